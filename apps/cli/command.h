@@ -1,0 +1,62 @@
+/* What the commands share. The build lists the files in commands/: NAME.c defines `const Command
+ * NAME_command`. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include <popt.h>
+#include <stdint.h>
+
+#include "play/session.h"
+
+enum { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+
+typedef struct Command {
+    const char *name;
+    const char *usage;   /* what follows the name: "GAME [OPTION...]" */
+    const char *summary; /* one line, in lower case, for the list of commands */
+    const char *details; /* a paragraph for --help, or NULL */
+    const char *example; /* whole command lines, one a line */
+    /* argv[0] is the command's name. Gives the exit status. */
+    int (*run)(const struct Command *command, int argc, const char **argv);
+} Command;
+
+/* Ends in NULL. */
+extern const Command *const all_commands[];
+
+/* The words that are not options. They last, with the strings that popt stores, until the program ends. */
+typedef struct Arguments {
+    const char **words;
+    int count;
+} Arguments;
+
+/* Reads the options, whose `val` must be 0, and from `least` to `most` other words. Prints --help and ends
+   the program with status 0, or a usage error and ends it with status 2. */
+Arguments parse_arguments(const Command *command, int argc, const char **argv, struct poptOption *options,
+                          int least, int most);
+/* Prints "sandtable NAME: ..." with a pointer to --help, and ends the program with status 2. */
+_Noreturn void usage_error(const Command *command, const char *format, ...) PRINTF_LIKE(2, 3);
+/* An option's whole number, or `fallback` if `text` is NULL. Anything else is a usage error. */
+uint64_t number_option(const Command *command, const char *option, const char *text, uint64_t least,
+                       uint64_t most, uint64_t fallback);
+/* --seed, or a fresh seed from the operating system. */
+uint64_t seed_option(const Command *command, const char *text);
+
+/* Prints "sandtable: ..." on standard error. Gives EXIT_BAD_INPUT. */
+int complain(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Prints the text on standard output and frees it. Gives the exit status. */
+int print_text(Text *text);
+/* Whether standard output is a terminal that wants colour. */
+bool colour_wanted(void);
+
+/* GAME is a path, `-` or a shipped scenario's name. These print what is wrong, as FILE:LINE: message. */
+bool read_game_file(const char *game, Text *bytes);
+void print_problems(const char *game, const Problems *problems);
+Session *open_game(const char *game);
+/* Replaces the file whole or not at all. */
+bool write_file(const char *path, const char *bytes, size_t length, Error *error);
+
+/* Clocks for agents: time on the wall, and the time that this thread has had on a processor. */
+double wall_seconds(void);
+double thread_seconds(void);
+
+#endif

@@ -1,0 +1,8 @@
+#include "server/page.h"
+
+/* The assembler takes in a megabyte at once; as a C array it would take the compiler seconds. */
+__asm__(".pushsection .rodata\n"
+        ".globl page_start, page_end\n"
+        "page_start: .incbin \"" PAGE_PATH "\"\n"
+        "page_end: .byte 0\n"
+        ".popsection\n");

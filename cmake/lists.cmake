@@ -1,0 +1,48 @@
+# Tables that follow from the files in a folder, so that adding a game, a command or a scenario edits no list.
+
+function(write_table result file header type table names suffix)
+  set(declarations "")
+  set(entries "")
+  foreach(name IN LISTS names)
+    string(APPEND declarations "extern const ${type} ${name}_${suffix};\n")
+    string(APPEND entries "&${name}_${suffix}, ")
+  endforeach()
+  file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/${file}" @ONLY CONTENT
+       "#include \"${header}\"\n${declarations}const ${type} *const ${table}[] = {${entries}NULL};\n")
+  set(${result} "${CMAKE_BINARY_DIR}/generated/${file}" PARENT_SCOPE)
+endfunction()
+
+function(list_games result)
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE "${CMAKE_SOURCE_DIR}/src/games" "${CMAKE_SOURCE_DIR}/src/games/*/game.c")
+  list(TRANSFORM names REPLACE "/game\\.c$" "")
+  write_table(path games.c games/games.h Game all_games "${names}" game)
+  set(${result} "${path}" PARENT_SCOPE)
+endfunction()
+
+function(list_commands result)
+  set(folder "${CMAKE_SOURCE_DIR}/apps/cli/commands")
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.c")
+  list(TRANSFORM names REPLACE "\\.c$" "")
+  write_table(path commands.c cli/command.h Command all_commands "${names}" command)
+  set(${result} "${path}" PARENT_SCOPE)
+endfunction()
+
+# scenarios/NN-NAME.sand ships as NAME; the number gives only its place in the list.
+function(list_scenarios result)
+  file(GLOB files CONFIGURE_DEPENDS "${CMAKE_SOURCE_DIR}/scenarios/*.sand")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(texts "")
+  set(entries "")
+  foreach(file IN LISTS files)
+    get_filename_component(stem "${file}" NAME_WE)
+    string(REGEX REPLACE "^[0-9]+-" "" name "${stem}")
+    string(MAKE_C_IDENTIFIER "text_${name}" symbol)
+    file(READ "${file}" bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND texts "static const unsigned char ${symbol}[] = {${bytes}0};\n")
+    string(APPEND entries "{\"${name}\", (const char *)${symbol}},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/scenarios.c" @ONLY CONTENT
+       "#include \"play/shipped.h\"\n${texts}const Shipped shipped_scenarios[] = {\n${entries}{NULL, NULL}};\n")
+  set(${result} "${CMAKE_BINARY_DIR}/generated/scenarios.c" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,90 @@
+/* Sandtable's engine as a library: notation goes in, JSON comes out. docs/library.md describes the JSON.
+
+   A function that returns `char *` gives a UTF-8 string that the caller releases with sandtable_free.
+   On failure a function returns NULL or false, fills in `error` unless that is NULL, and changes nothing.
+   The library does no I/O and has no global state; use each handle from one thread at a time. */
+#ifndef SANDTABLE_H
+#define SANDTABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SANDTABLE_API __attribute__((visibility("default")))
+
+typedef struct sandtable_game sandtable_game;
+typedef struct sandtable_agent sandtable_agent;
+
+typedef struct sandtable_error {
+    int line; /* of the file, from 1; 0 when the input was no file */
+    char message[400];
+} sandtable_error;
+
+SANDTABLE_API const char *sandtable_version(void);
+SANDTABLE_API void sandtable_free(char *string);
+
+/* ---- Files ---- */
+
+/* The shipped scenarios: [{"name", "game", "title", "text"}], where the text is the game file. */
+SANDTABLE_API char *sandtable_scenarios(sandtable_error *error);
+/* Reads a header without starting it: {"statements", "problems", "scenario"}. Problems are no failure. */
+SANDTABLE_API char *sandtable_inspect(const char *bytes, size_t length, sandtable_error *error);
+/* Loads a game file, whole or not at all, and stands at the end of its record. */
+SANDTABLE_API sandtable_game *sandtable_open(const char *bytes, size_t length, sandtable_error *error);
+SANDTABLE_API void sandtable_close(sandtable_game *game);
+/* The game file, in canonical form. */
+SANDTABLE_API char *sandtable_save(const sandtable_game *game, sandtable_error *error);
+
+/* ---- The position where the game stands ---- */
+
+/* The scenario: its ground, names and aims. */
+SANDTABLE_API char *sandtable_describe(const sandtable_game *game, sandtable_error *error);
+SANDTABLE_API char *sandtable_view(const sandtable_game *game, sandtable_error *error);
+/* {"action", "order"} for a legal decision, in canonical form and in words. Otherwise the error says why not.
+ */
+SANDTABLE_API char *sandtable_check(const sandtable_game *game, const char *action, sandtable_error *error);
+/* The exact outcomes of a legal `fire` or `attack`. */
+SANDTABLE_API char *sandtable_odds(const sandtable_game *game, const char *action, sandtable_error *error);
+/* A question in the game's own terms, such as `reach c4`. */
+SANDTABLE_API char *sandtable_ask(const sandtable_game *game, const char *question, sandtable_error *error);
+
+/* ---- Playing ---- */
+
+/* Adds a decision, a roll or a directive to the record. Gives {"events", "index", "kind", "side", "line"}. */
+SANDTABLE_API char *sandtable_play(sandtable_game *game, const char *line, sandtable_error *error);
+/* Throws the awaited dice from a seed, which should be new each time, and gives the step likewise. */
+SANDTABLE_API char *sandtable_roll(sandtable_game *game, uint64_t seed, sandtable_error *error);
+/* Takes back the last decision, never a roll. `side` is who asks, "red" or "blue", or NULL for either. */
+SANDTABLE_API bool sandtable_undo(sandtable_game *game, const char *side, sandtable_error *error);
+
+/* ---- Looking back ---- */
+
+/* The steps from index `from` up to but not including `to`, or the record's end, with their events. */
+SANDTABLE_API char *sandtable_log(sandtable_game *game, size_t from, size_t to, sandtable_error *error);
+/* Stands after so many steps. The record stays whole, and nothing can be added until it is rewound. */
+SANDTABLE_API bool sandtable_seek(sandtable_game *game, size_t steps, sandtable_error *error);
+/* Drops the steps after the place where the game stands. */
+SANDTABLE_API void sandtable_rewind(sandtable_game *game);
+
+/* ---- Computer players ---- */
+
+/* `spec` is a name with any settings, such as "recruit" or "marshal:time=5". */
+SANDTABLE_API sandtable_agent *sandtable_agent_open(const char *spec, uint64_t seed, sandtable_error *error);
+SANDTABLE_API void sandtable_agent_close(sandtable_agent *agent);
+/* Starts on the decision that the game awaits. The game must stay as it is until the choice is taken. */
+SANDTABLE_API bool sandtable_agent_begin(sandtable_agent *agent, const sandtable_game *game,
+                                         sandtable_error *error);
+/* Thinks for about a millisecond; `seconds` is the time since it began. True when it has decided. */
+SANDTABLE_API bool sandtable_agent_think(sandtable_agent *agent, double seconds);
+/* Its best so far, which ends the decision: {"action", "order", "reason"}. */
+SANDTABLE_API char *sandtable_agent_choice(sandtable_agent *agent, sandtable_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,32 @@
+/* Why input was refused, and where. */
+#ifndef CORE_ERROR_H
+#define CORE_ERROR_H
+
+#include "core/text.h"
+
+enum { MESSAGE_SIZE = 400, MOST_PROBLEMS = 20 };
+
+typedef struct Error {
+    int line; /* from 1; 0 when the input was no file */
+    char message[MESSAGE_SIZE];
+} Error;
+
+/* Messages start in lower case and have no full stop: "cavalry cannot climb two levels".
+   `error` may be NULL, and then nothing is formatted. */
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+void error_append(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* `return refuse(error, ...)`. A macro, so that the compiler and the analyser can see the `false`. */
+#define refuse(...) (error_set(__VA_ARGS__), false)
+#define NO_MEMORY "there is not enough memory"
+
+/* All that is wrong with a header. Start from {0}. */
+typedef struct Problems {
+    int count; /* those kept, in order of line */
+    int more;  /* those beyond MOST_PROBLEMS */
+    Error kept[MOST_PROBLEMS];
+} Problems;
+
+void problem(Problems *problems, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif

@@ -1,0 +1,80 @@
+/* A game file's header, read once and then immutable and shared. */
+#ifndef CORE_SCENARIO_H
+#define CORE_SCENARIO_H
+
+#include "core/json.h"
+#include "core/side.h"
+#include "core/words.h"
+
+enum { MOST_OPTIONS = 12, MOST_ROUNDS = 999 };
+
+typedef struct Game Game;
+
+/* One line of the header, in canonical form with its comment, or as it was written if it was refused. */
+typedef struct Statement {
+    int line;
+    const char *text;
+} Statement;
+
+/* The first member of each game's own scenario. */
+typedef struct Scenario {
+    const Game *game;
+    const char *title; /* "" if none */
+    const char *side_name[2];
+    Text briefing, orders[2], credit; /* a paragraph a line */
+    int limit;
+    int ties;                     /* RED, BLUE or DRAW */
+    uint8_t option[MOST_OPTIONS]; /* the index of each option's value; a base game's options come first */
+
+    /* Game.finish sets these two. */
+    size_t state_size;
+    size_t most_actions; /* no position has more legal actions */
+
+    Statement *statements; /* all that follow `game NAME`, comments too */
+    int statement_count;
+    int game_line; /* where to report a problem that belongs to no one statement */
+    struct Block *blocks;
+    bool out_of_memory;
+} Scenario;
+
+/* Statements are read in passes, so that a file may give them in any order: all of pass 0, then all of pass
+   1, and so on, each pass in the file's order. Options and the common statements are in pass 0. */
+enum { PASSES = 4 };
+
+typedef struct StatementRule {
+    const char *keyword;
+    int pass;
+    /* Reads what follows the keyword. The caller refuses any word that is left over. */
+    bool (*read)(Scenario *scenario, Words *words, Error *error);
+} StatementRule;
+
+typedef struct OptionRule {
+    const char *name;
+    const char *summary;    /* one sentence for a player */
+    const char *values[12]; /* the default first; NULL after the last */
+} OptionRule;
+
+/* Zeroed memory that lasts as long as the scenario. On NULL just stop: the reader reports it. */
+void *scenario_allocate(Scenario *scenario, size_t size);
+/* A lasting copy of a word or of free text. "" if memory ran out, which the reader reports. */
+const char *scenario_keep(Scenario *scenario, Word word);
+
+typedef struct Lines Lines;
+
+/* Reads from `sandtable 1`, or the prose above it, up to and including `play`. `games` ends in NULL. Gives as
+   much of a scenario as could be read, or NULL if not even the game is known. Only a scenario that added no
+   problem may be started. */
+Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *problems);
+/* The same for a header held in a string. */
+Scenario *scenario_parse(const char *header, const Game *const *games, Problems *problems);
+void scenario_free(Scenario *scenario);
+
+/* The header in canonical form, without `play`. */
+void scenario_write(const Scenario *scenario, Text *out);
+/* The keys that every game has, then the game's own, into an open object. */
+void scenario_describe(const Scenario *scenario, Json *json);
+
+/* A game's options, with its base's first. NULL past the last. */
+const OptionRule *game_option(const Game *game, int index);
+
+#endif

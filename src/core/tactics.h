@@ -1,0 +1,39 @@
+/* What an opponent needs to know of a game. Each function depends only on its arguments and allocates
+   nothing. None may call log, exp or pow, whose last bits differ between native code and WebAssembly. */
+#ifndef CORE_TACTICS_H
+#define CORE_TACTICS_H
+
+#include "core/game.h"
+
+enum { MOST_FEATURES = 64 };
+
+/* A legal action for the side that is the actor. `rng` is the agent's own, never the dice's. */
+typedef Action Policy(const Scenario *scenario, const State *state, Rng *rng);
+
+typedef struct Feature {
+    const char *name;
+    const char *gain; /* what a side does by raising it, to follow "It ": "holds more of the objectives" */
+} Feature;
+
+struct Tactics {
+    Policy *recruit;
+    Policy *veteran;
+    /* Never moves to attack, but shoots and defends sensibly: the lab's test for a dull scenario. */
+    Policy *stand_still;
+
+    /* Up to `room` legal actions that are worth a search's time, at least one, the likeliest first. */
+    size_t (*candidates)(const Scenario *scenario, const State *state, Action *actions, size_t room);
+
+    /* The evaluation: red's chance rises with the sum of each feature times its weight. Features are from
+       red's side, so swapping the sides changes each one's sign, and they mean the same on any map. */
+    int feature_count;
+    const Feature *features;
+    const float *weights;
+    /* For any position of a game that is not over. */
+    void (*measure)(const Scenario *scenario, const State *state, float *values);
+
+    /* Why a legal action is good here, in a sentence for a player, from the terms that the veteran weighs. */
+    void (*explain)(const Scenario *scenario, const State *state, Action action, Text *out);
+};
+
+#endif

@@ -1,0 +1,61 @@
+/* A game with its record: loading, playing, looking back, undoing and saving. */
+#ifndef PLAY_SESSION_H
+#define PLAY_SESSION_H
+
+#include "core/stack.h"
+
+typedef enum StepKind { STEP_DECISION, STEP_ROLL, STEP_DIRECTIVE } StepKind;
+
+/* One entry of the record. A battle's header belongs to the step that chose the battle. */
+typedef struct Step {
+    StepKind kind;
+    int side;         /* who decided, noted or resigned; else NOBODY */
+    const char *line; /* canonical, with no comment; valid until the record next changes */
+} Step;
+
+typedef struct Session Session;
+
+/* Loads a file in any spelling that the notation allows, whole or not at all, and stands at its end. */
+Session *session_open(const char *bytes, size_t length, Problems *problems);
+void session_close(Session *session);
+/* The canonical file: the header and the whole record, with their comments. */
+void session_write(const Session *session, Text *out);
+
+/* The position after session_place() steps. */
+const Stack *session_stack(const Session *session);
+size_t session_place(const Session *session);
+size_t session_step_count(const Session *session);
+/* Decisions and rolls in the whole record: directives do not count. */
+size_t session_action_count(const Session *session);
+Step session_step(const Session *session, size_t index);
+
+/* These add a step, and are refused unless the session stands at the record's end. A refusal changes nothing.
+   `line` is one line as a person might type it: a decision, a roll or a directive. */
+bool session_play(Session *session, const char *line, Events *events, Error *error);
+/* The action must be legal. */
+bool session_apply(Session *session, Action action, Events *events, Error *error);
+bool session_roll(Session *session, Rng *dice, Events *events, Error *error);
+
+/* Reads a decision and checks it, without playing it. */
+bool session_read_action(const Session *session, const char *line, Action *action, Error *error);
+
+/* Looking back leaves the record as it is. Both are false if memory runs out. */
+bool session_seek(Session *session, size_t place);
+/* Replays the next step, of which there must be one, with its events. */
+bool session_advance(Session *session, Events *events);
+/* Drops every step after the place where the session stands. */
+void session_rewind(Session *session);
+
+/* Whether the last step may be taken back: a decision or an overruling, never a roll. With a side, it must
+   not be the other side's decision; with NOBODY, either side's will do. */
+bool session_can_undo(const Session *session, int side, Error *error);
+bool session_undo(Session *session, int side, Error *error);
+
+/* How often each side has thrown each face, up to where the session stands. */
+typedef struct DiceTally {
+    uint32_t faces[2][6];
+} DiceTally;
+
+const DiceTally *session_dice_tally(const Session *session);
+
+#endif

@@ -1,0 +1,17 @@
+/* A session as JSON and as text. web/src/engine/types.ts gives the shapes. */
+#ifndef PLAY_VIEW_H
+#define PLAY_VIEW_H
+
+#include "play/session.h"
+
+/* Each writes one whole object. */
+void view_position(const Session *session, Json *json);
+/* The scenario, with the one of the battle being fought, if any, under "battle". */
+void view_scenario(const Session *session, Json *json);
+
+/* One sentence: who is to do what, or who won and why. */
+void view_prompt(const Session *session, Text *out);
+/* The title, the board and the prompt, for a terminal. */
+void view_draw(const Session *session, bool colour, Text *out);
+
+#endif

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  cacheDir: "build/vitest",
+  // The limits only catch a hang: no test is about time.
+  test: {
+    include: ["tests/{cli,server,web}/**/*.test.{ts,tsx}"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});

@@ -1,0 +1,109 @@
+// The JSON that the engine writes for every game. Each game's folder adds its own keys to these.
+
+export type Side = "red" | "blue";
+export type BySide<T> = Record<Side, T>;
+export type Result = Side | "draw";
+
+export interface Shipped {
+  name: string;
+  game: string;
+  title: string;
+  /** The game file. */
+  text: string;
+}
+
+export interface RuleOption {
+  name: string;
+  summary: string;
+  /** The default first. */
+  values: string[];
+  value: string;
+}
+
+export interface Scenario {
+  game: string;
+  gameTitle: string;
+  /** "sequence" or "turn". */
+  roundName: string;
+  title: string;
+  sides: BySide<string>;
+  /** These three are lists of paragraphs. */
+  briefing: string[];
+  orders: BySide<string[]>;
+  credit: string[];
+  limit: number;
+  ties: Result;
+  options: RuleOption[];
+  /** The scenario of the battle that is being fought inside this game. */
+  battle?: Scenario;
+}
+
+export interface View {
+  /** The game of the top frame: a battle's while one is being fought. */
+  game: string;
+  inBattle: boolean;
+  toAct: Side | "dice" | null;
+  dice: number;
+  /** Who throws each awaited die. */
+  throwers: Side[];
+  actions: string[];
+  result: Result | null;
+  ending: "defeat" | "score" | "tie" | "resigned" | null;
+  /** Whose part of the round it is. The other side may still have a decision in it. */
+  mover: Side | null;
+  round: number;
+  limit: number;
+  score: BySide<number>;
+  /** Whose decision it is and what to do, or who won and why. */
+  prompt: string;
+  /** How many steps of the record lie behind this position, and how many there are. */
+  step: number;
+  steps: number;
+  /** Decisions and rolls in the whole record. */
+  actionCount: number;
+  /** Which sides may take back the last step. */
+  canUndo: BySide<boolean>;
+  /** How often each side has thrown a 1, a 2, and so on. */
+  thrown: BySide<number[]>;
+}
+
+export interface GameEvent {
+  type: string;
+  side: Side | null;
+  /** Whole sentences for the log. */
+  text: string;
+}
+
+export interface Step<Event extends GameEvent = GameEvent> {
+  index: number;
+  kind: "decision" | "roll" | "directive";
+  side: Side | null;
+  /** Canonical notation. */
+  line: string;
+  /** The game of the top frame when the step was taken, and its round. */
+  game: string;
+  round: number;
+  events: Event[];
+}
+
+export interface CheckedAction {
+  action: string;
+  /** The action as an order to carry out with figures. */
+  order: string;
+}
+
+export interface Choice extends CheckedAction {
+  reason: string;
+}
+
+export interface Problem {
+  line: number;
+  message: string;
+}
+
+export interface Inspection {
+  statements: { line: number; text: string }[];
+  problems: Problem[];
+  /** As much as could be read; null if not even the game is known. */
+  scenario: Scenario | null;
+}
