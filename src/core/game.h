@@ -36,13 +36,17 @@ typedef struct State {
 typedef bool ChanceVisitor(void *context, const uint8_t *faces, double chance);
 
 typedef struct Tactics Tactics;
+typedef struct Generator Generator;
+typedef struct Levers Levers;
 
 /* `events` and `error` may always be NULL. A function that returns false has changed nothing. */
 struct Game {
     const char *name;       /* as in `game NAME` */
     const char *title;      /* "Frontier" */
     const char *round_name; /* "sequence" */
-    const Tactics *tactics;
+    const Tactics *tactics;     /* for the agents */
+    const Generator *generator; /* for new scenarios */
+    const Levers *levers;       /* for the lab's balancing */
 
     /* ---- The header ---- */
     const Game *base;                /* a game whose statements and options this one also takes, or NULL */
