@@ -15,20 +15,30 @@ typedef struct Feature {
     const char *gain; /* what a side does by raising it, to follow "It ": "holds more of the objectives" */
 } Feature;
 
+/* A feature counts for `always`, plus `late` over the root of the rounds left, this one included. The sum is
+   red's odds, as a natural logarithm. `sandtable train` fits both and writes the game's weights.c. */
+typedef struct Weight {
+    float always, late;
+} Weight;
+
 struct Tactics {
     Policy *recruit;
+    /* Sound from any position, also in the middle of a turn that somebody else began. */
     Policy *veteran;
+    /* How a search plays on from the move that it is trying; NULL means as the veteran does. */
+    Policy *playout;
     /* Never moves to attack, but shoots and defends sensibly: the lab's test for a dull scenario. */
     Policy *stand_still;
 
-    /* Up to `room` legal actions that are worth a search's time, at least one, the likeliest first. */
+    /* Up to `room` legal actions that are worth a search's time, at least one, the likeliest first.
+       They should differ in idea, not be one move with four facings. */
     size_t (*candidates)(const Scenario *scenario, const State *state, Action *actions, size_t room);
 
     /* The evaluation: red's chance rises with the sum of each feature times its weight. Features are from
        red's side, so swapping the sides changes each one's sign, and they mean the same on any map. */
     int feature_count;
     const Feature *features;
-    const float *weights;
+    const Weight *weights; /* NAME_weights, which has MOST_FEATURES entries */
     /* For any position of a game that is not over. */
     void (*measure)(const Scenario *scenario, const State *state, float *values);
 
