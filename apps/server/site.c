@@ -1,0 +1,73 @@
+#include "server/site.h"
+
+#include <event2/buffer.h>
+#include <sodium.h>
+#include <string.h>
+
+static void add_hash(Text *out, const char *bytes, size_t length)
+{
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    char base64[sodium_base64_ENCODED_LEN(sizeof hash, sodium_base64_VARIANT_ORIGINAL)];
+    crypto_hash_sha256(hash, (const unsigned char *)bytes, length);
+    text_add(out,
+             sodium_bin2base64(base64, sizeof base64, hash, sizeof hash, sodium_base64_VARIANT_ORIGINAL));
+}
+
+/* Allows the content of the element that opens at `tag`, and gives the place where that content ends. */
+static const char *allow_element(Text *sources, const char *tag, const char *closing)
+{
+    const char *start = strchr(tag, '>');
+    const char *end = start ? strstr(start, closing) : NULL;
+    if (!end)
+        return tag;
+    text_add(sources, " 'sha256-");
+    add_hash(sources, start + 1, (size_t)(end - start - 1));
+    text_add_char(sources, '\'');
+    return end;
+}
+
+static void write_policy(Text *policy, const char *html)
+{
+    Text scripts = {0}, styles = {0};
+    for (const char *at = strchr(html, '<'); at; at = strchr(at + 1, '<')) {
+        if (strncmp(at, "<script", strlen("<script")) == 0)
+            at = allow_element(&scripts, at, "</script");
+        else if (strncmp(at, "<style", strlen("<style")) == 0)
+            at = allow_element(&styles, at, "</style");
+    }
+    text_printf(policy,
+                "default-src 'none'; script-src 'wasm-unsafe-eval'%s; style-src%s; worker-src blob:; "
+                "img-src data: blob:; font-src data:; connect-src 'self'; base-uri 'none'; "
+                "form-action 'none'; frame-ancestors 'none'",
+                text_string(&scripts), styles.length ? text_string(&styles) : " 'none'");
+    policy->failed |= scripts.failed || styles.failed;
+    text_free(&scripts);
+    text_free(&styles);
+}
+
+bool site_prepare(Site *site, const char *html, size_t length)
+{
+    *site = (Site){.html = html, .length = length};
+    write_policy(&site->policy, html);
+    text_add_char(&site->tag, '"');
+    add_hash(&site->tag, html, length);
+    text_add_char(&site->tag, '"');
+    return !site->policy.failed && !site->tag.failed;
+}
+
+void site_free(Site *site)
+{
+    text_free(&site->policy);
+    text_free(&site->tag);
+}
+
+void site_send(const Site *site, struct evhttp_request *request)
+{
+    struct evkeyvalq *headers = evhttp_request_get_output_headers(request);
+    evhttp_add_header(headers, "Content-Type", "text/html; charset=utf-8");
+    evhttp_add_header(headers, "Content-Security-Policy", site->policy.data);
+    evhttp_add_header(headers, "Cache-Control", "no-cache");
+    evhttp_add_header(headers, "ETag", site->tag.data);
+    evbuffer_add_reference(evhttp_request_get_output_buffer(request), site->html, site->length, NULL, NULL);
+    evhttp_send_reply(request, HTTP_OK, NULL, NULL);
+}

@@ -1,0 +1,21 @@
+/* The page as the server sends it. */
+#ifndef SERVER_SITE_H
+#define SERVER_SITE_H
+
+#include <event2/http.h>
+
+#include "core/text.h"
+
+typedef struct Site {
+    const char *html; /* borrowed; ends in NUL */
+    size_t length;
+    Text policy; /* allows the page's own scripts and styles, by their hashes, and no others */
+    Text tag;    /* its ETag */
+} Site;
+
+/* False if memory runs out. */
+bool site_prepare(Site *site, const char *html, size_t length);
+void site_free(Site *site);
+void site_send(const Site *site, struct evhttp_request *request);
+
+#endif
