@@ -2,15 +2,29 @@
 #ifndef CLI_PLAYER_H
 #define CLI_PLAYER_H
 
-#include "agents/duel.h"
+#include "lab/bout.h"
 #include "play/session.h"
 
+typedef struct Player {
+    TimedAgent timed; /* its agent is NULL for a program */
+    struct Bot *bot;
+} Player;
+
 /* A program is not started until its first decision. Each thread needs players of its own. */
-bool player_open(Player *player, const char *spec, uint64_t seed, Error *error);
+bool player_open(Player *player, const char *spec, uint64_t seed, Clock *clock, Error *error);
 /* Takes a zeroed player too. */
 void player_close(Player *player);
 
 /* The decision that the session awaits. False, with the reason, if a program forfeits or memory runs out. */
-bool player_decide(const Player *player, const Session *session, Clock *clock, Action *action, Error *error);
+bool player_decide(Player *player, const Session *session, Action *action, Error *error);
+/* Whether the last decision failed because the program hung, died or answered with no legal action. */
+bool player_forfeited(const Player *player);
+
+/* A program is sent the game file, so it needs the session, which it only reads. Either the bout is recorded
+   in that session, or the session is the opening and the bout's watch is players_watch. */
+Contestant player_contestant(Player *player, const Session *session);
+/* For Bout.watch, where the watcher is an array of both players. It does nothing for agents. */
+bool players_watch(void *players, const Stack *stack, const Action *action, const uint8_t *faces,
+                   Error *error);
 
 #endif

@@ -6,7 +6,7 @@
 
 typedef enum Level { RANDOM, RECRUIT, VETERAN, STAND_STILL } Level;
 
-static const char *const level_names[] = {"random", "recruit", "veteran", "stand-still"};
+static const char *const level_names[] = {"random", "recruit", "veteran", "sentry"};
 
 struct Agent {
     Level level;
@@ -91,4 +91,10 @@ bool agent_decide(Agent *agent, const Frame *frame, Clock *clock, Action *action
         return false;
     *action = agent_choice(agent);
     return true;
+}
+
+bool agent_is_timed(const Agent *agent)
+{
+    (void)agent;
+    return false;
 }

@@ -12,6 +12,8 @@ Agent *agent_new(const char *spec, uint64_t seed, Error *error);
 void agent_free(Agent *agent);
 /* Forgets any plan and takes a new seed, so that one agent can play many games. */
 void agent_reset(Agent *agent, uint64_t seed);
+/* Whether its play depends on the clock, so that a seed does not fix it. */
+bool agent_is_timed(const Agent *agent);
 
 /* A decision in slices, so that the caller holds the clock and can stop at any time. The frame, in which a
    side is the actor, must stay as it is until agent_choice. agent_begin is false if memory runs out. */
