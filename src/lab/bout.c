@@ -48,12 +48,17 @@ static bool take_step(const Bout *bout, Stack *stack, Rng *dice, Error *error)
     return take_decision(bout, stack, error);
 }
 
-bool bout_play(const Bout *bout, Stack *stack, uint64_t seed, Error *error)
+Rng bout_begin(const Contestant sides[2], uint64_t seed)
 {
     for (int side = RED; side <= BLUE; side++)
-        if (bout->sides[side].reset)
-            bout->sides[side].reset(bout->sides[side].self, agent_seed_of(seed, side));
-    Rng dice = dice_of(seed);
+        if (sides[side].reset)
+            sides[side].reset(sides[side].self, agent_seed_of(seed, side));
+    return dice_of(seed);
+}
+
+bool bout_play(const Bout *bout, Stack *stack, uint64_t seed, Error *error)
+{
+    Rng dice = bout_begin(bout->sides, seed);
     while (!stack_over(stack))
         if (!take_step(bout, stack, &dice, error))
             return false;

@@ -42,6 +42,9 @@ typedef struct TimedAgent {
 /* The argument must outlast the contestant. */
 Contestant contestant_of(TimedAgent *timed);
 
+/* Readies both sides for the game of this seed, and gives its dice. */
+Rng bout_begin(const Contestant sides[2], uint64_t seed);
+
 typedef struct Bout {
     Contestant sides[2];
     Events *events; /* may be NULL */
