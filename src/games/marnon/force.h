@@ -1,0 +1,104 @@
+/* Figures, and the forces that they make. */
+#ifndef GAMES_MARNON_FORCE_H
+#define GAMES_MARNON_FORCE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The kinds of troops, in the order in which a force is written. LEADER is a kind only in marks. */
+enum { INF, CAV, ART, ENG, TROOP_KINDS, LEADER = TROOP_KINDS };
+enum { MOST_OF_A_KIND = 99, MOST_LEADERS = 8 };
+
+/* A count of each kind, a byte each. No count passes MOST_OF_A_KIND, so + and - work on the whole. */
+typedef uint32_t Troops;
+
+#define TROOPS(inf, cav, art, eng)                                                                           \
+    ((Troops)(inf) | (Troops)(cav) << 8 | (Troops)(art) << 16 | (Troops)(eng) << 24)
+
+static inline Troops troops_of(int kind, int count)
+{
+    return (Troops)count << (8 * kind);
+}
+
+static inline int troops_count(Troops troops, int kind)
+{
+    return (int)(troops >> (8 * kind) & 0xff);
+}
+
+static inline int troops_total(Troops troops)
+{
+    Troops pairs = (troops & 0x00ff00ff) + (troops >> 8 & 0x00ff00ff);
+    return (int)((pairs & 0xffff) + (pairs >> 16));
+}
+
+/* The top bit of each byte is spare, and survives the subtraction only where `whole` has enough. */
+static inline Troops troops_enough(Troops whole, Troops part)
+{
+    return ((whole | 0x80808080U) - part) & 0x80808080U;
+}
+
+static inline bool troops_include(Troops whole, Troops part)
+{
+    return troops_enough(whole, part) == 0x80808080U;
+}
+
+/* The smaller count of each kind. */
+static inline Troops troops_least(Troops a, Troops b)
+{
+    Troops take_b = (troops_enough(a, b) >> 7) * 0xff;
+    return (b & take_b) | (a & ~take_b);
+}
+
+/* The first kind that is present. There must be one. */
+static inline int troops_kind(Troops troops)
+{
+    return __builtin_ctz(troops) / 8;
+}
+
+/* In currency units. */
+static inline int kind_cost(int kind)
+{
+    return troops_count(TROOPS(1, 2, 2, 3), kind);
+}
+
+typedef struct Force {
+    Troops troops;
+    uint32_t
+        leaders; /* a bit for each, by his index in his side; a whole word, so that there is no padding */
+} Force;
+
+static inline bool force_empty(Force force)
+{
+    return !(force.troops | force.leaders);
+}
+
+/* What can be activated together. */
+typedef enum Formation { NO_FORMATION, SINGLE_FIGURE, ARMY_CORPS, CAVALRY_CORPS } Formation;
+
+#define FULL_ARMY_CORPS TROOPS(4, 2, 2, 1)
+#define FULL_CAVALRY_CORPS TROOPS(0, 4, 1, 0)
+
+static inline Formation force_formation(Force force)
+{
+    int troops = troops_total(force.troops);
+    if (!force.leaders)
+        return troops == 1 ? SINGLE_FIGURE : NO_FORMATION;
+    if (force.leaders & (force.leaders - 1))
+        return NO_FORMATION;
+    if (troops == 0)
+        return SINGLE_FIGURE;
+    if (troops_count(force.troops, INF))
+        return troops >= 2 && troops_include(FULL_ARMY_CORPS, force.troops) ? ARMY_CORPS : NO_FORMATION;
+    bool horse = troops_count(force.troops, CAV) && troops_include(FULL_CAVALRY_CORPS, force.troops);
+    return horse ? CAVALRY_CORPS : NO_FORMATION;
+}
+
+static inline bool force_mounted(Force force)
+{
+    if (!force.leaders)
+        return force.troops == TROOPS(0, 1, 0, 0);
+    Formation formation = force_formation(force);
+    return formation == CAVALRY_CORPS || formation == SINGLE_FIGURE;
+}
+
+#endif
