@@ -1,0 +1,71 @@
+// The service in which computer players think. It follows a copy of the game, and never sees the dice.
+import type { Agent, Engine, Game } from "./engine";
+import { breathe } from "./service";
+import type { Choice } from "./types";
+
+export interface Question {
+  /** The game file, which ends at the decision. */
+  file: string;
+  agent: string;
+  seed: number;
+}
+
+const BREATH_MS = 20;
+
+export default function thinker(engine: Engine) {
+  // An agent is kept from one decision to the next, as it may have planned its whole turn.
+  const agents = new Map<string, Agent>();
+  let copy: { file: string; game: Game } | null = null;
+  let queue: Promise<unknown> = Promise.resolve();
+  let asked = 0;
+  let hurried = 0;
+
+  function extend(file: string): Game | null {
+    if (!copy || !file.startsWith(copy.file)) return null;
+    try {
+      for (const line of file.slice(copy.file.length).split("\n")) if (line) copy.game.play(line);
+      return copy.game;
+    } catch {
+      // What was added is more than steps, such as the word `play`.
+      return null;
+    }
+  }
+
+  function reopen(file: string): Game {
+    for (const agent of agents.values()) agent.close();
+    agents.clear();
+    copy?.game.close();
+    copy = null;
+    return engine.open(file);
+  }
+
+  async function think({ file, agent: spec, seed }: Question, number: number): Promise<Choice> {
+    const game = extend(file) ?? reopen(file);
+    copy = { file, game };
+    const key = `${game.view().toAct} ${spec}`;
+    const agent = agents.get(key) ?? engine.agent(spec, seed);
+    agents.set(key, agent);
+    agent.begin(game);
+    const began = performance.now();
+    let breathed = began;
+    while (!agent.think((performance.now() - began) / 1000) && hurried < number) {
+      if (performance.now() - breathed < BREATH_MS) continue;
+      await breathe();
+      breathed = performance.now();
+    }
+    return agent.choice();
+  }
+
+  return {
+    decide(question: Question): Promise<Choice> {
+      const number = ++asked;
+      const choice = queue.then(() => think(question, number));
+      queue = choice.catch(() => {});
+      return choice;
+    },
+    /** Every decision asked for so far is to be answered at once. */
+    hurry(): void {
+      hurried = asked;
+    },
+  };
+}

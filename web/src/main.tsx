@@ -1,0 +1,37 @@
+import "./ui/tokens.css";
+import "./ui/base.css";
+import { render } from "preact";
+import { loadEngine } from "./engine/client";
+import { explain } from "./engine/wasm";
+import { App } from "./shell/App";
+import { type Feature, features } from "./shell/features";
+import { type GameModule, games } from "./shell/games";
+import { startRouter } from "./shell/router";
+
+// Games and features are found here, and nowhere else, so that they may import any part of the shell.
+const foundGames = import.meta.glob<GameModule>("./games/*/index.{ts,tsx}", {
+  eager: true,
+  import: "default",
+});
+const foundFeatures = import.meta.glob<Feature>(
+  ["./rulebook/index.{ts,tsx}", "./features/*/index.{ts,tsx}"],
+  {
+    eager: true,
+    import: "default",
+  },
+);
+
+for (const [path, module] of Object.entries(foundGames)) games.set(path.split("/")[2] ?? "", module);
+features.push(...Object.values(foundFeatures));
+
+async function start(root: HTMLElement): Promise<void> {
+  try {
+    await loadEngine();
+    startRouter();
+    render(<App />, root);
+  } catch (error) {
+    root.textContent = `Sandtable could not start. It needs a browser from 2023 or later. ${explain(error)}`;
+  }
+}
+
+void start(document.getElementById("app") ?? document.body);

@@ -1,0 +1,30 @@
+// What a feature can add to the page. `features/NAME/index.ts` exports a Feature as its default.
+import type { ComponentType } from "preact";
+import type { Scenario } from "../engine/types";
+import type { Table } from "../table/table";
+
+export interface RouteProps {
+  /** The parts of the address after the route's name: `#/rules/a/b` gives ["a", "b"]. */
+  path: string[];
+  /** What `navigate` or the page's embedded data handed over. It does not outlive a reload. */
+  data?: unknown;
+}
+
+export interface Feature {
+  /** Whole screens, by the first part of the address. */
+  routes?: Record<string, ComponentType<RouteProps>>;
+  /** Entries in the start screen's masthead. */
+  links?: { label: string; href: string }[];
+  /** On the start screen, above the scenarios. */
+  StartSection?: ComponentType;
+  /** Buttons under "Begin" on a scenario's screen. */
+  ScenarioButtons?: ComponentType<{ file: string; scenario: Scenario }>;
+  /** Buttons in the game's menu. They stay mounted while it is shut, so each may own a dialog. */
+  GameButtons?: ComponentType<{ table: Table }>;
+  /** Buttons on the end screen. */
+  EndButtons?: ComponentType<{ table: Table }>;
+  /** Is offered each valid game that is opened, dropped or pasted, in canonical form. True takes it. */
+  claim?(file: string): boolean;
+}
+
+export const features: Feature[] = [];

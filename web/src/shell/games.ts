@@ -1,0 +1,80 @@
+// What the shell needs of a game. `games/NAME/index.ts` exports a GameModule as its default.
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Position } from "../engine/engine";
+import type { GameEvent, Scenario, Side, View } from "../engine/types";
+import type { Playing, Table } from "../table/table";
+
+export interface PictureProps<S extends Scenario = Scenario, V extends View = View> {
+  scenario: S;
+  /** The pieces. Without it, only the ground is drawn. */
+  view?: V;
+  /** What a screen reader says. Without it, the picture is decoration. */
+  label?: string;
+  /** A thumbnail: no coordinates and no names. */
+  small?: boolean;
+  /** A wash over squares or areas, each from 0 to 1. */
+  heat?: Record<string, number>;
+  /** Actions in notation, drawn as arrows. */
+  actions?: string[];
+  /** More SVG, in the game's own coordinates, on top. */
+  children?: ComponentChildren;
+}
+
+export interface PlayProps<
+  S extends Scenario = Scenario,
+  V extends View = View,
+  E extends GameEvent = GameEvent,
+> extends Position<S, V> {
+  table: Table;
+  /** The side that may decide on this screen now. Otherwise the board is only to be looked at. */
+  deciding: Side | null;
+  /** The step being animated. `view` is then the position before it. */
+  playing: Playing<V, E> | null;
+  /** An action to point out on the board, from a hint or a lesson. */
+  suggestion: string | null;
+}
+
+/** One beat of a lesson. Its words stay up until a later beat has others. */
+export interface Beat {
+  title?: string;
+  say?: string;
+  /** The pupil must make this decision, or one that `accept` matches. */
+  expect?: string;
+  accept?: RegExp;
+  /** Rolls and the opponent's decisions, played for the pupil. A beat with neither waits for "Next". */
+  play?: string[];
+}
+
+/** When the beats run out, the pupil plays on against the recruit with real dice. */
+export interface Lesson {
+  title: string;
+  summary: string;
+  file: string;
+  side: Side;
+  beats: Beat[];
+}
+
+export interface GameModule<
+  S extends Scenario = Scenario,
+  V extends View = View,
+  E extends GameEvent = GameEvent,
+> {
+  /** One sentence for the start screen, which lists games by rising `order`. */
+  summary: string;
+  order: number;
+  /** One `<svg>` with a viewBox, which fills the width that it is given. */
+  Picture: ComponentType<PictureProps<S, V>>;
+  /** Renders a `<BoardArea>` and a `<PanelArea>` side by side in a fragment. */
+  Play: ComponentType<PlayProps<S, V, E>>;
+  /** For how many milliseconds an event is shown at the normal pace; 0 for not at all. */
+  duration(event: E): number;
+  lesson?: Lesson;
+}
+
+export const games = new Map<string, GameModule>();
+
+export function gameModule(name: string): GameModule {
+  const module = games.get(name);
+  if (!module) throw new Error(`this page cannot draw the game "${name}"`);
+  return module;
+}

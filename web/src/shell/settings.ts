@@ -1,0 +1,37 @@
+// The player's preferences. `?pace=none&seed=7` in the address overrides the pace and fixes the dice.
+import { signal } from "@preact/signals";
+import { readText, writeText } from "./storage";
+
+export interface Setting<Value extends string> {
+  value: Value;
+}
+
+/** A choice that is remembered if it can be. */
+export function setting<Value extends string>(name: string, values: readonly Value[], usual: Value) {
+  const wanted = new URLSearchParams(globalThis.location?.search).get(name) ?? readText(`setting:${name}`);
+  const current = signal(values.find((value) => value === wanted) ?? usual);
+  return {
+    get value() {
+      return current.value;
+    },
+    set value(value: Value) {
+      current.value = value;
+      writeText(`setting:${name}`, value);
+    },
+  } satisfies Setting<Value>;
+}
+
+const PACES = { slow: 1.7, normal: 1, fast: 0.45, none: 0 };
+
+export const pace = setting("pace", ["slow", "normal", "fast", "none"], "normal");
+export const theme = setting("theme", ["system", "light", "dark"], "system");
+
+export const paceFactor = () => PACES[pace.value];
+
+/** Gives a new seed at each call. */
+export function seedSource(): () => number {
+  const fixed = new URLSearchParams(location.search).get("seed") ?? "";
+  let count = 0;
+  if (/^\d{1,9}$/.test(fixed)) return () => Number(fixed) * 2 ** 20 + count++;
+  return () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n);
+}

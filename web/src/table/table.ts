@@ -1,0 +1,325 @@
+// A game being played: who decides next, the dice, and the showing of each step.
+// It knows no game and no browser. Its setup says who sits where, and where dice and decisions go.
+import { batch, signal } from "@preact/signals";
+import type { Game, Position } from "../engine/engine";
+import type { Question } from "../engine/thinker";
+import type { BySide, Choice, GameEvent, Scenario, Side, Step, View } from "../engine/types";
+import { explain } from "../engine/wasm";
+import { Animator } from "./animator";
+
+export type { Playing } from "./animator";
+
+/** `away` is anyone whose decisions come in through `Table.receive`. */
+export type Seat = { kind: "human" } | { kind: "computer"; agent: string } | { kind: "away" };
+
+export interface TableSetup {
+  seats: BySide<Seat>;
+  /** Takes a decision made here, in place of playing it, and has `receive` play it once it stands.
+      A rejection is shown to the player, who may decide again. */
+  commit?(line: string, table: Table): Promise<void>;
+  /** "away": rolls come in through `receive`. A function gives the `roll` line. Default: thrown here. */
+  dice?: "away" | ((view: View, stop: AbortSignal) => Promise<string>);
+  /** Takes an undo in place of making it, and then calls `replace`. False forbids undo. */
+  undo?: false | ((table: Table) => Promise<void>);
+  /** A computer's decision is played only once this has resolved. */
+  announce?(choice: Choice, stop: AbortSignal): Promise<void>;
+  /** The player makes even a decision that has only one legal action. */
+  manual?: boolean;
+  /** The record has changed. It is called before the change is animated. */
+  changed?(table: Table): void;
+}
+
+/** What the table needs of its surroundings. */
+export interface Room {
+  open(file: string): Game;
+  decide(question: Question): Promise<Choice>;
+  hurry(): void;
+  seed(): number;
+  /** Milliseconds for which to show an event. */
+  duration(game: string, event: GameEvent): number;
+  close(): void;
+}
+
+export const SIDES: readonly Side[] = ["red", "blue"];
+
+export class Table {
+  /** For questions (`ask`, `odds`, `check`, `save`). Only the table changes it. */
+  game: Game;
+  /** The outermost scenario. */
+  readonly scenario: Scenario;
+  readonly position;
+  /** The whole record, without the step that is being animated. */
+  readonly steps;
+  readonly seats;
+  readonly animator = new Animator();
+  readonly deciding = signal<Side | null>(null);
+  readonly thinking = signal(false);
+  /** The player is looking back, and play waits. */
+  readonly browsing = signal(false);
+  readonly suggestion = signal<string | null>(null);
+  /** Why the last thing that the player tried was refused. */
+  readonly refusal = signal<string | null>(null);
+
+  /** Changes to the record run one at a time. */
+  private queue: Promise<unknown> = Promise.resolve();
+  private queued = 0;
+  /** Ends whatever is awaited for the next step. */
+  private wait = new AbortController();
+  private justUndone = false;
+  private closed = false;
+
+  constructor(
+    private readonly room: Room,
+    file: string,
+    readonly setup: TableSetup,
+  ) {
+    this.game = room.open(file);
+    this.scenario = this.game.describe();
+    this.position = signal<Position>(this.game.position());
+    this.steps = signal<Step[]>(this.game.log());
+    this.seats = signal(setup.seats);
+    void this.change(() => {});
+  }
+
+  close(): void {
+    this.closed = true;
+    this.interrupt();
+    this.animator.skip();
+    this.room.close();
+    void this.queue.then(() => this.game.close());
+  }
+
+  /** A decision or a directive by the player. False, with `refusal` set, if it was not taken. */
+  act(line: string): Promise<boolean> {
+    return this.attempt(() => this.commit(line));
+  }
+
+  /** Plays and animates steps that stand, after any that are waiting. Rejects at an illegal one. */
+  receive(lines: string[]): Promise<void> {
+    return this.change(async () => {
+      this.leaveBrowsing();
+      for (const line of lines) await this.show(this.game.play(line));
+    });
+  }
+
+  /** Puts another record of the same scenario in this one's place, with no animation. */
+  replace(file: string): Promise<void> {
+    return this.change(() => {
+      const game = this.room.open(file);
+      this.game.close();
+      this.game = game;
+      this.browsing.value = false;
+      this.reread();
+    });
+  }
+
+  /** The side on whose behalf the last step may be taken back here. */
+  get undoer(): Side | undefined {
+    if (this.setup.undo === false || this.browsing.value || this.animator.playing.value) return undefined;
+    const { canUndo } = this.position.value.view;
+    return SIDES.find((side) => canUndo[side] && this.seats.value[side].kind === "human");
+  }
+
+  undo(): Promise<boolean> {
+    const side = this.undoer;
+    if (!side) return Promise.resolve(false);
+    const { undo } = this.setup;
+    this.justUndone = true;
+    if (undo) return this.attempt(() => undo(this));
+    return this.attempt(() =>
+      this.change(() => {
+        this.game.undo(side);
+        this.reread();
+      }),
+    );
+  }
+
+  seat(side: Side, seat: Seat): Promise<void> {
+    return this.change(() => {
+      this.seats.value = { ...this.seats.value, [side]: seat };
+      this.setup.changed?.(this);
+    });
+  }
+
+  /** Looks at the position after so many steps. Play waits until `resume`. */
+  browse(steps: number): Promise<void> {
+    this.animator.skip();
+    return this.change(() => {
+      this.game.seek(Math.max(0, Math.min(steps, this.steps.value.length)));
+      this.browsing.value = true;
+      this.look();
+    });
+  }
+
+  /** While browsing, shows the next step as it happened. */
+  replayStep(): Promise<void> {
+    return this.change(async () => {
+      const step = this.steps.value[this.position.value.view.step];
+      if (!step) return;
+      this.animator.stopSkipping();
+      this.game.seek(step.index + 1);
+      await this.animate(step);
+      this.look();
+    });
+  }
+
+  resume(): Promise<void> {
+    this.animator.skip();
+    return this.change(() => this.leaveBrowsing());
+  }
+
+  /** The game file as far as the position that is shown. */
+  fileSoFar(): string {
+    const copy = this.room.open(this.game.save());
+    try {
+      copy.seek(this.position.value.view.step);
+      copy.rewind();
+      return copy.save();
+    } finally {
+      copy.close();
+    }
+  }
+
+  /** What an agent would do now. Null if the position changed while it thought. */
+  async advise(agent: string): Promise<Choice | null> {
+    const stop = this.wait.signal;
+    const choice = await this.room.decide({ file: this.game.save(), agent, seed: this.room.seed() });
+    return stop.aborted ? null : choice;
+  }
+
+  /** Has the computer answer with its best so far. */
+  hurry(): void {
+    this.room.hurry();
+  }
+
+  /** Tries again after the computer or the dice failed. */
+  retry(): Promise<void> {
+    return this.change(() => {
+      this.refusal.value = null;
+    });
+  }
+
+  private async attempt(work: () => Promise<void>): Promise<boolean> {
+    this.interrupt();
+    this.refusal.value = null;
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      this.refusal.value = explain(error);
+      return false;
+    } finally {
+      await this.change(() => {});
+    }
+  }
+
+  private commit(line: string): Promise<void> {
+    return this.setup.commit ? this.setup.commit(line, this) : this.receive([line]);
+  }
+
+  private interrupt(): void {
+    this.wait.abort();
+    this.room.hurry();
+    this.deciding.value = null;
+    this.thinking.value = false;
+  }
+
+  private change(work: () => void | Promise<void>): Promise<void> {
+    this.interrupt();
+    this.queued++;
+    const done = this.queue.then(() => (this.closed ? undefined : work()));
+    this.queue = done
+      .catch(() => {})
+      .then(() => {
+        if (--this.queued === 0 && !this.closed && !this.browsing.value) this.proceed();
+      });
+    return done;
+  }
+
+  private proceed(): void {
+    this.wait = new AbortController();
+    const stop = this.wait.signal;
+    this.next(stop).catch((error) => {
+      if (stop.aborted) return;
+      this.thinking.value = false;
+      this.refusal.value = explain(error);
+    });
+  }
+
+  private async next(stop: AbortSignal): Promise<void> {
+    const { view } = this.position.value;
+    if (view.toAct === "dice") return this.throwDice(view, stop);
+    const seat = view.toAct && this.seats.value[view.toAct];
+    if (seat?.kind === "computer") return this.think(seat.agent, stop);
+    const forced = view.toAct && seat?.kind === "human" && this.forcedAction(view, view.toAct);
+    if (forced) return void (await this.act(forced));
+    this.animator.stopSkipping();
+    if (seat?.kind === "human") this.deciding.value = view.toAct;
+  }
+
+  /** The only legal action, unless making it would rob the player of an undo. */
+  private forcedAction(view: View, side: Side): string | undefined {
+    const needsPlayer = this.setup.manual || this.justUndone || view.canUndo[side] || this.refusal.value;
+    return view.actions.length === 1 && !needsPlayer ? view.actions[0] : undefined;
+  }
+
+  private async throwDice(view: View, stop: AbortSignal): Promise<void> {
+    const { dice } = this.setup;
+    if (dice === "away") return;
+    if (!dice) return this.change(() => this.show(this.game.roll(this.room.seed())));
+    const line = await dice(view, stop);
+    if (!stop.aborted) await this.act(line);
+  }
+
+  private async think(agent: string, stop: AbortSignal): Promise<void> {
+    this.thinking.value = true;
+    const choice = await this.room.decide({ file: this.game.save(), agent, seed: this.room.seed() });
+    if (stop.aborted) return;
+    this.thinking.value = false;
+    await this.setup.announce?.(choice, stop);
+    if (!stop.aborted) await this.commit(choice.action);
+  }
+
+  private async show(step: Step): Promise<void> {
+    this.justUndone = false;
+    this.suggestion.value = null;
+    this.setup.changed?.(this);
+    await this.animate(step);
+    batch(() => {
+      this.steps.value = [...this.steps.value, step];
+      this.look();
+    });
+  }
+
+  private animate(step: Step): Promise<void> {
+    const length = (event: GameEvent) => (this.closed ? 0 : this.room.duration(step.game, event));
+    return this.animator.play(step, this.game.view(), length);
+  }
+
+  private leaveBrowsing(): void {
+    if (!this.browsing.value) return;
+    this.game.seek(this.steps.value.length);
+    this.browsing.value = false;
+    this.look();
+  }
+
+  private reread(): void {
+    batch(() => {
+      this.steps.value = this.game.log();
+      this.look();
+    });
+    this.setup.changed?.(this);
+  }
+
+  /** The scenario keeps its identity while it can, so that its ground is drawn only once. */
+  private look(): void {
+    const view = this.game.view();
+    const old = this.position.value;
+    const same = view.inBattle === old.view.inBattle && (!view.inBattle || view.step === old.view.step + 1);
+    batch(() => {
+      this.position.value = same ? { scenario: old.scenario, view } : this.game.position();
+      this.animator.playing.value = null;
+      this.suggestion.value = null;
+    });
+  }
+}
