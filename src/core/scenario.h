@@ -34,6 +34,8 @@ typedef struct Scenario {
     int statement_count;
     int game_line; /* where to report a problem that belongs to no one statement */
     struct Block *blocks;
+    char *strings;
+    size_t string_room;
     bool out_of_memory;
 } Scenario;
 
@@ -67,6 +69,8 @@ typedef struct Lines Lines;
 Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *problems);
 /* The same for a header held in a string. */
 Scenario *scenario_parse(const char *header, const Game *const *games, Problems *problems);
+/* The same for a file's bytes, in any encoding. */
+Scenario *scenario_load(const char *bytes, size_t length, const Game *const *games, Problems *problems);
 void scenario_free(Scenario *scenario);
 
 /* The header in canonical form, without `play`. */

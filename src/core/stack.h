@@ -40,6 +40,9 @@ void stack_roll(Stack *stack, const uint8_t *faces, Events *events);
 /* Closes a battle that was ended in some other way, such as by a directive. */
 void stack_settle(Stack *stack, Events *events);
 
+/* Leaves the battle, if there is one, with no outcome. */
+void stack_drop_battle(Stack *stack);
+
 /* Opens the awaited battle from its header, or from a new lay-out if that is NULL. */
 bool stack_open_battle(Stack *stack, const char *header, Events *events, Error *error);
 

@@ -28,6 +28,8 @@ size_t session_step_count(const Session *session);
 /* Decisions and rolls in the whole record: directives do not count. */
 size_t session_action_count(const Session *session);
 Step session_step(const Session *session, size_t index);
+/* The saved file from that step to its end, with comments and battles' headers. Valid as Step.line is. */
+const char *session_text_from(const Session *session, size_t index);
 
 /* These add a step, and are refused unless the session stands at the record's end. A refusal changes nothing.
    `line` is one line as a person might type it: a decision, a roll or a directive. */

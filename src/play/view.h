@@ -9,6 +9,10 @@ void view_position(const Session *session, Json *json);
 /* The scenario, with the one of the battle being fought, if any, under "battle". */
 void view_scenario(const Session *session, Json *json);
 
+typedef void ActionVisitor(void *context, const char *action);
+/* Visits each legal action, in canonical form. False if memory runs out. */
+bool view_actions(const Frame *frame, ActionVisitor *visit, void *context);
+
 /* One sentence: who is to do what, or who won and why. */
 void view_prompt(const Session *session, Text *out);
 /* The title, the board and the prompt, for a terminal. */

@@ -1,0 +1,26 @@
+/* Reads characters from bytes in the encodings that people's editors use. */
+#ifndef CORE_DECODE_H
+#define CORE_DECODE_H
+
+#include <stdint.h>
+
+#include "core/text.h"
+
+typedef enum Encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 } Encoding;
+
+typedef struct Decoder {
+    const unsigned char *at, *end;
+    Encoding encoding;
+} Decoder;
+
+enum { DECODE_END = -1, DECODE_DAMAGED = -2, REPLACEMENT_CHARACTER = 0xfffd };
+
+/* A byte-order mark gives the encoding. Without one it is UTF-8 if that fits, else Windows-1252. */
+Decoder decoder_open(const char *bytes, size_t length);
+/* The next character, DECODE_END or DECODE_DAMAGED. */
+int32_t decoder_next(Decoder *decoder);
+
+size_t utf8_length(int32_t character);
+void text_add_utf8(Text *text, int32_t character);
+
+#endif

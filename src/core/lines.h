@@ -1,0 +1,29 @@
+/* Turns a file's bytes, however it was saved or mailed, into clean lines of UTF-8. */
+#ifndef CORE_LINES_H
+#define CORE_LINES_H
+
+#include "core/error.h"
+
+enum { MOST_FILE_BYTES = 16 * 1024 * 1024, MOST_LINE_BYTES = 4096 };
+
+/* A clean line has no quoting marks, no white space but single spaces between words, and no control
+   characters, so it is safe to show in a terminal. */
+typedef struct Lines {
+    Text text; /* every line, each ending in NUL */
+    size_t next;
+    int number; /* of the line last given */
+} Lines;
+
+/* Reads UTF-8, UTF-16 with a byte-order mark, or else Windows-1252. Free `lines` only if this succeeds. */
+bool lines_open(Lines *lines, const char *bytes, size_t length, Error *error);
+/* The next line that is not blank, or NULL. It lasts until lines_free. */
+const char *lines_next(Lines *lines);
+void lines_free(Lines *lines);
+
+/* Cleans one typed line into `out`, and refuses a blank one or several. */
+bool line_clean(const char *typed, Text *out, Error *error);
+
+/* Ends a line in canonical form with the comment that `rest`, its unread part, holds. */
+void line_add_comment(Text *out, size_t line_length, const char *rest);
+
+#endif

@@ -1,0 +1,281 @@
+#include "core/scenario.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/common.h"
+#include "core/game.h"
+#include "core/lines.h"
+
+enum { FORMAT_VERSION = 1, STRING_BLOCK_SIZE = 8192, MOST_FAULTS_READ = 1000 };
+
+typedef struct Block {
+    struct Block *next;
+    max_align_t memory[];
+} Block;
+
+void *scenario_allocate(Scenario *scenario, size_t size)
+{
+    Block *block = calloc(1, sizeof *block + size);
+    if (!block) {
+        scenario->out_of_memory = true;
+        return NULL;
+    }
+    block->next = scenario->blocks;
+    scenario->blocks = block;
+    return block->memory;
+}
+
+/* Strings share blocks, as a header may have a million short lines. */
+const char *scenario_keep(Scenario *scenario, Word word)
+{
+    size_t size = (size_t)word.length + 1;
+    if (size > scenario->string_room) {
+        size_t room = size > STRING_BLOCK_SIZE ? size : STRING_BLOCK_SIZE;
+        char *block = scenario_allocate(scenario, room);
+        if (!block)
+            return "";
+        scenario->strings = block;
+        scenario->string_room = room;
+    }
+    char *copy = scenario->strings;
+    word_copy(word, copy, size, false);
+    scenario->strings += size;
+    scenario->string_room -= size;
+    return copy;
+}
+
+void scenario_free(Scenario *scenario)
+{
+    if (!scenario)
+        return;
+    while (scenario->blocks) {
+        Block *block = scenario->blocks;
+        scenario->blocks = block->next;
+        free(block);
+    }
+    text_free(&scenario->briefing);
+    text_free(&scenario->orders[RED]);
+    text_free(&scenario->orders[BLUE]);
+    text_free(&scenario->credit);
+    free(scenario);
+}
+
+/* ---- The first two statements ---- */
+
+/* Passes over the prose above `sandtable 1`, which may itself begin with the word. */
+static bool find_version(Lines *lines, Problems *problems)
+{
+    for (const char *line; (line = lines_next(lines));) {
+        Words words = {.at = line};
+        Word word;
+        int version = 0;
+        if (!words_accept(&words, "sandtable") || !read_word(&words, "", &word, NULL) ||
+            !word_number(word, &version) || words_left(&words))
+            continue;
+        if (version != FORMAT_VERSION)
+            problem(problems, lines->number,
+                    "this program reads format 'sandtable %d', not %.*s; a newer Sandtable may open it",
+                    FORMAT_VERSION, WORD(word));
+        return version == FORMAT_VERSION;
+    }
+    problem(problems, 1, "this is not a game file: it has no line 'sandtable 1'");
+    return false;
+}
+
+static bool read_game(Words *words, const Game *const *games, const Game **game, Error *error)
+{
+    const char *names[8];
+    int count = 0, index = 0;
+    for (; count < COUNT_OF(names) && games[count]; count++)
+        names[count] = games[count]->name;
+    if (!words_accept(words, "game"))
+        return refuse(error, "'sandtable 1' must be followed by the game's name, as in 'game %s'",
+                      count ? names[count > 1] : "NAME");
+    if (!read_choice(words, "the game", names, count, &index, error) || !read_end(words, error))
+        return false;
+    *game = games[index];
+    return true;
+}
+
+static const Game *find_game(Lines *lines, const Game *const *games, Problems *problems)
+{
+    const char *line = lines_next(lines);
+    while (line && *line == '#')
+        line = lines_next(lines);
+    Words words = {.at = line ? line : ""};
+    const Game *game = NULL;
+    Error error;
+    if (!read_game(&words, games, &game, &error))
+        problem(problems, lines->number, "%s", error.message);
+    return game;
+}
+
+/* ---- The other statements ---- */
+
+static bool is_play(const char *line)
+{
+    return word_is(words_peek(&(Words){.at = line}), "play");
+}
+
+/* The statements point into `lines` until each has been read and its canonical form kept. */
+static void gather_statements(Scenario *scenario, Lines *lines, Problems *problems)
+{
+    Lines ahead = *lines;
+    size_t count = 0;
+    for (const char *line; (line = lines_next(&ahead)) && !is_play(line);)
+        count++;
+    scenario->statements = scenario_allocate(scenario, count * sizeof *scenario->statements);
+    if (!scenario->statements)
+        return;
+
+    const char *line = NULL;
+    while ((line = lines_next(lines)) && !is_play(line))
+        scenario->statements[scenario->statement_count++] = (Statement){lines->number, line};
+    Words rest = {.at = line ? line : ""};
+    Error error;
+    if (words_accept(&rest, "play") && !read_end(&rest, &error))
+        problem(problems, lines->number, "%s", error.message);
+}
+
+/* With a suggestion to fill, it is offered every keyword. */
+static const StatementRule *find_rule(const Game *game, Word keyword, Suggestion *suggestion)
+{
+    const StatementRule *tables[] = {game->statements, game->base ? game->base->statements : NULL,
+                                     common_statements};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        for (const StatementRule *rule = tables[i]; rule && rule->keyword; rule++) {
+            if (word_is(keyword, rule->keyword))
+                return rule;
+            if (suggestion)
+                suggestion_offer(suggestion, rule->keyword);
+        }
+    }
+    return NULL;
+}
+
+static bool refuse_keyword(const Game *game, Word keyword, Error *error)
+{
+    if (word_is(keyword, "sandtable") || word_is(keyword, "game"))
+        return refuse(error, "a file holds one game, so '%.*s' stands only once, at the top", WORD(keyword));
+    Suggestion suggestion = {.word = keyword};
+    find_rule(game, keyword, &suggestion);
+    suggestion_offer(&suggestion, "play");
+    error_set(error, "'%.*s' is not a statement of a %s header", WORD(keyword), game->title);
+    if (!suggestion_append(&suggestion, error))
+        error_append(error, " (actions follow a line 'play', and a comment begins with #)");
+    return false;
+}
+
+static bool read_statement(Scenario *scenario, const StatementRule *rule, Words *words, Error *error)
+{
+    if (!words_left(words))
+        return true;
+    if (!rule)
+        return refuse_keyword(scenario->game, words_peek(words), error);
+    words_take_as(words, rule->keyword);
+    return rule->read(scenario, words, error) && read_end(words, error);
+}
+
+/* Reads the statement, and keeps its canonical form, or its text as it stands if it is refused. */
+static void take_statement(Scenario *scenario, Statement *statement, const StatementRule *rule, Text *canonical,
+                           Problems *problems)
+{
+    Words words = {statement->text, statement->line, canonical};
+    Error error;
+    text_cut(canonical, 0);
+    if (read_statement(scenario, rule, &words, &error)) {
+        line_add_comment(canonical, canonical->length, words.at);
+        statement->text = text_string(canonical);
+    } else {
+        problem(problems, statement->line, "%s", error.message);
+    }
+    statement->text = scenario_keep(scenario, word_of(statement->text));
+    scenario->out_of_memory |= canonical->failed;
+}
+
+static void read_statements(Scenario *scenario, Problems *problems)
+{
+    Text canonical = {0};
+    /* Pass 0 looks up every statement, and notes here the pass that each belongs to. */
+    uint8_t *passes = scenario_allocate(scenario, (size_t)scenario->statement_count);
+    for (int pass = 0; pass < PASSES; pass++) {
+        for (int i = 0; i < scenario->statement_count && !scenario->out_of_memory; i++) {
+            Statement *statement = &scenario->statements[i];
+            if (passes[i] != pass)
+                continue;
+            const StatementRule *rule =
+                find_rule(scenario->game, words_peek(&(Words){.at = statement->text}), NULL);
+            passes[i] = rule ? (uint8_t)rule->pass : 0;
+            if (passes[i] == pass)
+                take_statement(scenario, statement, rule, &canonical, problems);
+            /* A huge file that is wrong throughout is refused from its first faults, and so quickly. */
+            if (problems->more > MOST_FAULTS_READ)
+                scenario->statement_count = 0;
+        }
+    }
+    text_free(&canonical);
+}
+
+/* A refused statement leaves gaps that the whole-scenario checks would report as well, above the real fault. */
+static void finish_scenario(Scenario *scenario, Problems *problems)
+{
+    Problems whole = {0};
+    bool refused = problems->count > 0;
+    scenario->game->finish(scenario, &whole);
+    for (int i = 0; i < whole.count; i++)
+        if (!refused || whole.kept[i].line > problems->kept[0].line)
+            problem(problems, whole.kept[i].line, "%s", whole.kept[i].message);
+    problems->more += whole.more;
+}
+
+Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *problems)
+{
+    const Game *game = find_version(lines, problems) ? find_game(lines, games, problems) : NULL;
+    if (!game)
+        return NULL;
+    Scenario *scenario = calloc(1, game->scenario_size);
+    if (scenario) {
+        scenario->game = game;
+        scenario->game_line = lines->number;
+        common_defaults(scenario);
+        game->prepare(scenario);
+        gather_statements(scenario, lines, problems);
+        if (!scenario->out_of_memory)
+            read_statements(scenario, problems);
+        if (!scenario->out_of_memory)
+            finish_scenario(scenario, problems);
+    }
+    if (!scenario || scenario->out_of_memory) {
+        *problems = (Problems){0};
+        problem(problems, lines->number, NO_MEMORY);
+        scenario_free(scenario);
+        return NULL;
+    }
+    return scenario;
+}
+
+Scenario *scenario_parse(const char *header, const Game *const *games, Problems *problems)
+{
+    return scenario_load(header, strlen(header), games, problems);
+}
+
+Scenario *scenario_load(const char *bytes, size_t length, const Game *const *games, Problems *problems)
+{
+    Lines lines;
+    Error error;
+    if (!lines_open(&lines, bytes, length, &error)) {
+        problem(problems, error.line, "%s", error.message);
+        return NULL;
+    }
+    Scenario *scenario = scenario_read(&lines, games, problems);
+    lines_free(&lines);
+    return scenario;
+}
+
+void scenario_write(const Scenario *scenario, Text *out)
+{
+    text_printf(out, "sandtable %d\ngame %s\n", FORMAT_VERSION, scenario->game->name);
+    for (int i = 0; i < scenario->statement_count; i++)
+        text_printf(out, "%s\n", scenario->statements[i].text);
+}

@@ -1,0 +1,143 @@
+#include "core/stack.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void check_invariants(const Frame *frame)
+{
+#ifdef SANDTABLE_CHECKED
+    assert(frame->scenario->game->sound(frame->scenario, frame->state, NULL));
+#else
+    (void)frame;
+#endif
+}
+
+static bool start_frame(Frame *frame, const Scenario *scenario, Events *events)
+{
+    State *state = calloc(1, scenario->state_size);
+    if (!state)
+        return false;
+    *frame = (Frame){scenario, state};
+    scenario->game->start(scenario, state, events);
+    check_invariants(frame);
+    return true;
+}
+
+static bool copy_frame(Frame *to, const Frame *from)
+{
+    if (!to->state)
+        to->state = malloc(from->scenario->state_size);
+    if (!to->state)
+        return false;
+    to->scenario = from->scenario;
+    memcpy(to->state, from->state, from->scenario->state_size);
+    return true;
+}
+
+void stack_drop_battle(Stack *stack)
+{
+    if (stack->owns_battle_scenario)
+        scenario_free((Scenario *)stack->battle.scenario);
+    free(stack->battle.state);
+    stack->battle = (Frame){0};
+    stack->owns_battle_scenario = false;
+}
+
+bool stack_start(Stack *stack, const Scenario *scenario, Events *events)
+{
+    *stack = (Stack){0};
+    return start_frame(&stack->outer, scenario, events);
+}
+
+bool stack_copy(Stack *to, const Stack *from)
+{
+    stack_drop_battle(to);
+    return copy_frame(&to->outer, &from->outer) &&
+           (!from->battle.scenario || copy_frame(&to->battle, &from->battle));
+}
+
+void stack_free(Stack *stack)
+{
+    stack_drop_battle(stack);
+    free(stack->outer.state);
+    *stack = (Stack){0};
+}
+
+void stack_settle(Stack *stack, Events *events)
+{
+    const Frame *outer = &stack->outer, *battle = &stack->battle;
+    check_invariants(stack_top(stack));
+    if (!battle->scenario || battle->state->actor != NOBODY)
+        return;
+    outer->scenario->game->conclude(outer->scenario, outer->state, battle->scenario, battle->state, events);
+    stack_drop_battle(stack);
+    check_invariants(outer);
+}
+
+/* A battle's events are told, but its marks are not counted: their kinds and places are not the war's. */
+static Events *without_marks(const Events *events, Events *room)
+{
+    if (!events_told(events))
+        return NULL;
+    *room = (Events){.json = events->json, .prose = events->prose};
+    return room;
+}
+
+void stack_apply(Stack *stack, Action action, Events *events)
+{
+    const Frame *top = stack_top(stack);
+    Events room;
+    Events *sink = top == &stack->outer ? events : without_marks(events, &room);
+    top->scenario->game->apply(top->scenario, top->state, action, sink);
+    stack_settle(stack, events);
+}
+
+void stack_roll(Stack *stack, const uint8_t *faces, Events *events)
+{
+    const Frame *top = stack_top(stack);
+    Events room;
+    Events *sink = top == &stack->outer ? events : without_marks(events, &room);
+    top->scenario->game->roll(top->scenario, top->state, faces, sink);
+    stack_settle(stack, events);
+}
+
+static Scenario *read_battle(const Frame *outer, const char *header, Error *error)
+{
+    const Game *game = outer->scenario->game;
+    const Game *const games[] = {game->battle_game, NULL};
+    Problems problems = {0};
+    Scenario *battle = scenario_parse(header, games, &problems);
+    if (problems.count && error)
+        *error = problems.kept[0];
+    if (!problems.count && game->admit(outer->scenario, outer->state, battle, error))
+        return battle;
+    scenario_free(battle);
+    return NULL;
+}
+
+static Scenario *lay_out_battle(const Frame *outer, Error *error)
+{
+    Text header = {0};
+    outer->scenario->game->lay_out(outer->scenario, outer->state, &header);
+    Scenario *battle = header.failed ? NULL : read_battle(outer, text_string(&header), error);
+    if (header.failed)
+        error_set(error, NO_MEMORY);
+    text_free(&header);
+    return battle;
+}
+
+bool stack_open_battle(Stack *stack, const char *header, Events *events, Error *error)
+{
+    Scenario *battle = header ? read_battle(&stack->outer, header, error) : lay_out_battle(&stack->outer, error);
+    if (!battle)
+        return false;
+    Events room;
+    if (!start_frame(&stack->battle, battle, without_marks(events, &room))) {
+        scenario_free(battle);
+        return refuse(error, NO_MEMORY);
+    }
+    stack->owns_battle_scenario = true;
+    stack_settle(stack, events);
+    return true;
+}

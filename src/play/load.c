@@ -1,0 +1,93 @@
+/* Reads a whole game file into a session. */
+#include "core/lines.h"
+#include "games/games.h"
+#include "play/history.h"
+
+/* Gathers the `battle` lines from `line` to `battle play`. Blank lines keep the file's numbering. */
+static bool gather_battle(Lines *lines, const char *line, Text *header, Error *error)
+{
+    for (int number = lines->number; line; line = lines_next(lines)) {
+        for (; number < lines->number; number++)
+            text_add_char(header, '\n');
+        Words words = {.at = line};
+        if (!words_left(&words))
+            continue;
+        if (!words_accept(&words, "battle"))
+            break;
+        text_add(header, words.at);
+        if (words_accept(&words, "play"))
+            return !header->failed || refuse(error, NO_MEMORY);
+    }
+    return refuse(error, "the battle's header must end with a line 'battle play'");
+}
+
+static bool load_battle(Session *session, Lines *lines, const char *line, Error *error)
+{
+    if (!stack_awaits_header(&session->stack))
+        return refuse(error, "a battle's header belongs just after the decision to fight it out");
+    int first = lines->number;
+    Text header = {0};
+    bool opened = gather_battle(lines, line, &header, error);
+    if (opened && !session_open_battle(session, text_string(&header), NULL, error)) {
+        error->line = first + (error->line ? error->line - 1 : 0);
+        opened = false;
+    }
+    text_free(&header);
+    return opened;
+}
+
+/* A record written by hand may leave a battle's header out, and gets the one that play would have given. */
+static bool open_any_battle(Session *session, Error *error)
+{
+    if (!stack_awaits_header(&session->stack) || session_open_battle(session, NULL, NULL, error))
+        return true;
+    error->line = 0;
+    return false;
+}
+
+static bool load_record(Session *session, Lines *lines, Error *error)
+{
+    for (const char *line; (line = lines_next(lines));) {
+        Word keyword = words_peek(&(Words){.at = line});
+        bool loaded = false;
+        if (!keyword.length)
+            loaded = record_add_comment(&session->record, line) || refuse(error, NO_MEMORY);
+        else if (word_is(keyword, "battle") && session->scenario->game->battle_game)
+            loaded = load_battle(session, lines, line, error);
+        else
+            loaded = open_any_battle(session, error) && session_take(session, line, NULL, error);
+        if (!loaded)
+            return false;
+    }
+    return open_any_battle(session, error);
+}
+
+static Session *load(Lines *lines, Problems *problems)
+{
+    Scenario *scenario = scenario_read(lines, all_games, problems);
+    if (problems->count) {
+        scenario_free(scenario);
+        return NULL;
+    }
+    Session *session = session_start(scenario);
+    Error error = {0, NO_MEMORY};
+    if (session && load_record(session, lines, &error))
+        return session;
+    problem(problems, error.line ? error.line : lines->number, "%s", error.message);
+    session_close(session);
+    return NULL;
+}
+
+Session *session_open(const char *bytes, size_t length, Problems *problems)
+{
+    Lines lines;
+    Error error;
+    *problems = (Problems){0};
+    if (!lines_open(&lines, bytes, length, &error)) {
+        problem(problems, error.line, "%s", error.message);
+        return NULL;
+    }
+    Session *session = load(&lines, problems);
+    lines_free(&lines);
+    return session;
+}

@@ -1,0 +1,21 @@
+/* One line of a record: reading it, checking it and taking it. Private to this folder. */
+#ifndef PLAY_STEP_H
+#define PLAY_STEP_H
+
+#include "play/session.h"
+
+/* What a step was, beyond its text. */
+typedef struct Taken {
+    StepKind kind;
+    int side;
+    bool final; /* it may not be undone */
+} Taken;
+
+/* Reads a decision and checks it against the top frame. */
+bool step_read_decision(const Stack *stack, Words *words, Action *action, Error *error);
+
+/* Reads a decision, a roll or a directive, and takes it. Its canonical form goes to words->echo, if that is
+   set. A refusal changes nothing. The caller opens any battle that it chooses. */
+bool step_take(Stack *stack, DiceTally *tally, Words *words, Events *events, Taken *taken, Error *error);
+
+#endif
