@@ -1,84 +1,118 @@
 #include "agents/agent.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "agents/search.h"
+#include "agents/spec.h"
 #include "core/tactics.h"
 
-typedef enum Level { RANDOM, RECRUIT, VETERAN, STAND_STILL } Level;
-
-static const char *const level_names[] = {"random", "recruit", "veteran", "sentry"};
-
 struct Agent {
-    Level level;
-    Rng rng;
-    Frame frame;
+    Spec spec;
+    const SearchKind *kind; /* NULL for a level that follows a policy, which uses only the frame and rng */
+    Search *search;
     Action choice;
+    bool decided;
 };
+
+static size_t search_size(const Agent *agent)
+{
+    return agent->kind ? agent->kind->size : sizeof(Search);
+}
 
 Agent *agent_new(const char *spec, uint64_t seed, Error *error)
 {
-    int level = word_find(word_of(spec), level_names, COUNT_OF(level_names));
-    if (level < 0) {
-        Suggestion suggestion = {.word = word_of(spec)};
-        for (int i = 0; i < COUNT_OF(level_names); i++)
-            suggestion_offer(&suggestion, level_names[i]);
-        error_set(error, "there is no agent '%.*s'", WORD(suggestion.word));
-        if (!suggestion_append(&suggestion, error))
-            error_append(error, "; choose random, recruit or veteran");
+    Agent made = {0};
+    if (!spec_read(spec, &made.spec, error))
         return NULL;
-    }
-    Agent *agent = calloc(1, sizeof *agent);
-    if (!agent) {
+    if (made.spec.level == LEVEL_MARSHAL)
+        made.kind = &marshal_search;
+    if (made.spec.level == LEVEL_MCTS)
+        made.kind = &mcts_search;
+    Agent *agent = malloc(sizeof *agent);
+    if (!agent || !(made.search = calloc(1, search_size(&made)))) {
+        free(agent);
         error_set(error, NO_MEMORY);
         return NULL;
     }
-    agent->level = (Level)level;
+    *agent = made;
     agent_reset(agent, seed);
     return agent;
 }
 
 void agent_free(Agent *agent)
 {
+    if (!agent)
+        return;
+    if (agent->kind)
+        agent->kind->release(agent->search);
+    free(agent->search);
     free(agent);
 }
 
 void agent_reset(Agent *agent, uint64_t seed)
 {
-    agent->rng = (Rng){seed};
+    if (agent->kind)
+        agent->kind->release(agent->search);
+    memset(agent->search, 0, search_size(agent));
+    agent->search->budget = agent->spec.budget;
+    agent->search->rng = (Rng){seed};
+}
+
+bool agent_is_timed(const Agent *agent)
+{
+    return agent->kind && agent->spec.budget.timed;
 }
 
 static Policy *policy_of(Level level, const Game *game)
 {
-    const Tactics *tactics = game->tactics;
-    if (level == RANDOM)
+    switch (level) {
+    case LEVEL_RECRUIT:
+        return game->tactics->recruit;
+    case LEVEL_VETERAN:
+        return game->tactics->veteran;
+    case LEVEL_SENTRY:
+        return game->tactics->stand_still;
+    default:
         return game->pick;
-    return level == RECRUIT ? tactics->recruit : level == VETERAN ? tactics->veteran : tactics->stand_still;
+    }
 }
 
 bool agent_begin(Agent *agent, const Frame *frame)
 {
-    agent->frame = *frame;
-    agent->choice =
-        policy_of(agent->level, frame->scenario->game)(frame->scenario, frame->state, &agent->rng);
+    Search *search = agent->search;
+    search->frame = *frame;
+    agent->decided = !agent->kind;
+    if (agent->kind)
+        return agent->kind->begin(search, budget_begin(&search->budget, frame));
+    Policy *policy = policy_of(agent->spec.level, frame->scenario->game);
+    agent->choice = policy(frame->scenario, frame->state, &search->rng);
     return true;
 }
 
 bool agent_think(Agent *agent, double seconds)
 {
-    (void)agent;
-    (void)seconds;
-    return true;
+    if (agent->decided)
+        return true;
+    Budget *budget = &agent->search->budget;
+    budget_spend(budget, seconds, 0);
+    int nodes = budget_exhausted(budget) ? 0 : agent->kind->think(agent->search);
+    budget_spend(budget, seconds, nodes);
+    agent->decided = nodes == 0;
+    return agent->decided;
 }
 
 Action agent_choice(Agent *agent)
 {
-    return agent->choice;
+    return agent->kind ? agent->kind->choice(agent->search) : agent->choice;
 }
 
 void agent_reason(const Agent *agent, Text *out)
 {
-    const Frame *frame = &agent->frame;
-    if (agent->level == RANDOM)
+    const Frame *frame = &agent->search->frame;
+    if (agent->kind)
+        agent->kind->reason(agent->search, out);
+    else if (agent->spec.level == LEVEL_RANDOM)
         text_add(out, "It was picked at random.");
     else
         frame->scenario->game->tactics->explain(frame->scenario, frame->state, agent->choice, out);
@@ -86,15 +120,12 @@ void agent_reason(const Agent *agent, Text *out)
 
 bool agent_decide(Agent *agent, const Frame *frame, Clock *clock, Action *action)
 {
-    (void)clock;
+    bool timed = agent_is_timed(agent);
+    double start = timed ? clock() : 0;
     if (!agent_begin(agent, frame))
         return false;
+    while (!agent_think(agent, timed ? clock() - start : 0))
+        continue;
     *action = agent_choice(agent);
     return true;
-}
-
-bool agent_is_timed(const Agent *agent)
-{
-    (void)agent;
-    return false;
 }

@@ -1,0 +1,30 @@
+#include "agents/budget.h"
+
+#include <math.h>
+
+/* Time kept back for the slice that is under way, and for the decisions that come after the rest is gone. */
+static const double TIME_USED = 0.95;
+/* Early decisions have more choice, and some of the later ones will turn out to be forced. */
+static const double EAGERNESS = 1.4;
+/* The dice may yet bring a decision that was not foreseen. */
+static const double LARGEST_SHARE = 0.8;
+
+bool budget_begin(Budget *budget, const Frame *frame)
+{
+    bool first = budget->scenario != frame->scenario || budget->round != frame->state->round;
+    budget->scenario = frame->scenario;
+    budget->round = frame->state->round;
+    budget->left = first ? budget->allowance * (budget->timed ? TIME_USED : 1) : budget->left - budget->spent;
+    budget->spent = 0;
+    return first;
+}
+
+void budget_spend(Budget *budget, double seconds, int nodes)
+{
+    budget->spent = budget->timed ? seconds : budget->spent + nodes;
+}
+
+double budget_share(const Budget *budget, double decisions)
+{
+    return budget->left * fmin(LARGEST_SHARE, EAGERNESS / fmax(1, decisions));
+}

@@ -1,0 +1,137 @@
+/* The strongest agent. Near the limit it tries to solve the game; otherwise it races plans for the turn. */
+#include "agents/race.h"
+#include "agents/reason.h"
+#include "agents/search.h"
+#include "agents/solver.h"
+
+/* A node of the race asks the veteran, and costs many of the solver's. */
+enum { RACE_SLICE = 32, SOLVER_SLICE = 512, SOLVER_NODES_PER_NODE = 8, ROUNDS_SOLVED = 3 };
+
+/* The solver is tried on games with fewer ways to go on than this. Most of them it never has to visit. */
+static const double MOST_WAYS = 1e13;
+/* The part of what is left of the turn that it may use, and how much smaller the game must be for a new try.
+ */
+static const double SOLVER_SHARE = 0.7, RETRY = 100;
+
+typedef enum Stage { STAGE_SOLVING, STAGE_SOLVED, STAGE_RACING } Stage;
+
+typedef struct Marshal {
+    Search search;
+    Stage stage;
+    Action favourite;
+    Turn turn;
+    uint64_t seed; /* one for the turn, so that each decision takes up the plans of the last */
+
+    Solver solver;
+    double ways, most_ways;
+
+    Race race;
+    double spent_solving;
+} Marshal;
+
+static bool worth_solving(Marshal *marshal)
+{
+    const Frame *frame = &marshal->search.frame;
+    if (frame->scenario->limit - frame->state->round >= ROUNDS_SOLVED)
+        return false;
+    marshal->ways = solver_estimate(&marshal->solver, frame, marshal->most_ways);
+    return marshal->ways < marshal->most_ways;
+}
+
+static bool begin(Search *search, bool new_round)
+{
+    Marshal *marshal = (Marshal *)search;
+    const Frame *frame = &search->frame;
+    if (new_round) {
+        solver_forget(&marshal->solver);
+        marshal->most_ways = MOST_WAYS;
+    }
+    if (turn_begins(&marshal->turn, frame->state) || new_round)
+        marshal->seed = rng_next(&search->rng);
+    marshal->favourite = usual_action(frame->scenario, frame->state, marshal->seed);
+    marshal->spent_solving = 0;
+    marshal->stage = STAGE_RACING;
+
+    Action actions[MOST_PLANS] = {marshal->favourite};
+    bool hurried = budget_exhausted(&search->budget);
+    int count = hurried ? 1 : race_shortlist(frame, marshal->favourite, actions);
+    if (!race_begin(&marshal->race, frame, marshal->seed, actions, count))
+        return false;
+    if (hurried || !worth_solving(marshal))
+        return true;
+    marshal->stage = STAGE_SOLVING;
+    return solver_begin(&marshal->solver, frame, marshal->favourite);
+}
+
+static int solve(Marshal *marshal)
+{
+    Solver *solver = &marshal->solver;
+    const Budget *budget = &marshal->search.budget;
+    int nodes = 0;
+    for (; nodes < SOLVER_SLICE && solver->status == SOLVER_WORKING; nodes++)
+        solver_step(solver);
+    marshal->spent_solving = budget->spent;
+    if (solver->status == SOLVER_SOLVED) {
+        /* Where perfect play would beat every move, the race finds the one that asks most of the enemy. */
+        bool lost = chance_for(marshal->search.frame.state->actor, solver->chance) < 1e-6;
+        marshal->stage = lost ? STAGE_RACING : STAGE_SOLVED;
+    } else if (solver->status == SOLVER_TOO_LARGE || budget->spent >= SOLVER_SHARE * budget->left) {
+        marshal->most_ways = marshal->ways / RETRY;
+        marshal->stage = STAGE_RACING;
+    }
+    return 1 + nodes / SOLVER_NODES_PER_NODE;
+}
+
+static int run_race(Marshal *marshal)
+{
+    Budget rest = marshal->search.budget;
+    rest.left -= marshal->spent_solving;
+    rest.spent -= marshal->spent_solving;
+    double progress = rest.spent / budget_share(&rest, race_decisions_left(&marshal->race));
+    int nodes = 0;
+    while (nodes < RACE_SLICE && race_step(&marshal->race, progress))
+        nodes++;
+    return nodes;
+}
+
+static int think(Search *search)
+{
+    Marshal *marshal = (Marshal *)search;
+    if (marshal->stage == STAGE_SOLVING)
+        return solve(marshal);
+    return marshal->stage == STAGE_RACING && marshal->race.action_count > 1 ? run_race(marshal) : 0;
+}
+
+static Action choice(const Search *search)
+{
+    const Marshal *marshal = (const Marshal *)search;
+    if (marshal->stage == STAGE_SOLVED)
+        return marshal->solver.best;
+    const Plan *winner = race_winner(&marshal->race);
+    return winner ? winner->action : marshal->favourite;
+}
+
+static void reason(const Search *search, Text *out)
+{
+    const Marshal *marshal = (const Marshal *)search;
+    const Scenario *scenario = search->frame.scenario;
+    int side = search->frame.state->actor;
+    scenario->game->tactics->explain(scenario, search->frame.state, choice(search), out);
+    if (marshal->stage != STAGE_SOLVED) {
+        race_reason(&marshal->race, out);
+        return;
+    }
+    text_printf(out, " With every move and roll worked out to the end, it puts the chances of %s at ",
+                scenario->side_name[side]);
+    write_chance(out, chance_for(side, marshal->solver.chance));
+    text_add(out, ", and nothing does better.");
+}
+
+static void release(Search *search)
+{
+    Marshal *marshal = (Marshal *)search;
+    solver_free(&marshal->solver);
+    race_free(&marshal->race);
+}
+
+const SearchKind marshal_search = {sizeof(Marshal), begin, think, choice, reason, release};

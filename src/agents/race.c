@@ -1,0 +1,289 @@
+#include "agents/race.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "agents/table.h"
+
+enum { POOL = 2 * MOST_PLANS, FEWEST_PLANS = 3 };
+
+/* The part of the effort that may go on taking in new plans. */
+static const double OPENING = 0.45;
+/* To displace the favourite, a rival must lead by so many standard errors, and by a margin besides. */
+static const double DOUBT = 0.7, MARGIN = 0.002;
+
+int race_shortlist(const Frame *frame, Action favourite, Action *actions)
+{
+    Action candidates[MOST_PLANS - 1];
+    const Tactics *tactics = frame->scenario->game->tactics;
+    size_t found = tactics->candidates(frame->scenario, frame->state, candidates, MOST_PLANS - 1);
+    int count = 0;
+    actions[count++] = favourite;
+    for (size_t i = 0; i < found; i++)
+        if (candidates[i] != favourite)
+            actions[count++] = candidates[i];
+    return count;
+}
+
+static State *state_in(const Race *race, size_t place)
+{
+    return (State *)((char *)race->state_room.memory + place * state_stride(race->frame.scenario));
+}
+
+bool race_begin(Race *race, const Frame *frame, uint64_t seed, const Action *actions, int count)
+{
+    bool afresh = !race->plans || seed != race->seed;
+    race->plans = room_for(&race->plan_room, POOL * sizeof(Plan));
+    if (!race->plans || !room_for(&race->state_room, (POOL + 1) * state_stride(frame->scenario)))
+        return false;
+    for (int i = 0; afresh && i < POOL; i++)
+        race->plans[i].hash = 0;
+    race->frame = *frame;
+    race->seed = seed;
+    memcpy(race->actions, actions, (size_t)count * sizeof *actions);
+    race->action_count = count;
+    race->actions_tried = race->running_count = 0;
+    race->level = SET_SIZE;
+    race->cut = race->cut_step = 0;
+    race->working = NULL;
+    race->drafting = false;
+    return true;
+}
+
+void race_free(Race *race)
+{
+    room_free(&race->plan_room);
+    room_free(&race->state_room);
+    race->plans = NULL;
+}
+
+/* ---- Drawing up plans ---- */
+
+static bool is_running(const Race *race, const Plan *plan)
+{
+    for (int i = 0; i < race->running_count; i++)
+        if (race->running[i] == plan)
+            return true;
+    return false;
+}
+
+/* The plan that leads to this position, or else the place of the one that will be least missed. */
+static Plan *place_for(const Race *race, uint64_t hash)
+{
+    Plan *spare = NULL;
+    for (Plan *plan = race->plans; plan < race->plans + POOL; plan++)
+        if (plan->hash == hash)
+            return plan;
+    for (Plan *plan = race->plans; plan < race->plans + POOL; plan++) {
+        if (!plan->hash)
+            return plan;
+        if ((!spare || plan->count < spare->count) && !is_running(race, plan))
+            spare = plan;
+    }
+    return spare;
+}
+
+/* The same moves in another order make no new plan. */
+static void enter_plan(Race *race)
+{
+    const Scenario *scenario = race->frame.scenario;
+    uint64_t hash = position_hash(scenario, race->playout.state);
+    Plan *plan = place_for(race, hash);
+    if (is_running(race, plan))
+        return;
+    if (plan->hash != hash) {
+        plan->hash = hash;
+        plan->count = plan->later_decisions = 0;
+        memset(plan->terms, 0, sizeof plan->terms);
+        plan->start = race->playout;
+        plan->start.state = state_in(race, (size_t)(plan - race->plans));
+        memcpy(plan->start.state, race->playout.state, scenario->state_size);
+    }
+    plan->action = race->actions[race->actions_tried - 1];
+    plan->decisions = race->decisions;
+    race->running[race->running_count++] = plan;
+}
+
+static void draft(Race *race)
+{
+    if (race->drafting) {
+        playout_step(&race->playout);
+        race->decisions++;
+    } else {
+        race->playout = playout_from(&race->frame, state_in(race, POOL), race->seed, 0);
+        playout_apply(&race->playout, race->actions[race->actions_tried++]);
+        race->decisions = 1;
+    }
+    race->drafting = !playout_over(&race->playout) && race->playout.state->actor == race->frame.state->actor;
+    if (!race->drafting)
+        enter_plan(race);
+}
+
+/* ---- Playing them out ---- */
+
+static void start_playout(Race *race, Plan *plan)
+{
+    race->working = plan;
+    race->playout = plan->start;
+    race->playout.state = state_in(race, POOL);
+    race->playout.number = plan->count;
+    memcpy(race->playout.state, plan->start.state, race->frame.scenario->state_size);
+}
+
+static void play_on(Race *race)
+{
+    const State *root = race->frame.state, *state = race->playout.state;
+    const Scenario *scenario = race->frame.scenario;
+    Plan *plan = race->working;
+    if (!playout_over(&race->playout)) {
+        plan->later_decisions += state->actor == root->actor && state->round == root->round;
+        playout_step(&race->playout);
+        return;
+    }
+    float terms[MOST_FEATURES];
+    plan->chances[plan->count++] = (float)chance_for(root->actor, evaluate(scenario, state, terms));
+    for (int i = 0; i < scenario->game->tactics->feature_count; i++)
+        plan->terms[i] += root->actor == RED ? terms[i] : -terms[i];
+    race->working = NULL;
+}
+
+/* ---- Comparing them ---- */
+
+double plan_chance(const Plan *plan)
+{
+    double sum = 0;
+    for (int i = 0; i < plan->count; i++)
+        sum += plan->chances[i];
+    return plan->count ? sum / plan->count : 0.5;
+}
+
+Lead plan_lead(const Plan *plan, const Plan *other)
+{
+    int count = (plan->count < other->count ? plan->count : other->count) / SET_SIZE * SET_SIZE;
+    if (!count)
+        return (Lead){0};
+    double sum = 0, squares = 0;
+    for (int i = 0; i < count; i++) {
+        double difference = (double)plan->chances[i] - other->chances[i];
+        sum += difference;
+        squares += difference * difference;
+    }
+    double mean = sum / count;
+    return (Lead){mean, sqrt(fmax(0, squares / count - mean * mean) / (count - 1)), count};
+}
+
+static double merit_of(const Race *race, const Plan *rival, double doubt)
+{
+    Lead lead = plan_lead(rival, race->running[0]);
+    return lead.count ? lead.mean - doubt * lead.error : -1;
+}
+
+static const Plan *best_rival(const Race *race)
+{
+    const Plan *best = NULL;
+    double highest = -1;
+    for (int i = 1; i < race->running_count; i++) {
+        double merit = merit_of(race, race->running[i], DOUBT);
+        if (merit > highest) {
+            highest = merit;
+            best = race->running[i];
+        }
+    }
+    return best;
+}
+
+const Plan *race_winner(const Race *race)
+{
+    if (!race->running_count)
+        return NULL;
+    const Plan *favourite = race->running[0], *rival = best_rival(race);
+    /* The margin shrinks as the game is decided, so that a side far ahead or behind still tries. */
+    double chance = plan_chance(favourite);
+    return rival && merit_of(race, rival, DOUBT) > MARGIN * 4 * chance * (1 - chance) ? rival : favourite;
+}
+
+const Plan *race_runner_up(const Race *race)
+{
+    const Plan *rival = best_rival(race);
+    return rival && rival == race_winner(race) ? race->running[0] : rival;
+}
+
+double race_decisions_left(const Race *race)
+{
+    const Plan *plan = race->running_count ? race->running[0] : NULL;
+    return plan && plan->count ? plan->decisions + (double)plan->later_decisions / plan->count : 1;
+}
+
+static void drop_worse_half(Race *race)
+{
+    double merits[MOST_PLANS];
+    for (int i = 1; i < race->running_count; i++) {
+        Plan *plan = race->running[i];
+        double merit = merit_of(race, plan, 0);
+        int place = i;
+        for (; place > 1 && merits[place - 1] < merit; place--) {
+            merits[place] = merits[place - 1];
+            race->running[place] = race->running[place - 1];
+        }
+        merits[place] = merit;
+        race->running[place] = plan;
+    }
+    race->running_count = 1 + race->running_count / 2;
+}
+
+/* Shares what is left of the effort evenly among the halvings. */
+static void close_entries(Race *race, double progress)
+{
+    int stages = 1;
+    for (int rivals = race->running_count - 1; rivals > 1; rivals = (rivals + 1) / 2)
+        stages++;
+    race->actions_tried = race->action_count;
+    race->cut_step = fmax(1.0 / stages * (1 - progress), 1e-9);
+    race->cut = fmax(progress, race->cut_step);
+}
+
+/* With all the plans level: raises the level, after a halving if one is due. False if the race is over. */
+static bool next_lap(Race *race, double progress)
+{
+    if (!race->cut_step)
+        close_entries(race, progress);
+    if (progress >= 1 || race->running_count < 2 || race->level == MOST_PLAYOUTS)
+        return false;
+    for (; progress >= race->cut && race->running_count > 2; race->cut += race->cut_step)
+        drop_worse_half(race);
+    race->level += SET_SIZE;
+    return true;
+}
+
+static Plan *lagging_plan(const Race *race)
+{
+    for (int i = 0; race->running_count > 1 && i < race->running_count; i++)
+        if (race->running[i]->count < race->level)
+            return race->running[i];
+    return NULL;
+}
+
+/* On a very large board it is better to compare a few plans for a few decisions than none for all of them. */
+static bool takes_entries(const Race *race, double progress)
+{
+    return race->actions_tried < race->action_count &&
+           (progress < OPENING || race->running_count < FEWEST_PLANS);
+}
+
+bool race_step(Race *race, double progress)
+{
+    while (!race->working && !race->drafting) {
+        Plan *plan = lagging_plan(race);
+        if (plan)
+            start_playout(race, plan);
+        else if (takes_entries(race, progress))
+            break;
+        else if (!next_lap(race, progress))
+            return false;
+    }
+    if (race->working)
+        play_on(race);
+    else
+        draft(race);
+    return true;
+}

@@ -1,0 +1,60 @@
+#include "agents/reason.h"
+
+#include <math.h>
+
+/* In the logarithm of the odds: about a quarter of a point in a hundred, in an even game. */
+static const double WORTH_MENTIONING = 0.01;
+
+const char *plan_advantage(const Scenario *scenario, const Plan *plan, const Plan *other)
+{
+    const Tactics *tactics = scenario->game->tactics;
+    const char *gain = NULL;
+    double most = WORTH_MENTIONING;
+    for (int i = 0; i < tactics->feature_count; i++) {
+        /* A feature that the training found to be harmful cannot be praised in its own words. */
+        const Weight *weight = &tactics->weights[i];
+        bool praised = weight->always + weight->late * lateness(scenario, plan->start.state) > 0;
+        double lead = plan->terms[i] / plan->count - other->terms[i] / other->count;
+        if (praised && lead > most) {
+            most = lead;
+            gain = tactics->features[i].gain;
+        }
+    }
+    return gain;
+}
+
+void write_chance(Text *out, double chance)
+{
+    if (chance > 0.99 && chance < 1 - 1e-6)
+        text_add(out, "over 99%");
+    else if (chance < 0.01 && chance > 1e-6)
+        text_add(out, "under 1%");
+    else
+        text_printf(out, "%.0f%%", 100 * fabs(chance));
+}
+
+void race_reason(const Race *race, Text *out)
+{
+    const Scenario *scenario = race->frame.scenario;
+    const Plan *winner = race_winner(race), *other = race_runner_up(race);
+    if (!other)
+        return;
+    Lead lead = plan_lead(winner, other);
+    double chance = fmax(0.005, fmin(0.995, plan_chance(winner)));
+    text_printf(out, " Played out %d times with the enemy's reply, it puts the chances of %s at ", lead.count,
+                scenario->side_name[race->frame.state->actor]);
+    write_chance(out, chance);
+    if (lead.mean < 0.01) {
+        text_add(out, "; nothing else tried did clearly better.");
+        return;
+    }
+    text_add(out, ", against ");
+    write_chance(out, fmax(0.005, chance - lead.mean));
+    text_add(out, " for '");
+    scenario->game->format(scenario, race->frame.state, other->action, out);
+    text_add_char(out, '\'');
+    const char *gain = plan_advantage(scenario, winner, other);
+    if (gain)
+        text_printf(out, ", chiefly because it %s", gain);
+    text_add_char(out, '.');
+}
