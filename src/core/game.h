@@ -41,9 +41,9 @@ typedef struct Levers Levers;
 
 /* `events` and `error` may always be NULL. A function that returns false has changed nothing. */
 struct Game {
-    const char *name;       /* as in `game NAME` */
-    const char *title;      /* "Frontier" */
-    const char *round_name; /* "sequence" */
+    const char *name;           /* as in `game NAME` */
+    const char *title;          /* "Frontier" */
+    const char *round_name;     /* "sequence" */
     const Tactics *tactics;     /* for the agents */
     const Generator *generator; /* for new scenarios */
     const Levers *levers;       /* for the lab's balancing */

@@ -30,7 +30,8 @@ static uint64_t depth_bit(const Json *json)
     return (uint64_t)1 << json->depth;
 }
 
-/* Writes what comes before a value, and gives where the value goes: NULL, which Text ignores, for no writer. */
+/* Writes what comes before a value, and gives where the value goes: NULL, which Text ignores, for no writer.
+ */
 static Text *begin_value(Json *json, const char *key)
 {
     if (!json)

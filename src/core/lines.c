@@ -36,10 +36,12 @@ static bool clean_line(Decoder *decoder, Text *out, Error *error)
         c = decoder_next(decoder);
     for (; c != DECODE_END && c != '\n' && c != '\r'; c = decoder_next(decoder)) {
         if (c == DECODE_DAMAGED)
-            return refuse(error, "the text is damaged here: it is not the %s that the file's first bytes promise",
+            return refuse(error,
+                          "the text is damaged here: it is not the %s that the file's first bytes promise",
                           decoder->encoding == UTF_8 ? "UTF-8" : "UTF-16");
         if (c == '\0')
-            return refuse(error, "this is not plain text, as it holds a zero byte; save the file as UTF-8 text");
+            return refuse(error,
+                          "this is not plain text, as it holds a zero byte; save the file as UTF-8 text");
         bytes += utf8_length(is_space(c) ? c : printable(c));
         if (bytes > MOST_LINE_BYTES)
             return refuse(error, "the line is longer than the limit of 4,096 bytes");
@@ -112,7 +114,8 @@ void line_add_comment(Text *out, size_t line_length, const char *rest)
     const char *comment = strchr(rest, '#');
     if (!comment)
         return;
-    /* The canonical form can be longer than what was typed, and the line must still fit when it is read back. */
+    /* The canonical form can be longer than what was typed, and the line must still fit when it is read back.
+     */
     if (line_length)
         text_add_char(out, line_length + 1 + strlen(comment) > MOST_LINE_BYTES ? '\n' : ' ');
     text_add(out, comment);

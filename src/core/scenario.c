@@ -178,8 +178,8 @@ static bool read_statement(Scenario *scenario, const StatementRule *rule, Words 
 }
 
 /* Reads the statement, and keeps its canonical form, or its text as it stands if it is refused. */
-static void take_statement(Scenario *scenario, Statement *statement, const StatementRule *rule, Text *canonical,
-                           Problems *problems)
+static void take_statement(Scenario *scenario, Statement *statement, const StatementRule *rule,
+                           Text *canonical, Problems *problems)
 {
     Words words = {statement->text, statement->line, canonical};
     Error error;
@@ -217,7 +217,8 @@ static void read_statements(Scenario *scenario, Problems *problems)
     text_free(&canonical);
 }
 
-/* A refused statement leaves gaps that the whole-scenario checks would report as well, above the real fault. */
+/* A refused statement leaves gaps that the whole-scenario checks would report as well, above the real fault.
+ */
 static void finish_scenario(Scenario *scenario, Problems *problems)
 {
     Problems whole = {0};

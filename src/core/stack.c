@@ -129,7 +129,8 @@ static Scenario *lay_out_battle(const Frame *outer, Error *error)
 
 bool stack_open_battle(Stack *stack, const char *header, Events *events, Error *error)
 {
-    Scenario *battle = header ? read_battle(&stack->outer, header, error) : lay_out_battle(&stack->outer, error);
+    Scenario *battle =
+        header ? read_battle(&stack->outer, header, error) : lay_out_battle(&stack->outer, error);
     if (!battle)
         return false;
     Events room;

@@ -161,7 +161,8 @@ bool read_choice(Words *words, const char *what, const char *const *names, int c
         *index = found;
         return true;
     }
-    error_set(error, word.length ? "%s must be " : "the line ends too soon: %s is missing, and must be ", what);
+    error_set(error, word.length ? "%s must be " : "the line ends too soon: %s is missing, and must be ",
+              what);
     Suggestion suggestion = {.word = word};
     for (int i = 0; i < count; i++) {
         error_append(error, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
@@ -216,7 +217,8 @@ static int edit_distance(Word a, Word b)
                 continue;
             }
             char x = lower_case(a.text[i - 1]), y = lower_case(b.text[j - 1]);
-            int best = least_of(table[i - 1][j - 1] + (x != y), least_of(table[i - 1][j], table[i][j - 1]) + 1);
+            int best =
+                least_of(table[i - 1][j - 1] + (x != y), least_of(table[i - 1][j], table[i][j - 1]) + 1);
             if (i > 1 && j > 1 && x == lower_case(b.text[j - 2]) && y == lower_case(a.text[i - 2]))
                 best = least_of(best, table[i - 2][j - 2] + 1);
             table[i][j] = best;

@@ -1,6 +1,6 @@
 #include "play/shipped.h"
 
-#include "core/words.h"
+#include "games/games.h"
 
 const Shipped *shipped_find(const char *name)
 {
@@ -8,4 +8,30 @@ const Shipped *shipped_find(const char *name)
         if (word_is(word_of(name), shipped->name))
             return shipped;
     return NULL;
+}
+
+Scenario *shipped_read(const Shipped *shipped)
+{
+    return scenario_parse(shipped->text, all_games, &(Problems){0});
+}
+
+void shipped_list(Json *json, bool with_text)
+{
+    put_array(json, NULL);
+    for (const Shipped *shipped = shipped_scenarios; shipped->name; shipped++) {
+        Scenario *scenario = shipped_read(shipped);
+        if (!scenario) {
+            json->out->failed = true;
+            return;
+        }
+        put_object(json, NULL);
+        put_string(json, "name", shipped->name);
+        put_string(json, "game", scenario->game->name);
+        put_string(json, "title", scenario->title);
+        if (with_text)
+            put_string(json, "text", shipped->text);
+        put_close(json);
+        scenario_free(scenario);
+    }
+    put_close(json);
 }

@@ -24,8 +24,8 @@ bool step_read_decision(const Stack *stack, Words *words, Action *action, Error 
     if (!still_playing(stack, error))
         return false;
     if (top->state->actor == DICE)
-        return refuse(error, "the game is waiting for %d %s, so the only action is 'roll' with %d number%s", dice,
-                      dice_word(dice), dice, dice == 1 ? "" : "s");
+        return refuse(error, "the game is waiting for %d %s, so the only action is 'roll' with %d number%s",
+                      dice, dice_word(dice), dice, dice == 1 ? "" : "s");
     if (word_is(words_peek(words), "roll"))
         return refuse(error, "no dice are awaited: it is %s's decision",
                       top->scenario->side_name[top->state->actor]);
@@ -60,8 +60,8 @@ static bool take_roll(Stack *stack, DiceTally *tally, Words *words, Events *even
             faces[count] = (uint8_t)face;
     }
     if (count != awaited)
-        return refuse(error, "the game is waiting for %d %s, but this roll has %d", awaited, dice_word(awaited),
-                      count);
+        return refuse(error, "the game is waiting for %d %s, but this roll has %d", awaited,
+                      dice_word(awaited), count);
     for (int die = 0; die < count; die++)
         tally->faces[top->scenario->game->thrower(top->scenario, top->state, die)][faces[die] - 1]++;
     stack_roll(stack, faces, events);
@@ -88,7 +88,8 @@ static bool take_resignation(Stack *stack, Words *words, Events *events, Taken *
         return false;
     stack_drop_battle(stack);
     state_finish(stack->outer.state, enemy_of(taken->side), ENDING_RESIGNED);
-    event_begin(events, "resignation", taken->side, "%s resigns.", stack->outer.scenario->side_name[taken->side]);
+    event_begin(events, "resignation", taken->side, "%s resigns.",
+                stack->outer.scenario->side_name[taken->side]);
     event_end(events);
     taken->final = true;
     return true;

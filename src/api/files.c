@@ -1,0 +1,72 @@
+/* The public header's functions for scenarios and game files. */
+#include "api/handles.h"
+#include "games/games.h"
+#include "play/shipped.h"
+
+const char *sandtable_version(void)
+{
+    return SANDTABLE_VERSION;
+}
+
+char *sandtable_scenarios(sandtable_error *error)
+{
+    Text text = {0};
+    shipped_list(&(Json){.out = &text}, true);
+    return api_result(&text, error);
+}
+
+static void put_line(Json *json, int line, const char *key, const char *text)
+{
+    put_object(json, NULL);
+    put_int(json, "line", line);
+    put_string(json, key, text);
+    put_close(json);
+}
+
+char *sandtable_inspect(const char *bytes, size_t length, sandtable_error *error)
+{
+    Problems problems = {0};
+    Scenario *scenario = scenario_load(bytes, length, all_games, &problems);
+    Text text = {0};
+    Json json = {.out = &text};
+    put_object(&json, NULL);
+    put_array(&json, "statements");
+    for (int i = 0; scenario && i < scenario->statement_count; i++)
+        put_line(&json, scenario->statements[i].line, "text", scenario->statements[i].text);
+    put_close(&json);
+    put_array(&json, "problems");
+    for (int i = 0; i < problems.count; i++)
+        put_line(&json, problems.kept[i].line, "message", problems.kept[i].message);
+    put_close(&json);
+    if (scenario) {
+        put_object(&json, "scenario");
+        scenario_describe(scenario, &json);
+        put_close(&json);
+    } else {
+        put_string(&json, "scenario", NULL);
+    }
+    put_close(&json);
+    scenario_free(scenario);
+    return api_result(&text, error);
+}
+
+sandtable_game *sandtable_open(const char *bytes, size_t length, sandtable_error *error)
+{
+    Problems problems;
+    Session *session = session_open(bytes, length, &problems);
+    if (!session)
+        api_refuse(error, &problems.kept[0]);
+    return (sandtable_game *)session;
+}
+
+void sandtable_close(sandtable_game *game)
+{
+    session_close(session_of(game));
+}
+
+char *sandtable_save(const sandtable_game *game, sandtable_error *error)
+{
+    Text text = {0};
+    session_write(session_of(game), &text);
+    return api_result(&text, error);
+}
