@@ -1,14 +1,27 @@
 #include "cli/player.h"
 
+#include <string.h>
+#include <strings.h>
+
+#include "cli/bot/bot.h"
+
+static const char EXEC[] = "exec:";
+
 bool player_open(Player *player, const char *spec, uint64_t seed, Clock *clock, Error *error)
 {
-    *player = (Player){.timed = {agent_new(spec, seed, error), clock}};
-    return player->timed.agent;
+    *player = (Player){.timed.clock = clock};
+    if (strncasecmp(spec, EXEC, strlen(EXEC)) == 0)
+        player->bot = bot_new(spec + strlen(EXEC), error);
+    else
+        player->timed.agent = agent_new(spec, seed, error);
+    return player->bot || player->timed.agent;
 }
 
 void player_close(Player *player)
 {
     agent_free(player->timed.agent);
+    bot_free(player->bot);
+    session_close(player->copy);
     *player = (Player){0};
 }
 
@@ -20,18 +33,62 @@ bool player_decide(Player *player, const Session *session, Action *action, Error
 
 bool player_forfeited(const Player *player)
 {
-    return player->bot;
+    return player->bot && bot_forfeited(player->bot);
+}
+
+static void restart_bot(void *self, uint64_t seed)
+{
+    Player *player = self;
+    (void)seed;
+    bot_restart(player->bot);
+    session_close(player->copy);
+    player->copy = NULL;
+}
+
+static bool ask_bot(void *self, const Stack *stack, Action *action, Error *error)
+{
+    const Player *player = self;
+    (void)stack;
+    return bot_decide(player->bot, player->copy ? player->copy : player->session, action, error);
 }
 
 Contestant player_contestant(Player *player, const Session *session)
 {
-    (void)session;
-    return contestant_of(&player->timed);
+    player->session = session;
+    return player->bot ? (Contestant){player, restart_bot, ask_bot} : contestant_of(&player->timed);
+}
+
+static Session *copy_of(const Session *session)
+{
+    Text file = {0};
+    session_write(session, &file);
+    Problems problems = {0};
+    Session *copy = file.failed ? NULL : session_open(file.data, file.length, &problems);
+    text_free(&file);
+    return copy;
+}
+
+static bool follow(Player *player, const Stack *stack, const Action *action, const uint8_t *faces,
+                   Error *error)
+{
+    if (!player->copy && !(player->copy = copy_of(player->session)))
+        return refuse(error, NO_MEMORY);
+    if (action)
+        return session_apply(player->copy, *action, NULL, error);
+    Text line = {0};
+    text_add(&line, "roll");
+    for (int i = 0; i < stack_top(stack)->state->dice; i++)
+        text_printf(&line, " %d", faces[i]);
+    bool played = line.failed ? refuse(error, NO_MEMORY) : session_play(player->copy, line.data, NULL, error);
+    text_free(&line);
+    return played;
 }
 
 bool players_watch(void *players, const Stack *stack, const Action *action, const uint8_t *faces,
                    Error *error)
 {
-    (void)players, (void)stack, (void)action, (void)faces, (void)error;
+    for (Player *player = players; player < (Player *)players + 2; player++)
+        if (player->bot && !follow(player, stack, action, faces, error))
+            return false;
     return true;
 }

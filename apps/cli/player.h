@@ -8,6 +8,8 @@
 typedef struct Player {
     TimedAgent timed; /* its agent is NULL for a program */
     struct Bot *bot;
+    const Session *session;
+    Session *copy; /* of the session, in which players_watch follows a bout for a program */
 } Player;
 
 /* A program is not started until its first decision. Each thread needs players of its own. */

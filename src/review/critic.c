@@ -1,0 +1,140 @@
+#include "review/critic.h"
+
+#include <math.h>
+
+#include "agents/reason.h"
+
+enum { SLICE = 256, CONFIRMING_PLAYOUTS = 12 * SET_SIZE, MOST_PAIRS = 24 * SET_SIZE };
+
+/* A smaller loss is within what the evaluation can get wrong. */
+static const double LEAST_LOSS = 0.02;
+
+static void start_race(Critic *critic, CriticStage stage, const Frame *frame, const Action *actions,
+                       int count)
+{
+    critic->failed = !race_begin(&critic->race, frame, scramble(critic->seed + stage), actions, count);
+    critic->stage = critic->failed ? CRITIC_DONE : stage;
+    critic->nodes = 0;
+}
+
+static void start(Critic *critic, const Frame *frame, uint64_t seed)
+{
+    critic->frame = *frame;
+    critic->seed = seed;
+    critic->loss = critic->luck = 0;
+    critic->nodes = critic->pairs = 0;
+    critic->failed = !room_for(&critic->room, frame->scenario->state_size);
+    critic->stage = CRITIC_DONE;
+}
+
+void critic_weigh_decision(Critic *critic, const Frame *frame, Action played, uint64_t seed)
+{
+    start(critic, frame, seed);
+    critic->played = played;
+    Action actions[MOST_PLANS];
+    if (!critic->failed)
+        start_race(critic, CRITIC_SEARCHING, frame, actions, race_shortlist(frame, played, actions));
+}
+
+void critic_weigh_roll(Critic *critic, const Frame *frame, uint64_t seed)
+{
+    start(critic, frame, seed);
+    if (!critic->failed)
+        critic->stage = CRITIC_ROLLING;
+}
+
+/* How far the race's winner led its favourite. */
+static Lead rival_lead(const Race *race)
+{
+    const Plan *winner = race_winner(race);
+    return winner && winner != race->running[0] ? plan_lead(winner, race->running[0]) : (Lead){0};
+}
+
+static void after_searching(Critic *critic)
+{
+    if (rival_lead(&critic->race).mean < LEAST_LOSS)
+        return;
+    critic->better = race_winner(&critic->race)->action;
+    start_race(critic, CRITIC_CONFIRMING, &critic->frame, (Action[]){critic->played, critic->better}, 2);
+}
+
+static void after_confirming(Critic *critic)
+{
+    const Scenario *scenario = critic->frame.scenario;
+    Lead lead = rival_lead(&critic->race);
+    if (lead.mean < fmax(LEAST_LOSS, 2 * lead.error))
+        return;
+    critic->loss = lead.mean;
+    critic->advantage = plan_advantage(scenario, race_winner(&critic->race), critic->race.running[0]);
+
+    Playout next = playout_from(&critic->frame, critic->room.memory, 0, 0);
+    playout_apply(&next, critic->played);
+    if (next.state->actor != critic->frame.state->actor ||
+        !scenario->game->check(scenario, next.state, critic->better, NULL))
+        return;
+    Action actions[] = {usual_action(scenario, next.state, critic->seed), critic->better};
+    start_race(critic, CRITIC_EXCUSING, &(Frame){scenario, next.state}, actions, 2);
+}
+
+static void after_excusing(Critic *critic)
+{
+    double regained = rival_lead(&critic->race).mean;
+    critic->loss =
+        regained > critic->loss / 2 || critic->loss - regained < LEAST_LOSS ? 0 : critic->loss - regained;
+}
+
+static void run_race(Critic *critic)
+{
+    CriticStage stage = critic->stage;
+    for (int i = 0; i < SLICE; i++) {
+        double progress = stage == CRITIC_SEARCHING ? (double)critic->nodes++ / (double)critic->effort
+                                                    : (double)critic->race.level / CONFIRMING_PLAYOUTS;
+        if (race_step(&critic->race, progress))
+            continue;
+        critic->stage = CRITIC_DONE;
+        if (stage == CRITIC_SEARCHING)
+            after_searching(critic);
+        else if (stage == CRITIC_CONFIRMING)
+            after_confirming(critic);
+        else
+            after_excusing(critic);
+        return;
+    }
+}
+
+/* Red's chance as the next turn begins, after these faces, or after a fair roll if they are NULL. */
+static double chance_after(Critic *critic, const uint8_t *faces)
+{
+    Playout playout = playout_from(&critic->frame, critic->room.memory, critic->seed, critic->pairs);
+    playout.turns_left = 1;
+    if (faces)
+        playout_roll(&playout, faces);
+    for (; !playout_over(&playout); critic->nodes++)
+        playout_step(&playout);
+    return evaluate(playout.scenario, playout.state, NULL);
+}
+
+static void try_roll(Critic *critic)
+{
+    critic->luck += chance_after(critic, critic->faces) - chance_after(critic, NULL);
+    critic->pairs++;
+    if (critic->pairs % SET_SIZE || (critic->pairs < MOST_PAIRS && critic->nodes < critic->effort))
+        return;
+    critic->luck /= critic->pairs;
+    critic->stage = CRITIC_DONE;
+}
+
+bool critic_work(Critic *critic)
+{
+    if (critic->stage == CRITIC_ROLLING)
+        try_roll(critic);
+    else if (critic->stage != CRITIC_DONE)
+        run_race(critic);
+    return critic->stage == CRITIC_DONE;
+}
+
+void critic_free(Critic *critic)
+{
+    race_free(&critic->race);
+    room_free(&critic->room);
+}

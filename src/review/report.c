@@ -1,0 +1,206 @@
+/* A finished review as JSON and as text. */
+#include <math.h>
+
+#include "agents/reason.h"
+#include "review/review.h"
+
+enum { BAR_WIDTH = 40 };
+
+/* A swing in the chance that is smaller than this is within the estimate's own error. */
+static const double SLIGHT = 0.08;
+
+static const Frame *outer_of(const Review *review)
+{
+    return &session_stack(review->session)->outer;
+}
+
+static const char *favoured(const Review *review, double swing)
+{
+    return outer_of(review)->scenario->side_name[swing > 0 ? RED : BLUE];
+}
+
+static void write_verdict(const Review *review, Text *out)
+{
+    double dice = review->dice, play = review_play(review);
+    if (fabs(dice) < SLIGHT && fabs(play) < SLIGHT) {
+        text_add(out, "There was little between the sides, in dice or in play.");
+    } else if (fabs(dice) < SLIGHT) {
+        text_printf(out, "The dice were about even. The better play came from %s.", favoured(review, play));
+    } else if (fabs(play) < SLIGHT) {
+        text_printf(out, "The play was about even. The dice favoured %s.", favoured(review, dice));
+    } else {
+        const char *greater = fabs(dice) > fabs(play) ? "dice" : "play";
+        if (dice * play > 0)
+            text_printf(out, "Both the dice and the play favoured %s.", favoured(review, dice));
+        else
+            text_printf(out, "The dice favoured %s, and the better play came from %s.",
+                        favoured(review, dice), favoured(review, play));
+        if (fabs(fabs(dice) - fabs(play)) < SLIGHT)
+            text_add(out, " They counted for about the same.");
+        else
+            text_printf(out, " The %s counted for more.", greater);
+    }
+}
+
+/* ---- JSON ---- */
+
+static void put_action(Json *json, const char *key, const Text *action, const Text *order)
+{
+    put_object(json, key);
+    put_string(json, "action", text_string(action));
+    put_string(json, "order", text_string(order));
+    put_close(json);
+}
+
+static void put_mistakes(Json *json, const char *key, const Mistake *mistakes)
+{
+    put_array(json, key);
+    for (const Mistake *mistake = mistakes; mistake < mistakes + MOST_MISTAKES && mistake->loss > 0;
+         mistake++) {
+        put_object(json, NULL);
+        put_int(json, "step", (int64_t)mistake->step);
+        put_int(json, "round", mistake->round);
+        put_bool(json, "inBattle", mistake->in_battle);
+        put_number(json, "loss", mistake->loss);
+        put_action(json, "played", &mistake->played, &mistake->played_order);
+        put_action(json, "better", &mistake->better, &mistake->better_order);
+        put_string(json, "reason", text_string(&mistake->reason));
+        put_close(json);
+    }
+    put_close(json);
+}
+
+static void put_points(const Review *review, Json *json)
+{
+    put_array(json, "chances");
+    for (const Point *point = review->points; point < review->points + review->point_count; point++) {
+        put_object(json, NULL);
+        put_int(json, "step", (int64_t)point->step);
+        put_int(json, "round", point->round);
+        put_number(json, "red", point->chance);
+        put_close(json);
+    }
+    put_close(json);
+}
+
+static void put_thrown(const Review *review, Json *json)
+{
+    put_object(json, "thrown");
+    for (int side = RED; side <= BLUE; side++) {
+        put_array(json, side_word(side));
+        for (int face = 0; face < 6; face++)
+            put_int(json, NULL, session_dice_tally(review->session)->faces[side][face]);
+        put_close(json);
+    }
+    put_close(json);
+}
+
+void review_json(const Review *review, Json *json)
+{
+    Text verdict = {0};
+    write_verdict(review, &verdict);
+    put_object(json, NULL);
+    put_string(json, "result", side_word(outer_of(review)->state->result));
+    put_points(review, json);
+    put_object(json, "mistakes");
+    for (int side = RED; side <= BLUE; side++)
+        put_mistakes(json, side_word(side), review->mistakes[side]);
+    put_close(json);
+    put_number(json, "dice", review->dice);
+    put_number(json, "play", review_play(review));
+    put_number(json, "other", review->other);
+    put_text(json, "verdict", &verdict);
+    put_thrown(review, json);
+    put_close(json);
+}
+
+/* ---- Text ---- */
+
+static void write_bar(const char *label, double chance, Text *out)
+{
+    text_printf(out, "  %-12s ", label);
+    int filled = (int)(chance * BAR_WIDTH + 0.5);
+    for (int i = 0; i < BAR_WIDTH; i++)
+        text_add_char(out, i < filled ? '#' : '.');
+    text_add_char(out, ' ');
+    write_chance(out, chance);
+    text_add_char(out, '\n');
+}
+
+static void write_chart(const Review *review, Text *out)
+{
+    const Frame *outer = outer_of(review);
+    text_printf(out, "The chances of %s, counting a draw as half a win\n", outer->scenario->side_name[RED]);
+    Text label = {0};
+    size_t last = review->point_count - 1;
+    for (size_t i = 0; i < last; i++) {
+        if (i > 0 && review->points[i].round == review->points[i - 1].round)
+            continue;
+        text_cut(&label, 0);
+        text_printf(&label, "%s %d", outer->scenario->game->round_name, review->points[i].round);
+        write_bar(text_string(&label), review->points[i].chance, out);
+    }
+    write_bar(outer->state->actor == NOBODY ? "end" : "now", review->points[last].chance, out);
+    text_free(&label);
+}
+
+static void write_mistakes(const Review *review, int side, Text *out)
+{
+    const Scenario *scenario = outer_of(review)->scenario;
+    const Mistake *mistakes = review->mistakes[side];
+    text_printf(out, "\nThe worst decisions of %s\n", scenario->side_name[side]);
+    if (mistakes->loss <= 0)
+        text_add(out, "  None was found to be clearly worse than another.\n");
+    for (const Mistake *mistake = mistakes; mistake < mistakes + MOST_MISTAKES && mistake->loss > 0;
+         mistake++) {
+        text_printf(out, "  In %s %d, at step %zu: about %.0f points of the chance%s\n",
+                    scenario->game->round_name, mistake->round, mistake->step + 1, 100 * mistake->loss,
+                    mistake->in_battle ? " to win that battle" : "");
+        text_printf(out, "    played  %s\n    better  %s\n            %s\n", text_string(&mistake->played),
+                    text_string(&mistake->better), text_string(&mistake->reason));
+    }
+}
+
+static void write_swing(const Review *review, const char *label, double swing, Text *out)
+{
+    if (fabs(swing) < 0.005)
+        text_printf(out, "  %-6s even\n", label);
+    else
+        text_printf(out, "  %-6s %3.0f points to %s\n", label, 100 * fabs(swing), favoured(review, swing));
+}
+
+static void write_tally(const Review *review, Text *out)
+{
+    text_add(out, "\nDice thrown\n      1     2     3     4     5     6   mean\n");
+    for (int side = RED; side <= BLUE; side++) {
+        const uint32_t *faces = session_dice_tally(review->session)->faces[side];
+        double count = 0, pips = 0;
+        text_add_char(out, ' ');
+        for (int face = 0; face < 6; face++) {
+            text_printf(out, "%6u", (unsigned)faces[face]);
+            count += faces[face];
+            pips += (face + 1.0) * faces[face];
+        }
+        if (count > 0)
+            text_printf(out, "%7.2f", pips / count);
+        else
+            text_printf(out, "%7s", "-");
+        text_printf(out, "  %s\n", outer_of(review)->scenario->side_name[side]);
+    }
+}
+
+void review_prose(const Review *review, Text *out)
+{
+    write_chart(review, out);
+    write_mistakes(review, RED, out);
+    write_mistakes(review, BLUE, out);
+    text_add(out, "\nWhat moved the chances\n");
+    write_swing(review, "dice", review->dice, out);
+    write_swing(review, "play", review_play(review), out);
+    if (fabs(review->other) >= 0.005)
+        write_swing(review, "other", review->other, out);
+    text_add(out, "  ");
+    write_verdict(review, out);
+    text_add_char(out, '\n');
+    write_tally(review, out);
+}
