@@ -1,0 +1,81 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/play/table.h"
+
+static void seat_players(const Command *command, Table *table, const char *const specs[2])
+{
+    const char *seats[2] = {specs[RED] ? specs[RED] : "human", specs[BLUE]};
+    if (!seats[BLUE])
+        seats[BLUE] = strcmp(seats[RED], "human") == 0 ? "recruit" : "human";
+    for (int side = RED; side <= BLUE; side++) {
+        Error error;
+        table->human[side] = strcmp(seats[side], "human") == 0;
+        if (!table->human[side] && !player_open(&table->computer[side], seats[side],
+                                                agent_seed_of(table->seed, side), wall_seconds, &error))
+            usage_error(command, "--%s: %s", side_word(side), error.message);
+    }
+}
+
+static void choose_dice(const Command *command, Table *table, const char *whose)
+{
+    static const char *const choices[] = {"none", "red", "blue", "both"};
+    int sides = 0; /* a bit for each */
+    Error error;
+    if (whose &&
+        !read_choice(&(Words){.at = whose}, "--real-dice", choices, COUNT_OF(choices), &sides, &error))
+        usage_error(command, "%s", error.message);
+    for (int side = RED; side <= BLUE; side++)
+        table->real_dice[side] = sides >> side & 1;
+    table->dice = dice_of(table->seed);
+}
+
+static int run(const Command *command, int argc, const char **argv)
+{
+    const char *specs[2] = {NULL, NULL}, *seed = NULL, *real_dice = NULL;
+    int umpire = 0;
+    struct poptOption options[] = {
+        {"red", 0, POPT_ARG_STRING, &specs[RED], 0, "who plays red: human, or an agent (human)", "PLAYER"},
+        {"blue", 0, POPT_ARG_STRING, &specs[BLUE], 0, "who plays blue (recruit, or human if red is an agent)",
+         "PLAYER"},
+        {"seed", 0, POPT_ARG_STRING, &seed, 0, "the seed of the dice and the agents (a new one)", "N"},
+        {"real-dice", 0, POPT_ARG_STRING, &real_dice, 0, "type in the dice of red, blue, both or none",
+         "WHOSE"},
+        {"umpire", 0, POPT_ARG_NONE, &umpire, 0,
+         "for real figures: the computer's orders wait until they are done, and all dice are real", NULL},
+        POPT_TABLEEND,
+    };
+    Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
+    if (strcmp(arguments.words[0], "-") == 0)
+        usage_error(command, "standard input is needed for your moves, so GAME cannot be -");
+    Table table = {.seed = seed_option(command, seed), .figures = umpire, .board_stale = true};
+    choose_dice(command, &table, real_dice || !umpire ? real_dice : "both");
+    seat_players(command, &table, specs);
+
+    table.session = open_game(arguments.words[0]);
+    int status = EXIT_BAD_INPUT;
+    if (table.session) {
+        const Scenario *scenario = session_stack(table.session)->outer.scenario;
+        if (scenario->briefing.length && !session_step_count(table.session))
+            table_obey(&table, "briefing");
+        puts("Type 'help' for the actions and the other words.");
+        status = table_run(&table);
+    }
+    session_close(table.session);
+    player_close(&table.computer[RED]);
+    player_close(&table.computer[BLUE]);
+    text_free(&table.saved_as);
+    return status;
+}
+
+const Command play_command = {
+    .name = "play",
+    .usage = "GAME [OPTION...]",
+    .summary = "play a game in the terminal",
+    .details = "You play red against the recruit unless you say otherwise. The stronger agents are veteran\n"
+               "and marshal; 'marshal:time=5' thinks for five seconds a turn. NO_COLOR turns colour off.",
+    .example = "sandtable play first-contact --blue veteran\n"
+               "sandtable play marnon-1869 --red marshal --umpire\n"
+               "sandtable play first-contact --red human --blue human",
+    .run = run,
+};

@@ -1,0 +1,83 @@
+/* Dice at the terminal: thrown by the program, or thrown on a real table and typed in. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/play/table.h"
+#include "play/view.h"
+
+static int thrower(const Frame *top, int die)
+{
+    return top->scenario->game->thrower(top->scenario, top->state, die);
+}
+
+/* Faces may be typed with or without spaces, as twenty are quicker so: 351166. */
+static bool read_faces(const char *line, uint8_t *faces, int wanted, Error *error)
+{
+    Words words = {.at = line};
+    words_accept(&words, "roll");
+    int count = 0;
+    for (Word word; read_word(&words, "", &word, NULL);) {
+        for (int i = 0; i < word.length; i++, count++) {
+            if (word.text[i] < '1' || word.text[i] > '6')
+                return refuse(error, "a die shows 1 to 6, which '%.*s' is not", WORD(word));
+            if (count < wanted)
+                faces[count] = (uint8_t)(word.text[i] - '0');
+        }
+    }
+    return count == wanted ||
+           refuse(error, "%d %s wanted, but you gave %d", wanted, wanted == 1 ? "die is" : "dice are", count);
+}
+
+/* Asks for `count` dice of one side. False if the player left, or changed the position instead. */
+static bool ask_faces(Table *table, int side, uint8_t *faces, int count)
+{
+    char prompt[48];
+    snprintf(prompt, sizeof prompt, "%s's %d %s> ", side_word(side), count, count == 1 ? "die" : "dice");
+    size_t steps = session_step_count(table->session);
+    while (!table->leaving && steps == session_step_count(table->session)) {
+        const char *line = table_ask(table, prompt);
+        Word first = words_peek(&(Words){.at = line ? line : ""});
+        Error error;
+        if (!first.length || table_obey(table, line))
+            continue;
+        if (!word_is(first, "roll") && !strchr("0123456789", *first.text))
+            table_play(table, line);
+        else if (read_faces(line, faces, count, &error))
+            return true;
+        else
+            printf("Refused: %s.\n", error.message);
+    }
+    return false;
+}
+
+void table_roll(Table *table)
+{
+    const Frame *top = table_top(table);
+    int count = top->state->dice;
+    uint8_t faces[MOST_DICE];
+    bool prompted = false;
+    for (int first = 0, last = 0; first < count; first = last) {
+        int side = thrower(top, first);
+        while (last < count && thrower(top, last) == side)
+            last++;
+        if (!table->real_dice[side]) {
+            rng_roll(&table->dice, faces + first, last - first);
+            continue;
+        }
+        if (!prompted) {
+            Text prompt = {0};
+            view_prompt(table->session, &prompt);
+            text_add_char(&prompt, '\n');
+            prompted = print_text(&prompt) == EXIT_OK;
+        }
+        if (!ask_faces(table, side, faces + first, last - first))
+            return;
+    }
+    Text line = {0};
+    text_add(&line, "roll");
+    for (int die = 0; die < count; die++)
+        text_printf(&line, " %d", faces[die]);
+    if (!table_play(table, text_string(&line)))
+        table->status = EXIT_BAD_INPUT;
+    text_free(&line);
+}
