@@ -70,3 +70,28 @@ Interval interval_mean(Moments moments)
     double margin = student(moments.count - 1) * sqrt(variance / n);
     return (Interval){mean, mean - margin, mean + margin};
 }
+
+static double root_of_squares(double a, double b)
+{
+    return sqrt(a * a + b * b);
+}
+
+Interval interval_difference(Interval first, Interval second)
+{
+    double value = first.value - second.value;
+    return (Interval){value, value - root_of_squares(first.value - first.low, second.high - second.value),
+                      value + root_of_squares(first.high - first.value, second.value - second.low)};
+}
+
+int64_t interval_next_look(int64_t games, double margin, double target)
+{
+    enum { FIRST_LOOK = 100, LEAST_STEP = 20, MOST_GROWTH = 4 };
+    if (games < FIRST_LOOK)
+        return FIRST_LOOK;
+    if (margin <= target)
+        return games;
+    /* A margin falls with the root of the games. An early guess is rough, so it is not followed far. */
+    double growth = fmin(margin * margin / (target * target), MOST_GROWTH);
+    int64_t needed = (int64_t)((double)games * growth);
+    return needed - needed % LEAST_STEP + LEAST_STEP;
+}

@@ -42,4 +42,12 @@ Interval interval_paired(Moments half_points);
 /* The mean of anything else, by Student's t. Fewer than two values give an interval of no width. */
 Interval interval_mean(Moments moments);
 
+/* The first less the second, when they come from different games, by Newcombe's method. */
+Interval interval_difference(Interval first, Interval second);
+
+/* For a study that runs until its widest margin is `target`: how many games it should have at its next look,
+   having `games` now. Gives `games` when it may stop. The rule looks at the interval's width and never at
+   where it lies, so stopping does not favour any answer. */
+int64_t interval_next_look(int64_t games, double margin, double target);
+
 #endif

@@ -1,0 +1,169 @@
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/lab/balancing.h"
+#include "cli/lab/publish.h"
+#include "cli/lab/runner.h"
+#include "lab/report.h"
+#include "lab/sweep.h"
+
+/* The looks are at numbers of games that only the counts decide, so any number of threads stops alike. */
+static bool play_until(const Request *request, Findings *findings, Run *run, Tally *tally, Error *error)
+{
+    while (!stop_requested()) {
+        int64_t games = tally_games(tally);
+        run->first = games + 1;
+        run->last = findings_next_look(findings, request->games);
+        if (run->last == games)
+            return true;
+        run->progress->expected = findings_games_needed(findings, request->games);
+        if (!run_trials(findings->study, run, tally, error))
+            return false;
+    }
+    findings->stopped = true;
+    return true;
+}
+
+static bool play_all(const Request *request, Findings *findings, Run *run, Tally *tally, Error *error)
+{
+    Shard shard = request->shard.number ? request->shard : (Shard){1, 1, request->games};
+    run->first = shard.number;
+    run->last = shard.games;
+    run->stride = shard.of;
+    run->progress->expected = shard_size(shard);
+    bool ok = run_trials(findings->study, run, tally, error);
+    findings->stopped = tally_games(tally) < shard_size(shard);
+    return ok;
+}
+
+static int play_study(const Request *request, const Study *study)
+{
+    Tally *tally = tally_new(study);
+    if (!tally)
+        return complain(NO_MEMORY);
+    Text heading = {0};
+    if (request->csv)
+        report_csv_heading(&heading);
+    int status = print_text(&heading);
+
+    Progress progress = progress_start(NULL, request->games);
+    /* Rows on the same terminal would run into the bar. */
+    progress.wanted &= !(request->csv && isatty(STDOUT_FILENO));
+    Run run = {
+        .stride = 1, .threads = request->threads, .csv = request->csv ? stdout : NULL, .progress = &progress};
+    Findings findings = {.study = study, .tally = tally, .target = request->until};
+    Error error;
+    catch_stop();
+    if (status == EXIT_OK) {
+        bool ok = (request->until > 0 ? play_until : play_all)(request, &findings, &run, tally, &error);
+        findings.seconds = wall_seconds() - progress.start;
+        progress_clear(&progress);
+        status = ok ? publish_findings(request, &findings) : complain("%s", error.message);
+    }
+    free(tally);
+    return status;
+}
+
+static int write_one_game(const Request *request, const Study *study)
+{
+    Text file = {0};
+    Error error = {0, NO_MEMORY};
+    Rig *rig = rig_open(study, thread_seconds, NULL, NULL);
+    bool ok = rig && rig_write_game(rig, study->version_count - 1, request->one_game, &file, &error);
+    rig_close(rig);
+    if (ok && study->timed)
+        complain("a player thinks against the clock, so this may not be the game that the study played");
+    if (ok && !request->game_path)
+        return print_text(&file);
+    ok = ok && !file.failed && write_file(request->game_path, file.data, file.length, &error);
+    text_free(&file);
+    return ok ? EXIT_OK : complain("%s", error.message);
+}
+
+static int open_study(const Request *request, Plan plan, const Game *game)
+{
+    Text variants = {0};
+    Error error = {0, NO_MEMORY};
+    const char *changes = text_string(&request->changes);
+    if (request->sweep && !sweep_expand(request->sweep, game, changes, &variants, &error)) {
+        text_free(&variants);
+        complain("--sweep: %s", error.message);
+        return EXIT_BAD_USAGE;
+    }
+    if (!request->sweep && changes[0])
+        text_printf(&variants, "%c%s\n%s", VARIANT_SIGN, text_string(&request->label), changes);
+    plan.variants = text_string(&variants);
+    Study *study = variants.failed || request->changes.failed ? NULL : study_open(&plan, &error);
+    text_free(&variants);
+    if (!study)
+        return complain("%s, as changed: %s", request->files.words[0], error.message);
+    int status = request->one_game ? write_one_game(request, study) : play_study(request, study);
+    study_close(study);
+    return status;
+}
+
+static int balance_scenario(const Request *request, Plan plan)
+{
+    double start = wall_seconds();
+    Error error;
+    catch_stop();
+    Balance *balance = balance_open(&plan, request->games, &error);
+    int status = balance && run_balance(balance, request->threads, &error)
+                     ? publish_balance(request, balance, wall_seconds() - start)
+                     : complain("%s", error.message);
+    balance_close(balance);
+    return status;
+}
+
+static int study_game(const Request *request)
+{
+    Session *session = open_game(request->files.words[0]);
+    if (!session)
+        return EXIT_BAD_INPUT;
+    const Game *game = session_stack(session)->outer.scenario->game;
+    Text file = {0};
+    session_write(session, &file);
+    session_close(session);
+    Plan plan = request->plan;
+    plan.file = text_string(&file);
+    int status = file.failed        ? complain(NO_MEMORY)
+                 : request->balance ? balance_scenario(request, plan)
+                                    : open_study(request, plan, game);
+    text_free(&file);
+    return status;
+}
+
+static int merge(const Request *request)
+{
+    Merged merged;
+    int status = EXIT_BAD_INPUT;
+    if (shards_merge(request->files.words, request->files.count, &merged))
+        status = publish_findings(request, &(Findings){merged.study, merged.tally, merged.seconds, false, 0});
+    merged_free(&merged);
+    return status;
+}
+
+static int run(const Command *command, int argc, const char **argv)
+{
+    Request request = request_read(command, argc, argv);
+    int status = request.merge ? merge(&request) : study_game(&request);
+    request_free(&request);
+    return status;
+}
+
+const Command lab_command = {
+    .name = "lab",
+    .usage = "GAME [OPTION...], or lab merge SHARD... [--json] [-o FILE.html]",
+    .summary = "play many games to see if a scenario is fair, or what a change does",
+    .details = "--with and --without may be repeated, and together make one variant, which is played on the\n"
+               "same seeds as the original. PATTERN is a statement with a range or a list in it, or an\n"
+               "option's name: 'limit 10..30/5', 'ties red|blue', 'option walls'. Ctrl-C reports the games\n"
+               "that are finished.",
+    .example = "sandtable lab first-contact\n"
+               "sandtable lab first-contact --with 'option battles optional' --until 0.02\n"
+               "sandtable lab first-contact --sweep 'limit 6..14/2' -o limits.html\n"
+               "sandtable lab mine.sand --balance -o even.sand\n"
+               "sandtable lab first-contact --seed 1 --game 17 > game.sand\n"
+               "parallel sandtable lab mine.sand --seed 1 --shard {}/4 ::: 1 2 3 4 | sandtable lab merge -",
+    .run = run,
+};
