@@ -1,0 +1,57 @@
+/* The generators, for the page's "Surprise me". */
+#include "api/handles.h"
+#include "core/generator.h"
+#include "export.h"
+#include "games/games.h"
+
+/* JSON: for each game that has a generator, its `game` and `title`, and its `sizes` and `kinds`, each a list
+   of `name` and `meaning`. */
+WASM_EXPORT char *wasm_generators(sandtable_error *error);
+/* A game file. A NULL size or kind is left to the seed. */
+WASM_EXPORT char *wasm_generate(const char *game, uint64_t seed, const char *size, const char *kind,
+                                sandtable_error *error);
+
+static void put_menu(Json *json, const char *key, const char *const *names, const char *const *meanings,
+                     int count)
+{
+    put_array(json, key);
+    for (int i = 0; i < count; i++) {
+        put_object(json, NULL);
+        put_string(json, "name", names[i]);
+        put_string(json, "meaning", meanings[i]);
+        put_close(json);
+    }
+    put_close(json);
+}
+
+char *wasm_generators(sandtable_error *error)
+{
+    Text text = {0};
+    Json json = {.out = &text};
+    put_array(&json, NULL);
+    for (const Game *const *game = all_games; *game; game++) {
+        if (!(*game)->generator)
+            continue;
+        put_object(&json, NULL);
+        put_string(&json, "game", (*game)->name);
+        put_string(&json, "title", (*game)->title);
+        put_menu(&json, "sizes", scale_names, (*game)->generator->scales, SCALES);
+        put_menu(&json, "kinds", mission_names, (*game)->generator->missions, MISSIONS);
+        put_close(&json);
+    }
+    put_close(&json);
+    return api_result(&text, error);
+}
+
+char *wasm_generate(const char *game, uint64_t seed, const char *size, const char *kind,
+                    sandtable_error *error)
+{
+    Text text = {0};
+    Error cause;
+    Recipe recipe = {.seed = seed};
+    const Game *found = generator_find(all_games, game, &cause);
+    if (!found || !recipe_read(&recipe, size, kind, &cause))
+        return api_failure(&text, &cause, error);
+    generate_scenario(found, recipe, &text);
+    return api_result(&text, error);
+}

@@ -1,0 +1,102 @@
+/* Roads take the easiest way between places: they go round hills and woods, cross water squarely, bend as
+   little as they can and join a road that is already there. */
+#include "games/frontier/generate.h"
+
+#include <limits.h>
+
+/* A node is a square and the heading on which the road enters it. */
+enum { NODES = SKETCH_SIDE * SKETCH_SIDE * 4, BEND_COST = 3, UNREACHED = INT_MAX };
+
+typedef struct Survey {
+    int cost[NODES];
+    int16_t from[NODES];
+} Survey;
+
+static int node_of(Spot spot, int heading)
+{
+    return (spot.x * SKETCH_SIDE + spot.y) * 4 + heading;
+}
+
+static Spot spot_of(int node)
+{
+    return (Spot){node / 4 / SKETCH_SIDE, node / 4 % SKETCH_SIDE};
+}
+
+static int step_cost(Sketch *sketch, Spot from, Spot to)
+{
+    const Plot *plot = sketch_plot(sketch, to);
+    if (plot->road && sketch_plot(sketch, from)->road)
+        return 1;
+    int water = plot->river || sketch_stream_between(sketch, from, to);
+    return 3 + 3 * plot->level + 3 * plot->wood + 12 * water;
+}
+
+static bool relax(Sketch *sketch, Survey *survey, int node)
+{
+    bool improved = false;
+    Spot spot = spot_of(node);
+    for (int heading = 0; heading < 4; heading++) {
+        Spot next = spot_plus(spot, sketch_steps[heading]);
+        if (!sketch_holds(sketch, next) || sketch_plot(sketch, next)->lake)
+            continue;
+        int cost = survey->cost[node] + step_cost(sketch, spot, next) + (heading == node % 4 ? 0 : BEND_COST);
+        int target = node_of(next, heading);
+        if (cost < survey->cost[target]) {
+            survey->cost[target] = cost;
+            survey->from[target] = (int16_t)node;
+            improved = true;
+        }
+    }
+    return improved;
+}
+
+static void survey_from(Sketch *sketch, Survey *survey, Spot start)
+{
+    for (int node = 0; node < NODES; node++) {
+        survey->cost[node] = spots_equal(spot_of(node), start) ? 0 : UNREACHED;
+        survey->from[node] = -1;
+    }
+    for (bool improved = true; improved;) {
+        improved = false;
+        for (int node = 0; node < NODES; node++) {
+            if (survey->cost[node] != UNREACHED && relax(sketch, survey, node))
+                improved = true;
+        }
+    }
+}
+
+/* Writes the road as its two ends and its bends. */
+static void lay_road(Sketch *sketch, Spot start, Spot end)
+{
+    Survey survey;
+    survey_from(sketch, &survey, start);
+    int node = node_of(end, 0);
+    for (int heading = 1; heading < 4; heading++) {
+        if (survey.cost[node_of(end, heading)] < survey.cost[node])
+            node = node_of(end, heading);
+    }
+    sketch_write_spot(sketch, "road ", end);
+    sketch_plot(sketch, end)->road = true;
+    for (int before = survey.from[node]; before >= 0; node = before, before = survey.from[node]) {
+        sketch_plot(sketch, spot_of(before))->road = true;
+        if (before % 4 != node % 4 || survey.from[before] < 0)
+            sketch_write_spot(sketch, " ", spot_of(before));
+    }
+    text_add_char(sketch->out, '\n');
+}
+
+void sketch_roads(Sketch *sketch)
+{
+    Spot town = sketch->sites[0].spot;
+    Spot village = sketch->sites[1].spot;
+    /* In a meeting both ends lie equally far to the side, so that neither army has the shorter road. */
+    int south = draw_between(sketch->rng, -2, 2);
+    int north = sketch->mission == MISSION_MEETING ? -south : draw_between(sketch->rng, -2, 2);
+    lay_road(sketch, town, (Spot){town.x + south, 0});
+    lay_road(sketch, town, (Spot){town.x + north, sketch->height - 1});
+    lay_road(sketch, town, village);
+    if (sketch->mission == MISSION_RAID)
+        lay_road(sketch, town, sketch->sites[2].spot);
+    if (sketch->mission == MISSION_CROSSING && sketch->scale != SCALE_SMALL)
+        lay_road(sketch, village, (Spot){village.x, 0});
+}
