@@ -3,6 +3,7 @@
 #define GAMES_MARNON_THEATRE_H
 
 #include "core/game.h"
+#include "games/marnon/atlas.h"
 #include "games/marnon/force.h"
 
 enum { MOST_AREAS = 250, MOST_BORDERS = 16, MOST_RIVERS = 128, NO_AREA = 255, NO_RIVER = 255 };
@@ -48,7 +49,7 @@ typedef struct Theatre {
     int area_count, river_count;
     Area areas[MOST_AREAS];
     Army armies[2];
-    struct Atlas *atlas; /* how the map is drawn and its places named */
+    Atlas atlas; /* how the map is drawn and its places named */
 
     /* The rest is worked out when the header is finished. */
     HouseRules rules;
