@@ -1,58 +1,58 @@
-#include <event2/event.h>
-#include <signal.h>
-#include <sodium.h>
-#include <stdio.h>
-#include <string.h>
-
 #include "cli/command.h"
-#include "server/desktop.h"
-#include "server/listener.h"
-#include "server/page.h"
-#include "server/site.h"
+#include "server/http/listener.h"
+#include "server/server.h"
 
-static void answer(struct evhttp_request *request, void *site)
+static Limits read_limits(const Command *command, const char **settings)
 {
-    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
-    if (path && strcmp(path, "/") == 0)
-        site_send(site, request);
-    else
-        evhttp_send_error(request, HTTP_NOTFOUND, NULL);
+    Limits limits = limits_default();
+    Error error = {0};
+    for (; settings && *settings; settings++)
+        if (!limits_set(&limits, *settings, &error))
+            usage_error(command, "--limit: %s", error.message);
+    return limits;
 }
 
 static int run(const Command *command, int argc, const char **argv)
 {
-    char *port = NULL;
-    int open = 0;
+    char *port = NULL, *address = NULL, *data = NULL;
+    const char **limits = NULL;
+    int open = 0, behind_proxy = 0;
     struct poptOption options[] = {
-        {"port", 0, POPT_ARG_STRING, &port, 0, "the port; 0 for any free one (default 1967)", "N"},
+        {"port", 0, POPT_ARG_STRING, &port, 0,
+         "the port, or 0 for any (default: 1967, or another if that is busy)", "N"},
+        {"data", 0, POPT_ARG_STRING, &data, 0, "host remote games, and keep them in this folder", "DIR"},
+        {"listen", 0, POPT_ARG_STRING, &address, 0,
+         "the address; 0.0.0.0 lets other machines in (default: 127.0.0.1)", "ADDRESS"},
+        {"behind-proxy", 0, POPT_ARG_NONE, &behind_proxy, 0,
+         "take each client's address from X-Forwarded-For", NULL},
+        {"limit", 0, POPT_ARG_ARGV, &limits, 0, "change a limit, such as games=500; may be repeated",
+         "NAME=N"},
         {"open", 0, POPT_ARG_NONE, &open, 0, "open the page in a browser, if there is a desktop", NULL},
         POPT_TABLEEND};
     parse_arguments(command, argc, argv, options, 0, 0);
-    Listener listener;
+    ServerOptions server = {
+        .address = address ? address : "127.0.0.1",
+        .port = port ? (int)number_option(command, "--port", port, 0, UINT16_MAX, 0) : USUAL_PORT,
+        .data = data,
+        .behind_proxy = behind_proxy,
+        .open_browser = open,
+        .limits = read_limits(command, limits),
+    };
+    if (!limits_fit_system(&server.limits) && data)
+        complain("the system's limit on open files allows only %d connections; `ulimit -Hn` shows it",
+                 server.limits.of[LIMIT_CONNECTIONS]);
     Error error = {0};
-    if (!listener_open(&listener, "127.0.0.1",
-                       port ? (int)number_option(command, "--port", port, 0, UINT16_MAX, 0) : USUAL_PORT,
-                       &error))
-        return complain("%s", error.message);
-    Site site;
-    struct event_base *base = event_base_new();
-    struct evhttp *http = base ? evhttp_new(base) : NULL;
-    if (!http || sodium_init() < 0 || !site_prepare(&site, page_start, (size_t)(page_end - page_start)) ||
-        evhttp_accept_socket(http, listener.socket) != 0)
-        return complain(NO_MEMORY);
-    evhttp_set_gencb(http, answer, &site);
-    printf("Sandtable is at %s\n", listener.url);
-    fflush(stdout);
-    if (open)
-        desktop_open(listener.url);
-    signal(SIGPIPE, SIG_IGN);
-    return event_base_dispatch(base) < 0 ? EXIT_BAD_INPUT : EXIT_OK;
+    return server_run(&server, &error) ? EXIT_OK : complain("%s", error.message);
 }
 
 const Command serve_command = {
     .name = "serve",
     .usage = "[OPTION...]",
-    .summary = "serve the page",
-    .example = "sandtable serve --open",
+    .summary = "serve the page, and host games between friends",
+    .details = "Prints the page's address, and serves until it is stopped. With --data it also referees "
+               "remote games, "
+               "rolls their dice and stores them. docs/hosting.md tells how to run it for a club.",
+    .example = "sandtable serve --open\n"
+               "sandtable serve --port 8080 --data games --listen 0.0.0.0",
     .run = run,
 };

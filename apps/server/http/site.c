@@ -1,4 +1,4 @@
-#include "server/site.h"
+#include "server/http/site.h"
 
 #include <event2/buffer.h>
 #include <sodium.h>
@@ -61,13 +61,19 @@ void site_free(Site *site)
     text_free(&site->tag);
 }
 
-void site_send(const Site *site, struct evhttp_request *request)
+void site_send(const Site *site, Request *request)
 {
-    struct evkeyvalq *headers = evhttp_request_get_output_headers(request);
-    evhttp_add_header(headers, "Content-Type", "text/html; charset=utf-8");
-    evhttp_add_header(headers, "Content-Security-Policy", site->policy.data);
-    evhttp_add_header(headers, "Cache-Control", "no-cache");
-    evhttp_add_header(headers, "ETag", site->tag.data);
-    evbuffer_add_reference(evhttp_request_get_output_buffer(request), site->html, site->length, NULL, NULL);
-    evhttp_send_reply(request, HTTP_OK, NULL, NULL);
+    static const char type[] = "text/html; charset=utf-8";
+    reply_header(request, "Content-Security-Policy", site->policy.data);
+    reply_header(request, "Cache-Control", "no-cache");
+    reply_header(request, "ETag", site->tag.data);
+    /* A proxy that compresses the page puts W/ before the tag. */
+    const char *cached = request_header(request, "If-None-Match");
+    if (cached && strstr(cached, site->tag.data)) {
+        reply_send(request, STATUS_UNCHANGED, type);
+        return;
+    }
+    int failed = evbuffer_add_reference(evhttp_request_get_output_buffer(request), site->html, site->length,
+                                        NULL, NULL);
+    reply_send(request, failed ? STATUS_FAULT : STATUS_OK, type);
 }

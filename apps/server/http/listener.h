@@ -1,6 +1,6 @@
 /* The socket on which the server listens. */
-#ifndef SERVER_LISTENER_H
-#define SERVER_LISTENER_H
+#ifndef SERVER_HTTP_LISTENER_H
+#define SERVER_HTTP_LISTENER_H
 
 #include "core/error.h"
 

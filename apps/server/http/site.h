@@ -1,10 +1,8 @@
 /* The page as the server sends it. */
-#ifndef SERVER_SITE_H
-#define SERVER_SITE_H
+#ifndef SERVER_HTTP_SITE_H
+#define SERVER_HTTP_SITE_H
 
-#include <event2/http.h>
-
-#include "core/text.h"
+#include "server/http/reply.h"
 
 typedef struct Site {
     const char *html; /* borrowed; ends in NUL */
@@ -16,6 +14,6 @@ typedef struct Site {
 /* False if memory runs out. */
 bool site_prepare(Site *site, const char *html, size_t length);
 void site_free(Site *site);
-void site_send(const Site *site, struct evhttp_request *request);
+void site_send(const Site *site, Request *request);
 
 #endif

@@ -1,0 +1,30 @@
+/* What each network address has used of its allowances. */
+#ifndef SERVER_HTTP_VISITORS_H
+#define SERVER_HTTP_VISITORS_H
+
+#include <stdbool.h>
+
+/* Refills steadily, up to a burst. Zeroed, it is full. */
+typedef struct Allowance {
+    double used, at;
+} Allowance;
+
+typedef struct Visitor {
+    bool local; /* this machine, which a proxy or a host's script may use heavily */
+    int connections;
+    Allowance requests, games;
+} Visitor;
+
+/* A table of fixed size, so that no number of addresses can fill memory. The few that share a place in it
+   share their allowances, and a random key keeps anybody from choosing whose. */
+typedef struct Visitors Visitors;
+
+/* NULL if memory runs out. Release it with free. */
+Visitors *visitors_new(void);
+/* `address` is in numbers. An IPv6 address counts as its /64 network, which one household has. */
+Visitor *visitors_find(Visitors *visitors, const char *address);
+
+/* Takes one, if there is one left at `now` seconds. */
+bool allowance_take(Allowance *allowance, double per_second, double burst, double now);
+
+#endif

@@ -1,0 +1,106 @@
+#include "server/server.h"
+
+#include <jansson.h>
+#include <signal.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "server/desktop.h"
+#include "server/http/listener.h"
+#include "server/page.h"
+#include "server/routes.h"
+
+static const int stop_signals[] = {SIGINT, SIGTERM};
+
+typedef struct Server {
+    struct event_base *base;
+    struct evhttp *http;
+    struct event *stops[COUNT_OF(stop_signals)];
+    Routes routes;
+    Listener listener;
+} Server;
+
+static void stop(evutil_socket_t signal_number, short what, void *base)
+{
+    (void)signal_number, (void)what;
+    event_base_loopexit(base, NULL);
+}
+
+static bool start_loop(Server *server, const ServerOptions *options)
+{
+    Routes *routes = &server->routes;
+    server->base = event_base_new();
+    server->http = server->base ? evhttp_new(server->base) : NULL;
+    if (!server->http || !site_prepare(&routes->site, page_start, (size_t)(page_end - page_start)))
+        return false;
+    for (int i = 0; i < COUNT_OF(stop_signals); i++) {
+        server->stops[i] = evsignal_new(server->base, stop_signals[i], stop, server->base);
+        if (!server->stops[i] || event_add(server->stops[i], NULL) != 0)
+            return false;
+    }
+    evhttp_set_allowed_methods(server->http, UINT16_MAX);
+    evhttp_set_gencb(server->http, routes_answer, routes);
+    routes->gate = gate_new(server->base, server->http, routes->limits, options->behind_proxy);
+    if (routes->gate && routes->store)
+        routes->rooms = rooms_new(server->base, routes->gate, routes->limits);
+    return routes->gate && (!routes->store || routes->rooms);
+}
+
+static bool start(Server *server, const ServerOptions *options, Error *error)
+{
+    /* A client that has gone, or a full disk, is an error to handle and not the end of the process. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    if (sodium_init() < 0)
+        return refuse(error, "the system gives no random numbers");
+    json_object_seed(0);
+    if (options->data) {
+        server->routes.store = store_open(options->data, &options->limits, error);
+        if (!server->routes.store)
+            return false;
+    }
+    if (!start_loop(server, options))
+        return refuse(error, "the system has not enough memory, threads or files for a server");
+    if (!listener_open(&server->listener, options->address, options->port, error))
+        return false;
+    if (evhttp_accept_socket(server->http, server->listener.socket) == 0)
+        return true;
+    close(server->listener.socket);
+    return refuse(error, NO_MEMORY);
+}
+
+static void shut_down(Server *server)
+{
+    Routes *routes = &server->routes;
+    rooms_stop(routes->rooms);
+    if (server->http)
+        evhttp_free(server->http);
+    rooms_free(routes->rooms);
+    gate_free(routes->gate);
+    site_free(&routes->site);
+    store_close(routes->store);
+    for (int i = 0; i < COUNT_OF(stop_signals); i++)
+        if (server->stops[i])
+            event_free(server->stops[i]);
+    if (server->base)
+        event_base_free(server->base);
+}
+
+bool server_run(const ServerOptions *options, Error *error)
+{
+    Server server = {.routes.limits = &options->limits};
+    bool running = start(&server, options, error);
+    if (running) {
+        printf("Sandtable is at %s\n", server.listener.url);
+        fflush(stdout);
+        if (isatty(STDERR_FILENO))
+            fprintf(stderr, "%sCtrl-C stops it.\n",
+                    options->data ? "" : "To host games between friends, add --data DIR. ");
+        if (options->open_browser)
+            desktop_open(server.listener.url);
+        running = event_base_dispatch(server.base) >= 0 || refuse(error, "the event loop failed");
+    }
+    shut_down(&server);
+    return running;
+}

@@ -1,0 +1,288 @@
+#include "server/store/store.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "server/store/database.h"
+
+typedef enum Query {
+    READ_GAME,
+    READ_SEATS,
+    READ_FILE,
+    FIND_CHANGE,
+    WRITE_GAME,
+    WRITE_SEAT,
+    DROP_PASSAGES,
+    CUT_PASSAGE,
+    ADD_PASSAGE,
+    QUERY_COUNT,
+} Query;
+
+/* ?1 is always the game's id. */
+static const char *const queries[QUERY_COUNT] = {
+    [READ_GAME] = "SELECT secret, revision, status, rematch, heavy FROM games WHERE id = ?1",
+    [READ_SEATS] = "SELECT token_hash, revision, joined, staff FROM seats WHERE game = ?1 ORDER BY side",
+    [READ_FILE] = "SELECT text FROM passages WHERE game = ?1 ORDER BY start",
+    [FIND_CHANGE] = "SELECT start FROM passages WHERE game = ?1 AND revision > ?2 ORDER BY start LIMIT 1",
+    [WRITE_GAME] =
+        "INSERT INTO games (id, secret, revision, status, rematch, heavy) VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+        "ON CONFLICT (id) DO UPDATE SET revision = ?3, status = ?4, rematch = ?5, heavy = ?6, changed = "
+        "unixepoch()",
+    [WRITE_SEAT] = "INSERT OR REPLACE INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+    [DROP_PASSAGES] = "DELETE FROM passages WHERE game = ?1 AND start >= ?2",
+    [CUT_PASSAGE] = "UPDATE passages SET text = CAST(substr(CAST(text AS BLOB), 1, ?2 - start) AS TEXT) "
+                    "WHERE game = ?1 AND start = (SELECT max(start) FROM passages WHERE game = ?1) "
+                    "AND start + length(CAST(text AS BLOB)) > ?2",
+    [ADD_PASSAGE] = "INSERT INTO passages VALUES (?1, ?2, ?3, ?4)",
+};
+
+struct Store {
+    pthread_mutex_t lock;
+    const Limits *limits;
+    int claim;
+    sqlite3 *database;
+    sqlite3_stmt *statements[QUERY_COUNT];
+    int64_t games;
+    bool failing; /* the last write failed, and the log has been told */
+};
+
+static bool prepare_queries(Store *store, Error *error)
+{
+    store->games = database_number(store->database, "SELECT count(*) FROM games");
+    for (int i = 0; i < QUERY_COUNT; i++)
+        if (sqlite3_prepare_v2(store->database, queries[i], -1, &store->statements[i], NULL) != SQLITE_OK)
+            return refuse(error, "the database is damaged: %s", sqlite3_errmsg(store->database));
+    return true;
+}
+
+Store *store_open(const char *folder, const Limits *limits, Error *error)
+{
+    Store *store = malloc(sizeof *store);
+    if (!store) {
+        error_set(error, NO_MEMORY);
+        return NULL;
+    }
+    *store =
+        (Store){.lock = PTHREAD_MUTEX_INITIALIZER, .limits = limits, .claim = database_claim(folder, error)};
+    if (store->claim >= 0)
+        store->database = database_open(folder, error);
+    if (store->database && prepare_queries(store, error))
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+void store_close(Store *store)
+{
+    if (!store)
+        return;
+    for (int i = 0; i < QUERY_COUNT; i++)
+        sqlite3_finalize(store->statements[i]);
+    sqlite3_close(store->database);
+    if (store->claim >= 0)
+        close(store->claim);
+    free(store);
+}
+
+static sqlite3_stmt *begin(Store *store, Query query, const GameId *id)
+{
+    sqlite3_stmt *statement = store->statements[query];
+    sqlite3_bind_text(statement, 1, id->digits, -1, SQLITE_STATIC);
+    return statement;
+}
+
+/* False if any step of the statement failed. */
+static bool end(sqlite3_stmt *statement)
+{
+    return sqlite3_reset(statement) == SQLITE_OK;
+}
+
+static bool execute(sqlite3_stmt *statement)
+{
+    sqlite3_step(statement);
+    return end(statement);
+}
+
+/* ---- Reading ---- */
+
+static bool read_bytes(sqlite3_stmt *row, int column, uint8_t *bytes, size_t size)
+{
+    const void *value = sqlite3_column_blob(row, column);
+    if (!value || (size_t)sqlite3_column_bytes(row, column) != size)
+        return false;
+    memcpy(bytes, value, size);
+    return true;
+}
+
+static bool read_text_column(sqlite3_stmt *row, int column, Text *out)
+{
+    const unsigned char *value = sqlite3_column_text(row, column);
+    if (value)
+        text_add(out, (const char *)value);
+    return value && !out->failed;
+}
+
+static bool read_game(sqlite3_stmt *row, Ledger *ledger)
+{
+    const unsigned char *rematch = sqlite3_column_text(row, 3);
+    ledger->revision = sqlite3_column_int64(row, 1);
+    ledger->heavy = sqlite3_column_int(row, 4);
+    return rematch &&
+           snprintf(ledger->rematch.digits, sizeof ledger->rematch.digits, "%s", rematch) <= ID_LENGTH &&
+           read_bytes(row, 0, ledger->secret.bytes, sizeof ledger->secret.bytes) &&
+           read_text_column(row, 2, &ledger->status);
+}
+
+static bool read_seat(sqlite3_stmt *row, Seat *seat)
+{
+    if (sqlite3_step(row) != SQLITE_ROW)
+        return false;
+    seat->revision = sqlite3_column_int64(row, 1);
+    seat->joined = sqlite3_column_int(row, 2);
+    seat->staff = sqlite3_column_int(row, 3);
+    return read_bytes(row, 0, seat->token.bytes, sizeof seat->token.bytes);
+}
+
+/* Ends a reading, which holds the lock. */
+static bool finish_reading(Store *store, sqlite3_stmt *rows, bool sound, Refusal *refusal)
+{
+    if (!end(rows) || !sound) {
+        fprintf(stderr, "sandtable: cannot read a game: %s\n", sqlite3_errmsg(store->database));
+        sound = deny(refusal, STATUS_FAULT, "the server cannot read this game");
+    }
+    pthread_mutex_unlock(&store->lock);
+    return sound;
+}
+
+bool store_read_ledger(Store *store, Ledger *ledger, Refusal *refusal)
+{
+    pthread_mutex_lock(&store->lock);
+    sqlite3_stmt *game = begin(store, READ_GAME, &ledger->id), *seats = begin(store, READ_SEATS, &ledger->id);
+    bool found = sqlite3_step(game) == SQLITE_ROW;
+    bool sound = !found || (read_game(game, ledger) && read_seat(seats, &ledger->seats[RED]) &&
+                            read_seat(seats, &ledger->seats[BLUE]));
+    end(seats);
+    return finish_reading(store, game, sound, refusal) &&
+           (found || deny(refusal, STATUS_NOT_FOUND, "there is no such game on this server"));
+}
+
+bool store_read_file(Store *store, const GameId *id, Text *file, Refusal *refusal)
+{
+    pthread_mutex_lock(&store->lock);
+    sqlite3_stmt *rows = begin(store, READ_FILE, id);
+    bool sound = true;
+    while (sound && sqlite3_step(rows) == SQLITE_ROW)
+        sound = read_text_column(rows, 0, file);
+    return finish_reading(store, rows, sound, refusal);
+}
+
+bool store_find_change(Store *store, const GameId *id, int64_t since, size_t *kept, Refusal *refusal)
+{
+    pthread_mutex_lock(&store->lock);
+    sqlite3_stmt *row = begin(store, FIND_CHANGE, id);
+    sqlite3_bind_int64(row, 2, since);
+    if (sqlite3_step(row) == SQLITE_ROW && (size_t)sqlite3_column_int64(row, 0) < *kept)
+        *kept = (size_t)sqlite3_column_int64(row, 0);
+    return finish_reading(store, row, true, refusal);
+}
+
+/* ---- Writing ---- */
+
+static bool write_game(Store *store, const Ledger *ledger)
+{
+    sqlite3_stmt *row = begin(store, WRITE_GAME, &ledger->id);
+    sqlite3_bind_blob(row, 2, ledger->secret.bytes, sizeof ledger->secret.bytes, SQLITE_STATIC);
+    sqlite3_bind_int64(row, 3, ledger->revision);
+    sqlite3_bind_text(row, 4, text_string(&ledger->status), -1, SQLITE_STATIC);
+    sqlite3_bind_text(row, 5, ledger->rematch.digits, -1, SQLITE_STATIC);
+    sqlite3_bind_int(row, 6, ledger->heavy);
+    return execute(row);
+}
+
+static bool write_seat(Store *store, const Ledger *ledger, int side)
+{
+    const Seat *seat = &ledger->seats[side];
+    sqlite3_stmt *row = begin(store, WRITE_SEAT, &ledger->id);
+    sqlite3_bind_int(row, 2, side);
+    sqlite3_bind_blob(row, 3, seat->token.bytes, sizeof seat->token.bytes, SQLITE_STATIC);
+    sqlite3_bind_int64(row, 4, seat->revision);
+    sqlite3_bind_int(row, 5, seat->joined);
+    sqlite3_bind_int(row, 6, seat->staff);
+    return execute(row);
+}
+
+static sqlite3_stmt *begin_at_change(Store *store, Query query, const Change *change)
+{
+    sqlite3_stmt *statement = begin(store, query, &change->ledger->id);
+    sqlite3_bind_int64(statement, 2, (sqlite3_int64)change->kept);
+    return statement;
+}
+
+static bool write_passage(Store *store, const Change *change)
+{
+    if (!execute(begin_at_change(store, DROP_PASSAGES, change)) ||
+        !execute(begin_at_change(store, CUT_PASSAGE, change)))
+        return false;
+    if (!*change->added)
+        return true;
+    sqlite3_stmt *row = begin_at_change(store, ADD_PASSAGE, change);
+    sqlite3_bind_int64(row, 3, change->ledger->revision);
+    sqlite3_bind_text(row, 4, change->added, -1, SQLITE_STATIC);
+    return execute(row);
+}
+
+static bool transact(Store *store, const Change *changes, int count)
+{
+    bool written = sqlite3_exec(store->database, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK;
+    for (const Change *change = changes; written && change < changes + count; change++)
+        written = write_game(store, change->ledger) && write_seat(store, change->ledger, RED) &&
+                  write_seat(store, change->ledger, BLUE) && write_passage(store, change);
+    return written && sqlite3_exec(store->database, "COMMIT", NULL, NULL, NULL) == SQLITE_OK;
+}
+
+static bool give_up(Store *store, Refusal *refusal)
+{
+    int cause = sqlite3_errcode(store->database);
+    if (!store->failing)
+        fprintf(stderr, "sandtable: cannot store moves: %s\n", sqlite3_errmsg(store->database));
+    sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
+    /* Emptying the log into the database may be all the room that the next write needs. */
+    sqlite3_wal_checkpoint_v2(store->database, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+    if (cause == SQLITE_FULL || cause == SQLITE_IOERR)
+        return deny(refusal, STATUS_FULL, "the server's disk is full or failing, so this was not stored");
+    return deny(refusal, STATUS_UNAVAILABLE, "the server could not store this; try again soon");
+}
+
+static bool has_room(Store *store, const Change *change, Refusal *refusal)
+{
+    const int *limit = store->limits->of;
+    if (change->ledger->revision == 1 && store->games >= limit[LIMIT_GAMES])
+        return deny(refusal, STATUS_FULL, "the server holds its limit of %d games", limit[LIMIT_GAMES]);
+    if (change->optional &&
+        database_number(store->database, "SELECT (page_count - freelist_count) * page_size "
+                                         "FROM pragma_page_count, pragma_freelist_count, pragma_page_size") >=
+            (int64_t)limit[LIMIT_STORAGE] * MIB)
+        return deny(refusal, STATUS_FULL,
+                    "the server holds its limit of %d MiB, and takes no more games or notes",
+                    limit[LIMIT_STORAGE]);
+    return true;
+}
+
+bool store_write(Store *store, const Change *changes, int count, Refusal *refusal)
+{
+    pthread_mutex_lock(&store->lock);
+    bool written = true;
+    for (int i = 0; written && i < count; i++)
+        written = has_room(store, &changes[i], refusal);
+    if (written) {
+        written = transact(store, changes, count) || give_up(store, refusal);
+        store->failing = !written;
+    }
+    for (int i = 0; written && i < count; i++)
+        store->games += changes[i].ledger->revision == 1;
+    pthread_mutex_unlock(&store->lock);
+    return written;
+}

@@ -1,0 +1,59 @@
+/* The games on the disk. Any thread may call these. */
+#ifndef SERVER_STORE_STORE_H
+#define SERVER_STORE_STORE_H
+
+#include "play/fair_dice.h"
+#include "server/limits.h"
+#include "server/refusal.h"
+
+/* 128 random bits, as hexadecimal digits. */
+enum { ID_LENGTH = 32 };
+
+typedef struct GameId {
+    char digits[ID_LENGTH + 1];
+} GameId;
+
+typedef struct TokenHash {
+    uint8_t bytes[32];
+} TokenHash;
+
+typedef struct Seat {
+    TokenHash token;
+    int64_t revision; /* the last one in which this seat added to the record or took from it */
+    bool joined;
+    bool staff; /* the staff makes its decisions during the other side's turn */
+} Seat;
+
+/* All that is kept of a game besides its file. */
+typedef struct Ledger {
+    GameId id;
+    Secret secret;
+    int64_t revision; /* from 1, and one more with each change */
+    Seat seats[2];
+    GameId rematch; /* empty if there is none */
+    bool heavy;     /* slow to load */
+    Text status;    /* JSON */
+} Ledger;
+
+/* A game's next revision: its file keeps the first `kept` bytes, and goes on with `added`. */
+typedef struct Change {
+    const Ledger *ledger;
+    size_t kept;
+    const char *added;
+    bool optional; /* a new game or a note, which a store that is over its limit refuses */
+} Change;
+
+typedef struct Store Store;
+
+Store *store_open(const char *folder, const Limits *limits, Error *error);
+void store_close(Store *store);
+
+/* Reads the ledger of `ledger->id`. */
+bool store_read_ledger(Store *store, Ledger *ledger, Refusal *refusal);
+bool store_read_file(Store *store, const GameId *id, Text *file, Refusal *refusal);
+/* Lowers `*kept`, the file's length, to the bytes that have not changed since that revision. */
+bool store_find_change(Store *store, const GameId *id, int64_t since, size_t *kept, Refusal *refusal);
+/* Writes all the changes or none. True only once they would outlast a power cut. */
+bool store_write(Store *store, const Change *changes, int count, Refusal *refusal);
+
+#endif
