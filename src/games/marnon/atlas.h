@@ -29,15 +29,19 @@ bool atlas_read_compass(Scenario *scenario, Words *words, Error *error);
 bool atlas_read_cartouche(Scenario *scenario, Words *words, Error *error);
 
 /* Rows for the game's table of statements. They are read last, once the areas and borders are known. */
-#define ATLAS_STATEMENTS                                                                                     \
-    {"name", PASSES - 1, atlas_read_name}, {"at", PASSES - 1, atlas_read_at},                                \
-        {"sea", PASSES - 1, atlas_read_sea}, {"stream", PASSES - 1, atlas_read_stream},                      \
-        {"bridged", PASSES - 1, atlas_read_bridged}, {"label", PASSES - 1, atlas_read_label},                \
-        {"sheet", PASSES - 1, atlas_read_sheet}, {"surround", PASSES - 1, atlas_read_surround},              \
-        {"compass", PASSES - 1, atlas_read_compass},                                                         \
-    {                                                                                                        \
-        "cartouche", PASSES - 1, atlas_read_cartouche                                                        \
-    }
+/* clang-format off */
+#define ATLAS_STATEMENTS \
+    {"name", PASSES - 1, atlas_read_name}, \
+    {"at", PASSES - 1, atlas_read_at}, \
+    {"sea", PASSES - 1, atlas_read_sea}, \
+    {"stream", PASSES - 1, atlas_read_stream}, \
+    {"bridged", PASSES - 1, atlas_read_bridged}, \
+    {"label", PASSES - 1, atlas_read_label}, \
+    {"sheet", PASSES - 1, atlas_read_sheet}, \
+    {"surround", PASSES - 1, atlas_read_surround}, \
+    {"compass", PASSES - 1, atlas_read_compass}, \
+    {"cartouche", PASSES - 1, atlas_read_cartouche}
+/* clang-format on */
 
 /* Gives a name to each area that has no `name`: "Amnon Vale" for amnon-vale. Call it from Game.finish. */
 void atlas_finish(Scenario *scenario);
