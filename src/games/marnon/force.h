@@ -56,9 +56,11 @@ static inline int troops_kind(Troops troops)
 }
 
 /* In currency units. */
+#define TROOP_COSTS TROOPS(1, 2, 2, 3)
+
 static inline int kind_cost(int kind)
 {
-    return troops_count(TROOPS(1, 2, 2, 3), kind);
+    return troops_count(TROOP_COSTS, kind);
 }
 
 typedef struct Force {
@@ -70,6 +72,17 @@ typedef struct Force {
 static inline bool force_empty(Force force)
 {
     return !(force.troops | force.leaders);
+}
+
+static inline bool force_includes(Force whole, Force part)
+{
+    return troops_include(whole.troops, part.troops) && !(part.leaders & ~whole.leaders);
+}
+
+/* `whole` includes `part`. */
+static inline Force force_without(Force whole, Force part)
+{
+    return (Force){whole.troops - part.troops, whole.leaders & ~part.leaders};
 }
 
 /* What can be activated together. */

@@ -1,0 +1,28 @@
+/* Groups figures into corps as a sensible player would, for the page and for the opponents. */
+#ifndef GAMES_MARNON_CORPS_H
+#define GAMES_MARNON_CORPS_H
+
+#include "games/marnon/force.h"
+
+/* The largest Army Corps that the troops make under a leader, or 0. */
+static inline Troops largest_army_corps(Troops troops)
+{
+    Troops most = troops_least(troops, FULL_ARMY_CORPS);
+    return force_formation((Force){most, 1}) == ARMY_CORPS ? most : 0;
+}
+
+static inline Troops largest_cavalry_corps(Troops troops)
+{
+    Troops most = troops_least(troops, FULL_CAVALRY_CORPS);
+    return force_formation((Force){most, 1}) == CAVALRY_CORPS ? most : 0;
+}
+
+/* Whichever has more figures; the faster if they are equal. */
+static inline Troops largest_corps(Troops troops)
+{
+    Troops army = largest_army_corps(troops);
+    Troops cavalry = largest_cavalry_corps(troops);
+    return troops_total(army) > troops_total(cavalry) ? army : cavalry;
+}
+
+#endif
