@@ -84,6 +84,7 @@ static bool read_paragraph(Scenario *scenario, Text *paragraphs, Words *words, E
     if (!read_text(words, "the text", &text, error))
         return false;
     text_printf(paragraphs, "%.*s\n", text.length, text.text);
+    scenario->bytes += (size_t)text.length;
     scenario->out_of_memory |= paragraphs->failed;
     return true;
 }

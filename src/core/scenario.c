@@ -23,6 +23,7 @@ void *scenario_allocate(Scenario *scenario, size_t size)
     }
     block->next = scenario->blocks;
     scenario->blocks = block;
+    scenario->bytes += size;
     return block->memory;
 }
 
@@ -238,6 +239,7 @@ Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *proble
     Scenario *scenario = calloc(1, game->scenario_size);
     if (scenario) {
         scenario->game = game;
+        scenario->bytes = game->scenario_size;
         scenario->game_line = lines->number;
         common_defaults(scenario);
         game->prepare(scenario);
