@@ -184,7 +184,5 @@ bool bot_decide(Bot *bot, const Session *session, Action *action, Error *error)
     bot->in_game = false;
     if (!asked)
         return refuse(error, NO_MEMORY);
-    return refuse(error, "%s forfeits: the program '%.*s' %s",
-                  side_word(stack_top(session_stack(session))->state->actor), WORD(word_of(bot->command)),
-                  why.message);
+    return refuse(error, "the program '%.*s' %s", WORD(word_of(bot->command)), why.message);
 }

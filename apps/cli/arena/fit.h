@@ -1,0 +1,24 @@
+/* Fits the evaluation's weights to samples, and measures how true its chances are. */
+#ifndef CLI_ARENA_FIT_H
+#define CLI_ARENA_FIT_H
+
+#include "cli/arena/samples.h"
+
+/* Logistic regression. `weights` has MOST_FEATURES entries. False if memory runs out. */
+bool fit_weights(Samples *samples, Weight *weights);
+
+enum { BANDS = 11 };
+
+/* Positions are grouped by the chance that they were given, to the nearest tenth. Each counts for both sides.
+ */
+typedef struct Calibration {
+    struct {
+        double positions, given, scored; /* the last two are means */
+    } bands[BANDS];
+    double mean_gap;      /* between given and scored, over all positions */
+    double squared_error; /* Brier's score */
+} Calibration;
+
+Calibration calibrate(const Samples *samples, const Weight *weights);
+
+#endif
