@@ -4,7 +4,7 @@
 #include "cli/lab/runner.h"
 #include "cli/player.h"
 
-enum { MOST_GAMES = 100000000, MOST_SCENARIOS = 1000 };
+enum { MOST_SCENARIOS = 1000 };
 
 static const char *const verdict_names[] = {"undecided", "stronger", "not stronger"};
 
