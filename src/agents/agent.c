@@ -12,7 +12,7 @@ struct Agent {
     const SearchKind *kind; /* NULL for a level that follows a policy, which uses only the frame and rng */
     Search *search;
     Action choice;
-    bool decided;
+    bool searching, decided;
 };
 
 static size_t search_size(const Agent *agent)
@@ -82,9 +82,15 @@ bool agent_begin(Agent *agent, const Frame *frame)
 {
     Search *search = agent->search;
     search->frame = *frame;
-    agent->decided = !agent->kind;
-    if (agent->kind)
+    agent->searching = false;
+    agent->decided = true;
+    if (agent->spec.level != LEVEL_RANDOM && is_customary(frame->scenario, frame->state, &agent->choice))
+        return true;
+    if (agent->kind) {
+        agent->searching = true;
+        agent->decided = false;
         return agent->kind->begin(search, budget_begin(&search->budget, frame));
+    }
     Policy *policy = policy_of(agent->spec.level, frame->scenario->game);
     agent->choice = policy(frame->scenario, frame->state, &search->rng);
     return true;
@@ -104,13 +110,13 @@ bool agent_think(Agent *agent, double seconds)
 
 Action agent_choice(Agent *agent)
 {
-    return agent->kind ? agent->kind->choice(agent->search) : agent->choice;
+    return agent->searching ? agent->kind->choice(agent->search) : agent->choice;
 }
 
 void agent_reason(const Agent *agent, Text *out)
 {
     const Frame *frame = &agent->search->frame;
-    if (agent->kind)
+    if (agent->searching)
         agent->kind->reason(agent->search, out);
     else if (agent->spec.level == LEVEL_RANDOM)
         text_add(out, "It was picked at random.");

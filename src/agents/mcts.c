@@ -5,6 +5,7 @@
 
 #include "agents/evaluation.h"
 #include "agents/maths.h"
+#include "agents/playout.h"
 #include "agents/room.h"
 #include "agents/search.h"
 #include "agents/table.h"
@@ -87,6 +88,9 @@ static Branch *select_branch(Branch *branches, uint32_t count)
 static Action next_action(Mcts *mcts)
 {
     const Scenario *scenario = mcts->search.frame.scenario;
+    Action custom;
+    if (is_customary(scenario, mcts->state, &custom))
+        return usual_action(scenario, mcts->state, 0);
     const Entry *node = NULL;
     if (mcts->in_tree) {
         uint64_t hash = position_hash(scenario, mcts->state);

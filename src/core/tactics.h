@@ -29,6 +29,10 @@ struct Tactics {
     Policy *playout;
     /* Never moves to attack, but shoots and defends sensibly: the lab's test for a dull scenario. */
     Policy *stand_still;
+    /* May be NULL. True, with the action, for a decision that is custom and not skill, such as whether to
+       fight a battle out. Every agent but `random` takes that action at once; inside a search, `playout`
+       decides. */
+    bool (*by_custom)(const Scenario *scenario, const State *state, Action *action);
 
     /* Up to `room` legal actions that are worth a search's time, at least one, the likeliest first.
        They should differ in idea, not be one move with four facings. */
@@ -45,5 +49,11 @@ struct Tactics {
     /* Why a legal action is good here, in a sentence for a player, from the terms that the veteran weighs. */
     void (*explain)(const Scenario *scenario, const State *state, Action action, Text *out);
 };
+
+static inline bool is_customary(const Scenario *scenario, const State *state, Action *action)
+{
+    const Tactics *tactics = scenario->game->tactics;
+    return tactics->by_custom && tactics->by_custom(scenario, state, action);
+}
 
 #endif

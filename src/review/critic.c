@@ -32,7 +32,7 @@ void critic_weigh_decision(Critic *critic, const Frame *frame, Action played, ui
     start(critic, frame, seed);
     critic->played = played;
     Action actions[MOST_PLANS];
-    if (!critic->failed)
+    if (!critic->failed && !is_customary(frame->scenario, frame->state, actions))
         start_race(critic, CRITIC_SEARCHING, frame, actions, race_shortlist(frame, played, actions));
 }
 

@@ -72,6 +72,8 @@ static int run(const Command *command, int argc, const char **argv)
     Spec spec;
     if (!spec_read(drill.agent, &spec, &error))
         usage_error(command, "--agent: %s", error.message);
+    if (game->base && !check)
+        usage_error(command, "%s uses the evaluation of %s; train that", game->name, game->base->name);
     if (check && path)
         usage_error(command, "--check writes no file");
 
