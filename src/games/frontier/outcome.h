@@ -16,7 +16,8 @@ typedef struct Tray {
 } Tray;
 
 /* A side's trays are numbered from 0: its `piece` and `arrive` statements in the file's order, then any that
-   an umpire placed. With a NULL state these two tell of the start. The strings last as long as the scenario. */
+   an umpire placed. With a NULL state these two tell of the start. The strings last as long as the scenario.
+ */
 int frontier_tray_count(const Scenario *scenario, const State *state, int side);
 Tray frontier_tray(const Scenario *scenario, const State *state, int side, int number);
 

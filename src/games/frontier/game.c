@@ -1,0 +1,75 @@
+/* Frontier: Joseph Morschauser's gridded battle game of 1967. */
+#include "games/frontier/outcome.h"
+#include "games/frontier/sequence.h"
+#include "games/frontier/show.h"
+#include "games/frontier/tactics.h"
+#include "games/frontier/umpire.h"
+
+static bool kind_name(const Scenario *scenario, int kind, Text *out)
+{
+    const Setup *setup = setup_of(scenario);
+    if (kind < 0 || kind >= setup->troop_count)
+        return false;
+    text_add(out, setup->troops[kind].name);
+    return true;
+}
+
+static bool place_name(const Scenario *scenario, int place, Text *out)
+{
+    const Setup *setup = setup_of(scenario);
+    if (place < 0 || place >= square_count(setup))
+        return false;
+    text_add(out, SQUARE(nth_square(setup, place)));
+    return true;
+}
+
+static const char help[] = "move FROM TO FACING   move a piece, or turn it: move c2 c4 north\n"
+                           "fire GUN TARGET       aim a gun at a square of its field: fire c2 c7\n"
+                           "attack SQUARE         fight, with the piece in that square leading\n"
+                           "advance, hold         take a beaten enemy's square, or stay\n"
+                           "set FROM TO FACING    rearrange a piece before the battle\n"
+                           "leave SQUARE          march a piece off the board from an exit\n"
+                           "end                   finish deploying, firing, moving or fighting\n"
+                           "umpire place SIDE TROOP SQUARE FACING, umpire remove SQUARE,\n"
+                           "umpire turn SQUARE FACING, umpire holder SQUARE SIDE|nobody\n";
+
+static const char *const directives[] = {"umpire", NULL};
+
+const Game frontier_game = {
+    .name = "frontier",
+    .title = "Frontier",
+    .round_name = "sequence",
+    .tactics = &frontier_tactics,
+
+    .statements = frontier_statements,
+    .options = frontier_options,
+    .scenario_size = sizeof(Setup),
+    .prepare = frontier_prepare,
+    .finish = frontier_finish,
+
+    .start = frontier_start,
+    .list = frontier_list,
+    .pick = frontier_pick,
+    .parse = frontier_parse,
+    .check = frontier_check,
+    .apply = frontier_apply,
+    .format = frontier_format,
+    .roll = frontier_roll,
+    .chances = frontier_chances,
+    .thrower = frontier_thrower,
+    .directives = directives,
+    .direct = frontier_overrule,
+    .score = frontier_score,
+    .sound = frontier_sound,
+
+    .describe = frontier_describe,
+    .view = frontier_view,
+    .prompt = frontier_prompt,
+    .order = frontier_order,
+    .odds = frontier_odds,
+    .ask = frontier_ask,
+    .draw = frontier_draw,
+    .help = help,
+    .kind_name = kind_name,
+    .place_name = place_name,
+};
