@@ -1,4 +1,5 @@
 /* Frontier: Joseph Morschauser's gridded battle game of 1967. */
+#include "games/frontier/generate.h"
 #include "games/frontier/outcome.h"
 #include "games/frontier/sequence.h"
 #include "games/frontier/show.h"
@@ -40,6 +41,7 @@ const Game frontier_game = {
     .title = "Frontier",
     .round_name = "sequence",
     .tactics = &frontier_tactics,
+    .generator = &frontier_generator,
 
     .statements = frontier_statements,
     .options = frontier_options,
