@@ -6,7 +6,10 @@ import { explain } from "./engine/wasm";
 import { App } from "./shell/App";
 import { type Feature, features } from "./shell/features";
 import { type GameModule, games } from "./shell/games";
+import { listenForGames } from "./shell/opening";
 import { startRouter } from "./shell/router";
+import { followSystemTheme } from "./shell/settings";
+import { hasUnstored } from "./table/saves";
 
 // Games and features are found here, and nowhere else, so that they may import any part of the shell.
 const foundGames = import.meta.glob<GameModule>("./games/*/index.{ts,tsx}", {
@@ -28,6 +31,9 @@ async function start(root: HTMLElement): Promise<void> {
   try {
     await loadEngine();
     startRouter();
+    followSystemTheme();
+    listenForGames();
+    addEventListener("beforeunload", (event) => hasUnstored() && event.preventDefault());
     render(<App />, root);
   } catch (error) {
     root.textContent = `Sandtable could not start. It needs a browser from 2023 or later. ${explain(error)}`;

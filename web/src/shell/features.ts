@@ -1,6 +1,6 @@
 // What a feature can add to the page. `features/NAME/index.ts` exports a Feature as its default.
 import type { ComponentType } from "preact";
-import type { Scenario } from "../engine/types";
+import type { Scenario, Side } from "../engine/types";
 import type { Table } from "../table/table";
 
 export interface RouteProps {
@@ -17,8 +17,8 @@ export interface Feature {
   links?: { label: string; href: string }[];
   /** On the start screen, above the scenarios. */
   StartSection?: ComponentType;
-  /** Buttons under "Begin" on a scenario's screen. */
-  ScenarioButtons?: ComponentType<{ file: string; scenario: Scenario }>;
+  /** Buttons under "Begin" on a scenario's screen. `side` is the one that the player has chosen. */
+  ScenarioButtons?: ComponentType<{ file: string; scenario: Scenario; side: Side }>;
   /** Buttons in the game's menu. They stay mounted while it is shut, so each may own a dialog. */
   GameButtons?: ComponentType<{ table: Table }>;
   /** Buttons on the end screen. */

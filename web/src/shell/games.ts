@@ -34,6 +34,11 @@ export interface PlayProps<
   suggestion: string | null;
 }
 
+export interface LogEntry {
+  style?: "heading" | "quiet" | "strong";
+  dice?: { face: number; side: Side | null }[];
+}
+
 /** One beat of a lesson. Its words stay up until a later beat has others. */
 export interface Beat {
   title?: string;
@@ -68,6 +73,10 @@ export interface GameModule<
   Play: ComponentType<PlayProps<S, V, E>>;
   /** For how many milliseconds an event is shown at the normal pace; 0 for not at all. */
   duration(event: E): number;
+  /** How the log sets an event. Without this, a roll's dice are ivory and stand by its first event. */
+  entry?(event: E): LogEntry;
+  /** More for the end screen, under the score. */
+  Summary?: ComponentType<Position<S, V>>;
   lesson?: Lesson;
 }
 

@@ -5,7 +5,11 @@ export interface Route {
   name: string;
   path: string[];
   data?: unknown;
+  /** Differs at each change of address, so that each visit starts its screen afresh. */
+  visit: number;
 }
+
+let visits = 0;
 
 function decode(part: string): string {
   try {
@@ -20,7 +24,7 @@ function parse(address: string, data?: unknown): Route {
     .replace(/^#?\/?/, "")
     .split("/")
     .map(decode);
-  return { name, path, data };
+  return { name, path, data, visit: visits++ };
 }
 
 export const route = signal<Route>(parse(""));

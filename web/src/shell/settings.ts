@@ -4,6 +4,7 @@ import { readText, writeText } from "./storage";
 
 export interface Setting<Value extends string> {
   value: Value;
+  values: readonly Value[];
 }
 
 /** A choice that is remembered if it can be. */
@@ -11,6 +12,7 @@ export function setting<Value extends string>(name: string, values: readonly Val
   const wanted = new URLSearchParams(globalThis.location?.search).get(name) ?? readText(`setting:${name}`);
   const current = signal(values.find((value) => value === wanted) ?? usual);
   return {
+    values,
     get value() {
       return current.value;
     },
@@ -25,6 +27,21 @@ const PACES = { slow: 1.7, normal: 1, fast: 0.45, none: 0 };
 
 export const pace = setting("pace", ["slow", "normal", "fast", "none"], "normal");
 export const theme = setting("theme", ["system", "light", "dark"], "system");
+
+const systemDark = signal(false);
+
+export function followSystemTheme(): void {
+  const query = matchMedia("(prefers-color-scheme: dark)");
+  query.onchange = () => {
+    systemDark.value = query.matches;
+  };
+  systemDark.value = query.matches;
+}
+
+export function applyTheme(): void {
+  const system = systemDark.value ? "dark" : "light";
+  document.documentElement.dataset.theme = theme.value === "system" ? system : theme.value;
+}
 
 export const paceFactor = () => PACES[pace.value];
 

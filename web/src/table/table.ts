@@ -2,45 +2,14 @@
 // It knows no game and no browser. Its setup says who sits where, and where dice and decisions go.
 import { batch, signal } from "@preact/signals";
 import type { Game, Position } from "../engine/engine";
-import type { Question } from "../engine/thinker";
-import type { BySide, Choice, GameEvent, Scenario, Side, Step, View } from "../engine/types";
+import type { Choice, GameEvent, Scenario, Side, Step, View } from "../engine/types";
 import { explain } from "../engine/wasm";
 import { Animator } from "./animator";
+import { type Room, type Seat, SIDES, type TableSetup } from "./setup";
 
 export type { Playing } from "./animator";
 
-/** `away` is anyone whose decisions come in through `Table.receive`. */
-export type Seat = { kind: "human" } | { kind: "computer"; agent: string } | { kind: "away" };
-
-export interface TableSetup {
-  seats: BySide<Seat>;
-  /** Takes a decision made here, in place of playing it, and has `receive` play it once it stands.
-      A rejection is shown to the player, who may decide again. */
-  commit?(line: string, table: Table): Promise<void>;
-  /** "away": rolls come in through `receive`. A function gives the `roll` line. Default: thrown here. */
-  dice?: "away" | ((view: View, stop: AbortSignal) => Promise<string>);
-  /** Takes an undo in place of making it, and then calls `replace`. False forbids undo. */
-  undo?: false | ((table: Table) => Promise<void>);
-  /** A computer's decision is played only once this has resolved. */
-  announce?(choice: Choice, stop: AbortSignal): Promise<void>;
-  /** The player makes even a decision that has only one legal action. */
-  manual?: boolean;
-  /** The record has changed. It is called before the change is animated. */
-  changed?(table: Table): void;
-}
-
-/** What the table needs of its surroundings. */
-export interface Room {
-  open(file: string): Game;
-  decide(question: Question): Promise<Choice>;
-  hurry(): void;
-  seed(): number;
-  /** Milliseconds for which to show an event. */
-  duration(game: string, event: GameEvent): number;
-  close(): void;
-}
-
-export const SIDES: readonly Side[] = ["red", "blue"];
+export { type Seat, SIDES, type TableSetup } from "./setup";
 
 export class Table {
   /** For questions (`ask`, `odds`, `check`, `save`). Only the table changes it. */
@@ -60,6 +29,9 @@ export class Table {
   /** Why the last thing that the player tried was refused. */
   readonly refusal = signal<string | null>(null);
 
+  /** The record ends in a result, wherever the player may be looking. */
+  finished: boolean;
+
   /** Changes to the record run one at a time. */
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
@@ -78,6 +50,7 @@ export class Table {
     this.position = signal<Position>(this.game.position());
     this.steps = signal<Step[]>(this.game.log());
     this.seats = signal(setup.seats);
+    this.finished = this.position.value.view.result !== null;
     void this.change(() => {});
   }
 
@@ -102,22 +75,33 @@ export class Table {
     });
   }
 
-  /** Puts another record of the same scenario in this one's place, with no animation. */
-  replace(file: string): Promise<void> {
-    return this.change(() => {
+  /** Puts another record of the same scenario in this one's place, and animates its steps from index `from`. */
+  replace(file: string, from = Number.POSITIVE_INFINITY): Promise<void> {
+    return this.change(async () => {
       const game = this.room.open(file);
       this.game.close();
       this.game = game;
       this.browsing.value = false;
+      const fresh = game.log().slice(from);
+      if (fresh[0]) game.seek(fresh[0].index);
       this.reread();
+      for (const step of fresh) {
+        game.seek(step.index + 1);
+        await this.show(step);
+      }
     });
+  }
+
+  /** The sides that people play on this screen. */
+  get players(): Side[] {
+    return SIDES.filter((side) => this.seats.value[side].kind === "human");
   }
 
   /** The side on whose behalf the last step may be taken back here. */
   get undoer(): Side | undefined {
     if (this.setup.undo === false || this.browsing.value || this.animator.playing.value) return undefined;
     const { canUndo } = this.position.value.view;
-    return SIDES.find((side) => canUndo[side] && this.seats.value[side].kind === "human");
+    return this.players.find((side) => canUndo[side]);
   }
 
   undo(): Promise<boolean> {
@@ -165,14 +149,17 @@ export class Table {
 
   resume(): Promise<void> {
     this.animator.skip();
-    return this.change(() => this.leaveBrowsing());
+    return this.change(() => {
+      this.animator.stopSkipping();
+      this.leaveBrowsing();
+    });
   }
 
-  /** The game file as far as the position that is shown. */
-  fileSoFar(): string {
+  /** The game file with only so many steps. */
+  fileAt(steps: number): string {
     const copy = this.room.open(this.game.save());
     try {
-      copy.seek(this.position.value.view.step);
+      copy.seek(steps);
       copy.rewind();
       return copy.save();
     } finally {
@@ -285,10 +272,13 @@ export class Table {
     this.suggestion.value = null;
     this.setup.changed?.(this);
     await this.animate(step);
+    const { mover } = this.position.value.view;
     batch(() => {
       this.steps.value = [...this.steps.value, step];
       this.look();
     });
+    // With nobody here to decide, a skip would otherwise run to the end of the game.
+    if (this.players.length === 0 && mover !== this.position.value.view.mover) this.animator.stopSkipping();
   }
 
   private animate(step: Step): Promise<void> {
@@ -305,7 +295,7 @@ export class Table {
 
   private reread(): void {
     batch(() => {
-      this.steps.value = this.game.log();
+      this.steps.value = this.game.log(0, this.game.view().step);
       this.look();
     });
     this.setup.changed?.(this);
@@ -314,6 +304,7 @@ export class Table {
   /** The scenario keeps its identity while it can, so that its ground is drawn only once. */
   private look(): void {
     const view = this.game.view();
+    if (view.step === view.steps) this.finished = view.result !== null;
     const old = this.position.value;
     const same = view.inBattle === old.view.inBattle && (!view.inBattle || view.step === old.view.step + 1);
     batch(() => {

@@ -3,9 +3,10 @@ import type { ComponentChildren } from "preact";
 
 type Props = { children: ComponentChildren };
 
-/** Takes all the room that is left, and is the containing block of what is positioned inside it. */
-export function BoardArea({ children }: Props) {
-  return <div class="board-area">{children}</div>;
+/** Takes all the room that is left, and is the containing block of what is positioned inside it.
+    Beside an `upright` board, one that is not much wider than high, the log gets a column of its own. */
+export function BoardArea({ children, upright }: Props & { upright?: boolean }) {
+  return <div class={upright ? "board-area upright" : "board-area"}>{children}</div>;
 }
 
 /** About 340 pixels wide beside the board, or 200 high under it on a phone. `buttons` never scroll away. */

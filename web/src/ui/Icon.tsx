@@ -16,7 +16,9 @@ const PATHS = {
   log: "M5 3h10v14H5zM8 7h4M8 10h4M8 13h2",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }) {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
       <path d={PATHS[name]} />

@@ -1,12 +1,17 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { href } from "../shell/router";
 import "./page.css";
 
+/** Stands before the tab's title, on every screen. */
+export const titleMark = signal("");
+
 export function useTitle(title: string): void {
+  const whole = titleMark.value + (title ? `${title} · Sandtable` : "Sandtable");
   useEffect(() => {
-    document.title = title ? `${title} · Sandtable` : "Sandtable";
-  }, [title]);
+    document.title = whole;
+  }, [whole]);
 }
 
 /** The frame of any screen but a game's: the way home, the one `h1`, and a sheet of paper. */

@@ -1,0 +1,43 @@
+import type { Scenario, Side } from "../engine/types";
+import { SIDES } from "../table/table";
+import { count } from "../ui/format";
+import { SideMark } from "../ui/SideMark";
+import "./briefing.css";
+
+const paragraphs = (texts: string[]) => texts.map((text, index) => <p key={index}>{text}</p>);
+
+export function Briefing({ scenario }: { scenario: Scenario }) {
+  const changed = scenario.options.filter((option) => option.value !== option.values[0]);
+  const orders = (side: Side) =>
+    scenario.orders[side].length > 0 && (
+      <div key={side}>
+        <p class="caption">
+          <SideMark side={side} /> Orders: {scenario.sides[side]}
+        </p>
+        {paragraphs(scenario.orders[side])}
+      </div>
+    );
+  return (
+    <div class="briefing">
+      {paragraphs(scenario.briefing)}
+      {SIDES.map(orders)}
+      <div class="terms soft">
+        <p>
+          The game lasts {count(scenario.limit, scenario.roundName)}.{" "}
+          {scenario.ties === "draw"
+            ? "Equal scores are a draw."
+            : `Equal scores are a win for ${scenario.sides[scenario.ties]}.`}
+        </p>
+        {changed.map((option) => (
+          <p key={option.name}>
+            <b>
+              Option {option.name}: {option.value}.
+            </b>{" "}
+            {option.summary}
+          </p>
+        ))}
+        {paragraphs(scenario.credit)}
+      </div>
+    </div>
+  );
+}

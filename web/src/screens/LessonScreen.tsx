@@ -1,0 +1,52 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { RouteProps } from "../shell/features";
+import { games, type Lesson } from "../shell/games";
+import { startGame } from "../table/local";
+import { openTable } from "../table/open";
+import type { Seat } from "../table/table";
+import { Tutor } from "../table/tutor";
+import { Button } from "../ui/Button";
+import { GameScreen } from "./game/GameScreen";
+import { Lost } from "./Lost";
+
+export function LessonScreen({ path: [game = ""] }: RouteProps) {
+  const lesson = games.get(game)?.lesson;
+  return lesson ? <Guided lesson={lesson} /> : <Lost title="No such lesson">Nothing has this address.</Lost>;
+}
+
+function Guided({ lesson }: { lesson: Lesson }) {
+  const tutor = useMemo(() => new Tutor(lesson, openTable), [lesson]);
+  useEffect(() => () => tutor.table.close(), [tutor]);
+  return <GameScreen table={tutor.table} banner={<Coach tutor={tutor} />} coached />;
+}
+
+function playOn({ lesson, table }: Tutor): void {
+  const seat = (side: string): Seat =>
+    side === lesson.side ? { kind: "human" } : { kind: "computer", agent: "recruit" };
+  startGame(table.game.save(), { red: seat("red"), blue: seat("blue") }, { replace: true });
+}
+
+function Coach({ tutor }: { tutor: Tutor }) {
+  const { lesson, spoken, beat } = tutor;
+  const parts = lesson.beats.filter((each) => each.say);
+  const last = tutor.at.value >= lesson.beats.length - 1;
+  const waiting = tutor.awaitsNext || !beat;
+  return (
+    <div class="coach">
+      <div aria-live="polite">
+        <h2>
+          {spoken?.title ?? lesson.title}
+          <span class="caption">
+            {spoken ? parts.indexOf(spoken) + 1 : 1} of {parts.length}
+          </span>
+        </h2>
+        <p>{spoken?.say}</p>
+      </div>
+      {waiting && (
+        <Button kind="primary" onClick={() => (last ? playOn(tutor) : tutor.next())}>
+          {last ? "Play on" : "Next"}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Side } from "../../engine/types";
+import { features } from "../../shell/features";
+import { gameModule } from "../../shell/games";
+import { href } from "../../shell/router";
+import { setUpGame } from "../../table/local";
+import { SIDES, type Table } from "../../table/table";
+import { Button, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { SideMark } from "../../ui/SideMark";
+import { saveToFile } from "./Menu";
+
+function verdict(table: Table): string {
+  const { scenario, view } = table.position.value;
+  if (view.result === null || view.result === "draw") return "A draw";
+  if (table.players.length !== 1) return `Victory for ${scenario.sides[view.result]}`;
+  return table.players[0] === view.result ? "Victory" : "Defeat";
+}
+
+function diceThrown(faces: number[]): string {
+  const dice = faces.reduce((sum, times) => sum + times, 0);
+  const pips = faces.reduce((sum, times, index) => sum + times * (index + 1), 0);
+  return dice === 0 ? "none" : `${dice}, averaging ${(pips / dice).toFixed(1)}`;
+}
+
+export function EndDialog({ table, onClose }: { table: Table; onClose(): void }) {
+  const { scenario, view } = table.position.value;
+  const { Summary } = gameModule(view.game);
+  const stepThrough = () => {
+    onClose();
+    void table.browse(0);
+  };
+  const side = (name: Side) => (
+    <div key={name} class={view.result === name ? "winner" : ""}>
+      <span>
+        <SideMark side={name} /> {scenario.sides[name]}
+      </span>
+      <b>{view.score[name]}</b>
+      <small class="soft">Dice thrown: {diceThrown(view.thrown[name])}</small>
+    </div>
+  );
+  return (
+    <Dialog title={verdict(table)} onClose={onClose}>
+      <p class="end-reason">{view.prompt}</p>
+      <div class="end-score">{SIDES.map(side)}</div>
+      {Summary && <Summary scenario={scenario} view={view} />}
+      <div class="row">
+        <Button kind="primary" onClick={() => setUpGame(table.fileAt(0))}>
+          Play again
+        </Button>
+        <Button onClick={stepThrough}>Step through</Button>
+        {features.map(({ EndButtons }, index) => EndButtons && <EndButtons key={index} table={table} />)}
+        <Button onClick={() => saveToFile(table)}>Save to a file</Button>
+        <LinkButton href={href()}>All scenarios</LinkButton>
+      </div>
+    </Dialog>
+  );
+}

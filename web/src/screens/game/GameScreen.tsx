@@ -1,0 +1,100 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { gameModule } from "../../shell/games";
+import { titleOf } from "../../table/local";
+import type { Table } from "../../table/table";
+import { useTitle } from "../../ui/Page";
+import { EndDialog } from "./EndDialog";
+import { Log, Narration } from "./Log";
+import { Menu } from "./Menu";
+import { Prompt } from "./Prompt";
+import { ReplayBar } from "./ReplayBar";
+import { Scoreboard } from "./Scoreboard";
+import { Tools } from "./Tools";
+import "./head.css";
+import "./prompt.css";
+import "./log.css";
+import "./end.css";
+import "./game.css";
+
+interface Props {
+  table: Table;
+  /** Stands under the prompt. Keep it low: on a phone it takes room from the board. */
+  banner?: ComponentChildren;
+  /** More buttons for the menu. */
+  menu?: ComponentChildren;
+  /** The player may change who plays each side. */
+  reseat?: boolean;
+  /** The banner tells the player what to do, so a small screen can spare the prompt. */
+  coached?: boolean;
+}
+
+/** The one screen on which any game is played, wherever its players and its dice may be. */
+export function GameScreen({ table, banner, menu, reseat, coached }: Props) {
+  const logOpen = useSignal(false);
+  const endSeen = useSignal(false);
+  const over = table.position.value.view.result !== null && !table.browsing.value;
+  const title = titleOf(table.scenario);
+  useTitle(title);
+  useEffect(
+    () =>
+      document
+        .querySelector<SVGElement>(".board-area [tabindex]")
+        ?.focus({ preventScroll: true, focusVisible: false } as FocusOptions),
+    [],
+  );
+  return (
+    <div
+      class={`game ${logOpen.value ? "log-open" : ""} ${coached ? "coached" : ""}`}
+      data-step={table.position.value.view.step}
+      data-deciding={table.deciding.value}
+    >
+      <header class="game-head">
+        <Menu table={table} reseat={reseat}>
+          {menu}
+        </Menu>
+        <h1>{title}</h1>
+        <Scoreboard table={table} />
+      </header>
+      <main class="game-main">
+        <div class="prompt-area">
+          <Prompt table={table} />
+          {banner && <div class="banner">{banner}</div>}
+        </div>
+        <Play table={table} />
+        <div class="tools-area">
+          {table.browsing.value ? (
+            <ReplayBar table={table} />
+          ) : (
+            <Tools table={table} logOpen={logOpen} endSeen={endSeen} />
+          )}
+        </div>
+        <Log table={table} />
+        <Narration table={table} />
+      </main>
+      {over && !endSeen.value && (
+        <EndDialog
+          table={table}
+          onClose={() => {
+            endSeen.value = true;
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function Play({ table }: { table: Table }) {
+  const position = table.position.value;
+  const module = gameModule(position.view.game);
+  return (
+    <module.Play
+      {...position}
+      table={table}
+      deciding={table.deciding.value}
+      playing={table.animator.playing.value}
+      suggestion={table.suggestion.value}
+    />
+  );
+}

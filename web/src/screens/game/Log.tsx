@@ -1,0 +1,94 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameEvent, Step } from "../../engine/types";
+import { games, type LogEntry } from "../../shell/games";
+import type { Table } from "../../table/table";
+import { Button } from "../../ui/Button";
+import { Die } from "../../ui/Die";
+import { SideMark } from "../../ui/SideMark";
+
+const STEPS_AT_A_TIME = 150;
+const STEPS_READ_OUT = 40;
+
+function entryOf(step: Step, event: GameEvent): LogEntry {
+  const styled = games.get(step.game)?.entry?.(event);
+  if (styled || step.kind !== "roll" || event !== step.events[0]) return styled ?? {};
+  const faces = step.line.split(" ").slice(1);
+  return { dice: faces.map((face) => ({ face: Number(face), side: null })) };
+}
+
+function Entry({ step, event }: { step: Step; event: GameEvent }) {
+  const { style = "plain", dice = [] } = entryOf(step, event);
+  return (
+    <li class={`entry entry-${style}`}>
+      {event.side && style !== "heading" && <SideMark side={event.side} />}
+      {dice.length > 0 && (
+        <span class="entry-dice">
+          {dice.map((die, index) => (
+            <Die key={index} {...die} size={18} />
+          ))}
+        </span>
+      )}
+      {event.text}
+    </li>
+  );
+}
+
+const entriesOf = (step: Step, events: GameEvent[]) =>
+  events.map((event, at) => event.text && <Entry key={`${step.index} ${at}`} step={step} event={event} />);
+
+// Preact passes over a node that it has seen before, so a long log costs little at each step.
+const drawn = new WeakMap<Step, (VNode | "")[]>();
+
+function drawnOnce(step: Step) {
+  const entries = drawn.get(step) ?? entriesOf(step, step.events);
+  drawn.set(step, entries);
+  return entries;
+}
+
+export function Log({ table }: { table: Table }) {
+  const list = useRef<HTMLDivElement>(null);
+  const room = useSignal(STEPS_AT_A_TIME);
+  const end = table.position.value.view.step;
+  const start = Math.max(0, end - room.value);
+  const playing = table.animator.playing.value;
+  const entries = table.steps.value.slice(start, end).flatMap(drawnOnce);
+  if (playing) entries.push(...entriesOf(playing.step, playing.step.events.slice(0, playing.at + 1)));
+  // The box is a reversed column, so its end is at 0, and stays in view when its size changes.
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [end, playing]);
+  return (
+    <section class="log-area" aria-label="Log">
+      <h2 class="caption">Log</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={list} class="log" tabIndex={0}>
+        <div>
+          {start > 0 && (
+            <Button
+              onClick={() => {
+                room.value += 4 * STEPS_AT_A_TIME;
+              }}
+            >
+              Show earlier
+            </Button>
+          )}
+          {entries.length > 0 ? <ol>{entries}</ol> : <p class="soft">Nothing has happened yet.</p>}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/** Reads each step to a screen reader, and then whose decision it is. */
+export function Narration({ table }: { table: Table }) {
+  const { step: end, prompt, result } = table.position.value.view;
+  const recent = table.steps.value.slice(Math.max(0, end - (table.browsing.value ? 1 : STEPS_READ_OUT)), end);
+  return (
+    <div class="unseen" role="log" aria-label="Events">
+      {recent.map((step) => (
+        <p key={step.index}>{step.events.map((event) => event.text).join(" ")}</p>
+      ))}
+      {(table.deciding.value || result) && <p key={`prompt ${end}`}>{prompt}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { features } from "../../shell/features";
+import { copyText, download, fileName } from "../../shell/files";
+import { href } from "../../shell/router";
+import { titleOf } from "../../table/local";
+import type { Table } from "../../table/table";
+import { Button, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Briefing } from "../Briefing";
+import { Settings } from "../Settings";
+import { Players, Resignation } from "./Players";
+
+export function saveToFile(table: Table): void {
+  download(fileName(titleOf(table.scenario)), table.game.save());
+}
+
+interface Props {
+  table: Table;
+  reseat?: boolean;
+  children: ComponentChildren;
+}
+
+type Sheet = "Briefing" | "Players" | "Resign" | "Settings";
+
+export function Menu({ table, reseat, children }: Props) {
+  const menu = useRef<HTMLDetailsElement>(null);
+  const sheet = useSignal<Sheet | null>(null);
+  const { scenario, view } = table.position.value;
+
+  useEffect(() => {
+    const shut = (event: Event) => {
+      const summary = menu.current?.querySelector("summary");
+      if (!menu.current?.open || summary?.contains(event.target as Node)) return;
+      if (event instanceof KeyboardEvent && event.key !== "Escape") return;
+      if (menu.current.contains(document.activeElement)) summary?.focus();
+      menu.current.open = false;
+    };
+    for (const type of ["click", "keydown"]) addEventListener(type, shut);
+    return () => {
+      for (const type of ["click", "keydown"]) removeEventListener(type, shut);
+    };
+  }, []);
+
+  const show = (next: Sheet | null) => () => {
+    sheet.value = next;
+  };
+  const live = reseat && !table.finished;
+  return (
+    <details ref={menu} class="menu">
+      <summary class="button quiet" aria-label="Menu">
+        <Icon name="menu" />
+      </summary>
+      <div class="menu-list">
+        <Button onClick={show("Briefing")}>Briefing</Button>
+        <LinkButton href={href("rules", view.game)}>Rules</LinkButton>
+        <Button onClick={() => table.browse(table.steps.value.length)}>Look back</Button>
+        <hr />
+        <Button onClick={() => saveToFile(table)}>Save to a file</Button>
+        <Button onClick={() => copyText(table.game.save())}>Copy as text</Button>
+        {features.map(({ GameButtons }, index) => GameButtons && <GameButtons key={index} table={table} />)}
+        {children}
+        <hr />
+        {live && <Button onClick={show("Players")}>Change players</Button>}
+        {live && table.players.length > 0 && <Button onClick={show("Resign")}>Resign</Button>}
+        <Button onClick={show("Settings")}>Settings and keys</Button>
+        <LinkButton href={href()}>Leave the table</LinkButton>
+      </div>
+      {sheet.value && (
+        <Dialog title={sheet.value} onClose={show(null)}>
+          {sheet.value === "Briefing" && <Briefing scenario={scenario} />}
+          {sheet.value === "Players" && <Players table={table} onDone={show(null)} />}
+          {sheet.value === "Resign" && <Resignation table={table} onDone={show(null)} />}
+          {sheet.value === "Settings" && <Settings />}
+        </Dialog>
+      )}
+    </details>
+  );
+}

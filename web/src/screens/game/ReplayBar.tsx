@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { setUpGame } from "../../table/local";
+import type { Table } from "../../table/table";
+import { Button } from "../../ui/Button";
+import { Icon, type IconName } from "../../ui/Icon";
+import { useKeys } from "../../ui/keys";
+
+// Even with no animation, a replay must go slowly enough to be stopped.
+const STEP_GAP_MS = 120;
+
+/** Steps through the record while play waits. */
+export function ReplayBar({ table }: { table: Table }) {
+  const running = useSignal(false);
+  const { step, result } = table.position.value.view;
+  const steps = table.steps.value.length;
+
+  useEffect(() => {
+    if (step === steps) running.value = false;
+    if (!running.value) return;
+    const timer = setTimeout(() => table.replayStep(), STEP_GAP_MS);
+    return () => clearTimeout(timer);
+  }, [running.value, step, steps]);
+
+  const go = (to: number) => {
+    running.value = false;
+    void table.browse(to);
+  };
+  const forward = () => (table.animator.playing.value ? table.animator.skip() : table.replayStep());
+  const toggle = () => {
+    running.value = !running.value;
+  };
+  useKeys({ ",": () => go(step - 1), ".": forward });
+  const control = (name: IconName, label: string, onClick: () => void, spent: boolean) => (
+    <Button kind="quiet" aria-label={label} title={label} aria-disabled={spent} onClick={onClick}>
+      <Icon name={name} />
+    </Button>
+  );
+  const finished = table.finished;
+  return (
+    <div class="replay">
+      <div class="tools">
+        {control("first", "To the start", () => go(0), step === 0)}
+        {control("back", "One step back", () => go(step - 1), step === 0)}
+        {control(running.value ? "pause" : "play", running.value ? "Pause" : "Play", toggle, step === steps)}
+        {control("forward", "One step on", forward, step === steps)}
+        {control("last", "To the end", () => go(steps), step === steps)}
+        <span class="soft">
+          Step {step} of {steps}
+        </span>
+      </div>
+      <input
+        type="range"
+        aria-label="Step"
+        min={0}
+        max={steps}
+        value={step}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+      <div class="row">
+        <Button kind="primary" onClick={() => table.resume()}>
+          {finished ? "Back to the end" : "Back to the game"}
+        </Button>
+        {(finished || !table.setup.unaided) && (
+          <Button disabled={result !== null} onClick={() => setUpGame(table.fileAt(step))}>
+            Play on from here
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

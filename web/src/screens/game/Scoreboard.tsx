@@ -1,0 +1,41 @@
+import type { Side } from "../../engine/types";
+import { seatName } from "../../table/levels";
+import type { Table } from "../../table/table";
+import { capital } from "../../ui/format";
+import { SideMark } from "../../ui/SideMark";
+
+export function Scoreboard({ table }: { table: Table }) {
+  const { scenario, view } = table.position.value;
+  const round = Math.max(view.round, 1);
+  const left = view.limit - round;
+  return (
+    <div class="scoreboard">
+      <Score table={table} side="red" />
+      <div class="round">
+        <span>
+          {capital(scenario.roundName)} <b>{round}</b> of {view.limit}
+        </span>
+        <small>{view.result ? "over" : left === 0 ? "the last" : `${left} more after this`}</small>
+      </div>
+      <Score table={table} side="blue" />
+    </div>
+  );
+}
+
+function Score({ table, side }: { table: Table; side: Side }) {
+  const { scenario, view } = table.position.value;
+  const seats = table.seats.value;
+  return (
+    <div class={`score score-${side} ${view.toAct === side ? "to-act" : ""}`}>
+      <span class="who">
+        <span>{scenario.sides[side]}</span>
+        <small>{seatName(seats[side], seats[side === "red" ? "blue" : "red"])}</small>
+      </span>
+      <SideMark side={side} />
+      <b>
+        <span class="unseen">score </span>
+        {view.score[side]}
+      </b>
+    </div>
+  );
+}

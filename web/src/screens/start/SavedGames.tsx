@@ -1,0 +1,89 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { href } from "../../shell/router";
+import { seatName } from "../../table/levels";
+import { listSaves, removeSave, type Save, type Stored } from "../../table/saves";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+
+const SHOWN_AT_FIRST = 3;
+
+const titleOf = ({ save }: Stored) => save?.title ?? "A damaged autosave";
+
+function details({ seats: { red, blue }, savedAt }: Save): string {
+  const players = seatName(red, blue)
+    ? `${seatName(red, blue)} against ${seatName(blue, red)}`
+    : "Two players";
+  return `${players} · ${new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`;
+}
+
+export function SavedGames() {
+  const saves = useSignal(listSaves());
+  const all = useSignal(false);
+  const doomed = useSignal<Stored | null>(null);
+  const refresh = () => {
+    saves.value = listSaves();
+    doomed.value = null;
+  };
+  useEffect(() => {
+    addEventListener("storage", refresh);
+    return () => removeEventListener("storage", refresh);
+  }, []);
+  if (saves.value.length === 0) return null;
+
+  const discard = (stored: Stored) => () => {
+    removeSave(stored.id);
+    refresh();
+  };
+  return (
+    <section class="shelf" aria-label="Your games">
+      <div class="shelf-head">
+        <h2>Your games</h2>
+        {saves.value.length > SHOWN_AT_FIRST && (
+          <Button
+            kind="quiet"
+            onClick={() => {
+              all.value = !all.value;
+            }}
+          >
+            {all.value ? "Show fewer" : `Show all ${saves.value.length}`}
+          </Button>
+        )}
+      </div>
+      <ul class="offers">
+        {saves.value.slice(0, all.value ? undefined : SHOWN_AT_FIRST).map((stored) => (
+          <li key={stored.id} class="offer saved">
+            <div class="offer-words">
+              <h3>
+                <a href={href("game", stored.id)}>{titleOf(stored)}</a>
+              </h3>
+              <p class="offer-briefing">{stored.save?.status ?? "Open it to save what is left."}</p>
+              {stored.save && <p class="soft">{details(stored.save)}</p>}
+            </div>
+            <Button
+              kind="quiet"
+              aria-label={`Delete ${titleOf(stored)}`}
+              onClick={() => {
+                doomed.value = stored;
+              }}
+            >
+              <Icon name="close" />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {doomed.value && (
+        <Dialog title="Delete this game?" onClose={refresh}>
+          <p>“{titleOf(doomed.value)}” will be gone from this browser for good.</p>
+          <div class="row">
+            <Button kind="primary" onClick={discard(doomed.value)}>
+              Delete
+            </Button>
+            <Button onClick={refresh}>Keep it</Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

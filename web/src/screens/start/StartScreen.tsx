@@ -1,0 +1,153 @@
+import { useSignal } from "@preact/signals";
+import { engine } from "../../engine/client";
+import type { Position } from "../../engine/engine";
+import type { Shipped } from "../../engine/types";
+import { features } from "../../shell/features";
+import { type GameModule, gameModule, games } from "../../shell/games";
+import { href } from "../../shell/router";
+import { Button, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { count } from "../../ui/format";
+import { useTitle } from "../../ui/Page";
+import { Silhouette } from "../../ui/Silhouette";
+import { Settings } from "../Settings";
+import { OpenDialog } from "./OpenDialog";
+import { SavedGames } from "./SavedGames";
+import "./start.css";
+
+type Offer = Shipped & Position;
+
+let offers: Offer[] | undefined;
+
+/** The shipped scenarios, the shortest first, each at its start. */
+function shipped(): Offer[] {
+  offers ??= engine
+    .scenarios()
+    .map((each) => ({ ...each, ...engine.read(each.text, (game) => game.position()) }))
+    .sort((a, b) => a.scenario.limit - b.scenario.limit);
+  return offers;
+}
+
+export function StartScreen() {
+  const sheet = useSignal<"open" | "settings" | null>(null);
+  const show = (next: typeof sheet.value) => () => {
+    sheet.value = next;
+  };
+  useTitle("");
+  const listed = [...games].sort(([, a], [, b]) => a.order - b.order);
+  return (
+    <div class="start">
+      <header class="masthead">
+        <Frieze />
+        <h1>Sandtable</h1>
+        <p>Table-top wargames by the old rules, with an opponent who is always free.</p>
+        <nav class="row" aria-label="Main">
+          <Button kind="quiet" onClick={show("open")}>
+            Open a game
+          </Button>
+          {features
+            .flatMap((feature) => feature.links ?? [])
+            .map((link) => (
+              <LinkButton key={link.href} kind="quiet" href={link.href}>
+                {link.label}
+              </LinkButton>
+            ))}
+          <Button kind="quiet" onClick={show("settings")}>
+            Settings
+          </Button>
+        </nav>
+      </header>
+      <main>
+        <SavedGames />
+        {features.map(({ StartSection }, index) => StartSection && <StartSection key={index} />)}
+        {listed.map(([name, module]) => (
+          <Shelf key={name} name={name} module={module} />
+        ))}
+      </main>
+      <footer class="soft">
+        Sandtable {engine.version()}. This one file is the whole program, and works offline.
+      </footer>
+      {sheet.value === "open" && <OpenDialog onClose={show(null)} />}
+      {sheet.value === "settings" && (
+        <Dialog title="Settings" onClose={show(null)}>
+          <Settings />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+const PARADE = ["gun", "foot", "foot", "foot", "horse"] as const;
+const HOST = ["maxim", "spearman", "spearman", "spearman", "lancer"] as const;
+const PARADE_X = [-168, -128, -110, -92, -52];
+
+function Frieze() {
+  const size = (index: number) => (index === 4 ? 54 : 42);
+  const rank = (figures: typeof PARADE | typeof HOST, flip: boolean) =>
+    figures.map((figure, index) => (
+      <Silhouette
+        key={index}
+        figure={figure}
+        x={(PARADE_X[index] ?? 0) * (flip ? -1 : 1)}
+        y={-0.46 * size(index)}
+        size={size(index)}
+        flip={flip}
+      />
+    ));
+  return (
+    <svg class="frieze" viewBox="-210 -54 420 56" aria-hidden="true">
+      <g color="var(--red)">{rank(PARADE, false)}</g>
+      <g color="var(--blue)">{rank(HOST, true)}</g>
+      <path d="M-210 .5H210" stroke="var(--ink-soft)" />
+    </svg>
+  );
+}
+
+function Shelf({ name, module }: { name: string; module: GameModule }) {
+  const scenarios = shipped().filter((offer) => offer.game === name);
+  const title = scenarios[0]?.scenario.gameTitle;
+  if (!title) return null;
+  return (
+    <section class="shelf" aria-label={title}>
+      <div class="shelf-head">
+        <div>
+          <h2>{title}</h2>
+          <p class="soft">{module.summary}</p>
+        </div>
+        <div class="row">
+          {module.lesson && (
+            <LinkButton kind="primary" href={href("lesson", name)} title={module.lesson.summary}>
+              {module.lesson.title}
+            </LinkButton>
+          )}
+          <LinkButton href={href("rules", name)} aria-label={`Rules of ${title}`}>
+            Rules
+          </LinkButton>
+        </div>
+      </div>
+      <ul class="offers">
+        {scenarios.map((offer) => (
+          <Card key={offer.name} offer={offer} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Card({ offer: { name, title, scenario, view } }: { offer: Offer }) {
+  const { Picture } = gameModule(view.game);
+  return (
+    <li class="offer">
+      <div class="offer-picture">
+        <Picture scenario={scenario} view={view} small />
+      </div>
+      <div class="offer-words">
+        <h3>
+          <a href={href("scenario", name)}>{title}</a>
+        </h3>
+        <p class="offer-briefing">{scenario.briefing[0]}</p>
+        <p class="caption">{count(scenario.limit, scenario.roundName)}</p>
+      </div>
+    </li>
+  );
+}

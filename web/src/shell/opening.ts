@@ -1,0 +1,47 @@
+// Games entering the page: chosen, dropped or pasted.
+import { engine } from "../engine/client";
+import type { GameFile } from "../engine/engine";
+import { explain } from "../engine/wasm";
+import { setUpGame, watchGame } from "../table/local";
+import { isTyping } from "../ui/keys";
+import { features } from "./features";
+import { notify } from "./notices";
+
+// Far above the engine's own limit: it only keeps a dropped film out of memory.
+const MAX_READ = 64 * 2 ** 20;
+
+/** Throws if the file is refused, and then nothing has changed. */
+export function openGame(bytes: GameFile): void {
+  const { file, view } = engine.read(bytes, (game) => ({ file: game.save(), view: game.view() }));
+  if (features.some((feature) => feature.claim?.(file))) return;
+  if (view.result) watchGame(file, view.steps);
+  else setUpGame(file);
+}
+
+export async function readFile(file: File): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, MAX_READ).arrayBuffer());
+}
+
+async function openOrTell(source: File | string): Promise<void> {
+  try {
+    openGame(typeof source === "string" ? source : await readFile(source));
+  } catch (error) {
+    const name = typeof source === "string" ? "That text" : source.name;
+    notify(`${name} could not be opened. ${explain(error)}`, "problem");
+  }
+}
+
+function take(event: Event, transfer: DataTransfer | null): void {
+  const file = transfer?.files[0];
+  const text = isTyping(event) ? "" : transfer?.getData("text/plain");
+  const source = file ?? text;
+  if (!source || event.defaultPrevented) return;
+  event.preventDefault();
+  void openOrTell(source);
+}
+
+export function listenForGames(): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+}

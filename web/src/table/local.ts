@@ -1,0 +1,65 @@
+// Games that are played wholly in this browser.
+import { signal } from "@preact/signals";
+import { engine } from "../engine/client";
+import type { Game } from "../engine/engine";
+import type { BySide } from "../engine/types";
+import { notify } from "../shell/notices";
+import { href, navigate } from "../shell/router";
+import { capital } from "../ui/format";
+import { openTable } from "./open";
+import { newId, type Save, Slot } from "./saves";
+import type { Seat, Table } from "./table";
+
+/** Why the latest autosave failed. */
+export const saveFailure = signal<string | null>(null);
+
+export const titleOf = (scenario: { title: string; gameTitle: string }) =>
+  scenario.title || scenario.gameTitle;
+
+function saveOf(game: Game, seats: BySide<Seat>): Save {
+  const { scenario, view } = game.position();
+  const round = `${capital(scenario.roundName)} ${Math.max(view.round, 1)} of ${view.limit}`;
+  return {
+    file: game.save(),
+    seats,
+    title: titleOf(view.inBattle ? game.describe() : scenario),
+    status: view.result ? view.prompt : round,
+    over: view.result !== null,
+    savedAt: Date.now(),
+  };
+}
+
+/** Saves a new game and goes to its screen. Throws if the file is refused. */
+export function startGame(file: string, seats: BySide<Seat>, options: { replace?: boolean } = {}): void {
+  const slot = new Slot(newId());
+  saveFailure.value = slot.write(engine.read(file, (game) => saveOf(game, seats))).failure;
+  navigate(href("game", slot.id), options);
+}
+
+/** Goes to the screen on which sides and opponents are chosen. */
+export function setUpGame(file: string): void {
+  navigate(href("scenario"), { data: file });
+}
+
+/** Goes to a screen for stepping through a game, at the given step. Nothing is saved. */
+export function watchGame(file: string, step = 0): void {
+  navigate(href("replay"), { data: { file, step } });
+}
+
+export function openSaved(id: string, save: Save): Table {
+  const slot = new Slot(id);
+  return openTable(save.file, {
+    seats: save.seats,
+    changed(table) {
+      const { forked, failure } = slot.write(saveOf(table.game, table.seats.value));
+      saveFailure.value = failure;
+      if (!forked) return;
+      // Not `navigate`: the screen carries on as it is.
+      history.replaceState(null, "", href("game", slot.id));
+      notify(
+        "This game has been played on in another tab. Both are kept: yours goes on as a copy.",
+        "problem",
+      );
+    },
+  });
+}

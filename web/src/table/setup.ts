@@ -1,0 +1,40 @@
+// What makes one kind of table differ from another: who sits where, and where dice and decisions go.
+import type { Game } from "../engine/engine";
+import type { Question } from "../engine/thinker";
+import type { BySide, Choice, GameEvent, Side, View } from "../engine/types";
+import type { Table } from "./table";
+
+/** `away` is anyone whose decisions come in through `Table.receive`. */
+export type Seat = { kind: "human" } | { kind: "computer"; agent: string } | { kind: "away" };
+
+export interface TableSetup {
+  seats: BySide<Seat>;
+  /** Takes a decision made here, in place of playing it, and has `receive` play it once it stands.
+      A rejection is shown to the player, who may decide again. */
+  commit?(line: string, table: Table): Promise<void>;
+  /** "away": rolls come in through `receive`. A function gives the `roll` line. Default: thrown here. */
+  dice?: "away" | ((view: View, stop: AbortSignal) => Promise<string>);
+  /** Takes an undo in place of making it, and then calls `replace`. False forbids undo. */
+  undo?: false | ((table: Table) => Promise<void>);
+  /** A computer's decision is played only once this has resolved. */
+  announce?(choice: Choice, stop: AbortSignal): Promise<void>;
+  /** The player makes even a decision that has only one legal action. */
+  manual?: boolean;
+  /** No hints, and no playing on from an earlier position, until the game is over. */
+  unaided?: boolean;
+  /** The record has changed. It is called before the change is animated. */
+  changed?(table: Table): void;
+}
+
+/** What the table needs of its surroundings. */
+export interface Room {
+  open(file: string): Game;
+  decide(question: Question): Promise<Choice>;
+  hurry(): void;
+  seed(): number;
+  /** Milliseconds for which to show an event. */
+  duration(game: string, event: GameEvent): number;
+  close(): void;
+}
+
+export const SIDES: readonly Side[] = ["red", "blue"];

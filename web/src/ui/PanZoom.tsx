@@ -1,0 +1,147 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { type Box, MAX_ZOOM, moved, type Point, type Size, seen, shows, wholeOf } from "./camera";
+import { type GestureListener, Gestures } from "./gestures";
+import { Icon } from "./Icon";
+import "./panzoom.css";
+
+export type { Box, Point };
+
+export interface Drag {
+  /** Whether there is something to drag here. If not, the board pans. */
+  start(from: Point): boolean;
+  move(to: Point): void;
+  /** Null if the drag was called off. */
+  end(at: Point | null): void;
+}
+
+/** All points are in the drawing's own coordinates. */
+interface Props {
+  box: Box;
+  /** For a screen reader: what this is and which keys work it. */
+  label: string;
+  onTap?(at: Point, touch: boolean): void;
+  /** A mouse or a pen only. Null when it leaves. */
+  onHover?(at: Point | null): void;
+  drag?: Drag;
+  onKeyDown?(event: KeyboardEvent): void;
+  /** Is brought into view whenever it changes. */
+  follow?: Point | null;
+  children: ComponentChildren;
+}
+
+const ZOOM_STEP = 1.5;
+
+function useSize(element: { current: Element | null }) {
+  const size = useSignal<Size>({ width: 1, height: 1 });
+  useLayoutEffect(() => {
+    const measure = () => {
+      const { width = 0, height = 0 } = element.current?.getBoundingClientRect() ?? {};
+      if (width > 0 && height > 0) size.value = { width, height };
+    };
+    const observer = new ResizeObserver(measure);
+    if (element.current) observer.observe(element.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return size.value;
+}
+
+/** An SVG that fills its parent, with wheel, pinch and keys to zoom it and a drag to pan it. */
+export function PanZoom({ box, label, onTap, onHover, drag, onKeyDown, follow, children }: Props) {
+  const svg = useRef<SVGSVGElement>(null);
+  const frame = useSize(svg);
+  const camera = useSignal(wholeOf(box));
+  const gestures = useMemo(() => new Gestures(), []);
+  const touched = useRef(false);
+  const view = seen(box, frame, camera.value);
+
+  useEffect(() => {
+    if (follow && !shows(view, follow)) camera.value = { ...camera.value, ...follow };
+  }, [follow?.x, follow?.y]);
+
+  const inFrame = (event: MouseEvent): Point => {
+    const { left = 0, top = 0 } = svg.current?.getBoundingClientRect() ?? {};
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+  const inDrawing = ({ x, y }: Point): Point => ({
+    x: view.x + (x * view.width) / frame.width,
+    y: view.y + (y * view.height) / frame.height,
+  });
+  const listener: GestureListener = {
+    grab: (from) => drag?.start(inDrawing(from)) ?? false,
+    drag: (to) => drag?.move(inDrawing(to)),
+    drop: (at) => drag?.end(at && inDrawing(at)),
+    pan(from, to, factor) {
+      camera.value = moved(box, frame, camera.value, from, to, factor);
+    },
+  };
+  const zoom = (factor: number, at = { x: frame.width / 2, y: frame.height / 2 }) =>
+    listener.pan(at, at, factor);
+
+  const press = (event: PointerEvent) => {
+    touched.current = event.pointerType === "touch";
+    if (event.button === 0) gestures.press(event.pointerId, inFrame(event), listener);
+  };
+  const move = (event: PointerEvent) => {
+    // The button may have been let go outside, before the pointer was captured.
+    if (event.buttons === 0) gestures.release(event.pointerId, null, listener);
+    if (gestures.move(event.pointerId, inFrame(event), listener))
+      svg.current?.setPointerCapture(event.pointerId);
+    else if (event.pointerType !== "touch") onHover?.(inDrawing(inFrame(event)));
+  };
+  const swallowClick = (event: MouseEvent) => {
+    if (gestures.kind !== "tap" && event.detail > 0) event.stopPropagation();
+  };
+  const wheel = (event: WheelEvent) => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    zoom(Math.exp(-pixels / (event.ctrlKey ? 120 : 500)), inFrame(event));
+  };
+  const key = (event: KeyboardEvent) => {
+    const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[event.key];
+    if (factor && !event.ctrlKey && !event.metaKey) zoom(factor);
+    else onKeyDown?.(event);
+  };
+
+  return (
+    <div class="panzoom">
+      <svg
+        ref={svg}
+        role="application"
+        aria-label={label}
+        // In SVG, the attribute's name must be in lower case.
+        tabindex={0}
+        viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`}
+        onPointerDown={press}
+        onPointerMove={move}
+        onPointerUp={(event) => gestures.release(event.pointerId, inFrame(event), listener)}
+        onPointerCancel={(event) => gestures.release(event.pointerId, null, listener)}
+        onPointerLeave={(event) => event.pointerType !== "touch" && onHover?.(null)}
+        onClickCapture={swallowClick}
+        onClick={(event) => onTap?.(inDrawing(inFrame(event)), touched.current)}
+        onWheel={wheel}
+        onKeyDown={key}
+      >
+        {children}
+      </svg>
+      <div class="zoom-buttons">
+        {camera.value.zoom > 1 && (
+          <Button aria-label="Show the whole board" onClick={() => zoom(0)}>
+            <Icon name="fit" />
+          </Button>
+        )}
+        <Button
+          class="zoom-in"
+          aria-label="Zoom in"
+          disabled={camera.value.zoom >= MAX_ZOOM}
+          onClick={() => zoom(ZOOM_STEP)}
+        >
+          <Icon name="plus" />
+        </Button>
+      </div>
+    </div>
+  );
+}

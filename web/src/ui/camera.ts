@@ -1,0 +1,62 @@
+// The geometry of panning and zooming. At zoom 1 the whole box just fits the frame.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Size;
+
+/** The point of the drawing that is in the middle of the frame. */
+export interface Camera extends Point {
+  zoom: number;
+}
+
+export const MAX_ZOOM = 6;
+
+export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+
+export const wholeOf = (box: Box): Camera => ({
+  x: box.x + box.width / 2,
+  y: box.y + box.height / 2,
+  zoom: 1,
+});
+
+/** The part of the drawing that is seen, which strays off the box no more than it must. */
+export function seen(box: Box, frame: Size, camera: Camera): Box {
+  const scale = Math.min(frame.width / box.width, frame.height / box.height) * camera.zoom;
+  const [width, height] = [frame.width / scale, frame.height / scale];
+  const start = (centre: number, length: number, from: number, whole: number) =>
+    length >= whole ? from + (whole - length) / 2 : clamp(centre - length / 2, from, from + whole - length);
+  return {
+    x: start(camera.x, width, box.x, box.width),
+    y: start(camera.y, height, box.y, box.height),
+    width,
+    height,
+  };
+}
+
+/** Zooms by a factor, and brings the point that was at `from` to `to`, both in the frame's pixels. */
+export function moved(box: Box, frame: Size, camera: Camera, from: Point, to: Point, factor: number): Camera {
+  const before = seen(box, frame, camera);
+  const zoom = clamp(camera.zoom * factor, 1, MAX_ZOOM);
+  const unit = before.width / frame.width;
+  const nextUnit = (unit * camera.zoom) / zoom;
+  return {
+    x: before.x + from.x * unit + (frame.width / 2 - to.x) * nextUnit,
+    y: before.y + from.y * unit + (frame.height / 2 - to.y) * nextUnit,
+    zoom,
+  };
+}
+
+/** Whether a point is well inside a box. */
+export function shows(box: Box, { x, y }: Point): boolean {
+  const inside = (at: number, from: number, length: number) =>
+    Math.abs(at - from - length / 2) < length * 0.44;
+  return inside(x, box.x, box.width) && inside(y, box.y, box.height);
+}

@@ -1,0 +1,11 @@
+/** A chance as a whole percentage. Only what is certain or impossible reads 100% or 0%. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 1e-12) return "<1%";
+  if (whole === 100 && chance < 1 - 1e-12) return ">99%";
+  return `${whole}%`;
+}
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
