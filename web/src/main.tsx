@@ -34,6 +34,7 @@ async function start(root: HTMLElement): Promise<void> {
     followSystemTheme();
     listenForGames();
     addEventListener("beforeunload", (event) => hasUnstored() && event.preventDefault());
+    for (const feature of features) feature.start?.();
     render(<App />, root);
   } catch (error) {
     root.textContent = `Sandtable could not start. It needs a browser from 2023 or later. ${explain(error)}`;

@@ -11,6 +11,8 @@ export interface RouteProps {
 }
 
 export interface Feature {
+  /** Called once, when the engine is ready. */
+  start?(): void;
   /** Whole screens, by the first part of the address. */
   routes?: Record<string, ComponentType<RouteProps>>;
   /** Entries in the start screen's masthead. */

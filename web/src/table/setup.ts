@@ -16,6 +16,8 @@ export interface TableSetup {
   dice?: "away" | ((view: View, stop: AbortSignal) => Promise<string>);
   /** Takes an undo in place of making it, and then calls `replace`. False forbids undo. */
   undo?: false | ((table: Table) => Promise<void>);
+  /** Takes the place of the engine's word on whether the last step may be taken back. */
+  mayUndo?(): boolean;
   /** A computer's decision is played only once this has resolved. */
   announce?(choice: Choice, stop: AbortSignal): Promise<void>;
   /** The player makes even a decision that has only one legal action. */

@@ -100,8 +100,7 @@ export class Table {
   /** The side on whose behalf the last step may be taken back here. */
   get undoer(): Side | undefined {
     if (this.setup.undo === false || this.browsing.value || this.animator.playing.value) return undefined;
-    const { canUndo } = this.position.value.view;
-    return this.players.find((side) => canUndo[side]);
+    return this.players.find((side) => this.mayUndo(side));
   }
 
   undo(): Promise<boolean> {
@@ -200,6 +199,10 @@ export class Table {
     }
   }
 
+  private mayUndo(side: Side): boolean {
+    return this.setup.mayUndo?.() ?? this.position.value.view.canUndo[side];
+  }
+
   private commit(line: string): Promise<void> {
     return this.setup.commit ? this.setup.commit(line, this) : this.receive([line]);
   }
@@ -246,7 +249,7 @@ export class Table {
 
   /** The only legal action, unless making it would rob the player of an undo. */
   private forcedAction(view: View, side: Side): string | undefined {
-    const needsPlayer = this.setup.manual || this.justUndone || view.canUndo[side] || this.refusal.value;
+    const needsPlayer = this.setup.manual || this.justUndone || this.mayUndo(side) || this.refusal.value;
     return view.actions.length === 1 && !needsPlayer ? view.actions[0] : undefined;
   }
 

@@ -29,6 +29,8 @@ interface Props {
   onKeyDown?(event: KeyboardEvent): void;
   /** Is brought into view whenever it changes. */
   follow?: Point | null;
+  /** It starts zoomed in, if need be, to this many pixels for each unit of the drawing. */
+  legible?: number;
   children: ComponentChildren;
 }
 
@@ -50,13 +52,29 @@ function useSize(element: { current: Element | null }) {
 }
 
 /** An SVG that fills its parent, with wheel, pinch and keys to zoom it and a drag to pan it. */
-export function PanZoom({ box, label, onTap, onHover, drag, onKeyDown, follow, children }: Props) {
+export function PanZoom({
+  box,
+  label,
+  onTap,
+  onHover,
+  drag,
+  onKeyDown,
+  follow,
+  legible = 0,
+  children,
+}: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const frame = useSize(svg);
   const camera = useSignal(wholeOf(box));
   const gestures = useMemo(() => new Gestures(), []);
   const touched = useRef(false);
   const view = seen(box, frame, camera.value);
+
+  const measured = frame.width > 1;
+  useLayoutEffect(() => {
+    const zoom = (legible * seen(box, frame, wholeOf(box)).width) / frame.width;
+    if (measured && zoom > 1) camera.value = { ...wholeOf(box), ...follow, zoom: Math.min(zoom, MAX_ZOOM) };
+  }, [measured]);
 
   useEffect(() => {
     if (follow && !shows(view, follow)) camera.value = { ...camera.value, ...follow };

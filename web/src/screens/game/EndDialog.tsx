@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Side } from "../../engine/types";
 import { features } from "../../shell/features";
 import { gameModule } from "../../shell/games";
@@ -22,7 +23,13 @@ function diceThrown(faces: number[]): string {
   return dice === 0 ? "none" : `${dice}, averaging ${(pips / dice).toFixed(1)}`;
 }
 
-export function EndDialog({ table, onClose }: { table: Table; onClose(): void }) {
+interface Props {
+  table: Table;
+  ending: ComponentChildren;
+  onClose(): void;
+}
+
+export function EndDialog({ table, ending, onClose }: Props) {
   const { scenario, view } = table.position.value;
   const { Summary } = gameModule(view.game);
   const stepThrough = () => {
@@ -43,10 +50,13 @@ export function EndDialog({ table, onClose }: { table: Table; onClose(): void })
       <p class="end-reason">{view.prompt}</p>
       <div class="end-score">{SIDES.map(side)}</div>
       {Summary && <Summary scenario={scenario} view={view} />}
+      {ending}{" "}
       <div class="row">
-        <Button kind="primary" onClick={() => setUpGame(table.fileAt(0))}>
-          Play again
-        </Button>
+        {!ending && (
+          <Button kind="primary" onClick={() => setUpGame(table.fileAt(0))}>
+            Play again
+          </Button>
+        )}
         <Button onClick={stepThrough}>Step through</Button>
         {features.map(({ EndButtons }, index) => EndButtons && <EndButtons key={index} table={table} />)}
         <Button onClick={() => saveToFile(table)}>Save to a file</Button>

@@ -24,6 +24,8 @@ interface Props {
   banner?: ComponentChildren;
   /** More buttons for the menu. */
   menu?: ComponentChildren;
+  /** Stands on the end screen, in place of "Play again". */
+  ending?: ComponentChildren;
   /** The player may change who plays each side. */
   reseat?: boolean;
   /** The banner tells the player what to do, so a small screen can spare the prompt. */
@@ -31,7 +33,7 @@ interface Props {
 }
 
 /** The one screen on which any game is played, wherever its players and its dice may be. */
-export function GameScreen({ table, banner, menu, reseat, coached }: Props) {
+export function GameScreen({ table, banner, menu, ending, reseat, coached }: Props) {
   const logOpen = useSignal(false);
   const endSeen = useSignal(false);
   const over = table.position.value.view.result !== null && !table.browsing.value;
@@ -75,6 +77,7 @@ export function GameScreen({ table, banner, menu, reseat, coached }: Props) {
       </main>
       {over && !endSeen.value && (
         <EndDialog
+          ending={ending}
           table={table}
           onClose={() => {
             endSeen.value = true;
