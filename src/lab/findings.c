@@ -106,10 +106,11 @@ static void warn_of_dullness(const Warnings *warnings, const Counts *counts)
              100 * interval_share(counts->results[DRAW], games).value);
     /* One fight that decides a skirmish is not dull. */
     bool seldom_decided = 2 * games_of(counts->endings[ENDING_DEFEAT]) < games;
+    int64_t losses = counts->losses[RED].sum + counts->losses[BLUE].sum;
     if (2 * counts->bloodless > games)
         warn(warnings, "quiet", "Hardly a fight: %.0f%% of the games had none at all.",
              100 * interval_share(counts->bloodless, games).value);
-    else if (counts->fights.sum < 2 * games && seldom_decided)
+    else if (counts->fights.sum < 2 * games && losses < 2 * games && seldom_decided)
         warn(warnings, "quiet", "Hardly a fight: there were only %.1f in a game.",
              interval_mean(counts->fights).value);
 }

@@ -71,6 +71,11 @@ Interval interval_mean(Moments moments)
     return (Interval){mean, mean - margin, mean + margin};
 }
 
+Interval interval_count(Moments moments)
+{
+    return within(interval_mean(moments), 0, INFINITY);
+}
+
 static double root_of_squares(double a, double b)
 {
     return sqrt(a * a + b * b);

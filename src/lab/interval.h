@@ -41,6 +41,8 @@ Interval interval_paired(Moments half_points);
 
 /* The mean of anything else, by Student's t. Fewer than two values give an interval of no width. */
 Interval interval_mean(Moments moments);
+/* The same for something that is never negative. */
+Interval interval_count(Moments moments);
 
 /* The first less the second, when they come from different games, by Newcombe's method. */
 Interval interval_difference(Interval first, Interval second);

@@ -36,11 +36,11 @@ static void put_results(Json *json, const int64_t results[3])
         put_int(json, side_word(result), results[result]);
 }
 
-static void put_side_means(Json *json, const char *key, Moments red, Moments blue)
+static void put_losses(Json *json, Interval red, Interval blue)
 {
-    put_object(json, key);
-    put_interval(json, "red", interval_mean(red));
-    put_interval(json, "blue", interval_mean(blue));
+    put_object(json, "losses");
+    put_interval(json, "red", red);
+    put_interval(json, "blue", blue);
     put_close(json);
 }
 
@@ -96,7 +96,7 @@ static void put_troops(Json *json, const Version *version, Ledger ledger)
         version->scenario->game->kind_name(version->scenario, kind, &name);
         put_object(json, NULL);
         put_text(json, "name", &name);
-        put_side_means(json, "losses", red, blue);
+        put_losses(json, interval_count(red), interval_count(blue));
         put_close(json);
     }
     put_close(json);
@@ -112,7 +112,6 @@ static void put_places(Json *json, const Version *version, Ledger ledger)
         Text name = {0};
         version->scenario->game->place_name(version->scenario, i, &name);
         put_object(json, NULL);
-        put_int(json, "index", i);
         put_text(json, "name", &name);
         put_int(json, "fights", place->fights);
         put_side_counts(json, "losses", place->losses);
@@ -168,10 +167,10 @@ static void put_version(Json *json, const Findings *findings, int index)
     put_close(json);
 
     put_int(json, "limit", version->scenario->limit);
-    put_interval(json, "length", interval_mean(counts->rounds));
-    put_interval(json, "fights", interval_mean(counts->fights));
-    put_interval(json, "captures", interval_mean(counts->captures));
-    put_side_means(json, "losses", counts->losses[RED], counts->losses[BLUE]);
+    put_interval(json, "length", interval_count(counts->rounds));
+    put_interval(json, "fights", interval_count(counts->fights));
+    put_interval(json, "captures", interval_count(counts->captures));
+    put_losses(json, interval_count(counts->losses[RED]), interval_count(counts->losses[BLUE]));
     put_object(json, "movingFirst");
     put_worth(json, "opening", opening_worth, counts);
     put_worth(json, "anyRound", initiative_worth, counts);
@@ -194,7 +193,7 @@ static void put_variant(Json *json, const Findings *findings, int index)
     put_interval(json, "draws", interval_paired(counts->more_draws));
     put_interval(json, "length", interval_mean(counts->more_rounds));
     put_interval(json, "fights", interval_mean(counts->more_fights));
-    put_side_means(json, "losses", counts->more_losses[RED], counts->more_losses[BLUE]);
+    put_losses(json, interval_mean(counts->more_losses[RED]), interval_mean(counts->more_losses[BLUE]));
     put_close(json);
     put_version(json, findings, index);
     put_close(json);
@@ -228,6 +227,7 @@ void report_json(const Findings *findings, Json *json)
     put_format(json, "seed", "%" PRIu64, study->plan.seed);
     put_number(json, "seconds", findings->seconds);
     put_bool(json, "stopped", findings->stopped);
+    put_interval(json, "evenBand", (Interval){0.5, 0.5 - EVEN_BAND, 0.5 + EVEN_BAND});
     put_version(json, findings, 0);
     put_standing_still(json, counts_of(findings, 0));
     put_array(json, "variants");

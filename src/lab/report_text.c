@@ -33,14 +33,15 @@ static void add_percent(Text *out, Interval share)
     text_printf(out, "%5.1f%% (%.1f to %.1f)", 100 * share.value, 100 * share.low, 100 * share.high);
 }
 
-static void add_points(Text *out, Interval points)
+static void add_points(Text *out, Interval points, const char *unit)
 {
-    text_printf(out, "%+5.1f  (%+.1f to %+.1f)", 100 * points.value, 100 * points.low, 100 * points.high);
+    text_printf(out, "%+5.1f%s (%+.1f to %+.1f)", 100 * points.value, unit, 100 * points.low,
+                100 * points.high);
 }
 
 static void add_mean(Text *out, Moments moments, bool is_change)
 {
-    Interval mean = interval_mean(moments);
+    Interval mean = is_change ? interval_mean(moments) : interval_count(moments);
     text_printf(out, is_change ? "%+6.2f (%+.2f to %+.2f)" : "%6.2f (%.2f to %.2f)", mean.value, mean.low,
                 mean.high);
 }
@@ -55,7 +56,8 @@ static void write_heading(const Findings *findings, Text *out)
                 findings->study->version_count > 1 ? " of each version" : "", scenario->side_name[RED],
                 plan->agents[RED], scenario->side_name[BLUE], plan->agents[BLUE], plan->seed,
                 findings->seconds);
-    text_add(out, "Brackets hold 95% intervals. A score counts a draw as half a win.\n");
+    text_add(out,
+             "Brackets hold 95% intervals. A score counts a draw as half a win; a point is 1% of score.\n");
 }
 
 static void write_results(const Scenario *scenario, const Counts *counts, Text *out)
@@ -135,14 +137,14 @@ static void write_first_and_still(const Scenario *scenario, const Counts *counts
 {
     Interval worth;
     if (opening_worth(counts, &worth)) {
-        text_add(out, "\nWhat moving first is worth, in points of score\n");
+        text_add(out, "\nWhat moving first is worth to a side's score\n");
         begin_row(out, "in the opening %s", scenario->game->round_name);
-        add_points(out, worth);
+        add_points(out, worth, " points");
         text_add_char(out, '\n');
     }
     if (initiative_worth(counts, &worth)) {
         begin_row(out, "in any one %s", scenario->game->round_name);
-        add_points(out, worth);
+        add_points(out, worth, " points");
         text_add_char(out, '\n');
     }
     if (games_of(counts->still[RED]) == 0)
@@ -227,11 +229,11 @@ static void write_variant(const Findings *findings, int index, Text *out)
     write_verdict(findings, index, out);
 
     text_add(out, "\nThe variant less the original, on the same seeds\n");
-    begin_row(out, "Score for %s, in points", scenario->side_name[RED]);
-    add_points(out, interval_paired(counts->more_score));
+    begin_row(out, "Score of %s", scenario->side_name[RED]);
+    add_points(out, interval_paired(counts->more_score), " points");
     text_add_char(out, '\n');
-    begin_row(out, "Draws, in points");
-    add_points(out, interval_paired(counts->more_draws));
+    begin_row(out, "Draws");
+    add_points(out, interval_paired(counts->more_draws), " points");
     text_add_char(out, '\n');
     write_change_row("Length", "", counts->more_rounds, out);
     write_change_row("Fights", "", counts->more_fights, out);
@@ -266,7 +268,7 @@ static void write_sweep(const Findings *findings, Text *out)
         text_printf(out, "%4.0f%%  %6.1f  ",
                     100 * interval_share(counts->results[DRAW], games_of(counts->results)).value,
                     interval_mean(counts->rounds).value);
-        add_points(out, interval_paired(counts->more_score));
+        add_points(out, interval_paired(counts->more_score), "");
         pad(out, row, labels + 67);
         text_printf(out, "%s\n", judge_variant(findings, i, NULL));
         visit_warnings(findings, i, write_sweep_warning, out);

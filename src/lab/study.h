@@ -46,7 +46,7 @@ typedef struct Counts {
     int64_t results[3];                      /* by RED, BLUE and DRAW, as are all the threes here */
     int64_t endings[ENDING_RESIGNED + 1][3]; /* by Ending */
     Moments rounds, fights, captures, losses[2];
-    int64_t bloodless; /* games with no fight */
+    int64_t bloodless; /* games with no fight and no loss */
 
     int64_t opened[2][3]; /* by the side that moved first in the first round played */
     /* For each game, Red's result (1, 0 or -1) times how many more rounds Red went first in than Blue. */

@@ -165,7 +165,7 @@ static void count_outcome(Counts *counts, const Sheet *sheet)
     moments_add(&counts->captures, outcome->captures);
     for (int side = RED; side <= BLUE; side++)
         moments_add(&counts->losses[side], outcome->losses[side]);
-    counts->bloodless += outcome->fights == 0;
+    counts->bloodless += outcome->fights + outcome->losses[RED] + outcome->losses[BLUE] == 0;
     if (outcome->first != NOBODY)
         counts->opened[outcome->first][outcome->result]++;
     moments_add(&counts->initiative, red_lead(outcome) * (sheet->went_first[RED] - sheet->went_first[BLUE]));

@@ -1,5 +1,6 @@
 /* Frontier: Joseph Morschauser's gridded battle game of 1967. */
 #include "games/frontier/generate.h"
+#include "games/frontier/levers.h"
 #include "games/frontier/outcome.h"
 #include "games/frontier/sequence.h"
 #include "games/frontier/show.h"
@@ -42,6 +43,7 @@ const Game frontier_game = {
     .round_name = "sequence",
     .tactics = &frontier_tactics,
     .generator = &frontier_generator,
+    .levers = &frontier_levers,
 
     .statements = frontier_statements,
     .options = frontier_options,

@@ -1,5 +1,6 @@
 /* Marnon's table. */
 #include "games/marnon/generate.h"
+#include "games/marnon/levers.h"
 #include "games/marnon/notation.h"
 #include "games/marnon/phrases.h"
 #include "games/marnon/play.h"
@@ -46,6 +47,7 @@ const Game marnon_game = {
     .round_name = "turn",
     .tactics = &marnon_tactics,
     .generator = &marnon_generator,
+    .levers = &marnon_levers,
 
     .statements = marnon_statements,
     .options = marnon_options,
