@@ -9,7 +9,7 @@ MAKEFLAGS += --no-print-directory
 
 STRICT ?= $(if $(CI),ON,OFF)
 BIN := node_modules/.bin
-WEB_SOURCES := $(shell find web/src web/index.html -type f 2>/dev/null) vite.config.ts package-lock.json
+WEB_SOURCES := $(shell find web/src web/index.html -type f) $(wildcard docs/rules-*.md) vite.config.ts package-lock.json
 
 # $(call cmake,FOLDER,OPTIONS,TARGET) configures a build folder when its options change, and builds it.
 define cmake
