@@ -1,0 +1,29 @@
+// How the log sets each event.
+
+import type { Side } from "../../engine/types";
+import type { LogEntry } from "../../shell/games";
+import type { MarnonEvent } from "./types";
+
+const STYLE: Partial<Record<MarnonEvent["type"], LogEntry["style"]>> = {
+  turn: "heading",
+  first: "quiet",
+  halt: "quiet",
+  attack: "strong",
+  capture: "strong",
+  end: "strong",
+};
+
+/** A great battle's dice would crowd its words out of the log. */
+const MOST_LOGGED = 20;
+
+export function diceOf(event: MarnonEvent): { face: number; side: Side | null }[] {
+  if (event.type === "initiative")
+    return (["red", "blue"] as const).map((side) => ({ side, face: event.faces[side] }));
+  const faces = event.type === "activations" ? [event.count] : "faces" in event ? event.faces : [];
+  return [...faces].sort((a, b) => a - b).map((face) => ({ side: event.side, face }));
+}
+
+export function entry(event: MarnonEvent): LogEntry {
+  const dice = diceOf(event);
+  return { style: STYLE[event.type], dice: dice.length > MOST_LOGGED ? [] : dice };
+}

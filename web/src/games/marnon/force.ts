@@ -1,0 +1,55 @@
+// Counting and naming figures. Whether they make a corps is for the engine to say.
+
+import type { Force, Kind, Troops } from "./types";
+
+export const KINDS: readonly Kind[] = ["inf", "cav", "art", "eng"];
+
+export const KIND_NAME: Record<Kind, string> = {
+  inf: "Infantry",
+  cav: "Cavalry",
+  art: "Artillery",
+  eng: "Engineers",
+};
+
+export const NO_FORCE: Force = { leaders: [], inf: 0, cav: 0, art: 0, eng: 0 };
+
+function combine(leaders: string[], count: (kind: Kind) => number): Force {
+  return { leaders, inf: count("inf"), cav: count("cav"), art: count("art"), eng: count("eng") };
+}
+
+export const one = (kind: Kind): Force => ({ ...NO_FORCE, [kind]: 1 });
+
+export const plus = (a: Force, b: Force) =>
+  combine([...a.leaders, ...b.leaders], (kind) => a[kind] + b[kind]);
+
+/** No count falls below zero. */
+export const minus = (a: Force, b: Force) =>
+  combine(
+    a.leaders.filter((leader) => !b.leaders.includes(leader)),
+    (kind) => Math.max(0, a[kind] - b[kind]),
+  );
+
+/** The figures that are in both. */
+export const common = (a: Force, b: Force) => minus(a, minus(a, b));
+
+export const kindsIn = (troops: Troops) => KINDS.filter((kind) => troops[kind] > 0);
+
+export const isEmpty = (force: Force) => !force.leaders.length && !kindsIn(force).length;
+
+/** `II 3inf 1cav`. */
+export const notation = (force: Force) =>
+  [...force.leaders, ...kindsIn(force).map((kind) => `${force[kind]}${kind}`)].join(" ");
+
+/** "leader II, 3 infantry, 1 cavalry". */
+export function inWords(force: Force): string {
+  const noun = (kind: Kind) =>
+    kind === "eng" && force.eng === 1 ? "engineer" : KIND_NAME[kind].toLowerCase();
+  const troops = kindsIn(force).map((kind) => `${force[kind]} ${noun(kind)}`);
+  return [...force.leaders.map((leader) => `leader ${leader}`), ...troops].join(", ");
+}
+
+/** "II Corps", "Ney's Corps", or "Leader II" when he is alone. */
+export function corpsName(leader: string, troops: Troops): string {
+  if (!kindsIn(troops).length) return `Leader ${leader}`;
+  return /^[IVX]+$/.test(leader) ? `${leader} Corps` : `${leader}'s Corps`;
+}

@@ -1,0 +1,19 @@
+import type { GameModule } from "../../shell/games";
+import { entry } from "./entry";
+import { lesson } from "./lesson";
+import type { WarScenario } from "./map/survey";
+import { Picture } from "./Picture";
+import { Play } from "./play/Play";
+import { duration } from "./play/stage";
+import type { MarnonEvent, MarnonView } from "./types";
+
+export default {
+  summary:
+    "A war of horse, foot and guns on a map: march your corps, storm towns, bridge rivers and raise fresh troops.",
+  order: 2,
+  Picture,
+  Play,
+  duration,
+  entry,
+  lesson,
+} satisfies GameModule<WarScenario, MarnonView, MarnonEvent>;

@@ -1,0 +1,142 @@
+// The figures on the map: a tray for each group, with its leaders' names and a count under each kind.
+
+import type { Side } from "../../../engine/types";
+import { Silhouette } from "../../../ui/Silhouette";
+import { kindsIn, notation } from "../force";
+import type { Group } from "../groups";
+import type { Force, Kind } from "../types";
+import type { Point } from "./atlas";
+import type { Chart } from "./chart";
+import { pair } from "./geometry";
+import { GOLD, INK, PAPER, TRAY } from "./inks";
+import { clip } from "./lettering";
+
+export const FIGURE = { inf: "foot", cav: "horse", art: "gun", eng: "engineer", leader: "leader" } as const;
+
+const HEIGHT = 29;
+const COLUMN = 18;
+const TAB = 22;
+const GAP = 3;
+/** The room under an area's name. */
+const ROOM: Point = [104, 54];
+
+const widthOf = (force: Force) => force.leaders.length * TAB + kindsIn(force).length * COLUMN + 2;
+
+interface TrayProps {
+  side: Side;
+  force: Force;
+  spent?: boolean;
+  /** The whole tray is picked out, or one kind of figure on it. */
+  chosen?: Kind | boolean;
+}
+
+/** Its origin is the middle of its top edge. */
+export function Tray({ side, force, spent, chosen }: TrayProps) {
+  const { fill, figure, edge, corner } = TRAY[side];
+  const width = widthOf(force);
+  const base = { x: 0, width, height: HEIGHT, rx: corner };
+  const column = (n: number) => 1 + force.leaders.length * TAB + n * COLUMN;
+  const halo = { fill: "none", stroke: GOLD, "stroke-width": 3, rx: corner + 1, y: -2, height: HEIGHT + 4 };
+  return (
+    <g
+      transform={`translate(${-width / 2} 0)`}
+      style={{ color: figure }}
+      fill={figure}
+      text-anchor="middle"
+      font-weight="bold"
+    >
+      {!spent && <rect {...base} x="1.2" y="2" fill={INK} opacity="0.4" />}
+      <rect {...base} fill={fill} stroke={edge} stroke-width="1.2" />
+      {force.leaders.map((leader, n) => (
+        <g key={leader} transform={`translate(${n * TAB + TAB / 2 + 0.5} 0)`}>
+          <Silhouette figure="leader" x={0} y={10} size={18} />
+          <text y="26.5" font-size={leader.length > 3 ? 7 : 9.5}>
+            {clip(leader, 5)}
+          </text>
+          {kindsIn(force).length > 0 && <path d={`M${TAB / 2} 3v23`} stroke={figure} stroke-width="0.6" />}
+        </g>
+      ))}
+      {kindsIn(force).map((kind, n) => (
+        <g key={kind} data-kind={kind} transform={`translate(${column(n) + COLUMN / 2} 0)`}>
+          <rect x={-COLUMN / 2} width={COLUMN} height={HEIGHT} fill="transparent" />
+          <Silhouette figure={FIGURE[kind]} x={0} y={9.5} size={17} />
+          <text y="27" font-size="11">
+            {force[kind]}
+          </text>
+        </g>
+      ))}
+      {spent && <rect {...base} fill={PAPER} opacity="0.42" />}
+      {spent && (
+        <g transform={`translate(${width - 1} 1)`} stroke={INK}>
+          <circle r="5" fill={PAPER} stroke-width="0.8" />
+          <path d="M-2.6 0l1.8 2.2 3.4-4.4" fill="none" stroke-width="1.4" />
+        </g>
+      )}
+      {chosen === true && <rect {...halo} x="-2" width={width + 4} />}
+      {typeof chosen === "string" && (
+        <rect {...halo} x={column(kindsIn(force).indexOf(chosen)) - 1.5} width={COLUMN + 3} />
+      )}
+    </g>
+  );
+}
+
+/** Where an area's first row of trays begins. */
+export const traySite = ([x, y]: Point): Point => [x, y + 7];
+
+/** Rows of trays, shrunk until they fit under the area's name. */
+function arrange(groups: Group[]): { scale: number; spots: Point[] } {
+  const rows: number[][] = [];
+  const span = (row: number[]) => row.reduce((sum, width) => sum + width + GAP, -GAP);
+  const room = ROOM[0] * Math.max(1.2, Math.sqrt(groups.length / 2.5));
+  for (const width of groups.map(({ force }) => widthOf(force))) {
+    const row = rows.at(-1);
+    if (row && span([...row, width]) <= room) row.push(width);
+    else rows.push([width]);
+  }
+  const spots = rows.flatMap((row, n) =>
+    row.map(
+      (width, place): Point => [
+        span(row.slice(0, place)) + GAP + (width - span(row)) / 2,
+        n * (HEIGHT + GAP),
+      ],
+    ),
+  );
+  return {
+    spots,
+    scale: Math.min(1, ROOM[0] / Math.max(...rows.map(span)), ROOM[1] / (rows.length * (HEIGHT + GAP))),
+  };
+}
+
+interface Props {
+  chart: Chart;
+  /** For each area, in the chart's order. */
+  groups: Group[][];
+  chosen?(group: Group): TrayProps["chosen"];
+}
+
+export function Trays({ chart, groups, chosen }: Props) {
+  return (
+    <g>
+      {chart.regions.map(({ id, centre }, area) => {
+        const here = groups[area];
+        if (!here?.length) return null;
+        const { scale, spots } = arrange(here);
+        return (
+          <g key={id} data-area={id} transform={`translate(${pair(traySite(centre))}) scale(${scale})`}>
+            {here.map((group, n) => (
+              <g
+                key={`${notation(group.force)} ${group.spent}`}
+                data-group={n}
+                data-force={notation(group.force)}
+                data-spent={group.spent || undefined}
+                transform={`translate(${pair(spots[n] as Point)})`}
+              >
+                <Tray {...group} chosen={chosen?.(group)} />
+              </g>
+            ))}
+          </g>
+        );
+      })}
+    </g>
+  );
+}

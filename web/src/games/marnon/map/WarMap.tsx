@@ -1,0 +1,53 @@
+// The layers of a war's map, in order, for any `<svg>` whose viewBox is the chart's box.
+
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { MarnonView } from "../types";
+import { Holdings } from "./Holdings";
+import { SERIF } from "./inks";
+import { Engraving, Ground, Names } from "./Sheet";
+import { chartOf, type WarScenario } from "./survey";
+import { Works } from "./Works";
+
+interface Props {
+  scenario: WarScenario;
+  /** Without it, the holders and the works are as at the start. */
+  view?: MarnonView;
+  unnamed?: boolean;
+  /** Drawn on the land, under all that is engraved. */
+  washes?: ComponentChildren;
+  /** Drawn over everything. */
+  children?: ComponentChildren;
+}
+
+export function WarMap({ scenario, view, unnamed, washes, children }: Props) {
+  const chart = chartOf(scenario);
+  const { title } = scenario;
+  const [ground, engraving, names] = useMemo(
+    () => [
+      <Ground key="ground" chart={chart} />,
+      <Engraving key="engraving" chart={chart} title={title} />,
+      <Names key="names" chart={chart} />,
+    ],
+    [chart, title],
+  );
+  const works = useMemo(
+    () => <Works chart={chart} scenario={scenario} view={view} />,
+    [chart, scenario, view],
+  );
+  return (
+    <g font-family={SERIF}>
+      <g pointer-events="none">
+        {ground}
+        <Holdings chart={chart} holders={(view ?? scenario).areas.map(({ holder }) => holder)} />
+      </g>
+      {washes}
+      <g pointer-events="none">
+        {engraving}
+        {works}
+        {!unnamed && names}
+      </g>
+      {children}
+    </g>
+  );
+}

@@ -1,0 +1,125 @@
+// The map as something to play on.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { PanZoom } from "../../../ui/PanZoom";
+import { kindsIn } from "../force";
+import type { Group } from "../groups";
+import { ActionArrows, Arrow, routeOf } from "../map/Arrow";
+import { SIDE_INK } from "../map/inks";
+import { chartOf } from "../map/survey";
+import { Trays } from "../map/Trays";
+import { WarMap } from "../map/WarMap";
+import type { Kind, MarnonView } from "../types";
+import { Effect } from "./Effects";
+import { KEYS_HELP, pressKey } from "./keys";
+import { Marks, Washes } from "./Marks";
+import { sceneOf } from "./stage";
+import type { Orders } from "./useOrders";
+import type { War } from "./war";
+
+const SUGGESTED = "#1f7a45";
+
+interface Props {
+  war: War;
+  staged: MarnonView;
+  groups: Group[][];
+  orders: Orders;
+  children?: ComponentChildren;
+}
+
+/** The value of a data attribute on what was hit, or on what holds it. */
+function hit(event: Event, name: string): string | undefined {
+  return (event.target as Element).closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
+}
+
+function chosenOn(group: Group, { view, deciding }: War, orders: Orders): Kind | boolean {
+  const { unit, riding, retreating } = orders;
+  if (unit)
+    return unit.group === group && (unit.force.leaders.length > 0 || (kindsIn(unit.force)[0] ?? false));
+  const moving = riding ? view.onward : deciding && view.retreat;
+  if (!moving || moving.from !== group.area || group.spent !== (group.side === view.mover)) return false;
+  if (!riding && retreating) return group.force[retreating] > 0 && retreating;
+  return !riding || group.force.leaders[0] === moving.force.leaders[0];
+}
+
+export function Board({ war, staged, groups, orders, children }: Props) {
+  const { scenario, view, playing, suggestion } = war;
+  const chart = chartOf(scenario);
+  const [keyed, setKeyed] = useState(false);
+  const parts = { war, chart, orders };
+  const fight = playing?.event.type === "attack" ? playing.event : view.combat;
+  const { aimed } = orders;
+  const scene =
+    (playing && sceneOf(playing.event)) ??
+    (keyed ? orders.pointed : null) ??
+    orders.unit?.area ??
+    view.retreat?.from ??
+    routeOf(suggestion ?? "", view)[0];
+  const [x, y] = chart.region.get(scene ?? "")?.centre ?? [];
+
+  function onClick(event: MouseEvent) {
+    const [action, area] = [hit(event, "action"), hit(event, "area")];
+    setKeyed(false);
+    if (action) return void orders.send([action]);
+    if (!area) return orders.pick(null);
+    const group = groups[view.areas.findIndex(({ id }) => id === area)]?.[Number(hit(event, "group"))];
+    orders.press(area, group, hit(event, "kind") as Kind | undefined);
+  }
+
+  function hover(event: PointerEvent, area?: string) {
+    if (event.pointerType !== "mouse") return;
+    setKeyed(false);
+    orders.point(area ?? null);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey || !pressKey(event.key, chart, orders)) return;
+    event.preventDefault();
+    setKeyed(true);
+  }
+
+  return (
+    <PanZoom
+      box={chart.box}
+      legible={0.62}
+      label={`The map. ${KEYS_HELP}`}
+      onKeyDown={onKeyDown}
+      follow={x !== undefined && y !== undefined ? { x, y } : undefined}
+    >
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the svg around it takes the keys */}
+      <g
+        class="war-map"
+        onClick={onClick}
+        onPointerMove={(event) => hover(event, hit(event, "area"))}
+        onPointerLeave={hover}
+      >
+        <rect {...chart.box} fill="transparent" />
+        <WarMap scenario={scenario} view={staged} washes={<Washes {...parts} />}>
+          <Trays chart={chart} groups={groups} chosen={(group) => chosenOn(group, war, orders)} />
+          {fight && (
+            <Arrow
+              chart={chart}
+              route={[fight.from, fight.to]}
+              kind="attack"
+              colour={SIDE_INK[fight.attacker]}
+            />
+          )}
+          {aimed && <Arrow chart={chart} route={aimed.route} kind={aimed.kind} />}
+
+          {suggestion && <ActionArrows chart={chart} view={view} actions={[suggestion]} colour={SUGGESTED} />}
+          <Marks {...parts} />
+          {playing && (
+            <Effect
+              key={`${playing.step.index} ${playing.at}`}
+              chart={chart}
+              event={playing.event}
+              ms={playing.ms}
+            />
+          )}
+          {children}
+        </WarMap>
+      </g>
+    </PanZoom>
+  );
+}

@@ -1,0 +1,81 @@
+// Before an attack: where each die comes from, and the exact odds.
+
+import type { Side } from "../../../engine/types";
+import { percent } from "../../../ui/format";
+import { KIND_NAME, KINDS } from "../force";
+import type { Attack, DiceSource, Odds } from "../types";
+import { nameOf, type War } from "./war";
+
+export const enemyOf = (side: Side): Side => (side === "red" ? "blue" : "red");
+
+function Dice({ war, side, total, sources }: { war: War; side: Side; total: number; sources: DiceSource[] }) {
+  return (
+    <div>
+      <h4 class={`war-side ${side}`}>
+        {war.scenario.sides[side]}: {total} {total === 1 ? "die" : "dice"}
+      </h4>
+      <ul class="war-sources">
+        {sources.map(({ source, dice, text }) => (
+          <li key={source}>
+            {text} <b>{dice}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Sources({ war, attack }: { war: War; attack: Attack }) {
+  return (
+    <div class="war-columns">
+      <Dice war={war} side={attack.attacker} total={attack.attackerDice} sources={attack.attackerSources} />
+      <Dice
+        war={war}
+        side={enemyOf(attack.attacker)}
+        total={attack.defenderDice}
+        sources={attack.defenderSources}
+      />
+    </div>
+  );
+}
+
+export function Forecast({ war, odds }: { war: War; odds: Odds }) {
+  const { sides } = war.scenario;
+  const present = KINDS.filter((kind) => odds.attackerLosses[kind] + odds.defenderLosses[kind] > 0);
+  const rows = [
+    ["Routed", percent(odds.attackerRouted), percent(odds.defenderRouted)],
+    ["Some retreat", percent(odds.attackerRetreats), percent(odds.defenderRetreats)],
+    ...present.map((kind) => [
+      `${KIND_NAME[kind]} lost, mean`,
+      odds.attackerLosses[kind].toFixed(2),
+      odds.defenderLosses[kind].toFixed(2),
+    ]),
+  ];
+  return (
+    <div class="war-part">
+      <h3>
+        {percent(odds.taken)} to take {nameOf(war, odds.to)}
+      </h3>
+      <Sources war={war} attack={odds} />
+      {odds.cornered && <p class="soft">The defenders have no refuge.</p>}
+      <table class="war-table">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{sides[odds.attacker]}</th>
+            <th scope="col">{sides[enemyOf(odds.attacker)]}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ours, theirs]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{ours}</td>
+              <td>{theirs}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
