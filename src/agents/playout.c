@@ -1,17 +1,13 @@
 #include "agents/playout.h"
 
-#include <limits.h>
 #include <string.h>
-
-enum { TURNS_AHEAD = 3 };
 
 Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number)
 {
     const State *state = from->state;
     memcpy(memory, state, from->scenario->state_size);
-    /* So near the limit, the result itself is cheap, and is better than any estimate of it. */
-    int turns = state->round >= from->scenario->limit ? INT_MAX : TURNS_AHEAD;
-    return (Playout){from->scenario, memory, seed, number, {state->round, state->mover}, turns, 0};
+    return (Playout){
+        from->scenario, memory, seed, number, state->round + 1, {state->round, state->mover}, 0, 0};
 }
 
 Action usual_action(const Scenario *scenario, const State *state, uint64_t seed)
@@ -23,8 +19,12 @@ Action usual_action(const Scenario *scenario, const State *state, uint64_t seed)
 
 static void count_turn(Playout *playout)
 {
+    if (playout->state->round != playout->turn.round) {
+        playout->turn = (Turn){playout->state->round, NOBODY};
+        playout->turns = playout->rolls = 0;
+    }
     if (turn_begins(&playout->turn, playout->state)) {
-        playout->turns_left--;
+        playout->turns++;
         playout->rolls = 0;
     }
 }
@@ -64,9 +64,8 @@ void playout_step(Playout *playout)
         return;
     }
     /* Counting rolls from the turn's start brings two play-outs back into step after one has fought more. */
-    uint64_t roll = (uint64_t)(playout->number / SET_SIZE) << 40 |
-                    (uint64_t)(playout->turns_left & 0xff) << 32 | (uint64_t)state->round << 20 |
-                    (uint64_t)playout->rolls;
+    uint64_t roll = (uint64_t)(playout->number / SET_SIZE) << 40 | (uint64_t)playout->turns << 32 |
+                    (uint64_t)state->round << 20 | (uint64_t)playout->rolls;
     Rng rng = rng_stream(playout->seed, roll);
     uint8_t faces[MOST_DICE];
     for (int i = 0; i < state->dice; i++)

@@ -15,12 +15,13 @@ typedef struct Playout {
     State *state; /* the caller's memory */
     uint64_t seed;
     int number;
+    int last_round; /* it stops when this one is over */
     Turn turn;
-    int turns_left; /* it stops as the last of them begins */
-    int rolls;      /* in this turn */
+    int turns, rolls; /* begun in this round, and thrown in this turn */
 } Playout;
 
-/* Starts from a copy of `from`, and looks to the end of the other side's reply. */
+/* Starts from a copy of `from`, and looks to the end of the next round, which holds the other side's reply
+   whoever has the initiative. */
 Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number);
 
 /* What the veteran would do. The same position and seed always give the same action. */
@@ -28,7 +29,8 @@ Action usual_action(const Scenario *scenario, const State *state, uint64_t seed)
 
 static inline bool playout_over(const Playout *playout)
 {
-    return !playout->turns_left || playout->state->actor == NOBODY || playout->state->actor == BATTLE;
+    return playout->state->round > playout->last_round || playout->state->actor == NOBODY ||
+           playout->state->actor == BATTLE;
 }
 
 /* One decision or roll. */

@@ -106,10 +106,10 @@ static void run_race(Critic *critic)
 static double chance_after(Critic *critic, const uint8_t *faces)
 {
     Playout playout = playout_from(&critic->frame, critic->room.memory, critic->seed, critic->pairs);
-    playout.turns_left = 1;
+    Turn turn = playout.turn;
     if (faces)
         playout_roll(&playout, faces);
-    for (; !playout_over(&playout); critic->nodes++)
+    for (; !playout_over(&playout) && !turn_begins(&turn, playout.state); critic->nodes++)
         playout_step(&playout);
     return evaluate(playout.scenario, playout.state, NULL);
 }

@@ -1,0 +1,39 @@
+# `make bench` measures every figure in docs/performance.md, which also says what each part costs.
+#
+# YARDSTICK=PROGRAM   adds the ratios to another implementation that takes `bench FILE --games N --json`
+# TIMED=FILES         times these scenarios, and not the two in bench/
+# GAMES=NAMES         measures only these games
+# THREADS=N           plays so many games at once
+
+.PHONY: bench bench-speed bench-ladder bench-baseline bench-calibration bench-endgame
+
+GAMES ?= frontier marnon
+TIMED ?= $(GAMES:%=bench/%.sand)
+# No training or tuning may use this seed, or the generated scenarios would not be new to the agents.
+BENCH_SEED := 1869
+MATCH = build/sandtable match --seed $(BENCH_SEED) $(if $(THREADS),--threads $(THREADS))
+
+# $(call each_game,COMMAND) runs a command that names $$game.
+each_game = @for game in $(GAMES); do echo "== $$game"; $1 || exit 1; done
+
+bench: bench-speed bench-endgame bench-calibration bench-ladder bench-baseline
+
+bench-speed: setup program wasm
+	@YARDSTICK="$(YARDSTICK)" node bench/speed.mjs $(TIMED)
+
+bench-ladder: program
+	$(call each_game,$(MATCH) --game $$game recruit random --games 1000)
+	$(call each_game,$(MATCH) --game $$game veteran recruit --games 1000)
+	$(call each_game,$(MATCH) --game $$game marshal:time=0.1 veteran --games 200)
+
+bench-baseline: program
+	$(call each_game,$(MATCH) --game $$game --limit 8 --games 100 mcts:time=0.05 random)
+	$(call each_game,$(MATCH) --game $$game --limit 8 --games 100 marshal:time=0.05 mcts:time=0.5)
+
+bench-calibration: program
+	$(call each_game,build/sandtable train $$game --check --games 3000 --seed $(BENCH_SEED))
+
+bench-endgame: program
+	@$(CC) -std=c17 -O2 -Isrc -Itests -o build/endgame bench/endgame.c tests/support/oracle.c \
+	  build/native/libengine.a -lm
+	@build/endgame bench/endgames/*.sand

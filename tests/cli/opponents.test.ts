@@ -1,0 +1,128 @@
+import { describe, expect, test } from "vitest";
+import { json, output, run } from "./run";
+
+// Red must take the undefended objective now, or lose.
+const LAST_CHANCE = `sandtable 1
+game frontier
+board 5 5
+piece red infantry a1 north
+piece blue position-gun e5 north
+objective a3 1 blue
+limit 1
+play
+roll 1 6
+end
+`;
+
+// Red's infantry has attacked, and the dice will settle the game.
+const COIN_TOSS = `sandtable 1
+game frontier
+troop levy infantry move 2 power 3
+piece red levy a1 north
+piece blue levy a2 south
+limit 1
+play
+roll 6 1
+end
+attack a1
+`;
+
+describe("hint", () => {
+  test.each(["marshal:nodes=5000", "mcts:nodes=50000"])("%s finds the one way to win", (agent) => {
+    expect(json(["hint", "-", "--agent", agent], LAST_CHANCE).action).toMatch(/^move a1 a3 /);
+  });
+
+  test("says when its answer is exact", () => {
+    expect(output(["hint", "-"], LAST_CHANCE)).toMatch(/worked out to the end.*Red at 100%/);
+  });
+
+  test("is refused when there is nothing to decide", () => {
+    expect(run(["hint", "-"], COIN_TOSS)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("a roll"),
+    });
+    expect(run(["hint", "-"], `${LAST_CHANCE}end\n`).stderr).toContain("the game is over");
+    expect(run(["hint", "-", "--agent", "marshall"], LAST_CHANCE).status).toBe(2);
+  });
+});
+
+describe("match", () => {
+  const match = (...words: string[]) => {
+    const { players, ...result } = json(["match", ...words, "--seed", "1"]);
+    return result;
+  };
+
+  test("gives the same result on any number of threads", () => {
+    const words = ["veteran", "random", "--game", "marnon", "--games", "12", "--limit", "5"];
+    const one = match(...words, "--threads", "1");
+    expect(one).toMatchObject({ games: 12, listed: { games: 6 }, generated: { games: 6 } });
+    expect(one.score).toBeCloseTo((one.wins + one.draws / 2) / 12);
+    expect(match(...words, "--threads", "3")).toEqual(one);
+  });
+
+  test("swaps the sides, so that an agent scores just half against itself", () => {
+    expect(match("recruit", "recruit", "first-contact", "--games", "20").score).toBe(0.5);
+  });
+
+  test("stops early when the test is settled", () => {
+    const result = match("veteran", "random", "first-contact", "--test", "60");
+    expect(result.test).toBe("stronger");
+    expect(result.games).toBeLessThan(200);
+    expect(result.low).toBeGreaterThan(0.5);
+    expect(match("random", "veteran", "first-contact", "--test", "60").test).toBe("not stronger");
+  });
+
+  test.each([
+    [["veteran", "recruit"], "name the scenarios"],
+    [["veteran", "recruit", "first-contact", "--games", "3"], "must be even"],
+    [["veteran", "recruit", "--game", "chess"], "chess"],
+    [["veteran", "exec:", "first-contact"], "needs a command"],
+  ])("refuses %j", (words, message) => {
+    expect(run(["match", ...words])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe("analyse", () => {
+  test("names the decision that lost the game, and blames no dice", () => {
+    const review = json(["analyse", "-"], `${LAST_CHANCE}move a1 b1 east\nend\n`);
+    expect(review.mistakes.red).toMatchObject([
+      {
+        step: 2,
+        loss: 1,
+        played: { action: "move a1 b1 east" },
+        better: { action: expect.stringMatching(/a1 a3/) },
+      },
+    ]);
+    expect(review.mistakes.blue).toEqual([]);
+    expect(review.dice).toBeCloseTo(0);
+    expect(review.chances.at(-1)).toMatchObject({ step: 4, red: 0 });
+  });
+
+  test("puts a lucky roll down to the dice, and tallies it", () => {
+    const [won, lost] = ["roll 1 6\n", "roll 6 1\n"].map((roll) => json(["analyse", "-"], COIN_TOSS + roll));
+    expect(won.dice - lost.dice).toBeCloseTo(1, 1);
+    expect(won.play).toBeCloseTo(lost.play, 1);
+    expect(won.verdict).toMatch(/dice.* favoured Red/);
+    expect(won.thrown).toEqual({ red: [1, 0, 0, 0, 0, 1], blue: [1, 0, 0, 0, 0, 1] });
+  });
+
+  test("a resignation is neither dice nor play", () => {
+    const [before, after] = ["", "resign red\n"].map((end) => json(["analyse", "-"], LAST_CHANCE + end));
+    expect(after.play).toBeCloseTo(before.play);
+    expect(after.other).toBeCloseTo(-before.chances.at(-1).red);
+  });
+
+  test("takes a scenario that has not begun", () => {
+    expect(output(["analyse", "first-contact"])).toMatch(/^The chances of .*\n {2}now +[#.]{40} /);
+  });
+});
+
+describe("train", () => {
+  test("writes the same source for the same seed", () => {
+    const words = ["train", "marnon", "--games", "8", "--seed", "1"];
+    expect(output(words)).toMatch(
+      /const Weight marnon_weights\[MOST_FEATURES\] = \{\n.*\n {4}\{-?\d\.\d{4}f, /,
+    );
+    expect(output(words)).toBe(output(words));
+  });
+});

@@ -1,0 +1,158 @@
+/* What holds for every agent in every game. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "agents/playout.h"
+#include "core/generator.h"
+#include "games/games.h"
+#include "lab/record.h"
+#include "support/check.h"
+
+static const char *const specs[] = {"random", "recruit",         "veteran",
+                                    "sentry", "mcts:nodes=2000", "marshal:nodes=400"};
+
+static Session *open_generated(const Game *game, Scale scale, int limit)
+{
+    Text file = {0};
+    generate_scenario(game, (Recipe){7, scale, MISSION_MEETING}, &file);
+    text_printf(&file, "limit %d\n", limit);
+    Session *session = open_text(text_string(&file));
+    text_free(&file);
+    return session;
+}
+
+/* Asks the agent as the page does, and checks all that it says. */
+static bool checked_decision(void *agent, const Stack *stack, Action *action, Error *error)
+{
+    const Frame *frame = stack_top(stack);
+    const Game *game = frame->scenario->game;
+    assert_true(agent_begin(agent, frame));
+    do
+        assert_true(game->check(frame->scenario, frame->state, agent_choice(agent), error));
+    while (!agent_think(agent, 0));
+    *action = agent_choice(agent);
+    Text reason = {0};
+    agent_reason(agent, &reason);
+    assert_true(reason.length > 10 && reason.data[reason.length - 1] == '.');
+    text_free(&reason);
+    return game->check(frame->scenario, frame->state, *action, error);
+}
+
+static void reset_agent(void *agent, uint64_t seed)
+{
+    agent_reset(agent, seed);
+}
+
+static char *game_played(const Game *game, Contestant contestant, uint64_t seed)
+{
+    Session *session = open_generated(game, SCALE_SMALL, 2);
+    assert_true(record_bout(session, (Contestant[]){contestant, contestant}, seed, NULL));
+    Text file = {0};
+    session_write(session, &file);
+    session_close(session);
+    return text_take(&file);
+}
+
+static void play_is_legal_and_fixed_by_the_seed(void **unused)
+{
+    (void)unused;
+    for (const Game *const *game = all_games; *game; game++)
+        for (int i = 0; i < COUNT_OF(specs); i++) {
+            TimedAgent timed = {agent_new(specs[i], 0, NULL), NULL};
+            char *checked = game_played(*game, (Contestant){timed.agent, reset_agent, checked_decision}, 1);
+            char *again = game_played(*game, contestant_of(&timed), 1);
+            assert_string_equal(checked, again);
+            free(checked);
+            free(again);
+            agent_free(timed.agent);
+        }
+}
+
+/* An agent whose every slice is taken to last a millisecond. */
+typedef struct Watched {
+    Agent *agent;
+    const Scenario *scenario;
+    int round, slices, most_slices;
+} Watched;
+
+static bool watched_decision(void *self, const Stack *stack, Action *action, Error *error)
+{
+    (void)error;
+    Watched *watched = self;
+    const Frame *frame = stack_top(stack);
+    if (frame->scenario != watched->scenario || frame->state->round != watched->round)
+        watched->slices = 0;
+    watched->scenario = frame->scenario;
+    watched->round = frame->state->round;
+    assert_true(agent_begin(watched->agent, frame));
+    for (int slice = 0; !agent_think(watched->agent, slice / 1000.0); slice++)
+        watched->slices++;
+    if (watched->slices > watched->most_slices)
+        watched->most_slices = watched->slices;
+    *action = agent_choice(watched->agent);
+    return true;
+}
+
+static void all_the_decisions_of_a_turn_share_its_time(void **unused)
+{
+    (void)unused;
+    for (const Game *const *game = all_games; *game; game++) {
+        Session *session = open_generated(*game, SCALE_LARGE, 1);
+        Watched sides[2] = {{.agent = agent_new("marshal:time=0.03", 1, NULL)},
+                            {.agent = agent_new("mcts:time=0.03", 1, NULL)}};
+        Contestant contestants[2] = {{&sides[RED], NULL, watched_decision},
+                                     {&sides[BLUE], NULL, watched_decision}};
+        assert_true(record_bout(session, contestants, 1, NULL));
+        for (int side = RED; side <= BLUE; side++) {
+            assert_in_range(sides[side].most_slices, 15, 30);
+            agent_free(sides[side].agent);
+        }
+        session_close(session);
+    }
+}
+
+enum { DICE_THROWN = 5 };
+
+typedef struct Throw {
+    State state;
+    uint8_t faces[DICE_THROWN];
+} Throw;
+
+static void keep_faces(const Scenario *scenario, State *state, const uint8_t *faces, Events *events)
+{
+    (void)scenario;
+    (void)events;
+    memcpy(((Throw *)state)->faces, faces, DICE_THROWN);
+}
+
+static void a_set_of_playouts_shows_each_face_of_each_die_and_is_fair(void **unused)
+{
+    (void)unused;
+    Scenario scenario = {.game = &(Game){.roll = keep_faces}, .state_size = sizeof(Throw), .limit = 9};
+    Throw from = {.state = {.actor = DICE, .dice = DICE_THROWN, .round = 1}}, thrown;
+    int doubles = 0;
+    for (int set = 0; set < 1000; set++) {
+        unsigned seen[DICE_THROWN] = {0};
+        for (int i = 0; i < SET_SIZE; i++) {
+            Playout playout =
+                playout_from(&(Frame){&scenario, &from.state}, &thrown.state, 3, SET_SIZE * set + i);
+            playout_step(&playout);
+            for (int die = 0; die < DICE_THROWN; die++)
+                seen[die] |= 1U << thrown.faces[die];
+            doubles += thrown.faces[0] == thrown.faces[1];
+        }
+        for (int die = 0; die < DICE_THROWN; die++)
+            assert_int_equal(seen[die], 0x7e);
+    }
+    assert_in_range(doubles, 900, 1100);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(play_is_legal_and_fixed_by_the_seed),
+        cmocka_unit_test(all_the_decisions_of_a_turn_share_its_time),
+        cmocka_unit_test(a_set_of_playouts_shows_each_face_of_each_die_and_is_fair),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

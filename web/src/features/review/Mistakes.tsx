@@ -1,0 +1,48 @@
+import type { Scenario } from "../../engine/types";
+import { SIDES } from "../../table/table";
+import type { Selection } from "./Moment";
+import type { Review } from "./types";
+import { cost, roundLabel } from "./words";
+
+interface Props {
+  review: Review;
+  scenario: Scenario;
+  selection: Selection;
+  onSelect(selection: Selection): void;
+}
+
+export function Mistakes({ review, scenario, selection, onSelect }: Props) {
+  return (
+    <div class="review-mistakes">
+      {SIDES.map((side) => (
+        <section key={side} class={`stack review-${side}`}>
+          <h2>Worst decisions: {scenario.sides[side]}</h2>
+          {review.mistakes[side].length === 0 && (
+            <p class="soft">None was found to be clearly worse than another.</p>
+          )}
+          {review.mistakes[side].map((mistake, rank) => (
+            <button
+              key={mistake.step}
+              type="button"
+              class="review-mistake"
+              aria-pressed={selection.mistake === mistake}
+              onClick={() => onSelect({ step: mistake.step, mistake })}
+            >
+              <span>
+                <span class="review-rank">{rank + 1}</span>{" "}
+                <strong>{roundLabel(scenario, mistake.round)}</strong> {cost(mistake)}
+              </span>
+              <span>
+                <span class="caption">Played</span> {mistake.played.order}
+              </span>
+              <span>
+                <span class="caption">Better</span> {mistake.better.order}
+              </span>
+              <span class="soft">{mistake.reason}</span>
+            </button>
+          ))}
+        </section>
+      ))}
+    </div>
+  );
+}

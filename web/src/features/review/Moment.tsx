@@ -1,0 +1,73 @@
+import { useMemo, useState } from "preact/hooks";
+import { engine } from "../../engine/client";
+import type { Scenario } from "../../engine/types";
+import { gameModule } from "../../shell/games";
+import { watchGame } from "../../table/local";
+import { Button } from "../../ui/Button";
+import { percent } from "../../ui/format";
+import type { Mistake, Review } from "./types";
+import { roundLabel } from "./words";
+
+export interface Selection {
+  step: number;
+  mistake?: Mistake;
+}
+
+interface Props {
+  file: string;
+  scenario: Scenario;
+  review: Review;
+  selection: Selection;
+}
+
+const CHOICES = [
+  ["played", "As played"],
+  ["better", "Better"],
+] as const;
+
+/** The board at one step, with a mistake or the better action drawn on it. */
+export function Moment({ file, scenario, review, selection: { step, mistake } }: Props) {
+  const [drawn, draw] = useState<"played" | "better">("better");
+  const position = useMemo(
+    () =>
+      engine.read(file, (game) => {
+        game.seek(step);
+        return game.position();
+      }),
+    [file, step],
+  );
+  const { Picture } = gameModule(position.view.game);
+  const point = review.chances.find((chance) => chance.step === step);
+  const heading = roundLabel(scenario, mistake?.round ?? point?.round ?? 1);
+  return (
+    <section class="stack" aria-label="The position">
+      <div class="row">
+        <h2>{heading}</h2>
+        {mistake &&
+          CHOICES.map(([key, label]) => (
+            <Button
+              key={key}
+              kind={drawn === key ? "primary" : "plain"}
+              aria-pressed={drawn === key}
+              onClick={() => draw(key)}
+            >
+              {label}
+            </Button>
+          ))}
+        <Button onClick={() => watchGame(file, step)}>Open this position</Button>
+      </div>
+      <div class="review-board">
+        <Picture
+          {...position}
+          label={`The position in ${heading}`}
+          actions={mistake && [mistake[drawn].action]}
+        />
+      </div>
+      <p aria-live="polite">
+        {mistake?.[drawn].order ??
+          (point &&
+            `${scenario.sides.red} ${percent(point.red)}, ${scenario.sides.blue} ${percent(1 - point.red)}.`)}
+      </p>
+    </section>
+  );
+}

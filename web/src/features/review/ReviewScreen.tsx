@@ -1,0 +1,85 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { engine } from "../../engine/client";
+import type { Scenario } from "../../engine/types";
+import { href, navigate } from "../../shell/router";
+import { SIDES } from "../../table/table";
+import { Page } from "../../ui/Page";
+import { Chart } from "./Chart";
+import { DiceAndPlay } from "./DiceAndPlay";
+import { Mistakes } from "./Mistakes";
+import { Moment, type Selection } from "./Moment";
+import type { Review } from "./types";
+import { useReview } from "./useReview";
+import "./review.css";
+
+/** Kept here, as the browser's Back button brings no data with it. */
+let reviewed: string | undefined;
+
+export function openReview(file: string): void {
+  reviewed = file;
+  navigate(href("review"));
+}
+
+export function ReviewRoute() {
+  if (reviewed) return <ReviewScreen key={reviewed} file={reviewed} />;
+  return (
+    <Page title="Review">
+      <p>
+        No game is being reviewed. <a href={href()}>Open a game</a>, and choose "Review the game" from its
+        menu.
+      </p>
+    </Page>
+  );
+}
+
+function ReviewScreen({ file }: { file: string }) {
+  const scenario = useMemo(() => engine.read(file, (game) => game.describe()), [file]);
+  const { progress, review, problem } = useReview(file);
+  return (
+    <Page title={scenario.title ? `Review: ${scenario.title}` : "Review"}>
+      {review && <Findings file={file} scenario={scenario} review={review} />}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {!review && !problem && (
+        <label class="review-waiting">
+          The marshal is going over every decision and every roll.
+          <progress value={progress} />
+        </label>
+      )}
+    </Page>
+  );
+}
+
+function worstMoment(review: Review): Selection {
+  const [mistake] = SIDES.flatMap((side) => review.mistakes[side]).sort((a, b) => b.loss - a.loss);
+  return mistake ? { step: mistake.step, mistake } : { step: review.chances.at(-1)?.step ?? 0 };
+}
+
+function Findings({ file, scenario, review }: { file: string; scenario: Scenario; review: Review }) {
+  const [selection, select] = useState(() => worstMoment(review));
+  const board = useRef<HTMLDivElement>(null);
+  const reveal = (chosen: Selection) => {
+    select(chosen);
+    board.current?.scrollIntoView({ block: "nearest" });
+  };
+  const outcome =
+    review.result && (review.result === "draw" ? "A draw." : `Victory to ${scenario.sides[review.result]}.`);
+  return (
+    <div class="review">
+      <section class="review-chances stack">
+        <p class="review-verdict">
+          <strong>{outcome}</strong> {review.verdict}
+        </p>
+        <Chart review={review} scenario={scenario} selection={selection} onSelect={select} />
+      </section>
+      <div class="review-moment" ref={board}>
+        <Moment key={selection.step} file={file} scenario={scenario} review={review} selection={selection} />
+      </div>
+      <Mistakes review={review} scenario={scenario} selection={selection} onSelect={reveal} />
+      <DiceAndPlay review={review} scenario={scenario} />
+    </div>
+  );
+}
