@@ -1,6 +1,13 @@
+#include <stdio.h>
+
 #include "cli/command.h"
+#include "cli/lab/balancing.h"
+#include "cli/lab/runner.h"
 #include "core/generator.h"
 #include "games/games.h"
+
+/* Enough to confirm a result to about three points either way. */
+enum { FAIR_GAMES = 1000 };
 
 static const Game *choose_game(const Command *command, const char *name)
 {
@@ -11,14 +18,37 @@ static const Game *choose_game(const Command *command, const char *name)
     return game;
 }
 
+/* Replaces the header with the lab's evened one, and tells on standard error what changed. */
+static bool make_fair(Text *header, uint64_t seed, Error *error)
+{
+    text_add(header, "credit Then played and adjusted by the lab, with --fair.\n");
+    if (header->failed)
+        return refuse(error, NO_MEMORY);
+    Plan plan = {.file = text_string(header), .agents = {"veteran", "veteran"}, .seed = seed};
+    Balance *balance = balance_open(&plan, FAIR_GAMES, error);
+    bool done = balance && run_balance(balance, core_count(), error);
+    if (done) {
+        Text summary = {0};
+        balance_summary(balance, &summary);
+        fputs(text_string(&summary), stderr);
+        text_free(&summary);
+        text_cut(header, 0);
+        text_add(header, balance_file(balance));
+    }
+    balance_close(balance);
+    return done;
+}
+
 static int run(const Command *command, int argc, const char **argv)
 {
     const char *seed = NULL, *size = NULL, *kind = NULL;
+    int fair = 0;
     struct poptOption options[] = {
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the same seed gives the same scenario (a new one)", "N"},
         {"size", 0, POPT_ARG_STRING, &size, 0, "small, medium or large (the seed chooses)", "SIZE"},
         {"kind", 0, POPT_ARG_STRING, &kind, 0, "meeting, assault, crossing or raid (the seed chooses)",
          "KIND"},
+        {"fair", 0, POPT_ARG_NONE, &fair, 0, "have the lab play it, and adjust it until it is even", NULL},
         POPT_TABLEEND,
     };
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
@@ -30,14 +60,18 @@ static int run(const Command *command, int argc, const char **argv)
 
     Text header = {0};
     generate_scenario(game, recipe, &header);
+    if (fair && !make_fair(&header, recipe.seed, &error)) {
+        text_free(&header);
+        return complain("%s", error.message);
+    }
     return print_text(&header);
 }
 
 const Command generate_command = {
     .name = "generate",
-    .usage = "frontier|marnon|campaign [--seed N] [--size SIZE] [--kind KIND]",
+    .usage = "frontier|marnon|campaign [--seed N] [--size SIZE] [--kind KIND] [--fair]",
     .summary = "make up a scenario: ground, armies, a mission and a briefing",
-    .details = "The scenario goes to standard output. Its last line gives the command that makes it again.",
+    .details = "The scenario goes to standard output. Its credit gives the command that makes it again.",
     .example = "sandtable generate frontier --seed 7 --kind crossing > crossing.sand\n"
                "sandtable generate marnon --size small | sandtable show -",
     .run = run,

@@ -1,0 +1,29 @@
+#include "support/generated.h"
+
+#include <stdlib.h>
+
+#include "games/games.h"
+#include "lab/bench.h"
+#include "support/check.h"
+
+void check_generated(const char *game, int usual, void (*inspect)(const Scenario *scenario, Recipe recipe))
+{
+    const char *wanted = getenv("GENERATE_SEEDS");
+    int seeds = usual;
+    if (wanted)
+        assert_true(word_number(word_of(wanted), &seeds));
+    for (int seed = 0; seed < seeds; seed++) {
+        Recipe recipe = {(uint64_t)seed, seed % SCALES, seed / SCALES % MISSIONS};
+        Text header = {0};
+        generate_scenario(generator_find(all_games, game, NULL), recipe, &header);
+        Session *session = open_text(text_string(&header));
+        inspect(session_stack(session)->outer.scenario, recipe);
+
+        Bench bench;
+        Error error;
+        assert_true(bench_run(session_stack(session), 1, recipe.seed, &bench, &error));
+        assert_int_equal(bench.games, 1);
+        session_close(session);
+        text_free(&header);
+    }
+}

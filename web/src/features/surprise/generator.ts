@@ -1,0 +1,37 @@
+// apps/wasm/generate.c as typed calls.
+import type { Engine } from "../../engine/engine";
+
+export interface MenuItem {
+  name: string;
+  meaning: string;
+}
+
+export interface Generator {
+  game: string;
+  title: string;
+  sizes: MenuItem[];
+  kinds: MenuItem[];
+}
+
+/** A size or a kind that is left to the seed. */
+export const ANY = "any";
+
+export interface Recipe {
+  game: string;
+  size: string;
+  kind: string;
+  /** In decimal digits, as it may be too large for a number. */
+  seed: string;
+}
+
+export const isSeed = (text: string) => /^\d+$/.test(text) && BigInt(text) < 2n ** 64n;
+
+export function generators(engine: Engine): Generator[] {
+  return engine.wasm.json("wasm_generators");
+}
+
+/** The game file that `sandtable generate` writes for the same recipe. */
+export function generate(engine: Engine, { game, size, kind, seed }: Recipe): string {
+  const wish = (name: string) => (name === ANY ? null : name);
+  return engine.wasm.text("wasm_generate", game, BigInt(seed), wish(size), wish(kind));
+}
