@@ -185,13 +185,11 @@ static bool ask_force(const Theatre *theatre, const War *war, Words *words, Json
 static void put_corps_of(Json *json, const Theatre *theatre, int side, int area, Force figures, bool spent)
 {
     while (figures.leaders) {
-        int leader = __builtin_ctz(figures.leaders);
-        Force corps = {largest_corps(figures.troops), 1U << leader};
-        figures = force_without(figures, corps);
+        Force corps = take_corps(&figures);
         put_object(json, NULL);
         put_string(json, "side", side_word(side));
         marnon_put_area(json, "area", theatre, area);
-        put_string(json, "leader", theatre->armies[side].leaders[leader]);
+        put_string(json, "leader", theatre->armies[side].leaders[__builtin_ctz(corps.leaders)]);
         put_formation(json, theatre, side, corps);
         put_bool(json, "spent", spent);
         put_close(json);

@@ -25,4 +25,12 @@ static inline Troops largest_corps(Troops troops)
     return troops_total(army) > troops_total(cavalry) ? army : cavalry;
 }
 
+/* Takes the first leader out of the figures, with the largest corps that they give him. */
+static inline Force take_corps(Force *figures)
+{
+    Force corps = {largest_corps(figures->troops), figures->leaders & -figures->leaders};
+    *figures = force_without(*figures, corps);
+    return corps;
+}
+
 #endif

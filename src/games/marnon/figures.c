@@ -48,7 +48,7 @@ void marnon_change_holder(const Theatre *theatre, War *war, int area, int side)
         war->towns_held[previous]--;
     if (side != NOBODY)
         war->towns_held[side]++;
-    war->changed_hands.words[area >> 6] |= UINT64_C(1) << (area & 63);
+    areas_add(&war->changed_hands, area);
     if (war->works[area] != FORTIFIED)
         war->works[area] = 0;
 }

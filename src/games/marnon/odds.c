@@ -4,37 +4,16 @@
    then the product of its six weights, over the same for all tallies. So a set of tallies is a series in the
    number of dice, and choosing the next face's count multiplies it. With m a sixth of the dice, no term
    overflows. Counts of a face that have the same effect on the target are taken together. */
+#include "games/marnon/odds.h"
+
 #include <string.h>
 
-#include "games/marnon/dice.h"
 #include "games/marnon/play.h"
-
-enum {
-    MOST_COMBAT_DICE = 5 * MOST_OF_A_KIND + 3 + 4,
-    /* Against an Army Corps: its losses of guns, horse and foot, by 0 to 9 retreats. The 13 dice of an attack
-       have fewer effects than that. */
-    MOST_BLOWS = 3 * 3 * 6 * 10,
-};
 
 typedef struct Series {
     int first; /* the terms before this one are zero, and are not set */
     double terms[MOST_COMBAT_DICE + 1];
 } Series;
-
-typedef struct Outcome {
-    Blow blow;
-    Tally tally; /* one that has this effect; the dice that it leaves out are 2s */
-    double chance;
-} Outcome;
-
-typedef struct Cast {
-    const HouseRules *rules;
-    Force target;
-    int dice;
-    double weights[MOST_COMBAT_DICE + 1], whole;
-    int count;
-    Outcome outcomes[MOST_BLOWS];
-} Cast;
 
 /* The faces that do something, in the order in which they are counted. */
 static const int telling_faces[] = {1, 3, 4, 5, 6};
@@ -68,7 +47,7 @@ static void add_outcome(Cast *cast, const Tally *tally, double weight)
         i--;
     if (i < 0) {
         i = cast->count++;
-        cast->outcomes[i] = (Outcome){blow, *tally, 0};
+        cast->outcomes[i] = (CastEffect){blow, *tally, 0};
     }
     cast->outcomes[i].chance += weight / cast->whole;
 }
@@ -92,8 +71,7 @@ static void count_face(Cast *cast, int depth, const Series *series, Tally *tally
     }
 }
 
-/* Finds each distinct effect of so many dice on the target, with its chance. */
-static void count_cast(Cast *cast, const HouseRules *rules, int dice, Force target)
+void marnon_count_cast(Cast *cast, const HouseRules *rules, int dice, Force target)
 {
     cast->rules = rules;
     cast->target = target;
@@ -116,7 +94,7 @@ static double weigh_part(const Theatre *theatre, const MapAttack *attack, int pa
 {
     Force target = attack->force[part];
     Cast cast;
-    count_cast(&cast, &theatre->rules, attack->dice[!part], target);
+    marnon_count_cast(&cast, &theatre->rules, attack->dice[!part], target);
     double cleared = 0;
     for (int i = 0; i < cast.count; i++) {
         Blow blow = cast.outcomes[i].blow;
@@ -145,8 +123,8 @@ static void visit_blows(const Theatre *theatre, const War *war, ChanceVisitor *v
 {
     int dice = war->state.dice;
     Cast cast;
-    count_cast(&cast, &theatre->rules, dice,
-               combat_force(war, war->phase == WAR_ATTACK_ROLL ? DEFENDERS : ATTACKERS));
+    marnon_count_cast(&cast, &theatre->rules, dice,
+                      combat_force(war, war->phase == WAR_ATTACK_ROLL ? DEFENDERS : ATTACKERS));
     for (int i = 0; i < cast.count; i++) {
         uint8_t faces[MOST_COMBAT_DICE];
         memset(faces, 2, (size_t)dice);

@@ -1,37 +1,74 @@
+/* Marnon's table of tactics, and the shortlist for a search. */
 #include "games/marnon/tactics.h"
 
-#include "games/marnon/play.h"
+#include "games/marnon/veteran.h"
 
+/* How many destinations are tried for one force, before the shortlist runs short of other ideas. */
+enum { WAYS_FOR_A_FORCE = 2 };
+
+/* A leader with more or fewer troops is the same mover, and so is any lone figure of one area. */
+static bool same_mover(Deed a, Deed b)
+{
+    if (a.verb == DO_RAISE || a.verb == DO_RETREAT || a.verb == DO_SURRENDER)
+        return a.verb == b.verb && a.to == b.to;
+    bool steps = (a.verb == DO_MARCH || a.verb == DO_ATTACK) && (b.verb == DO_MARCH || b.verb == DO_ATTACK);
+    return steps && a.from == b.from && a.force.leaders == b.force.leaders;
+}
+
+static bool is_new_idea(Deed deed, const Action *chosen, size_t count)
+{
+    int ways = 0;
+    for (size_t i = 0; i < count; i++) {
+        Deed other = action_deed(chosen[i]);
+        if (!same_mover(deed, other))
+            continue;
+        if (deed.verb == DO_MARCH && other.to == deed.to)
+            return false;
+        ways += deed.verb == other.verb;
+    }
+    return ways < WAYS_FOR_A_FORCE + (deed.verb == DO_ATTACK);
+}
+
+static bool is_chosen(Action action, const Action *chosen, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (chosen[i] == action)
+            return true;
+    return false;
+}
+
+/* The veteran's best new ideas, with a place kept for `end`; then its other choices, if there is room. */
 static size_t candidates(const Scenario *scenario, const State *state, Action *actions, size_t room)
 {
-    (void)room;
-    Rng rng = {0};
-    actions[0] = marnon_recruit(scenario, state, &rng);
-    return 1;
+    const War *war = war_of(state);
+    Shortlist shortlist = {.room = MOST_CHOICES};
+    marnon_deliberate(theatre_of(scenario), war, true, &shortlist);
+    Action end = deed_action((Deed){.verb = DO_END});
+    bool keep_place = room > 1 && (war->phase == WAR_ACTIVATIONS || war->phase == WAR_RAISING);
+    size_t count = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < shortlist.count && count + keep_place < room; i++) {
+            Action action = shortlist.choices[i].action;
+            if (is_chosen(action, actions, count) ||
+                (pass == 0 && !is_new_idea(action_deed(action), actions, count)))
+                continue;
+            actions[count++] = action;
+            keep_place &= action != end;
+        }
+    }
+    if (keep_place)
+        actions[count++] = end;
+    return count;
 }
-
-static void measure(const Scenario *scenario, const State *state, float *values)
-{
-    int lead = marnon_score(scenario, state, RED) - marnon_score(scenario, state, BLUE);
-    values[0] = (float)lead / (float)((lead < 0 ? -lead : lead) + 2);
-}
-
-static void explain(const Scenario *scenario, const State *state, Action action, Text *out)
-{
-    (void)scenario, (void)state, (void)action;
-    text_add(out, "It follows the recruit's rules of thumb.");
-}
-
-static const Feature features[] = {{"lead", "holds more of the objectives"}};
 
 const Tactics marnon_tactics = {
     .recruit = marnon_recruit,
-    .veteran = marnon_recruit,
-    .stand_still = marnon_recruit,
+    .veteran = marnon_veteran,
+    .stand_still = marnon_stand_still,
     .candidates = candidates,
-    .feature_count = COUNT_OF(features),
-    .features = features,
+    .feature_count = MARNON_FEATURES,
+    .features = marnon_features,
     .weights = marnon_weights,
-    .measure = measure,
-    .explain = explain,
+    .measure = marnon_measure,
+    .explain = marnon_explain,
 };

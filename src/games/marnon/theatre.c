@@ -1,5 +1,6 @@
 /* A header's defaults and options, and the checks that no one statement can make. */
 #include "games/marnon/play.h"
+#include "games/marnon/survey.h"
 
 enum { OPTION_MOUNTAINS, OPTION_ROUT, OPTION_ENGINEERS, OPTION_TRAPPED, OPTION_SAVINGS, OPTION_WORKS };
 
@@ -104,6 +105,8 @@ void marnon_finish(Scenario *scenario, Problems *problems)
     }
     check_towns(theatre, RED, problems);
     check_towns(theatre, BLUE, problems);
+    if (problems->count == 0)
+        theatre->survey = marnon_survey(theatre);
 }
 
 int marnon_find_area(const Theatre *theatre, Word id)

@@ -85,6 +85,11 @@ static inline bool areas_have(const AreaSet *set, int area)
     return set->words[area >> 6] >> (area & 63) & 1;
 }
 
+static inline void areas_add(AreaSet *set, int area)
+{
+    set->words[area >> 6] |= UINT64_C(1) << (area & 63);
+}
+
 static inline Force war_force(const War *war, int area)
 {
     return (Force){war->troops[area], war->leaders[area]};

@@ -1,0 +1,96 @@
+/* The veteran's temper: how much each consideration counts. Values are in CU, unless they are chances or
+   shares. They were fitted by self-play on generated maps. */
+#ifndef GAMES_MARNON_TEMPER_H
+#define GAMES_MARNON_TEMPER_H
+
+typedef struct Temper {
+    /* ---- What is at stake ---- */
+    float victory;                    /* a won war, over an even one */
+    float doubt;                      /* the lead, in objectives, that feels safe in the last turn */
+    float doubt_turns;                /* and how much more for the root of each turn left */
+    float town;                       /* a town, as a place to raise figures */
+    float capital_gain, capital_loss; /* shares of the whole war */
+    float figures;                    /* a CU of troops */
+    float idle_funds;                 /* the funds at which a loss is half made good already */
+    float leader;                     /* a leader who is overrun */
+
+    /* ---- What the enemy may do: the chance that he does it ---- */
+    float assault;      /* attacks with a corps that is adjacent */
+    float next_assault; /* each further corps, as a share of the last */
+    float approach;     /* brings up a corps from two areas away */
+    float counter;      /* strikes back with a corps that has just been driven out */
+    float walk_in;      /* enters an empty area that he can reach */
+    float far_walk_in;  /* the same from two areas away on foot, or past our troops */
+    float skirmish;     /* the share of an exchange of losses that counts */
+    float retaken;      /* the share of a new conquest that is at risk */
+
+    /* ---- Where corps are drawn ---- */
+    float drive;       /* the share of a prize that a full corps beside it is worth */
+    float fading;      /* what is left of that one area farther off */
+    float blocked;     /* and past enemy troops */
+    float unbridged;   /* and over a river that its engineer must bridge */
+    float no_engineer; /* or that some other engineer must */
+    float open_prize;  /* the chance that an empty prize will still be empty */
+    float rescue;      /* the draw of our own areas that are in danger */
+    float hunt;        /* the draw of enemy troops, for each CU */
+    float loose;       /* troops with no leader, as a share of a corps */
+    float surplus;     /* each figure beyond that */
+    float horse;       /* the worth of a second step */
+    float muster;      /* the draw of spare troops on a leader with room for them */
+    float muster_fading;
+
+    /* ---- Fighting and building ---- */
+    float dislodge;  /* the share of a corps' menace that ends when it is driven off */
+    float weaken;    /* and for each CU that it loses */
+    float scattered; /* the share of a corps' position that is lost in a rout */
+    float daring;    /* for any attack, for each chance of success */
+    float works;     /* the share of a town's worth that a fortress adds in quiet times */
+    float bridge;
+    float effort; /* the least that is worth an activation */
+    float thrift; /* the least that is worth a CU */
+    float haste;  /* what must be at stake to choose to go first */
+} Temper;
+
+static const Temper temper = {
+    .victory = 80,
+    .doubt = 0.7F,
+    .doubt_turns = 1.0F,
+    .town = 5,
+    .capital_gain = 0.8F,
+    .capital_loss = 0.8F,
+    .figures = 0.8F,
+    .idle_funds = 20,
+    .leader = 2,
+    .assault = 0.8F,
+    .next_assault = 0.7F,
+    .approach = 0.3F,
+    .counter = 0.4F,
+    .walk_in = 0.9F,
+    .far_walk_in = 0.2F,
+    .skirmish = 0.5F,
+    .retaken = 0.7F,
+    .drive = 0.8F,
+    .fading = 0.75F,
+    .blocked = 0.7F,
+    .unbridged = 0.8F,
+    .no_engineer = 0.5F,
+    .open_prize = 0.7F,
+    .rescue = 0.5F,
+    .hunt = 0.2F,
+    .loose = 0.25F,
+    .surplus = 0.005F,
+    .horse = 0.2F,
+    .muster = 0.5F,
+    .muster_fading = 0.75F,
+    .dislodge = 0.4F,
+    .weaken = 0.08F,
+    .scattered = 0.3F,
+    .daring = 2,
+    .works = 0.02F,
+    .bridge = 2,
+    .effort = 0.05F,
+    .thrift = 0.01F,
+    .haste = 5,
+};
+
+#endif
