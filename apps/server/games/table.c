@@ -49,8 +49,8 @@ size_t table_bytes(const Table *table)
     if (!table->session)
         return bytes;
     const Stack *stack = session_stack(table->session);
-    return bytes + COPIES * table->file.length + stack->outer.scenario->game->scenario_size +
-           (stack->battle.scenario ? stack->battle.scenario->game->scenario_size : 0);
+    return bytes + COPIES * table->file.length + stack->outer.scenario->bytes +
+           (stack->battle.scenario ? stack->battle.scenario->bytes : 0);
 }
 
 static void put_seats(Json *json, const Table *table)

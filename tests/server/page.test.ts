@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { scratchFolder } from "../cli/run";
+import { send } from "./client";
+import { Host } from "./host";
+import { FORD, serve } from "./support";
+
+it("serves the page on loopback with no data folder, under a policy that allows only its own code", async () => {
+  const host = await serve({ data: undefined });
+  expect(host.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const page = await send(host.url);
+  const script = /<script[^>]*>(.*?)<\/script>/s.exec(page.text)?.[1] ?? "the page has no script";
+  const policy = page.headers["content-security-policy"];
+  expect(policy).toContain(
+    `script-src 'wasm-unsafe-eval' 'sha256-${createHash("sha256").update(script).digest("base64")}';`,
+  );
+  expect(policy).toMatch(/^default-src 'none';.*frame-ancestors 'none'/);
+  expect(policy).not.toMatch(/'unsafe-|\*/);
+
+  expect(await send(host.url, "GET", undefined, { "If-None-Match": page.headers.etag ?? "" })).toMatchObject({
+    status: 304,
+    text: "",
+  });
+  expect(await send(host.url, "HEAD")).toMatchObject({ status: 200, text: "" });
+  expect((await send(`${host.url}games.sqlite`)).status).toBe(404);
+  expect(await send(`${host.url}api/games`, "POST", FORD)).toMatchObject({
+    status: 503,
+    error: expect.stringContaining("--data"),
+  });
+});
+
+it("lets no other site's page start a game", async () => {
+  const { url } = await serve();
+  expect((await send(`${url}api/games`, "POST", FORD, { "Sec-Fetch-Site": "cross-site" })).status).toBe(403);
+});
+
+it("takes another port if the usual one is busy, but never in place of one that was asked for", async () => {
+  const first = await serve({ port: null });
+  expect((await serve({ port: null })).port).not.toBe(first.port);
+  await expect(Host.start({ port: first.port })).rejects.toThrow(
+    `port ${first.port}: Address already in use`,
+  );
+  await expect(Host.start({ more: ["--listen", "everywhere"] })).rejects.toThrow("no address to listen on");
+});
+
+it("opens a browser only where there is a desktop", async () => {
+  const folder = scratchFolder();
+  const opened = join(folder, "opened");
+  writeFileSync(join(folder, "xdg-open"), `#!/bin/sh\necho "$1" >> '${opened}'\n`, { mode: 0o755 });
+  await send((await serve({ more: ["--open"], env: { PATH: folder } })).url);
+  const { url } = await serve({ more: ["--open"], env: { PATH: folder, DISPLAY: ":0" } });
+  await expect
+    .poll(() => existsSync(opened) && readFileSync(opened, "utf8"), { timeout: 60_000 })
+    .toBe(`${url}\n`);
+});
