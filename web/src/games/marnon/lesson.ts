@@ -20,8 +20,8 @@ export const lesson: Lesson = {
     },
     { expect: "first" },
     {
-      title: "A second step",
-      say: "Your die gives three activations, each of which moves one corps or one figure. II Corps is all horse, so it can go two areas. Choose its tray at Redmouth, then Saltings.",
+      title: "Corps and cavalry",
+      say: "You have three activations, each for one corps or figure. Choose II Corps at Redmouth and press its foot soldier in the panel, to leave him as a guard. Horse alone go two areas: send them to Saltings.",
       play: ["roll 3"],
     },
     { expect: "march redmouth kingswood II 2cav" },
@@ -43,11 +43,12 @@ export const lesson: Lesson = {
     },
     { expect: "retreat hop-gardens 1inf" },
     {
-      title: "The enemy's part",
+      title: "The town holds",
       say: "A town falls only when no defender is left, so it may take several blows. Your activations are used up. Press “End activations”.",
       expect: "end",
     },
     {
+      title: "The enemy's part",
       say: "Azuria throws one activation, and brings its corps into the town.",
       play: ["roll 1", "march les-vignes douane I 2inf 1cav", "end"],
     },
@@ -57,7 +58,7 @@ export const lesson: Lesson = {
       play: ["roll 3"],
     },
     { expect: "raise redmouth 1inf" },
-    { say: "What you do not spend is kept. Press “End raising”.", expect: "end" },
+    { title: "Fresh troops", say: "What you do not spend is kept. Press “End raising”.", expect: "end" },
     {
       title: "Over to you",
       say: "Next turn, choose I Corps and press the gun beside it to add it to the corps. Then strike at Douane from two sides. From here on the dice are real.",

@@ -127,6 +127,7 @@ export function Trays({ chart, groups, chosen }: Props) {
               <g
                 key={`${notation(group.force)} ${group.spent}`}
                 data-group={n}
+                data-side={group.side}
                 data-force={notation(group.force)}
                 data-spent={group.spent || undefined}
                 transform={`translate(${pair(spots[n] as Point)})`}

@@ -27,7 +27,7 @@ export function Retreating({ war, orders, retreat }: Props & { retreat: Retreat 
   const where = stays ? `${nameOf(war, retreat.from)}, where it stays out of the fight` : "a marked area";
   return (
     <div class="war-part">
-      <h3>{heading}</h3>
+      <h2>{heading}</h2>
       <p class="soft">
         {trapped
           ? "There is no refuge. Press the figure that surrenders."
@@ -57,7 +57,7 @@ export function Raising({ war, orders, side }: Props & { side: Side }) {
   if (!town) return <p class="soft">Choose a marked town to raise figures there.</p>;
   return (
     <div class="war-part">
-      <h3>Raise at {nameOf(war, town.area)}</h3>
+      <h2>Raise at {nameOf(war, town.area)}</h2>
       {town.problem && <p class="problem">{sentence(town.problem)}</p>}
       <div class="row">
         {town.choices.map(({ action, kind, leader, cost, problem }) => (
@@ -116,7 +116,7 @@ export function describeArea(war: War, id: AreaId): string {
 export function AreaNote({ war, area }: { war: War; area: AreaId }) {
   return (
     <div class="war-part">
-      <h3>{nameOf(war, area)}</h3>
+      <h2>{nameOf(war, area)}</h2>
       <p class="soft">{describeArea(war, area)}</p>
     </div>
   );

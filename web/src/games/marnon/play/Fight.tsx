@@ -29,7 +29,7 @@ function Throw({ war, event }: { war: War; event: Of<"dice"> }) {
   const single = faces.flatMap((face, n) => (paired.has(n) ? [] : [{ face, n }]));
   return (
     <div>
-      <h4 class={`war-side ${side}`}>{side && war.scenario.sides[side]} throws</h4>
+      <h3 class={`war-side ${side}`}>{side && war.scenario.sides[side]} throws</h3>
       <ul class="war-doubles">
         {doubles.map(({ face, dice, effect, text }) => (
           <li key={dice[0]} class={effect === "none" ? "soft" : ""}>
@@ -66,7 +66,7 @@ export function Fight({ war, events }: { war: War; events: [Of<"attack">, ...Mar
     : `The attack on ${place}`;
   return (
     <div class="war-part">
-      <h3>{heading}</h3>
+      <h2>{heading}</h2>
       {throws.length ? (
         <div class="war-columns">
           {throws.map((event) => (

@@ -11,9 +11,9 @@ export const enemyOf = (side: Side): Side => (side === "red" ? "blue" : "red");
 function Dice({ war, side, total, sources }: { war: War; side: Side; total: number; sources: DiceSource[] }) {
   return (
     <div>
-      <h4 class={`war-side ${side}`}>
+      <h3 class={`war-side ${side}`}>
         {war.scenario.sides[side]}: {total} {total === 1 ? "die" : "dice"}
-      </h4>
+      </h3>
       <ul class="war-sources">
         {sources.map(({ source, dice, text }) => (
           <li key={source}>
@@ -53,9 +53,9 @@ export function Forecast({ war, odds }: { war: War; odds: Odds }) {
   ];
   return (
     <div class="war-part">
-      <h3>
+      <h2>
         {percent(odds.taken)} to take {nameOf(war, odds.to)}
-      </h3>
+      </h2>
       <Sources war={war} attack={odds} />
       {odds.cornered && <p class="soft">The defenders have no refuge.</p>}
       <table class="war-table">

@@ -83,9 +83,9 @@ function Badge({ target: { odds, route, cost } }: { target: Target }) {
 function TaskMark({ chart, orders, task }: Props & { task: Task }) {
   const from = orders.unit?.area ?? task.area;
   const crossing = chart.crossings.get(borderKey(from, task.area));
-  const [x, y] = badgeSite(chart, from);
+
   return (
-    <g data-action={task.action} transform={`translate(${pair(crossing?.at ?? [x + 40, y + 6])})`}>
+    <g data-action={task.action} transform={`translate(${pair(crossing?.at ?? badgeSite(chart, from))})`}>
       <title>{crossing ? "Build a bridge here" : "Add a stage of works"}</title>
       <circle r="15" fill={GOLD} stroke={INK} stroke-width="1.3" />
       {crossing ? (

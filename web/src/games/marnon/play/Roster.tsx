@@ -91,9 +91,9 @@ export function Roster(props: Props) {
     `${type === "bridge" ? "Bridge to" : "Fortify"} ${nameOf(war, area)}`;
   return (
     <div class="war-part">
-      <h3>
+      <h2>
         {unitName(unit)} at {nameOf(war, unit.area)}
-      </h3>
+      </h2>
       {orders.answer && <Verdict answer={orders.answer} />}
       {unit.force.leaders.length > 0 && <Figures {...props} />}
       {orders.tasks.length > 0 && (
