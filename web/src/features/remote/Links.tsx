@@ -1,0 +1,73 @@
+import { opponentOf } from "../../screens/afar/parts";
+import { copyText } from "../../shell/files";
+import { href } from "../../shell/router";
+import { Button } from "../../ui/Button";
+import type { Match } from "./match";
+
+/** A token stands after the #, which a browser sends to no server and writes in no log. */
+const linkTo = (...parts: string[]) => location.origin + location.pathname + href("remote", ...parts);
+
+const onLoopback = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+function Link({
+  label,
+  about,
+  link,
+  primary,
+}: {
+  label: string;
+  about: string;
+  link: string;
+  primary?: boolean;
+}) {
+  return (
+    <div class="afar-link">
+      <span class="caption">{label}</span>
+      <div class="row">
+        <input readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
+        <Button
+          kind={primary ? "primary" : "plain"}
+          aria-label={`Copy: ${label}`}
+          onClick={() => copyText(link)}
+        >
+          Copy
+        </Button>
+      </div>
+      <small class="soft">{about}</small>
+    </div>
+  );
+}
+
+export function Links({ match: { id, seat, status } }: { match: Match }) {
+  const friend = seat && status.value?.seats[opponentOf(seat.side)];
+  return (
+    <>
+      {seat?.invitation && (
+        <Link
+          primary
+          label="Your friend's link"
+          link={linkTo(id, seat.invitation)}
+          about={`Whoever opens it plays ${friend?.name}, with no account. Send it to them alone.`}
+        />
+      )}
+      <Link
+        label="A link for watching"
+        link={linkTo(id)}
+        about="Anybody may have it. It cannot move a piece."
+      />
+      {seat && (
+        <Link
+          label="Your own link"
+          link={linkTo(id, seat.token)}
+          about="It opens your seat on another device, or here if this browser is cleared. Keep it to yourself."
+        />
+      )}
+      {onLoopback() && (
+        <p class="problem">
+          These links work only on this computer. For a friend elsewhere, start the server with{" "}
+          <code>--listen 0.0.0.0</code>, and open this page by the computer's network address.
+        </p>
+      )}
+    </>
+  );
+}

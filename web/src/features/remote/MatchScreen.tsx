@@ -1,0 +1,167 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Side } from "../../engine/types";
+import { explain } from "../../engine/wasm";
+import {
+  DialogButton,
+  LatestNote,
+  NoteButton,
+  opponentOf,
+  outcomeFor,
+  ResignButton,
+  StaffChoice,
+  Strip,
+} from "../../screens/afar/parts";
+import { GameScreen } from "../../screens/game/GameScreen";
+import { Lost } from "../../screens/Lost";
+import { notify } from "../../shell/notices";
+import { href, navigate } from "../../shell/router";
+import type { Table } from "../../table/table";
+import { Button, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Page } from "../../ui/Page";
+import { postAsSeat } from "./api";
+import { DiceButton, DiceFinding } from "./Dice";
+import { Links } from "./Links";
+import { Match } from "./match";
+import type { Status } from "./protocol";
+import type { HeldSeat } from "./seats";
+
+interface Parts {
+  match: Match;
+  table: Table;
+  status: Status;
+}
+
+const complain = (error: unknown) => notify(`${explain(error)}.`, "problem");
+
+export function Connecting() {
+  return (
+    <Page title="A game with a friend">
+      <p role="status">Reaching the server…</p>
+    </Page>
+  );
+}
+
+export function MatchScreen({ id, seat }: { id: string; seat: HeldSeat | null }) {
+  const match = useMemo(() => new Match(id, seat), []);
+  useEffect(() => () => match.close(), [match]);
+  const [table, status] = [match.table.value, match.status.value];
+  if (match.failure.value) return <Lost title="This game cannot be shown">{match.failure}</Lost>;
+  if (!table || !status) return <Connecting />;
+  const parts = { match, table, status };
+  return (
+    <GameScreen
+      table={table}
+      banner={<Banner {...parts} />}
+      menu={<MenuItems {...parts} />}
+      ending={<Ending {...parts} />}
+    />
+  );
+}
+
+function standing({ match, table, status }: Parts, side: Side | undefined): string {
+  if (match.feed.lost.value) return "No connection. Trying again…";
+  if (match.replaying.value) return "Since you were last here…";
+  if (
+    table.browsing.value &&
+    table.steps.value.filter((step) => step.kind !== "directive").length !== status.actions
+  )
+    return "The game has gone on meanwhile.";
+  if (!side) return "You are watching.";
+  const { toAct, result } = table.position.value.view;
+  const friend = status.seats[opponentOf(side)];
+  if (result) return status.rematch ? "A rematch is ready." : `${outcomeFor(side, result)}.`;
+  if (!friend.joined && match.seat?.invitation) return "Your friend has yet to come.";
+  return (toAct === "dice" ? status.toAct : toAct) === side ? "Your move." : `Waiting for ${friend.name}.`;
+}
+
+function Banner(parts: Parts) {
+  const { match, table, status } = parts;
+  const { seat } = match;
+  const invited = Boolean(seat?.invitation && !status.seats[opponentOf(seat.side)].joined && !status.result);
+  const inviting = useSignal(invited && seat?.seen === undefined);
+  const invite = (open: boolean) => () => {
+    inviting.value = open;
+  };
+  return (
+    <>
+      <Strip
+        side={seat?.side ?? null}
+        words={standing(parts, seat?.side)}
+        urgent={match.feed.lost.value || status.toAct === seat?.side}
+      >
+        {invited && (
+          <Button kind="quiet" onClick={invite(true)}>
+            Invite
+          </Button>
+        )}
+        {seat && status.rematch && <RematchButton {...parts} />}
+        {seat && <NoteButton table={table} side={seat.side} />}
+      </Strip>
+      {seat && <LatestNote table={table} side={seat.side} />}
+      {invited && inviting.value && (
+        <Dialog title="Invite your friend" onClose={invite(false)}>
+          <Links match={match} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Staff({ seat, status }: { seat: HeldSeat; status: Status }) {
+  const chosen = useSignal(status.seats[seat.side].staff);
+  async function choose(staff: boolean) {
+    chosen.value = staff;
+    await postAsSeat(seat, "seat", { staff }).catch((error) => {
+      chosen.value = !staff;
+      complain(error);
+    });
+  }
+  return <StaffChoice on={chosen.value} onChange={choose} />;
+}
+
+function MenuItems({ match, table, status }: Parts) {
+  const { seat } = match;
+  return (
+    <>
+      <hr />
+      <DialogButton label="Links to this game">{() => <Links match={match} />}</DialogButton>
+      <DiceButton table={table} promised={match.commitment} />
+      {seat && !status.result && (
+        <>
+          <DialogButton label="Orders to your staff">
+            {() => <Staff seat={seat} status={status} />}
+          </DialogButton>
+          <ResignButton table={table} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The same token opens the other side's seat in the new game. */
+function RematchButton({ match: { seat }, status }: Parts) {
+  if (!seat)
+    return status.rematch ? (
+      <LinkButton href={href("remote", status.rematch)}>Watch the rematch</LinkButton>
+    ) : null;
+  const begin = async () => {
+    const id = status.rematch ?? (await postAsSeat<{ id: string }>(seat, "rematch")).id;
+    navigate(href("remote", id, seat.token));
+  };
+  return (
+    <Button kind="primary" onClick={() => begin().catch(complain)}>
+      {status.rematch ? "Join the rematch" : "Rematch, with sides changed"}
+    </Button>
+  );
+}
+
+function Ending(parts: Parts) {
+  return (
+    <>
+      <DiceFinding table={parts.table} promised={parts.match.commitment} />
+      <RematchButton {...parts} />
+    </>
+  );
+}

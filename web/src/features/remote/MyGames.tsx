@@ -1,0 +1,39 @@
+import { useEffect } from "preact/hooks";
+import { GameList, type ListedGame } from "../../screens/afar/GameList";
+import { opponentOf, outcomeFor } from "../../screens/afar/parts";
+import { forgetSeat, type HeldSeat, heldSeats, pollSeats, seatAddress, waitsForPlayer } from "./seats";
+
+function standing({ status, side, gone, invitation }: HeldSeat): string {
+  if (gone) return "The server no longer has it";
+  if (!status) return "Not yet opened";
+  if (status.result)
+    return outcomeFor(side, status.result) + (status.rematch ? ", and there is a rematch" : "");
+  const friend = status.seats[opponentOf(side)];
+  if (status.toAct === side) return "Your move";
+  return invitation && !friend.joined ? "Your friend has yet to come" : `Waiting for ${friend.name}`;
+}
+
+function listed(seat: HeldSeat): ListedGame {
+  const { status, side } = seat;
+  return {
+    href: seatAddress(seat),
+    title: status?.title || "A game with a friend",
+    waiting: waitsForPlayer(seat),
+    over: Boolean(seat.gone || status?.result),
+    standing: standing(seat),
+    details: `You play ${status?.seats[side].name ?? side}`,
+    at: seat.at ?? 0,
+    forget: () => forgetSeat(seat),
+  };
+}
+
+export function MyGames() {
+  useEffect(() => void pollSeats((seat) => !seat.status?.rematch), []);
+  return (
+    <GameList
+      heading="Games with friends"
+      games={heldSeats.value.map(listed)}
+      warning="It stays on the server, but only your own link will open your seat again."
+    />
+  );
+}

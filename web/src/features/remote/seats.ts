@@ -1,0 +1,103 @@
+// The seats that this browser holds, and whether their games wait for the player.
+import { effect, signal } from "@preact/signals";
+import type { Side } from "../../engine/types";
+import { href } from "../../shell/router";
+import { keys, readJson, remove, writeJson } from "../../shell/storage";
+import { titleMark } from "../../ui/Page";
+import { failedWith, fetchStatus, NO_GAME } from "./api";
+import type { Status } from "./protocol";
+
+export interface HeldSeat {
+  id: string;
+  side: Side;
+  token: string;
+  /** The other seat's token, which whoever made the game keeps, to invite with. */
+  invitation?: string;
+  /** How many steps of the record the player has seen. */
+  seen?: number;
+  /** The server's commitment to its dice, as it was first seen. */
+  commitment?: string;
+  status?: Status;
+  /** The server no longer has the game. */
+  gone?: boolean;
+  /** When the game was last seen to change. */
+  at?: number;
+}
+
+const KEY = "seat:";
+const POLL_MS = 15_000;
+
+const keyOf = ({ id, side }: Pick<HeldSeat, "id" | "side">) => `${KEY}${id}:${side}`;
+
+function isSeat(value: unknown): value is HeldSeat {
+  const { id, side, token, status } = (value ?? {}) as Partial<HeldSeat>;
+  const sound = status === undefined || Boolean(status?.seats?.red && status.seats.blue);
+  return typeof id === "string" && typeof token === "string" && (side === "red" || side === "blue") && sound;
+}
+
+export const heldSeats = signal<HeldSeat[]>([]);
+
+function reread(): void {
+  heldSeats.value = keys(KEY).map(readJson).filter(isSeat);
+}
+
+export function findSeat(id: string, side: Side): HeldSeat | undefined {
+  const found = readJson(keyOf({ id, side }));
+  return isSeat(found) ? found : undefined;
+}
+
+/** Adds to what is known of a seat. False if the browser will not store it. */
+export function keepSeat(seat: HeldSeat): boolean {
+  const problem = writeJson(keyOf(seat), { ...findSeat(seat.id, seat.side), ...seat });
+  reread();
+  return problem === null;
+}
+
+/** Leaves alone a seat that has been forgotten meanwhile. */
+export function amendSeat({ id, side }: HeldSeat, news: Partial<HeldSeat>): void {
+  const known = findSeat(id, side);
+  const changed = news.status && news.status.revision !== known?.status?.revision;
+  if (known) keepSeat({ ...known, ...news, ...(changed && { at: Date.now() }) });
+}
+
+export function forgetSeat(seat: HeldSeat): void {
+  remove(keyOf(seat));
+  reread();
+}
+
+/** Holds no token, so it is safe in the address bar. In any other browser it only watches. */
+export const seatAddress = ({ id, side }: HeldSeat) => href("remote", id, side);
+
+export const waitsForPlayer = (seat: HeldSeat) => !seat.gone && seat.status?.toAct === seat.side;
+
+async function poll(seat: HeldSeat): Promise<void> {
+  try {
+    const status = await fetchStatus(seat.id);
+    // A stream may have brought something newer while the answer was on its way.
+    const current = findSeat(seat.id, seat.side)?.status?.revision === seat.status?.revision;
+    if (current && (seat.gone || status.revision !== seat.status?.revision))
+      amendSeat(seat, { status, gone: false });
+  } catch (error) {
+    if (failedWith(error, NO_GAME)) amendSeat(seat, { gone: true });
+  }
+}
+
+/** One at a time, so that a long list leaves the browser's connections free for play. */
+export async function pollSeats(wanted: (seat: HeldSeat) => boolean): Promise<void> {
+  for (const seat of heldSeats.value.filter(wanted)) await poll(seat);
+}
+
+/** Keeps the mark in the tab's title true, on every screen. */
+export function watchSeats(): void {
+  reread();
+  addEventListener("storage", reread);
+  effect(() => {
+    const waiting = heldSeats.value.filter(waitsForPlayer).length;
+    titleMark.value = waiting > 0 ? `(${waiting}) ` : "";
+  });
+  const again = async () => {
+    await pollSeats((seat) => !seat.gone && !seat.status?.result);
+    setTimeout(again, POLL_MS);
+  };
+  void again();
+}
