@@ -1,5 +1,5 @@
 /* The questions that a board asks, so that it need know no rule. */
-#include "games/frontier/gunnery.h"
+#include "games/frontier/tactics/gunnery.h"
 #include "games/frontier/missions.h"
 #include "games/frontier/refusal.h"
 #include "games/frontier/show.h"

@@ -4,7 +4,7 @@
 #include "games/frontier/outcome.h"
 #include "games/frontier/sequence.h"
 #include "games/frontier/show.h"
-#include "games/frontier/tactics.h"
+#include "games/frontier/tactics/tactics.h"
 #include "games/frontier/umpire.h"
 
 static bool kind_name(const Scenario *scenario, int kind, Text *out)

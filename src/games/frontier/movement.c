@@ -13,14 +13,8 @@ bool frontier_path_exists(const Setup *setup, const Position *position, int id, 
     return reached(&reach, to);
 }
 
-static int add_stop(const Setup *setup, const Position *position, int id, Square square, Stop *stop)
-{
-    *stop = (Stop){(uint16_t)square, (uint16_t)ending_facings(setup, position, id, square)};
-    return stop->facings != 0;
-}
-
 /* One search serves for all the squares of an ambit that has no routes. */
-static int search_stops(const Setup *setup, const Position *position, int id, Stop *stops)
+static int search_squares(const Setup *setup, const Position *position, int id, uint16_t *squares)
 {
     const Ambit *ambit = ambit_of(setup, position, id);
     Reach reach;
@@ -29,20 +23,32 @@ static int search_stops(const Setup *setup, const Position *position, int id, St
     for (int i = 0; i < ambit->count; i++) {
         Square square = ambit->goals[i].square;
         if (square == reach.from || (reached(&reach, square) && !occupied(position, square)))
-            count += add_stop(setup, position, id, square, &stops[count]);
+            squares[count++] = (uint16_t)square;
     }
+    return count;
+}
+
+int frontier_open_squares(const Setup *setup, const Position *position, int id, uint16_t squares[MOST_SQUARES])
+{
+    const Ambit *ambit = ambit_of(setup, position, id);
+    if (!ambit->charted)
+        return search_squares(setup, position, id, squares);
+    int count = 0;
+    for (int i = 0; i < ambit->count; i++)
+        if (goal_open(setup, position, id, &ambit->goals[i]))
+            squares[count++] = ambit->goals[i].square;
     return count;
 }
 
 int frontier_stops(const Setup *setup, const Position *position, int id, Stop stops[MOST_SQUARES])
 {
-    const Ambit *ambit = ambit_of(setup, position, id);
-    if (!ambit->charted)
-        return search_stops(setup, position, id, stops);
+    uint16_t squares[MOST_SQUARES];
+    int open = frontier_open_squares(setup, position, id, squares);
     int count = 0;
-    for (int i = 0; i < ambit->count; i++)
-        if (goal_open(setup, position, id, &ambit->goals[i]))
-            count += add_stop(setup, position, id, ambit->goals[i].square, &stops[count]);
+    for (int i = 0; i < open; i++) {
+        stops[count] = (Stop){squares[i], (uint16_t)ending_facings(setup, position, id, squares[i])};
+        count += stops[count].facings != 0;
+    }
     return count;
 }
 

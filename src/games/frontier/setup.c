@@ -2,7 +2,7 @@
 #include "games/frontier/notation.h"
 #include "games/frontier/routes.h"
 #include "games/frontier/statements.h"
-#include "games/frontier/survey.h"
+#include "games/frontier/tactics/survey.h"
 
 const char *const frontier_class_names[CLASSES] = {"infantry",  "cavalry", "maxim",
                                                    "artillery", "command", "train"};

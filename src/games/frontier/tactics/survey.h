@@ -18,6 +18,8 @@ typedef struct Gait {
 struct Survey {
     /* A piece needs a move of 2 to wade a river. */
     const Gait *gaits[FOOTINGS][2];
+    /* The pieces' worth and the objectives' points, each shared out over all the pieces. */
+    float mean_worth, mean_prize;
 };
 
 static inline const Gait *gait_of(const Setup *setup, const Troop *troop)

@@ -1,4 +1,4 @@
-#include "games/frontier/survey.h"
+#include "games/frontier/tactics/survey.h"
 
 #include <string.h>
 
@@ -77,12 +77,25 @@ static const Gait *survey_gait(Setup *setup, const Steps *steps)
     return gait;
 }
 
+static void share_out_points(const Setup *setup, Survey *survey)
+{
+    float pieces = (float)(setup->forces[RED].count + setup->forces[BLUE].count);
+    for (int side = RED; side <= BLUE; side++)
+        for (int slot = 0; slot < setup->forces[side].count; slot++)
+            survey->mean_worth += (float)setup->troops[setup->forces[side].units[slot].troop].worth / pieces;
+    for (int i = 0; i < setup->objective_count; i++)
+        survey->mean_prize += (float)setup->objectives[i].points / pieces;
+}
+
 /* On most boards several gaits have the same steps, and share one table. */
 void frontier_survey(Setup *setup)
 {
     Survey *survey = scenario_allocate(&setup->common, sizeof *survey);
     Steps steps[2 * FOOTINGS];
-    for (int i = 0; survey && i < 2 * FOOTINGS; i++) {
+    if (!survey)
+        return;
+    share_out_points(setup, survey);
+    for (int i = 0; i < 2 * FOOTINGS; i++) {
         int same = 0;
         list_steps(setup, i / 2, i % 2, &steps[i]);
         while (memcmp(&steps[same], &steps[i], sizeof *steps) != 0)

@@ -1,9 +1,9 @@
-#include "games/frontier/gunnery.h"
+#include "games/frontier/tactics/gunnery.h"
 
 #include "games/frontier/battle.h"
 
 /* No wargamer shells a melee for a small gain, so a friend counts for more than it is worth. */
-static const float OWN_MEN = 1.5F;
+static const float OWN_MEN = 2;
 
 /* What each piece in a gun's field would be expected to lose by a shot that fell on it; a friend's is
  * negative. */

@@ -1,9 +1,9 @@
 /* The recruit thinks of one piece at a time, and never of the enemy's reply. Each marches on its nearest
    goal, attacks at fair odds, and stays on an objective that is threatened; each gun takes its best shot. */
 #include "games/frontier/battle.h"
-#include "games/frontier/gunnery.h"
-#include "games/frontier/survey.h"
-#include "games/frontier/tactics.h"
+#include "games/frontier/tactics/gunnery.h"
+#include "games/frontier/tactics/survey.h"
+#include "games/frontier/tactics/tactics.h"
 
 /* Everything is weighed in halves of a square of marching. */
 enum { FOR_A_PIP = 6, FOR_A_FIGHT = 4, FOR_AN_OBJECTIVE = 12, FOR_A_HIT = 90, THREATENED = 5 };

@@ -1,5 +1,0 @@
-#include "games/frontier/tactics.h"
-
-const Tactics frontier_tactics = {
-    .recruit = frontier_recruit,
-};

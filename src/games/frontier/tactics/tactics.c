@@ -1,0 +1,39 @@
+#include "games/frontier/tactics/tactics.h"
+
+static const Feature features[FEATURES] = {
+    [FEATURE_LEAD] = {"lead", "improves the score"},
+    [FEATURE_AHEAD] = {"ahead", "puts the side ahead on points"},
+    [FEATURE_PROSPECT] = {"prospect", "improves the score that is likely at the end"},
+    [FEATURE_SAFETY] = {"safety", "makes the likely score harder to overturn"},
+    [FEATURE_FORCE] = {"force", "keeps the stronger force"},
+    [FEATURE_GUNS] = {"guns", "gains the upper hand in guns"},
+    [FEATURE_RESERVE] = {"reserve", "leaves the enemy nearer to breaking"},
+    [FEATURE_BRINK] = {"brink", "brings the enemy to the point of breaking"},
+    [FEATURE_REACH] = {"reach", "gets nearer to the objectives than the enemy is"},
+    [FEATURE_GARRISON] = {"garrison", "keeps troops in the objectives"},
+    [FEATURE_PRESSURE] = {"pressure", "brings more weight to bear on the objectives"},
+    [FEATURE_EXITS] = {"exits", "keeps an exit within reach"},
+    [FEATURE_EXIT_PROGRESS] = {"exit-progress", "gets nearer to the exit"},
+    [FEATURE_BATTLES] = {"battles", "sets up battles at good odds"},
+    [FEATURE_THREATS] = {"threats", "threatens more than it exposes"},
+    [FEATURE_NEXT_THREATS] = {"next-threats", "leaves the better attacks for the next turn"},
+    [FEATURE_SHOTS] = {"shots", "gives its guns better marks than the enemy's have"},
+    [FEATURE_RANGE] = {"range", "keeps more guns in range than the enemy does"},
+    [FEATURE_GROUND] = {"ground", "holds the higher and better covered ground"},
+    [FEATURE_CLOSING] = {"closing", "sets the distance between the armies to suit the score"},
+    [FEATURE_TO_MOVE] = {"to-move", "has the move"},
+    [FEATURE_LAST_MOVE] = {"last-move", "has the last move"},
+    [FEATURE_TO_COME] = {"to-come", "has more troops still to come"},
+};
+
+const Tactics frontier_tactics = {
+    .recruit = frontier_recruit,
+    .veteran = frontier_veteran,
+    .stand_still = frontier_stand_still,
+    .candidates = frontier_candidates,
+    .feature_count = FEATURES,
+    .features = features,
+    .weights = frontier_weights,
+    .measure = frontier_measure,
+    .explain = frontier_explain,
+};

@@ -1,0 +1,195 @@
+#include "games/frontier/tactics/veteran.h"
+
+#include <float.h>
+
+#include "games/frontier/missions.h"
+#include "games/frontier/tactics/gunnery.h"
+#include "games/frontier/tactics/tactics.h"
+
+/* Chance parts equal merits, and a piece stirs only for more than chance can give. */
+static const float DITHER = 0.0005F;
+
+/* Those nearest the enemy go first, to clear the way; a column for an exit goes from its head; and guns go
+   last, when they can see where their friends will be. */
+static int precedence(const Outlook *outlook, int id)
+{
+    const Setup *setup = outlook->setup;
+    const Piece *piece = &outlook->position->pieces[id];
+    const Troop *troop = &setup->troops[piece->troop];
+    if (troop->class == TRAIN) {
+        int way = frontier_best_exit(setup, outlook->side, piece->troop, piece->square, outlook->turns);
+        return 1000 + (way < 0 ? 0 : gait_of(setup, troop)->to_exit[way][piece->square]);
+    }
+    if (troop->range)
+        return 2000;
+    Square enemy = frontier_nearest(outlook->position, enemy_of(outlook->side), piece->square);
+    return 8 * (enemy == NOWHERE ? 0 : distance(piece->square, enemy)) + troop->power;
+}
+
+int frontier_marching_order(const Outlook *outlook, uint8_t ids[MOST_PIECES])
+{
+    int keys[MOST_PIECES];
+    int count = 0;
+    for (Slots set = outlook->position->fresh; set; set = rest_of(set)) {
+        int id = first_id(outlook->side, set);
+        int key = precedence(outlook, id);
+        int at = count++;
+        for (; at > 0 && keys[at - 1] > key; at--) {
+            keys[at] = keys[at - 1];
+            ids[at] = ids[at - 1];
+        }
+        keys[at] = key;
+        ids[at] = (uint8_t)id;
+    }
+    return count;
+}
+
+int frontier_study_stops(const Study *study, Stop stops[MOST_SQUARES])
+{
+    const Outlook *outlook = study->outlook;
+    if (outlook->position->phase == PHASE_DEPLOY)
+        return frontier_settings(outlook->setup, outlook->position, study->id, stops);
+    return frontier_stops(outlook->setup, outlook->position, study->id, stops);
+}
+
+Action frontier_study_action(const Study *study, Square to, int facing)
+{
+    return action_of(study->outlook->position->phase == PHASE_DEPLOY ? SET : MOVE, study->home, to, facing);
+}
+
+static float merit_at(const Study *study, Square square, int facing)
+{
+    Merit merit;
+    frontier_merit(study, square, 1U << facing, &merit);
+    return merit.total[facing];
+}
+
+float frontier_staying_merit(const Study *study)
+{
+    return merit_at(study, study->home, study->outlook->position->pieces[study->id].facing) + 2 * DITHER;
+}
+
+static Choice best_of_stops(const Study *study, const Stop *stops, int count, Rng *rng)
+{
+    Choice best = {bare_action(END), frontier_staying_merit(study)};
+    for (int i = 0; i < count; i++) {
+        Merit merit;
+        float dither = DITHER * (float)(rng_next(rng) >> 48) / 65536;
+        frontier_merit(study, stops[i].square, stops[i].facings, &merit);
+        for (uint64_t set = stops[i].facings; set; set = rest_of(set))
+            if (merit.total[first_of(set)] + dither > best.merit)
+                best = (Choice){frontier_study_action(study, stops[i].square, first_of(set)),
+                                merit.total[first_of(set)] + dither};
+    }
+    return best;
+}
+
+static Action move_piece(Outlook *outlook, int id, Rng *rng)
+{
+    Study study = frontier_study(outlook, id);
+    Stop stops[MOST_SQUARES];
+    Choice best = best_of_stops(&study, stops, frontier_study_stops(&study, stops), rng);
+    int points = outlook->position->phase == PHASE_MOVE ? leaving_points(outlook->setup, outlook->position, id) : -1;
+    if (points >= 0 && frontier_leaving_merit(&study, points) > best.merit)
+        return action_of(LEAVE, study.home, NOWHERE, 0);
+    return best.action;
+}
+
+static Action choose_move(Outlook *outlook, Rng *rng)
+{
+    uint8_t ids[MOST_PIECES];
+    int count = frontier_marching_order(outlook, ids);
+    Action action = bare_action(END);
+    for (int i = 0; i < count && action == bare_action(END); i++)
+        action = move_piece(outlook, ids[i], rng);
+    return action;
+}
+
+static Action choose_shot(const Outlook *outlook)
+{
+    const Position *position = outlook->position;
+    for (Slots set = position->fresh; set; set = rest_of(set)) {
+        int id = first_id(outlook->side, set);
+        Gun gun = gun_of(outlook->setup, position, id);
+        Square target = frontier_best_aim(outlook->setup, position, id, gun, outlook->values).target;
+        if (target != NOWHERE)
+            return action_of(FIRE, gun.square, target, 0);
+    }
+    return bare_action(END);
+}
+
+float frontier_attack_gain(const Outlook *outlook, int leader)
+{
+    const Piece *piece = &outlook->position->pieces[leader];
+    return frontier_battle_gain(outlook, leader, piece->square, piece->facing,
+                                frontier_fight(outlook->setup, outlook->position, leader).powers);
+}
+
+/* The best battle goes first, as it may clear a flank for a worse one. */
+static Action choose_battle(const Outlook *outlook)
+{
+    const Position *position = outlook->position;
+    int bound = frontier_must_fight(outlook->setup, position);
+    Choice best = {bare_action(END), bound == NO_PIECE ? 0 : -FLT_MAX};
+    for (Slots set = frontier_leaders(outlook->setup, position); set; set = rest_of(set)) {
+        int id = first_id(outlook->side, set);
+        float gain = frontier_attack_gain(outlook, id);
+        bool unavoidable = bound != NO_PIECE && front_of(position, id) == front_of(position, bound);
+        if (gain > best.merit && (gain > 0 || unavoidable))
+            best = (Choice){action_of(ATTACK, position->pieces[id].square, NOWHERE, 0), gain};
+    }
+    return best.action;
+}
+
+static Action choose_follow_up(Outlook *outlook)
+{
+    int id = outlook->position->subject;
+    int facing = outlook->position->pieces[id].facing;
+    Study study = frontier_study(outlook, id);
+    bool better = merit_at(&study, beside(study.home, facing), facing) > merit_at(&study, study.home, facing);
+    return bare_action(better ? ADVANCE : HOLD);
+}
+
+Action frontier_decide(const Setup *setup, const Position *position, const Doctrine *doctrine, Rng *rng)
+{
+    if (position->phase == PHASE_MOVE && !position->fresh)
+        return bare_action(END);
+    Outlook outlook;
+    frontier_outlook(&outlook, setup, position, doctrine);
+    switch (position->phase) {
+    case PHASE_FIRE:
+        return choose_shot(&outlook);
+    case PHASE_BATTLE:
+        return choose_battle(&outlook);
+    case PHASE_ADVANCE:
+        return choose_follow_up(&outlook);
+    default:
+        return choose_move(&outlook, rng);
+    }
+}
+
+Action frontier_veteran(const Scenario *scenario, const State *state, Rng *rng)
+{
+    return frontier_decide(setup_of(scenario), position_of(state), &frontier_doctrine, rng);
+}
+
+/* Deploys, fires and fights as the veteran does, but only ever turns a piece, and never into a new battle. */
+Action frontier_stand_still(const Scenario *scenario, const State *state, Rng *rng)
+{
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    if (position->phase == PHASE_ADVANCE)
+        return bare_action(HOLD);
+    if (position->phase != PHASE_MOVE)
+        return frontier_veteran(scenario, state, rng);
+    Outlook outlook;
+    frontier_outlook(&outlook, setup, position, &frontier_doctrine);
+    Action action = bare_action(END);
+    for (Slots set = position->fresh; set && action == bare_action(END); set = rest_of(set)) {
+        Study study = frontier_study(&outlook, first_id(outlook.side, set));
+        unsigned facings = ending_facings(setup, position, study.id, study.home) &
+                           ~enemies_beside(position, outlook.side, study.home);
+        action = best_of_stops(&study, &(Stop){(uint16_t)study.home, (uint16_t)facings}, 1, rng).action;
+    }
+    return action;
+}

@@ -1,0 +1,24 @@
+/* The veteran takes its pieces in order, and moves the first that can better its merit. */
+#ifndef FRONTIER_VETERAN_H
+#define FRONTIER_VETERAN_H
+
+#include "games/frontier/tactics/merit.h"
+
+typedef struct Choice {
+    Action action; /* `end` for a piece that does best to stay as it is */
+    float merit;
+} Choice;
+
+/* The veteran, with any doctrine. */
+Action frontier_decide(const Setup *setup, const Position *position, const Doctrine *doctrine, Rng *rng);
+
+/* The pieces that may still move or be set, in the order in which the veteran thinks of them. */
+int frontier_marching_order(const Outlook *outlook, uint8_t ids[MOST_PIECES]);
+/* Where the piece may move or, in a deployment, be set. */
+int frontier_study_stops(const Study *study, Stop stops[MOST_SQUARES]);
+Action frontier_study_action(const Study *study, Square to, int facing);
+float frontier_staying_merit(const Study *study);
+/* What a legal `attack` by that leader can be expected to gain. */
+float frontier_attack_gain(const Outlook *outlook, int leader);
+
+#endif
