@@ -28,7 +28,8 @@ static int search_squares(const Setup *setup, const Position *position, int id, 
     return count;
 }
 
-int frontier_open_squares(const Setup *setup, const Position *position, int id, uint16_t squares[MOST_SQUARES])
+int frontier_open_squares(const Setup *setup, const Position *position, int id,
+                          uint16_t squares[MOST_SQUARES])
 {
     const Ambit *ambit = ambit_of(setup, position, id);
     if (!ambit->charted)

@@ -90,7 +90,8 @@ typedef struct Stop {
 } Stop;
 
 /* The squares that a piece of either side could get to and find room in, its own among them. */
-int frontier_open_squares(const Setup *setup, const Position *position, int id, uint16_t squares[MOST_SQUARES]);
+int frontier_open_squares(const Setup *setup, const Position *position, int id,
+                          uint16_t squares[MOST_SQUARES]);
 /* Every stop of a piece of either side, as if it were now its move. Gives their number. */
 int frontier_stops(const Setup *setup, const Position *position, int id, Stop stops[MOST_SQUARES]);
 bool frontier_move_legal(const Setup *setup, const Position *position, int id, Square to, int facing);

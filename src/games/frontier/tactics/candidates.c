@@ -1,4 +1,5 @@
-/* A shortlist for a search: the veteran's own choice, then other ideas, the least costly by its merits first. */
+/* A shortlist for a search: the veteran's own choice, then other ideas, the least costly by its merits first.
+ */
 #include <float.h>
 
 #include "games/frontier/tactics/gunnery.h"
@@ -68,7 +69,8 @@ static void note_stop(const Study *study, Stop stop, Ideas *ideas)
             quiet = facing;
     }
     if (quiet >= 0)
-        note(ideas, idea_of(study, stop.square), frontier_study_action(study, stop.square, quiet), merit.total[quiet]);
+        note(ideas, idea_of(study, stop.square), frontier_study_action(study, stop.square, quiet),
+             merit.total[quiet]);
 }
 
 static void gather_ideas(Outlook *outlook, int id, Ideas *ideas)
@@ -85,14 +87,16 @@ static void gather_ideas(Outlook *outlook, int id, Ideas *ideas)
         note_stop(&study, stops[i], ideas);
     int points = study.may_fight ? leaving_points(outlook->setup, outlook->position, id) : -1;
     if (points >= 0)
-        note(ideas, IDEA_LEAVE, action_of(LEAVE, study.home, NOWHERE, 0), frontier_leaving_merit(&study, points));
+        note(ideas, IDEA_LEAVE, action_of(LEAVE, study.home, NOWHERE, 0),
+             frontier_leaving_merit(&study, points));
 }
 
-/* The piece that the veteran would move now will not be thought of again, so its ideas come first. A piece that
-   it would move later gets its hearing then, and one that it would leave standing gets one here. */
+/* The piece that the veteran would move now will not be thought of again, so its ideas come first. A piece
+   that it would move later gets its hearing then, and one that it would leave standing gets one here. */
 static void offer_moves(Outlook *outlook, Action chosen, Shortlist *list)
 {
-    static const float promise[IDEAS] = {[IDEA_ATTACK] = 0.3F, [IDEA_OCCUPY] = 0.3F, [IDEA_LEAVE] = 0.3F, [IDEA_TURN] = -0.05F};
+    static const float promise[IDEAS] = {
+        [IDEA_ATTACK] = 0.3F, [IDEA_OCCUPY] = 0.3F, [IDEA_LEAVE] = 0.3F, [IDEA_TURN] = -0.05F};
     const Position *position = outlook->position;
     for (Slots set = position->fresh; set; set = rest_of(set)) {
         int id = first_id(outlook->side, set);
@@ -131,7 +135,8 @@ static void offer_battles(const Outlook *outlook, Shortlist *list)
     const Position *position = outlook->position;
     for (Slots set = frontier_leaders(outlook->setup, position); set; set = rest_of(set)) {
         int id = first_id(outlook->side, set);
-        offer(list, action_of(ATTACK, position->pieces[id].square, NOWHERE, 0), frontier_attack_gain(outlook, id));
+        offer(list, action_of(ATTACK, position->pieces[id].square, NOWHERE, 0),
+              frontier_attack_gain(outlook, id));
     }
 }
 

@@ -7,7 +7,7 @@ typedef struct Doctrine {
     /* What a piece is worth beyond its points, for what it may yet do. */
     float horizon; /* the sequences left at which half of that counts */
     float body, muscle, gun, gun_range;
-    float objective_stake; /* how far the objectives' points raise the worth of every piece */
+    float objective_stake;       /* how far the objectives' points raise the worth of every piece */
     float attrition, last_stand; /* for the nearness of its side to breaking */
     float cargo;                 /* the share of an exit's points that it carries with it */
 

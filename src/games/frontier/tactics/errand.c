@@ -19,7 +19,8 @@ static int rivals_for(const Outlook *outlook, int id, Square goal, int far)
 }
 
 /* `turns` are those that the piece may spend on the way. */
-static Errand errand_to(const Outlook *outlook, Distances way, Square from, int allowance, int turns, float prize)
+static Errand errand_to(const Outlook *outlook, Distances way, Square from, int allowance, int turns,
+                        float prize)
 {
     const Doctrine *doctrine = outlook->doctrine;
     float moves = (float)way[from] / (float)allowance;
@@ -77,8 +78,9 @@ Errand frontier_quarry(const Outlook *outlook, int id)
     if (!troop->move || troop->class == TRAIN)
         return best;
     float allowance = (float)(2 * troop->move);
-    float keenness = outlook->unit * (troop->range ? doctrine->gun_hunt
-                                                   : doctrine->hunt * larger(1 + doctrine->hunt_need * outlook->need, 0));
+    float keenness =
+        outlook->unit * (troop->range ? doctrine->gun_hunt
+                                      : doctrine->hunt * larger(1 + doctrine->hunt_need * outlook->need, 0));
     for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
         int prey = first_id(enemy, set);
         Square square = position->pieces[prey].square;

@@ -6,7 +6,8 @@
 
 static Phrase odds_phrase(const Fight *fight)
 {
-    return frontier_phrase("%d%% to destroy it, at a %d%% risk", percent(6 * striking_faces(fight->powers.attacker)),
+    return frontier_phrase("%d%% to destroy it, at a %d%% risk",
+                           percent(6 * striking_faces(fight->powers.attacker)),
                            percent(6 * striking_faces(fight->powers.defender)));
 }
 
@@ -19,8 +20,9 @@ static void write_battle(const Setup *setup, const Position *position, Decision 
     frontier_move(setup, after, move, NULL);
     int bound = frontier_bound_leader(setup, after, front);
     Fight fight = frontier_fight(setup, after, bound == NO_PIECE ? id : bound);
-    text_printf(out, "%s the enemy at %s (%s)", size_of(fight.attackers) > 1 ? "joins the attack on" : "attacks",
-                SQUARE(front), odds_phrase(&fight).text);
+    text_printf(out, "%s the enemy at %s (%s)",
+                size_of(fight.attackers) > 1 ? "joins the attack on" : "attacks", SQUARE(front),
+                odds_phrase(&fight).text);
 }
 
 static void write_objective(const Outlook *outlook, Square square, Text *out)
@@ -28,8 +30,9 @@ static void write_objective(const Outlook *outlook, Square square, Text *out)
     const Setup *setup = outlook->setup;
     int index = setup->ground[square].objective - 1;
     int points = setup->objectives[index].points;
-    text_printf(out, "%s %s, worth %d point%s", outlook->position->holder[index] == outlook->side ? "guards" : "takes",
-                PLACE(square), points, plural(points));
+    text_printf(out, "%s %s, worth %d point%s",
+                outlook->position->holder[index] == outlook->side ? "guards" : "takes", PLACE(square), points,
+                plural(points));
 }
 
 static void write_term(const Study *study, Decision move, Term term, Text *out)
@@ -43,7 +46,8 @@ static void write_term(const Study *study, Decision move, Term term, Text *out)
         [TERM_WATCH] = "faces the way that the enemy may come",
     };
     const Setup *setup = study->outlook->setup;
-    if (term == TERM_BATTLE && side_at(study->outlook->position, enemy_of(side_of(study->id)), beside(move.to, move.facing)))
+    if (term == TERM_BATTLE &&
+        side_at(study->outlook->position, enemy_of(side_of(study->id)), beside(move.to, move.facing)))
         write_battle(setup, study->outlook->position, move, out);
     else if (term == TERM_BATTLE)
         text_add(out, "avoids a battle at bad odds");
@@ -106,7 +110,8 @@ static void explain_shot(const Setup *setup, const Position *position, Decision 
 {
     int side = position->common.mover;
     int hits[2];
-    frontier_shot_chances(setup, position, gun_of(setup, position, piece_at(position, fire.from)), fire.to, hits);
+    frontier_shot_chances(setup, position, gun_of(setup, position, piece_at(position, fire.from)), fire.to,
+                          hits);
     text_printf(out, "The shot has a %d%% chance of hitting an enemy, and ", percent(hits[enemy_of(side)]));
     if (hits[side])
         text_printf(out, "%d%% of hitting a friend.", percent(hits[side]));
@@ -134,7 +139,9 @@ void frontier_explain(const Scenario *scenario, const State *state, Action actio
         explain_shift(&outlook, decision, out);
     } else if (decision.verb == ADVANCE) {
         const Piece *piece = &position->pieces[position->subject];
-        explain_shift(&outlook, (Decision){ADVANCE, piece->square, front_of(position, position->subject), piece->facing}, out);
+        explain_shift(
+            &outlook,
+            (Decision){ADVANCE, piece->square, front_of(position, position->subject), piece->facing}, out);
     } else if (decision.verb == FIRE) {
         explain_shot(setup, position, decision, out);
     } else if (decision.verb == ATTACK) {
@@ -144,9 +151,11 @@ void frontier_explain(const Scenario *scenario, const State *state, Action actio
                     odds_phrase(&fight).text);
     } else if (decision.verb == LEAVE) {
         int points = leaving_points(setup, position, piece_at(position, decision.from));
-        text_printf(out, "It scores %d point%s by leaving, and can no longer be lost.", points, plural(points));
+        text_printf(out, "It scores %d point%s by leaving, and can no longer be lost.", points,
+                    plural(points));
     } else {
-        text_add(out, decision.verb == HOLD ? "The square that it holds is as good as the one that it has won."
-                                            : reason_to_end(position));
+        text_add(out, decision.verb == HOLD
+                          ? "The square that it holds is as good as the one that it has won."
+                          : reason_to_end(position));
     }
 }

@@ -13,7 +13,7 @@ typedef struct Army {
     Slots present; /* on the board and not hit */
     int turns;
     float power, gun_power, to_come, margin, ground;
-    float exits, exit_progress;   /* points */
+    float exits, exit_progress;    /* points */
     float battles, threats, shots; /* points */
     float guns_in_range, gap;
 } Army;
@@ -39,10 +39,12 @@ static void count_exit(const Census *census, int id, Start start, Army *army)
 {
     const Setup *setup = census->setup;
     const Troop *troop = troop_of(setup, census->position, id);
-    int way = frontier_best_exit(setup, side_of(id), census->position->pieces[id].troop, start.square, start.turns);
+    int way =
+        frontier_best_exit(setup, side_of(id), census->position->pieces[id].troop, start.square, start.turns);
     if (way < 0)
         return;
-    float moves = (float)gait_of(setup, troop)->to_exit[way][start.square] / (float)greater(2 * troop->move, 1);
+    float moves =
+        (float)gait_of(setup, troop)->to_exit[way][start.square] / (float)greater(2 * troop->move, 1);
     army->exits += (float)setup->exits[way].points;
     army->exit_progress += (float)setup->exits[way].points * 3 / (3 + moves);
 }
@@ -52,7 +54,8 @@ static void count_army(Census *census, int side)
     const Setup *setup = census->setup;
     const Position *position = census->position;
     Army *army = &census->armies[side];
-    army->margin = (float)(strength(position, side) - size_of(position->hit[side]) - setup->forces[side].break_at);
+    army->margin =
+        (float)(strength(position, side) - size_of(position->hit[side]) - setup->forces[side].break_at);
     for (Slots set = army->present | position->waiting[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         const Troop *troop = troop_of(setup, position, id);
@@ -63,7 +66,8 @@ static void count_army(Census *census, int side)
                 continue;
             army->to_come += power * (1 - (float)start.turns / (float)(army->turns + 1));
         } else {
-            army->ground += (float)setup->ground[start.square].level + 0.5F * (float)ground_is(setup, start.square, WOOD | TOWN);
+            army->ground += (float)setup->ground[start.square].level +
+                            0.5F * (float)ground_is(setup, start.square, WOOD | TOWN);
         }
         army->power += power;
         army->gun_power += troop->range ? 0.6F + 0.08F * (float)lesser(troop->range, 10) : 0;
@@ -76,7 +80,8 @@ static void count_army(Census *census, int side)
 static float price_of(const Census *census, int id)
 {
     const Troop *troop = troop_of(census->setup, census->position, id);
-    return (float)troop->worth + census->unit * (troop->range ? 1 : 0.15F * (float)troop->power) * (census->volleys > 0);
+    return (float)troop->worth +
+           census->unit * (troop->range ? 1 : 0.15F * (float)troop->power) * (census->volleys > 0);
 }
 
 static float exchange(const Census *census, int attacker, int defender, int attack, int defence)
@@ -90,16 +95,19 @@ static void count_battles(Census *census)
     const Position *position = census->position;
     int side = position->common.mover;
     Slots counted = 0;
-    for (Slots set = position->ready ? frontier_leaders(census->setup, position) : 0; set; set = rest_of(set)) {
+    for (Slots set = position->ready ? frontier_leaders(census->setup, position) : 0; set;
+         set = rest_of(set)) {
         Fight fight = frontier_fight(census->setup, position, first_id(side, set));
-        float gain = exchange(census, fight.attacker, fight.defender, fight.powers.attacker, fight.powers.defender);
+        float gain =
+            exchange(census, fight.attacker, fight.defender, fight.powers.attacker, fight.powers.defender);
         if (!(counted & slot_bit(fight.defender)))
             census->armies[side].battles += gain;
         counted |= slot_bit(fight.defender);
     }
 }
 
-/* The best attack on each enemy that the side's next move could bring, with a pip for each further attacker. */
+/* The best attack on each enemy that the side's next move could bring, with a pip for each further attacker.
+ */
 static void count_threats(Census *census, int side)
 {
     const Setup *setup = census->setup;
@@ -118,7 +126,7 @@ static void count_threats(Census *census, int side)
         army->gap += (float)lesser(gap, 8) / 8 / (float)size_of(army->present);
         if (gap > 2 * troop->move + 1 || moves_left(census, id) <= 0)
             continue;
-        uint16_t squares[MOST_SQUARES] ;
+        uint16_t squares[MOST_SQUARES];
         squares[0] = (uint16_t)home;
         int count = in_contact(setup, position, id) ? 1 : frontier_open_squares(setup, position, id, squares);
         for (int i = 0; i < count; i++)
@@ -127,7 +135,8 @@ static void count_threats(Census *census, int side)
                 int enemy = piece_at(position, beside(squares[i], facing));
                 int slot = slot_of(enemy);
                 int flankers = size_of(fronts_on(position, side, squares[i]) & ~(1U << facing));
-                Powers powers = powers_of(setup, (Clash){troop, troop_of(setup, position, enemy), squares[i], facing, flankers, 0});
+                Powers powers = powers_of(
+                    setup, (Clash){troop, troop_of(setup, position, enemy), squares[i], facing, flankers, 0});
                 float gain = exchange(census, id, enemy, powers.attacker, powers.defender);
                 bool first = !has(threatened, slot);
                 best[slot] = first ? gain : larger(best[slot], gain);
@@ -158,7 +167,8 @@ static void count_shots(Census *census, int side)
         int id = first_id(side, guns);
         Gun gun = gun_of(setup, position, id);
         Square nearest = frontier_nearest(position, enemy_of(side), gun.square);
-        if (nearest == NOWHERE || distance(gun.square, nearest) > gun.range || in_contact(setup, position, id))
+        if (nearest == NOWHERE || distance(gun.square, nearest) > gun.range ||
+            in_contact(setup, position, id))
             continue;
         army->guns_in_range += 1;
         if (!silent && !(position->fired[side] & slot_bit(id)))
@@ -185,7 +195,8 @@ static Claim claim_on(const Census *census, int side, Square square)
         int far = gait_of(setup, troop)->to_square[square][start.square];
         if (far == FAR || far > 2 * troop->move * start.turns)
             continue;
-        float moves = (float)far / (float)greater(2 * troop->move, 1) + (float)(army->turns - start.turns) * (far > 0);
+        float moves =
+            (float)far / (float)greater(2 * troop->move, 1) + (float)(army->turns - start.turns) * (far > 0);
         claim.soonest = smaller(claim.soonest, moves);
         claim.weight += (float)(troop->power + 1) / (6 + 2 * moves);
     }
@@ -208,8 +219,9 @@ static float measure_objectives(const Census *census, float *values)
         float race = saturate(blue.soonest - red.soonest, 1);
         /* The holder keeps it unless the other side can come, and then it goes by their weights. */
         float inertia = 0.15F + 0.6F * garrison * garrison;
-        float likely = (red.weight - blue.weight + inertia * held + 0.5F * race * (red.weight + blue.weight > 0)) /
-                       (red.weight + blue.weight + inertia + 0.5F * (red.weight + blue.weight > 0));
+        float likely =
+            (red.weight - blue.weight + inertia * held + 0.5F * race * (red.weight + blue.weight > 0)) /
+            (red.weight + blue.weight + inertia + 0.5F * (red.weight + blue.weight > 0));
         if ((holder == RED && blue.weight == 0) || (holder == BLUE && red.weight == 0))
             likely = held;
         swing += points * (likely - held);
@@ -265,13 +277,16 @@ static void measure_armies(const Census *census, float *values)
     values[FEATURE_EXIT_PROGRESS] = clipped((red->exit_progress - blue->exit_progress) / (3 * points));
     values[FEATURE_BATTLES] = clipped((red->battles - blue->battles) / points);
     values[FEATURE_THREATS] = clipped((red->threats - blue->threats) / points);
-    values[FEATURE_NEXT_THREATS] = to_move == 0 ? 0 : clipped((red_next ? red->threats : -blue->threats) / points);
+    values[FEATURE_NEXT_THREATS] =
+        to_move == 0 ? 0 : clipped((red_next ? red->threats : -blue->threats) / points);
     values[FEATURE_SHOTS] = clipped((red->shots - blue->shots) / points);
     values[FEATURE_RANGE] = clipped((red->guns_in_range - blue->guns_in_range) / size);
     values[FEATURE_GROUND] = clipped(red->ground / (float)(size_of(red->present) + 1) -
                                      blue->ground / (float)(size_of(blue->present) + 1));
     values[FEATURE_TO_MOVE] = to_move;
-    values[FEATURE_LAST_MOVE] = census->volleys || position->first == NOBODY ? 0 : position->first == RED ? -1 : 1;
+    values[FEATURE_LAST_MOVE] = census->volleys || position->first == NOBODY ? 0
+                                : position->first == RED                     ? -1
+                                                                             : 1;
     values[FEATURE_TO_COME] = 4 * (red->to_come - blue->to_come) / larger(red->power + blue->power, 1);
 }
 
@@ -279,8 +294,11 @@ void frontier_measure(const Scenario *scenario, const State *state, float *value
 {
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
-    Census census = {setup, position, larger(setup->survey->mean_worth + 0.5F * setup->survey->mean_prize, 0.25F),
-                     scenario->limit - state->round, {{0}}};
+    Census census = {setup,
+                     position,
+                     larger(setup->survey->mean_worth + 0.5F * setup->survey->mean_prize, 0.25F),
+                     scenario->limit - state->round,
+                     {{0}}};
     memset(values, 0, FEATURES * sizeof *values);
     for (int side = RED; side <= BLUE; side++) {
         census.armies[side].present = position->standing[side] & ~position->hit[side];

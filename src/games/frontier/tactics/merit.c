@@ -57,7 +57,8 @@ float frontier_battle_gain(const Outlook *outlook, int leader, Square from, int 
     return gain;
 }
 
-/* How many friends that have yet to move could probably join an attack on the square, each from its own side. */
+/* How many friends that have yet to move could probably join an attack on the square, each from its own side.
+ */
 static int helpers_against(const Study *study, Square target, Square taken)
 {
     const Setup *setup = study->outlook->setup;
@@ -67,7 +68,8 @@ static int helpers_against(const Study *study, Square target, Square taken)
     int helpers = 0;
     for (int facing = 0; facing < FACINGS && free; facing++) {
         Square post = beside(target, facing);
-        if (post == taken || !ground_is(setup, post, ON_BOARD) || (occupied(position, post) && post != study->home))
+        if (post == taken || !ground_is(setup, post, ON_BOARD) ||
+            (occupied(position, post) && post != study->home))
             continue;
         for (Slots set = free; set; set = rest_of(set)) {
             int friend = first_id(side, set);
@@ -89,8 +91,8 @@ static Powers powers_from(const Outlook *outlook, int leader, Square from, int f
     unsigned flankers = fronts_on(position, outlook->side, from) & ~(1U << facing);
     return powers_of(outlook->setup,
                      (Clash){troop_of(outlook->setup, position, leader),
-                             troop_of(outlook->setup, position, piece_at(position, beside(from, facing))), from,
-                             facing, size_of(flankers), supporters});
+                             troop_of(outlook->setup, position, piece_at(position, beside(from, facing))),
+                             from, facing, size_of(flankers), supporters});
 }
 
 /* The gain from the battle that these attackers would fight if the one that the defender faces led. */
@@ -155,8 +157,9 @@ static float danger_at(const Study *study, Square square)
         int enemy = approach_at(study, post).id;
         int covering = size_of(fronts_on(outlook->position, side_of(enemy), post));
         covering -= covering && post == front_of(outlook->position, study->id);
-        Powers powers = powers_of(outlook->setup, (Clash){troop_of(outlook->setup, outlook->position, enemy),
-                                                          study->troop, post, opposite(first_of(set)), covering, 0});
+        Powers powers =
+            powers_of(outlook->setup, (Clash){troop_of(outlook->setup, outlook->position, enemy),
+                                              study->troop, post, opposite(first_of(set)), covering, 0});
         worst = larger(worst, (float)powers.attacker * study->value -
                                   larger((float)powers.defender - supporters, 1) * outlook->values[enemy]);
     }
@@ -183,7 +186,8 @@ static float shelling_at(const Study *study, Square square)
         return 0;
     int friends = 0;
     for (int facing = 0; facing < FACINGS; facing++)
-        friends += side_at(position, outlook->side, beside(square, facing)) && beside(square, facing) != study->home;
+        friends +=
+            side_at(position, outlook->side, beside(square, facing)) && beside(square, facing) != study->home;
     int faces = size_of(hitting_faces(study->troop, !ground_is(setup, square, WOOD | TOWN)));
     return guns * study->value * (float)faces / 18 * (1 + doctrine->bunched * (float)friends);
 }
@@ -255,7 +259,8 @@ static float rate_square(const Study *study, Square square, float terms[FIRST_OF
     terms[TERM_OBJECTIVE] = occupation(outlook, square);
     terms[TERM_MISSION] = errand_merit(&study->mission, square);
     terms[TERM_QUARRY] = errand_merit(&study->quarry, square);
-    terms[TERM_GROUND] = doctrine->height * outlook->unit * outlook->future * (float)outlook->setup->ground[square].level;
+    terms[TERM_GROUND] =
+        doctrine->height * outlook->unit * outlook->future * (float)outlook->setup->ground[square].level;
     terms[TERM_SCREEN] = screens ? doctrine->screen * wards_beside(study, square) : 0;
     terms[TERM_DANGER] = -danger_at(study, square);
     terms[TERM_SHELLING] = -shelling_at(study, square);

@@ -61,7 +61,8 @@ static void value_pieces(Outlook *outlook, int side, float scale)
         float use = troop->range ? doctrine->gun + doctrine->gun_range * (float)lesser(troop->range, 10)
                                  : doctrine->muscle * (float)(troop->power - 1) / 4;
         float value = (float)troop->worth + shared + promise * use;
-        int way = setup->exit_count ? frontier_best_exit(setup, side, piece->troop, piece->square, turns) : -1;
+        int way =
+            setup->exit_count ? frontier_best_exit(setup, side, piece->troop, piece->square, turns) : -1;
         if (way >= 0)
             value += doctrine->cargo * (float)setup->exits[way].points;
         outlook->values[id] = scale * value;
@@ -102,7 +103,8 @@ static float unit_of(const Setup *setup, const Doctrine *doctrine)
     return larger(setup->survey->mean_worth + doctrine->objective_stake * setup->survey->mean_prize, 0.25F);
 }
 
-void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position, const Doctrine *doctrine)
+void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position,
+                      const Doctrine *doctrine)
 {
     int side = position->common.mover;
     outlook->setup = setup;
@@ -117,7 +119,8 @@ void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *posi
     float ahead = (float)(outlook->turns + outlook->enemy_turns - 1) / 2;
     outlook->future = saturate(ahead, doctrine->horizon);
     /* A draw is not enough, so a side that is level feels a little behind. */
-    outlook->need = saturate(0.25F - frontier_lead(setup, position, side), doctrine->lead_scale * outlook->unit);
+    outlook->need =
+        saturate(0.25F - frontier_lead(setup, position, side), doctrine->lead_scale * outlook->unit);
     float daring = outlook->need * (doctrine->daring + doctrine->late_daring / (float)outlook->turns);
     value_pieces(outlook, side, 1);
     value_pieces(outlook, enemy_of(side), doctrine->base_daring * larger(1 + daring, 0.25F));
@@ -163,7 +166,8 @@ void frontier_map_approaches(Outlook *outlook, int id)
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
     int side = enemy_of(outlook->side);
-    Slots rest = outlook->enemy_turns ? position->standing[side] & ~position->guns[side] & ~outlook->mapped : 0;
+    Slots rest =
+        outlook->enemy_turns ? position->standing[side] & ~position->guns[side] & ~outlook->mapped : 0;
     for (; rest; rest = rest_of(rest)) {
         int enemy = first_id(side, rest);
         if (id != NO_PIECE && !within_striking(setup, position, enemy, id))
@@ -187,7 +191,8 @@ Approach frontier_approach_behind(const Outlook *outlook, int id)
     for (Slots set = outlook->mapped; set; set = rest_of(set)) {
         int enemy = first_id(enemy_of(outlook->side), set);
         const Troop *troop = troop_of(outlook->setup, position, enemy);
-        if (gait_of(outlook->setup, troop)->to_square[square][position->pieces[enemy].square] <= 2 * troop->move &&
+        if (gait_of(outlook->setup, troop)->to_square[square][position->pieces[enemy].square] <=
+                2 * troop->move &&
             !pinned(position, enemy))
             add_approach(&approach, enemy, troop);
     }

@@ -1,5 +1,5 @@
-/* The veteran's reading of a position, for the side that is to act: the time left, the need to attack, what each
-   piece and objective is worth, and where the enemy can strike. It is made afresh for every decision. */
+/* The veteran's reading of a position, for the side that is to act: the time left, the need to attack, what
+   each piece and objective is worth, and where the enemy can strike. It is made afresh for every decision. */
 #ifndef FRONTIER_OUTLOOK_H
 #define FRONTIER_OUTLOOK_H
 
@@ -39,8 +39,10 @@ typedef struct Outlook {
     float marks[MOST_PIECES]; /* the gain from a shot at each enemy, if nothing hides it */
 } Outlook;
 
-void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position, const Doctrine *doctrine);
-/* Adds to `approaches` the enemies that could attack the piece after its move, or all of them for NO_PIECE. */
+void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position,
+                      const Doctrine *doctrine);
+/* Adds to `approaches` the enemies that could attack the piece after its move, or all of them for NO_PIECE.
+ */
 void frontier_map_approaches(Outlook *outlook, int id);
 /* Who could attack from the piece's own square once it has left. */
 Approach frontier_approach_behind(const Outlook *outlook, int id);
@@ -48,7 +50,8 @@ void frontier_mark_targets(Outlook *outlook);
 
 /* The side's turns that are not yet over. */
 int frontier_turns_left(const Setup *setup, const Position *position, int side);
-/* The side's score less the enemy's, if the objectives passed now, with half a point for the winner of a tie. */
+/* The side's score less the enemy's, if the objectives passed now, with half a point for the winner of a tie.
+ */
 float frontier_lead(const Setup *setup, const Position *position, int side);
 
 /* The best exit that the piece could leave by, in that many turns, from that square; or -1. */

@@ -89,7 +89,8 @@ static Action move_piece(Outlook *outlook, int id, Rng *rng)
     Study study = frontier_study(outlook, id);
     Stop stops[MOST_SQUARES];
     Choice best = best_of_stops(&study, stops, frontier_study_stops(&study, stops), rng);
-    int points = outlook->position->phase == PHASE_MOVE ? leaving_points(outlook->setup, outlook->position, id) : -1;
+    int points =
+        outlook->position->phase == PHASE_MOVE ? leaving_points(outlook->setup, outlook->position, id) : -1;
     if (points >= 0 && frontier_leaving_merit(&study, points) > best.merit)
         return action_of(LEAVE, study.home, NOWHERE, 0);
     return best.action;
