@@ -28,3 +28,8 @@ Tray frontier_tray(const Scenario *scenario, const State *state, int side, int n
     return (Tray){troop_of(setup, position, id_of(side, number))->name, unit->name,
                   fate_of(position, side, number), number >= force->count};
 }
+
+int frontier_break_point(const Scenario *scenario, int side)
+{
+    return setup_of(scenario)->forces[side].break_at;
+}

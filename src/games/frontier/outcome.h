@@ -21,4 +21,7 @@ typedef struct Tray {
 int frontier_tray_count(const Scenario *scenario, const State *state, int side);
 Tray frontier_tray(const Scenario *scenario, const State *state, int side, int number);
 
+/* The side is broken when this many of its pieces, or fewer, have not been lost. */
+int frontier_break_point(const Scenario *scenario, int side);
+
 #endif
