@@ -8,13 +8,13 @@
 static inline Troops largest_army_corps(Troops troops)
 {
     Troops most = troops_least(troops, FULL_ARMY_CORPS);
-    return force_formation((Force){most, 1}) == ARMY_CORPS ? most : 0;
+    return makes_army_corps(most) ? most : 0;
 }
 
 static inline Troops largest_cavalry_corps(Troops troops)
 {
     Troops most = troops_least(troops, FULL_CAVALRY_CORPS);
-    return force_formation((Force){most, 1}) == CAVALRY_CORPS ? most : 0;
+    return makes_cavalry_corps(most) ? most : 0;
 }
 
 /* Whichever has more figures; the faster if they are equal. */

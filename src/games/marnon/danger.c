@@ -7,6 +7,8 @@
 #include "games/marnon/play.h"
 #include "games/marnon/temper.h"
 
+enum { FARTHEST_THREAT = 5 };
+
 static int moves_left(const Theatre *theatre, const War *war, int side)
 {
     int later = theatre->scenario.limit - war->state.round;
@@ -163,6 +165,23 @@ static void spread_corps(Appraisal *a, int from, const Range *range, Troops corp
     }
 }
 
+/* A town cannot be reinforced at the last moment, so a corps that is still far from it counts for something.
+ */
+static void spread_from_afar(Appraisal *a, int from, Troops corps)
+{
+    for (int i = 0; i < a->theatre->town_count; i++) {
+        int town = a->theatre->towns[i];
+        int steps = survey_steps_between(a->theatre, from, town);
+        if (a->war->holder[town] != a->side || steps < 3 || steps > least(a->moves_left[1], FARTHEST_THREAT))
+            continue;
+        Threat threat = {corps, temper.approach, (uint8_t)corps_dice(corps), (uint8_t)from};
+        for (; steps > 2; steps--)
+            threat.chance *= temper.distant;
+        add_threat(a, town, threat);
+        a->areas[town].walk_in = greater(a->areas[town].walk_in, threat.chance);
+    }
+}
+
 static void spread_threats(Appraisal *a, int from)
 {
     Force force = war_force(a->war, from);
@@ -177,8 +196,10 @@ static void spread_threats(Appraisal *a, int from)
     while (force.leaders) {
         Troops riders = largest_cavalry_corps(force.troops);
         Troops corps = take_corps(&force).troops;
-        if (corps)
-            spread_corps(a, from, &range, corps, riders);
+        if (!corps)
+            break;
+        spread_corps(a, from, &range, corps, riders);
+        spread_from_afar(a, from, corps);
     }
 }
 

@@ -4,13 +4,12 @@
 
 static inline void set_troops(War *war, int side, int area, Troops troops)
 {
+    Troops one_each = TROOPS(1, 1, 1, 1);
+    Troops changed = (troops_enough(troops, one_each) ^ troops_enough(war->troops[area], one_each)) >> 7;
     war->on_map[side] += troops - war->troops[area];
     war->troops[area] = troops;
-    uint64_t bit = UINT64_C(1) << (area & 63);
-    for (int kind = 0; kind < TROOP_KINDS; kind++) {
-        uint64_t *word = &war->posts[side][kind].words[area >> 6];
-        *word = (*word & ~bit) | (troops_count(troops, kind) ? bit : 0);
-    }
+    for (int kind = 0; kind < TROOP_KINDS; kind++)
+        war->posts[side][kind].words[area >> 6] ^= (uint64_t)troops_count(changed, kind) << (area & 63);
 }
 
 static inline void post_leaders(War *war, int side, uint32_t leaders, int area)
@@ -74,7 +73,8 @@ void marnon_arrive(const Theatre *theatre, War *war, int side, int area, Force f
     marnon_change_holder(theatre, war, area, side);
 }
 
-void marnon_move(const Theatre *theatre, War *war, int from, int to, Force force, Events *events)
+__attribute__((flatten)) void marnon_move(const Theatre *theatre, War *war, int from, int to, Force force,
+                                          Events *events)
 {
     int side = war->side[from];
     marnon_lift(war, from, force);

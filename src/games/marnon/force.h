@@ -76,7 +76,7 @@ static inline bool force_empty(Force force)
 
 static inline bool force_includes(Force whole, Force part)
 {
-    return troops_include(whole.troops, part.troops) && !(part.leaders & ~whole.leaders);
+    return !((troops_enough(whole.troops, part.troops) ^ 0x80808080U) | (part.leaders & ~whole.leaders));
 }
 
 /* `whole` includes `part`. */
@@ -91,6 +91,20 @@ typedef enum Formation { NO_FORMATION, SINGLE_FIGURE, ARMY_CORPS, CAVALRY_CORPS 
 #define FULL_ARMY_CORPS TROOPS(4, 2, 2, 1)
 #define FULL_CAVALRY_CORPS TROOPS(0, 4, 1, 0)
 
+/* Whether the troops make such a corps under a leader. These use & and |, here and elsewhere, because in
+   random play a branch on the answer is a guess. */
+static inline bool makes_army_corps(Troops troops)
+{
+    bool foot = troops_count(troops, INF);
+    return foot & (troops != TROOPS(1, 0, 0, 0)) & troops_include(FULL_ARMY_CORPS, troops);
+}
+
+static inline bool makes_cavalry_corps(Troops troops)
+{
+    bool horse = troops_count(troops, CAV);
+    return horse & troops_include(FULL_CAVALRY_CORPS, troops);
+}
+
 static inline Formation force_formation(Force force)
 {
     int troops = troops_total(force.troops);
@@ -100,18 +114,16 @@ static inline Formation force_formation(Force force)
         return NO_FORMATION;
     if (troops == 0)
         return SINGLE_FIGURE;
-    if (troops_count(force.troops, INF))
-        return troops >= 2 && troops_include(FULL_ARMY_CORPS, force.troops) ? ARMY_CORPS : NO_FORMATION;
-    bool horse = troops_count(force.troops, CAV) && troops_include(FULL_CAVALRY_CORPS, force.troops);
-    return horse ? CAVALRY_CORPS : NO_FORMATION;
+    if (makes_army_corps(force.troops))
+        return ARMY_CORPS;
+    return makes_cavalry_corps(force.troops) ? CAVALRY_CORPS : NO_FORMATION;
 }
 
 static inline bool force_mounted(Force force)
 {
-    if (!force.leaders)
-        return force.troops == TROOPS(0, 1, 0, 0);
-    Formation formation = force_formation(force);
-    return formation == CAVALRY_CORPS || formation == SINGLE_FIGURE;
+    bool horseman = (force.leaders == 0) & (force.troops == TROOPS(0, 1, 0, 0));
+    bool led = __builtin_popcount(force.leaders) == 1;
+    return horseman | (led & ((force.troops == 0) | makes_cavalry_corps(force.troops)));
 }
 
 #endif

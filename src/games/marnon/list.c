@@ -1,24 +1,19 @@
 /* The legal decisions: all of them, or one at random.
 
-   Activations are laid out as a grid. Each row is a force or a task, and each column one border of its area.
-   Every legal action is exactly one cell, so listing tries each cell, and picking draws cells until one is
-   legal, which is exactly uniform and never builds the list. */
+   Activations are numbered as the cells of a grid: each force by each border of its area, each engineer's
+   works, each second step, and `end`. Every legal action is exactly one cell, so listing tries each cell, and
+   picking draws cells until one is legal, which is exactly uniform and never builds the list. */
 #include "games/marnon/play.h"
 
 /* A leader alone, then each mix of an Army Corps, then each of a Cavalry Corps. */
 enum { MOST_LED_FORCES = 1 + 4 * 3 * 3 * 2 + 4 * 2 };
 
-/* The rows come in these bands: a lone figure of each kind, then these. */
-enum {
-    BAND_WORKS = TROOP_KINDS,
-    BAND_RIDE,
-    BAND_END,
-    BAND_LEADERS,
-    MOST_BANDS = BAND_LEADERS + MOST_LEADERS
-};
+/* The cells come in bands. Lone figures have one for each kind, and forces under a leader one for each
+ * leader. */
+enum { BAND_END, BAND_RIDE, BAND_WORKS, BAND_FIGURES, BAND_LEADERS = BAND_FIGURES + TROOP_KINDS };
 
 typedef struct Grid {
-    uint32_t starts[MOST_BANDS + 1]; /* the first row of each band */
+    uint32_t starts[BAND_LEADERS + MOST_LEADERS + 1]; /* the first cell of each band */
     int bands;
 } Grid;
 
@@ -66,48 +61,63 @@ static inline uint32_t count_areas(const Theatre *theatre, const AreaSet *set)
     return count;
 }
 
+/* Eight bits at a time, with no branch between them: `n` is random, so a loop's end would be mispredicted. */
+static inline int nth_bit(uint64_t word, uint32_t n)
+{
+    for (;; n -= 8) {
+        uint64_t rests[8];
+        for (int i = 0; i < 8; i++, word &= word - 1)
+            rests[i] = word;
+        if (n < 8)
+            return __builtin_ctzll(rests[n]);
+    }
+}
+
 static inline int nth_area(const AreaSet *set, uint32_t n)
 {
     int i = 0;
     for (; n >= (uint32_t)__builtin_popcountll(set->words[i]); i++)
         n -= (uint32_t)__builtin_popcountll(set->words[i]);
-    uint64_t word = set->words[i];
-    for (; n; n--)
-        word &= word - 1;
-    return i * 64 + __builtin_ctzll(word);
+    return i * 64 + nth_bit(set->words[i], n);
 }
 
-static inline uint32_t leader_rows(const War *war, int leader)
+static inline uint32_t leader_cells(const Theatre *theatre, const War *war, int leader)
 {
     int area = war->leader_at[war->state.mover][leader];
-    if (area == NO_AREA || (war->spent_leaders >> leader & 1))
+    if (area == NO_AREA)
         return 0;
     Troops fresh = war->troops[area] - war->spent[area];
-    return 1 + army_mixes(fresh) + cavalry_mixes(fresh);
+    uint32_t forces = (1 + army_mixes(fresh) + cavalry_mixes(fresh)) * !(war->spent_leaders >> leader & 1);
+    return forces * (uint32_t)theatre->areas[area].border_count;
 }
 
-static inline void lay_out_grid(const Theatre *theatre, const War *war, Grid *grid)
+/* Gives the number of cells. */
+static inline uint32_t lay_out_grid(const Theatre *theatre, const War *war, Grid *grid)
 {
     int side = war->state.mover;
     uint32_t *starts = grid->starts;
-    starts[0] = 0;
-    for (int kind = 0; kind < TROOP_KINDS; kind++)
-        starts[kind + 1] = starts[kind] + count_areas(theatre, &war->posts[side][kind]);
-    starts[BAND_WORKS + 1] = starts[BAND_WORKS] + (starts[ENG + 1] - starts[ENG]);
-    starts[BAND_RIDE + 1] = starts[BAND_RIDE] + !force_empty(war->ride.force);
-    starts[BAND_END + 1] = starts[BAND_END] + 1;
+    starts[BAND_END] = 0;
+    starts[BAND_RIDE] = 1;
+    starts[BAND_WORKS] =
+        1 + (uint32_t)theatre->areas[war->ride.at].border_count * !force_empty(war->ride.force);
+    grid->bands = BAND_WORKS;
+    if (war->activations == 0)
+        return starts[BAND_WORKS];
+    starts[BAND_FIGURES] = starts[BAND_WORKS] + count_areas(theatre, &war->posts[side][ENG]);
+    for (int band = BAND_FIGURES; band < BAND_LEADERS; band++)
+        starts[band + 1] = starts[band] + count_areas(theatre, &war->posts[side][band - BAND_FIGURES]) *
+                                              (uint32_t)theatre->most_borders;
     grid->bands = BAND_LEADERS + theatre->armies[side].leader_count;
     for (int band = BAND_LEADERS; band < grid->bands; band++)
-        starts[band + 1] = starts[band] + leader_rows(war, band - BAND_LEADERS);
+        starts[band + 1] = starts[band] + leader_cells(theatre, war, band - BAND_LEADERS);
+    return starts[grid->bands];
 }
 
-static inline bool step_cell(const Theatre *theatre, const War *war, int from, Force force, int column,
+/* Each of these gives the deed in a cell, and is false if there is none or it is not legal. */
+
+static inline bool step_cell(const Theatre *theatre, const War *war, int from, Force force, Border border,
                              Deed *deed)
 {
-    const Area *area = &theatre->areas[from];
-    if (column >= area->border_count || !figures_fresh(war, from, force))
-        return false;
-    Border border = area->borders[column];
     if (!war_border_open(war, border)) {
         *deed = (Deed){.verb = DO_BRIDGE, .from = from, .to = border.to};
         return force.troops == troops_of(ENG, 1);
@@ -117,82 +127,83 @@ static inline bool step_cell(const Theatre *theatre, const War *war, int from, F
     return !step_bar(theatre, war, from, border.to, force, attack);
 }
 
-static inline bool ride_cell(const Theatre *theatre, const War *war, int column, Deed *deed)
+static inline bool figure_cell(const Theatre *theatre, const War *war, int kind, uint32_t cell, Deed *deed)
 {
-    const Area *area = &theatre->areas[war->ride.at];
-    if (column >= area->border_count || !war_border_open(war, area->borders[column]))
+    uint32_t columns = (uint32_t)theatre->most_borders;
+    int from = nth_area(&war->posts[war->state.mover][kind], cell / columns);
+    int column = (int)(cell % columns);
+    const Area *area = &theatre->areas[from];
+    if ((column >= area->border_count) | !figures_fresh(war, from, one_figure(kind)))
         return false;
-    int to = area->borders[column].to;
-    *deed = (Deed){.verb = DO_ONWARD, .to = to};
-    return !onward_bar(theatre, &war->ride, to, war_has_troops(war, to, enemy_of(war->state.mover)));
+    return step_cell(theatre, war, from, one_figure(kind), area->borders[column], deed);
 }
 
-/* The deed in a cell. False if there is none, or it is not legal. */
-static inline bool grid_cell(const Theatre *theatre, const War *war, const Grid *grid, uint32_t row,
-                             int column, Deed *deed)
+static inline bool leader_cell(const Theatre *theatre, const War *war, int leader, uint32_t cell, Deed *deed)
 {
-    int side = war->state.mover;
-    int band = 0;
-    for (int i = 1; i < grid->bands; i++)
-        band += row >= grid->starts[i];
-    uint32_t n = row - grid->starts[band];
-    if (band < TROOP_KINDS)
-        return step_cell(theatre, war, nth_area(&war->posts[side][band], n), one_figure(band), column, deed);
-    if (band >= BAND_LEADERS) {
-        int from = war->leader_at[side][band - BAND_LEADERS];
-        Force force = {nth_following(war->troops[from] - war->spent[from], n), 1U << (band - BAND_LEADERS)};
-        return force_formation(force) && step_cell(theatre, war, from, force, column, deed);
-    }
-    if (band == BAND_RIDE)
-        return ride_cell(theatre, war, column, deed);
-    if (column != 0)
-        return false;
-    if (band == BAND_END) {
-        *deed = (Deed){.verb = DO_END};
-        return true;
-    }
-    int area = nth_area(&war->posts[side][ENG], n);
+    int from = war->leader_at[war->state.mover][leader];
+    const Area *area = &theatre->areas[from];
+    uint32_t columns = (uint32_t)area->border_count;
+    Force force = {nth_following(war->troops[from] - war->spent[from], cell / columns), 1U << leader};
+    bool formed = (force.troops == 0) | makes_army_corps(force.troops) | makes_cavalry_corps(force.troops);
+    return formed && step_cell(theatre, war, from, force, area->borders[cell % columns], deed);
+}
+
+static inline bool ride_cell(const Theatre *theatre, const War *war, uint32_t cell, Deed *deed)
+{
+    Border border = theatre->areas[war->ride.at].borders[cell];
+    *deed = (Deed){.verb = DO_ONWARD, .to = border.to};
+    return war_border_open(war, border) &&
+           !onward_bar(theatre, &war->ride, border.to,
+                       war_has_troops(war, border.to, enemy_of(war->state.mover)));
+}
+
+static inline bool works_cell(const Theatre *theatre, const War *war, uint32_t cell, Deed *deed)
+{
+    int area = nth_area(&war->posts[war->state.mover][ENG], cell);
     *deed = (Deed){.verb = DO_FORTIFY, .to = area};
     return !works_bar(theatre, war, area) && figures_fresh(war, area, one_figure(ENG));
 }
 
-/* With no activations left, only a second step remains. */
-static size_t list_last_steps(const Theatre *theatre, const War *war, Action *actions)
+static inline bool grid_cell(const Theatre *theatre, const War *war, const Grid *grid, uint32_t cell,
+                             Deed *deed)
 {
-    size_t count = 0;
-    actions[count++] = deed_action((Deed){.verb = DO_END});
-    Deed deed;
-    if (!force_empty(war->ride.force))
-        for (int column = 0; column < theatre->areas[war->ride.at].border_count; column++)
-            if (ride_cell(theatre, war, column, &deed))
-                actions[count++] = deed_action(deed);
-    return count;
+    int band = 0;
+    for (int i = 1; i < grid->bands; i++)
+        band += cell >= grid->starts[i];
+    cell -= grid->starts[band];
+    if (band >= BAND_LEADERS)
+        return leader_cell(theatre, war, band - BAND_LEADERS, cell, deed);
+    if (band >= BAND_FIGURES)
+        return figure_cell(theatre, war, band - BAND_FIGURES, cell, deed);
+    if (band == BAND_RIDE)
+        return ride_cell(theatre, war, cell, deed);
+    if (band == BAND_WORKS)
+        return works_cell(theatre, war, cell, deed);
+    *deed = (Deed){.verb = DO_END};
+    return true;
 }
 
 static size_t list_activations(const Theatre *theatre, const War *war, Action *actions)
 {
     Grid grid;
-    lay_out_grid(theatre, war, &grid);
+    uint32_t cells = lay_out_grid(theatre, war, &grid);
     size_t count = 0;
     Deed deed;
-    for (uint32_t row = 0; row < grid.starts[grid.bands]; row++)
-        for (int column = 0; column < theatre->most_borders; column++)
-            if (grid_cell(theatre, war, &grid, row, column, &deed))
-                actions[count++] = deed_action(deed);
+    for (uint32_t cell = 0; cell < cells; cell++)
+        if (grid_cell(theatre, war, &grid, cell, &deed))
+            actions[count++] = deed_action(deed);
     return count;
 }
 
-static Action pick_activation(const Theatre *theatre, const War *war, Rng *rng)
+/* `flatten` has the compiler inline the rules here, though listing calls them too. */
+__attribute__((flatten)) static Action pick_activation(const Theatre *theatre, const War *war, Rng *rng)
 {
     Grid grid;
-    lay_out_grid(theatre, war, &grid);
-    for (;;) {
-        uint32_t row = rng_below(rng, grid.starts[grid.bands]);
-        int column = (int)rng_below(rng, (uint32_t)theatre->most_borders);
-        Deed deed;
-        if (grid_cell(theatre, war, &grid, row, column, &deed))
-            return deed_action(deed);
-    }
+    uint32_t cells = lay_out_grid(theatre, war, &grid);
+    Deed deed = {.verb = DO_END};
+    for (bool legal = cells == 1; !legal;)
+        legal = grid_cell(theatre, war, &grid, rng_below(rng, cells), &deed);
+    return deed_action(deed);
 }
 
 static size_t list_retreats(const Theatre *theatre, const War *war, Action *actions)
@@ -261,7 +272,7 @@ size_t marnon_list(const Scenario *scenario, const State *state, Action *actions
     const Theatre *theatre = theatre_of(scenario);
     const War *war = war_of(state);
     if (war->phase == WAR_ACTIVATIONS)
-        return (war->activations ? list_activations : list_last_steps)(theatre, war, actions);
+        return list_activations(theatre, war, actions);
     if (war->phase == WAR_RETREAT)
         return list_retreats(theatre, war, actions);
     if (war->phase == WAR_CHOOSING) {
@@ -276,18 +287,25 @@ size_t marnon_list(const Scenario *scenario, const State *state, Action *actions
     return count;
 }
 
+static Action pick_raising(const Theatre *theatre, const War *war, Rng *rng)
+{
+    Levy levy;
+    uint32_t count = survey_levy(theatre, war, &levy);
+    return nth_raising(&levy, count == 1 ? 0 : rng_below(rng, count));
+}
+
 Action marnon_pick(const Scenario *scenario, const State *state, Rng *rng)
 {
     const Theatre *theatre = theatre_of(scenario);
     const War *war = war_of(state);
-    if (war->phase == WAR_ACTIVATIONS && war->activations)
+    if (war->phase == WAR_RAISING)
+        return pick_raising(theatre, war, rng);
+    if (war->phase == WAR_CHOOSING)
+        return deed_action((Deed){.verb = (Verb)(DO_FIRST + rng_below(rng, 2))});
+    if (war->phase == WAR_ACTIVATIONS)
         return pick_activation(theatre, war, rng);
-    if (war->phase == WAR_RAISING) {
-        Levy levy;
-        return nth_raising(&levy, rng_below(rng, survey_levy(theatre, war, &levy)));
-    }
     Action few[MOST_RETREATS];
-    return few[rng_below(rng, (uint32_t)marnon_list(scenario, state, few))];
+    return few[rng_below(rng, (uint32_t)list_retreats(theatre, war, few))];
 }
 
 size_t marnon_most_actions(const Theatre *theatre)

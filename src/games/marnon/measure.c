@@ -92,8 +92,8 @@ static void measure_corps(const Appraisal *a, Standing *own, Standing *enemy)
         to_prize[area] = theatre->areas[area].points && war->holder[area] != a->side ? 0 : OUT_OF_REACH;
         to_capital[area] = theatre->armies[enemy_of(a->side)].capital == area ? 0 : OUT_OF_REACH;
     }
-    marnon_count_steps(theatre, war, true, to_prize);
-    marnon_count_steps(theatre, war, true, to_capital);
+    marnon_count_steps(theatre, NULL, to_prize);
+    marnon_count_steps(theatre, NULL, to_capital);
     for (int area = 0; area < theatre->area_count; area++) {
         for (Force force = own_force(a, area); force.leaders;) {
             float punch = a->survey->punch[corps_dice(take_corps(&force).troops)];

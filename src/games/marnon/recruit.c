@@ -35,9 +35,9 @@ static void look_about(Recruit *r)
         r->to_enemy[area] = war_has_troops(r->war, area, enemy_of(r->side)) ? 0 : OUT_OF_REACH;
         r->to_prize[area] = r->over_rivers[area] = is_prize(r, area) ? 0 : OUT_OF_REACH;
     }
-    marnon_count_steps(r->theatre, r->war, false, r->to_enemy);
-    marnon_count_steps(r->theatre, r->war, false, r->to_prize);
-    marnon_count_steps(r->theatre, r->war, true, r->over_rivers);
+    marnon_count_steps(r->theatre, r->war, r->to_enemy);
+    marnon_count_steps(r->theatre, r->war, r->to_prize);
+    marnon_count_steps(r->theatre, NULL, r->over_rivers);
 }
 
 /* Keeps the best legal deed. Chance settles equal ranks. */

@@ -1,6 +1,6 @@
 #include "games/marnon/roads.h"
 
-void marnon_count_steps(const Theatre *theatre, const War *war, bool bridging, uint8_t steps[MOST_AREAS])
+void marnon_count_steps(const Theatre *theatre, const War *war, uint8_t *steps)
 {
     uint8_t queue[MOST_AREAS];
     int queued = 0;
@@ -11,7 +11,7 @@ void marnon_count_steps(const Theatre *theatre, const War *war, bool bridging, u
         const Area *area = &theatre->areas[queue[next]];
         for (int i = 0; i < area->border_count; i++) {
             Border border = area->borders[i];
-            if (steps[border.to] == OUT_OF_REACH && (bridging || war_border_open(war, border))) {
+            if (steps[border.to] == OUT_OF_REACH && (!war || war_border_open(war, border))) {
                 steps[border.to] = (uint8_t)(steps[queue[next]] + 1);
                 queue[queued++] = border.to;
             }

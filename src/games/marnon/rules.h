@@ -65,8 +65,8 @@ static inline Bar crossing_bar(const Theatre *theatre, const War *war, int from,
 /* Whether these figures of the mover's are in the area, and fresh. */
 static inline bool figures_fresh(const War *war, int area, Force force)
 {
-    return troops_include(war->troops[area] - war->spent[area], force.troops) &&
-           !(force.leaders & (war->spent_leaders | ~(uint32_t)war->leaders[area]));
+    Force fresh = {war->troops[area] - war->spent[area], war->leaders[area] & ~(uint32_t)war->spent_leaders};
+    return force_includes(fresh, force);
 }
 
 /* The activations that a march or an attack takes. */
@@ -130,9 +130,8 @@ static inline Troops pool_left(const Theatre *theatre, const War *war, int side)
 
 static inline Bar purchase_bar(const Theatre *theatre, const War *war, int side, int kind)
 {
-    if (!troops_count(pool_left(theatre, war, side), kind))
-        return BAR_POOL;
-    return war->funds[side] < kind_cost(kind) ? BAR_FUNDS : NO_BAR;
+    Bar unaffordable = war->funds[side] < kind_cost(kind) ? BAR_FUNDS : NO_BAR;
+    return troops_count(pool_left(theatre, war, side), kind) ? unaffordable : BAR_POOL;
 }
 
 /* ---- Retreats ---- */

@@ -1,6 +1,9 @@
 #include "games/marnon/survey.h"
 
+#include <string.h>
+
 #include "games/marnon/odds.h"
+#include "games/marnon/roads.h"
 
 static Troops mix_troops(int index)
 {
@@ -36,11 +39,24 @@ static void survey_sixes(Survey *survey, const HouseRules *rules)
     }
 }
 
+static void survey_steps(const Theatre *theatre, uint8_t *steps)
+{
+    for (int from = 0; from < theatre->area_count; from++, steps += theatre->area_count) {
+        memset(steps, OUT_OF_REACH, (size_t)theatre->area_count);
+        steps[from] = 0;
+        marnon_count_steps(theatre, NULL, steps);
+    }
+}
+
 const Survey *marnon_survey(Theatre *theatre)
 {
     Survey *survey = scenario_allocate(&theatre->scenario, sizeof *survey);
-    if (!survey)
+    uint8_t *steps =
+        scenario_allocate(&theatre->scenario, (size_t)theatre->area_count * (size_t)theatre->area_count);
+    if (!survey || !steps)
         return NULL;
+    survey_steps(theatre, steps);
+    survey->steps = steps;
     for (int dice = 0; dice <= MOST_ATTACK_DICE; dice++)
         survey_dice(survey, &theatre->rules, dice);
     survey_sixes(survey, &theatre->rules);

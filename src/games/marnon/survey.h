@@ -18,10 +18,16 @@ typedef struct Survey {
     float pushed[SURVEYED_DICE + 1];   /* the chance of two sixes or more */
     float punch[MOST_ATTACK_DICE + 1]; /* what an attack of so many dice can do, where a full corps is 1 */
     float mean_points;                 /* of the areas that score; 1 if none does */
+    const uint8_t *steps;              /* from each area to each, were all rivers bridged; a row an area */
 } Survey;
 
 /* NULL if memory runs out. */
 const Survey *marnon_survey(Theatre *theatre);
+
+static inline int survey_steps_between(const Theatre *theatre, int from, int to)
+{
+    return theatre->survey->steps[from * theatre->area_count + to];
+}
 
 static inline int mix_index(Troops troops)
 {

@@ -18,6 +18,7 @@ typedef struct Temper {
     float assault;      /* attacks with a corps that is adjacent */
     float next_assault; /* each further corps, as a share of the last */
     float approach;     /* brings up a corps from two areas away */
+    float distant;      /* and the share of that for each area farther */
     float counter;      /* strikes back with a corps that has just been driven out */
     float walk_in;      /* enters an empty area that he can reach */
     float far_walk_in;  /* the same from two areas away on foot, or past our troops */
@@ -46,9 +47,10 @@ typedef struct Temper {
     float daring;    /* for any attack, for each chance of success */
     float works;     /* the share of a town's worth that a fortress adds in quiet times */
     float bridge;
-    float effort; /* the least that is worth an activation */
-    float thrift; /* the least that is worth a CU */
-    float haste;  /* what must be at stake to choose to go first */
+    float effort;  /* the least that is worth an activation */
+    float thrift;  /* the least that is worth a CU */
+    float reserve; /* and how much more for the last figures in the pool */
+    float haste;   /* what must be at stake to choose to go first */
 } Temper;
 
 static const Temper temper = {
@@ -64,6 +66,7 @@ static const Temper temper = {
     .assault = 0.8F,
     .next_assault = 0.7F,
     .approach = 0.3F,
+    .distant = 0.4F,
     .counter = 0.4F,
     .walk_in = 0.9F,
     .far_walk_in = 0.2F,
@@ -90,7 +93,8 @@ static const Temper temper = {
     .bridge = 2,
     .effort = 0.05F,
     .thrift = 0.01F,
-    .haste = 5,
+    .reserve = 0.5F,
+    .haste = 15,
 };
 
 #endif

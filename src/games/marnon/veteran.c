@@ -162,7 +162,9 @@ static void try_raising(Council *council)
     const War *war = council->war;
     int side = council->appraisal.side;
     bool thrifty = theatre->rules.savings && council->advancing && council->appraisal.moves_left[0] > 1;
-    offer(council, (Deed){.verb = DO_END}, thrifty ? temper.thrift : -1);
+    float least_worth =
+        temper.thrift + temper.reserve / (float)(1 + troops_total(pool_left(theatre, war, side)));
+    offer(council, (Deed){.verb = DO_END}, thrifty ? least_worth : -1);
     for (int i = 0; i < theatre->town_count; i++) {
         Deed deed = {.verb = DO_RAISE, .to = theatre->towns[i]};
         if (depot_bar(theatre, war, side, deed.to))
@@ -177,7 +179,7 @@ static void try_raising(Council *council)
             deed.force = one_leader(leader);
             if (war->leader_at[side][leader] == NO_AREA) {
                 offer(council, deed,
-                      2 * temper.thrift + greater(0, merits_total(marnon_weigh(&council->appraisal, deed))));
+                      2 * least_worth + greater(0, merits_total(marnon_weigh(&council->appraisal, deed))));
                 break;
             }
         }
