@@ -1,7 +1,7 @@
 // The map as something to play on.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { PanZoom } from "../../../ui/PanZoom";
 import { kindsIn } from "../force";
 import type { Group } from "../groups";
@@ -58,6 +58,13 @@ export function Board({ war, staged, groups, orders, children }: Props) {
     routeOf(suggestion ?? "", view)[0];
   const [x, y] = chart.region.get(scene ?? "")?.centre ?? [];
 
+  // A button that has done its work leaves the panel, and would take the keyboard's place with it.
+  const map = useRef<SVGGElement>(null);
+  useEffect(() => {
+    if (war.deciding && document.activeElement === document.body)
+      map.current?.ownerSVGElement?.focus({ preventScroll: true });
+  }, [war.deciding, orders.answer]);
+
   function onClick(event: MouseEvent) {
     const [action, area] = [hit(event, "action"), hit(event, "area")];
     setKeyed(false);
@@ -89,6 +96,7 @@ export function Board({ war, staged, groups, orders, children }: Props) {
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the svg around it takes the keys */}
       <g
+        ref={map}
         class="war-map"
         onClick={onClick}
         onPointerMove={(event) => hover(event, hit(event, "area"))}

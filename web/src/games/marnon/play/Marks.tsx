@@ -5,7 +5,7 @@ import { Silhouette } from "../../../ui/Silhouette";
 import type { Point } from "../map/atlas";
 import { borderKey, type Chart } from "../map/chart";
 import { pair } from "../map/geometry";
-import { GOLD, INK, PAPER, SIDE_INK, TRAY } from "../map/inks";
+import { GOLD, INK, PAPER, SEA_INK, SIDE_INK, TRAY } from "../map/inks";
 import { isTown, letter } from "../map/lettering";
 import { FIGURE } from "../map/Trays";
 import { Bridge, STAR_FORT, townSite } from "../map/Works";
@@ -89,7 +89,10 @@ function TaskMark({ chart, orders, task }: Props & { task: Task }) {
       <title>{crossing ? "Build a bridge here" : "Add a stage of works"}</title>
       <circle r="15" fill={GOLD} stroke={INK} stroke-width="1.3" />
       {crossing ? (
-        <Bridge at={[0, 0]} angle={crossing.angle} />
+        <g transform="scale(0.8)">
+          <path d="M0-17V17" transform={`rotate(${crossing.angle})`} stroke={SEA_INK} stroke-width="7" />
+          <Bridge at={[0, 0]} angle={crossing.angle} />
+        </g>
       ) : (
         <path d={STAR_FORT} transform="scale(0.4 0.58)" fill={PAPER} stroke={INK} stroke-width="3" />
       )}

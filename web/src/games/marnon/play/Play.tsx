@@ -15,7 +15,7 @@ import { Roster } from "./Roster";
 import { stage } from "./stage";
 import { type Grouping, useGroups } from "./useGroups";
 import { type Orders, useOrders } from "./useOrders";
-import { nameOf, shownEvents, type War } from "./war";
+import { nameOf, raiser, shownEvents, type War } from "./war";
 import "./play.css";
 
 /** For a game that is built on this one, and has decisions of its own. */
@@ -38,7 +38,8 @@ function Business({ war, orders, regroup }: Parts & Pick<Grouping, "regroup">) {
   const { unit, aimed, pointed } = orders;
   if (aimed?.odds) return <Forecast war={war} odds={aimed.odds} />;
   if (unit) return <Roster war={war} orders={orders} unit={unit} regroup={regroup} />;
-  if (deciding && view.phase === "raising") return <Raising war={war} orders={orders} side={deciding} />;
+  const raising = raiser(war);
+  if (raising) return <Raising war={war} orders={orders} side={raising} />;
   const fight = latestFight(war);
   const idle = !fight && !orders.riding;
   return (

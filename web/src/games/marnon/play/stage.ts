@@ -17,7 +17,7 @@ const DURATION: Partial<Record<MarnonEvent["type"], number>> = {
   works: 600,
   bridge: 600,
   funds: 900,
-  raise: 400,
+  raise: 300,
 };
 
 export const duration = (event: MarnonEvent) => DURATION[event.type] ?? 0;

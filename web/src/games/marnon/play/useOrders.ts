@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { kindsIn, notation, one } from "../force";
 import type { Group } from "../groups";
 import type { AreaId, Barred, Force, ForceAnswer, Kind, Odds, RaiseAnswer, Reach, Task } from "../types";
-import { ask, nameOf, sentence, type War } from "./war";
+import { ask, nameOf, raiser, sentence, type War } from "./war";
 
 /** What can be given an order: a leader with his corps, or one figure that has no leader. */
 export interface Unit {
@@ -118,7 +118,7 @@ function useChoices(war: War, groups: Group[][], hand: Hand) {
     () => (unit?.force.eng && ask<ForceAnswer>(war, `force ${unit.area} 1eng`)?.tasks) || [],
     [question, view],
   );
-  const raising = !!deciding && view.phase === "raising";
+  const raising = raiser(war) !== null;
   const towns = useMemo(() => (raising && ask<RaiseAnswer>(war, "raise")?.towns) || [], [raising, view]);
   const ride = activating && hand.picked === undefined ? view.onward : null;
   const retreating = hand.kind ?? view.retreat?.choices[0]?.kind ?? null;
@@ -154,6 +154,7 @@ export function useOrders(war: War, groups: Group[][]): Orders {
   const chooseRetreating = (kind: Kind) => setHand({ kind });
 
   async function send(actions: string[]) {
+    if (!deciding) return;
     for (const action of actions) if (!(await table.act(action))) return;
   }
 

@@ -1,5 +1,6 @@
 // What every part of the playing screen is given, and small questions about it.
 
+import type { Side } from "../../../engine/types";
 import { EngineError } from "../../../engine/wasm";
 import type { PlayProps } from "../../../shell/games";
 import { capital } from "../../../ui/format";
@@ -27,3 +28,9 @@ export function ask<Answer>({ table }: War, question: string): Answer | null {
 /** The events of the step being animated, up to and including the one on show. */
 export const shownEvents = ({ playing }: War): MarnonEvent[] =>
   playing?.step.events.slice(0, playing.at + 1) ?? [];
+
+/** The side that is raising at this screen, also while a new figure is shown, so that its controls stay put. */
+export function raiser({ view: { phase, mover }, table }: War): Side | null {
+  const here = mover && table.seats.value[mover].kind === "human" && !table.browsing.value;
+  return phase === "raising" && here ? mover : null;
+}
