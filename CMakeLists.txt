@@ -41,6 +41,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 add_subdirectory(apps)
+add_subdirectory(bench/campaign)
 if(SANDTABLE_CHECKED)
   enable_testing()
   add_subdirectory(tests)

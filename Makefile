@@ -73,3 +73,4 @@ clean:
 	rm -rf build test-results
 
 -include bench/bench.mk
+include bench/campaign/campaign.mk

@@ -117,6 +117,8 @@ struct Game {
     const Game *battle_game;
     /* Writes the battle's header, from `sandtable 1` on. */
     void (*lay_out)(const Scenario *scenario, const State *state, Text *header);
+    /* While a battle is on offer: its ground and forces as text, to set up with real figures. */
+    bool (*sheet)(const Scenario *scenario, const State *state, Text *out, Error *error);
     /* Whether a header from a saved game is a battle between the forces that are waiting. */
     bool (*admit)(const Scenario *scenario, const State *state, const Scenario *battle, Error *error);
     /* Takes the finished battle's outcome, and runs on to the next decision or roll. */

@@ -137,3 +137,12 @@ void view_draw(const Session *session, bool colour, Text *out)
     view_prompt(session, out);
     text_add_char(out, '\n');
 }
+
+bool view_sheet(const Session *session, Text *out, Error *error)
+{
+    const Frame *outer = &session_stack(session)->outer;
+    const Game *game = outer->scenario->game;
+    if (!game->sheet)
+        return refuse(error, "a game of %s has no battles to take to a table", game->title);
+    return game->sheet(outer->scenario, outer->state, out, error);
+}

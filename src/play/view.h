@@ -17,5 +17,7 @@ bool view_actions(const Frame *frame, ActionVisitor *visit, void *context);
 void view_prompt(const Session *session, Text *out);
 /* The title, the board and the prompt, for a terminal. */
 void view_draw(const Session *session, bool colour, Text *out);
+/* The ground and forces of the battle that is on offer, for a real table. */
+bool view_sheet(const Session *session, Text *out, Error *error);
 
 #endif

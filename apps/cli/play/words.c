@@ -35,6 +35,12 @@ static bool obey_briefing(Table *table, const char *rest, Text *out, Error *erro
     return out->length || refuse(error, "this scenario has no briefing");
 }
 
+static bool obey_sheet(Table *table, const char *rest, Text *out, Error *error)
+{
+    (void)rest;
+    return view_sheet(table->session, out, error);
+}
+
 typedef struct Listing {
     const char *start;
     int count;
@@ -179,6 +185,7 @@ static const TableWord table_words[] = {
     {"actions", "actions [WORDS]", "list the legal actions, or those that begin so", obey_actions},
     {"odds", "odds ACTION", "see the exact odds of a shot or an attack", obey_odds},
     {"hint", "hint [AGENT]", "ask what the computer would do, and why", obey_hint},
+    {"sheet", "sheet", "in a campaign, see how to set up the battle on offer", obey_sheet},
     {"undo", "undo", "take back your last action, if no dice have fallen since", obey_undo},
     {"rewind", "rewind", "go back to your last decision, past any dice", obey_rewind},
     {"save", "save [FILE]", "save the game", obey_save},

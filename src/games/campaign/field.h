@@ -1,0 +1,28 @@
+/* An attack as a Frontier battle: out to the field, and back to the map. */
+#ifndef CAMPAIGN_FIELD_H
+#define CAMPAIGN_FIELD_H
+
+#include "games/campaign/terms.h"
+
+/* The battle's header, on the terms that match the dice, or on given ones. */
+void field_lay_out(const Theatre *theatre, const MapAttack *attack, Text *out);
+void field_lay_out_on(const Theatre *theatre, const MapAttack *attack, Terms terms, Text *out);
+void field_write_title(const Theatre *theatre, const MapAttack *attack, Text *out);
+
+/* Whether every tray of the battle stands for a figure of the attack. */
+bool field_admit(const Theatre *theatre, const MapAttack *attack, const Scenario *battle, Error *error);
+
+/* What a battle, on the screen or on a table, comes to on the map. */
+typedef struct Verdict {
+    int holder;       /* ATTACKERS or DEFENDERS: the part that held the field */
+    bool routed;      /* attackers who did not hold it must retreat too */
+    Troops losses[2]; /* of each part */
+} Verdict;
+
+Verdict field_verdict(const Theatre *theatre, const MapAttack *attack, const Scenario *battle,
+                      const State *outcome);
+
+/* Tells the verdict, applies it, and runs on through the retreats. `how` is "fought" or "table". */
+void field_settle(const Theatre *theatre, War *war, const Verdict *verdict, const char *how, Events *events);
+
+#endif

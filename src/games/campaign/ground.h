@@ -1,0 +1,49 @@
+/* The battlefield of an area. It depends only on the area's ID and terrain, so it is the same every time. */
+#ifndef CAMPAIGN_GROUND_H
+#define CAMPAIGN_GROUND_H
+
+#include "games/marnon/attack.h"
+
+/* An odd size, so that the key point is in the middle whichever way the attack comes. */
+enum { FIELD_SIZE = 11, FIELD_MIDDLE = FIELD_SIZE / 2, RAMPART_REACH = 2 };
+
+/* The edge from which the attackers come. */
+typedef enum Approach { FROM_SOUTH, FROM_WEST, FROM_NORTH, FROM_EAST } Approach;
+
+/* x runs east and y north, from 0. */
+typedef struct Spot {
+    int x, y;
+} Spot;
+
+typedef struct Patch {
+    uint8_t level;
+    bool wood, town, crag;
+} Patch;
+
+typedef struct Ground {
+    Land land;
+    uint64_t seed;
+    Patch patches[FIELD_SIZE][FIELD_SIZE]; /* by x, then y */
+} Ground;
+
+void ground_survey(Ground *ground, const char *id, Land land);
+/* Writes the Frontier statements for it: the board, its terrain, the roads and any walls. */
+void ground_write(const Ground *ground, Text *out);
+/* Writes the river that the attackers must cross, `depth` rows in from their edge. The road bridges it. */
+void ground_write_river(Approach approach, int depth, Text *out);
+
+Approach approach_of(const Theatre *theatre, int from, int to);
+/* The square `across` from the attackers' left and `depth` from their edge. */
+Spot approach_spot(Approach approach, int across, int depth);
+/* "south" for an attack from the south. */
+const char *approach_word(Approach approach);
+
+static inline Approach approach_opposite(Approach approach)
+{
+    return (Approach)(approach ^ 2U);
+}
+
+/* Writes a space and the square's name. */
+void spot_write(Spot spot, Text *out);
+
+#endif

@@ -1,0 +1,106 @@
+/* The header of the battle for an attack. */
+#include "games/campaign/field.h"
+
+/* More than any difference in trays lost, so that at nightfall the key point alone decides. */
+enum { KEY_POINTS = 25 };
+
+static const char *key_point(Land land)
+{
+    static const char *const names[LAND_KINDS] = {[LAND_OPEN] = "the Farm",
+                                                  [LAND_WOODS] = "the Clearing",
+                                                  [LAND_MOUNTAINS] = "the Pass",
+                                                  [LAND_TOWN] = "the Market",
+                                                  [LAND_FORTRESS] = "the Citadel"};
+    return names[land];
+}
+
+/* A name from the map may fill a line there, and must leave room on the battle's. */
+static void write_short(const char *name, Text *out)
+{
+    enum { MOST_NAME_BYTES = 200 };
+    Word word = word_of(name);
+    text_add_bytes(out, name, text_fit(name, (size_t)word.length, MOST_NAME_BYTES));
+}
+
+void field_write_title(const Theatre *theatre, const MapAttack *attack, Text *out)
+{
+    text_add(out, attack->land == LAND_FORTRESS ? "The Storming of " : "The Battle of ");
+    write_short(atlas_name(&theatre->atlas, attack->to), out);
+}
+
+static void write_briefing(const Theatre *theatre, const MapAttack *attack, Approach approach, Text *out)
+{
+    text_add(out, "briefing ");
+    write_short(theatre->scenario.side_name[attack->side], out);
+    text_add(out, " attacks from ");
+    write_short(atlas_name(&theatre->atlas, attack->from), out);
+    text_printf(out, ", to the %s%s.", approach_word(approach), attack->bridged ? ", over the bridge" : "");
+    if (attack->land == LAND_FORTRESS)
+        text_add(out, troops_count(attack->force[ATTACKERS].troops, ENG)
+                          ? " Its engineers have breached the ramparts, which now give only cover."
+                          : " It has no engineers, and the ramparts are whole.");
+    text_add(out, " The side that breaks the other holds the field.");
+    text_printf(out, " Failing that, it is the side that holds %s at nightfall.\n", key_point(attack->land));
+}
+
+static void write_aims(const MapAttack *attack, const MapOdds *odds, Terms terms, int part, Text *out)
+{
+    const char *side = side_word(side_of_part(attack, part));
+    int trays = roster_of(attack->force[part]).total, stake = terms_stake(attack, odds, part);
+    text_printf(out, "break %s %d\n", side, trays - terms.resolve[part]);
+    text_printf(out, "orders %s %s %s, or put %d of the enemy's trays out of action. ", side,
+                part == ATTACKERS ? "Take" : "Keep", key_point(attack->land), terms.resolve[!part]);
+    text_printf(out, "You are broken when you have lost %d of your %d", terms.resolve[part], trays);
+    if (stake)
+        text_printf(out, ", which costs you %d figure%s on the map; fewer cost their share.\n", stake,
+                    stake == 1 ? "" : "s");
+    else
+        text_add(out, ", but the enemy is too weak to destroy a figure on the map.\n");
+}
+
+static void write_header(const Theatre *theatre, const MapAttack *attack, const MapOdds *odds, Terms terms,
+                         Text *out)
+{
+    const Spot key = {FIELD_MIDDLE, FIELD_MIDDLE};
+    const char *defender = side_word(enemy_of(attack->side));
+    Approach approach = approach_of(theatre, attack->from, attack->to);
+    text_add(out, "sandtable 1\ngame frontier\ntitle ");
+    field_write_title(theatre, attack, out);
+    for (int side = RED; side <= BLUE; side++) {
+        text_printf(out, "\nside %s ", side_word(side));
+        write_short(theatre->scenario.side_name[side], out);
+    }
+    text_add_char(out, '\n');
+    write_briefing(theatre, attack, approach, out);
+    write_aims(attack, odds, terms, ATTACKERS, out);
+    write_aims(attack, odds, terms, DEFENDERS, out);
+    text_printf(out, "limit %d\nties %s\n", terms.limit, defender);
+    if (attack->land >= LAND_TOWN) {
+        bool whole = attack->land == LAND_FORTRESS && !troops_count(attack->force[ATTACKERS].troops, ENG);
+        text_printf(out, "option walls %s\n", whole ? "rampart" : "cover");
+    }
+
+    Ground ground;
+    ground_survey(&ground, theatre->areas[attack->to].id, attack->land);
+    ground_write(&ground, out);
+    if (attack->bridged)
+        ground_write_river(approach, muster_front(attack), out);
+    text_add(out, "objective");
+    spot_write(key, out);
+    text_printf(out, " %d %s\nlabel", KEY_POINTS, defender);
+    spot_write(key, out);
+    text_printf(out, " T%s\n", key_point(attack->land) + 1);
+    muster_write(theatre, attack, &ground, approach, out);
+}
+
+void field_lay_out(const Theatre *theatre, const MapAttack *attack, Text *out)
+{
+    MapOdds odds = marnon_attack_odds(theatre, attack);
+    write_header(theatre, attack, &odds, terms_for(attack, odds.taken), out);
+}
+
+void field_lay_out_on(const Theatre *theatre, const MapAttack *attack, Terms terms, Text *out)
+{
+    MapOdds odds = marnon_attack_odds(theatre, attack);
+    write_header(theatre, attack, &odds, terms, out);
+}

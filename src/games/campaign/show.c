@@ -1,0 +1,91 @@
+/* What the campaign adds to Marnon's views and words. web/src/games/campaign/types.ts gives the shapes. */
+#include "games/marnon/show.h"
+#include "games/campaign/campaign.h"
+#include "games/marnon/phrases.h"
+
+static void put_offer(const Scenario *scenario, const State *state, Json *json)
+{
+    MapAttack attack = campaign_attack(scenario, state);
+    Text title = {0};
+    field_write_title(theatre_of(scenario), &attack, &title);
+    put_object(json, "offer");
+    put_text(json, "title", &title);
+    marnon_show_odds(theatre_of(scenario), &attack, json, NULL);
+    put_close(json);
+}
+
+/* During a battle the view's own keys are the battle's, so the war's stand apart. */
+static void put_war(const Scenario *scenario, const State *state, Json *json)
+{
+    put_object(json, "war");
+    put_int(json, "round", state->round);
+    put_int(json, "limit", scenario->limit);
+    put_string(json, "mover", side_word(state->mover));
+    put_object(json, "score");
+    for (int side = RED; side <= BLUE; side++)
+        put_int(json, side_word(side), marnon_game.score(scenario, state, side));
+    put_close(json);
+    marnon_view(scenario, state, json);
+    put_close(json);
+}
+
+void campaign_view(const Scenario *scenario, const State *state, Json *json)
+{
+    if (state->actor == BATTLE) {
+        put_war(scenario, state, json);
+        return;
+    }
+    marnon_view(scenario, state, json);
+    if (battle_on_offer(state))
+        put_offer(scenario, state, json);
+    else
+        put_string(json, "offer", NULL);
+}
+
+void campaign_prompt(const Scenario *scenario, const State *state, Text *out)
+{
+    if (battle_on_offer(state))
+        text_printf(out, "%s to choose: fight the attack on %s out as a battle, or settle it by the dice.",
+                    scenario->side_name[state->actor],
+                    area_name(theatre_of(scenario), war_of(state)->combat.to));
+    else
+        marnon_prompt(scenario, state, out);
+}
+
+void campaign_order(const Scenario *scenario, const State *state, Action action, Text *out)
+{
+    if (battle_on_offer(state))
+        text_printf(out,
+                    action == DO_FIGHT ? "Fight out the attack on %s" : "Throw the dice for the attack on %s",
+                    area_name(theatre_of(scenario), war_of(state)->combat.to));
+    else
+        marnon_order(scenario, state, action, out);
+}
+
+bool campaign_odds(const Scenario *scenario, const State *state, Action action, Json *json, Text *prose,
+                   Error *error)
+{
+    if (!battle_on_offer(state))
+        return marnon_odds(scenario, state, action, json, prose, error);
+    if (action == DO_FIGHT)
+        return refuse(error, "a battle has no exact odds; its terms are set to match those of 'dice'");
+    MapAttack attack = campaign_attack(scenario, state);
+    marnon_show_odds(theatre_of(scenario), &attack, json, prose);
+    return true;
+}
+
+bool campaign_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
+{
+    if (!words_accept(question, "battle"))
+        return marnon_ask(scenario, state, question, json, error);
+    if (!read_end(question, error) || !campaign_check_offer(scenario, state, error))
+        return false;
+    MapAttack attack = campaign_attack(scenario, state);
+    MapOdds odds = marnon_attack_odds(theatre_of(scenario), &attack);
+    Text header = {0};
+    field_lay_out(theatre_of(scenario), &attack, &header);
+    put_text(json, "file", &header);
+    put_int(json, "attackerStake", terms_stake(&attack, &odds, ATTACKERS));
+    put_int(json, "defenderStake", terms_stake(&attack, &odds, DEFENDERS));
+    return true;
+}

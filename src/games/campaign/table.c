@@ -1,0 +1,150 @@
+/* A battle fought with real figures: the sheet to set it up from, and the line that reports its result,
+   `survivors red FORCE blue FORCE held SIDE [routed]`. */
+#include "core/stack.h"
+#include "games/campaign/campaign.h"
+#include "games/frontier/outcome.h"
+#include "games/marnon/notation.h"
+#include "games/marnon/phrases.h"
+
+/* ---- The result ---- */
+
+static bool ends_force(Word word)
+{
+    return !word.length || word_is(word, "red") || word_is(word, "blue") || word_is(word, "held");
+}
+
+/* Marnon's reader takes a whole line, so each word of the force is given to it as one. */
+static bool read_troops(Words *words, Troops *troops, Error *error)
+{
+    *troops = 0;
+    if (words_accept(words, "none"))
+        return true;
+    if (ends_force(words_peek(words)))
+        return refuse(error, "each side's survivors are missing: write them as '2inf 1cav', or 'none'");
+    while (!ends_force(words_peek(words))) {
+        Word word;
+        char count[16];
+        Muster muster;
+        read_word(words, "", &word, NULL);
+        if (!word_copy(word, count, sizeof count, true) || *count < '0' || *count > '9')
+            return refuse(error,
+                          "'%.*s' is no count of troops, such as 2inf; leaders share their force's fate",
+                          WORD(word));
+        if (!marnon_read_muster(&(Words){.at = count}, NULL, &muster, error) ||
+            !marnon_check_room(*troops, muster.troops, error))
+            return false;
+        *troops += muster.troops;
+    }
+    return true;
+}
+
+static bool read_survivors(const Theatre *theatre, const MapAttack *attack, Words *words, bool *given,
+                           Verdict *verdict, Error *error)
+{
+    int side = RED;
+    Troops left = 0;
+    if (!read_side(words, &side, error) || !read_troops(words, &left, error))
+        return false;
+    if (given[side])
+        return refuse(error, "%s's survivors are given twice, and the other side's not at all",
+                      side_word(side));
+    given[side] = true;
+    int part = side == attack->side ? ATTACKERS : DEFENDERS;
+    Troops went_in = attack->force[part].troops;
+    for (int kind = INF; kind < TROOP_KINDS; kind++)
+        if (troops_count(left, kind) > troops_count(went_in, kind))
+            return refuse(error, "%s cannot have %s left: %d went in", army_name(theatre, side),
+                          marnon_figures_phrase(kind, troops_count(left, kind)).text,
+                          troops_count(went_in, kind));
+    verdict->losses[part] = went_in - left;
+    return true;
+}
+
+static bool read_result(const Theatre *theatre, const MapAttack *attack, Words *words, Verdict *verdict,
+                        Error *error)
+{
+    bool given[2] = {false, false};
+    int holder = RED;
+    for (int i = 0; i < 2; i++)
+        if (!read_survivors(theatre, attack, words, given, verdict, error))
+            return false;
+    if (!words_accept(words, "held"))
+        return refuse(error, "the survivors must be followed by who held the field, as in 'held red'");
+    if (!read_side(words, &holder, error))
+        return false;
+    verdict->holder = holder == attack->side ? ATTACKERS : DEFENDERS;
+    verdict->routed = words_accept(words, "routed");
+    if (verdict->routed && verdict->holder == ATTACKERS)
+        return refuse(error, "'routed' is for beaten attackers: defenders who lose the field always retreat");
+
+    const Troops *losses = verdict->losses;
+    bool nobody_left = losses[ATTACKERS] == attack->force[ATTACKERS].troops &&
+                       losses[DEFENDERS] == attack->force[DEFENDERS].troops;
+    if (losses[verdict->holder] == attack->force[verdict->holder].troops &&
+        !(nobody_left && verdict->holder == DEFENDERS))
+        return refuse(error, "%s cannot have held the field with no troops left", army_name(theatre, holder));
+    return read_end(words, error);
+}
+
+bool campaign_direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
+{
+    if (!words_accept(words, "survivors"))
+        return marnon_game.direct(scenario, state, words, events, error);
+    if (!campaign_check_offer(scenario, state, error))
+        return false;
+    MapAttack attack = campaign_attack(scenario, state);
+    Verdict verdict = {0};
+    if (!read_result(theatre_of(scenario), &attack, words, &verdict, error))
+        return false;
+    field_settle(theatre_of(scenario), (War *)state, &verdict, "table", events);
+    return true;
+}
+
+/* ---- The sheet ---- */
+
+static void write_force(const Theatre *theatre, const MapAttack *attack, int part, const Scenario *battle,
+                        Text *out)
+{
+    int side = side_of_part(attack, part);
+    text_printf(out, "\n%s (%s) %s with %s.\n%s", army_name(theatre, side), side_word(side),
+                part == ATTACKERS ? "attacks" : "defends",
+                marnon_force_phrase(theatre, side, attack->force[part]).text,
+                text_string(&battle->orders[side]));
+    for (int number = 0; number < frontier_tray_count(battle, NULL, side); number++) {
+        Tray tray = frontier_tray(battle, NULL, side, number);
+        text_printf(out, "  [ ] %-20s %s\n", tray.name, tray.troop);
+    }
+}
+
+static void write_example(const Theatre *theatre, const MapAttack *attack, Text *out)
+{
+    text_add(
+        out,
+        "\nAfterwards, count each side's map figures and give the result. If all came through:\n  survivors");
+    for (int part = ATTACKERS; part <= DEFENDERS; part++) {
+        text_printf(out, " %s ", side_word(side_of_part(attack, part)));
+        marnon_write_force(theatre, RED, (Force){attack->force[part].troops, 0}, out);
+    }
+    text_printf(out, " held %s\nAdd 'routed' if the attackers were driven off in disorder.\n",
+                side_word(enemy_of(attack->side)));
+}
+
+bool campaign_sheet(const Scenario *scenario, const State *state, Text *out, Error *error)
+{
+    if (!campaign_check_offer(scenario, state, error))
+        return false;
+    War war = *war_of(state);
+    Stack stack = {.outer = {scenario, &war.state}};
+    if (!stack_open_battle(&stack, NULL, NULL, error))
+        return false;
+    const Scenario *battle = stack.battle.scenario;
+    MapAttack attack = campaign_attack(scenario, state);
+    text_printf(out, "%s\n%sNight falls after %d sequences.\n\n", battle->title,
+                text_string(&battle->briefing), battle->limit);
+    frontier_game.draw(battle, stack.battle.state, false, out);
+    for (int part = ATTACKERS; part <= DEFENDERS; part++)
+        write_force(theatre_of(scenario), &attack, part, battle, out);
+    write_example(theatre_of(scenario), &attack, out);
+    stack_drop_battle(&stack);
+    return true;
+}

@@ -1,0 +1,99 @@
+#include "games/campaign/terms.h"
+
+#include <math.h>
+
+/* ---- The forecast ---- */
+
+void forecast_inputs(const MapAttack *attack, Terms terms, float *inputs)
+{
+    int n = 0;
+    inputs[n++] = 1;
+    for (int part = ATTACKERS; part <= DEFENDERS; part++) {
+        Roster roster = roster_of(attack->force[part]);
+        for (int kind = INF; kind <= LEADER; kind++)
+            inputs[n++] = (float)roster.trays[kind] / (float)(trays_of_a_figure(kind) * 2) - 0.5F;
+        inputs[n++] = (float)terms.resolve[part] / 2 - 2;
+        inputs[n++] = 2 * (float)terms.resolve[part] / (float)roster.total - 1;
+    }
+    float lead = (float)(terms.resolve[ATTACKERS] - terms.resolve[DEFENDERS]);
+    inputs[n++] = lead / sqrtf((float)(terms.resolve[ATTACKERS] + terms.resolve[DEFENDERS]));
+    inputs[n++] = (float)(terms.limit - SHORTEST_DAY) / 2 - 0.75F;
+    inputs[n++] = attack->bridged;
+    inputs[n++] = force_formation(attack->force[ATTACKERS]) == CAVALRY_CORPS;
+    for (Land land = LAND_WOODS; land <= LAND_FORTRESS; land++)
+        inputs[n++] = attack->land == land;
+    inputs[n] = attack->land == LAND_FORTRESS && troops_count(attack->force[ATTACKERS].troops, ENG);
+}
+
+/* An S-curve from -1 to 1 that needs no exp, whose last bits differ between machines. */
+static float squash(float x)
+{
+    return x / sqrtf(1 + x * x);
+}
+
+static float weighed(const float *weights, const float *values, int count)
+{
+    float sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += weights[i] * values[i];
+    return sum;
+}
+
+float forecast_chance(const Forecast *forecast, const float *inputs, float *units)
+{
+    for (int i = 0; i < FORECAST_UNITS; i++)
+        units[i] = squash(weighed(forecast->unit[i], inputs, FORECAST_INPUTS));
+    float sum = weighed(forecast->of_unit, units, FORECAST_UNITS) +
+                weighed(forecast->of_input, inputs, FORECAST_INPUTS);
+    return (1 + squash(sum)) / 2;
+}
+
+/* ---- Choosing the terms ---- */
+
+/* Of terms that are about as fair, the best are those where each part holds out for half its trays. */
+static float oddness(Terms terms, const int trays[2])
+{
+    float sum = 0;
+    for (int part = ATTACKERS; part <= DEFENDERS; part++)
+        sum += fabsf((float)terms.resolve[part] / (float)trays[part] - 0.5F);
+    return sum;
+}
+
+static int least_resolve(int trays)
+{
+    return trays >= 4 ? 2 : 1;
+}
+
+Terms terms_for(const MapAttack *attack, double chance)
+{
+    const float oddness_cost = 0.08F;
+    const int trays[2] = {roster_of(attack->force[ATTACKERS]).total,
+                          roster_of(attack->force[DEFENDERS]).total};
+    Terms best = {{1, 1}, LONGEST_DAY};
+    float least = INFINITY, inputs[FORECAST_INPUTS], units[FORECAST_UNITS];
+    for (int a = least_resolve(trays[ATTACKERS]); a <= most_resolve(trays[ATTACKERS]); a++) {
+        for (int d = least_resolve(trays[DEFENDERS]); d <= most_resolve(trays[DEFENDERS]); d++) {
+            for (int limit = SHORTEST_DAY; limit <= LONGEST_DAY; limit++) {
+                Terms terms = {{a, d}, limit};
+                forecast_inputs(attack, terms, inputs);
+                float miss = fabsf(forecast_chance(&fitted_forecast, inputs, units) - (float)chance) +
+                             oddness_cost * oddness(terms, trays);
+                if (miss < least) {
+                    least = miss;
+                    best = terms;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+/* A part ends an average battle some way short of broken, so its stake is more than the dice's mean loss. */
+int terms_stake(const MapAttack *attack, const MapOdds *odds, int part)
+{
+    double mean = 0;
+    for (int kind = INF; kind < TROOP_KINDS; kind++)
+        mean += odds->losses[part][kind];
+    int stake = (int)(mean * 4 / 3 + 0.75), troops = troops_total(attack->force[part].troops);
+    return stake < troops ? stake : troops;
+}

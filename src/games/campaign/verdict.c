@@ -1,0 +1,120 @@
+/* From the field back to the map. */
+#include "games/campaign/field.h"
+#include "games/frontier/outcome.h"
+#include "games/marnon/phrases.h"
+#include "games/marnon/show.h"
+
+bool field_admit(const Theatre *theatre, const MapAttack *attack, const Scenario *battle, Error *error)
+{
+    for (int part = ATTACKERS; part <= DEFENDERS; part++) {
+        int side = side_of_part(attack, part);
+        Force force = attack->force[part];
+        int trays[TROOP_KINDS + 1] = {0};
+        for (int number = 0; number < frontier_tray_count(battle, NULL, side); number++) {
+            const char *troop = frontier_tray(battle, NULL, side, number).troop;
+            int kind = muster_kind(troop);
+            int figures = kind < 0         ? 0
+                          : kind == LEADER ? __builtin_popcount(force.leaders)
+                                           : troops_count(force.troops, kind);
+            if (!figures || ++trays[kind] > figures * trays_of_a_figure(kind))
+                return refuse(error, "this battle gives %s more %s than its force on the map, %s, can field",
+                              army_name(theatre, side), troop,
+                              marnon_force_phrase(theatre, side, force).text);
+        }
+    }
+    return true;
+}
+
+typedef struct Casualties {
+    int trays[TROOP_KINDS]; /* lost, of each kind of troops */
+    int total;              /* with the commands */
+    int resolve;
+} Casualties;
+
+static Casualties count_casualties(const Scenario *battle, const State *outcome, int side)
+{
+    Casualties lost = {.resolve =
+                           frontier_tray_count(battle, NULL, side) - frontier_break_point(battle, side)};
+    for (int number = 0; number < frontier_tray_count(battle, outcome, side); number++) {
+        Tray tray = frontier_tray(battle, outcome, side, number);
+        int kind = muster_kind(tray.troop);
+        if (tray.fate != FATE_LOST || tray.added)
+            continue;
+        lost.total++;
+        if (kind >= INF && kind < TROOP_KINDS)
+            lost.trays[kind]++;
+    }
+    return lost;
+}
+
+/* The figures lost are those whose trays suffered most. A kind that lost no tray loses no figure. */
+static Troops choose_losses(Casualties lost, Troops force, int figures)
+{
+    Troops losses = 0;
+    for (; figures > 0; figures--) {
+        int worst = -1;
+        for (int kind = INF; kind < TROOP_KINDS; kind++)
+            if (lost.trays[kind] > 0 && troops_count(force - losses, kind) &&
+                (worst < 0 || lost.trays[kind] > lost.trays[worst]))
+                worst = kind;
+        if (worst < 0)
+            break;
+        losses += troops_of(worst, 1);
+        lost.trays[worst] -= 1;
+    }
+    return losses;
+}
+
+Verdict field_verdict(const Theatre *theatre, const MapAttack *attack, const Scenario *battle,
+                      const State *outcome)
+{
+    MapOdds odds = marnon_attack_odds(theatre, attack);
+    Verdict verdict = {.holder = outcome->result == attack->side ? ATTACKERS : DEFENDERS};
+    Casualties lost[2];
+    for (int part = ATTACKERS; part <= DEFENDERS; part++) {
+        lost[part] = count_casualties(battle, outcome, side_of_part(attack, part));
+        Troops force = attack->force[part].troops;
+        int suffered = lost[part].total < lost[part].resolve ? lost[part].total : lost[part].resolve;
+        int figures = terms_stake(attack, &odds, part) * suffered / lost[part].resolve;
+        /* Somebody is left to hold the field. */
+        if (part == verdict.holder && figures == troops_total(force))
+            figures--;
+        /* As with the dice, engineers are safe unless they count as foot. */
+        if (!theatre->rules.engineers_are_foot)
+            lost[part].trays[ENG] = 0;
+        verdict.losses[part] = choose_losses(lost[part], force, figures);
+    }
+    verdict.routed = theatre->rules.routs && lost[ATTACKERS].total >= lost[ATTACKERS].resolve &&
+                     2 * lost[DEFENDERS].total <= lost[DEFENDERS].resolve && verdict.holder == DEFENDERS;
+    return verdict;
+}
+
+static void tell_verdict(const Theatre *theatre, const MapAttack *attack, const Verdict *verdict,
+                         const char *how, Events *events)
+{
+    int holder = side_of_part(attack, verdict->holder);
+    Text title = {0};
+    field_write_title(theatre, attack, &title);
+    Json *json = event_begin(events, "battleEnds", holder, "%s is over: %s %s.", text_string(&title),
+                             army_name(theatre, holder),
+                             verdict->holder == ATTACKERS ? "carries the field"
+                             : verdict->routed            ? "holds the field, and the attackers are routed"
+                                                          : "holds the field");
+    put_text(json, "title", &title);
+    put_string(json, "how", how);
+    put_bool(json, "routed", verdict->routed);
+    marnon_put_attack(json, theatre, attack);
+    marnon_put_troops(json, "attackerLosses", verdict->losses[ATTACKERS]);
+    marnon_put_troops(json, "defenderLosses", verdict->losses[DEFENDERS]);
+    event_end(events);
+}
+
+void field_settle(const Theatre *theatre, War *war, const Verdict *verdict, const char *how, Events *events)
+{
+    MapAttack attack = marnon_current_attack(theatre, war);
+    if (events_told(events))
+        tell_verdict(theatre, &attack, verdict, how, events);
+    Blow attackers = {.losses = verdict->losses[ATTACKERS], .rout = verdict->routed};
+    Blow defenders = {.losses = verdict->losses[DEFENDERS], .rout = verdict->holder == ATTACKERS};
+    marnon_settle_attack(theatre, war, attackers, defenders, events);
+}
