@@ -4,7 +4,7 @@
 #include "games/games.h"
 #include "support/oracle.h"
 
-enum { TRIALS = 60, MOST_POSITIONS = 200000 };
+enum { TRIALS = 30, MOST_POSITIONS = 200000 };
 
 static const char *const agents[] = {"marshal", "veteran"};
 

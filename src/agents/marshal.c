@@ -68,8 +68,8 @@ static int solve(Marshal *marshal)
     Solver *solver = &marshal->solver;
     const Budget *budget = &marshal->search.budget;
     int nodes = 0;
-    for (; nodes < SOLVER_SLICE && solver->status == SOLVER_WORKING; nodes++)
-        solver_step(solver);
+    while (nodes < SOLVER_SLICE && solver->status == SOLVER_WORKING)
+        nodes += solver_step(solver);
     marshal->spent_solving = budget->spent;
     if (solver->status == SOLVER_SOLVED) {
         /* Where perfect play would beat every move, the race finds the one that asks most of the enemy. */

@@ -235,13 +235,19 @@ static void try_branch(Solver *solver, Ply *ply)
         enter(solver, hash, alpha, beta);
 }
 
-void solver_step(Solver *solver)
+int solver_step(Solver *solver)
 {
     double value;
     while (solver->status == SOLVER_WORKING && settled(&solver->line[solver->depth - 1], &value))
         leave(solver, &solver->line[solver->depth - 1], value);
-    if (solver->status == SOLVER_WORKING)
-        try_branch(solver, &solver->line[solver->depth - 1]);
+    if (solver->status != SOLVER_WORKING)
+        return 1;
+    int depth = solver->depth;
+    try_branch(solver, &solver->line[depth - 1]);
+    if (solver->depth == depth)
+        return 1;
+    const Ply *entered = &solver->line[depth];
+    return 1 + (int)entered->count / 8 + entered->state->dice * entered->state->dice / 2;
 }
 
 void solver_forget(Solver *solver)

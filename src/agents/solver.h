@@ -43,7 +43,8 @@ double solver_estimate(Solver *solver, const Frame *frame, double most);
 
 /* `favourite` wins ties. False if memory runs out. */
 bool solver_begin(Solver *solver, const Frame *frame, Action favourite);
-void solver_step(Solver *solver);
+/* Tries one branch, and gives the work that it took: 1, and more if it had to list a new position's. */
+int solver_step(Solver *solver);
 /* Empties the table, as must be done before another scenario. */
 void solver_forget(Solver *solver);
 void solver_free(Solver *solver);

@@ -7,12 +7,18 @@
 
 #include "agents/agent.h"
 
+enum { MOST_DECISIONS = 64 };
+
+/* A position is known by two hashes, as its bytes would take too much memory. */
+typedef struct Known {
+    uint64_t hashes[2];
+    double value;
+} Known;
+
 struct Oracle {
     const Scenario *scenario;
     size_t count, most;
-    size_t *places; /* a hash table of 2 * most places, each 0 or a position's number plus 1 */
-    char *states;
-    double *values;
+    Known *table; /* of 2 * most places */
 };
 
 static void *allocate(size_t count, size_t size)
@@ -31,37 +37,37 @@ static State *copy_of(const Scenario *scenario, const State *state)
 Oracle *oracle_new(const Scenario *scenario, size_t most_positions)
 {
     Oracle *oracle = allocate(1, sizeof *oracle);
-    *oracle = (Oracle){scenario,
-                       0,
-                       most_positions,
-                       allocate(2 * most_positions, sizeof(size_t)),
-                       allocate(most_positions, scenario->state_size),
-                       allocate(most_positions, sizeof(double))};
+    *oracle = (Oracle){scenario, 0, most_positions, allocate(2 * most_positions, sizeof(Known))};
     return oracle;
 }
 
 void oracle_free(Oracle *oracle)
 {
-    free(oracle->places);
-    free(oracle->states);
-    free(oracle->values);
+    free(oracle->table);
     free(oracle);
 }
 
-static size_t *place_of(const Oracle *oracle, const State *state)
+static Known key_of(const Scenario *scenario, const State *state)
 {
-    size_t size = oracle->scenario->state_size;
-    uint64_t hash = 0;
-    for (size_t at = 0; at + 8 <= size; at += 8) {
+    Known key = {{1, 2}, 0};
+    for (size_t at = 0; at < scenario->state_size; at += 8) {
         uint64_t word;
         memcpy(&word, (const char *)state + at, 8);
-        hash = hash * 1000003 + word;
+        if (word) {
+            key.hashes[0] += scramble(word + scramble(at + 1));
+            key.hashes[1] += scramble(word ^ scramble(~at));
+        }
     }
-    size_t place = scramble(hash) % (2 * oracle->most);
-    while (oracle->places[place] &&
-           memcmp(oracle->states + (oracle->places[place] - 1) * size, state, size) != 0)
+    return key;
+}
+
+static Known *place_of(const Oracle *oracle, Known key)
+{
+    size_t place = key.hashes[0] % (2 * oracle->most);
+    while (oracle->table[place].hashes[0] &&
+           memcmp(oracle->table[place].hashes, key.hashes, sizeof key.hashes) != 0)
         place = (place + 1) % (2 * oracle->most);
-    return &oracle->places[place];
+    return &oracle->table[place];
 }
 
 static double value_after(Oracle *oracle, const State *state, Action action)
@@ -111,9 +117,9 @@ double oracle_value(Oracle *oracle, const State *state)
 {
     if (state->actor == NOBODY)
         return state->result == DRAW ? 0.5 : state->result == RED;
-    size_t known = *place_of(oracle, state);
-    if (known)
-        return oracle->values[known - 1];
+    Known key = key_of(oracle->scenario, state);
+    if (place_of(oracle, key)->hashes[0])
+        return place_of(oracle, key)->value;
     Mean mean = {oracle, state, 0};
     double range[2];
     if (state->actor == DICE)
@@ -122,11 +128,10 @@ double oracle_value(Oracle *oracle, const State *state)
         value_range(oracle, state, range);
     if (oracle->count == oracle->most)
         return -1;
-    memcpy(oracle->states + oracle->count * oracle->scenario->state_size, state,
-           oracle->scenario->state_size);
-    oracle->values[oracle->count] = state->actor == DICE ? mean.sum : range[state->actor == RED];
-    *place_of(oracle, state) = ++oracle->count;
-    return oracle->values[oracle->count - 1];
+    key.value = state->actor == DICE ? mean.sum : range[state->actor == RED];
+    *place_of(oracle, key) = key;
+    oracle->count++;
+    return key.value;
 }
 
 static double processor_seconds(void)
@@ -158,22 +163,35 @@ static void step_at_random(const Frame *frame, Rng *rng)
         game->apply(frame->scenario, frame->state, game->pick(frame->scenario, frame->state, rng), NULL);
 }
 
-void endgame_trial(const Scenario *scenario, uint64_t seed, size_t most_positions, const char *const *agents,
-                   EndgameLoss *losses, int agent_count)
+/* Gives how many of the last round's decisions it kept, in order. */
+static int play_at_random(const Scenario *scenario, uint64_t seed, State **decisions)
 {
     Frame frame = {scenario, allocate(1, scenario->state_size)};
     Rng rng = rng_stream(seed, 0);
-    scenario->game->start(scenario, frame.state, NULL);
-    for (bool found = false; !found && frame.state->actor != NOBODY; step_at_random(&frame, &rng)) {
-        if (frame.state->round < scenario->limit || !side_to_act(frame.state))
-            continue;
-        Oracle *oracle = oracle_new(scenario, most_positions);
-        double range[2];
-        value_range(oracle, frame.state, range);
-        found = oracle_value(oracle, frame.state) >= 0 && range[1] - range[0] > 0.01;
-        for (int i = 0; found && i < agent_count; i++)
-            add_loss(oracle, &frame, agents[i], seed, &losses[i]);
-        oracle_free(oracle);
-    }
+    int count = 0;
+    for (scenario->game->start(scenario, frame.state, NULL); frame.state->actor != NOBODY;
+         step_at_random(&frame, &rng))
+        if (frame.state->round == scenario->limit && side_to_act(frame.state) && count < MOST_DECISIONS)
+            decisions[count++] = copy_of(scenario, frame.state);
     free(frame.state);
+    return count;
+}
+
+void endgame_trial(const Scenario *scenario, uint64_t seed, size_t most_positions, const char *const *agents,
+                   EndgameLoss *losses, int agent_count)
+{
+    State *decisions[MOST_DECISIONS], *chosen = NULL;
+    int count = play_at_random(scenario, seed, decisions);
+    Oracle *oracle = oracle_new(scenario, most_positions);
+    for (int i = count - 1; i >= 0 && oracle_value(oracle, decisions[i]) >= 0; i--) {
+        double range[2];
+        value_range(oracle, decisions[i], range);
+        if (range[1] - range[0] > 0.01)
+            chosen = decisions[i];
+    }
+    for (int i = 0; chosen && i < agent_count; i++)
+        add_loss(oracle, &(Frame){scenario, chosen}, agents[i], seed, &losses[i]);
+    oracle_free(oracle);
+    while (count > 0)
+        free(decisions[--count]);
 }

@@ -18,8 +18,8 @@ typedef struct EndgameLoss {
     double total, worst; /* of a win, given away by the first move */
 } EndgameLoss;
 
-/* Plays a game of the scenario at random into its last round, and from there takes the first position that
-   can be solved and in which the choice matters. Adds what each agent gives away there to its loss. */
+/* Plays a game of the scenario at random, and takes the earliest position of its last round that can be
+   solved and in which the choice matters. Adds what each agent gives away there to its loss. */
 void endgame_trial(const Scenario *scenario, uint64_t seed, size_t most_positions, const char *const *agents,
                    EndgameLoss *losses, int agent_count);
 
