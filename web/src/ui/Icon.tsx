@@ -18,10 +18,11 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }) {
+/** `turn` is in degrees, clockwise. */
+export function Icon({ name, turn = 0 }: { name: IconName; turn?: number }) {
   return (
     <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path transform={`rotate(${turn} 10 10)`} d={PATHS[name]} />
     </svg>
   );
 }

@@ -14,7 +14,7 @@ export interface Drag {
   start(from: Point): boolean;
   move(to: Point): void;
   /** Null if the drag was called off. */
-  end(at: Point | null): void;
+  end(at: Point | null, touch: boolean): void;
 }
 
 /** All points are in the drawing's own coordinates. */
@@ -91,7 +91,7 @@ export function PanZoom({
   const listener: GestureListener = {
     grab: (from) => drag?.start(inDrawing(from)) ?? false,
     drag: (to) => drag?.move(inDrawing(to)),
-    drop: (at) => drag?.end(at && inDrawing(at)),
+    drop: (at) => drag?.end(at && inDrawing(at), touched.current),
     pan(from, to, factor) {
       camera.value = moved(box, frame, camera.value, from, to, factor);
     },

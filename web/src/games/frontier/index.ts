@@ -1,0 +1,76 @@
+import type { GameModule, LogEntry } from "../../shell/games";
+import { lesson } from "./lesson";
+import { Picture } from "./map/Picture";
+import { Play } from "./play/Play";
+import { Tally } from "./play/Standing";
+import type { FrontierEvent, FrontierScenario, FrontierView } from "./types";
+
+const DURATIONS: Partial<Record<FrontierEvent["type"], number>> = {
+  set: 320,
+  sequence: 800,
+  shot: 650,
+  fall: 1100,
+  effect: 1150,
+  initiative: 1150,
+  arrival: 600,
+  delay: 900,
+  face: 300,
+  leave: 600,
+  attack: 1000,
+  melee: 1600,
+  removal: 500,
+  advance: 420,
+  objective: 800,
+  end: 700,
+};
+
+function duration(event: FrontierEvent): number {
+  return event.type === "move" ? 140 + 130 * event.path.length : (DURATIONS[event.type] ?? 0);
+}
+
+function entry(event: FrontierEvent): LogEntry {
+  switch (event.type) {
+    case "sequence":
+    case "deployment":
+      return { style: "heading" };
+    case "fall":
+    case "effect":
+      return { dice: [{ face: event.die, side: event.side }] };
+    case "initiative":
+      return {
+        dice: [
+          { face: event.dice.red, side: "red" },
+          { face: event.dice.blue, side: "blue" },
+        ],
+      };
+    case "melee":
+      return {
+        dice: [
+          { face: event.attackerDie, side: event.attacker.side },
+          { face: event.defenderDie, side: event.defender.side },
+        ],
+      };
+    case "removal":
+    case "objective":
+    case "leave":
+    case "end":
+      return { style: "strong" };
+    case "face":
+    case "turn":
+    case "hold":
+      return { style: "quiet" };
+    default:
+      return {};
+  }
+}
+
+export default {
+  summary: "Joseph Morschauser's battle game of 1967: trays of figures on a squared table.",
+  order: 1,
+  Picture,
+  Play,
+  Summary: Tally,
+  duration,
+  entry,
+  lesson,
+} satisfies GameModule<FrontierScenario, FrontierView, FrontierEvent>;

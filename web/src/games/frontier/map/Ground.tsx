@@ -1,0 +1,136 @@
+import { useMemo } from "preact/hooks";
+import type { FrontierScenario, Ground as Patch } from "../types";
+import { beside, boxOf, centreOf, FACINGS, fileLetter, groundAt, HALF, SIDE } from "./geometry";
+import { bridgePath, roadPath, streamPath, wallPath } from "./lines";
+import { hachures, outline, shapeOf } from "./outline";
+import { Crags, Houses, Ripples, Trees, Tufts } from "./Scenery";
+import "./ground.css";
+
+interface Props {
+  scenario: FrontierScenario;
+  small?: boolean;
+}
+
+export const marginOf = (small?: boolean) => (small ? 10 : undefined);
+
+const range = (length: number) => Array.from({ length }, (_, index) => index);
+
+/** Everything that never changes in a battle. It is drawn once for each scenario. */
+export function Ground({ scenario, small }: Props) {
+  return useMemo(() => {
+    const [width, height] = [scenario.width * SIDE, scenario.height * SIDE];
+    return (
+      <g class="fr-ground">
+        <rect class="fr-paper" {...boxOf(scenario, marginOf(small))} />
+        {/* An inner svg clips what runs on beyond the board. */}
+        <svg width={width} height={height} role="presentation">
+          <Terrain scenario={scenario} />
+          {!small && <Levels scenario={scenario} />}
+        </svg>
+        <rect class="fr-neatline" width={width} height={height} />
+        <rect class="fr-neatline fr-outer" {...boxOf(scenario, 6)} />
+        {!small && <Coordinates scenario={scenario} />}
+      </g>
+    );
+  }, [scenario, small]);
+}
+
+/** The rules do not say whether blocked ground is a lake or a crag. It is a lake if water touches it. */
+function lakesOf(scenario: FrontierScenario): Set<Patch> {
+  const water = new Set(scenario.ground.filter((patch) => patch.river));
+  for (const patch of water)
+    for (const facing of FACINGS) {
+      const next = groundAt(scenario, beside(scenario, patch.square, facing));
+      if (next?.blocked && next.level <= patch.level) water.add(next);
+    }
+  return new Set([...water].filter((patch) => patch.blocked));
+}
+
+function Terrain({ scenario }: Props) {
+  const lakes = lakesOf(scenario);
+  const water = (patch: Patch) => patch.river || lakes.has(patch);
+  const crag = (patch: Patch) => patch.blocked && !lakes.has(patch);
+  const where = (test: (patch: Patch) => boolean) =>
+    scenario.ground.filter(test).map(({ square }) => centreOf(scenario, square));
+  const shape = (test: (patch: Patch) => boolean, inset: number, waver = 4) =>
+    shapeOf(outline(scenario, test, inset, waver));
+  const [stream, road, wall] = [
+    streamPath(scenario, scenario.riverLines),
+    roadPath(scenario),
+    wallPath(scenario, scenario.walls),
+  ];
+  const grid = [
+    ...range(scenario.width).map((column) => `M${column * SIDE} 0v${scenario.height * SIDE}`),
+    ...range(scenario.height).map((row) => `M0 ${row * SIDE}h${scenario.width * SIDE}`),
+  ];
+  return (
+    <>
+      <Hills scenario={scenario} />
+      <Tufts centres={where((patch) => !patch.wood && !patch.town && !patch.river && !patch.blocked)} />
+      <path class="fr-wood" d={shape((patch) => patch.wood, 1)} />
+      <path class="fr-town" d={shape((patch) => patch.town, 1, 1)} />
+      <path class="fr-scree" d={shape(crag, 2)} />
+      <path class="fr-bank" d={stream} />
+      <path class="fr-water" d={shape(water, 5, 6)} />
+      <path class="fr-lake" d={shape((patch) => lakes.has(patch), 13)} />
+      <path class="fr-stream" d={stream} />
+      <Ripples centres={where(water)} />
+      <path class="fr-grid" d={grid.join("")} />
+      <Trees centres={where((patch) => patch.wood)} />
+      <path class="fr-verge" d={road} />
+      <path class="fr-road" d={road} />
+      <path class="fr-bridge" d={bridgePath(scenario)} />
+      <Houses centres={where((patch) => patch.town)} />
+      <Crags centres={where(crag)} />
+      <path class="fr-wall" d={wall} />
+      <path class="fr-wall-stones" d={wall} />
+    </>
+  );
+}
+
+function Hills({ scenario }: Props) {
+  const top = Math.max(...scenario.ground.map((patch) => patch.level));
+  const hill = (below: number) => {
+    const above = (patch: Patch) => patch.level > below;
+    const crest = outline(scenario, above, 19, 4);
+    // Two levels that rise together interleave their strokes, so a cliff is twice as dark.
+    return (
+      <g key={below}>
+        <path class="fr-hill" d={shapeOf(outline(scenario, above, 0, 4))} />
+        <path class="fr-hachures" d={hachures(crest, 19, 6.5, (below % 2) * 3.25)} />
+      </g>
+    );
+  };
+  return <>{range(top).map(hill)}</>;
+}
+
+function Levels({ scenario }: Props) {
+  const level = (patch: Patch) => {
+    const { x, y } = centreOf(scenario, patch.square);
+    return (
+      <text key={patch.square} x={x - 41} y={y - 32}>
+        {patch.level}
+      </text>
+    );
+  };
+  return <g class="fr-levels">{scenario.ground.filter((patch) => patch.level > 0).map(level)}</g>;
+}
+
+function Coordinates({ scenario: { width, height } }: Props) {
+  const both = (label: string | number, ...places: [number, number][]) =>
+    places.map(([x, y]) => (
+      <text key={`${x} ${y}`} x={x} y={y + 6}>
+        {label}
+      </text>
+    ));
+  return (
+    <g class="fr-coordinates">
+      {range(width).map((column) =>
+        both(fileLetter(column), [column * SIDE + HALF, -20], [column * SIDE + HALF, height * SIDE + 19]),
+      )}
+      {range(height).map((row) =>
+        both(height - row, [-20, row * SIDE + HALF], [width * SIDE + 20, row * SIDE + HALF]),
+      )}
+    </g>
+  );
+}

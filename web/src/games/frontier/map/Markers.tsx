@@ -1,0 +1,182 @@
+// What a staff officer pencils on the map: objectives, zones, names and arrows.
+import type { Side } from "../../../engine/types";
+import type { Point } from "../../../ui/camera";
+import type { Arrival, Exit, FrontierScenario, Objective, Square } from "../types";
+import {
+  angleOf,
+  at,
+  type Board,
+  beside,
+  centreOf,
+  FACINGS,
+  headingTo,
+  polyline,
+  rightOf,
+  SIDE,
+  tiles,
+  toward,
+} from "./geometry";
+import "./pieces.css";
+
+interface Aims {
+  board: Board;
+  objectives: Objective[];
+}
+
+export function ObjectiveSquares({ board, objectives }: Aims) {
+  return (
+    <path
+      class="fr-objective"
+      d={tiles(
+        board,
+        objectives.map(({ square }) => square),
+        4,
+      )}
+    />
+  );
+}
+
+const PENNANTS = {
+  red: "M0-24h32v24H0z",
+  blue: "M0-24h21a12 12 0 0 1 0 24H0z",
+  nobody: "M0-24h37l-8 12 8 12H0z",
+};
+
+/** A flag on each objective, with its points, in the shape and colour of its holder. */
+export function Pennants({ board, objectives }: Aims) {
+  const pennant = ({ square, holder, points }: Objective) => (
+    <g
+      key={square}
+      class={`fr-pennant fr-${holder ?? "nobody"}`}
+      transform={`${at(centreOf(board, square))} translate(20 -29)`}
+    >
+      <path d={`${PENNANTS[holder ?? "nobody"]}M0 0v14`} />
+      <text x="15" y="-5.5">
+        {points}
+      </text>
+    </g>
+  );
+  return <>{objectives.map(pennant)}</>;
+}
+
+export function Zone({ board, side, squares }: { board: Board; side: Side; squares: Square[] }) {
+  return <path class={`fr-zone fr-${side}`} d={tiles(board, squares, 6)} />;
+}
+
+function Gate({
+  board,
+  side,
+  square,
+  angle,
+  words,
+}: {
+  board: Board;
+  side: Side;
+  square: Square;
+  angle: number;
+  words: string;
+}) {
+  return (
+    <g class={`fr-mission fr-${side}`} transform={at(centreOf(board, square))}>
+      <path transform={`translate(0 -10) rotate(${angle})`} d="M-15 1L0-12 15 1M-15 13L0 0l15 13" />
+      <text y="32">{words}</text>
+    </g>
+  );
+}
+
+/** Where pieces may leave, and where those that are still to come will first try to enter. */
+export function Missions({ scenario, waiting }: { scenario: FrontierScenario; waiting: Arrival[] }) {
+  const exit = ({ side, squares, points }: Exit, index: number) => (
+    <g key={index}>
+      <Zone board={scenario} side={side} squares={squares} />
+      {squares.map((square) => {
+        const out = FACINGS.find((facing) => !beside(scenario, square, facing)) ?? "north";
+        return (
+          <Gate
+            key={square}
+            board={scenario}
+            side={side}
+            square={square}
+            angle={angleOf(out)}
+            words={alone(square) ? `exit: ${points}` : "exit"}
+          />
+        );
+      })}
+    </g>
+  );
+  const alone = (square: Square) =>
+    scenario.exits.filter(({ squares }) => squares.includes(square)).length === 1;
+  const entry = ({ id, side, facing, due, squares: [square] }: Arrival) => {
+    const here = waiting.filter((other) => other.squares[0] === square);
+    const first = here.every((other) => other.due > due || (other.due === due && other.id >= id));
+    return (
+      square &&
+      first && (
+        <Gate
+          key={id}
+          board={scenario}
+          side={side}
+          square={square}
+          angle={angleOf(facing)}
+          words={`due in ${due}`}
+        />
+      )
+    );
+  };
+  return (
+    <>
+      {scenario.exits.map(exit)}
+      {waiting.map(entry)}
+    </>
+  );
+}
+
+export function Labels({ scenario }: { scenario: FrontierScenario }) {
+  const label = ({ square, text }: FrontierScenario["labels"][number]) => {
+    const { x, y } = centreOf(scenario, square);
+    const inward = x < SIDE ? -1 : x > (scenario.width - 1) * SIDE ? 1 : 0;
+    const lowest = scenario.height * SIDE - 3;
+    return (
+      <text
+        key={square}
+        x={x + inward * 46}
+        y={Math.min(y + 56, lowest)}
+        text-anchor={["start", "middle", "end"][inward + 1]}
+      >
+        {text}
+      </text>
+    );
+  };
+  return <g class="fr-label">{scenario.labels.map(label)}</g>;
+}
+
+/** An arrow through the points, which starts and stops `short` of its ends. */
+export function Arrow({ points, short = 24 }: { points: Point[]; short?: number }) {
+  const [first, second, before, last] = [points[0], points[1], points.at(-2), points.at(-1)];
+  if (!first || !second || !before || !last) return null;
+  const heading = headingTo(before, last);
+  const tip = toward(last, heading, -short);
+  const barb = (side: number) => toward(toward(tip, heading, -14), rightOf(heading), side * 11);
+  const shaft = [toward(first, headingTo(first, second), short), ...points.slice(1, -1), tip];
+  const path = polyline(shaft) + polyline([barb(-1), tip, barb(1)]);
+  return (
+    <g class="fr-arrow">
+      <path class="fr-halo" d={path} />
+      <path d={path} />
+    </g>
+  );
+}
+
+export const squaresIn = (action: string): Square[] =>
+  action.split(" ").filter((word) => /^[a-z]\d+$/.test(word));
+
+/** An action in notation: an arrow between its two squares, or a ring round its one. */
+export function ActionMark({ board, action }: { board: Board; action: string }) {
+  const points = [...new Set(squaresIn(action))].map((square) => centreOf(board, square));
+  const [only] = points;
+  return only && points.length === 1 ? (
+    <circle class="fr-arrow" cx={only.x} cy={only.y} r="52" />
+  ) : (
+    <Arrow points={points} />
+  );
+}

@@ -1,0 +1,45 @@
+import type { PictureProps } from "../../../shell/games";
+import type { FrontierScenario, FrontierView } from "../types";
+import { Ground, marginOf } from "./Ground";
+import { at, boxOf, centreOf, tiles } from "./geometry";
+import { ActionMark, Labels, Missions, ObjectiveSquares, Pennants, Zone } from "./Markers";
+import { Tray } from "./Tray";
+
+const HOTTEST = 0.7;
+
+export function Picture({
+  scenario,
+  view,
+  label,
+  small,
+  heat = {},
+  actions = [],
+  children,
+}: PictureProps<FrontierScenario, FrontierView>) {
+  const { x, y, width, height } = boxOf(scenario, marginOf(small));
+  const objectives = view?.objectives ?? scenario.objectives;
+  const deploying = !small && view?.phase === "deploy";
+  return (
+    <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={label} aria-hidden={!label}>
+      <Ground scenario={scenario} small={small} />
+      {Object.entries(heat).map(([square, warmth]) => (
+        <path key={square} class="fr-heat" d={tiles(scenario, [square])} fill-opacity={warmth * HOTTEST} />
+      ))}
+      {deploying && <Zone board={scenario} side="red" squares={scenario.deploy.red} />}
+      {deploying && <Zone board={scenario} side="blue" squares={scenario.deploy.blue} />}
+      <ObjectiveSquares board={scenario} objectives={objectives} />
+      {!small && <Missions scenario={scenario} waiting={view?.waiting ?? scenario.arrivals} />}
+      {view?.pieces.map((piece) => (
+        <g key={piece.id} transform={at(centreOf(scenario, piece.square))}>
+          <Tray unit={piece} facing={piece.facing} hit={piece.hit} />
+        </g>
+      ))}
+      {!small && <Labels scenario={scenario} />}
+      <Pennants board={scenario} objectives={objectives} />
+      {actions.map((action) => (
+        <ActionMark key={action} board={scenario} action={action} />
+      ))}
+      {children}
+    </svg>
+  );
+}

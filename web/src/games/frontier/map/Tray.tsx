@@ -1,0 +1,87 @@
+import { type Figure, Silhouette } from "../../../ui/Silhouette";
+import type { Facing, Unit } from "../types";
+import { angleOf, HEADING } from "./geometry";
+import "./pieces.css";
+
+// Facing north. Red's tray has square corners at the back, and Blue's round ones.
+const BASES = {
+  red: "M-39-29L0-46l39 17v66h-78z",
+  blue: "M-39-29L0-46l39 17v44q0 22-22 22h-34q-22 0-22-22z",
+};
+const POINT = "M-39-29L0-46l39 17v8L0-34l-39 13z";
+
+export const BURST = "M0-24l6 13 13-9-4 15 15 3-13 8 8 13-15-4-3 15-8-13-12 10 3-16-16-2 14-8-9-13 15 3z";
+
+type Placing = [figure: Figure, x: number, y: number, size: number];
+
+function figuresOf(unit: Unit): Placing[] {
+  const native = unit.troop.includes("native");
+  switch (unit.class) {
+    case "infantry":
+      return [-20, 0, 20].map((x) => [native ? "spearman" : "foot", x - 1, 0, 50]);
+    case "cavalry":
+      return [[native ? "lancer" : "horse", 0, -1, 57]];
+    case "command":
+      return [
+        ["flag", -19, -8, 38],
+        ["leader", 7, 1, 52],
+      ];
+    case "artillery":
+      return [["gun", 0, -7, unit.move > 1 ? 54 : 64]];
+    case "maxim":
+      return [["maxim", 0, -8, 60]];
+    case "train":
+      return [["wagon", 0, -6, 58]];
+  }
+}
+
+interface Props {
+  unit: Unit;
+  facing: Facing;
+  /** The facing in degrees, where it must turn the short way from an earlier one. */
+  angle?: number;
+  /** It has had its move or its shot. */
+  spent?: boolean;
+  hit?: boolean;
+}
+
+/** A piece, centred on the origin. The tray turns; its figures stay upright. */
+export function Tray({ unit, facing, angle = angleOf(facing), spent, hit }: Props) {
+  const turned = { rotate: `${angle}deg` };
+  const flip = facing === "west" || (facing !== "east" && unit.side === "blue");
+  const ahead = HEADING[facing];
+  // The power stands at a rear corner, clear of the front.
+  const badge = { x: facing === "west" ? 32 : -32, y: facing === "south" ? -32 : 32 };
+  return (
+    <g class={`fr-tray fr-${unit.side} ${spent ? "fr-spent" : ""}`}>
+      <g transform="translate(2.5 4)">
+        <path class="fr-base-shadow fr-turning" style={turned} d={BASES[unit.side]} />
+      </g>
+      <g class="fr-turning" style={turned}>
+        <path class="fr-base" d={BASES[unit.side]} />
+        <path class="fr-point" d={POINT} />
+      </g>
+      {figuresOf(unit).map(([figure, x, y, size]) => (
+        <Silhouette
+          key={x}
+          figure={figure}
+          x={(flip ? -x : x) - 5 * ahead.x}
+          y={y - 5 * ahead.y}
+          size={size}
+          flip={flip}
+        />
+      ))}
+      <g transform={`translate(${badge.x} ${badge.y})`}>
+        <circle class="fr-badge" r="11" />
+        {spent ? (
+          <path class="fr-tick" d="M-5 0l4 4 6-8" />
+        ) : (
+          <text class="fr-number" y="6">
+            {unit.power}
+          </text>
+        )}
+      </g>
+      {hit && <path class="fr-burst" d={BURST} />}
+    </g>
+  );
+}

@@ -1,0 +1,187 @@
+// Shots, dice and blows, shown where they happen.
+import type { Side } from "../../../engine/types";
+import { clamp, type Point } from "../../../ui/camera";
+import { Die } from "../../../ui/Die";
+import {
+  at,
+  type Board,
+  between,
+  centreOf,
+  HEADING,
+  headingTo,
+  rightOf,
+  SIDE,
+  toward,
+} from "../map/geometry";
+import { Arrow } from "../map/Markers";
+import { BURST } from "../map/Tray";
+import type { BattleOdds, FrontierEvent, FrontierView, PlacedUnit } from "../types";
+import { Aim, flightPath, Swords, Tag } from "./Marks";
+
+const DIE = 58;
+const SMOKE =
+  "M-16 8a10 10 0 0 1-2-19 12 12 0 0 1 22-6 10 10 0 0 1 15 11 9 9 0 0 1-7 15 12 12 0 0 1-18 3 9 9 0 0 1-10-4z";
+
+function Bloom({ point, kind }: { point: Point; kind: "smoke" | "burst" }) {
+  return (
+    <g transform={`${at(point)} scale(1.5)`}>
+      <path class={`fr-bloom fr-${kind}`} d={kind === "smoke" ? SMOKE : BURST} />
+    </g>
+  );
+}
+
+/** A die with what it did. It grows with the board, so that it can be read at any size. */
+function Thrown({
+  board,
+  point,
+  face,
+  side,
+  did,
+  strong,
+}: {
+  board: Board;
+  point: Point;
+  face: number;
+  side: Side | null;
+  did: string;
+  strong?: boolean;
+}) {
+  const scale = Math.max(1, board.width / 9);
+  const x = clamp(point.x, 50 * scale, board.width * SIDE - 50 * scale);
+  const y = clamp(point.y, 10 * scale, board.height * SIDE - 40 * scale);
+  return (
+    <g transform={`${at({ x, y })} scale(${scale})`}>
+      <Die face={face} side={side} size={DIE} x={-DIE / 2} y={-DIE / 2 - 12} thrown />
+      <Tag point={{ x: 0, y: 34 }} text={did} dark={strong} />
+    </g>
+  );
+}
+
+export function Clash({ board, odds }: { board: Board; odds: BattleOdds }) {
+  const defender = centreOf(board, odds.defender.square);
+  return (
+    <g class={`fr-${odds.attacker.side}`}>
+      {odds.supporters.map(({ id, square }) => (
+        <Arrow key={id} points={[centreOf(board, square), defender]} short={32} />
+      ))}
+      <Swords point={between(centreOf(board, odds.attacker.square), defender)} />
+    </g>
+  );
+}
+
+function Melee({ board, event }: { board: Board; event: Extract<FrontierEvent, { type: "melee" }> }) {
+  const blow = (piece: PlacedUnit, foe: PlacedUnit, face: number, struck: boolean) => {
+    const [here, there] = [centreOf(board, piece.square), centreOf(board, foe.square)];
+    const away = headingTo(there, here);
+    // Both dice lie on one side of the fight, and that is the side nearer the middle of the board.
+    const across = { x: Math.abs(rightOf(away).x), y: Math.abs(rightOf(away).y) };
+    const high = across.x ? here.x > (board.width * SIDE) / 2 : here.y > (board.height * SIDE) / 2;
+    const point = toward(toward(here, across, high ? -115 : 115), away, board.width * 1.6);
+    return (
+      <>
+        {struck && <Bloom point={there} kind="burst" />}
+        <Thrown
+          board={board}
+          point={point}
+          face={face}
+          side={piece.side}
+          did={struck ? "strikes" : "misses"}
+          strong={struck}
+        />
+      </>
+    );
+  };
+  return (
+    <>
+      {blow(event.attacker, event.defender, event.attackerDie, event.defenderLost)}
+      {blow(event.defender, event.attacker, event.defenderDie, event.attackerLost)}
+    </>
+  );
+}
+
+const above = (point: Point): Point => ({ x: point.x, y: point.y + (point.y > 1.5 * SIDE ? -110 : 110) });
+
+function Happening({ board, event }: { board: Board; event: FrontierEvent }) {
+  const centre = (square: string) => centreOf(board, square);
+  switch (event.type) {
+    case "shot": {
+      const [gun, target] = [centre(event.piece.square), centre(event.target)];
+      return (
+        <>
+          <Aim from={gun} to={target} />
+          <Bloom point={toward(gun, HEADING[event.piece.facing], 48)} kind="smoke" />
+          <path class="fr-shell" pathLength={1} d={flightPath(gun, target)} />
+        </>
+      );
+    }
+    case "fall":
+      return (
+        <>
+          {event.square && <Bloom point={centre(event.square)} kind="smoke" />}
+          <Thrown
+            board={board}
+            point={above(centre(event.square ?? event.target))}
+            face={event.die}
+            side={event.side}
+            did={event.drift === "on" ? "on target" : event.drift}
+          />
+        </>
+      );
+    case "effect":
+      return (
+        <Thrown
+          board={board}
+          point={above(centre(event.piece.square))}
+          face={event.die}
+          side={event.side}
+          did={event.hit ? "hit" : "no harm"}
+          strong={event.hit}
+        />
+      );
+    case "attack":
+      return <Clash board={board} odds={event.odds} />;
+    case "melee":
+      return <Melee board={board} event={event} />;
+    case "objective":
+      return <Tag point={centre(event.square)} text={event.side ? `+${event.points}` : "lost"} dark />;
+    default:
+      return null;
+  }
+}
+
+export function Effects({
+  board,
+  view,
+  event,
+}: {
+  board: Board;
+  view: FrontierView;
+  event: FrontierEvent | undefined;
+}) {
+  const settled = event && !["fall", "effect", "melee"].includes(event.type);
+  return (
+    <>
+      {view.shot && !settled && (
+        <Aim from={centreOf(board, view.shot.gun)} to={centreOf(board, view.shot.target)} />
+      )}
+      {view.fight && !settled && <Clash board={board} odds={view.fight} />}
+      {event && <Happening key={`${view.step} ${event.text}`} board={board} event={event} />}
+    </>
+  );
+}
+
+/** What concerns the whole table is told on a slip of paper over the board. */
+export function Slip({ event }: { event: FrontierEvent | undefined }) {
+  if (event?.type !== "sequence" && event?.type !== "initiative") return null;
+  return (
+    <div class="fr-slip" aria-hidden="true" key={event.text}>
+      {event.type === "initiative" && <Die face={event.dice.red} side="red" size={44} thrown />}
+      {event.type === "initiative"
+        ? event.side
+          ? `${event.side === "red" ? "Red" : "Blue"} moves first`
+          : "A tie"
+        : event.text.replace(/\.$/, "")}
+      {event.type === "initiative" && <Die face={event.dice.blue} side="blue" size={44} thrown />}
+    </div>
+  );
+}

@@ -1,0 +1,211 @@
+// The order being made, drawn on the board: washes under the pieces, and marks over them.
+import { percent } from "../../../ui/format";
+import {
+  angleOf,
+  at,
+  type Board,
+  between,
+  centreOf,
+  HEADING,
+  headingTo,
+  polyline,
+  rightOf,
+  tiles,
+  toward,
+  xy,
+} from "../map/geometry";
+import { ActionMark, Arrow, squaresIn } from "../map/Markers";
+import { Tray } from "../map/Tray";
+import type { Field, FieldSquare, Fronts, Reach, Square } from "../types";
+import { Clash } from "./Effects";
+import { Aim, Swords, Tag } from "./Marks";
+import type { Orders } from "./orders";
+import type { Plan } from "./plans";
+
+interface Props {
+  board: Board;
+  orders: Orders;
+}
+
+export const HATCH =
+  "m-50-25l25-25m-25 50l50-50m-50 75l75-75m-75 100l100-100m-75 100l75-75m-50 75l50-50m-25 50l25-25";
+
+const squaresOf = (items: { square: Square }[]) => items.map(({ square }) => square);
+
+export function Washes({ board, orders }: Props) {
+  const [selected, reach, field, fronts] = [
+    orders.selected.value,
+    orders.reach.value,
+    orders.field.value,
+    orders.fronts.value,
+  ];
+  return (
+    <>
+      {field && <FieldOfFire board={board} field={field} />}
+      {reach && <Destinations board={board} reach={reach} />}
+      {fronts && <EnemyFronts board={board} fronts={fronts} />}
+      <path class="fr-ready" d={tiles(board, squaresOf(orders.actors), 2)} />
+      {selected && <path class="fr-selected" d={tiles(board, [selected.square], 1)} />}
+    </>
+  );
+}
+
+function FieldOfFire({ board, field }: { board: Board; field: Field }) {
+  const where = (test: (square: FieldSquare) => boolean) => squaresOf(field.squares.filter(test));
+  const dead = where(({ cover }) => cover === "hidden");
+  return (
+    <>
+      <path
+        class="fr-field"
+        d={tiles(
+          board,
+          where(({ direct }) => direct),
+          2,
+        )}
+      />
+      <path
+        class="fr-covered"
+        d={tiles(
+          board,
+          where(({ cover }) => cover === "wood" || cover === "town"),
+          2,
+        )}
+      />
+      <path class="fr-dead" d={tiles(board, dead, 2)} />
+      <path
+        class="fr-hatch"
+        d={where(({ direct }) => !direct)
+          .map((square) => `M${xy(centreOf(board, square))}${HATCH}`)
+          .join("")}
+      />
+    </>
+  );
+}
+
+function Destinations({ board, reach }: { board: Board; reach: Reach }) {
+  const others = reach.destinations.filter(({ square }) => square !== reach.piece.square);
+  return (
+    <g class={reach.now ? "" : "fr-idle"}>
+      <path class="fr-reach" d={tiles(board, squaresOf(others), 5)} />
+      {others.map(({ square, stoppedBy }) =>
+        stoppedBy.length > 0 ? (
+          <Swords key={square} point={centreOf(board, square)} />
+        ) : (
+          <circle key={square} class="fr-dot" r="10" transform={at(centreOf(board, square))} />
+        ),
+      )}
+    </g>
+  );
+}
+
+/** A row of stakes before each enemy, in the square where it would stop the piece. */
+function EnemyFronts({ board, fronts }: { board: Board; fronts: Fronts }) {
+  const stakes = fronts.fronts.flatMap(({ square, by }) =>
+    by.map((enemy) => {
+      const centre = centreOf(board, square);
+      const back = headingTo(centre, centreOf(board, enemy));
+      const tooth = (index: number) =>
+        toward(toward(centre, rightOf(back), index * 10), back, index % 2 ? 28 : 42);
+      return polyline([-4, -3, -2, -1, 0, 1, 2, 3, 4].map(tooth));
+    }),
+  );
+  return (
+    <g class={fronts.side === "red" ? "fr-blue" : "fr-red"}>
+      <path class="fr-stopped" d={tiles(board, squaresOf(fronts.fronts), 2)} />
+      <path class="fr-stop" d={stakes.join("")} />
+    </g>
+  );
+}
+
+function Chances({ board, field }: { board: Board; field: Field }) {
+  const chances = ({ square, enemyHit, friendHit }: FieldSquare) => {
+    const { x, y } = centreOf(board, square);
+    return (
+      <g key={square}>
+        {enemyHit > 0 && <Tag point={{ x, y: y + (friendHit > 0 ? 2 : 31) }} text={percent(enemyHit)} dark />}
+        {friendHit > 0 && <Tag point={{ x, y: y + 31 }} text={`!${percent(friendHit)}`} />}
+      </g>
+    );
+  };
+  return <>{field.squares.map(chances)}</>;
+}
+
+function Planned({ board, plan }: { board: Board; plan: Plan }) {
+  const centre = (square: Square) => centreOf(board, square);
+  if (plan.kind === "fire") return <Aim from={centre(plan.odds.gun.square)} to={centre(plan.odds.target)} />;
+  if (plan.kind === "attack")
+    return (
+      <>
+        <path class="fr-sights" d={tiles(board, [plan.odds.attacker.square, plan.odds.defender.square], 1)} />
+        <Clash board={board} odds={plan.odds} />
+      </>
+    );
+  const { piece, destination, facing, odds } = plan;
+  return (
+    <g class={`fr-${piece.side}`}>
+      <g class="fr-ghost" transform={at(centre(destination.square))}>
+        <Tray unit={piece} facing={facing} />
+      </g>
+      <Arrow points={destination.path.map(centre)} short={34} />
+      {odds && <Clash board={board} odds={odds} />}
+    </g>
+  );
+}
+
+function Handles({ board, orders }: Props) {
+  const turning = orders.turning;
+  if (!turning) return null;
+  const centre = centreOf(board, turning.piece.square);
+  // A handle overlaps the next square, which must not look as if it were about to be chosen.
+  const hover = (event: PointerEvent) => {
+    if (event.buttons !== 0) return;
+    event.stopPropagation();
+    orders.point(null);
+  };
+  return (
+    <>
+      {turning.choices.map(({ facing }) => (
+        // biome-ignore lint/a11y/noStaticElementInteractions: the panel has the same choices as buttons
+        <g
+          key={facing}
+          class="fr-handle"
+          data-facing={facing}
+          transform={`${at(toward(centre, HEADING[facing], 52))} rotate(${angleOf(facing)})`}
+          onPointerMove={hover}
+          onClick={(event) => {
+            event.stopPropagation();
+            void orders.face(facing);
+          }}
+        >
+          <title>Face {facing}</title>
+          <circle r="14" />
+          <path d="M0-9l8 13H-8z" />
+        </g>
+      ))}
+    </>
+  );
+}
+
+export function Marks({ board, orders, suggestion }: Props & { suggestion: string | null }) {
+  const [plan, field, { pointer, byKeys }] = [orders.plan.value, orders.field.value, orders.hand];
+  return (
+    <>
+      {orders.battles.map(({ action, odds: { attacker, defender } }) => (
+        <Swords
+          key={action}
+          point={between(centreOf(board, attacker.square), centreOf(board, defender.square))}
+        />
+      ))}
+      {plan && <Planned board={board} plan={plan} />}
+      {field && <Chances board={board} field={field} />}
+      {suggestion && (
+        <g class="fr-suggestion">
+          <path class="fr-suggested" d={tiles(board, squaresIn(suggestion), 3)} />
+          <ActionMark board={board} action={suggestion} />
+        </g>
+      )}
+      {byKeys.value && pointer.value && <path class="fr-cursor" d={tiles(board, [pointer.value], 1)} />}
+      <Handles board={board} orders={orders} />
+    </>
+  );
+}

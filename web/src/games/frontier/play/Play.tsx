@@ -1,0 +1,51 @@
+import { useMemo } from "preact/hooks";
+import type { PlayProps } from "../../../shell/games";
+import { BoardArea } from "../../../ui/Areas";
+import { useKeys } from "../../../ui/keys";
+import type { FrontierEvent, FrontierScenario, FrontierView } from "../types";
+import { Board } from "./Board";
+import { Slip } from "./Effects";
+import { nextActor, turnClockwise } from "./keyboard";
+import { Hand, Orders } from "./orders";
+import { Panel } from "./Panel";
+import { cursorWords } from "./words";
+
+type Props = PlayProps<FrontierScenario, FrontierView, FrontierEvent>;
+
+export type OrderProps = Props & { orders: Orders };
+
+const UPRIGHT = 1.25;
+
+export function Play(props: Props) {
+  const { table, scenario, view, deciding, playing } = props;
+  const hand = useMemo(() => new Hand(), [scenario]);
+  const orders = useMemo(
+    () => new Orders(table, view, hand, deciding !== null),
+    [view, hand, deciding, playing === null],
+  );
+  useKeys({
+    n: () => nextActor(orders),
+    r: () => turnClockwise(orders),
+    e: () => deciding && table.act(view.advance ? "hold" : "end"),
+    escape: () => orders.select(null),
+  });
+  return (
+    <>
+      <BoardArea upright={scenario.width < scenario.height * UPRIGHT}>
+        <Board {...props} orders={orders} />
+        <Slip event={playing?.event} />
+        <Cursor {...props} orders={orders} />
+      </BoardArea>
+      <Panel {...props} orders={orders} />
+    </>
+  );
+}
+
+function Cursor({ scenario, view, orders }: OrderProps) {
+  const square = orders.hand.byKeys.value && orders.hand.pointer.value;
+  return (
+    <p class="unseen" role="status" aria-label="Cursor">
+      {square && orders.live && cursorWords(scenario, view, square, orders.plan.value)}
+    </p>
+  );
+}

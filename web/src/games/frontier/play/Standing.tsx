@@ -1,0 +1,94 @@
+// How the battle stands: objectives, where the score comes from, and who is still to come.
+import type { Position } from "../../../engine/engine";
+import type { Side } from "../../../engine/types";
+import { SIDES } from "../../../table/table";
+import { count } from "../../../ui/format";
+import { SideMark } from "../../../ui/SideMark";
+import type { FrontierScenario, FrontierView } from "../types";
+
+type Props = Position<FrontierScenario, FrontierView>;
+
+export function Tally({ scenario, view }: Props) {
+  const row = (name: string, figure: (side: Side) => number | string) => (
+    <tr>
+      <th scope="row">{name}</th>
+      {SIDES.map((side) => (
+        <td key={side} class="fr-figure">
+          {figure(side)}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <table class="fr-table">
+      <thead>
+        <tr>
+          <th class="caption">The reckoning</th>
+          {SIDES.map((side) => (
+            <th key={side} class="fr-figure">
+              <SideMark side={side} />
+              <span class="unseen">{scenario.sides[side]}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {row("Points for enemy lost", (side) => view.scoreParts[side].losses)}
+        {view.objectives.length > 0 &&
+          row("Points for objectives", (side) => view.scoreParts[side].objectives)}
+        {scenario.exits.length > 0 && row("Points for leaving", (side) => view.scoreParts[side].exits)}
+        {row("Pieces not lost", (side) => view.strength[side])}
+        {scenario.breakAt.red + scenario.breakAt.blue > 0 &&
+          row("Broken at", (side) => scenario.breakAt[side])}
+      </tbody>
+    </table>
+  );
+}
+
+function Objectives({ scenario, view }: Props) {
+  return (
+    <table class="fr-table">
+      <thead>
+        <tr>
+          <th class="caption">Objective</th>
+          <th class="caption">Held by</th>
+          <th class="caption fr-figure">Points</th>
+        </tr>
+      </thead>
+      <tbody>
+        {view.objectives.map(({ square, label, points, holder }) => (
+          <tr key={square}>
+            <th scope="row">{label ? `${label}, ${square}` : square}</th>
+            <td>
+              {holder && <SideMark side={holder} />}{" "}
+              {holder ? scenario.sides[holder] : <span class="soft">nobody</span>}
+            </td>
+            <td class="fr-figure">{points}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Standing({ scenario, view }: Props) {
+  return (
+    <div class="fr-standing">
+      {view.objectives.length > 0 && <Objectives scenario={scenario} view={view} />}
+      <Tally scenario={scenario} view={view} />
+      <div>
+        {scenario.exits.map(({ side, troop, points }, index) => (
+          <p key={index}>
+            <SideMark side={side} /> Each {troop === "any" ? "piece" : troop.replaceAll("-", " ")} that leaves
+            by its exit scores {count(points, "point")}.
+          </p>
+        ))}
+        {view.waiting.map(({ id, side, name, due, squares }) => (
+          <p key={id}>
+            <SideMark side={side} /> {name}: due in sequence {due}, at {squares[0]}.
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

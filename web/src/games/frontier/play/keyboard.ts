@@ -1,0 +1,65 @@
+// The board by keys alone: a cursor that stands in for the mouse.
+import { type Board, beside, FACINGS, fileLetter } from "../map/geometry";
+import type { Facing } from "../types";
+import type { Orders } from "./orders";
+
+const ARROWS: Record<string, Facing> = {
+  ArrowUp: "north",
+  ArrowRight: "east",
+  ArrowDown: "south",
+  ArrowLeft: "west",
+};
+
+export const BOARD_LABEL =
+  "The battlefield. Arrows move the cursor and Enter chooses. N goes to the next piece that can act, R turns, " +
+  "Escape lets go, and E ends the phase.";
+
+export function pressOnBoard(event: KeyboardEvent, board: Board, orders: Orders): void {
+  const { pointer, byKeys } = orders.hand;
+  const arrow = ARROWS[event.key];
+  const here =
+    pointer.value ?? orders.selected.value?.square ?? orders.actors[0]?.square ?? `${fileLetter(0)}1`;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (arrow) orders.point((pointer.value && beside(board, here, arrow)) || here);
+  else if (event.key === "Enter" || event.key === " ") {
+    // With nothing under the cursor to order or to pick, Enter takes what the panel offers.
+    const offered = !orders.pointed.value && orders.plan.value;
+    if (
+      offered &&
+      (offered.kind === "attack" || !orders.pieceAt(here)?.canAct || orders.selected.value?.square === here)
+    )
+      orders.carryOut(offered);
+    else orders.choose(here);
+  } else return;
+  byKeys.value = true;
+  event.preventDefault();
+}
+
+export function nextActor(orders: Orders): void {
+  const { actors, hand } = orders;
+  const current = orders.selected.value ?? orders.pieceAt(hand.pointer.value);
+  const next = actors[(actors.findIndex((piece) => piece === current) + 1) % actors.length];
+  if (!next) return;
+  orders.select(next);
+  orders.point(next.square);
+  hand.byKeys.value = true;
+}
+
+function after(facing: Facing, choices: { facing: Facing }[]): Facing | undefined {
+  const round = [1, 2, 3, 4].map((turns) => FACINGS[(FACINGS.indexOf(facing) + turns) % 4]);
+  return round.find((next) => choices.some((choice) => choice.facing === next));
+}
+
+/** Turns the planned move, or else the selected piece, or else the piece that has just moved. */
+export function turnClockwise(orders: Orders): void {
+  const plan = orders.pointed.value;
+  const turning = orders.turning;
+  if (plan?.kind === "move") {
+    orders.aimFacing(plan.destination.square, after(plan.facing, plan.destination.facings) ?? plan.facing);
+    return;
+  }
+  const next = turning && after(turning.piece.facing, turning.choices);
+  if (!next) return;
+  if (turning.piece.canAct) orders.aimFacing(turning.piece.square, next);
+  else void orders.face(next);
+}

@@ -1,0 +1,92 @@
+// What a click on a square would order. The engine says what is legal; this only picks among its answers.
+import type { Game } from "../../../engine/engine";
+import { EngineError } from "../../../engine/wasm";
+import type {
+  BattleOdds,
+  Battles,
+  Destination,
+  Facing,
+  FacingChoice,
+  Field,
+  FireOdds,
+  PlacedUnit,
+  Preview,
+  Reach,
+  Square,
+} from "../types";
+
+export interface MovePlan {
+  kind: "move";
+  action: string;
+  piece: PlacedUnit;
+  destination: Destination;
+  facing: Facing;
+  /** The battle that it would bring. */
+  odds: BattleOdds | null;
+  compulsory: boolean;
+}
+
+export type Plan =
+  | MovePlan
+  | { kind: "fire"; action: string; odds: FireOdds }
+  | { kind: "attack"; action: string; odds: BattleOdds };
+
+/** Null where the engine refuses the question, as it may when a step has just overtaken the picture. */
+export function ask<T>(game: Game, question: string): T | null {
+  try {
+    return game.ask<T>(question);
+  } catch (error) {
+    if (error instanceof EngineError) return null;
+    throw error;
+  }
+}
+
+function movePlan(game: Game, piece: PlacedUnit, destination: Destination, choice: FacingChoice): MovePlan {
+  const { action, facing, faces } = choice;
+  const preview = faces ? ask<Preview>(game, `preview ${action}`) : null;
+  return {
+    kind: "move",
+    action,
+    piece,
+    destination,
+    facing,
+    odds: preview?.odds ?? null,
+    compulsory: preview?.compulsory ?? false,
+  };
+}
+
+const promise = ({ odds }: MovePlan) => (odds ? odds.defenderLost - odds.attackerLost : -2);
+
+/** A move to the square; or, if an enemy stands there, the move that attacks it at the best odds. */
+export function planMove(game: Game, reach: Reach, square: Square, facing: Facing | null): MovePlan | null {
+  const destination = reach.destinations.find((each) => each.square === square);
+  if (destination) {
+    // Pointing at the piece itself orders nothing until a facing is chosen.
+    const usual = square === reach.piece.square ? null : destination.facing;
+    const facingOf = (wanted: Facing | null) =>
+      destination.facings.find((choice) => choice.facing === wanted);
+    const choice = facingOf(facing) ?? facingOf(usual);
+    return choice ? movePlan(game, reach.piece, destination, choice) : null;
+  }
+  const charges = reach.destinations.flatMap((each) =>
+    each.facings
+      .filter(({ faces }) => faces === square)
+      .map((choice) => movePlan(game, reach.piece, each, choice)),
+  );
+  const order = (a: MovePlan, b: MovePlan) =>
+    promise(b) - promise(a) || a.destination.path.length - b.destination.path.length;
+  return charges.sort(order)[0] ?? null;
+}
+
+export function planFire(game: Game, field: Field, square: Square | null): Plan | null {
+  const action = field.squares.find((each) => each.square === square)?.action;
+  return action ? { kind: "fire", action, odds: game.odds<FireOdds>(action) } : null;
+}
+
+/** The attack that the piece on the square leads, or else one against it. */
+export function planAttack(battles: Battles["battles"], square: Square | null): Plan | null {
+  const battle =
+    battles.find(({ odds }) => odds.attacker.square === square) ??
+    battles.find(({ odds }) => odds.defender.square === square);
+  return battle ? { kind: "attack", action: battle.action, odds: battle.odds } : null;
+}

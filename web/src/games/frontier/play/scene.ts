@@ -1,0 +1,58 @@
+// The pieces in the middle of a step: the position before it, with its events so far.
+import type { Step } from "../../../engine/types";
+import type { Playing } from "../../../table/table";
+import type { FrontierEvent, FrontierView, PlacedUnit, Square } from "../types";
+
+export type FrontierPlaying = Playing<FrontierView, FrontierEvent>;
+
+export interface Standing extends PlacedUnit {
+  hit: boolean;
+  spent: boolean;
+}
+
+function isSpent(view: FrontierView, piece: FrontierView["pieces"][number]): boolean {
+  const moving = view.phase === "move" || view.phase === "deploy";
+  return piece.side === view.toAct && (moving ? piece.moved : view.phase === "fire" && piece.fired);
+}
+
+export function sceneOf(view: FrontierView, playing: FrontierPlaying | null): Standing[] {
+  const pieces = new Map<number, Standing>(
+    view.pieces.map((piece) => [piece.id, { ...piece, spent: isSpent(view, piece) }]),
+  );
+  for (const event of playing?.step.events.slice(0, playing.at + 1) ?? []) {
+    if (!("piece" in event)) continue;
+    const before = pieces.get(event.piece.id);
+    const hit = (before?.hit ?? false) || (event.type === "effect" && event.hit);
+    // A piece that goes is still there while its going is shown.
+    if (isGoing(event) && event !== playing?.event) pieces.delete(event.piece.id);
+    else pieces.set(event.piece.id, { ...event.piece, hit, spent: before?.spent ?? false });
+  }
+  return [...pieces.values()];
+}
+
+export const isGoing = (event: FrontierEvent) => event.type === "removal" || event.type === "leave";
+
+/** The squares through which an event takes its piece. */
+export function pathOf(event: FrontierEvent): Square[] {
+  if (event.type === "move") return event.path;
+  return event.type === "set" || event.type === "advance" ? [event.from, event.piece.square] : [];
+}
+
+/** Where to look during an event. */
+export function focusOf(event: FrontierEvent): Square | null {
+  if (event.type === "shot" || event.type === "fall") return event.target;
+  if (event.type === "attack") return event.odds.defender.square;
+  return "piece" in event ? event.piece.square : null;
+}
+
+/** The paths of the moves in a side's latest turn. */
+export function latestMoves(steps: Step<FrontierEvent>[], side: string): Square[][] {
+  const paths: Square[][] = [];
+  for (let index = steps.length - 1; steps[index]?.game === steps.at(-1)?.game && index >= 0; index--)
+    for (const event of steps[index]?.events.toReversed() ?? []) {
+      if (event.side !== side) continue;
+      if (event.type === "turn") return paths;
+      if (event.type === "move") paths.push(event.path);
+    }
+  return paths;
+}

@@ -1,0 +1,73 @@
+// Squares, pieces and plans in words, for the panel and for a screen reader.
+import { capital, count, percent } from "../../../ui/format";
+import { beside, FACINGS, groundAt } from "../map/geometry";
+import type { BattleOdds, Edge, FrontierScenario, FrontierView, Square, Unit } from "../types";
+import type { Plan } from "./plans";
+
+export const troopName = (unit: Unit) => capital(unit.troop.replaceAll("-", " "));
+
+export const statistics = ({ move, power, range }: Unit) =>
+  `move ${move}, power ${power}${range > 0 ? `, range ${range}` : ""}`;
+
+function edgeWords(scenario: FrontierScenario, square: Square, edges: Edge[], name: string): string {
+  const along = FACINGS.filter((facing) => {
+    const other = beside(scenario, square, facing);
+    return other && edges.some((edge) => edge.includes(square) && edge.includes(other));
+  });
+  return along.length > 0 ? `${name} to the ${along.join(" and ")}` : "";
+}
+
+export function groundWords(scenario: FrontierScenario, view: FrontierView, square: Square): string {
+  const ground = groundAt(scenario, square);
+  const objective = view.objectives.find((each) => each.square === square);
+  const words = [
+    scenario.labels.find((label) => label.square === square)?.text,
+    ground?.blocked && "impassable",
+    ground?.level && `hill, level ${ground.level}`,
+    ground?.wood && "wood",
+    ground?.town && "town",
+    ground?.river && "river",
+    scenario.roads.some((road) => road.includes(square)) && "road",
+    edgeWords(scenario, square, scenario.walls, "wall"),
+    edgeWords(scenario, square, scenario.riverLines, "river"),
+    objective && `objective of ${count(objective.points, "point")}`,
+    scenario.exits.some((exit) => exit.squares.includes(square)) && "exit",
+  ];
+  return `${square}: ${words.filter(Boolean).join(", ") || "open ground"}`;
+}
+
+function battleWords({
+  attacker,
+  defender,
+  attackerPower,
+  defenderPower,
+  attackerLost,
+  defenderLost,
+}: BattleOdds): string {
+  return (
+    `Power ${attackerPower} against ${defenderPower}: ${percent(defenderLost)} to remove ${defender.name}, ` +
+    `${percent(attackerLost)} to lose ${attacker.name}.`
+  );
+}
+
+function planWords(plan: Plan): string {
+  if (plan.kind === "attack")
+    return `Enter attacks from ${plan.odds.attacker.square}. ${battleWords(plan.odds)}`;
+  if (plan.kind === "fire")
+    return `Enter fires at ${plan.odds.target}: ${percent(plan.odds.enemyHit)} to hit an enemy, ${percent(plan.odds.friendHit)} a friend.`;
+  return `Enter moves ${plan.piece.name} to ${plan.destination.square}, facing ${plan.facing}. ${plan.odds ? battleWords(plan.odds) : ""}`;
+}
+
+/** All that the keyboard's cursor stands on. */
+export function cursorWords(
+  scenario: FrontierScenario,
+  view: FrontierView,
+  square: Square,
+  plan: Plan | null,
+): string {
+  const piece = view.pieces.find((each) => each.square === square);
+  const who = piece
+    ? `${scenario.sides[piece.side]}: ${piece.name}, facing ${piece.facing}${piece.canAct ? ", can act" : ""}. `
+    : "";
+  return `${groundWords(scenario, view, square)}. ${who}${plan ? planWords(plan) : ""}`;
+}
