@@ -25,8 +25,9 @@ export interface Feature {
   GameButtons?: ComponentType<{ table: Table }>;
   /** Buttons on the end screen. */
   EndButtons?: ComponentType<{ table: Table }>;
-  /** Is offered each valid game that is opened, dropped or pasted, in canonical form. True takes it. */
-  claim?(file: string): boolean;
+  /** Is offered whatever is opened, dropped or pasted: as it came, and then in canonical form if it is a
+      valid game. True takes it. What it throws is shown to the player. */
+  claim?(text: string): boolean;
 }
 
 export const features: Feature[] = [];

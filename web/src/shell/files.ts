@@ -18,14 +18,27 @@ export function fileName(title: string, extension = "sand"): string {
   return `${[...words.join("-")].slice(0, 60).join("")}.${extension}`;
 }
 
+/** A page that is served over plain HTTP has no clipboard object. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const box = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+  (document.querySelector("dialog[open]") ?? document.body).append(box);
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
 /** Tells the player whether it worked. */
 export async function copyText(text: string): Promise<boolean> {
+  let copied = true;
   try {
     await navigator.clipboard.writeText(text);
-    notify("Copied.");
-    return true;
   } catch {
-    notify("This browser would not let the page copy it.", "problem");
-    return false;
+    copied = copyBySelection(text);
   }
+  if (copied) notify("Copied.");
+  else notify("This browser would not let the page copy it.", "problem");
+  return copied;
 }

@@ -12,8 +12,10 @@ const MAX_READ = 64 * 2 ** 20;
 
 /** Throws if the file is refused, and then nothing has changed. */
 export function openGame(bytes: GameFile): void {
+  const claimed = (text: string) => features.some((feature) => feature.claim?.(text));
+  if (claimed(typeof bytes === "string" ? bytes : new TextDecoder().decode(bytes))) return;
   const { file, view } = engine.read(bytes, (game) => ({ file: game.save(), view: game.view() }));
-  if (features.some((feature) => feature.claim?.(file))) return;
+  if (claimed(file)) return;
   if (view.result) watchGame(file, view.steps);
   else setUpGame(file);
 }

@@ -32,6 +32,13 @@ interface Props {
   coached?: boolean;
 }
 
+/** A button that has done its work goes away, and must not take the keyboard with it. */
+function focusBoardIfLost(): void {
+  if (document.activeElement !== document.body) return;
+  const quietly = { preventScroll: true, focusVisible: false };
+  document.querySelector<SVGElement>(".board-area [tabindex]")?.focus(quietly);
+}
+
 /** The one screen on which any game is played, wherever its players and its dice may be. */
 export function GameScreen({ table, banner, menu, ending, reseat, coached }: Props) {
   const logOpen = useSignal(false);
@@ -39,13 +46,7 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached }: Pro
   const over = table.position.value.view.result !== null && !table.browsing.value;
   const title = titleOf(table.scenario);
   useTitle(title);
-  useEffect(
-    () =>
-      document
-        .querySelector<SVGElement>(".board-area [tabindex]")
-        ?.focus({ preventScroll: true, focusVisible: false } as FocusOptions),
-    [],
-  );
+  useEffect(focusBoardIfLost, [table.deciding.value, table.position.value]);
   return (
     <div
       class={`game ${logOpen.value ? "log-open" : ""} ${coached ? "coached" : ""}`}

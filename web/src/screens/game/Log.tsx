@@ -72,10 +72,27 @@ export function Log({ table }: { table: Table }) {
               Show earlier
             </Button>
           )}
-          {entries.length > 0 ? <ol>{entries}</ol> : <p class="soft">Nothing has happened yet.</p>}
+          {start === 0 && <Opening table={table} />}
+          <ol>{entries}</ol>
         </div>
       </div>
     </section>
+  );
+}
+
+/** A log begins with the orders of whoever plays here, or else with the briefing. */
+function Opening({ table }: { table: Table }) {
+  const { orders, briefing } = table.scenario;
+  const ours = table.players.flatMap((side) => orders[side].map((text) => ({ side, text })));
+  if (ours.length === 0) return <p class="log-opening">{briefing[0]}</p>;
+  return (
+    <>
+      {ours.map(({ side, text }) => (
+        <p key={side + text} class="log-opening">
+          <SideMark side={side} /> {text}
+        </p>
+      ))}
+    </>
   );
 }
 

@@ -19,12 +19,11 @@ type Offer = Shipped & Position;
 
 let offers: Offer[] | undefined;
 
-/** The shipped scenarios, the shortest first, each at its start. */
+/** The shipped scenarios,  each at its start. */
 function shipped(): Offer[] {
   offers ??= engine
     .scenarios()
-    .map((each) => ({ ...each, ...engine.read(each.text, (game) => game.position()) }))
-    .sort((a, b) => a.scenario.limit - b.scenario.limit);
+    .map((each) => ({ ...each, ...engine.read(each.text, (game) => game.position()) }));
   return offers;
 }
 

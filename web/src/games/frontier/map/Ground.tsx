@@ -35,15 +35,17 @@ export function Ground({ scenario, small }: Props) {
   }, [scenario, small]);
 }
 
-/** The rules do not say whether blocked ground is a lake or a crag. It is a lake if water touches it. */
+/** The rules do not say whether blocked ground is a lake or a crag. It is a lake where it lies low, and
+    some part of it is beside water or clear of the hills. */
 function lakesOf(scenario: FrontierScenario): Set<Patch> {
-  const water = new Set(scenario.ground.filter((patch) => patch.river));
-  for (const patch of water)
-    for (const facing of FACINGS) {
-      const next = groundAt(scenario, beside(scenario, patch.square, facing));
-      if (next?.blocked && next.level <= patch.level) water.add(next);
-    }
-  return new Set([...water].filter((patch) => patch.blocked));
+  const around = (patch: Patch) =>
+    FACINGS.flatMap((facing) => groundAt(scenario, beside(scenario, patch.square, facing)) ?? []);
+  const low = (patch: Patch) => patch.blocked && patch.level === 0;
+  const wet = (patch: Patch) =>
+    around(patch).some((next) => next.river) || around(patch).every((next) => next.level === 0);
+  const lakes = new Set(scenario.ground.filter((patch) => low(patch) && wet(patch)));
+  for (const patch of lakes) for (const next of around(patch).filter(low)) lakes.add(next);
+  return lakes;
 }
 
 function Terrain({ scenario }: Props) {
@@ -53,7 +55,7 @@ function Terrain({ scenario }: Props) {
   const where = (test: (patch: Patch) => boolean) =>
     scenario.ground.filter(test).map(({ square }) => centreOf(scenario, square));
   const shape = (test: (patch: Patch) => boolean, inset: number, waver = 4) =>
-    shapeOf(outline(scenario, test, inset, waver));
+    shapeOf(outline(scenario, test, { inset, waver }));
   const [stream, road, wall] = [
     streamPath(scenario, scenario.riverLines),
     roadPath(scenario),
@@ -71,7 +73,7 @@ function Terrain({ scenario }: Props) {
       <path class="fr-town" d={shape((patch) => patch.town, 1, 1)} />
       <path class="fr-scree" d={shape(crag, 2)} />
       <path class="fr-bank" d={stream} />
-      <path class="fr-water" d={shape(water, 5, 6)} />
+      <path class="fr-water" d={shape(water, 6, 8)} />
       <path class="fr-lake" d={shape((patch) => lakes.has(patch), 13)} />
       <path class="fr-stream" d={stream} />
       <Ripples centres={where(water)} />
@@ -92,12 +94,12 @@ function Hills({ scenario }: Props) {
   const top = Math.max(...scenario.ground.map((patch) => patch.level));
   const hill = (below: number) => {
     const above = (patch: Patch) => patch.level > below;
-    const crest = outline(scenario, above, 19, 4);
+    const crest = outline(scenario, above, { inset: 24, waver: 6, round: true });
     // Two levels that rise together interleave their strokes, so a cliff is twice as dark.
     return (
       <g key={below}>
-        <path class="fr-hill" d={shapeOf(outline(scenario, above, 0, 4))} />
-        <path class="fr-hachures" d={hachures(crest, 19, 6.5, (below % 2) * 3.25)} />
+        <path class="fr-hill" d={shapeOf(outline(scenario, above, { inset: -1, waver: 6, round: true }))} />
+        <path class="fr-hachures" d={hachures(crest, 25, 6, (below % 2) * 3)} />
       </g>
     );
   };

@@ -48,7 +48,7 @@ export function Pennants({ board, objectives }: Aims) {
     <g
       key={square}
       class={`fr-pennant fr-${holder ?? "nobody"}`}
-      transform={`${at(centreOf(board, square))} translate(20 -29)`}
+      transform={`${at(centreOf(board, square))} translate(17 -24)`}
     >
       <path d={`${PENNANTS[holder ?? "nobody"]}M0 0v14`} />
       <text x="15" y="-5.5">
@@ -135,14 +135,9 @@ export function Labels({ scenario }: { scenario: FrontierScenario }) {
   const label = ({ square, text }: FrontierScenario["labels"][number]) => {
     const { x, y } = centreOf(scenario, square);
     const inward = x < SIDE ? -1 : x > (scenario.width - 1) * SIDE ? 1 : 0;
-    const lowest = scenario.height * SIDE - 3;
+
     return (
-      <text
-        key={square}
-        x={x + inward * 46}
-        y={Math.min(y + 56, lowest)}
-        text-anchor={["start", "middle", "end"][inward + 1]}
-      >
+      <text key={square} x={x + inward * 46} y={y + 47} text-anchor={["start", "middle", "end"][inward + 1]}>
         {text}
       </text>
     );

@@ -68,12 +68,19 @@ function cutCorners(points: Point[]): Point[] {
   });
 }
 
-/** Closed loops, clockwise round the region, `inset` inside its squares and wavering by up to `waver`. */
+export interface Manner {
+  /** How far inside its squares the line runs, and by how much it may stray. */
+  inset: number;
+  waver: number;
+  /** Its corners are wide curves. */
+  round?: boolean;
+}
+
+/** Closed loops, clockwise round the region. */
 export function outline(
   scenario: FrontierScenario,
   belongs: (ground: Ground) => boolean,
-  inset: number,
-  waver: number,
+  { inset, waver, round }: Manner,
 ): Point[][] {
   const strokes = boundary(scenario, belongs);
   const loops: Stroke[][] = [];
@@ -83,13 +90,10 @@ export function outline(
       const inward = rightOf(heading);
       const before = rightOf(loop.at(index - 1)?.heading ?? heading);
       const straight = before.x === inward.x && before.y === inward.y;
-      const corner = toward(
-        toward(from, before, straight ? 0 : inset),
-        inward,
-        inset + (straight ? waver * wobble(from, 1) : 0),
-      );
+      const vertex = toward(from, before, straight ? 0 : inset);
+      const corner = toward(vertex, inward, inset + waver * (wobble(from, 1) - (straight ? 0 : 1)));
       const middle = toward(from, heading, HALF);
-      return [corner, toward(middle, inward, inset + waver * wobble(middle, 2))];
+      return round ? [corner] : [corner, toward(middle, inward, inset + waver * wobble(middle, 2))];
     });
     return cutCorners(cutCorners(cutCorners(points)));
   });
@@ -109,7 +113,7 @@ export function hachures(loops: Point[][], length: number, spacing: number, offs
         const root = toward(from, heading, ahead);
         const uphill = rightOf(heading);
         // The light is from the north-west, so the far slopes are drawn heavier.
-        const weight = 1.25 - 0.4 * (uphill.x + uphill.y);
+        const weight = 1.55 - 0.5 * (uphill.x + uphill.y);
         const tip = toward(root, uphill, -length * (1 + 0.28 * wobble(root, 3)));
         path += `${polyline([toward(root, heading, -weight), toward(root, heading, weight), tip])}z`;
       }

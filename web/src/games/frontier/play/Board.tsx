@@ -60,11 +60,7 @@ export function Board(props: OrderProps) {
       drag={drag}
       onKeyDown={(event) => pressOnBoard(event, scenario, orders)}
     >
-      <g
-        class={clickable ? "fr-pointing" : ""}
-        style={{ "--ms": `${playing?.ms ?? 0}ms` }}
-        aria-hidden="true"
-      >
+      <g class={clickable ? "fr-pointing" : ""} style={{ "--ms": `${playing?.ms ?? 0}ms` }}>
         <Ground scenario={scenario} />
         {deploying && <Zone board={scenario} side={deploying} squares={scenario.deploy[deploying]} />}
         <Missions scenario={scenario} waiting={view.waiting} />

@@ -1,5 +1,5 @@
 // Shots, dice and blows, shown where they happen.
-import type { Side } from "../../../engine/types";
+import type { BySide, Side } from "../../../engine/types";
 import { clamp, type Point } from "../../../ui/camera";
 import { Die } from "../../../ui/Die";
 import {
@@ -171,17 +171,19 @@ export function Effects({
 }
 
 /** What concerns the whole table is told on a slip of paper over the board. */
-export function Slip({ event }: { event: FrontierEvent | undefined }) {
-  if (event?.type !== "sequence" && event?.type !== "initiative") return null;
+export function Slip({ event, sides }: { event: FrontierEvent | undefined; sides: BySide<string> }) {
+  if (event?.type === "sequence")
+    return (
+      <div class="fr-slip" aria-hidden="true">
+        {event.text.replace(/\.$/, "")}
+      </div>
+    );
+  if (event?.type !== "initiative") return null;
   return (
     <div class="fr-slip" aria-hidden="true" key={event.text}>
-      {event.type === "initiative" && <Die face={event.dice.red} side="red" size={44} thrown />}
-      {event.type === "initiative"
-        ? event.side
-          ? `${event.side === "red" ? "Red" : "Blue"} moves first`
-          : "A tie"
-        : event.text.replace(/\.$/, "")}
-      {event.type === "initiative" && <Die face={event.dice.blue} side="blue" size={44} thrown />}
+      <Die face={event.dice.red} side="red" size={44} thrown />
+      {event.side ? `${sides[event.side]} first` : "A tie"}
+      <Die face={event.dice.blue} side="blue" size={44} thrown />
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function Play(props: Props) {
     <>
       <BoardArea upright={scenario.width < scenario.height * UPRIGHT}>
         <Board {...props} orders={orders} />
-        <Slip event={playing?.event} />
+        <Slip event={playing?.event} sides={scenario.sides} />
         <Cursor {...props} orders={orders} />
       </BoardArea>
       <Panel {...props} orders={orders} />

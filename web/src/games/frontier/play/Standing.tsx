@@ -51,7 +51,7 @@ function Objectives({ scenario, view }: Props) {
       <thead>
         <tr>
           <th class="caption">Objective</th>
-          <th class="caption">Held by</th>
+          <th class="caption fr-figure">Holder</th>
           <th class="caption fr-figure">Points</th>
         </tr>
       </thead>
@@ -59,9 +59,9 @@ function Objectives({ scenario, view }: Props) {
         {view.objectives.map(({ square, label, points, holder }) => (
           <tr key={square}>
             <th scope="row">{label ? `${label}, ${square}` : square}</th>
-            <td>
-              {holder && <SideMark side={holder} />}{" "}
-              {holder ? scenario.sides[holder] : <span class="soft">nobody</span>}
+            <td class="fr-figure">
+              {holder ? <SideMark side={holder} /> : <span class="soft">nobody</span>}
+              <span class="unseen">{holder && scenario.sides[holder]}</span>
             </td>
             <td class="fr-figure">{points}</td>
           </tr>

@@ -7,7 +7,7 @@ import type { Plan } from "./plans";
 export const troopName = (unit: Unit) => capital(unit.troop.replaceAll("-", " "));
 
 export const statistics = ({ move, power, range }: Unit) =>
-  `move ${move}, power ${power}${range > 0 ? `, range ${range}` : ""}`;
+  `move\u00a0${move}, power\u00a0${power}${range > 0 ? `, range\u00a0${range}` : ""}`;
 
 function edgeWords(scenario: FrontierScenario, square: Square, edges: Edge[], name: string): string {
   const along = FACINGS.filter((facing) => {
