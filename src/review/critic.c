@@ -102,14 +102,16 @@ static void run_race(Critic *critic)
     }
 }
 
-/* Red's chance as the next turn begins, after these faces, or after a fair roll if they are NULL. */
+/* Red's chance as the next turn begins, or the result in the last round, after these faces, or after a fair
+   roll if they are NULL. */
 static double chance_after(Critic *critic, const uint8_t *faces)
 {
     Playout playout = playout_from(&critic->frame, critic->room.memory, critic->seed, critic->pairs);
     Turn turn = playout.turn;
+    bool last_round = playout.state->round == playout.scenario->limit;
     if (faces)
         playout_roll(&playout, faces);
-    for (; !playout_over(&playout) && !turn_begins(&turn, playout.state); critic->nodes++)
+    for (; !playout_over(&playout) && (last_round || !turn_begins(&turn, playout.state)); critic->nodes++)
         playout_step(&playout);
     return evaluate(playout.scenario, playout.state, NULL);
 }
