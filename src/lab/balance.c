@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "lab/bout.h"
 #include "lab/changes.h"
@@ -12,16 +11,17 @@
 
 /* The search aims closer than the confirmation demands, as its own estimates are chosen for looking good. */
 static const double SEARCH_TOLERANCE = 0.035, CONFIRM_TOLERANCE = 0.05, USUAL_DRAWS = 0.25;
-enum { HEATS = 3, MOST_SETBACKS = 3, FEWEST_GAMES = 8 };
-/* Games for each entrant, for every thousand of the confirmation. */
-static const int HEAT_GAMES[HEATS] = {48, 96, 256}, CHECK_GAMES = 800;
+enum { MOST_SETBACKS = 3, FEWEST_GAMES = 8 };
+/* Games for every thousand of the confirmation. A heat's are shared among its entrants, up to a most for
+ * each. */
+enum { HEAT_GAMES = 1500, ENTRANT_GAMES = 500, CHECK_GAMES = 1000 };
 
 struct Balance {
     Study *original;
     int64_t games;
     BalanceStage stage;
     Batch batch;
-    int batches, heat, setbacks;
+    int batches, setbacks;
     int64_t searched; /* games, before the confirmation */
     double draws_allowed;
     Shortlist shortlist;
@@ -73,12 +73,10 @@ static bool write_recipe(const Balance *balance, const Recipe *recipe, Text *fil
     return session && (!failed || refuse(error, NO_MEMORY));
 }
 
-/* Plays the shortlist's leader alone. Its games in the heats are dropped, since it won partly by their luck.
- */
+/* Plays the shortlist's leader alone, since it came first partly by luck. */
 static bool set_check(Balance *balance, Error *error)
 {
-    Recipe *leader = &balance->shortlist.entrants[0];
-    memset(leader->results, 0, sizeof leader->results);
+    const Recipe *leader = &balance->shortlist.entrants[0];
     Text file = {0};
     bool ok = write_recipe(balance, leader, &file, NULL, error) &&
               set_batch(balance, BALANCE_CHECKING, text_string(&file), &(Text){0}, CHECK_GAMES, error);
@@ -86,8 +84,10 @@ static bool set_check(Balance *balance, Error *error)
     return ok;
 }
 
-static bool set_heat(Balance *balance, BalanceStage stage, int per_thousand, Error *error)
+static bool set_heat(Balance *balance, BalanceStage stage, Error *error)
 {
+    int share = HEAT_GAMES / balance->shortlist.count;
+    int per_thousand = stage == BALANCE_PRUNING ? CHECK_GAMES : share < ENTRANT_GAMES ? share : ENTRANT_GAMES;
     Text variants = {0};
     shortlist_write(&balance->shortlist, &variants);
     return set_batch(balance, stage, balance->original->plan.file, &variants, per_thousand, error);
@@ -121,8 +121,7 @@ static bool set_next_step(Balance *balance, Error *error)
     const Recipe *best = &balance->best;
     const char *file = balance->original->plan.file;
     bool done = will_do(balance, best);
-    shortlist->count = 0;
-    balance->heat = 0;
+    shortlist_keep_runners_up(shortlist, done ? best : NULL);
     if (!done && (balance->setbacks >= MOST_SETBACKS || best->count == MOST_ADJUSTMENTS))
         return set_confirmation(balance, error);
     if (!shortlist_enter_simpler(shortlist, file, best, error) ||
@@ -130,8 +129,7 @@ static bool set_next_step(Balance *balance, Error *error)
         return false;
     if (shortlist->count == 0)
         return set_confirmation(balance, error);
-    return done ? set_heat(balance, BALANCE_PRUNING, CHECK_GAMES, error)
-                : set_heat(balance, BALANCE_TRYING, HEAT_GAMES[0], error);
+    return set_heat(balance, done ? BALANCE_PRUNING : BALANCE_TRYING, error);
 }
 
 static void credit(Recipe *recipe, const Batch *batch, int version)
@@ -161,11 +159,14 @@ static bool after_check(Balance *balance, Error *error)
 
 static bool after_heat(Balance *balance, Error *error)
 {
-    enum { MOST_BATCHES = 80 };
+    enum { MOST_BATCHES = 100 };
     Shortlist *shortlist = &balance->shortlist;
     for (int i = 0; i < shortlist->count; i++)
         credit(&shortlist->entrants[i], &balance->batch, 1 + i);
-    shortlist_narrow(shortlist, shortlist->count / 3 > 3 ? shortlist->count / 3 : 3, balance->draws_allowed);
+    bool final = shortlist->count <= FINALISTS;
+    int half = (shortlist->count + 1) / 2;
+    bool halve = balance->stage == BALANCE_TRYING && half > FINALISTS;
+    shortlist_narrow(shortlist, halve ? half : FINALISTS, balance->draws_allowed);
     if (balance->stage == BALANCE_PRUNING)
         return will_do(balance, &shortlist->entrants[0])
                    ? adopt_leader(balance, error) && set_next_step(balance, error)
@@ -173,9 +174,7 @@ static bool after_heat(Balance *balance, Error *error)
     /* Luck could otherwise add and drop the same adjustment for ever. */
     if (balance->batches > MOST_BATCHES)
         balance->setbacks = MOST_SETBACKS;
-    if (++balance->heat == HEATS)
-        return set_check(balance, error);
-    return set_heat(balance, BALANCE_TRYING, HEAT_GAMES[balance->heat], error);
+    return final ? set_check(balance, error) : set_heat(balance, BALANCE_TRYING, error);
 }
 
 bool balance_advance(Balance *balance, Error *error)

@@ -4,8 +4,8 @@
        while (balance_stage(balance) != BALANCE_DONE)
            play trials 1 to batch.games of batch.study into batch.tally, then balance_advance
 
-   Each step tries a shortlist of small changes in three heats, and checks the winner on games of its own. The
-   last batch compares the result with the original, on seeds that had no part in choosing it. */
+   Each step tries a shortlist of small changes in heats that halve it, and checks the winner on games of its
+   own. The last batch compares the result with the original, on seeds that had no part in choosing it. */
 #ifndef LAB_BALANCE_H
 #define LAB_BALANCE_H
 

@@ -32,16 +32,23 @@ double recipe_fault(const Recipe *recipe, double draws_allowed)
     return lean(recipe) + fmax(0, draws - draws_allowed);
 }
 
-bool recipe_is_hopeless(const Recipe *recipe)
+/* So one-sided that a useful change may not show in the score. */
+static bool recipe_is_hopeless(const Recipe *recipe)
 {
     return lean(recipe) > HOPELESS;
 }
 
-double recipe_cost(const Recipe *recipe, double draws_allowed)
+static int recipe_size(const Recipe *recipe)
 {
     int size = 0;
     for (int i = 0; i < recipe->count; i++)
         size += recipe->adjustments[i]->size;
+    return size;
+}
+
+double recipe_cost(const Recipe *recipe, double draws_allowed)
+{
+    int size = recipe_size(recipe);
     double fault = fmax(recipe_fault(recipe, draws_allowed), NEAR_ENOUGH);
     /* Where nothing shows yet, the larger change is the likelier to lead somewhere. */
     return recipe_is_hopeless(recipe) ? 1 + fault - SIZE_PRICE * size : fault + SIZE_PRICE * size;
@@ -118,6 +125,15 @@ bool shortlist_enter_further(Shortlist *shortlist, const char *file, const Recip
         entered++;
     }
     return ok;
+}
+
+void shortlist_keep_runners_up(Shortlist *shortlist, const Recipe *smaller_than)
+{
+    int finalists = shortlist->count;
+    shortlist->count = 0;
+    for (int i = 1; i < finalists; i++)
+        if (!smaller_than || recipe_size(&shortlist->entrants[i]) < recipe_size(smaller_than))
+            shortlist->entrants[shortlist->count++] = shortlist->entrants[i];
 }
 
 void shortlist_write(const Shortlist *shortlist, Text *variants)

@@ -5,7 +5,7 @@
 
 #include "lab/study.h"
 
-enum { MOST_ADJUSTMENTS = 8, MOST_ENTRANTS = 36 };
+enum { MOST_ADJUSTMENTS = 8, MOST_ENTRANTS = 36, FINALISTS = 3 };
 
 /* One lever pulled. */
 typedef struct Adjustment {
@@ -26,12 +26,10 @@ void recipe_write(const Recipe *recipe, Text *changes);
 double recipe_fault(const Recipe *recipe, double draws_allowed);
 /* The fault, with a price on the size of the changes. The least cost is best. */
 double recipe_cost(const Recipe *recipe, double draws_allowed);
-/* So one-sided that a useful change may not show in the score. */
-bool recipe_is_hopeless(const Recipe *recipe);
 
 /* Start from {0}. */
 typedef struct Shortlist {
-    Recipe entrants[MOST_ENTRANTS + MOST_ADJUSTMENTS];
+    Recipe entrants[MOST_ENTRANTS + MOST_ADJUSTMENTS + FINALISTS];
     int count;
     struct Kept *kept; /* every adjustment that was ever proposed */
 } Shortlist;
@@ -40,6 +38,9 @@ typedef struct Shortlist {
    more that may help the side behind. */
 bool shortlist_enter_simpler(Shortlist *shortlist, const char *file, const Recipe *base, Error *error);
 bool shortlist_enter_further(Shortlist *shortlist, const char *file, const Recipe *base, Error *error);
+/* Starts the next contest with the runners-up of the last, whose games still count: all of them, or only
+   those that are smaller than `smaller_than` if that is given. */
+void shortlist_keep_runners_up(Shortlist *shortlist, const Recipe *smaller_than);
 /* The entrants as Plan.variants. */
 void shortlist_write(const Shortlist *shortlist, Text *variants);
 /* Puts the cheapest first, and drops all after the first `most`. */
