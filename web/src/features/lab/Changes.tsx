@@ -1,0 +1,169 @@
+// The part of the form that makes a variant.
+import { useMemo, useState } from "preact/hooks";
+import { engine } from "../../engine/client";
+import type { RuleOption, Scenario } from "../../engine/types";
+import { Button } from "../../ui/Button";
+import { Problem, useAttempt } from "./attempt";
+import { allChanges, type Change, scriptOf, UNCHANGED, type Variation, variation, vary } from "./draft";
+import { proposals } from "./study";
+import type { Proposal } from "./types";
+
+type Vary = (more: Partial<Variation>) => void;
+
+const KINDS: Record<Proposal["kind"], string> = {
+  force: "Forces",
+  funds: "Funds",
+  objective: "Objectives",
+  limit: "Length",
+};
+
+/** No option's value has a space in it. */
+const EACH = "each in turn";
+
+function LeverPicker({ file, onPick }: { file: string; onPick(change: Change): void }) {
+  const earlier = scriptOf(variation.value.changes);
+  const offered = useMemo(() => proposals(engine, file, earlier), [file, earlier]);
+  const pick = (select: HTMLSelectElement) => {
+    const picked = offered.find(({ label }) => label === select.value);
+    if (picked) onPick(picked);
+  };
+  // Arrow keys change a closed list's value, so picking one must not act at once.
+  return (
+    <form
+      class="lab-adder"
+      onSubmit={(event) => {
+        event.preventDefault();
+        pick(event.currentTarget.elements[0] as HTMLSelectElement);
+        event.currentTarget.reset();
+      }}
+    >
+      <select aria-label="A change to the forces or the aims" required>
+        <option value="">A force or an aim…</option>
+        {Object.entries(KINDS)
+          .filter(([kind]) => offered.some((proposal) => proposal.kind === kind))
+          .map(([kind, title]) => (
+            <optgroup key={kind} label={title}>
+              {offered
+                .filter((proposal) => proposal.kind === kind)
+                .map(({ label }) => (
+                  <option key={label}>{label}</option>
+                ))}
+            </optgroup>
+          ))}
+      </select>
+      <Button type="submit">Add</Button>
+    </form>
+  );
+}
+
+function OptionPicker({ option, onVary }: { option: RuleOption; onVary: Vary }) {
+  const { options, sweep } = variation.value;
+  const pattern = `option ${option.name}`;
+  const pick = (value: string) => {
+    const { [option.name]: _, ...others } = options;
+    onVary({
+      options: value === EACH || value === option.value ? others : { ...others, [option.name]: value },
+      sweep: value === EACH ? pattern : sweep === pattern ? null : sweep,
+    });
+  };
+  return (
+    <label class="lab-option">
+      <strong>{option.name}</strong>
+      <select
+        value={sweep === pattern ? EACH : (options[option.name] ?? option.value)}
+        onChange={({ currentTarget }) => pick(currentTarget.value)}
+      >
+        {option.values.map((value) => (
+          <option key={value} value={value}>
+            {value === option.value ? `${value} (as it is)` : value}
+          </option>
+        ))}
+        {option.values.length > 2 && <option>{EACH}</option>}
+      </select>
+      <span class="soft">{option.summary}</span>
+    </label>
+  );
+}
+
+function StatementBox({ onVary }: { onVary: Vary }) {
+  const [text, setText] = useState("");
+  const change = (sign: string, word: string) =>
+    onVary({
+      changes: [...variation.value.changes, { label: `${word} ${text}`, changes: `${sign}${text}\n` }],
+    });
+  return (
+    <details>
+      <summary>Write a statement</summary>
+      <div class="stack">
+        <label class="lab-field">
+          <span class="soft">
+            A line as in a scenario's file, such as <code>limit 12</code>. To try a range, write{" "}
+            <code>limit 8..16/2</code>.
+          </span>
+          <input
+            value={text}
+            autoCapitalize="none"
+            spellcheck={false}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        <div class="row">
+          <Button onClick={() => change("+", "with")}>Put it in</Button>
+          <Button onClick={() => change("-", "without")}>Take it out</Button>
+          <Button onClick={() => onVary({ sweep: text.trim() || " " })}>Try the range</Button>
+        </div>
+      </div>
+    </details>
+  );
+}
+
+function ChangeList({ onVary }: { onVary: Vary }) {
+  const varied = variation.value;
+  const labels = allChanges(varied).map(({ label }) => label);
+  if (varied.sweep) labels.push(`${varied.sweep}, ${EACH}`);
+  if (labels.length === 0) return null;
+  return (
+    <div class="lab-variant">
+      <ul aria-label="The changes to compare">
+        {labels.map((label, i) => (
+          <li key={i}>{label}</li>
+        ))}
+      </ul>
+      <div class="row">
+        {varied.changes.length > 0 && labels.length > 1 && (
+          <Button kind="quiet" onClick={() => onVary({ changes: varied.changes.slice(0, -1) })}>
+            Undo the last added
+          </Button>
+        )}
+        <Button kind="quiet" onClick={() => onVary(UNCHANGED)}>
+          Clear
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function Changes({ file, scenario }: { file: string; scenario: Scenario }) {
+  const [problem, attempt] = useAttempt();
+  const onVary: Vary = (more) => attempt(() => vary(file, more));
+  return (
+    <fieldset class="stack lab-changes">
+      <legend class="caption">Change something, to see what it does</legend>
+      <LeverPicker
+        file={file}
+        onPick={(change) => onVary({ changes: [...variation.value.changes, change] })}
+      />
+      <details>
+        <summary>Rule options</summary>
+        <div class="stack">
+          {scenario.options.map((option) => (
+            <OptionPicker key={option.name} option={option} onVary={onVary} />
+          ))}
+        </div>
+      </details>
+      <StatementBox onVary={onVary} />
+      <Problem text={problem} />
+      <ChangeList onVary={onVary} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,88 @@
+// The study that the player is setting up. It outlives the screen.
+import { batch, signal } from "@preact/signals";
+import { engine } from "../../engine/client";
+import type { GameFile } from "../../engine/engine";
+import type { BySide } from "../../engine/types";
+import { clearRun } from "./run";
+import { sweepVariants, versionFiles } from "./study";
+import type { Plan } from "./types";
+
+export interface Change {
+  label: string;
+  /** A line each: "+STATEMENT" or "-STATEMENT". */
+  changes: string;
+}
+
+export interface Variation {
+  /** In order, as each may build on those before it. */
+  changes: Change[];
+  /** Rule options that differ from the scenario's. */
+  options: Record<string, string>;
+  /** A statement with a part that varies, or "option NAME". */
+  sweep: string | null;
+}
+
+export const UNCHANGED: Variation = { changes: [], options: {}, sweep: null };
+
+/** Canonical, or null before one is chosen. */
+export const file = signal<string | null>(null);
+export const variation = signal(UNCHANGED);
+export const agents = signal<BySide<string>>({ red: "veteran", blue: "veteran" });
+export const games = signal("1000");
+/** Empty for a new one each time. */
+export const seed = signal("");
+
+/** It throws, and changes nothing, if the file is refused. */
+export function chooseScenario(chosen: GameFile): void {
+  const canonical = engine.read(chosen, (game) => game.save());
+  if (canonical === file.value) return;
+  batch(() => {
+    file.value = canonical;
+    variation.value = UNCHANGED;
+    clearRun();
+  });
+}
+
+export function allChanges({ changes, options }: Variation): Change[] {
+  const statements = Object.entries(options).map(([name, value]) => `option ${name} ${value}`);
+  return [...changes, ...statements.map((label) => ({ label, changes: `+${label}\n` }))];
+}
+
+export const scriptOf = (changes: Change[]) => changes.map((change) => change.changes).join("");
+
+function variantsOf(scenario: string, varied: Variation): string {
+  const changes = allChanges(varied);
+  if (varied.sweep) return sweepVariants(engine, scenario, varied.sweep, scriptOf(changes));
+  return changes.length ? `=${changes.map(({ label }) => label).join("; ")}\n${scriptOf(changes)}` : "";
+}
+
+export function planOf(scenario: string, varied: Variation, studySeed: string): Plan {
+  return {
+    file: scenario,
+    agents: agents.value,
+    seed: studySeed,
+    variants: variantsOf(scenario, varied),
+    tryStill: true,
+  };
+}
+
+/** It throws, and changes nothing, if the engine refuses the variant. */
+export function vary(scenario: string, more: Partial<Variation>): void {
+  const varied = { ...variation.value, ...more };
+  versionFiles(engine, planOf(scenario, varied, "0"));
+  variation.value = varied;
+}
+
+/** The scenario with every change made but the sweep's. */
+export function changedFile(scenario: string, varied: Variation): string {
+  return versionFiles(engine, planOf(scenario, { ...varied, sweep: null }, "0")).at(-1) ?? scenario;
+}
+
+/** The seed that was typed, or a new one that is short enough to note down. */
+export function takeSeed(): string {
+  const typed = seed.value.trim();
+  if (!typed) return String((crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 1e9);
+  if (!/^\d+$/.test(typed) || BigInt(typed) >= 2n ** 64n)
+    throw new Error("a seed is a whole number, such as 1869, or is left empty");
+  return typed;
+}

@@ -1,0 +1,25 @@
+import type { Feature, RouteProps } from "../../shell/features";
+import { href, navigate } from "../../shell/router";
+import { Button } from "../../ui/Button";
+import { chooseScenario } from "./draft";
+import { LabScreen, ReportScreen } from "./LabScreen";
+import type { Outcome } from "./run";
+
+/** `#/lab` is the lab itself; `lab/report` is a study that the command line wrote into the page. */
+function LabRoute({ path, data }: RouteProps) {
+  return path[0] === "report" && data ? <ReportScreen outcome={data as Outcome} /> : <LabScreen />;
+}
+
+function TestButton({ file }: { file: string }) {
+  const open = () => {
+    chooseScenario(file);
+    navigate(href("lab"));
+  };
+  return <Button onClick={open}>Is it fair? Test it in the lab</Button>;
+}
+
+export default {
+  routes: { lab: LabRoute },
+  links: [{ label: "Lab", href: href("lab") }],
+  ScenarioButtons: TestButton,
+} satisfies Feature;
