@@ -15,7 +15,7 @@ it("refuses a body that is too large without waiting for it, and the sender hear
   const host = await serve();
   const socket = await openSocket(host);
   socket.write(upload(4096 * KIB + 1));
-  expect(await lastWords(socket)).toMatch(/^HTTP\/1.1 413/);
+  expect(await lastWords(socket)).toMatch(/^HTTP\/1.1 413.*4096 KiB at most"}$/s);
   expect((await send(`${host.url}api/games`, "POST", padded(5000))).status).toBe(413);
 
   const game = await RemoteGame.create(host.url, FORD);
@@ -124,4 +124,19 @@ it("says which limits there are", () => {
     status: 2,
     stderr: expect.stringContaining("from 1 to"),
   });
+});
+
+it("counts a large reply as held while its client does not read, and then drops that client", async () => {
+  const host = await serve({ limits: { buffers: 4, patience: 1 } });
+  const game = await RemoteGame.create(host.url, padded(3000));
+  const download = async () => (await send(game.url)).status;
+  const clog = async () => {
+    const socket = await openSocket(host);
+    // More than the system's own buffers can take in. The server ends it with a reset.
+    socket.on("error", () => {}).write(`GET /api/games/${game.made.id} HTTP/1.1\r\n\r\n`.repeat(20));
+    return download();
+  };
+  await expect.poll(clog, { ...eventually, interval: 100 }).toBe(503);
+  expect((await game.act("red", 1, "end")).status).toBe(200);
+  await expect.poll(download, { ...eventually, interval: 200 }).toBe(200);
 });

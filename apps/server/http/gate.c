@@ -2,6 +2,7 @@
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
+#include <math.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,7 @@ typedef struct Connection {
     Phase phase;
     double since;    /* when the phase began */
     size_t moved;    /* bytes read or written in this phase */
+    double moved_at; /* when the last of them was */
     size_t held;     /* its part of Gate.held */
     Status verdict;  /* if not 0, why it is to be turned away as soon as libevent is done with it */
     Request *stream; /* a reply that never ends, or NULL */
@@ -63,19 +65,30 @@ static Connection *connection_of(Gate *gate, Request *request)
 
 static double seconds_left(const Connection *connection)
 {
-    double allowed = connection->phase == IDLE ? IDLE_SECONDS : connection->gate->limits->of[LIMIT_PATIENCE];
-    return connection->since + allowed + (double)connection->moved / SLOWEST_RATE - wall_seconds();
+    double patience = connection->gate->limits->of[LIMIT_PATIENCE];
+    double earned = connection->since + patience + (double)connection->moved / SLOWEST_RATE;
+    double stalled = connection->moved_at + 2 * patience;
+    return (connection->phase == IDLE ? connection->since + IDLE_SECONDS : fmin(earned, stalled)) -
+           wall_seconds();
 }
 
 static void wait_for(Connection *connection, double seconds)
 {
-    evtimer_add(connection->timer, &(struct timeval){.tv_sec = (time_t)seconds + 1});
+    long microseconds = (long)(seconds * 1e6) + 1;
+    evtimer_add(connection->timer, &(struct timeval){microseconds / 1000000, microseconds % 1000000});
+}
+
+static void count_progress(Connection *connection, size_t bytes)
+{
+    connection->moved += bytes;
+    if (bytes > 0)
+        connection->moved_at = wall_seconds();
 }
 
 static void enter(Connection *connection, Phase phase)
 {
     connection->phase = phase;
-    connection->since = wall_seconds();
+    connection->since = connection->moved_at = wall_seconds();
     connection->moved = 0;
     if (connection->verdict)
         return;
@@ -115,7 +128,7 @@ static void on_input(struct evbuffer *buffer, const struct evbuffer_cb_info *cha
         return;
     if (connection->phase == IDLE)
         enter(connection, READING);
-    connection->moved += change->n_added;
+    count_progress(connection, change->n_added);
     if (connection->stream)
         condemn(connection, STATUS_MALFORMED);
     else if (!hold(connection, change->n_added))
@@ -127,11 +140,14 @@ static void on_input(struct evbuffer *buffer, const struct evbuffer_cb_info *cha
 static void on_output(struct evbuffer *buffer, const struct evbuffer_cb_info *change, void *context)
 {
     Connection *connection = context;
+    /* libevent refuses a long body by itself, with a page that does not say what the limit is. */
+    if (connection->phase == READING && evbuffer_search(buffer, " 413 ", strlen(" 413 "), NULL).pos >= 0)
+        condemn(connection, STATUS_TOO_LARGE);
     if (connection->phase == WORKING && change->n_added > 0)
         enter(connection, WRITING);
     if (connection->phase != WRITING)
         return;
-    connection->moved += change->n_deleted;
+    count_progress(connection, change->n_deleted);
     if (evbuffer_get_length(buffer) == 0) {
         release(connection);
         enter(connection, connection->stream ? WORKING : IDLE);
@@ -241,14 +257,15 @@ static void on_timer(evutil_socket_t socket, short what, void *context)
 {
     (void)socket, (void)what;
     Connection *connection = context;
+    double left = seconds_left(connection);
     if (connection->phase == ARRIVING)
         adopt(connection);
     else if (connection->verdict)
         turn_away(connection, connection->verdict);
-    else if (seconds_left(connection) <= 0)
+    else if (left <= 0)
         turn_away(connection, STATUS_TOO_SLOW);
     else
-        wait_for(connection, seconds_left(connection));
+        wait_for(connection, left);
 }
 
 static struct bufferevent *on_arrival(struct event_base *base, void *gate)

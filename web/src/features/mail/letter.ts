@@ -9,6 +9,8 @@ export interface Letter {
   from?: Side;
   /** The sender's staff may make their decisions during the other side's turn. */
   staff: boolean;
+  /** Why the text below the letter's last line could not be read as moves, if there is any. */
+  unread?: string;
 }
 
 /** Mail programs break lines at 72 columns or so, quoting marks included. */
@@ -29,7 +31,7 @@ export function markGame(file: string, id: string): string {
 
 export const gameMarkOf = (text: string) => GAME_MARK.exec(text.replaceAll("\u00a0", " "))?.[1];
 
-export function writeLetter({ file, from, staff }: Required<Letter>): string {
+export function writeLetter({ file, from, staff }: Letter & { from: Side }): string {
   const lines = file.trimEnd().split("\n");
   return [
     "Here is our game. To see it, copy this whole message",

@@ -14,12 +14,13 @@ export function mayDecideFor(side: Side, view: View, staff: boolean): boolean {
   return interrupts && (staff || view.actions.length === 1);
 }
 
-function readOne(engine: Engine, ways: Letter[]): Reading | Error {
-  let refusal = new Error("it is empty");
+function readOne(engine: Engine, ways: Letter[]): Reading {
+  let unread: string | undefined;
   for (const letter of ways) {
     try {
       return engine.read(letter.file, (game) => ({
         ...letter,
+        unread,
         file: game.save(),
         steps: game.log(),
         view: game.view(),
@@ -27,12 +28,10 @@ function readOne(engine: Engine, ways: Letter[]): Reading | Error {
     } catch (error) {
       // The engine counts lines from the game's first, which means nothing in a message.
       const { message, line = 0 } = error as Error & { line?: number };
-      refusal = new Error(
-        `the game cannot be read at “${letter.file.split("\n")[line - 1]?.slice(0, 60) ?? ""}”: ${message}`,
-      );
+      unread = `the game cannot be read at “${letter.file.split("\n")[line - 1]?.slice(0, 60) ?? ""}”: ${message}`;
     }
   }
-  return refusal;
+  throw new Error(unread);
 }
 
 /** The furthest game in the message. Throws if it has none, or if the newest is damaged. */
@@ -40,9 +39,7 @@ export function readMessage(engine: Engine, message: string): Reading {
   const lengthOf = (ways: Letter[]) => ways.at(-1)?.file.length ?? 0;
   const [longest] = findLetters(message).sort((a, b) => lengthOf(b) - lengthOf(a));
   if (!longest) throw new Error("there is no game in that text: copy the whole message");
-  const reading = readOne(engine, longest);
-  if (reading instanceof Error) throw reading;
-  return reading;
+  return readOne(engine, longest);
 }
 
 /** Comments are free to differ. */
@@ -84,7 +81,8 @@ export function checkReply(engine: Engine, sent: Sent, reply: Reading): void {
   const header = (file: string) => statementsOf(file.split(/^play$/m)[0] ?? "").length;
   if (header(reply.file) !== header(sent.file))
     throw new Error("that does not continue your game: it adds to the scenario");
-  if (reply.steps.length === known) throw new Error("that has no new moves: it is the game as you have it");
+  if (reply.steps.length === known)
+    throw new Error(`that has no new moves${reply.unread ? `; below the last line, ${reply.unread}` : ""}`);
   engine.read(reply.file, (game) => {
     for (const step of reply.steps.slice(known)) checkStep(game, step, sent);
   });
