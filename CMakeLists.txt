@@ -6,6 +6,11 @@ option(SANDTABLE_CHECKED "Build the tests, with sanitisers and a check of the in
 option(SANDTABLE_STRICT "Treat warnings as errors" OFF)
 set(SANDTABLE_PAGE "${CMAKE_SOURCE_DIR}/build/sandtable.html" CACHE FILEPATH "The page to build into the program")
 
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_C_COMPILER_LAUNCHER "${CCACHE}")
+endif()
+
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
