@@ -17,7 +17,7 @@ const foundGames = import.meta.glob<GameModule>("./games/*/index.{ts,tsx}", {
   import: "default",
 });
 const foundFeatures = import.meta.glob<Feature>(
-  ["./rulebook/index.{ts,tsx}", "./features/*/index.{ts,tsx}"],
+  ["./rulebook/index.{ts,tsx}", "./games/*/feature.{ts,tsx}", "./features/*/index.{ts,tsx}"],
   {
     eager: true,
     import: "default",

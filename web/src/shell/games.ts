@@ -75,6 +75,8 @@ export interface GameModule<
   duration(event: E): number;
   /** How the log sets an event. Without this, a roll's dice are ivory and stand by its first event. */
   entry?(event: E): LogEntry;
+  /** Stands under the prompt for the whole game, also while a battle is fought inside it. */
+  Banner?: ComponentType<{ table: Table }>;
   /** More for the end screen, under the score. */
   Summary?: ComponentType<Position<S, V>>;
   lesson?: Lesson;

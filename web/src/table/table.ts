@@ -25,6 +25,8 @@ export class Table {
   readonly thinking = signal(false);
   /** The player is looking back, and play waits. */
   readonly browsing = signal(false);
+  /** The agent that plays for the people here until the battle in hand is over. */
+  readonly standIn = signal<string | null>(null);
   readonly suggestion = signal<string | null>(null);
   /** Why the last thing that the player tried was refused. */
   readonly refusal = signal<string | null>(null);
@@ -108,6 +110,7 @@ export class Table {
     if (!side) return Promise.resolve(false);
     const { undo } = this.setup;
     this.justUndone = true;
+    this.standIn.value = null;
     if (undo) return this.attempt(() => undo(this));
     return this.attempt(() =>
       this.change(() => {
@@ -121,6 +124,12 @@ export class Table {
     return this.change(() => {
       this.seats.value = { ...this.seats.value, [side]: seat };
       this.setup.changed?.(this);
+    });
+  }
+
+  handOver(agent: string | null): Promise<void> {
+    return this.change(() => {
+      this.standIn.value = this.position.value.view.inBattle ? agent : null;
     });
   }
 
@@ -241,6 +250,7 @@ export class Table {
     if (view.toAct === "dice") return this.throwDice(view, stop);
     const seat = view.toAct && this.seats.value[view.toAct];
     if (seat?.kind === "computer") return this.think(seat.agent, stop);
+    if (seat?.kind === "human" && this.standIn.value) return this.think(this.standIn.value, stop);
     const forced = view.toAct && seat?.kind === "human" && this.forcedAction(view, view.toAct);
     if (forced) return void (await this.act(forced));
     this.animator.stopSkipping();
@@ -307,7 +317,10 @@ export class Table {
   /** The scenario keeps its identity while it can, so that its ground is drawn only once. */
   private look(): void {
     const view = this.game.view();
-    if (view.step === view.steps) this.finished = view.result !== null;
+    if (view.step === view.steps) {
+      this.finished = view.result !== null;
+      if (!view.inBattle) this.standIn.value = null;
+    }
     const old = this.position.value;
     const same = view.inBattle === old.view.inBattle && (!view.inBattle || view.step === old.view.step + 1);
     batch(() => {

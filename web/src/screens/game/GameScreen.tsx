@@ -45,6 +45,7 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached }: Pro
   const endSeen = useSignal(false);
   const over = table.position.value.view.result !== null && !table.browsing.value;
   const title = titleOf(table.scenario);
+  const { Banner } = gameModule(table.scenario.game);
   useTitle(title);
   useEffect(focusBoardIfLost, [table.deciding.value, table.position.value]);
   return (
@@ -63,7 +64,10 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached }: Pro
       <main class="game-main">
         <div class="prompt-area">
           <Prompt table={table} />
-          {banner && <div class="banner">{banner}</div>}
+          <div class="banner">
+            {Banner && <Banner table={table} />}
+            {banner}
+          </div>
         </div>
         <Play table={table} />
         <div class="tools-area">

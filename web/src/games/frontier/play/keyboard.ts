@@ -38,7 +38,7 @@ export function pressOnBoard(event: KeyboardEvent, board: Board, orders: Orders)
 export function nextActor(orders: Orders): void {
   const { actors, hand } = orders;
   const current = orders.selected.value ?? orders.pieceAt(hand.pointer.value);
-  const next = actors[(actors.findIndex((piece) => piece === current) + 1) % actors.length];
+  const next = actors[(actors.findIndex((piece) => piece.id === current?.id) + 1) % actors.length];
   if (!next) return;
   orders.select(next);
   orders.point(next.square);
