@@ -100,6 +100,14 @@ Arguments parse_arguments(const Command *command, int argc, const char **argv, s
     return arguments;
 }
 
+Text join_arguments(Arguments arguments, int first)
+{
+    Text line = {0};
+    for (int i = first; i < arguments.count; i++)
+        text_printf(&line, i > first ? " %s" : "%s", arguments.words[i]);
+    return line;
+}
+
 uint64_t number_option(const Command *command, const char *option, const char *text, uint64_t least,
                        uint64_t most, uint64_t fallback)
 {

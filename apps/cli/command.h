@@ -33,6 +33,8 @@ typedef struct Arguments {
    the program with status 0, or a usage error and ends it with status 2. */
 Arguments parse_arguments(const Command *command, int argc, const char **argv, struct poptOption *options,
                           int least, int most);
+/* The words from number `first` on, as one line. */
+Text join_arguments(Arguments arguments, int first);
 /* Prints "sandtable NAME: ..." with a pointer to --help, and ends the program with status 2. */
 _Noreturn void usage_error(const Command *command, const char *format, ...) PRINTF_LIKE(2, 3);
 /* An option's whole number, or `fallback` if `text` is NULL. Anything else is a usage error. */

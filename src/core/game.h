@@ -38,6 +38,7 @@ typedef bool ChanceVisitor(void *context, const uint8_t *faces, double chance);
 typedef struct Tactics Tactics;
 typedef struct Generator Generator;
 typedef struct Levers Levers;
+typedef struct Reckoner Reckoner;
 
 /* `events` and `error` may always be NULL. A function that returns false has changed nothing. */
 struct Game {
@@ -47,6 +48,7 @@ struct Game {
     const Tactics *tactics;     /* for the agents */
     const Generator *generator; /* for new scenarios */
     const Levers *levers;       /* for the lab's balancing */
+    const Reckoner *reckoners;  /* for the calculator; ends with an empty one */
 
     /* ---- The header ---- */
     const Game *base;                /* a game whose statements and options this one also takes, or NULL */

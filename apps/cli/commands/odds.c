@@ -28,9 +28,7 @@ static int run(const Command *command, int argc, const char **argv)
     Session *session = open_game(arguments.words[0]);
     if (!session)
         return EXIT_BAD_INPUT;
-    Text line = {0}, out = {0};
-    for (int i = 1; i < arguments.count; i++)
-        text_printf(&line, i > 1 ? " %s" : "%s", arguments.words[i]);
+    Text line = join_arguments(arguments, 1), out = {0};
     Error error;
     int status = write_odds(session, text_string(&line), json, &out, &error)
                      ? print_text(&out)

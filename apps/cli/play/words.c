@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/play/table.h"
+#include "play/calculator.h"
 #include "play/view.h"
 
 enum { MOST_ACTIONS_LISTED = 60 };
@@ -72,6 +73,15 @@ static bool obey_odds(Table *table, const char *rest, Text *out, Error *error)
     Action action = 0;
     return session_read_action(table->session, rest, &action, error) &&
            top->scenario->game->odds(top->scenario, top->state, action, NULL, out, error);
+}
+
+static bool obey_calculate(Table *table, const char *rest, Text *out, Error *error)
+{
+    (void)table;
+    if (*rest)
+        return calculator_reckon(rest, NULL, out, error);
+    calculator_describe(NULL, out);
+    return true;
 }
 
 static bool obey_hint(Table *table, const char *rest, Text *out, Error *error)
@@ -184,6 +194,7 @@ static const TableWord table_words[] = {
     {"briefing", "briefing", "read the scenario's briefing and orders", obey_briefing},
     {"actions", "actions [WORDS]", "list the legal actions, or those that begin so", obey_actions},
     {"odds", "odds ACTION", "see the exact odds of a shot or an attack", obey_odds},
+    {"calculate", "calculate [...]", "see the odds of a combat that is not on the board", obey_calculate},
     {"hint", "hint [AGENT]", "ask what the computer would do, and why", obey_hint},
     {"sheet", "sheet", "in a campaign, see how to set up the battle on offer", obey_sheet},
     {"undo", "undo", "take back your last action, if no dice have fallen since", obey_undo},
