@@ -4,6 +4,7 @@
 #include "games/marnon/notation.h"
 #include "games/marnon/phrases.h"
 #include "games/marnon/play.h"
+#include "games/marnon/reckoners.h"
 #include "games/marnon/show.h"
 #include "games/marnon/tactics.h"
 
@@ -47,6 +48,7 @@ const Game marnon_game = {
     .round_name = "turn",
     .tactics = &marnon_tactics,
     .generator = &marnon_generator,
+    .reckoners = marnon_reckoners,
     .levers = &marnon_levers,
 
     .statements = marnon_statements,

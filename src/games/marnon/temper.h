@@ -1,5 +1,6 @@
 /* The veteran's temper: how much each consideration counts. Values are in CU, unless they are chances or
-   shares. They were fitted by self-play on generated maps. */
+   shares. They come from self-play on generated and shipped maps, and some were then moderated by judgement.
+ */
 #ifndef GAMES_MARNON_TEMPER_H
 #define GAMES_MARNON_TEMPER_H
 
@@ -9,7 +10,7 @@ typedef struct Temper {
     float doubt;                      /* the lead, in objectives, that feels safe in the last turn */
     float doubt_turns;                /* and how much more for the root of each turn left */
     float town;                       /* a town, as a place to raise figures */
-    float capital_gain, capital_loss; /* shares of the whole war */
+    float capital_gain, capital_loss; /* as multiples of the whole war */
     float figures;                    /* a CU of troops */
     float idle_funds;                 /* the funds at which a loss is half made good already */
     float leader;                     /* a leader who is overrun */
@@ -26,7 +27,7 @@ typedef struct Temper {
     float retaken;      /* the share of a new conquest that is at risk */
 
     /* ---- Where corps are drawn ---- */
-    float drive;       /* the share of a prize that a full corps beside it is worth */
+    float drive;       /* a full corps at a prize, as a multiple of what one attack would win */
     float fading;      /* what is left of that one area farther off */
     float blocked;     /* and past enemy troops */
     float unbridged;   /* and over a river that its engineer must bridge */
@@ -41,7 +42,7 @@ typedef struct Temper {
     float muster_fading;
 
     /* ---- Fighting and building ---- */
-    float dislodge;  /* the share of a corps' menace that ends when it is driven off */
+    float dislodge;  /* driving a corps off, as a multiple of the harm that it threatens next turn */
     float weaken;    /* and for each CU that it loses */
     float scattered; /* the share of a corps' position that is lost in a rout */
     float daring;    /* for any attack, for each chance of success */
