@@ -4,7 +4,7 @@
 
 #include "lab/changes.h"
 
-enum { LABEL_WIDTH = 34, CELL_WIDTH = 26, TOP_PLACES = 6 };
+enum { LABEL_WIDTH = 32, CELL_WIDTH = 24, TOP_PLACES = 6 };
 
 /* Pads the line that began at `start` to a column, always with at least one space. */
 static void pad(Text *out, size_t start, size_t column)
@@ -51,13 +51,13 @@ static void write_heading(const Findings *findings, Text *out)
     const Plan *plan = &findings->study->plan;
     const Scenario *scenario = findings->study->versions[0].scenario;
     int64_t games = tally_games(findings->tally);
-    text_printf(out, "%s\n%" PRId64 " game%s%s, %s (%s) against %s (%s), seed %" PRIu64 ", %.1f s\n",
+    text_printf(out, "%s\n%" PRId64 " game%s%s, seed %" PRIu64 ", %.1f s\n",
                 scenario->title[0] ? scenario->title : scenario->game->title, games, games == 1 ? "" : "s",
-                findings->study->version_count > 1 ? " of each version" : "", scenario->side_name[RED],
-                plan->agents[RED], scenario->side_name[BLUE], plan->agents[BLUE], plan->seed,
-                findings->seconds);
-    text_add(out,
-             "Brackets hold 95% intervals. A score counts a draw as half a win; a point is 1% of score.\n");
+                findings->study->version_count > 1 ? " of each version" : "", plan->seed, findings->seconds);
+    for (int side = RED; side <= BLUE; side++)
+        text_printf(out, "%s: %s, played by %s\n", side_word(side), scenario->side_name[side],
+                    plan->agents[side]);
+    text_add(out, "Brackets hold 95% intervals. A draw scores a half; a point is 1% of score.\n");
 }
 
 static void write_results(const Scenario *scenario, const Counts *counts, Text *out)
@@ -82,7 +82,7 @@ static void write_results(const Scenario *scenario, const Counts *counts, Text *
     text_add_char(out, '\n');
 }
 
-static void write_endings(const Scenario *scenario, const Counts *counts, Text *out)
+static void write_endings(const Counts *counts, Text *out)
 {
     text_add(out, "\nHow games ended\n");
     for (Ending ending = ENDING_DEFEAT; ending <= ENDING_RESIGNED; ending++) {
@@ -95,8 +95,7 @@ static void write_endings(const Scenario *scenario, const Counts *counts, Text *
         for (int result = RED; result <= DRAW; result++) {
             if (results[result] == 0)
                 continue;
-            text_printf(out, "%s%s %" PRId64, separator,
-                        result == DRAW ? "drawn" : scenario->side_name[result], results[result]);
+            text_printf(out, "%s%s %" PRId64, separator, side_word(result), results[result]);
             separator = ", ";
         }
         text_add_char(out, '\n');
@@ -106,9 +105,15 @@ static void write_endings(const Scenario *scenario, const Counts *counts, Text *
 static void write_losses_row(const char *label, Moments red, Moments blue, Text *out)
 {
     size_t row = begin_row(out, "%s", label);
-    add_mean(out, red, false);
-    pad(out, row, LABEL_WIDTH + CELL_WIDTH);
-    add_mean(out, blue, false);
+    for (int side = RED; side <= BLUE; side++) {
+        Moments lost = side == RED ? red : blue;
+        if (side == BLUE)
+            pad(out, row, LABEL_WIDTH + CELL_WIDTH);
+        if (lost.sum > 0)
+            add_mean(out, lost, false);
+        else
+            text_add(out, "  none");
+    }
     text_add_char(out, '\n');
 }
 
@@ -293,7 +298,7 @@ void report_summary(const Findings *findings, Text *out)
     } else if (study->version_count > 2) {
         write_sweep(findings, out);
     } else {
-        write_endings(original->scenario, ledger.counts, out);
+        write_endings(ledger.counts, out);
         write_losses(original, ledger, out);
         write_first_and_still(original->scenario, ledger.counts, out);
         write_places(original, ledger, false, out);

@@ -31,8 +31,8 @@ const openFile = (page: Page, text: string) =>
 test("a changed rule and force give the command line's games, and one can be watched", async ({ page }) => {
   await openPage(page, "#/lab");
   await page.getByRole("combobox", { name: "Scenario" }).selectOption("border-war");
-  await page.getByLabel("A change to the forces").selectOption("A limit of 5 turns, not 6");
-  await button(page, "Add").click();
+  await page.getByText("Forces and aims").click();
+  await button(page, "A limit of 5 turns, not 6").click();
   await page.getByText("Rule options").click();
   await page.getByRole("combobox", { name: /^rout/ }).selectOption("no");
   await setSeed(page, "12");
@@ -94,8 +94,8 @@ test.describe("on a phone", () => {
 
     await setSeed(page, "1");
     await button(page, "Make it even").click();
-    expect(await saved(page, "Save the changed scenario")).toMatch(/c1 (\d) red\nobjective c3 \1/);
     await expect(page.getByRole("heading", { level: 2 })).toContainText("1 change brings it near even");
+    expect(await saved(page, "Save this version")).toMatch(/c1 (\d) red\nobjective c3 \1/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   });
 });

@@ -4,7 +4,7 @@ import { engine } from "../../engine/client";
 import type { RuleOption, Scenario } from "../../engine/types";
 import { Button } from "../../ui/Button";
 import { Problem, useAttempt } from "./attempt";
-import { allChanges, type Change, scriptOf, UNCHANGED, type Variation, variation, vary } from "./draft";
+import { allChanges, scriptOf, UNCHANGED, type Variation, variation, vary } from "./draft";
 import { proposals } from "./study";
 import type { Proposal } from "./types";
 
@@ -20,39 +20,26 @@ const KINDS: Record<Proposal["kind"], string> = {
 /** No option's value has a space in it. */
 const EACH = "each in turn";
 
-function LeverPicker({ file, onPick }: { file: string; onPick(change: Change): void }) {
-  const earlier = scriptOf(variation.value.changes);
-  const offered = useMemo(() => proposals(engine, file, earlier), [file, earlier]);
-  const pick = (select: HTMLSelectElement) => {
-    const picked = offered.find(({ label }) => label === select.value);
-    if (picked) onPick(picked);
-  };
-  // Arrow keys change a closed list's value, so picking one must not act at once.
+function Levers({ file, onVary }: { file: string; onVary: Vary }) {
+  const { changes } = variation.value;
+  const offered = useMemo(() => proposals(engine, file, scriptOf(changes)), [file, changes]);
   return (
-    <form
-      class="lab-adder"
-      onSubmit={(event) => {
-        event.preventDefault();
-        pick(event.currentTarget.elements[0] as HTMLSelectElement);
-        event.currentTarget.reset();
-      }}
-    >
-      <select aria-label="A change to the forces or the aims" required>
-        <option value="">A force or an aim…</option>
-        {Object.entries(KINDS)
-          .filter(([kind]) => offered.some((proposal) => proposal.kind === kind))
-          .map(([kind, title]) => (
-            <optgroup key={kind} label={title}>
-              {offered
-                .filter((proposal) => proposal.kind === kind)
-                .map(({ label }) => (
-                  <option key={label}>{label}</option>
-                ))}
-            </optgroup>
-          ))}
-      </select>
-      <Button type="submit">Add</Button>
-    </form>
+    <div class="lab-levers">
+      {Object.entries(KINDS).map(([kind, title]) => {
+        const levers = offered.filter((proposal) => proposal.kind === kind);
+        return (
+          <fieldset key={kind} hidden={levers.length === 0}>
+            <legend class="caption">{title}</legend>
+            {/* Keyed by place, so that the focus stays put when a label changes. */}
+            {levers.map((lever, i) => (
+              <button key={i} type="button" onClick={() => onVary({ changes: [...changes, lever] })}>
+                {lever.label}
+              </button>
+            ))}
+          </fieldset>
+        );
+      })}
+    </div>
   );
 }
 
@@ -145,14 +132,16 @@ function ChangeList({ onVary }: { onVary: Vary }) {
 
 export function Changes({ file, scenario }: { file: string; scenario: Scenario }) {
   const [problem, attempt] = useAttempt();
+  // The engine tries out every proposal, so they wait until they are wanted.
+  const [leversShown, setLeversShown] = useState(false);
   const onVary: Vary = (more) => attempt(() => vary(file, more));
   return (
-    <fieldset class="stack lab-changes">
-      <legend class="caption">Change something, to see what it does</legend>
-      <LeverPicker
-        file={file}
-        onPick={(change) => onVary({ changes: [...variation.value.changes, change] })}
-      />
+    <fieldset class="lab-changes">
+      <legend class="caption">Try a change</legend>
+      <details onToggle={({ currentTarget }) => setLeversShown(currentTarget.open)}>
+        <summary>Forces and aims</summary>
+        {leversShown && <Levers file={file} onVary={onVary} />}
+      </details>
       <details>
         <summary>Rule options</summary>
         <div class="stack">

@@ -1,4 +1,5 @@
-import type { Result } from "../../engine/types";
+import type { Result, Side } from "../../engine/types";
+import { capital } from "../../ui/format";
 import { count, type Figure, mean, points, share } from "./figures";
 import { Estimate, LengthPlot, RESULTS, ResultBar } from "./plots";
 import type { Findings, Report } from "./types";
@@ -62,62 +63,48 @@ function Length({ report, findings }: Props) {
   );
 }
 
-function Losses({ report, findings }: Props) {
+function Losses({ report, findings, side }: Props & { side: Side }) {
+  const troops = findings.troops.filter(({ losses }) => losses[side].value > 0);
+  const rows = [...troops, { name: "in all", losses: findings.losses }];
   return (
     <section class="lab-panel">
-      <h3>Losses in a game</h3>
-      <table class="lab-losses">
-        <thead>
-          <tr>
-            <th scope="col">Troop</th>
-            <th scope="col">{report.sides.red}</th>
-            <th scope="col">{report.sides.blue}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {[...findings.troops, { name: "in all", losses: findings.losses }].map(({ name, losses }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              {[losses.red, losses.blue].map((lost, i) => (
-                <td key={i}>
-                  {lost.value > 0 ? <Estimate of={mean(lost)} /> : <span class="soft">none</span>}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <h3>What {report.sides[side]} loses in a game</h3>
+      <Facts rows={rows.map(({ name, losses }) => [capital(name), mean(losses[side])])} />
     </section>
   );
 }
 
-function Tempo({ report, findings }: Props) {
+function MovingFirst({ report, findings }: Props) {
   const { opening, anyRound } = findings.movingFirst;
-  const first: Fact[] = [];
-  if (opening) first.push([`In the opening ${report.roundName}`, points(opening)]);
-  if (anyRound) first.push([`In any one ${report.roundName}`, points(anyRound)]);
-  const still = findings === report ? report.standingStill : [];
+  const rows: Fact[] = [];
+  if (opening) rows.push([`Opening ${report.roundName}`, points(opening)]);
+  if (anyRound) rows.push([`Any one ${report.roundName}`, points(anyRound)]);
   return (
     <section class="lab-panel">
       <h3>What moving first is worth</h3>
-      {opening ? <Facts rows={first} /> : <p class="soft">One side has always gone first so far.</p>}
-      {still.length > 0 && (
-        <>
-          <h3>What a side scores by standing still</h3>
-          <Facts rows={still.map(({ side, score }) => [report.sides[side], share(score), side])} />
-        </>
-      )}
+      {opening ? <Facts rows={rows} /> : <p class="soft">No games to compare: the order never differed.</p>}
     </section>
   );
 }
 
-export function Details(props: Props) {
+function StandingStill({ report }: { report: Report }) {
+  return (
+    <section class="lab-panel">
+      <h3>What a side scores by standing still</h3>
+      <Facts rows={report.standingStill.map(({ side, score }) => [report.sides[side], share(score), side])} />
+    </section>
+  );
+}
+
+export function Details({ report, findings }: Props) {
   return (
     <>
-      <Wins {...props} />
-      <Length {...props} />
-      <Losses {...props} />
-      <Tempo {...props} />
+      <Wins report={report} findings={findings} />
+      <Length report={report} findings={findings} />
+      <Losses report={report} findings={findings} side="red" />
+      <Losses report={report} findings={findings} side="blue" />
+      <MovingFirst report={report} findings={findings} />
+      {findings === report && report.standingStill.length > 0 && <StandingStill report={report} />}
     </>
   );
 }

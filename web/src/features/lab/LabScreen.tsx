@@ -30,10 +30,13 @@ function Welcome() {
 export function LabScreen() {
   const run = currentRun.value;
   const results = useRef<HTMLDivElement>(null);
-  // On a phone the results lie below the form.
+  // The results may lie below the form, as on a phone, or have scrolled away above it.
   useEffect(() => {
-    if (run) results.current?.focus({ preventScroll: true });
-    if (run) results.current?.querySelector("h2")?.scrollIntoView({ block: "nearest" });
+    const element = results.current;
+    if (!run || !element) return;
+    element.focus({ preventScroll: true });
+    const { top } = element.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) element.scrollIntoView();
   }, [run]);
   return (
     <Page title="The lab">

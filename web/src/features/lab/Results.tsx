@@ -2,7 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
-import { download } from "../../shell/files";
+import { download, fileName } from "../../shell/files";
+import { setUpGame } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { Details, Facts } from "./Details";
 import { change, count, points } from "./figures";
@@ -13,9 +14,14 @@ import { versionFiles } from "./study";
 import type { Balanced, Findings, Report, Variant } from "./types";
 import { Watch } from "./Watch";
 
-export function saveScenario(title: string, ending: string, file: string): void {
-  const stem = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["scenario"];
-  download(`${[...stem.slice(0, 8), ending].join("-")}.sand`, file);
+/** What can be done with a scenario that the lab has changed. */
+function Keep({ file, title }: { file: string; title: string }) {
+  return (
+    <div class="row lab-controls">
+      <Button onClick={() => download(fileName(title), file)}>Save this version</Button>
+      <Button onClick={() => setUpGame(file)}>Play it</Button>
+    </div>
+  );
 }
 
 export function BalanceView({ balanced, title }: { balanced: Balanced; title: string }) {
@@ -29,9 +35,7 @@ export function BalanceView({ balanced, title }: { balanced: Balanced; title: st
               <li key={i}>{label}</li>
             ))}
           </ul>
-          <Button kind="primary" onClick={() => saveScenario(title, "balanced", balanced.file)}>
-            Save the changed scenario
-          </Button>
+          <Keep file={balanced.file} title={`${title} balanced`} />
         </div>
       )}
     </section>
@@ -102,7 +106,8 @@ function Difference({ report, variant }: { report: Report; variant: Variant }) {
   );
 }
 
-function Versions({ outcome: { plan, report } }: { outcome: Outcome }) {
+/** `kept` says that the variant is already offered above. */
+function Versions({ outcome: { plan, report }, kept }: { outcome: Outcome; kept: boolean }) {
   const files = useMemo(() => versionFiles(engine, plan), [plan]);
   const [picked, setPicked] = useState<number | null>(null);
   const version = Math.min(picked ?? 1, report.variants.length);
@@ -122,9 +127,7 @@ function Versions({ outcome: { plan, report } }: { outcome: Outcome }) {
               ))}
             </select>
           </label>
-          {variant && (
-            <Button onClick={() => saveScenario(report.title, "variant", file)}>Save this version</Button>
-          )}
+          {variant && !kept && <Keep file={file} title={`${report.title} variant`} />}
         </div>
       )}
       <div class="lab-panels">
@@ -146,17 +149,20 @@ function Versions({ outcome: { plan, report } }: { outcome: Outcome }) {
 interface Props {
   outcome: Outcome;
   balanced: Balanced | null;
+  running?: boolean;
   /** Goes under the scores. */
   children?: ComponentChildren;
 }
 
-export function Results({ outcome, balanced, children }: Props) {
+export function Results({ outcome, balanced, running, children }: Props) {
   const { report } = outcome;
   const { sides, agents, variants } = report;
   if (report.games === 0) return <p>No game was finished.</p>;
   return (
     <>
-      {balanced ? <BalanceView balanced={balanced} title={report.title} /> : <Headline report={report} />}
+      {balanced && <BalanceView balanced={balanced} title={report.title} />}
+      {/* A verdict that comes and goes would tempt the reader to stop on the one he hoped for. */}
+      {!balanced && (running ? <h2>So far…</h2> : <Headline report={report} />)}
       <ScorePlot rows={scoreRows(report)} band={report.evenBand} sides={sides} />
       <Warnings findings={report} of={variants.length ? "as it stands" : undefined} />
       {variants.map((variant, i) => (
@@ -169,7 +175,7 @@ export function Results({ outcome, balanced, children }: Props) {
         {agents.blue}), seed {report.seed}. A score counts a draw as half a win. The range in brackets holds
         the true figure 19 times in 20.
       </p>
-      <Versions outcome={outcome} />
+      <Versions outcome={outcome} kept={balanced !== null} />
     </>
   );
 }

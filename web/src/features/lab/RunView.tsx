@@ -29,7 +29,7 @@ export function RunView({ run }: { run: Run }) {
   // Until the search is over, its summary would only say that it was stopped.
   const balanced = progress ? null : run.balanced.value;
   return (
-    <div class="stack">
+    <div class="stack lab-running">
       <p class="unseen" role="status">
         {progress ? "The lab is playing." : `The lab has finished. ${outcome?.report.summary ?? ""}`}
       </p>
@@ -45,7 +45,7 @@ export function RunView({ run }: { run: Run }) {
       {!outcome && balanced && !problem && <BalanceView balanced={balanced} title="scenario" />}
       {!outcome && !balanced && !progress && !problem && <p>It was stopped before any game was finished.</p>}
       {outcome && (
-        <Results outcome={outcome} balanced={balanced}>
+        <Results outcome={outcome} balanced={balanced} running={progress !== null}>
           <SettlingPlot
             trace={run.trace.value}
             games={progress ? run.games : outcome.report.games}

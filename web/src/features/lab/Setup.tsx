@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario, Side } from "../../engine/types";
+import { readFile } from "../../shell/opening";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { Problem, useAttempt } from "./attempt";
@@ -12,7 +13,7 @@ import { startRun } from "./run";
 const PLAYERS = [
   { spec: "veteran", label: "Veteran" },
   { spec: "recruit", label: "Recruit" },
-  { spec: "marshal:nodes=2000", label: "Marshal (slow)" },
+  { spec: "marshal:nodes=20000", label: "Marshal (slow)" },
   { spec: "random", label: "At random" },
 ];
 
@@ -41,7 +42,7 @@ function ScenarioPicker({ file, scenario }: { file: string; scenario: Scenario }
     attempt(async () => {
       const picked = input.files?.[0];
       input.value = "";
-      if (picked) draft.chooseScenario(new Uint8Array(await picked.arrayBuffer()));
+      if (picked) draft.chooseScenario(await readFile(picked));
     });
   return (
     <>

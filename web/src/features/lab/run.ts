@@ -68,10 +68,13 @@ export class Run {
 
   private play(plan: Plan, games: number, caption: string, onProgress?: () => void): Promise<void> {
     const ledger = new Ledger();
-    const start = performance.now();
+    // The pace is taken from the first games on, as starting the Workers would slow it.
+    let first: { time: number; done: number } | null = null;
     const show = () => {
       const done = ledger.games;
-      const secondsLeft = done ? ((performance.now() - start) * (games - done)) / done / 1000 : null;
+      if (done > 0) first ??= { time: performance.now(), done };
+      const pace = first && done > first.done ? (performance.now() - first.time) / (done - first.done) : null;
+      const secondsLeft = pace === null ? null : (pace * (games - done)) / 1000;
       this.progress.value = { caption, done, games, secondsLeft };
       onProgress?.();
     };

@@ -1,7 +1,7 @@
 // One Worker's share of the lab. It holds one study at a time.
 import type { Engine } from "../../engine/engine";
 import type { Result } from "../../engine/types";
-import { type Balancer, proposals, Study } from "./study";
+import { type Balancer, Study } from "./study";
 import type { Plan, Tally } from "./types";
 
 function present<T>(thing: T | null): T {
@@ -22,7 +22,6 @@ export default function service(engine: Engine) {
     play: (first: number, last: number) => present(study).play(first, last),
     report: (tally: Tally, seconds: number, stopped: boolean) =>
       present(study).report(tally, seconds, stopped),
-    proposals: (file: string, earlier: string) => proposals(engine, file, earlier),
 
     /** The first game from `first` to `last` with that result, or with any if it is null. */
     findGame(version: number, first: number, last: number, result: Result | null) {
