@@ -2,12 +2,17 @@
 
 #include <string.h>
 
+#include "agents/table.h"
+
+/* The veteran settles its ties in one way for so many play-outs, and then in another. */
+enum { ALIKE = 4 * SET_SIZE };
+
 Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number)
 {
     const State *state = from->state;
     memcpy(memory, state, from->scenario->state_size);
     return (Playout){
-        from->scenario, memory, seed, number, state->round + 1, {state->round, state->mover}, 0, 0};
+        from->scenario, memory, seed, number, state->round + 1, {state->round, state->mover}, 0, 0, NULL};
 }
 
 Action usual_action(const Scenario *scenario, const State *state, uint64_t seed)
@@ -55,12 +60,25 @@ static uint8_t shuffled_face(Rng *rng, int place)
     return faces[place + shuffle % (uint32_t)(SET_SIZE - place)];
 }
 
+static Action next_action(const Playout *playout)
+{
+    uint64_t seed = playout->seed + (uint64_t)(playout->number / ALIKE);
+    if (!playout->memo)
+        return usual_action(playout->scenario, playout->state, seed);
+    uint64_t key = position_hash(playout->scenario, playout->state) ^ scramble(seed);
+    size_t place = key % MEMO_SIZE;
+    if (playout->memo->entries[place].key != key) {
+        playout->memo->entries[place].key = key;
+        playout->memo->entries[place].action = usual_action(playout->scenario, playout->state, seed);
+    }
+    return playout->memo->entries[place].action;
+}
+
 void playout_step(Playout *playout)
 {
     const State *state = playout->state;
     if (state->actor != DICE) {
-        playout_apply(playout,
-                      usual_action(playout->scenario, state, playout->seed + (uint64_t)playout->number));
+        playout_apply(playout, next_action(playout));
         return;
     }
     /* Counting rolls from the turn's start brings two play-outs back into step after one has fought more. */

@@ -8,7 +8,16 @@
 
 #include "agents/evaluation.h"
 
-enum { SET_SIZE = 6 };
+enum { SET_SIZE = 6, MEMO_SIZE = 1 << 15 };
+
+/* The veteran's latest decisions, by the hash of position and seed. Play-outs of one plan pass through the
+   same positions again and again, and looking one up is far cheaper than deciding. Start from {0}. */
+typedef struct Memo {
+    struct {
+        uint64_t key;
+        Action action;
+    } entries[MEMO_SIZE];
+} Memo;
 
 typedef struct Playout {
     const Scenario *scenario;
@@ -18,6 +27,7 @@ typedef struct Playout {
     int last_round; /* it stops when this one is over */
     Turn turn;
     int turns, rolls; /* begun in this round, and thrown in this turn */
+    Memo *memo;       /* may be NULL */
 } Playout;
 
 /* Starts from a copy of `from`, and looks to the end of the next round, which holds the other side's reply

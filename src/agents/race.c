@@ -1,6 +1,7 @@
 #include "agents/race.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "agents/table.h"
@@ -34,7 +35,10 @@ bool race_begin(Race *race, const Frame *frame, uint64_t seed, const Action *act
 {
     bool afresh = !race->plans || seed != race->seed;
     race->plans = room_for(&race->plan_room, POOL * sizeof(Plan));
-    if (!race->plans || !room_for(&race->state_room, (POOL + 1) * state_stride(frame->scenario)))
+    if (!race->memo)
+        race->memo = calloc(1, sizeof(Memo));
+    if (!race->memo || !race->plans ||
+        !room_for(&race->state_room, (POOL + 1) * state_stride(frame->scenario)))
         return false;
     for (int i = 0; afresh && i < POOL; i++)
         race->plans[i].hash = 0;
@@ -54,7 +58,8 @@ void race_free(Race *race)
 {
     room_free(&race->plan_room);
     room_free(&race->state_room);
-    race->plans = NULL;
+    free(race->memo);
+    *race = (Race){0};
 }
 
 /* ---- Drawing up plans ---- */
@@ -111,6 +116,7 @@ static void draft(Race *race)
         race->decisions++;
     } else {
         race->playout = playout_from(&race->frame, state_in(race, POOL), race->seed, 0);
+        race->playout.memo = race->memo;
         playout_apply(&race->playout, race->actions[race->actions_tried++]);
         race->decisions = 1;
     }

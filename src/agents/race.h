@@ -27,6 +27,7 @@ typedef struct Race {
     Action actions[MOST_PLANS];
     int action_count, actions_tried;
 
+    Memo *memo;
     Room plan_room, state_room;
     Plan *plans;               /* twice MOST_PLANS: this decision's, and those left from the last one */
     Plan *running[MOST_PLANS]; /* the favourite, which never drops out, and then its rivals */

@@ -1,6 +1,7 @@
 #include "review/critic.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "agents/reason.h"
 
@@ -27,13 +28,33 @@ static void start(Critic *critic, const Frame *frame, uint64_t seed)
     critic->stage = CRITIC_DONE;
 }
 
+/* Puts first the rivals that the played action ruled out, such as other moves of the same piece. They then
+   win ties, and are the ones that a player can learn from. */
+static void put_true_rivals_first(const Critic *critic, Action *actions, int count)
+{
+    const Scenario *scenario = critic->frame.scenario;
+    Playout next = playout_from(&critic->frame, critic->room.memory, 0, 0);
+    playout_apply(&next, critic->played);
+    for (int i = 1, first = 1; i < count; i++) {
+        Action action = actions[i];
+        if (next.state->actor == critic->frame.state->actor &&
+            scenario->game->check(scenario, next.state, action, NULL))
+            continue;
+        memmove(&actions[first + 1], &actions[first], (size_t)(i - first) * sizeof *actions);
+        actions[first++] = action;
+    }
+}
+
 void critic_weigh_decision(Critic *critic, const Frame *frame, Action played, uint64_t seed)
 {
     start(critic, frame, seed);
     critic->played = played;
     Action actions[MOST_PLANS];
-    if (!critic->failed && !is_customary(frame->scenario, frame->state, actions))
-        start_race(critic, CRITIC_SEARCHING, frame, actions, race_shortlist(frame, played, actions));
+    if (critic->failed || is_customary(frame->scenario, frame->state, actions))
+        return;
+    int count = race_shortlist(frame, played, actions);
+    put_true_rivals_first(critic, actions, count);
+    start_race(critic, CRITIC_SEARCHING, frame, actions, count);
 }
 
 void critic_weigh_roll(Critic *critic, const Frame *frame, uint64_t seed)
@@ -107,6 +128,7 @@ static void run_race(Critic *critic)
 static double chance_after(Critic *critic, const uint8_t *faces)
 {
     Playout playout = playout_from(&critic->frame, critic->room.memory, critic->seed, critic->pairs);
+    playout.memo = critic->race.memo;
     Turn turn = playout.turn;
     bool last_round = playout.state->round == playout.scenario->limit;
     if (faces)
