@@ -75,7 +75,7 @@ static double seconds_left(const Connection *connection)
 static void wait_for(Connection *connection, double seconds)
 {
     long microseconds = (long)(seconds * 1e6) + 1;
-    evtimer_add(connection->timer, &(struct timeval){microseconds / 1000000, microseconds % 1000000});
+    event_add(connection->timer, &(struct timeval){microseconds / 1000000, microseconds % 1000000});
 }
 
 static void count_progress(Connection *connection, size_t bytes)
