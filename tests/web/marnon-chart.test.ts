@@ -250,3 +250,10 @@ describe("a map drawn carelessly", () => {
     expectTruthful(bare(3, chain, statements));
   });
 });
+
+test("a header with mistakes is still drawn, as far as it goes", () => {
+  const drawn = (lines: string) =>
+    chartOf(engine.inspect(`sandtable 1\ngame marnon\n${lines}`).scenario as WarScenario);
+  expect(drawn("").regions).toEqual([]);
+  expect(drawn("area a open\nlink a b\nat b 1 2").regions.map(({ rings }) => rings.length)).toEqual([1]);
+});

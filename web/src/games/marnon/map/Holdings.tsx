@@ -2,25 +2,28 @@
 
 import { useMemo } from "preact/hooks";
 import type { Side } from "../../../engine/types";
+import type { Point } from "./atlas";
 import { type Chart, territory } from "./chart";
-import { linePath } from "./geometry";
+import { distance, linePath, ringsPath, thin } from "./geometry";
 import { INK, SIDE_WASH } from "./inks";
 
-// useId repeats itself from one portal to the next.
-let clips = 0;
+/** A ring moved in from the edge. Clipping a wide stroke would be more exact, but is slow to paint. */
+function inset(ring: Point[], by: number): Point[] {
+  const coarse = thin(ring, 3);
+  return coarse.map(([x, y], n) => {
+    const [before, after] = [coarse.at(n - 1), coarse[(n + 1) % coarse.length]] as [Point, Point];
+    const step = by / (distance(before, after) || 1);
+    return [x - (after[1] - before[1]) * step, y + (after[0] - before[0]) * step];
+  });
+}
 
-function Wash({ side, path }: { side: Side; path: string }) {
-  const id = useMemo(() => `holding-${++clips}`, []);
+function Wash({ side, rings }: { side: Side; rings: Point[][] }) {
+  const band = (width: number) => ringsPath(rings.map((ring) => inset(ring, width / 2)));
   return (
-    <g>
-      <clipPath id={id}>
-        <path d={path} clip-rule="evenodd" />
-      </clipPath>
-      <path d={path} fill={SIDE_WASH[side]} fill-rule="evenodd" fill-opacity="0.11" />
-      <g clip-path={`url(#${id})`} fill="none" stroke={SIDE_WASH[side]} stroke-linejoin="round">
-        <path d={path} stroke-width="22" stroke-opacity="0.16" />
-        <path d={path} stroke-width="9" stroke-opacity="0.42" />
-      </g>
+    <g fill="none" stroke-linejoin="bevel">
+      <path d={ringsPath(rings)} fill={SIDE_WASH[side]} fill-rule="evenodd" fill-opacity="0.11" />
+      <path d={band(11)} stroke={SIDE_WASH[side]} stroke-width="11" stroke-opacity="0.16" />
+      <path d={band(5)} stroke={SIDE_WASH[side]} stroke-width="5" stroke-opacity="0.42" />
     </g>
   );
 }
@@ -34,7 +37,7 @@ export function Holdings({ chart, holders }: { chart: Chart; holders: (Side | nu
     return (
       <g>
         {(["red", "blue"] as const).map((side) => (
-          <Wash key={side} side={side} path={territory(chart, (area) => holders[area] === side)} />
+          <Wash key={side} side={side} rings={territory(chart, (area) => holders[area] === side)} />
         ))}
         <path
           d={frontier.map(({ line }) => linePath(line)).join("")}

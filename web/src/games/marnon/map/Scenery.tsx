@@ -2,7 +2,7 @@
 
 import type { Point } from "./atlas";
 import type { Chart, Region } from "./chart";
-import { bounds, hash, inside, pair, tenths } from "./geometry";
+import { bounds, hash, inside, pair, tenths, thin } from "./geometry";
 import { FADED_INK, INK, LEAF } from "./inks";
 import { letter } from "./lettering";
 
@@ -14,7 +14,7 @@ interface Spot {
 
 /** Places on a shaken lattice, north first, where a drawing of this half-width and height fits. */
 function scatter(region: Region, [across, down]: Point, [half, tall]: Point): Spot[] {
-  const rings = region.rings.map((ring) => ring.filter((_, index) => index % 3 === 0));
+  const rings = region.rings.map((ring) => thin(ring, 3));
   const box = bounds(rings.flat());
   const name = letter(region).box;
   const spots: Spot[] = [];
@@ -44,7 +44,7 @@ function Peak({ at, quirk }: Spot) {
   const size = 1 + 0.22 * quirk;
   const lean = tenths(3 * Math.sin(quirk * 40));
   return (
-    <g transform={`translate(${pair(at)}) scale(${tenths(size * 10) / 10})`}>
+    <g transform={`translate(${pair(at)}) scale(${size.toFixed(2)})`}>
       <path d={`M-16 0Q-10-4-7-10L-4-12 ${lean} -20 5-13 8-11Q11-4 17 0`} fill="#eadbb6" />
       <path d={`M${lean} -20 5-13 8-11Q11-4 17 0L3 1 4-5 0-9 1-13Z`} fill="#a58f69" stroke="none" />
       <path
@@ -91,7 +91,13 @@ function Grass({ region }: { region: Region }) {
   const tuft = ({ at, quirk }: Spot) =>
     `M${pair(at)}${quirk > 0.8 ? "m-7 0q5-7 10-2l3 2m-4-2 1 2" : "v-3.2m-1.6 3.2-1.2-2.4m4.4 2.4 1.2-2.4"}`;
   return (
-    <path d={tufts.map(tuft).join("")} fill="none" stroke={FADED_INK} stroke-width="0.6" opacity="0.7" />
+    <path
+      d={tufts.map(tuft).join("")}
+      fill="none"
+      stroke={FADED_INK}
+      stroke-width="0.6"
+      stroke-opacity="0.7"
+    />
   );
 }
 
@@ -103,7 +109,7 @@ const ART: Partial<Record<Region["terrain"], typeof Grass>> = {
 
 export function Scenery({ chart }: { chart: Chart }) {
   return (
-    <g stroke-linejoin="round" stroke-linecap="round">
+    <g stroke-linejoin="bevel">
       {chart.regions.map((region) => {
         const Art = ART[region.terrain];
         return Art && <Art key={region.id} region={region} />;

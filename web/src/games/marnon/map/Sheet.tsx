@@ -1,32 +1,54 @@
 // The printed map, which never changes in a war. The holders' colours go between its two layers.
 
-import type { Label, LabelKind } from "./atlas";
+import type { ComponentChildren } from "preact";
+import type { Terrain } from "../types";
+import type { Label, LabelKind, Point } from "./atlas";
 import type { Chart } from "./chart";
-import { linePath, pair, ringsPath } from "./geometry";
+import { linePath, pair, ringsPath, thin } from "./geometry";
 import { FADED_INK, HALO, INK, PAPER, RIVER, SEA, SEA_INK } from "./inks";
 import { isTown, letter } from "./lettering";
 import type { EdgeKind } from "./mesh";
 import { Ornaments } from "./Ornaments";
 import { Scenery } from "./Scenery";
 
-/** How far each water-line stands off the shore, the furthest first. */
-const WATER_LINES = [24, 16, 10, 5.5, 2.5];
-const GROUND_TINT = { woods: "#dfe0b2", mountains: "#e6d5ae" } as const;
+/** How far each water-line stands off the shore, the furthest first, with its ink and the water inside it. */
+const WATER_LINES = [
+  [24, "#b7c8be", "#d6e0d2"],
+  [16, "#a3b9b3", "#d1ddd1"],
+  [10, "#8fabaa", "#cbdad0"],
+  [5.5, "#7c9d9e", "#c4d6ce"],
+  [2.5, "#6a9092", "#bdd2cc"],
+] as const;
+const GROUND_TINT: Partial<Record<Terrain, string>> = { woods: "#dfe0b2", mountains: "#e6d5ae" };
 const BEYOND = "#e4d9bd";
+const PATCH = 250;
+
+/** One path for each patch of the sheet. A browser paints in tiles, and can skip only whole paths. */
+function patches(lines: Point[][]): ComponentChildren {
+  const paths = new Map<string, string>();
+  for (const line of lines) {
+    const patch = `${line[0]?.map((axis) => Math.floor(axis / PATCH))}`;
+    paths.set(patch, (paths.get(patch) ?? "") + linePath(line));
+  }
+  return [...paths].map(([patch, path]) => <path key={patch} d={path} />);
+}
+
+const linesOf = (chart: Chart, kind: EdgeKind) =>
+  chart.edges.filter((edge) => edge.kind === kind && edge.line.length).map(({ line }) => line);
 
 /** Each line is a wide stroke of ink along the coast, with a slightly narrower one of water over it. */
 function WaterLining({ chart }: { chart: Chart }) {
-  const shore = ringsPath(chart.coast.map((ring) => ring.filter((_, index) => index % 2 === 0)));
+  const shore = linesOf(chart, "coast").map((line) => [...thin(line, 3), ...line.slice(-1)]);
   return (
-    <g fill="none" stroke-linejoin="round">
-      {WATER_LINES.map((off, n) => (
+    <g fill="none" stroke-linejoin="round" stroke-linecap="round">
+      {WATER_LINES.map(([off, ink, water]) => (
         <g key={off}>
-          <path d={shore} stroke={SEA_INK} stroke-width={2 * off + 1.2} stroke-opacity={0.25 + 0.13 * n} />
-          <path
-            d={shore}
-            stroke={["#d6e0d2", "#d1ddd1", "#cbdad0", "#c4d6ce", "#bdd2cc"][n]}
-            stroke-width={2 * off}
-          />
+          <g stroke={ink} stroke-width={2 * off + 1.2}>
+            {patches(shore)}
+          </g>
+          <g stroke={water} stroke-width={2 * off}>
+            {patches(shore)}
+          </g>
         </g>
       ))}
     </g>
@@ -39,13 +61,18 @@ function Graticule({ chart: { box } }: { chart: Chart }) {
   const meridians = every(box.x, box.width).map((x) => `M${x} ${box.y}v${box.height}`);
   const parallels = every(box.y, box.height).map((y) => `M${box.x} ${y}h${box.width}`);
   return (
-    <path d={[...meridians, ...parallels].join("")} stroke={SEA_INK} stroke-width="0.5" opacity="0.45" />
+    <path
+      d={[...meridians, ...parallels].join("")}
+      stroke={SEA_INK}
+      stroke-width="0.5"
+      stroke-opacity="0.45"
+    />
   );
 }
 
 export function Ground({ chart }: { chart: Chart }) {
   const island = chart.surround === "sea";
-  const of = (terrain: string) => chart.regions.filter((region) => region.terrain === terrain);
+
   return (
     <g>
       <rect {...chart.box} fill={island ? SEA : BEYOND} />
@@ -54,34 +81,35 @@ export function Ground({ chart }: { chart: Chart }) {
       {/* A ring inside another is a lake. */}
       {!island && chart.coast.map((ring) => <path key={ring[0]} d={ringsPath([ring])} fill="#bdd2cc" />)}
       <path d={ringsPath(chart.coast)} fill={PAPER} fill-rule="evenodd" />
-      {Object.entries(GROUND_TINT).map(([terrain, tint]) => (
-        <path
-          key={terrain}
-          d={of(terrain)
-            .map(({ path }) => path)
-            .join("")}
-          fill={tint}
-          fill-rule="evenodd"
-        />
-      ))}
+      {chart.regions.map(
+        ({ id, terrain, path }) =>
+          GROUND_TINT[terrain] && <path key={id} d={path} fill={GROUND_TINT[terrain]} fill-rule="evenodd" />,
+      )}
     </g>
   );
 }
 
 function Lines({ chart }: { chart: Chart }) {
-  const drawn = chart.edges.filter(({ line }) => line.length);
-  const of = (kind: EdgeKind) =>
-    drawn.flatMap((edge) => (edge.kind === kind ? [linePath(edge.line)] : [])).join("");
-  const [rivers, barriers] = [of("river"), of("barrier")];
+  const of = (kind: EdgeKind) => patches(linesOf(chart, kind));
   return (
-    <g fill="none" stroke-linejoin="round" stroke-linecap="round">
-      <path d={of("open")} stroke={INK} stroke-width="1.15" stroke-dasharray="3.5 3" opacity="0.7" />
-      <path d={chart.streams.map(linePath).join("")} stroke={SEA_INK} stroke-width="1.3" />
-      <path d={of("coast")} stroke={INK} stroke-width={chart.surround === "sea" ? 1.4 : 1} />
-      <path d={rivers} stroke="#35616b" stroke-width="7" />
-      <path d={rivers} stroke={RIVER} stroke-width="5.2" />
-      <path d={barriers} stroke={INK} stroke-width="9" stroke-dasharray="1.2 3" stroke-linecap="butt" />
-      <path d={barriers} stroke={INK} stroke-width="3" />
+    <g fill="none" stroke={INK} stroke-linejoin="bevel">
+      <g stroke-width="1.15" stroke-dasharray="4.5 2.5" stroke-opacity="0.7">
+        {of("open")}
+      </g>
+      <g stroke={SEA_INK} stroke-width="1.3">
+        {patches(chart.streams)}
+      </g>
+      <g stroke-width={chart.surround === "sea" ? 1.4 : 1}>{of("coast")}</g>
+      <g stroke="#35616b" stroke-width="7" stroke-linecap="round">
+        {of("river")}
+      </g>
+      <g stroke={RIVER} stroke-width="5.2" stroke-linecap="round">
+        {of("river")}
+      </g>
+      <g stroke-width="9" stroke-dasharray="1.2 3">
+        {of("barrier")}
+      </g>
+      <g stroke-width="3">{of("barrier")}</g>
     </g>
   );
 }

@@ -231,7 +231,7 @@ export function drawChart(survey: Survey): Chart {
   };
 }
 
-/** The outline of several areas taken together, as an SVG path. They are chosen by their index. */
-export function territory(chart: Chart, includes: (area: number) => boolean): string {
-  return ringsPath(outline(chart.edges, (owner) => owner !== WATER && includes(owner)));
+/** The outline of several areas taken together. They are chosen by their index. */
+export function territory(chart: Chart, includes: (area: number) => boolean): Point[][] {
+  return outline(chart.edges, (owner) => owner !== WATER && includes(owner));
 }

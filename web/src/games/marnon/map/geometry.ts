@@ -50,12 +50,8 @@ export function bounds(points: Point[], margin = 0): Box {
   };
 }
 
-/** Each point with the next. */
-export function segments(line: Point[]): [Point, Point][] {
-  return line.slice(1).map((point, index) => [line[index] as Point, point]);
-}
-
-export const lengthOf = (line: Point[]) => segments(line).reduce((sum, [a, b]) => sum + distance(a, b), 0);
+/** Every so many points of a line, where its fine detail would be wasted. */
+export const thin = (ring: Point[], every: number) => ring.filter((_, index) => index % every === 0);
 
 /** Points from `a` to `b`, both included, no more than `step` apart. */
 export function divide(a: Point, b: Point, step: number): Point[] {

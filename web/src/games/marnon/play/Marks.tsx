@@ -34,7 +34,7 @@ export function Washes({ chart, orders }: Props) {
         )}
       </g>
       {chart.regions.map(({ id, path }) => (
-        <path key={id} d={path} data-area={id} data-ground={id} fill="transparent" />
+        <path key={id} d={path} data-area={id} fill="none" pointer-events="fill" />
       ))}
     </g>
   );
