@@ -17,7 +17,9 @@ export function LessonScreen({ path: [game = ""] }: RouteProps) {
 function Guided({ lesson }: { lesson: Lesson }) {
   const tutor = useMemo(() => new Tutor(lesson, openTable), [lesson]);
   useEffect(() => () => tutor.table.close(), [tutor]);
-  return <GameScreen table={tutor.table} banner={<Coach tutor={tutor} />} coached />;
+  return (
+    <GameScreen table={tutor.table} banner={<Coach tutor={tutor} />} coached held={!tutor.beat?.expect} />
+  );
 }
 
 function playOn({ lesson, table }: Tutor): void {

@@ -8,14 +8,14 @@ side blue Teveri Raiders
 briefing Raiders are making for the mill at Orrin. Hold it at the end of the fourth sequence, or drive them all off.
 limit 4
 board 6 7
-hill 1 a1:b2
+hill 1 a1:b1
 wood e6:f7 a6
 town d4
 road d1 d7
 label d4 Orrin Mill
 objective d4 3
-piece red infantry c2 north
-name c2 A Company
+piece red infantry c3 north
+name c3 A Company
 piece red cavalry e3 north
 name e3 Scouts
 piece red infantry d1 north
@@ -40,7 +40,7 @@ export const lesson: Lesson = {
   beats: [
     {
       title: "The field",
-      say: "You command the dark red trays. Each points the way it faces, and bears its power in a corner. The flag marks the mill, worth 3 points to its holder at the end. Each enemy lost is worth 1.",
+      say: "You command the dark red trays. Each points the way it faces, and bears its power in a corner. The mill is worth 3 points at the end, and each enemy you remove 1.",
     },
     {
       title: "Guns fire first",
@@ -75,8 +75,8 @@ export const lesson: Lesson = {
     { play: ["roll 2", "roll 6 3"] },
     {
       title: "Facing",
-      say: "Over their heads, and now Otter Company could reach your gun. But a front stops an enemy. Choose A Company on c2, and use the arrows to face it west.",
-      expect: "move c2 c2 west",
+      say: "Over their heads, and now Otter Company could reach your gun. But a front stops an enemy. Choose A Company on c3, and use the arrows to face it west.",
+      expect: "move c3 c3 west",
     },
     {
       title: "Two against one",

@@ -30,6 +30,8 @@ interface Props {
   reseat?: boolean;
   /** The banner tells the player what to do, so a small screen can spare the prompt. */
   coached?: boolean;
+  /** The board takes no orders for now. */
+  held?: boolean;
 }
 
 /** A button that has done its work goes away, and must not take the keyboard with it. */
@@ -40,7 +42,7 @@ function focusBoardIfLost(): void {
 }
 
 /** The one screen on which any game is played, wherever its players and its dice may be. */
-export function GameScreen({ table, banner, menu, ending, reseat, coached }: Props) {
+export function GameScreen({ table, banner, menu, ending, reseat, coached, held }: Props) {
   const logOpen = useSignal(false);
   const endSeen = useSignal(false);
   const over = table.position.value.view.result !== null && !table.browsing.value;
@@ -69,7 +71,7 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached }: Pro
             {banner}
           </div>
         </div>
-        <Play table={table} />
+        <Play table={table} held={held} />
         <div class="tools-area">
           {table.browsing.value ? (
             <ReplayBar table={table} />
@@ -93,14 +95,14 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached }: Pro
   );
 }
 
-function Play({ table }: { table: Table }) {
+function Play({ table, held }: Pick<Props, "table" | "held">) {
   const position = table.position.value;
   const module = gameModule(position.view.game);
   return (
     <module.Play
       {...position}
       table={table}
-      deciding={table.deciding.value}
+      deciding={held ? null : table.deciding.value}
       playing={table.animator.playing.value}
       suggestion={table.suggestion.value}
     />

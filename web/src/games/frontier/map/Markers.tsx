@@ -131,13 +131,24 @@ export function Missions({ scenario, waiting }: { scenario: FrontierScenario; wa
   );
 }
 
-export function Labels({ scenario }: { scenario: FrontierScenario }) {
+export function Labels({
+  scenario,
+  pieces = [],
+}: {
+  scenario: FrontierScenario;
+  pieces?: { square: Square }[];
+}) {
   const label = ({ square, text }: FrontierScenario["labels"][number]) => {
     const { x, y } = centreOf(scenario, square);
     const inward = x < SIDE ? -1 : x > (scenario.width - 1) * SIDE ? 1 : 0;
 
     return (
-      <text key={square} x={x + inward * 46} y={y + 47} text-anchor={["start", "middle", "end"][inward + 1]}>
+      <text
+        key={square}
+        x={x + inward * 46}
+        y={y + (pieces.some((piece) => piece.square === square) ? 57 : 47)}
+        text-anchor={["start", "middle", "end"][inward + 1]}
+      >
         {text}
       </text>
     );

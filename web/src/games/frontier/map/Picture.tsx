@@ -34,7 +34,7 @@ export function Picture({
           <Tray unit={piece} facing={piece.facing} hit={piece.hit} />
         </g>
       ))}
-      {!small && <Labels scenario={scenario} />}
+      {!small && <Labels scenario={scenario} pieces={view?.pieces} />}
       <Pennants board={scenario} objectives={objectives} />
       {actions.map((action) => (
         <ActionMark key={action} board={scenario} action={action} />

@@ -68,7 +68,7 @@ export function Board(props: OrderProps) {
         <ObjectiveSquares board={scenario} objectives={view.objectives} />
         {orders.live && !orders.selected.value && <Trails {...props} />}
         <Pieces board={scenario} pieces={sceneOf(view, playing)} playing={playing} />
-        <Labels scenario={scenario} />
+        <Labels scenario={scenario} pieces={view.pieces} />
         <Pennants board={scenario} objectives={view.objectives} />
         <Marks board={scenario} orders={orders} suggestion={playing ? null : suggestion} />
         <Effects board={scenario} view={view} event={playing?.event} />

@@ -36,10 +36,6 @@ export function BattleCard({ odds, heading }: { odds: BattleOdds; heading: strin
   return (
     <div class="fr-card">
       <p class="caption">{heading}</p>
-      <div class="fr-fighters">
-        <Fighter unit={attacker} modifiers={odds.attackerModifiers} power={odds.attackerPower} />
-        <Fighter unit={defender} modifiers={odds.defenderModifiers} power={odds.defenderPower} />
-      </div>
       <div class="fr-bar">
         {shares.map(
           ({ chance, words, look }) =>
@@ -53,6 +49,10 @@ export function BattleCard({ odds, heading }: { odds: BattleOdds; heading: strin
           </span>
         ))}
       </div>
+      <div class="fr-fighters">
+        <Fighter unit={attacker} modifiers={odds.attackerModifiers} power={odds.attackerPower} />
+        <Fighter unit={defender} modifiers={odds.defenderModifiers} power={odds.defenderPower} />
+      </div>
     </div>
   );
 }
@@ -61,7 +61,7 @@ function fallWords({ square, inField, piece, direct, hitsOn }: Fall): string {
   if (!square) return "off the board";
   if (!inField) return `${square}, out of the field`;
   return piece
-    ? `${square}, ${piece.name}: ${direct ? "direct" : "indirect"}, hit on ${hitsOn.join(" ")}`
+    ? `${square}, ${piece.name}: ${direct ? "direct" : "indirect"}, hit on ${hitsOn.join(",\u00a0")}`
     : `${square}, empty`;
 }
 

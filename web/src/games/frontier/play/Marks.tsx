@@ -2,10 +2,20 @@
 import type { Point } from "../../../ui/camera";
 import { at, between, distance, headingTo, rightOf, toward, xy } from "../map/geometry";
 
-export function Tag({ point, text, dark }: { point: Point; text: string; dark?: boolean }) {
-  const width = 14 + text.length * 13;
+export function Tag({
+  point,
+  text,
+  dark,
+  scale = 1,
+}: {
+  point: Point;
+  text: string;
+  dark?: boolean;
+  scale?: number;
+}) {
+  const width = 12 + text.length * 13;
   return (
-    <g class={dark ? "fr-tag fr-tag-dark" : "fr-tag"} transform={at(point)}>
+    <g class={dark ? "fr-tag fr-tag-dark" : "fr-tag"} transform={`${at(point)} scale(${scale})`}>
       <rect x={-width / 2} y="-14" width={width} height="28" rx="6" />
       <text y="8">{text}</text>
     </g>

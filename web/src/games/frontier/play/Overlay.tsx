@@ -117,13 +117,16 @@ function EnemyFronts({ board, fronts }: { board: Board; fronts: Fronts }) {
   );
 }
 
+/** The enemy's chance stands at the foot of a square and a friend's at its head, clear of the figures. */
 function Chances({ board, field }: { board: Board; field: Field }) {
+  const scale = Math.min(1, Math.max(board.width, board.height, 9) / 12);
   const chances = ({ square, enemyHit, friendHit }: FieldSquare) => {
     const { x, y } = centreOf(board, square);
+    const edge = 48 - 14 * scale;
     return (
       <g key={square}>
-        {enemyHit > 0 && <Tag point={{ x, y: y + (friendHit > 0 ? 2 : 31) }} text={percent(enemyHit)} dark />}
-        {friendHit > 0 && <Tag point={{ x, y: y + 31 }} text={`!${percent(friendHit)}`} />}
+        {enemyHit > 0 && <Tag point={{ x, y: y + edge }} text={percent(enemyHit)} scale={scale} dark />}
+        {friendHit > 0 && <Tag point={{ x, y: y - edge }} text={percent(friendHit)} scale={scale} />}
       </g>
     );
   };
@@ -197,13 +200,14 @@ export function Marks({ board, orders, suggestion }: Props & { suggestion: strin
         />
       ))}
       {plan && <Planned board={board} plan={plan} />}
-      {field && <Chances board={board} field={field} />}
+
       {suggestion && (
         <g class="fr-suggestion">
           <path class="fr-suggested" d={tiles(board, squaresIn(suggestion), 3)} />
           <ActionMark board={board} action={suggestion} />
         </g>
       )}
+      {field && <Chances board={board} field={field} />}
       {byKeys.value && pointer.value && <path class="fr-cursor" d={tiles(board, [pointer.value], 1)} />}
       <Handles board={board} orders={orders} />
     </>

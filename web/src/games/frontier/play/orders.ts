@@ -207,11 +207,14 @@ export class Orders {
     return reach?.now ? planMove(this.table.game, reach, square, this.facing.value) : null;
   }
 
+  /** A hint's or a lesson's order comes before the engine's best mark and the first battle. */
   private likeliest(): Plan | null {
-    if (this.view.phase === "battle")
-      return planAttack(this.battles, this.battles[0]?.odds.attacker.square ?? null);
+    const suggested = ({ action }: { action: string }) => action === this.table.suggestion.value;
+    const battle = this.view.phase === "battle" && (this.battles.find(suggested) ?? this.battles[0]);
+    if (battle) return planAttack(this.battles, battle.odds.attacker.square);
     const field = this.field.value;
-    return this.live && field?.now ? planFire(this.table.game, field, field.best) : null;
+    if (!this.live || !field?.now) return null;
+    return planFire(this.table.game, field, field.squares.find(suggested)?.square ?? field.best);
   }
 
   private refuse(square: Square): void {
