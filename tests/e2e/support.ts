@@ -44,7 +44,8 @@ export async function beginGame(
   file: string,
   { pair = false, seed = 1, pace = "none" } = {},
 ): Promise<void> {
-  await openPage(page, "", { seed, pace });
+  // Any screen takes a paste, and this one has no maps to draw.
+  await openPage(page, "#/scenario", { seed, pace });
   await pasteText(page, file);
   if (pair) await page.getByLabel("Two at this screen").check();
   await button(page, "Begin").click();

@@ -1,5 +1,6 @@
 // Calls into the WebAssembly module, in the style that include/sandtable.h sets.
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import { capital } from "../ui/format";
 
 /** A string is passed as a C string, bytes as a pointer and then a length, and null as NULL. */
 export type Argument = number | bigint | string | Uint8Array | null;
@@ -17,8 +18,7 @@ export class EngineError extends Error {
 /** What to tell the player about anything that was thrown. */
 export function explain(error: unknown): string {
   if (error instanceof EngineError && error.line > 0) return `Line ${error.line}: ${error.message}`;
-  const message = error instanceof Error ? error.message : String(error);
-  return message.charAt(0).toUpperCase() + message.slice(1);
+  return capital(error instanceof Error ? error.message : String(error));
 }
 
 // The layout of sandtable_error.

@@ -35,7 +35,9 @@ async function openOrTell(source: File | string): Promise<void> {
 
 function take(event: Event, transfer: DataTransfer | null): void {
   const file = transfer?.files[0];
-  const text = isTyping(event) ? "" : transfer?.getData("text/plain");
+  // A link that is dragged about the page is no game.
+  const text =
+    isTyping(event) || transfer?.types.includes("text/uri-list") ? "" : transfer?.getData("text/plain");
   const source = file ?? text;
   if (!source || event.defaultPrevented) return;
   event.preventDefault();

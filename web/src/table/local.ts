@@ -24,7 +24,6 @@ function saveOf(game: Game, seats: BySide<Seat>): Save {
     seats,
     title: titleOf(view.inBattle ? game.describe() : scenario),
     status: view.result ? view.prompt : round,
-    over: view.result !== null,
     savedAt: Date.now(),
   };
 }

@@ -9,7 +9,6 @@ export interface Save {
   /** The rest is for the list, which then need not open every game. */
   title: string;
   status: string;
-  over: boolean;
   savedAt: number;
 }
 

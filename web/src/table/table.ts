@@ -11,6 +11,9 @@ export type { Playing } from "./animator";
 
 export { type Seat, SIDES, type TableSetup } from "./setup";
 
+/** Thinking that is over sooner is not shown, as the sign would only flicker. */
+const NOTICEABLE_MS = 250;
+
 export class Table {
   /** For questions (`ask`, `odds`, `check`, `save`). Only the table changes it. */
   game: Game;
@@ -99,6 +102,16 @@ export class Table {
     return SIDES.filter((side) => this.seats.value[side].kind === "human");
   }
 
+  /** Play is going on by itself: the dice or the computer are about to make the next step. */
+  get running(): boolean {
+    const { toAct } = this.position.value.view;
+    if (!toAct || this.browsing.value || this.refusal.value) return false;
+    if (toAct === "dice") return !this.setup.dice;
+    return (
+      !this.setup.announce && (this.seats.value[toAct].kind === "computer" || this.standIn.value !== null)
+    );
+  }
+
   /** The side on whose behalf the last step may be taken back here. */
   get undoer(): Side | undefined {
     if (this.setup.undo === false || this.browsing.value || this.animator.playing.value) return undefined;
@@ -178,7 +191,7 @@ export class Table {
   /** What an agent would do now. Null if the position changed while it thought. */
   async advise(agent: string): Promise<Choice | null> {
     const stop = this.wait.signal;
-    const choice = await this.room.decide({ file: this.game.save(), agent, seed: this.room.seed() });
+    const choice = await this.ask(agent);
     return stop.aborted ? null : choice;
   }
 
@@ -210,6 +223,10 @@ export class Table {
 
   private mayUndo(side: Side): boolean {
     return this.setup.mayUndo?.() ?? this.position.value.view.canUndo[side];
+  }
+
+  private ask(agent: string): Promise<Choice> {
+    return this.room.decide({ file: this.game.save(), agent, seed: this.room.seed() });
   }
 
   private commit(line: string): Promise<void> {
@@ -272,8 +289,10 @@ export class Table {
   }
 
   private async think(agent: string, stop: AbortSignal): Promise<void> {
-    this.thinking.value = true;
-    const choice = await this.room.decide({ file: this.game.save(), agent, seed: this.room.seed() });
+    const sign = setTimeout(() => {
+      if (!stop.aborted) this.thinking.value = true;
+    }, NOTICEABLE_MS);
+    const choice = await this.ask(agent).finally(() => clearTimeout(sign));
     if (stop.aborted) return;
     this.thinking.value = false;
     await this.setup.announce?.(choice, stop);

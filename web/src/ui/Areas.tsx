@@ -14,7 +14,7 @@ export function PanelArea({ children, buttons }: Props & { buttons?: ComponentCh
   return (
     <section class="panel-area" aria-label="Orders">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="panel-body stack" tabIndex={0}>
+      <div class="panel-body" tabIndex={0}>
         {children}
       </div>
       {buttons && <div class="panel-buttons row">{buttons}</div>}

@@ -6,6 +6,8 @@ export function percent(chance: number): string {
   return `${whole}%`;
 }
 
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A name in notation, such as "c4", keeps its small letter. */
+export const capital = (text: string) =>
+  /^[a-z]\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
 export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -11,9 +11,9 @@ import { SideMark } from "../../ui/SideMark";
 import { saveToFile } from "./Menu";
 
 function verdict(table: Table): string {
-  const { scenario, view } = table.position.value;
+  const { view } = table.position.value;
   if (view.result === null || view.result === "draw") return "A draw";
-  if (table.players.length !== 1) return `Victory for ${scenario.sides[view.result]}`;
+  if (table.players.length !== 1) return "The day is decided";
   return table.players[0] === view.result ? "Victory" : "Defeat";
 }
 

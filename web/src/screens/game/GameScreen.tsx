@@ -49,6 +49,9 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached, held 
   const title = titleOf(table.scenario);
   const { Banner } = gameModule(table.scenario.game);
   useTitle(title);
+  useEffect(() => {
+    if (!table.finished) endSeen.value = false;
+  }, [table.finished]);
   useEffect(focusBoardIfLost, [table.deciding.value, table.position.value]);
   return (
     <div

@@ -5,7 +5,10 @@ import { SideMark } from "../../ui/SideMark";
 /** One line that always says whose decision it is and what to do, or what is happening. */
 export function Prompt({ table }: { table: Table }) {
   const { scenario, view } = table.position.value;
-  const event = table.animator.playing.value?.event;
+  // Between two steps that follow by themselves, the last words stay up.
+  const lingering =
+    table.running && !table.thinking.value ? table.steps.value.at(-1)?.events.at(-1) : undefined;
+  const event = table.animator.playing.value?.event ?? lingering;
   const actor = view.toAct === "dice" ? null : view.toAct;
   const side = event ? event.side : actor;
   const thinking = actor && table.thinking.value;

@@ -34,7 +34,7 @@ function useHint(table: Table) {
 export function Tools({ table, logOpen, endSeen }: Props) {
   const { ask, asking, hint } = useHint(table);
   const over = table.position.value.view.result !== null;
-  const playing = table.animator.playing.value !== null;
+  const playing = table.animator.playing.value !== null || (table.running && !table.thinking.value);
   const watching = table.players.length === 0 && !over;
   const lookBack = () => table.browse(table.steps.value.length);
   const hasten = () => (playing ? table.animator.skip() : table.hurry());

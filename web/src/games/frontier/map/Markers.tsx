@@ -140,13 +140,18 @@ export function Labels({
 }) {
   const label = ({ square, text }: FrontierScenario["labels"][number]) => {
     const { x, y } = centreOf(scenario, square);
+    // It drops clear of a tray, unless a flag flies just below.
+    const below = beside(scenario, square, "south");
+    const lowered =
+      pieces.some((piece) => piece.square === square) &&
+      !scenario.objectives.some((each) => each.square === below);
     const inward = x < SIDE ? -1 : x > (scenario.width - 1) * SIDE ? 1 : 0;
 
     return (
       <text
         key={square}
         x={x + inward * 46}
-        y={y + (pieces.some((piece) => piece.square === square) ? 57 : 47)}
+        y={y + (lowered ? 57 : 47)}
         text-anchor={["start", "middle", "end"][inward + 1]}
       >
         {text}

@@ -42,6 +42,7 @@ export class Orders {
   private readonly facing = signal<Facing | null>(null);
   /** Whether the pointer has moved since this position came up or the piece was picked. */
   private readonly aiming = signal(false);
+  private queried: string | null = null;
   readonly battles: Battles["battles"];
 
   readonly reach = computed(() => {
@@ -133,7 +134,7 @@ export class Orders {
     const anotherGun = plan?.kind === "fire" && piece?.canAct;
     this.note.value = null;
     if (plan && !anotherGun) {
-      if (!touch || !plan.odds || shown === plan.action) this.carryOut(plan);
+      if (!this.queries(plan) && (!touch || !plan.odds || shown === plan.action)) this.carryOut(plan);
     } else if (this.live && this.view.advance?.to === square) void this.table.act("advance");
     else if (piece) this.select(piece === this.selected.value && this.view.phase !== "fire" ? null : piece);
     else this.refuse(square);
@@ -144,7 +145,7 @@ export class Orders {
     this.hand.byTouch = touch;
     this.point(square);
     const plan = this.pointed.value;
-    if (plan && !(touch && plan.odds)) this.carryOut(plan);
+    if (plan && !(touch && plan.odds) && !this.queries(plan)) this.carryOut(plan);
     else if (!plan && square && square !== this.selected.value?.square) this.refuse(square);
   }
 
@@ -215,6 +216,15 @@ export class Orders {
     const field = this.field.value;
     if (!this.live || !field?.now) return null;
     return planFire(this.table.game, field, field.squares.find(suggested)?.square ?? field.best);
+  }
+
+  /** A shot cannot be undone, so one that is likelier to hit a friend must be ordered twice. */
+  private queries(plan: Plan): boolean {
+    if (plan.kind !== "fire" || plan.odds.friendHit <= plan.odds.enemyHit || this.queried === plan.action)
+      return false;
+    this.queried = plan.action;
+    this.note.value = `that shot is likelier to hit a friend. Choose ${plan.odds.target} again to fire it`;
+    return true;
   }
 
   private refuse(square: Square): void {
