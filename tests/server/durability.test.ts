@@ -32,7 +32,11 @@ class Player {
   }
 
   async turn(): Promise<Reply> {
-    const sent = [`note ${this.side} turn ${++this.turns}`, "end", `note ${this.side} over`];
+    const sent = [
+      `note ${this.side} turn ${++this.turns} ${"-".repeat(400)}`,
+      "end",
+      `note ${this.side} over`,
+    ];
     this.unsure = fileOf(sent);
     const reply = await this.game.act(this.side, this.actions, ...sent);
     this.unsure = "";
