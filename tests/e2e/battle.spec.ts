@@ -144,7 +144,7 @@ test("a whole battle by keys, read out as it goes", async ({ page }) => {
   await press("Escape");
   expect(recordOf(await savedFile(page)).slice(1, 5)).toEqual([
     "move b2 b3 north",
-    expect.stringMatching(/^move d1 d2 (east|north)$/),
+    "move d1 d2 east",
     "end",
     "attack b3",
   ]);
