@@ -42,8 +42,7 @@ static Idea idea_of(const Study *study, Square square)
         return IDEA_TURN;
     if (study->outlook->setup->ground[square].objective)
         return IDEA_OCCUPY;
-    float progress = errand_merit(&study->mission, square) - errand_merit(&study->mission, study->home) +
-                     errand_merit(&study->quarry, square) - errand_merit(&study->quarry, study->home);
+    float progress = progress_of(&study->mission, square) + progress_of(&study->quarry, square);
     return progress > 0 ? IDEA_FORWARD : IDEA_BACK;
 }
 
@@ -75,7 +74,8 @@ static void note_stop(const Study *study, Stop stop, Ideas *ideas)
 
 static void gather_ideas(Outlook *outlook, int id, Ideas *ideas)
 {
-    Study study = frontier_study(outlook, id);
+    Study study;
+    frontier_study(&study, outlook, id);
     Stop stops[MOST_SQUARES];
     int count = frontier_study_stops(&study, stops);
     ideas->best = frontier_staying_merit(&study);
@@ -88,7 +88,7 @@ static void gather_ideas(Outlook *outlook, int id, Ideas *ideas)
     int points = study.may_fight ? leaving_points(outlook->setup, outlook->position, id) : -1;
     if (points >= 0)
         note(ideas, IDEA_LEAVE, action_of(LEAVE, study.home, NOWHERE, 0),
-             frontier_leaving_merit(&study, points));
+             frontier_leaving_merit(&study, points, NULL));
 }
 
 /* The piece that the veteran would move now will not be thought of again, so its ideas come first. A piece
@@ -108,7 +108,7 @@ static void offer_moves(Outlook *outlook, Action chosen, Shortlist *list)
                 continue;
             for (int rank = 0; rank < ideas.of[idea].count; rank++) {
                 Choice choice = ideas.of[idea].choices[rank];
-                float regret = saturate(ideas.best - choice.merit, outlook->unit);
+                float regret = saturate(ideas.best - choice.merit, 6);
                 float repeat = (float)rank * (in_hand ? 0.2F : 0.35F);
                 offer(list, choice.action, promise[idea] - regret - repeat + (in_hand ? 0.55F : 0));
             }

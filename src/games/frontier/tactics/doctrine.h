@@ -1,38 +1,48 @@
-/* The numbers by which the veteran weighs one thing against another. Values are in points of score. */
+/* How much each term counts in each situation. A garrison matters more in the last turn than in the first,
+   and danger more to a gun than to a spearman; so the weights are worked out afresh for each piece, by way of
+   a few moods, each of which the signs rouse and each of which shifts every weight. */
 #ifndef FRONTIER_DOCTRINE_H
 #define FRONTIER_DOCTRINE_H
 
-/* Only floats, so that a tuner can treat it as an array. */
+#include "games/frontier/tactics/terms.h"
+
+enum { MOODS = 24 };
+
+/* Only floats, so that the trainer can treat it as an array. */
 typedef struct Doctrine {
-    /* What a piece is worth beyond its points, for what it may yet do. */
-    float horizon; /* the sequences left at which half of that counts */
-    float body, muscle, gun, gun_range;
-    float objective_stake;       /* how far the objectives' points raise the worth of every piece */
-    float attrition, last_stand; /* for the nearness of its side to breaking */
-    float cargo;                 /* the share of an exit's points that it carries with it */
-
-    /* How much dearer the enemy's pieces look to a side that is behind, and how soon it feels behind. */
-    float daring, late_daring, base_daring, lead_scale;
-
-    /* An objective's prize, for each of its points. */
-    float seize, claim, guard, guard_close;
-    /* The share of the prize for standing in it, and for killing the enemy that does. */
-    float occupy, occupy_late, dislodge, dislodge_late, storm;
-
-    /* Choosing an errand, and how hard it pulls. */
-    float escorts, stormers, crowding, remoteness, gun_errand, exit_prize;
-    float march, hurry, in_time;
-    float hunt, hunt_prey, hunt_need, gun_hunt, standoff;
-    float leave, stay_to_fight;
-
-    /* Battle: the friends that may yet join it, and the enemy's attack in reply. */
-    float support, danger_first, danger_second, danger_gang, exposure, screen;
-    float height, cover_friend;
-
-    /* Gunfire, given and taken. */
-    float shot_first, shot_second, shot_soon, shelled_first, shelled_second, bunched;
+    float temper[MOODS];
+    float rouses[SIGNS][MOODS];
+    float habit[TERMS];
+    float shifts[MOODS][TERMS];
 } Doctrine;
 
+/* Learned from play, by `make drill`. */
 extern const Doctrine frontier_doctrine;
+
+typedef struct Judgement {
+    float moods[MOODS];
+    float weights[TERMS];
+} Judgement;
+
+static inline void judge(const Doctrine *doctrine, const float signs[SIGNS], Judgement *out)
+{
+    Judgement is;
+    for (int mood = 0; mood < MOODS; mood++)
+        is.moods[mood] = doctrine->temper[mood];
+    for (int sign = 0; sign < SIGNS; sign++)
+        for (int mood = 0; mood < MOODS; mood++)
+            is.moods[mood] += signs[sign] * doctrine->rouses[sign][mood];
+    for (int term = 0; term < TERMS; term++)
+        is.weights[term] = doctrine->habit[term];
+    for (int mood = 0; mood < MOODS; mood++) {
+        if (is.moods[mood] <= 0) {
+            is.moods[mood] = 0;
+            continue;
+        }
+        for (int term = 0; term < TERMS; term++)
+            is.weights[term] += is.moods[mood] * doctrine->shifts[mood][term];
+    }
+    *out = is;
+}
 
 #endif

@@ -35,73 +35,128 @@ static void write_objective(const Outlook *outlook, Square square, Text *out)
                 plural(points));
 }
 
-static void write_term(const Study *study, Decision move, Term term, Text *out)
+/* The terms, grouped as a player would think of them. */
+typedef enum Motive {
+    FOR_OBJECTIVE,
+    FOR_MISSION,
+    FOR_QUARRY,
+    FOR_GROUND,
+    FOR_SCREEN,
+    FOR_COMPANY,
+    FOR_SAFETY,
+    FOR_SHELTER,
+    FOR_SHOT,
+    FOR_WATCH,
+    FOR_BATTLE,
+    MOTIVES,
+} Motive;
+
+/* Each runs from its first term to before its end. */
+static const struct {
+    Term first, end;
+    const char *phrase;
+} motives[MOTIVES] = {
+    [FOR_OBJECTIVE] = {TERM_OCCUPY, TERM_MISSION, NULL},
+    [FOR_MISSION] = {TERM_MISSION, TERM_QUARRY, NULL},
+    [FOR_QUARRY] = {TERM_QUARRY, TERM_HEIGHT, NULL},
+    [FOR_GROUND] = {TERM_HEIGHT, TERM_SCREEN, "takes better ground"},
+    [FOR_SCREEN] = {TERM_SCREEN, TERM_ELBOW, "fills a square from which the enemy could strike"},
+    [FOR_COMPANY] = {TERM_ELBOW, TERM_DANGER, "keeps a better distance from its friends"},
+    [FOR_SAFETY] = {TERM_DANGER, TERM_IN_FIELD, "is less open to attack there"},
+    [FOR_SHELTER] = {TERM_IN_FIELD, TERM_MOBILITY, "offers the enemy's guns a poorer mark"},
+    [FOR_SHOT] = {TERM_SHOT, TERM_WATCH, "gives the gun a better shot"},
+    [FOR_WATCH] = {TERM_WATCH, TERM_FIGHT, "faces the way that the enemy may come"},
+    [FOR_BATTLE] = {TERM_FIGHT, TERM_LEAVE, "avoids a battle at bad odds"},
+};
+
+static void write_motive(const Study *study, Decision move, Motive motive, Text *out)
 {
-    static const char *const plain[TERMS] = {
-        [TERM_GROUND] = "gains higher ground",
-        [TERM_SCREEN] = "shields a friend that cannot defend itself",
-        [TERM_DANGER] = "stands where the enemy's attack would be weaker, or could not reach",
-        [TERM_SHELLING] = "offers the enemy's guns a poorer mark",
-        [TERM_SHOT] = "gives the gun a better shot",
-        [TERM_WATCH] = "faces the way that the enemy may come",
-    };
     const Setup *setup = study->outlook->setup;
-    if (term == TERM_BATTLE &&
-        side_at(study->outlook->position, enemy_of(side_of(study->id)), beside(move.to, move.facing)))
-        write_battle(setup, study->outlook->position, move, out);
-    else if (term == TERM_BATTLE)
-        text_add(out, "avoids a battle at bad odds");
-    else if (term == TERM_OBJECTIVE)
+    if (motive == FOR_OBJECTIVE)
         write_objective(study->outlook, move.to, out);
-    else if (term == TERM_MISSION && study->mission.goal == NOWHERE)
+    else if (motive == FOR_MISSION && study->mission.goal == NOWHERE)
         text_add(out, "makes for the exit");
-    else if (term == TERM_MISSION)
+    else if (motive == FOR_MISSION)
         text_printf(out, "makes for the objective at %s", PLACE(study->mission.goal));
-    else if (term == TERM_QUARRY)
+    else if (motive == FOR_QUARRY && progress_of(&study->quarry, move.to) > 0)
         text_printf(out, "closes on the enemy at %s", SQUARE(study->quarry.goal));
     else
-        text_add(out, plain[term]);
+        text_add(out,
+                 motive == FOR_QUARRY ? "keeps a better distance from the enemy" : motives[motive].phrase);
 }
 
-static Term greatest(const float gains[TERMS])
+/* How much the move gains over staying, for each motive that it can truly be said to have. */
+static bool weigh_motives(const Study *study, Decision move, float gains[MOTIVES])
 {
-    Term best = 0;
-    for (Term term = 1; term < TERMS; term++)
-        best = gains[term] > gains[best] ? term : best;
+    int facing = study->outlook->position->pieces[study->id].facing;
+    Merit merit;
+    float before[TERMS];
+    float after[TERMS];
+    frontier_merit(study, move.from, 1U << facing, &merit);
+    frontier_terms(&merit, facing, before);
+    frontier_merit(study, move.to, 1U << move.facing, &merit);
+    frontier_terms(&merit, move.facing, after);
+    for (Motive motive = 0; motive < MOTIVES; motive++) {
+        gains[motive] = 0;
+        for (Term term = motives[motive].first; term < motives[motive].end; term++)
+            gains[motive] += (after[term] - before[term]) * study->judgement.weights[term];
+    }
+    bool founded[MOTIVES] = {
+        [FOR_OBJECTIVE] = after[TERM_OCCUPY] > 0,
+        [FOR_MISSION] = after[TERM_MARCH] > 0 && after[TERM_OCCUPY] == 0,
+        [FOR_QUARRY] = !merit.fights,
+        [FOR_GROUND] = after[TERM_HEIGHT] > 0 || after[TERM_COVER] > before[TERM_COVER],
+        [FOR_SCREEN] = after[TERM_SCREEN] + after[TERM_PICKET] > 0,
+        [FOR_COMPANY] = !merit.fights,
+        [FOR_SAFETY] =
+            after[TERM_DANGER] < before[TERM_DANGER] ||
+            after[TERM_EXPOSED]<
+                before[TERM_EXPOSED],
+                [FOR_SHELTER] = after[TERM_IN_FIELD] +
+                                after[TERM_BUNCHED]<before[TERM_IN_FIELD] + before[TERM_BUNCHED],
+                                                    [FOR_SHOT] = after[TERM_SHOT] + after[TERM_SHOT_SOON]> 0,
+                [FOR_WATCH] = after[TERM_WATCH] + after[TERM_WATCH_POST]> 0,
+        [FOR_BATTLE] = !merit.fights && before[TERM_DIE] > 0,
+    };
+    for (Motive motive = 0; motive < MOTIVES; motive++)
+        gains[motive] = founded[motive] ? gains[motive] : 0;
+    return merit.fights;
+}
+
+/* Takes the greatest gain out of the array. */
+static Motive take_greatest(float gains[MOTIVES], float *gain)
+{
+    Motive best = 0;
+    for (Motive motive = 1; motive < MOTIVES; motive++)
+        best = gains[motive] > gains[best] ? motive : best;
+    *gain = gains[best];
+    gains[best] = 0;
     return best;
 }
 
 /* `move` may also be an advance, written as the step that it makes. */
 static void explain_shift(Outlook *outlook, Decision move, Text *out)
 {
-    const Position *position = outlook->position;
-    Study study = frontier_study(outlook, piece_at(position, move.from));
-    int facing = position->pieces[study.id].facing;
-    Merit before;
-    Merit after;
-    float gains[TERMS];
-    frontier_merit(&study, move.from, 1U << facing, &before);
-    frontier_merit(&study, move.to, 1U << move.facing, &after);
-    for (Term term = 0; term < TERMS; term++)
-        gains[term] = term_of(&after, move.facing, term) - term_of(&before, facing, term);
-    if (gains[TERM_OBJECTIVE] > 0)
-        gains[TERM_MISSION] = 0;
-    /* A move into battle is above all that, however the odds look. */
-    bool attacks = study.may_fight && engages(outlook->setup, position, outlook->side, move.to, move.facing);
-    Term first = attacks ? TERM_BATTLE : greatest(gains);
-    if (!attacks && gains[first] <= 0) {
-        text_add(out, "It gains nothing at once, and only changes the piece's place in the line.");
-        return;
-    }
-    float most = gains[first];
-    gains[first] = 0;
-    gains[TERM_QUARRY] = attacks ? 0 : gains[TERM_QUARRY];
-    Term second = greatest(gains);
+    Study study;
+    float gains[MOTIVES];
+    float most = 1;
+    float next = 0;
+    frontier_study(&study, outlook, piece_at(outlook->position, move.from));
     text_add(out, "It ");
-    write_term(&study, move, first, out);
-    if (gains[second] > larger(most / 3, 0.01F)) {
+    if (weigh_motives(&study, move, gains)) {
+        write_battle(outlook->setup, outlook->position, move, out);
+    } else {
+        Motive first = take_greatest(gains, &most);
+        if (most <= 0) {
+            text_add(out, "gains nothing at once, and only changes the piece's place in the line.");
+            return;
+        }
+        write_motive(&study, move, first, out);
+    }
+    Motive second = take_greatest(gains, &next);
+    if (next > most / 3) {
         text_add(out, ", and ");
-        write_term(&study, move, second, out);
+        write_motive(&study, move, second, out);
     }
     text_add(out, ".");
 }

@@ -225,7 +225,7 @@ static float measure_objectives(const Census *census, float *values)
         if ((holder == RED && blue.weight == 0) || (holder == BLUE && red.weight == 0))
             likely = held;
         swing += points * (likely - held);
-        float share = points / (census->unit * 4 + setup->survey->mean_prize * 10);
+        float share = points / (census->unit * 4 + setup->survey->objective_points / 2);
         values[FEATURE_REACH] += share * race;
         values[FEATURE_GARRISON] += share * garrison;
         values[FEATURE_PRESSURE] += share * saturate(red.weight - blue.weight, 2);
@@ -294,11 +294,7 @@ void frontier_measure(const Scenario *scenario, const State *state, float *value
 {
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
-    Census census = {setup,
-                     position,
-                     larger(setup->survey->mean_worth + 0.5F * setup->survey->mean_prize, 0.25F),
-                     scenario->limit - state->round,
-                     {{0}}};
+    Census census = {setup, position, setup->survey->unit, scenario->limit - state->round, {{0}}};
     memset(values, 0, FEATURES * sizeof *values);
     for (int side = RED; side <= BLUE; side++) {
         census.armies[side].present = position->standing[side] & ~position->hit[side];

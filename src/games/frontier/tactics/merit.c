@@ -2,308 +2,173 @@
 
 #include "games/frontier/tactics/gunnery.h"
 
-/* Too small to outweigh anything but a tie. */
-static const float A_GLANCE = 0.002F;
+static int gather(const Study *study, int side, int within, Neighbour *neighbours)
+{
+    const Position *position = study->outlook->position;
+    int count = 0;
+    for (Slots set = position->standing[side]; set; set = rest_of(set)) {
+        int id = first_id(side, set);
+        Square square = position->pieces[id].square;
+        neighbours[count] =
+            (Neighbour){(int8_t)x_of(square), (int8_t)y_of(square),
+                        is_fighter(troop_of(study->outlook->setup, position, id)), (uint8_t)id};
+        count += (id != study->id) & (distance(square, study->home) <= within);
+    }
+    return count;
+}
 
-Study frontier_study(Outlook *outlook, int id)
+static void read_piece_signs(Study *study)
+{
+    const Outlook *outlook = study->outlook;
+    const Errand *mission = &study->mission;
+    float *signs = study->signs;
+    int gap = study->nearest == NOWHERE ? LONGEST_SIDE : distance(study->home, study->nearest);
+    memcpy(signs, outlook->signs, sizeof outlook->signs);
+    signs[SIGN_GUN] = 1.5F * (float)(study->troop->class == ARTILLERY);
+    signs[SIGN_TRAIN] = 1.5F * (float)(study->troop->class == TRAIN);
+    signs[SIGN_POWER] = is_fighter(study->troop) ? 0.6F * (float)greater(study->troop->power - 5, -2) : 0;
+    signs[SIGN_SPEED] = 0.6F * (float)(lesser(study->troop->move, 4) - 2);
+    signs[SIGN_VALUE] = 3 * saturate(study->value, 1) - 1.5F;
+    signs[SIGN_POSTED] = (float)(prize_at(outlook, study->home) > 0);
+    signs[SIGN_IN_CONTACT] = (float)in_contact(outlook->setup, outlook->position, study->id);
+    signs[SIGN_EXIT_BOUND] = (float)(mission->way && mission->goal == NOWHERE);
+    signs[SIGN_PRIZE] = 2 * saturate(mission->prize, 0.7F) - 0.7F;
+    signs[SIGN_URGENCY] = mission->way ? 2 / (1 + mission->slack) - 0.5F : -0.5F;
+    signs[SIGN_SPARE] = saturate(mission->surplus, 1);
+    signs[SIGN_ENEMY_NEAR] = 5 / (float)(gap + 2) - 1;
+}
+
+void frontier_study(Study *study, Outlook *outlook, int id)
 {
     const Position *position = outlook->position;
     const Troop *troop = troop_of(outlook->setup, position, id);
-    Square home = position->pieces[id].square;
-    frontier_map_approaches(outlook, position->phase == PHASE_DEPLOY ? NO_PIECE : id);
+    bool deploying = position->phase == PHASE_DEPLOY;
+    frontier_map_approaches(outlook, deploying ? NO_PIECE : id);
     if (troop->range && outlook->volleys)
         frontier_mark_targets(outlook);
-    return (Study){.outlook = outlook,
-                   .id = id,
-                   .troop = troop,
-                   .home = home,
-                   .value = outlook->values[id],
-                   .mission = frontier_mission(outlook, id),
-                   .quarry = frontier_quarry(outlook, id),
-                   .behind = frontier_approach_behind(outlook, id),
-                   .nearest = frontier_nearest(position, enemy_of(outlook->side), home),
-                   .may_fight = position->phase == PHASE_MOVE};
+    study->outlook = outlook;
+    study->id = id;
+    study->troop = troop;
+    study->home = position->pieces[id].square;
+    study->value = outlook->values[id];
+    study->mission = frontier_mission(outlook, id);
+    study->quarry = frontier_quarry(outlook, id);
+    study->behind = frontier_approach_behind(outlook, id);
+    study->nearest = frontier_nearest(position, enemy_of(outlook->side), study->home);
+    study->may_fight = position->phase == PHASE_MOVE;
+    int stride = deploying ? 2 * LONGEST_SIDE : troop->move + 1;
+    study->friend_count = gather(study, outlook->side, stride + 3, study->friends);
+    study->enemy_count =
+        gather(study, enemy_of(outlook->side), stride + greater(troop->range + 2, 5), study->enemies);
+    read_piece_signs(study);
+    judge(outlook->doctrine, study->signs, &study->judgement);
 }
 
-static float prize_at(const Outlook *outlook, Square square)
+/* The shots that a gun there would have, each way that it might face. */
+static void shot_terms(const Study *study, Square square, Merit *merit)
 {
-    int objective = outlook->setup->ground[square].objective;
-    return objective ? outlook->prizes[objective - 1].points : 0;
-}
-
-/* The gain from standing in a square that is an objective. */
-static float occupation(const Outlook *outlook, Square square)
-{
-    const Doctrine *doctrine = outlook->doctrine;
-    float prize = prize_at(outlook, square);
-    return prize == 0 ? 0 : prize * (doctrine->occupy + doctrine->occupy_late / (float)outlook->turns);
-}
-
-float frontier_battle_gain(const Outlook *outlook, int leader, Square from, int facing, Powers powers)
-{
-    const Doctrine *doctrine = outlook->doctrine;
-    Square front = beside(from, facing);
-    float kills = (float)powers.attacker / 6;
-    float dies = (float)powers.defender / 6;
-    float gain = kills * outlook->values[piece_at(outlook->position, front)] -
-                 dies * (outlook->values[leader] + occupation(outlook, from));
-    float prize = prize_at(outlook, front);
-    if (prize == 0)
-        return gain;
-    if (outlook->turns > 1 || option(outlook->setup, OPTION_OBJECTIVES))
-        gain += kills * prize * (doctrine->dislodge + doctrine->dislodge_late / (float)outlook->turns);
-    if (may_advance(outlook->setup, troop_of(outlook->setup, outlook->position, leader), from, facing))
-        gain += kills * (1 - dies) * doctrine->storm * occupation(outlook, front);
-    return gain;
-}
-
-/* How many friends that have yet to move could probably join an attack on the square, each from its own side.
- */
-static int helpers_against(const Study *study, Square target, Square taken)
-{
-    const Setup *setup = study->outlook->setup;
-    const Position *position = study->outlook->position;
-    int side = side_of(study->id);
-    Slots free = position->fresh & ~position->guns[side] & ~slot_bit(study->id);
-    int helpers = 0;
-    for (int facing = 0; facing < FACINGS && free; facing++) {
-        Square post = beside(target, facing);
-        if (post == taken || !ground_is(setup, post, ON_BOARD) ||
-            (occupied(position, post) && post != study->home))
-            continue;
-        for (Slots set = free; set; set = rest_of(set)) {
-            int friend = first_id(side, set);
-            const Troop *troop = troop_of(setup, position, friend);
-            if (gait_of(setup, troop)->to_square[post][position->pieces[friend].square] <= 2 * troop->move &&
-                troop->class != TRAIN && !in_contact(setup, position, friend)) {
-                free &= ~slot_bit(friend);
-                helpers++;
-                break;
-            }
+    const Outlook *outlook = study->outlook;
+    Square marks[FACINGS] = {NOWHERE};
+    for (int i = 0; i < study->enemy_count; i++) {
+        Square mark = square_at(study->enemies[i].x, study->enemies[i].y);
+        int beyond = distance(square, mark) - study->troop->range;
+        float gain = 3 * outlook->marks[slot_of(study->enemies[i].id)];
+        for (int facing = 0; facing < FACINGS && beyond <= 2; facing++) {
+            float *terms = merit->of_facing[facing];
+            float *best = &terms[(beyond > 0 ? TERM_SHOT_SOON : TERM_SHOT) - FACING_TERMS];
+            if (!in_arc((Gun){square, facing, 0}, mark))
+                continue;
+            terms[TERM_MARKS - FACING_TERMS] += (1 - terms[TERM_MARKS - FACING_TERMS]) / 3;
+            if (gain > *best && beyond <= 0)
+                marks[facing] = mark;
+            *best = larger(*best, gain);
         }
     }
-    return helpers;
-}
-
-static Powers powers_from(const Outlook *outlook, int leader, Square from, int facing, int supporters)
-{
-    const Position *position = outlook->position;
-    unsigned flankers = fronts_on(position, outlook->side, from) & ~(1U << facing);
-    return powers_of(outlook->setup,
-                     (Clash){troop_of(outlook->setup, position, leader),
-                             troop_of(outlook->setup, position, piece_at(position, beside(from, facing))),
-                             from, facing, size_of(flankers), supporters});
-}
-
-/* The gain from the battle that these attackers would fight if the one that the defender faces led. */
-static float standing_gain(const Outlook *outlook, Slots attackers, Square target, int supporters)
-{
-    const Position *position = outlook->position;
-    int leader = first_id(outlook->side, attackers);
-    int faced = piece_at(position, front_of(position, piece_at(position, target)));
-    if (faced != NO_PIECE && side_of(faced) == outlook->side && (attackers & slot_bit(faced)))
-        leader = faced;
-    const Piece *piece = &position->pieces[leader];
-    return frontier_battle_gain(outlook, leader, piece->square, piece->facing,
-                                powers_from(outlook, leader, piece->square, piece->facing, supporters));
-}
-
-/* What the piece adds by facing an enemy from the square. `risk` gets its chance of falling there. */
-static float battle_merit(const Study *study, Square square, int facing, float *risk)
-{
-    const Outlook *outlook = study->outlook;
-    Square target = beside(square, facing);
-    Slots others = frontier_attackers(outlook->position, target) & ~slot_bit(study->id);
-    int count = size_of(others);
-    float before = others ? standing_gain(outlook, others, target, count - 1) : 0;
-    bool across = river_line(outlook->setup, square, facing);
-    /* The defender turns to the last piece that engages it, which must then lead. */
-    bool stays = square == study->home && facing == outlook->position->pieces[study->id].facing;
-    if (others && (across || stays))
-        return standing_gain(outlook, others | (across ? 0 : slot_bit(study->id)), target, count) - before;
-    Powers powers = powers_from(outlook, study->id, square, facing, count);
-    float gain = frontier_battle_gain(outlook, study->id, square, facing, powers) - before;
-    int helpers = lesser(helpers_against(study, target, square), powers.defender - 1);
-    gain += outlook->doctrine->support * (float)helpers * study->value / 6;
-    if (gain < 0 && (across || option(outlook->setup, OPTION_BATTLES)))
-        return 0;
-    *risk = (float)powers.defender / 6;
-    return gain;
-}
-
-static Approach approach_at(const Study *study, Square square)
-{
-    return square == study->home ? study->behind : study->outlook->approaches[square];
-}
-
-/* What the enemy could expect from its best attack on the piece there. */
-static float danger_at(const Study *study, Square square)
-{
-    const Outlook *outlook = study->outlook;
-    const Doctrine *doctrine = outlook->doctrine;
-    unsigned sides = 0;
-    unsigned who = 0;
-    for (int facing = 0; facing < FACINGS; facing++) {
-        Approach approach = approach_at(study, beside(square, facing));
-        sides |= (unsigned)(approach.power > 0) << facing;
-        who |= approach.who;
-    }
-    if (!sides)
-        return 0;
-    float supporters = doctrine->danger_gang * (float)(lesser(size_of(sides), size_of(who)) - 1);
-    float worst = 0;
-    for (uint64_t set = sides; set; set = rest_of(set)) {
-        Square post = beside(square, first_of(set));
-        int enemy = approach_at(study, post).id;
-        int covering = size_of(fronts_on(outlook->position, side_of(enemy), post));
-        covering -= covering && post == front_of(outlook->position, study->id);
-        Powers powers =
-            powers_of(outlook->setup, (Clash){troop_of(outlook->setup, outlook->position, enemy),
-                                              study->troop, post, opposite(first_of(set)), covering, 0});
-        worst = larger(worst, (float)powers.attacker * study->value -
-                                  larger((float)powers.defender - supporters, 1) * outlook->values[enemy]);
-    }
-    return (worst / 6 + doctrine->exposure * study->value) *
-           (outlook->second ? doctrine->danger_second : doctrine->danger_first);
-}
-
-static float shelling_at(const Study *study, Square square)
-{
-    const Outlook *outlook = study->outlook;
-    const Setup *setup = outlook->setup;
-    const Position *position = outlook->position;
-    const Doctrine *doctrine = outlook->doctrine;
-    int enemy = enemy_of(outlook->side);
-    float guns = 0;
-    Slots set = outlook->volleys ? position->guns[enemy] & position->standing[enemy] : 0;
-    for (; set; set = rest_of(set)) {
-        Gun gun = gun_of(setup, position, first_id(enemy, set));
-        if (distance(gun.square, square) > gun.range || fronts_on(position, enemy, gun.square))
-            continue;
-        guns += outlook->second && in_arc(gun, square) ? doctrine->shelled_second : doctrine->shelled_first;
-    }
-    if (guns == 0)
-        return 0;
-    int friends = 0;
     for (int facing = 0; facing < FACINGS; facing++)
-        friends +=
-            side_at(position, outlook->side, beside(square, facing)) && beside(square, facing) != study->home;
-    int faces = size_of(hitting_faces(study->troop, !ground_is(setup, square, WOOD | TOWN)));
-    return guns * study->value * (float)faces / 18 * (1 + doctrine->bunched * (float)friends);
+        if (marks[facing] != NOWHERE && !ground_is(outlook->setup, marks[facing], WOOD | TOWN) &&
+            frontier_hidden(outlook->setup, outlook->position, square, marks[facing]))
+            merit->of_facing[facing][TERM_SHOT - FACING_TERMS] *= 2.0F / 3;
 }
 
-/* The value of the guns and trains beside a square, other than the piece itself. */
-static float wards_beside(const Study *study, Square square)
-{
-    const Outlook *outlook = study->outlook;
-    float value = 0;
-    for (int facing = 0; facing < FACINGS; facing++) {
-        int id = piece_at(outlook->position, beside(square, facing));
-        if (side_at(outlook->position, outlook->side, beside(square, facing)) && id != study->id &&
-            !is_fighter(troop_of(outlook->setup, outlook->position, id)))
-            value += outlook->values[id];
-    }
-    return value;
-}
-
-/* The best shot that a gun there would have, each way that it might face. */
-static void shots_from(const Study *study, Square square, float shots[FACINGS])
-{
-    const Outlook *outlook = study->outlook;
-    const Position *position = outlook->position;
-    const Doctrine *doctrine = outlook->doctrine;
-    int enemy = enemy_of(outlook->side);
-    Square marks[FACINGS] = {NOWHERE};
-    for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
-        Square mark = position->pieces[first_id(enemy, set)].square;
-        int beyond = distance(square, mark) - study->troop->range;
-        if (beyond > 2)
-            continue;
-        float gain = outlook->marks[first_of(set)] * (beyond > 0 ? doctrine->shot_soon : 1);
-        for (int facing = 0; facing < FACINGS; facing++)
-            if (gain > shots[facing] && in_arc((Gun){square, facing, 0}, mark)) {
-                shots[facing] = gain;
-                marks[facing] = mark;
-            }
-    }
-    for (int facing = 0; facing < FACINGS; facing++) {
-        if (marks[facing] == NOWHERE)
-            continue;
-        if (!ground_is(outlook->setup, marks[facing], WOOD | TOWN) &&
-            frontier_hidden(outlook->setup, NULL, square, marks[facing]))
-            shots[facing] *= 2.0F / 3;
-        shots[facing] *= outlook->second ? doctrine->shot_second : doctrine->shot_first;
-    }
-}
-
-/* A piece looks toward the enemy, and best of all into a square from which they could attack a friend. */
-static float watch_merit(const Study *study, Square square, int facing)
+/* A front stops any enemy that enters it, and weakens that enemy's attack on anybody else. */
+static void watch_terms(const Study *study, Square square, int facing, int toward, float *terms)
 {
     const Outlook *outlook = study->outlook;
     Square front = beside(square, facing);
-    float merit = study->nearest != NOWHERE && facing == facing_toward(square, study->nearest) ? A_GLANCE : 0;
-    if (!ground_is(outlook->setup, front, ON_BOARD))
-        return -A_GLANCE;
-    if (!approach_at(study, front).power || occupied(outlook->position, front) || study->troop->range)
-        return merit;
-    int friends = size_of(enemies_beside(outlook->position, enemy_of(outlook->side), front));
-    friends -= distance(front, study->home) == 1;
-    return merit + A_GLANCE + outlook->doctrine->cover_friend * outlook->unit * (float)friends;
+    terms[TERM_WATCH - FACING_TERMS] = (float)(facing == toward);
+    terms[TERM_BLIND - FACING_TERMS] =
+        (float)(facing == opposite(toward) || !ground_is(outlook->setup, front, ON_BOARD));
+    if (!approach_at(study, front).power || river_line(outlook->setup, square, facing))
+        return;
+    terms[TERM_WATCH_POST - FACING_TERMS] = 1;
+    terms[TERM_COVER_FRIEND - FACING_TERMS] = (float)size_of(friends_beside(study, front));
+    for (int way = 0; way < FACINGS; way++)
+        if (way != opposite(facing))
+            terms[TERM_COVER_OBJECTIVE - FACING_TERMS] += prize_at(outlook, beside(front, way));
 }
 
-static float rate_square(const Study *study, Square square, float terms[FIRST_OF_FACING])
+/* Four running sums, in a fixed order, so that the compiler may use vectors and every machine agrees. */
+static inline float weigh(const float *terms, const float *weights, int count)
 {
-    const Outlook *outlook = study->outlook;
-    const Doctrine *doctrine = outlook->doctrine;
-    bool screens = is_fighter(study->troop) && approach_at(study, square).power;
-    terms[TERM_OBJECTIVE] = occupation(outlook, square);
-    terms[TERM_MISSION] = errand_merit(&study->mission, square);
-    terms[TERM_QUARRY] = errand_merit(&study->quarry, square);
-    terms[TERM_GROUND] =
-        doctrine->height * outlook->unit * outlook->future * (float)outlook->setup->ground[square].level;
-    terms[TERM_SCREEN] = screens ? doctrine->screen * wards_beside(study, square) : 0;
-    terms[TERM_DANGER] = -danger_at(study, square);
-    terms[TERM_SHELLING] = -shelling_at(study, square);
-    float sum = 0;
-    for (int term = 0; term < FIRST_OF_FACING; term++)
-        sum += terms[term];
-    return sum;
+    float sums[4] = {0};
+    for (int i = 0; i < count; i += 4)
+        for (int lane = 0; lane < 4; lane++)
+            sums[lane] += terms[i + lane] * weights[i + lane];
+    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
 void frontier_merit(const Study *study, Square square, unsigned facings, Merit *merit)
 {
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
-    float sum = rate_square(study, square, merit->of_square);
-    float shots[FACINGS] = {0};
+    const float *weights = study->judgement.weights;
+    frontier_square_terms(study, square, merit->of_square);
+    float sum = weigh(merit->of_square, weights, FACING_TERMS);
+    memset(merit->of_facing, 0, sizeof merit->of_facing);
     if (study->troop->range && outlook->volleys && !fronts_on(position, outlook->side, square))
-        shots_from(study, square, shots);
-    unsigned fights = study->may_fight ? enemies_beside(position, outlook->side, square) & facings : 0;
-    if (fights && square != study->home && in_contact(outlook->setup, position, study->id))
-        fights = 0;
+        shot_terms(study, square, merit);
+    unsigned enemies = enemies_beside(position, outlook->side, square);
+    bool fights = study->may_fight && enemies &&
+                  (square == study->home || !in_contact(outlook->setup, position, study->id));
+    int toward = study->nearest == NOWHERE ? FACINGS : facing_toward(square, study->nearest);
+    merit->fights = 0;
     for (uint64_t set = facings; set; set = rest_of(set)) {
         int facing = first_of(set);
-        float *terms = merit->of_facing[facing];
-        float battle = 0;
-        if (has(fights, facing)) {
-            float risk = 0;
-            battle = battle_merit(study, square, facing, &risk);
-            /* A piece that falls in its own attack is in no further danger. */
-            battle -= risk * (merit->of_square[TERM_DANGER] + merit->of_square[TERM_SHELLING]);
-            shots[facing] = river_line(outlook->setup, square, facing) ? shots[facing] : 0;
-        }
-        terms[TERM_BATTLE - FIRST_OF_FACING] = battle;
-        terms[TERM_SHOT - FIRST_OF_FACING] = shots[facing];
-        terms[TERM_WATCH - FIRST_OF_FACING] = watch_merit(study, square, facing);
-        merit->total[facing] = sum + battle + shots[facing] + terms[TERM_WATCH - FIRST_OF_FACING];
+        float terms[TERMS];
+        if (has(enemies, facing) && !river_line(outlook->setup, square, facing))
+            memset(merit->of_facing[facing], 0, sizeof merit->of_facing[facing]);
+        else
+            watch_terms(study, square, facing, toward, merit->of_facing[facing]);
+        merit->total[facing] =
+            sum + weigh(merit->of_facing[facing], weights + FACING_TERMS, BATTLE_TERMS - FACING_TERMS);
+        if (!fights || !has(enemies, facing) ||
+            !frontier_battle_terms(study, square, facing, merit->of_square[TERM_DANGER], terms))
+            continue;
+        merit->fights |= 1U << facing;
+        memcpy(merit->of_battle[facing], terms + BATTLE_TERMS, sizeof merit->of_battle[facing]);
+        merit->total[facing] +=
+            weigh(merit->of_battle[facing], weights + BATTLE_TERMS, LEAVING_TERMS - BATTLE_TERMS);
     }
 }
 
-float frontier_leaving_merit(const Study *study, int points)
+void frontier_terms(const Merit *merit, int facing, float terms[TERMS])
 {
-    const Outlook *outlook = study->outlook;
-    const Doctrine *doctrine = outlook->doctrine;
-    float use = study->troop->class == TRAIN ? 0 : outlook->unit * outlook->future * doctrine->stay_to_fight;
-    return errand_merit(&study->mission, study->home) + errand_merit(&study->quarry, study->home) +
-           doctrine->leave * (float)points - use;
+    memset(terms, 0, TERMS * sizeof *terms);
+    memcpy(terms, merit->of_square, sizeof merit->of_square);
+    memcpy(terms + FACING_TERMS, merit->of_facing[facing], sizeof merit->of_facing[facing]);
+    if (has(merit->fights, facing))
+        memcpy(terms + BATTLE_TERMS, merit->of_battle[facing], sizeof merit->of_battle[facing]);
+}
+
+/* It is weighed as a move to a square where nothing can happen. */
+float frontier_leaving_merit(const Study *study, int points, float terms[TERMS])
+{
+    const float *weights = study->judgement.weights;
+    float gain = 2 * (float)points * study->outlook->point;
+    if (terms) {
+        memset(terms, 0, TERMS * sizeof *terms);
+        terms[TERM_LEAVE] = 1;
+        terms[TERM_EXIT_POINTS] = gain;
+    }
+    return weights[TERM_LEAVE] + weights[TERM_EXIT_POINTS] * gain;
 }

@@ -1,26 +1,16 @@
-/* What the veteran thinks of a piece standing in a square, as a sum of terms that can be put into words. */
+/* What the veteran thinks of a piece standing in a square: a weighted sum of terms. */
 #ifndef FRONTIER_MERIT_H
 #define FRONTIER_MERIT_H
 
 #include "games/frontier/battle.h"
 #include "games/frontier/tactics/errand.h"
 
-typedef enum Term {
-    /* These depend on the square alone. */
-    TERM_OBJECTIVE,
-    TERM_MISSION,
-    TERM_QUARRY,
-    TERM_GROUND,
-    TERM_SCREEN,
-    TERM_DANGER,
-    TERM_SHELLING,
-    /* These depend on the facing too. */
-    TERM_BATTLE,
-    TERM_SHOT,
-    TERM_WATCH,
-    TERMS,
-    FIRST_OF_FACING = TERM_BATTLE,
-} Term;
+/* Another piece that is near enough to matter to the one being studied. */
+typedef struct Neighbour {
+    int8_t x, y;
+    bool fighter;
+    uint8_t id;
+} Neighbour;
 
 /* One piece, under consideration. */
 typedef struct Study {
@@ -33,25 +23,46 @@ typedef struct Study {
     Approach behind;
     Square nearest; /* enemy, or NOWHERE */
     bool may_fight; /* it has a battle to come this turn, unless it breaks contact */
+    int friend_count, enemy_count;
+    Neighbour friends[MOST_PIECES], enemies[MOST_PIECES];
+    float signs[SIGNS];
+    Judgement judgement;
 } Study;
 
+/* The terms of one square, and the merit of each facing there. */
 typedef struct Merit {
-    float of_square[FIRST_OF_FACING];
-    float of_facing[FACINGS][TERMS - FIRST_OF_FACING];
+    float of_square[FACING_TERMS];
+    float of_facing[FACINGS][BATTLE_TERMS - FACING_TERMS];
+    float of_battle[FACINGS][LEAVING_TERMS - BATTLE_TERMS]; /* only for the facings in `fights` */
+    unsigned fights;
     float total[FACINGS];
 } Merit;
 
-Study frontier_study(Outlook *outlook, int id);
-/* Fills in the terms of those facings only. */
+void frontier_study(Study *study, Outlook *outlook, int id);
+/* Fills in those facings only. */
 void frontier_merit(const Study *study, Square square, unsigned facings, Merit *merit);
-/* On the same scale, the merit of leaving the board for those points. */
-float frontier_leaving_merit(const Study *study, int points);
-/* What the mover can expect to gain from a battle at these powers, led from `from`. */
-float frontier_battle_gain(const Outlook *outlook, int leader, Square from, int facing, Powers powers);
+/* All the terms of one facing. */
+void frontier_terms(const Merit *merit, int facing, float terms[TERMS]);
+/* The merit of leaving the board for those points. `terms` may be NULL. */
+float frontier_leaving_merit(const Study *study, int points, float terms[TERMS]);
 
-static inline float term_of(const Merit *merit, int facing, Term term)
+/* ---- These two fill their own runs of an array that is indexed by Term. ---- */
+
+void frontier_square_terms(const Study *study, Square square, float *terms);
+/* False, with no terms, for a battle that the side would decline. `danger` is the square's TERM_DANGER. */
+bool frontier_battle_terms(const Study *study, Square square, int facing, float danger, float *terms);
+
+static inline Approach approach_at(const Study *study, Square square)
 {
-    return term < FIRST_OF_FACING ? merit->of_square[term] : merit->of_facing[facing][term - FIRST_OF_FACING];
+    return square == study->home ? study->behind : study->outlook->approaches[square];
+}
+
+/* The facings from the square toward friends other than the piece itself. */
+static inline unsigned friends_beside(const Study *study, Square square)
+{
+    unsigned facings = enemies_beside(study->outlook->position, enemy_of(study->outlook->side), square);
+    return distance(square, study->home) == 1 ? facings & ~(1U << facing_toward(square, study->home))
+                                              : facings;
 }
 
 #endif

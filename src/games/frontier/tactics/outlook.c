@@ -44,36 +44,42 @@ int frontier_best_exit(const Setup *setup, int side, int troop, Square square, i
     return best;
 }
 
-static void value_pieces(Outlook *outlook, int side, float scale)
+/* One side's sums. */
+typedef struct Tally {
+    float power, guns, to_come, cargo, margin;
+} Tally;
+
+/* A piece is worth its points, what it may yet do, a share of its side's nearness to breaking, and most of
+   any exit's points that it carries. */
+static Tally value_pieces(Outlook *outlook, int side)
 {
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
-    const Doctrine *doctrine = outlook->doctrine;
-    float margin = (float)greater(strength(position, side) - setup->forces[side].break_at, 1);
-    float promise = outlook->unit * outlook->future;
-    float shared = promise * (doctrine->body + doctrine->attrition / margin) +
-                   outlook->unit * doctrine->last_stand / (margin * margin);
+    Tally tally = {.margin = (float)greater(strength(position, side) - setup->forces[side].break_at, 1),
+                   .to_come = (float)size_of(position->waiting[side])};
+    float shared = outlook->future * (0.2F + 0.5F / tally.margin) + 1.5F / (tally.margin * tally.margin);
     int turns = side == outlook->side ? outlook->turns : outlook->enemy_turns;
     for (Slots set = position->standing[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         const Piece *piece = &position->pieces[id];
         const Troop *troop = &setup->troops[piece->troop];
-        float use = troop->range ? doctrine->gun + doctrine->gun_range * (float)lesser(troop->range, 10)
-                                 : doctrine->muscle * (float)(troop->power - 1) / 4;
-        float value = (float)troop->worth + shared + promise * use;
+        float use =
+            troop->range ? 0.5F + 0.1F * (float)lesser(troop->range, 10) : 0.15F * (float)(troop->power - 1);
         int way =
             setup->exit_count ? frontier_best_exit(setup, side, piece->troop, piece->square, turns) : -1;
-        if (way >= 0)
-            value += doctrine->cargo * (float)setup->exits[way].points;
-        outlook->values[id] = scale * value;
+        float cargo = way < 0 ? 0 : 0.7F * (float)setup->exits[way].points * outlook->point;
+        outlook->values[id] = (float)troop->worth * outlook->point + shared + outlook->future * use + cargo;
+        tally.power += (float)troop->power;
+        tally.guns += troop->range ? use : 0;
+        tally.cargo += cargo;
     }
+    return tally;
 }
 
 static Prize prize_of(const Outlook *outlook, int index)
 {
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
-    const Doctrine *doctrine = outlook->doctrine;
     Square square = setup->objectives[index].square;
     int enemy = enemy_of(outlook->side);
     int in_time = 0;
@@ -88,19 +94,48 @@ static Prize prize_of(const Outlook *outlook, int index)
     }
     bool garrisoned = side_at(position, enemy, square);
     /* A friend that has yet to move may still walk out of it, so it does not count as holding it. */
-    int holder = garrisoned ? enemy : position->holder[index];
-    if (option(setup, OPTION_OBJECTIVES) && !garrisoned)
-        holder = NOBODY;
-    float rate = holder == enemy ? doctrine->seize : doctrine->claim;
-    if (holder == outlook->side)
-        rate = (in_time ? doctrine->guard : 0) + (close ? doctrine->guard_close : 0);
-    return (Prize){rate * (float)setup->objectives[index].points,
-                   1 + doctrine->escorts * (float)close + (garrisoned ? doctrine->stormers : 0)};
+    int holder = option(setup, OPTION_OBJECTIVES) ? NOBODY : position->holder[index];
+    float stakes = garrisoned || holder == enemy || in_time ? 1 : 0.5F;
+    if (holder == outlook->side && !garrisoned)
+        stakes = (in_time ? 0.35F : 0) + (close ? 0.45F : 0);
+    float points = (float)setup->objectives[index].points * outlook->point;
+    return (Prize){.value = stakes * points,
+                   .points = points,
+                   .wanted = 1 + 0.4F * (float)close + (float)garrisoned,
+                   .ours = holder == outlook->side && !garrisoned};
 }
 
-static float unit_of(const Setup *setup, const Doctrine *doctrine)
+static void read_signs(Outlook *outlook, Tally own, Tally enemy)
 {
-    return larger(setup->survey->mean_worth + doctrine->objective_stake * setup->survey->mean_prize, 0.25F);
+    const Position *position = outlook->position;
+    float *signs = outlook->signs;
+    float lead = frontier_lead(outlook->setup, position, outlook->side);
+    float pieces = (float)size_of(position->standing[outlook->side]);
+    float at_stake[2] = {0};
+    for (int i = 0; i < outlook->setup->objective_count; i++) {
+        outlook->prizes[i] = prize_of(outlook, i);
+        at_stake[likely_holder(outlook->setup, position, i) == outlook->side] += outlook->prizes[i].value;
+    }
+    signs[SIGN_HASTE] = 2 / (float)(outlook->turns + 1);
+    signs[SIGN_LAST_TURN] = (float)(outlook->turns == 1);
+    signs[SIGN_LAST_BUT_ONE] = (float)(outlook->turns == 2);
+    signs[SIGN_FUTURE] = 2 * outlook->future - 1;
+    signs[SIGN_SECOND] = position->first == outlook->side ? -0.5F : 0.5F;
+    signs[SIGN_LAST_WORD] = (float)(outlook->enemy_turns == 0);
+    signs[SIGN_NEED] = -1.5F * saturate(lead * outlook->point, 2);
+    signs[SIGN_AHEAD] = 0.5F * (float)((lead > 0) - (lead < 0));
+    signs[SIGN_FORCE] = 3 * (own.power - enemy.power) / (own.power + enemy.power + 5);
+    signs[SIGN_GUNS] = 1.5F * saturate(own.guns - enemy.guns, 1);
+    signs[SIGN_TO_COME] = 1.5F * saturate(own.to_come - enemy.to_come, 2);
+    signs[SIGN_OWN_BRINK] = 1.5F / own.margin;
+    signs[SIGN_ENEMY_BRINK] = 1.5F / enemy.margin;
+    signs[SIGN_TO_TAKE] = 2 * saturate(at_stake[0], 2) - 0.5F;
+    signs[SIGN_TO_LOSE] = 2 * saturate(at_stake[1], 2) - 0.5F;
+    signs[SIGN_CARGO] = 1.5F * saturate(own.cargo - enemy.cargo, 2);
+    signs[SIGN_UNMOVED] = (float)size_of(position->fresh) / (pieces + 1) - 0.5F;
+    signs[SIGN_SIZE] = 3 * saturate(pieces, 6) - 1.5F;
+    signs[SIGN_DEPLOYING] = (float)(position->phase == PHASE_DEPLOY);
+    signs[SIGN_FOLLOWING_UP] = (float)(position->phase == PHASE_ADVANCE);
 }
 
 void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position,
@@ -114,22 +149,16 @@ void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *posi
     outlook->turns = frontier_turns_left(setup, position, side);
     outlook->enemy_turns = frontier_turns_left(setup, position, enemy_of(side));
     outlook->volleys = setup->common.limit - position->common.round + (position->phase == PHASE_DEPLOY);
-    outlook->second = position->first != side;
-    outlook->unit = unit_of(setup, doctrine);
-    float ahead = (float)(outlook->turns + outlook->enemy_turns - 1) / 2;
-    outlook->future = saturate(ahead, doctrine->horizon);
-    /* A draw is not enough, so a side that is level feels a little behind. */
-    outlook->need =
-        saturate(0.25F - frontier_lead(setup, position, side), doctrine->lead_scale * outlook->unit);
-    float daring = outlook->need * (doctrine->daring + doctrine->late_daring / (float)outlook->turns);
-    value_pieces(outlook, side, 1);
-    value_pieces(outlook, enemy_of(side), doctrine->base_daring * larger(1 + daring, 0.25F));
-    for (int i = 0; position->phase != PHASE_FIRE && i < setup->objective_count; i++)
-        outlook->prizes[i] = prize_of(outlook, i);
+    outlook->point = 0.6F / setup->survey->unit;
+    outlook->future = saturate((float)(outlook->turns + outlook->enemy_turns - 1), 4);
+    Tally own = value_pieces(outlook, side);
+    Tally enemy = value_pieces(outlook, enemy_of(side));
+    if (position->phase == PHASE_FIRE)
+        return;
+    read_signs(outlook, own, enemy);
     outlook->mapped = 0;
     outlook->marked = false;
-    if (position->phase != PHASE_FIRE)
-        memset(outlook->approaches, 0, (size_t)(setup->height + 2) * STRIDE * sizeof(Approach));
+    memset(outlook->approaches, 0, (size_t)(setup->height + 2) * STRIDE * sizeof(Approach));
 }
 
 static void add_approach(Approach *approach, int id, const Troop *troop)

@@ -14,8 +14,10 @@ typedef struct Approach {
 } Approach;
 
 typedef struct Prize {
-    float points; /* what holding the objective is worth to this side now */
+    float value;  /* of holding the objective, to this side and now */
+    float points; /* the objective's own */
     float wanted; /* how many pieces it calls for */
+    bool ours;
 } Prize;
 
 typedef struct Outlook {
@@ -25,12 +27,12 @@ typedef struct Outlook {
     int side;
     int turns, enemy_turns; /* still to come, with this one */
     int volleys;            /* firings still to come */
-    bool second;            /* the guns fire again before the enemy moves */
-    float unit;             /* the points at stake in an ordinary piece */
-    float future;           /* from 0 in the last turn toward 1 */
-    float need;             /* from -1, far ahead, to 1, far behind */
+    /* Values and prizes are counted in ordinary pieces; this is one point of score. */
+    float point;
+    float future; /* from 0 in the last turn toward 1 */
     float values[2 * MOST_PIECES];
     Prize prizes[MOST_OBJECTIVES];
+    float signs[PIECE_SIGNS];
 
     /* Worked out only when they are wanted. */
     Slots mapped; /* the enemies that are in `approaches` */

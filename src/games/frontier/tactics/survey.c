@@ -79,12 +79,16 @@ static const Gait *survey_gait(Setup *setup, const Steps *steps)
 
 static void share_out_points(const Setup *setup, Survey *survey)
 {
-    float pieces = (float)(setup->forces[RED].count + setup->forces[BLUE].count);
+    float worth = 0;
     for (int side = RED; side <= BLUE; side++)
         for (int slot = 0; slot < setup->forces[side].count; slot++)
-            survey->mean_worth += (float)setup->troops[setup->forces[side].units[slot].troop].worth / pieces;
+            worth += (float)setup->troops[setup->forces[side].units[slot].troop].worth;
     for (int i = 0; i < setup->objective_count; i++)
-        survey->mean_prize += (float)setup->objectives[i].points / pieces;
+        survey->objective_points += (float)setup->objectives[i].points;
+    survey->unit = (worth + survey->objective_points / 2) /
+                   (float)(setup->forces[RED].count + setup->forces[BLUE].count);
+    if (survey->unit < 0.25F)
+        survey->unit = 0.25F;
 }
 
 /* On most boards several gaits have the same steps, and share one table. */

@@ -18,8 +18,9 @@ typedef struct Gait {
 struct Survey {
     /* A piece needs a move of 2 to wade a river. */
     const Gait *gaits[FOOTINGS][2];
-    /* The pieces' worth and the objectives' points, each shared out over all the pieces. */
-    float mean_worth, mean_prize;
+    /* The points at stake in an ordinary piece: the mean worth, and a share of the objectives'. */
+    float unit;
+    float objective_points;
 };
 
 static inline const Gait *gait_of(const Setup *setup, const Troop *troop)

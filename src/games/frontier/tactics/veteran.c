@@ -6,8 +6,8 @@
 #include "games/frontier/tactics/gunnery.h"
 #include "games/frontier/tactics/tactics.h"
 
-/* Chance parts equal merits, and a piece stirs only for more than chance can give. */
-static const float DITHER = 0.0005F;
+/* Chance parts merits that are all but equal, so that two games are not the same. */
+static const float DITHER = 0.02F;
 
 /* Those nearest the enemy go first, to clear the way; a column for an exit goes from its head; and guns go
    last, when they can see where their friends will be. */
@@ -66,7 +66,7 @@ static float merit_at(const Study *study, Square square, int facing)
 
 float frontier_staying_merit(const Study *study)
 {
-    return merit_at(study, study->home, study->outlook->position->pieces[study->id].facing) + 2 * DITHER;
+    return merit_at(study, study->home, study->outlook->position->pieces[study->id].facing) + DITHER;
 }
 
 static Choice best_of_stops(const Study *study, const Stop *stops, int count, Rng *rng)
@@ -86,12 +86,13 @@ static Choice best_of_stops(const Study *study, const Stop *stops, int count, Rn
 
 static Action move_piece(Outlook *outlook, int id, Rng *rng)
 {
-    Study study = frontier_study(outlook, id);
+    Study study;
+    frontier_study(&study, outlook, id);
     Stop stops[MOST_SQUARES];
     Choice best = best_of_stops(&study, stops, frontier_study_stops(&study, stops), rng);
     int points =
         outlook->position->phase == PHASE_MOVE ? leaving_points(outlook->setup, outlook->position, id) : -1;
-    if (points >= 0 && frontier_leaving_merit(&study, points) > best.merit)
+    if (points >= 0 && frontier_leaving_merit(&study, points, NULL) > best.merit)
         return action_of(LEAVE, study.home, NOWHERE, 0);
     return best.action;
 }
@@ -119,11 +120,19 @@ static Action choose_shot(const Outlook *outlook)
     return bare_action(END);
 }
 
+/* Where a battle may be declined, the side that is behind takes worse odds, and more so near the end. */
 float frontier_attack_gain(const Outlook *outlook, int leader)
 {
     const Piece *piece = &outlook->position->pieces[leader];
-    return frontier_battle_gain(outlook, leader, piece->square, piece->facing,
-                                frontier_fight(outlook->setup, outlook->position, leader).powers);
+    Fight fight = frontier_fight(outlook->setup, outlook->position, leader);
+    float kills = (float)fight.powers.attacker / 6;
+    float dies = (float)fight.powers.defender / 6;
+    float haste = outlook->signs[SIGN_HASTE];
+    float daring = 1 + outlook->signs[SIGN_NEED] * (0.1F + 0.4F * haste);
+    float prize =
+        prize_at(outlook, front_of(outlook->position, leader)) * (outlook->turns > 1 ? 0.5F : 1 - dies);
+    return kills * daring * (outlook->values[fight.defender] + prize) -
+           dies * (outlook->values[leader] + haste * prize_at(outlook, piece->square));
 }
 
 /* The best battle goes first, as it may clear a flank for a worse one. */
@@ -146,7 +155,8 @@ static Action choose_follow_up(Outlook *outlook)
 {
     int id = outlook->position->subject;
     int facing = outlook->position->pieces[id].facing;
-    Study study = frontier_study(outlook, id);
+    Study study;
+    frontier_study(&study, outlook, id);
     bool better = merit_at(&study, beside(study.home, facing), facing) > merit_at(&study, study.home, facing);
     return bare_action(better ? ADVANCE : HOLD);
 }
@@ -187,7 +197,8 @@ Action frontier_stand_still(const Scenario *scenario, const State *state, Rng *r
     frontier_outlook(&outlook, setup, position, &frontier_doctrine);
     Action action = bare_action(END);
     for (Slots set = position->fresh; set && action == bare_action(END); set = rest_of(set)) {
-        Study study = frontier_study(&outlook, first_id(outlook.side, set));
+        Study study;
+        frontier_study(&study, &outlook, first_id(outlook.side, set));
         unsigned facings = ending_facings(setup, position, study.id, study.home) &
                            ~enemies_beside(position, outlook.side, study.home);
         action = best_of_stops(&study, &(Stop){(uint16_t)study.home, (uint16_t)facings}, 1, rng).action;

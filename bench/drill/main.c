@@ -1,0 +1,115 @@
+/* drill GAMES SEED [RATE] goes on from the doctrine that is built in, and prints the new doctrine.c. */
+#include "drill.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { BATCH = 32, CRITIC_ALONE = 3000 /* games before the doctrine starts to learn */, REPORT = 10000 };
+
+#define NUMBERS_IN(type) ((int)(sizeof(type) / sizeof(float)))
+_Static_assert(NUMBERS_IN(Doctrine) <= MOST_NUMBERS && NUMBERS_IN(Critic) <= MOST_NUMBERS, "room to learn");
+
+void learner_step(Learner *learner, float *numbers, int count, float rate)
+{
+    learner->steps++;
+    float warmed = sqrtf(1 - powf(0.995F, (float)learner->steps)) / (1 - powf(0.9F, (float)learner->steps));
+    for (int i = 0; i < count; i++) {
+        float gradient = learner->gradient[i];
+        learner->mean[i] += 0.1F * (gradient - learner->mean[i]);
+        learner->square[i] += 0.005F * (gradient * gradient - learner->square[i]);
+        numbers[i] += rate * warmed * learner->mean[i] / (sqrtf(learner->square[i]) + 1e-4F);
+        learner->gradient[i] = 0;
+    }
+}
+
+/* A small pull toward zero keeps the numbers that seldom matter from drifting at random. */
+static void fade(float *numbers, int count, float share)
+{
+    for (int i = 0; i < count; i++)
+        numbers[i] -= share * numbers[i];
+}
+
+/* A mood that nothing rouses could never learn, so each such one starts from small random numbers. */
+static void wake_moods(Doctrine *doctrine, Rng *rng)
+{
+    for (int mood = 0; mood < MOODS; mood++) {
+        bool asleep = true;
+        for (int sign = 0; sign < SIGNS; sign++)
+            asleep &= doctrine->rouses[sign][mood] == 0;
+        for (int sign = 0; asleep && sign < SIGNS; sign++)
+            doctrine->rouses[sign][mood] = 0.8F * (float)(rng_unit(rng) - 0.5);
+    }
+}
+
+static void print_row(const char *indent, const float *numbers, int count)
+{
+    printf("{");
+    for (int i = 0; i < count; i++)
+        printf("%s%.2fF", i == 0 ? "" : i % 12 ? ", " : indent, (double)numbers[i]);
+    printf("},\n");
+}
+
+static void print_doctrine(const Doctrine *doctrine)
+{
+    static const char next_line[] = ",\n         ";
+    printf("/* Written by `make drill`. terms.h names the signs and the terms, in this order. */\n"
+           "#include \"games/frontier/tactics/doctrine.h\"\n\n// clang-format off\n"
+           "const Doctrine frontier_doctrine = {\n    .temper =\n        ");
+    print_row(next_line, doctrine->temper, MOODS);
+    printf("    .rouses = {\n");
+    for (int sign = 0; sign < SIGNS; sign++) {
+        printf("        ");
+        print_row(next_line, doctrine->rouses[sign], MOODS);
+    }
+    printf("    },\n    .habit =\n        ");
+    print_row(next_line, doctrine->habit, TERMS);
+    printf("    .shifts = {\n");
+    for (int mood = 0; mood < MOODS; mood++) {
+        printf("        ");
+        print_row(next_line, doctrine->shifts[mood], TERMS);
+    }
+    printf("    },\n};\n// clang-format on\n");
+}
+
+/* Half the games are against the recruit, so that the doctrine does not learn to beat only itself. */
+static void train(Drill *drill, const Pool *pool, long games, float rate)
+{
+    float score = 0;
+    for (long game = 1; game <= games; game++) {
+        uint32_t among = (uint32_t)(rng_below(&drill->rng, 5) == 0 ? pool->shipped : pool->count);
+        int recruit = game % 2 ? NOBODY : (int)(game / 2 % 2);
+        float red = drill_game(drill, pool->scenarios[rng_below(&drill->rng, among)], recruit);
+        score += recruit == NOBODY ? 0 : recruit == BLUE ? red : 1 - red;
+        if (game % BATCH == 0) {
+            float cooling = smaller(2.1F - 2 * (float)game / (float)games, 1);
+            learner_step(&drill->critic_learner, (float *)&drill->critic, NUMBERS_IN(Critic),
+                         0.004F * cooling);
+            learner_step(&drill->doctrine_learner, (float *)&drill->doctrine, NUMBERS_IN(Doctrine),
+                         game < CRITIC_ALONE ? 0 : rate * cooling);
+            fade(&drill->doctrine.shifts[0][0], MOODS * TERMS, 0.03F * rate * cooling);
+        }
+        if (game % REPORT == 0) {
+            fprintf(stderr, "%ld games: %.1f%% against the recruit\n", game, 200 * (double)score / REPORT);
+            score = 0;
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static Drill drill;
+    static Pool pool;
+    if (argc < 3 || argc > 4) {
+        fputs("usage: drill GAMES SEED [RATE]\n", stderr);
+        return 2;
+    }
+    drill.rng = rng_stream(strtoull(argv[2], NULL, 10), 0);
+    drill.doctrine = frontier_doctrine;
+    wake_moods(&drill.doctrine, &drill.rng);
+    critic_start(&drill.critic, &drill.rng);
+    pool_fill(&pool, &drill.rng);
+    train(&drill, &pool, strtol(argv[1], NULL, 10), argc == 4 ? strtof(argv[3], NULL) : 0.005F);
+    print_doctrine(&drill.doctrine);
+    pool_free(&pool);
+    return 0;
+}
