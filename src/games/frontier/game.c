@@ -2,6 +2,7 @@
 #include "games/frontier/generate.h"
 #include "games/frontier/levers.h"
 #include "games/frontier/outcome.h"
+#include "games/frontier/reckoners.h"
 #include "games/frontier/sequence.h"
 #include "games/frontier/show.h"
 #include "games/frontier/tactics/tactics.h"
@@ -43,6 +44,7 @@ const Game frontier_game = {
     .round_name = "sequence",
     .tactics = &frontier_tactics,
     .generator = &frontier_generator,
+    .reckoners = frontier_reckoners,
     .levers = &frontier_levers,
 
     .statements = frontier_statements,
