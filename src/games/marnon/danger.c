@@ -106,26 +106,27 @@ static void add_threat(Appraisal *a, int area, Threat threat)
 typedef struct Range {
     int count, adjacent; /* the adjacent areas come first */
     uint8_t areas[MOST_AREAS];
-    bool ride[MOST_AREAS];   /* for each area: horse can reach it by a second step */
+    bool seen[MOST_AREAS];   /* for each area: it is listed, or is the start */
+    bool ride[MOST_AREAS];   /* its horse can reach it by a second step */
     bool charge[MOST_AREAS]; /* and can attack it so */
 } Range;
 
-static void extend_range(const Appraisal *a, int from, int via, Range *range, AreaSet *seen)
+static void extend_range(const Appraisal *a, int from, int via, Range *range)
 {
     const Area *area = &a->theatre->areas[via];
     Ride ride = {.force = {TROOPS(0, 1, 0, 0), 0}, .from = (uint8_t)from, .at = (uint8_t)via};
-    bool open = !war_has_troops(a->war, via, a->side);
+    bool open = troops_count(a->war->troops[from], CAV) && !war_has_troops(a->war, via, a->side);
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
         if (!war_border_open(a->war, area->borders[i]))
             continue;
-        if (!areas_have(seen, to)) {
-            areas_add(seen, to);
-            range->areas[range->count++] = (uint8_t)to;
-            range->ride[to] = range->charge[to] = false;
+        range->areas[range->count] = (uint8_t)to;
+        range->count += !range->seen[to];
+        range->seen[to] = true;
+        if (open) {
+            range->ride[to] |= !onward_bar(a->theatre, &ride, to, false);
+            range->charge[to] |= !onward_bar(a->theatre, &ride, to, true);
         }
-        range->ride[to] |= open && !onward_bar(a->theatre, &ride, to, false);
-        range->charge[to] |= open && !onward_bar(a->theatre, &ride, to, true);
     }
 }
 
@@ -133,21 +134,22 @@ static void find_range(const Appraisal *a, int from, Range *range)
 {
     const Area *area = &a->theatre->areas[from];
     bool bridges = troops_count(a->war->troops[from], ENG) && troops_total(a->war->troops[from]) > 1;
-    AreaSet seen = {0};
-    areas_add(&seen, from);
-    range->ride[from] = range->charge[from] = false;
+    size_t size = (size_t)a->theatre->area_count;
+    memset(range->seen, 0, size);
+    memset(range->ride, 0, size);
+    memset(range->charge, 0, size);
+    range->seen[from] = true;
     range->count = 0;
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
         if (bridges || war_border_open(a->war, area->borders[i])) {
-            areas_add(&seen, to);
+            range->seen[to] = true;
             range->areas[range->count++] = (uint8_t)to;
-            range->ride[to] = range->charge[to] = false;
         }
     }
     range->adjacent = range->count;
     for (int i = 0; i < range->adjacent; i++)
-        extend_range(a, from, range->areas[i], range, &seen);
+        extend_range(a, from, range->areas[i], range);
 }
 
 static void spread_corps(Appraisal *a, int from, const Range *range, Troops corps, Troops horse)
@@ -187,10 +189,10 @@ static void spread_threats(Appraisal *a, int from)
     Force force = war_force(a->war, from);
     Range range;
     find_range(a, from, &range);
-    bool horse = troops_count(force.troops, CAV);
+
     for (int i = 0; i < range.count; i++) {
         Outlook *outlook = &a->areas[range.areas[i]];
-        bool near = i < range.adjacent || (horse && range.ride[range.areas[i]]);
+        bool near = i < range.adjacent || range.ride[range.areas[i]];
         outlook->walk_in = greater(outlook->walk_in, near ? temper.walk_in : temper.far_walk_in);
     }
     while (force.leaders) {
@@ -234,14 +236,16 @@ static inline Peril peril_of(const Appraisal *a, int area, Land land, Force forc
         peril.cost = peril.risk * (stake + (force.leaders ? temper.leader * a->own_figures : 0));
         return peril;
     }
+    /* Only an attacking engineer changes the defenders' dice. */
+    int against[] = {dice_total(defence_dice(force, land, 0)),
+                     dice_total(defence_dice(force, land, troops_of(ENG, 1)))};
     float held = 1;
     float turn = 1;
     for (int i = 0; i < outlook->threat_count; i++, turn *= temper.next_assault) {
         Threat threat = outlook->threats[i];
         int dice = threat.dice - (land == LAND_MOUNTAINS ? troops_count(threat.troops, CAV) : 0);
         Harm ours = survey_harm(a->survey, dice, force.troops);
-        Harm theirs =
-            survey_harm(a->survey, dice_total(defence_dice(force, land, threat.troops)), threat.troops);
+        Harm theirs = survey_harm(a->survey, against[troops_count(threat.troops, ENG)], threat.troops);
         float falls = ours.cleared * (1 - theirs.cleared);
         float exchange = ours.losses * a->own_figures - theirs.losses * a->enemy_figures;
         float chance = held * turn * threat.chance;
@@ -253,7 +257,7 @@ static inline Peril peril_of(const Appraisal *a, int area, Land land, Force forc
     return peril;
 }
 
-float marnon_danger(const Appraisal *appraisal, int area, Land land, Force force)
+__attribute__((flatten)) float marnon_danger(const Appraisal *appraisal, int area, Land land, Force force)
 {
     return peril_of(appraisal, area, land, force).cost;
 }

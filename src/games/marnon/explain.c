@@ -115,8 +115,9 @@ static void explain_arrival(const Appraisal *a, Deed deed, Merits merits, Text *
 static void explain_march(const Appraisal *a, Deed deed, bool first_step, Text *out)
 {
     Departure departure = marnon_depart(a, deed.from, deed.force);
-    int then =
-        first_step && force_mounted(deed.force) ? marnon_best_ride(a, &departure, deed.to).then : NO_AREA;
+    int then = first_step && force_mounted(deed.force)
+                   ? marnon_best_ride(a, &departure, deed.to, &(AreaSet){0}).then
+                   : NO_AREA;
     if (then == NO_AREA || a->areas[deed.to].gain > 0) {
         explain_arrival(a, deed, marnon_weigh_march(a, &departure, deed.to), out);
         return;

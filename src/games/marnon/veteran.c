@@ -38,12 +38,13 @@ static void weigh_and_offer(Council *council, Deed deed)
     offer(council, deed, merits_total(marnon_weigh(&council->appraisal, deed)));
 }
 
-Choice marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via)
+Choice marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via, AreaSet *tried)
 {
     const War *war = appraisal->war;
     Choice best = {deed_action((Deed){DO_MARCH, departure->from, via, departure->force}),
                    merits_total(marnon_weigh_march(appraisal, departure, via)), NO_AREA};
     Ride ride = {.force = departure->force, .from = (uint8_t)departure->from, .at = (uint8_t)via};
+    areas_add(tried, via);
     const Area *area = &appraisal->theatre->areas[via];
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
@@ -51,6 +52,11 @@ Choice marnon_best_ride(const Appraisal *appraisal, const Departure *departure, 
         if (!war_border_open(war, area->borders[i]) || onward_bar(appraisal->theatre, &ride, to, attack) ||
             (attack && !ride.force.leaders))
             continue;
+        if (!attack && appraisal->areas[via].gain == 0) {
+            if (areas_have(tried, to))
+                continue;
+            areas_add(tried, to);
+        }
         float worth = merits_total(marnon_weigh_ride(appraisal, departure, via, to));
         if (worth > best.worth) {
             best.worth = worth;
@@ -66,6 +72,7 @@ static void try_force(Council *council, int from, Force force)
     const War *war = council->war;
     const Area *area = &council->theatre->areas[from];
     Departure departure = marnon_depart(appraisal, from, force);
+    AreaSet tried = {0};
     bool rides = council->advancing && force_mounted(force);
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
@@ -81,7 +88,7 @@ static void try_force(Council *council, int from, Force force)
         if (attack)
             choice.worth = merits_total(marnon_weigh_attack(appraisal, &departure, to));
         else if (rides)
-            choice = marnon_best_ride(appraisal, &departure, to);
+            choice = marnon_best_ride(appraisal, &departure, to, &tried);
         else
             choice.worth = merits_total(marnon_weigh_march(appraisal, &departure, to));
         choice.worth /= (float)step_cost(council->theatre, from, to);

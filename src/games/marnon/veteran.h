@@ -23,7 +23,8 @@ void marnon_deliberate(const Theatre *theatre, const War *war, bool advancing, S
 
 /* During the side's activations. */
 bool marnon_wins_by_ending(const Appraisal *appraisal);
-/* A mounted force's march to `via`, with whatever second step is best, which may be none. */
-Choice marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via);
+/* A mounted force's march to `via`, with whatever second step is best, which may be none. `tried` has the
+   areas that it is already known to reach, which another road makes no better, and gains those found here. */
+Choice marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via, AreaSet *tried);
 
 #endif
