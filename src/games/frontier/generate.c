@@ -1,20 +1,12 @@
 /* Generates a battle: runs the stages, and writes the ground and the aims. */
 #include "games/frontier/generate.h"
 
-#include <stddef.h>
-
 const Spot sketch_steps[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
 void sketch_write_spot(const Sketch *sketch, const char *before, Spot spot)
 {
     int row = sketch->attacker == RED ? spot.y + 1 : sketch->height - spot.y;
     text_printf(sketch->out, "%s%c%d", before, 'a' + spot.x, row);
-}
-
-void sketch_label(const Sketch *sketch, Spot spot, const char *name)
-{
-    sketch_write_spot(sketch, "label ", spot);
-    text_printf(sketch->out, " %s\n", name);
 }
 
 /* Begins the statement when it gets its first item, so that none is written empty. */
@@ -119,15 +111,25 @@ void sketch_write_ground(Sketch *sketch)
     write_edges(sketch, "river-line", sketch_stream_between);
 }
 
+static void label_river(Sketch *sketch)
+{
+    int x = 1;
+    while (x < sketch->width - 1 && sketch->plots[x][sketch->course[x]].road)
+        x++;
+    sketch_write_spot(sketch, "label ", (Spot){x, sketch->course[x]});
+    text_printf(sketch->out, " River %s\n", sketch->river.text);
+}
+
 static void write_aims(Sketch *sketch)
 {
     if (sketch->mission == MISSION_ASSAULT)
         write_edges(sketch, "wall", is_town_wall);
     if (sketch->mission == MISSION_CROSSING)
-        sketch_label(sketch, (Spot){1, sketch->course[1]}, sketch->river.text);
+        label_river(sketch);
     for (int i = 0; i < SKETCH_SITES; i++) {
         const Site *site = &sketch->sites[i];
-        sketch_label(sketch, site->spot, site->name.text);
+        sketch_write_spot(sketch, "label ", site->spot);
+        text_printf(sketch->out, " %s\n", site->name.text);
         sketch_write_spot(sketch, "objective ", site->spot);
         text_printf(sketch->out, " %d", site->points);
         if (sketch->mission != MISSION_MEETING)

@@ -52,11 +52,6 @@ static inline Spot spot_plus(Spot a, Spot b)
     return (Spot){a.x + b.x, a.y + b.y};
 }
 
-static inline bool spots_equal(Spot a, Spot b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 static inline bool sketch_holds(const Sketch *sketch, Spot spot)
 {
     return spot.x >= 0 && spot.x < sketch->width && spot.y >= 0 && spot.y < sketch->height;
@@ -77,8 +72,6 @@ bool sketch_stream_between(Sketch *sketch, Spot a, Spot b);
 
 /* Writes `before`, then the square's name. */
 void sketch_write_spot(const Sketch *sketch, const char *before, Spot spot);
-/* Writes a `label` statement. */
-void sketch_label(const Sketch *sketch, Spot spot, const char *name);
 
 /* The stages, in order. Each but the first writes its own statements. */
 void sketch_ground(Sketch *sketch);

@@ -79,22 +79,19 @@ static void raise_ground(Sketch *sketch, Spot spot)
         sketch_plot(sketch, spot)->level = 1;
 }
 
-/* A spine that keeps to one heading, with shoulders on most of its length. */
+/* A spine that keeps to one heading and drifts to one side. It is two squares broad at the ends and three in
+   the middle. */
 static void raise_ridge(Sketch *sketch, Spot start, int length)
 {
     int heading = draw_between(sketch->rng, 0, 3);
     Spot drift = sketch_steps[(heading + 1) % 4];
     Spot spine = start;
     for (int i = 0; i < length; i++) {
-        raise_ground(sketch, spine);
-        for (int way = 0; way < 4; way++) {
-            if (draw_chance(sketch->rng, 75))
-                raise_ground(sketch, spot_plus(spine, sketch_steps[way]));
-        }
-        if (draw_chance(sketch->rng, 35)) {
+        int breadth = i > 0 && i < length - 1 ? 3 : 2;
+        for (int n = 0; n < breadth * breadth; n++)
+            raise_ground(sketch, spot_plus(spine, (Spot){1 - n / breadth, 1 - n % breadth}));
+        if (draw_chance(sketch->rng, 40))
             spine = spot_plus(spine, drift);
-            raise_ground(sketch, spine);
-        }
         spine = spot_plus(spine, sketch_steps[heading]);
     }
 }
@@ -193,7 +190,7 @@ static void choose_sites(Sketch *sketch)
         if (town)
             build_town(sketch, site->spot, houses);
         else
-            raise_ridge(sketch, site->spot, 2 + (int)sketch->scale);
+            raise_ridge(sketch, site->spot, 2 + (sketch->scale != SCALE_SMALL));
     }
 }
 
@@ -205,9 +202,9 @@ void sketch_ground(Sketch *sketch)
     else if (draw_chance(sketch->rng, 45))
         lay_stream(sketch);
     choose_sites(sketch);
-    for (int ridges = draw_between(sketch->rng, 1, 1 + scale); ridges > 0; ridges--) {
+    for (int ridges = draw_between(sketch->rng, 1, scale > 1 ? 2 : 1); ridges > 0; ridges--) {
         Spot start = any_spot(sketch);
-        raise_ridge(sketch, start, draw_between(sketch->rng, 1, 2 + scale));
+        raise_ridge(sketch, start, draw_between(sketch->rng, 2, 3 + scale));
     }
     raise_crests(sketch);
     if (sketch->mission != MISSION_CROSSING && draw_chance(sketch->rng, 40))

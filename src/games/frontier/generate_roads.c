@@ -3,6 +3,7 @@
 #include "games/frontier/generate.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 /* A node is a square and the heading on which the road enters it. */
 enum { NODES = SKETCH_SIDE * SKETCH_SIDE * 4, BEND_COST = 3, UNREACHED = INT_MAX };
@@ -39,6 +40,8 @@ static bool relax(Sketch *sketch, Survey *survey, int node)
         Spot next = spot_plus(spot, sketch_steps[heading]);
         if (!sketch_holds(sketch, next) || sketch_plot(sketch, next)->lake)
             continue;
+        if (survey->from[node] < 0 && heading != node % 4)
+            continue;
         int cost = survey->cost[node] + step_cost(sketch, spot, next) + (heading == node % 4 ? 0 : BEND_COST);
         int target = node_of(next, heading);
         if (cost < survey->cost[target]) {
@@ -50,12 +53,17 @@ static bool relax(Sketch *sketch, Survey *survey, int node)
     return improved;
 }
 
-static void survey_from(Sketch *sketch, Survey *survey, Spot start)
+/* A road would rather bend later than set out sideways, so that it runs through a town and not past it. */
+static void survey_from(Sketch *sketch, Survey *survey, Spot start, Spot end)
 {
     for (int node = 0; node < NODES; node++) {
-        survey->cost[node] = spots_equal(spot_of(node), start) ? 0 : UNREACHED;
+        survey->cost[node] = UNREACHED;
         survey->from[node] = -1;
     }
+    bool eastward = abs(end.x - start.x) > abs(end.y - start.y);
+    for (int heading = 0; heading < 4; heading++)
+        survey->cost[node_of(start, heading)] =
+            (sketch_steps[heading].x != 0) == eastward ? 0 : 2 * BEND_COST;
     for (bool improved = true; improved;) {
         improved = false;
         for (int node = 0; node < NODES; node++) {
@@ -69,7 +77,7 @@ static void survey_from(Sketch *sketch, Survey *survey, Spot start)
 static void lay_road(Sketch *sketch, Spot start, Spot end)
 {
     Survey survey;
-    survey_from(sketch, &survey, start);
+    survey_from(sketch, &survey, start, end);
     int node = node_of(end, 0);
     for (int heading = 1; heading < 4; heading++) {
         if (survey.cost[node_of(end, heading)] < survey.cost[node])

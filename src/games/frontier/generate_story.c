@@ -16,7 +16,7 @@ static const Story stories[MISSIONS] = {
                          "{D} or {E}.",
                          {"Take two of the three places, and keep a reserve to take back what you lose.",
                           "Be first into {C} if you can. If not, bring two pieces against each of theirs."},
-                         7},
+                         6},
     [MISSION_ASSAULT] =
         {{"The Storming of {C}", "The Walls of {C}", "The Assault on {C}"},
          "{B} holds the walled town of {C}, with outposts at {D} and on {E}. {A} has the "
@@ -24,13 +24,13 @@ static const Story stories[MISSIONS] = {
          {"They hold everything, so waiting loses. Overwhelm an outpost, then close on {C} "
           "from two sides.",
           "Make them pay for the outposts, and have something left to hold {C} at dusk."},
-         8},
+         5},
     [MISSION_CROSSING] = {{"Crossing the {F}", "The Bridge at {C}", "The Line of the {F}"},
                           "The army of {A} has reached the {F}, and {B} is waiting on the far bank, at {C}, "
                           "{D} and {E}. The river can be waded, slowly. More defenders are on the road.",
                           {"Get over before their help comes. A bridge is quick, but they know that too.",
                            "Meet them at the water's edge. Help begins to arrive in sequence 3."},
-                          8},
+                          6},
     [MISSION_RAID] = {{"The Raid on {C}", "The Depots at {C}", "Hoofbeats at {D}"},
                       "{B} has stored a season's powder and flour at {C}, {D} and {E}, under a thin guard. "
                       "The horsemen of {A} have ridden three days to get there before the alarm.",
@@ -38,7 +38,7 @@ static const Story stories[MISSIONS] = {
                        "back into it.",
                        "Your guards are scattered. Hold on until help begins to arrive in sequence 3, then "
                        "take back what was lost."},
-                      7},
+                      5},
 };
 
 void sketch_story(Sketch *sketch)
@@ -60,7 +60,7 @@ void sketch_story(Sketch *sketch)
                     side_word(side));
         text_fill(out, story->orders[role], words);
     }
-    text_printf(out, "\nlimit %d\n", story->limit + 2 * (int)sketch->scale);
+    text_printf(out, "\nlimit %d\n", story->limit + (int)sketch->scale);
     if (sketch->mission == MISSION_ASSAULT)
         text_add(out, "option walls cover\n");
 }

@@ -1,31 +1,21 @@
-/* The corps, where they camp, and the garrisons and funds behind them. */
+/* The corps, where they camp, and the garrisons behind them. */
 #include "games/marnon/generate.h"
 
 #include <stdlib.h>
 
 enum { MOST_CORPS = 4 };
 
-/* A small war uses the first two corps of each list, a medium one three, and a large one all four. */
-typedef struct Establishment {
-    const char *corps[MOST_CORPS];
-    const char *frontier_garrison;
-    int funds;
-} Establishment;
-
-/* By mission: the attacker, then the defender. */
-static const Establishment establishments[MISSIONS][2] = {
-    [MISSION_MEETING] = {{{"3inf 1cav 1art", "2cav 1art", "3inf 1art 1eng", "2inf 1cav"}, "1inf", 0},
-                         {{"3inf 1cav 1art", "2cav 1art", "3inf 1art 1eng", "2inf 1cav"}, "1inf", 0}},
-    [MISSION_ASSAULT] = {{{"4inf 1cav 2art 1eng", "3inf 1cav 1art", "3inf 1cav 1art 1eng", "2cav 1art"},
-                          "1inf",
-                          2},
-                         {{"2inf 1art", "2inf 1cav", "2inf 1cav 1art", "2inf 1cav"}, "1inf", 0}},
-    [MISSION_CROSSING] = {{{"4inf 1cav 2art 1eng", "3inf 1cav 1art 1eng", "3inf 1cav 1art 1eng", "2cav 1art"},
-                           "1inf",
-                           2},
-                          {{"2inf 1art", "2inf 1cav", "2inf 1cav 1art", "2inf 1cav"}, "1inf", 0}},
-    [MISSION_RAID] = {{{"3cav 1art", "3inf 1cav 1art", "2cav 1art", "3inf 1art"}, "1inf", 0},
-                      {{"3inf 1art", "2inf 1cav", "3inf 1cav 1art", "2inf 1cav"}, "1inf", 0}},
+/* By mission: the attacker's corps, then the defender's. A small war uses the first two of each list, a
+   medium one three, and a large one all four. */
+static const char *const corps[MISSIONS][2][MOST_CORPS] = {
+    [MISSION_MEETING] = {{"3inf 1cav 1art", "2cav 1art", "3inf 1art 1eng", "2inf 1cav"},
+                         {"3inf 1cav 1art", "2cav 1art", "3inf 1art 1eng", "2inf 1cav"}},
+    [MISSION_ASSAULT] = {{"4inf 1cav 1art 1eng", "3inf 1cav 1art", "2inf 1cav 1art 1eng", "2cav 1art"},
+                         {"3inf 1art", "3inf 1cav", "3inf 1cav 1art", "2inf 1cav"}},
+    [MISSION_CROSSING] = {{"4inf 1cav 1art 1eng", "2inf 1cav 1art 1eng", "3inf 1cav 1art 1eng", "2cav 1art"},
+                          {"3inf 1cav 1art", "2inf 1cav 1art", "2inf 1cav 1art", "3inf 1cav"}},
+    [MISSION_RAID] = {{"3cav 1art", "3inf 1cav 1art", "2cav", "3inf 1art"},
+                      {"3inf 1art", "2inf 1cav", "3inf 1cav 1art", "3inf 1cav"}},
 };
 
 /* As far forward as the mission allows, out of the mountains, and not on top of another corps. */
@@ -55,25 +45,20 @@ void chart_armies(Chart *chart)
 {
     static const char *const leaders[MOST_CORPS] = {"I", "II", "III", "IV"};
     for (int side = RED; side <= BLUE; side++) {
-        const Establishment *army = &establishments[chart->mission][side != chart->attacker];
         text_add_char(chart->out, '\n');
         for (int i = 0; i < 2 + (int)chart->scale && i < MOST_CORPS; i++) {
             int camp = chart_best(chart, merit_as_camp, side);
             chart->cells[camp].camp = true;
             write_place(chart, side, camp);
-            text_printf(chart->out, " %s %s\n", leaders[i], army->corps[i]);
+            text_printf(chart->out, " %s %s\n", leaders[i],
+                        corps[chart->mission][side != chart->attacker][i]);
         }
         for (int i = 0; i < chart->town_count; i++) {
             write_place(chart, side, chart->towns[side][i]);
-            text_printf(chart->out, " %s\n",
-                        i == 0   ? army->frontier_garrison
-                        : i == 1 ? "1inf 1art"
-                                 : "1inf");
+            text_add(chart->out, i == 1 ? " 1inf 1art\n" : " 1inf\n");
         }
         text_printf(chart->out, "capital %s", side_word(side));
         chart_write_id(chart, chart->towns[side][1]);
         text_add_char(chart->out, '\n');
-        if (army->funds > 0)
-            text_printf(chart->out, "funds %s %d\n", side_word(side), army->funds);
     }
 }

@@ -65,5 +65,5 @@ void chart_story(Chart *chart)
                     side_word(side));
         text_fill(out, story->orders[side == defender], words);
     }
-    text_printf(out, "\nlimit %d\n", story->limit + 2 * (int)chart->scale);
+    text_printf(out, "\nlimit %d\n", story->limit + (int)chart->scale);
 }

@@ -3,8 +3,8 @@ import type { Illustrator } from "../../../rulebook/figures";
 import { percent } from "../../../ui/format";
 import type { Field, FrontierOdds, Reach } from "../types";
 
-const FULL = 0.6;
-const PALE = 0.2;
+const FULL = 0.45;
+const PALE = 0.12;
 
 function shade(game: Game, question: string): Record<string, number> {
   const answer = game.ask<Reach | Field>(question);
