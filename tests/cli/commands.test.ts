@@ -17,7 +17,7 @@ const COMMANDS = [...output(["--help"]).matchAll(/^ {2}([a-z]+) /gm)].map((match
 
 describe("usage", () => {
   test.each(COMMANDS)("%s has help with an example, and refuses an unknown option", (command) => {
-    expect(output([command, "--help"])).toMatch(new RegExp(`Example:\\n[^]*sandtable ${command}`));
+    expect(output([command, "--help"])).toMatch(new RegExp(`Example:\\n[\\s\\S]*sandtable ${command}`));
     const refused = run([command, "--nonsense"]);
     expect(refused).toMatchObject({ status: 2, stdout: "" });
     expect(refused.stderr).toContain("--nonsense");

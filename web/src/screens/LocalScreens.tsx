@@ -7,6 +7,8 @@ import { openSaved, saveFailure } from "../table/local";
 import { openTable, useTable } from "../table/open";
 import { readSave, type Save } from "../table/saves";
 import { Button } from "../ui/Button";
+import { Desk, UmpireButtons } from "../umpire/Desk";
+import { Umpire } from "../umpire/umpire";
 import { GameScreen } from "./game/GameScreen";
 import { saveToFile } from "./game/Menu";
 import { Lost } from "./Lost";
@@ -25,14 +27,23 @@ export function SavedGameScreen({ path: [id = ""] }: RouteProps) {
 }
 
 function SavedGame({ id, save }: { id: string; save: Save }) {
-  const table = useTable(() => openSaved(id, save));
+  const umpire = useMemo(() => new Umpire(save.umpiring ?? null), []);
+  const table = useTable(() => openSaved(id, save, umpire));
   const warning = saveFailure.value && (
     <div class="row problem" role="alert">
       {saveFailure.value} The game will be lost when this tab closes.
       <Button onClick={() => saveToFile(table)}>Save to a file</Button>
     </div>
   );
-  return <GameScreen table={table} banner={warning} reseat />;
+  const banner = (warning || umpire.settings.value) && (
+    <>
+      {warning}
+      <Desk table={table} umpire={umpire} />
+    </>
+  );
+  return (
+    <GameScreen table={table} banner={banner} menu={<UmpireButtons table={table} umpire={umpire} />} reseat />
+  );
 }
 
 export function ReplayScreen({ data }: RouteProps) {

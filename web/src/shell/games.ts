@@ -34,6 +34,11 @@ export interface PlayProps<
   suggestion: string | null;
 }
 
+export interface OverruleProps<S extends Scenario = Scenario, V extends View = View> extends Position<S, V> {
+  /** Plays an `umpire` directive. The shell tells what came of it. */
+  overrule(line: string): void;
+}
+
 export interface LogEntry {
   style?: "heading" | "quiet" | "strong";
   dice?: { face: number; side: Side | null }[];
@@ -71,6 +76,10 @@ export interface GameModule<
   Picture: ComponentType<PictureProps<S, V>>;
   /** Renders a `<BoardArea>` and a `<PanelArea>` side by side in a fragment. */
   Play: ComponentType<PlayProps<S, V, E>>;
+  /** The umpire's controls. */
+  Overrule: ComponentType<OverruleProps<S, V>>;
+  /** What the engine's `odds` gave for one of this game's actions, with its reasons. */
+  Odds: ComponentType<{ scenario: S; odds: unknown }>;
   /** For how many milliseconds an event is shown at the normal pace; 0 for not at all. */
   duration(event: E): number;
   /** How the log sets an event. Without this, a roll's dice are ivory and stand by its first event. */

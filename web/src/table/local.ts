@@ -6,6 +6,7 @@ import type { BySide } from "../engine/types";
 import { notify } from "../shell/notices";
 import { href, navigate } from "../shell/router";
 import { capital } from "../ui/format";
+import type { Umpire, Umpiring } from "../umpire/umpire";
 import { openTable } from "./open";
 import { newId, type Save, Slot } from "./saves";
 import type { Seat, Table } from "./table";
@@ -16,12 +17,13 @@ export const saveFailure = signal<string | null>(null);
 export const titleOf = (scenario: { title: string; gameTitle: string }) =>
   scenario.title || scenario.gameTitle;
 
-function saveOf(game: Game, seats: BySide<Seat>): Save {
+function saveOf(game: Game, seats: BySide<Seat>, umpiring: Umpiring | undefined): Save {
   const { scenario, view } = game.position();
   const round = `${capital(scenario.roundName)} ${Math.max(view.round, 1)} of ${view.limit}`;
   return {
     file: game.save(),
     seats,
+    umpiring,
     title: titleOf(view.inBattle ? game.describe() : scenario),
     status: view.result ? view.prompt : round,
     savedAt: Date.now(),
@@ -29,9 +31,13 @@ function saveOf(game: Game, seats: BySide<Seat>): Save {
 }
 
 /** Saves a new game and goes to its screen. Throws if the file is refused. */
-export function startGame(file: string, seats: BySide<Seat>, options: { replace?: boolean } = {}): void {
+export function startGame(
+  file: string,
+  seats: BySide<Seat>,
+  options: { replace?: boolean; umpiring?: Umpiring } = {},
+): void {
   const slot = new Slot(newId());
-  saveFailure.value = slot.write(engine.read(file, (game) => saveOf(game, seats))).failure;
+  saveFailure.value = slot.write(engine.read(file, (game) => saveOf(game, seats, options.umpiring))).failure;
   navigate(href("game", slot.id), options);
 }
 
@@ -45,12 +51,19 @@ export function watchGame(file: string, step = 0): void {
   navigate(href("replay"), { data: { file, step } });
 }
 
-export function openSaved(id: string, save: Save): Table {
+export function openSaved(id: string, save: Save, umpire: Umpire): Table {
   const slot = new Slot(id);
   return openTable(save.file, {
     seats: save.seats,
+    dice: (view) => umpire.asksFor(view.throwers),
+    // The umpire can be called in or sent away in the middle of a game.
+    get announce() {
+      return umpire.announce;
+    },
     changed(table) {
-      const { forked, failure } = slot.write(saveOf(table.game, table.seats.value));
+      const { forked, failure } = slot.write(
+        saveOf(table.game, table.seats.value, umpire.settings.value ?? undefined),
+      );
       saveFailure.value = failure;
       if (!forked) return;
       // Not `navigate`: the screen carries on as it is.

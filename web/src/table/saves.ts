@@ -1,11 +1,14 @@
 // Autosaves. Each game has a key of its own, so that one that is damaged harms no other.
 import type { BySide } from "../engine/types";
 import { keys, readText, remove, writeText } from "../shell/storage";
+import type { Umpiring } from "../umpire/umpire";
 import { type Seat, SIDES } from "./setup";
 
 export interface Save {
   file: string;
   seats: BySide<Seat>;
+  /** Present while it is played beside a real table. */
+  umpiring?: Umpiring;
   /** The rest is for the list, which then need not open every game. */
   title: string;
   status: string;
@@ -37,7 +40,8 @@ function parse(text: string): Save | null {
     const save: Save = JSON.parse(text);
     const texts = [save.file, save.title, save.status].every((value) => typeof value === "string");
     const dated = !Number.isNaN(new Date(save.savedAt).getTime());
-    return texts && dated && SIDES.every((side) => isSeat(save.seats[side])) ? save : null;
+    const umpired = save.umpiring === undefined || Array.isArray(save.umpiring.realDice);
+    return texts && dated && umpired && SIDES.every((side) => isSeat(save.seats[side])) ? save : null;
   } catch {
     return null;
   }

@@ -12,8 +12,9 @@ export interface TableSetup {
   /** Takes a decision made here, in place of playing it, and has `receive` play it once it stands.
       A rejection is shown to the player, who may decide again. */
   commit?(line: string, table: Table): Promise<void>;
-  /** "away": rolls come in through `receive`. A function gives the `roll` line. Default: thrown here. */
-  dice?: "away" | ((view: View, stop: AbortSignal) => Promise<string>);
+  /** "away": rolls come in through `receive`. A function says which rolls a player will enter through `act`.
+      Otherwise they are thrown here. */
+  dice?: "away" | ((view: View) => boolean);
   /** Takes an undo in place of making it, and then calls `replace`. False forbids undo. */
   undo?: false | ((table: Table) => Promise<void>);
   /** Takes the place of the engine's word on whether the last step may be taken back. */

@@ -264,7 +264,7 @@ export class Table {
 
   private async next(stop: AbortSignal): Promise<void> {
     const { view } = this.position.value;
-    if (view.toAct === "dice") return this.throwDice(view, stop);
+    if (view.toAct === "dice") return this.throwDice(view);
     const seat = view.toAct && this.seats.value[view.toAct];
     if (seat?.kind === "computer") return this.think(seat.agent, stop);
     if (seat?.kind === "human" && this.standIn.value) return this.think(this.standIn.value, stop);
@@ -280,12 +280,11 @@ export class Table {
     return view.actions.length === 1 && !needsPlayer ? view.actions[0] : undefined;
   }
 
-  private async throwDice(view: View, stop: AbortSignal): Promise<void> {
+  private async throwDice(view: View): Promise<void> {
     const { dice } = this.setup;
     if (dice === "away") return;
-    if (!dice) return this.change(() => this.show(this.game.roll(this.room.seed())));
-    const line = await dice(view, stop);
-    if (!stop.aborted) await this.act(line);
+    if (dice?.(view)) return this.animator.stopSkipping();
+    await this.change(() => this.show(this.game.roll(this.room.seed())));
   }
 
   private async think(agent: string, stop: AbortSignal): Promise<void> {

@@ -1,6 +1,8 @@
 import type { GameModule, LogEntry } from "../../shell/games";
 import { lesson } from "./lesson";
 import { Picture } from "./map/Picture";
+import { Odds } from "./Odds";
+import { Overrule } from "./Overrule";
 import { Play } from "./play/Play";
 import { Tally } from "./play/Standing";
 import type { FrontierEvent, FrontierScenario, FrontierView } from "./types";
@@ -69,6 +71,8 @@ export default {
   order: 1,
   Picture,
   Play,
+  Overrule,
+  Odds,
   Summary: Tally,
   duration,
   entry,

@@ -2,6 +2,8 @@ import type { GameModule } from "../../shell/games";
 import { entry } from "./entry";
 import { lesson } from "./lesson";
 import type { WarScenario } from "./map/survey";
+import { Odds } from "./Odds";
+import { Overrule } from "./Overrule";
 import { Picture } from "./Picture";
 import { Play } from "./play/Play";
 import { duration } from "./play/stage";
@@ -13,6 +15,8 @@ export default {
   order: 2,
   Picture,
   Play,
+  Overrule,
+  Odds,
   duration,
   entry,
   lesson,

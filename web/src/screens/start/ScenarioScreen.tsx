@@ -13,6 +13,8 @@ import { Choices } from "../../ui/Choices";
 import { count } from "../../ui/format";
 import { Page } from "../../ui/Page";
 import { SideMark } from "../../ui/SideMark";
+import { RealDice } from "../../umpire/Desk";
+import type { Umpiring } from "../../umpire/umpire";
 import { Briefing } from "../Briefing";
 import { Lost } from "../Lost";
 import { Remembered } from "../Settings";
@@ -79,6 +81,7 @@ function seatsFor(mode: string, side: Side): BySide<Seat> {
 function Seating({ file, scenario, first }: { file: string; scenario: Scenario; first: Side }) {
   const mode = useSignal("solo");
   const side = useSignal(first);
+  const umpiring = useSignal<Umpiring | undefined>(undefined);
   const sides = SIDES.map((value) => ({
     value,
     label: (
@@ -132,7 +135,30 @@ function Seating({ file, scenario, first }: { file: string; scenario: Scenario; 
           }}
         />
       )}
-      <Button kind="primary" class="begin" onClick={() => startGame(file, seatsFor(mode.value, side.value))}>
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={umpiring.value !== undefined}
+          onChange={(event) => {
+            umpiring.value = event.currentTarget.checked ? { realDice: [...SIDES] } : undefined;
+          }}
+        />
+        Umpire a game with real figures
+      </label>
+      {umpiring.value && (
+        <RealDice
+          scenario={scenario}
+          value={umpiring.value}
+          onChange={(value) => {
+            umpiring.value = value;
+          }}
+        />
+      )}
+      <Button
+        kind="primary"
+        class="begin"
+        onClick={() => startGame(file, seatsFor(mode.value, side.value), { umpiring: umpiring.value })}
+      >
         Begin
       </Button>
       <div class="row scenario-extras">

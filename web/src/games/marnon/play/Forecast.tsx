@@ -4,11 +4,21 @@ import type { Side } from "../../../engine/types";
 import { percent } from "../../../ui/format";
 import { KIND_NAME, KINDS } from "../force";
 import type { Attack, DiceSource, Odds } from "../types";
-import { nameOf, type War } from "./war";
+import { nameOf, type Theatre } from "./war";
 
 export const enemyOf = (side: Side): Side => (side === "red" ? "blue" : "red");
 
-function Dice({ war, side, total, sources }: { war: War; side: Side; total: number; sources: DiceSource[] }) {
+function Dice({
+  war,
+  side,
+  total,
+  sources,
+}: {
+  war: Theatre;
+  side: Side;
+  total: number;
+  sources: DiceSource[];
+}) {
   return (
     <div>
       <h3 class={`war-side ${side}`}>
@@ -25,7 +35,7 @@ function Dice({ war, side, total, sources }: { war: War; side: Side; total: numb
   );
 }
 
-export function Sources({ war, attack }: { war: War; attack: Attack }) {
+export function Sources({ war, attack }: { war: Theatre; attack: Attack }) {
   return (
     <div class="war-columns">
       <Dice war={war} side={attack.attacker} total={attack.attackerDice} sources={attack.attackerSources} />
@@ -39,7 +49,7 @@ export function Sources({ war, attack }: { war: War; attack: Attack }) {
   );
 }
 
-export function Forecast({ war, odds }: { war: War; odds: Odds }) {
+export function Forecast({ war, odds }: { war: Theatre; odds: Odds }) {
   const { sides } = war.scenario;
   const present = KINDS.filter((kind) => odds.attackerLosses[kind] + odds.defenderLosses[kind] > 0);
   const rows = [

@@ -9,7 +9,10 @@ import type { AreaId, MarnonEvent, MarnonView } from "../types";
 
 export type War = PlayProps<WarScenario, MarnonView, MarnonEvent>;
 
-export const nameOf = ({ scenario }: War, id: AreaId) =>
+/** For parts that are also shown with no game in play. */
+export type Theatre = Pick<War, "scenario">;
+
+export const nameOf = ({ scenario }: Theatre, id: AreaId) =>
   scenario.areas.find((area) => area.id === id)?.name ?? id;
 
 /** The engine's messages have no capital and no full stop. */

@@ -1,0 +1,48 @@
+// What a battle came to.
+
+import type { Scenario, Side, Step } from "../../engine/types";
+import { SideMark } from "../../ui/SideMark";
+import { inWords, NO_FORCE } from "../marnon/force";
+import { enemyOf } from "../marnon/play/Forecast";
+import type { Force, Troops } from "../marnon/types";
+import type { BattleEnds, CampaignEvent } from "./types";
+
+/** The battle that has just ended, until the next decision that is not one of its retreats. */
+export function latestBattle(steps: Step[], place: number): BattleEnds | undefined {
+  for (let index = place - 1; index >= 0; index--) {
+    const step = steps[index] as Step<CampaignEvent> | undefined;
+    const ended = step?.events.find((event) => event.type === "battleEnds");
+    if (ended || !/^(retreat|surrender|note) /.test(step?.line ?? "")) return ended;
+  }
+  return undefined;
+}
+
+interface Props {
+  battle: BattleEnds;
+  scenario: Scenario;
+  heading: "h2" | "h3";
+}
+
+export function Account({ battle, scenario, heading: Heading }: Props) {
+  const part = (side: Side, verb: string, force: Force, losses: Troops) => (
+    <li>
+      <SideMark side={side} /> <b>{scenario.sides[side]}</b> {verb} with {inWords(force)}, and lost{" "}
+      {inWords({ ...NO_FORCE, ...losses }) || "nothing"}.
+    </li>
+  );
+  const outcome = battle.side === battle.attacker ? "carried the field" : "held the field";
+  return (
+    <div class="battle-account">
+      <Heading>{battle.title}</Heading>
+      <p>
+        {battle.side && scenario.sides[battle.side]} {outcome}
+        {battle.routed && ", and routed the attackers"}
+        {battle.how === "table" && ", on a real table"}.
+      </p>
+      <ul>
+        {part(battle.attacker, "attacked", battle.attackers, battle.attackerLosses)}
+        {part(enemyOf(battle.attacker), "defended", battle.defenders, battle.defenderLosses)}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// The map of a campaign: Marnon's, with the choice of how an attack is settled.
+
+import { useSignal } from "@preact/signals";
+import type { PlayProps } from "../../shell/games";
+import { Button } from "../../ui/Button";
+import { percent } from "../../ui/format";
+import { useKeys } from "../../ui/keys";
+import type { WarScenario } from "../marnon/map/survey";
+import { Play as WarPlay } from "../marnon/play/Play";
+import type { War } from "../marnon/play/war";
+import { Account, latestBattle } from "./Account";
+import { RealTable } from "./RealTable";
+import type { CampaignEvent, CampaignView } from "./types";
+import "./campaign.css";
+
+export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>) {
+  const { table, view, scenario, deciding, playing } = props;
+  const atTable = useSignal(false);
+  const offer = playing || table.browsing.value ? null : view.offer;
+  const choose = (line: string) => () => offer && deciding && table.act(line);
+  useKeys({ f: choose("fight"), d: choose("dice") });
+  // A friend far away cannot check a real table's result. An umpire may take up the computer's attack.
+  const figuresAtHand = !table.setup.commit && !table.setup.unaided && (deciding || table.setup.announce);
+  const ended = !view.offer && latestBattle(table.steps.value, view.step);
+  const show = (open: boolean) => () => {
+    atTable.value = open;
+  };
+
+  const panel = offer ? (
+    <div class="war-part">
+      <h2>{offer.title}</h2>
+      <p class="soft">
+        The dice give the attackers {percent(offer.taken)}. A battle is set to be just as hard, so it favours
+        the better general.
+      </p>
+    </div>
+  ) : (
+    ended && <Account battle={ended} scenario={scenario} heading="h2" />
+  );
+  const buttons = offer && (
+    <>
+      {deciding && (
+        <>
+          <Button kind="primary" onClick={choose("fight")}>
+            Fight it out
+          </Button>
+          <Button onClick={choose("dice")}>Throw the dice</Button>
+        </>
+      )}
+      {figuresAtHand && <Button onClick={show(true)}>On a real table</Button>}
+      {atTable.value && <RealTable table={table} offer={offer} onClose={show(false)} />}
+    </>
+  );
+  // Marnon's map passes over the events that it does not know.
+  return <WarPlay {...(props as War)} panel={panel} buttons={buttons} />;
+}

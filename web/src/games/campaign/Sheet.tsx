@@ -1,0 +1,118 @@
+// The sheet from which a battle is set up with real figures.
+
+import { useMemo } from "preact/hooks";
+import { engine } from "../../engine/client";
+import { Lost } from "../../screens/Lost";
+import type { RouteProps } from "../../shell/features";
+import { gameModule } from "../../shell/games";
+import { SIDES } from "../../table/table";
+import { Button } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { SideMark } from "../../ui/SideMark";
+import type { FrontierScenario } from "../frontier/types";
+import { inWords, KIND_NAME, kindsIn } from "../marnon/force";
+import type { BattleAnswer, CampaignView, Offer } from "./types";
+import "./campaign.css";
+
+const WALLS: Record<string, string> = {
+  cover: "An attack across a wall is at 1 less power.",
+  rampart: "An attack across a rampart is at 2 less power. Horse and guns pass only by the gates.",
+};
+
+export function Sheet({ offer, file }: { offer: Offer; file: string }) {
+  const { scenario, view } = useMemo(
+    () => engine.read(file, (game) => game.position<FrontierScenario>()),
+    [file],
+  );
+  const { Picture } = gameModule(view.game);
+  const walls = scenario.options.find(({ name }) => name === "walls")?.value ?? "";
+  return (
+    <div class="battle-sheet">
+      <div class="battle-sheet-map">
+        <Picture
+          scenario={scenario}
+          view={view}
+          label={`The ground of ${offer.title}, with north at the top`}
+        />
+      </div>
+      <p>
+        {scenario.briefing.join(" ")} Night falls after {scenario.limit} sequences. {WALLS[walls]}
+      </p>
+      <div class="battle-sheet-forces">
+        {SIDES.map((side) => {
+          const force = side === offer.attacker ? offer.attackers : offer.defenders;
+          return (
+            <section key={side}>
+              <h2>
+                <SideMark side={side} /> {scenario.sides[side]}
+              </h2>
+              <p>
+                <b>On the map:</b> {inWords(force)}. {scenario.orders[side].join(" ")}
+              </p>
+              <table>
+                <thead>
+                  <tr>
+                    {["Lost", "Tray", "At", "Move", "Power"].map((heading) => (
+                      <th key={heading} scope="col">
+                        {heading}
+                      </th>
+                    ))}
+                  </tr>
+                </thead>
+                <tbody>
+                  {scenario.pieces
+                    .filter((piece) => piece.side === side)
+                    .map(({ id, name, square, move, power, range }) => (
+                      <tr key={id}>
+                        <td>
+                          <span class="tick-box" />
+                        </td>
+                        <td>
+                          {name}
+                          {range > 0 && `, range ${range}`}
+                        </td>
+                        <td>{square}</td>
+                        <td>{move}</td>
+                        <td>{power}</td>
+                      </tr>
+                    ))}
+                </tbody>
+              </table>
+              <p class="battle-sheet-result">
+                Figures left:{" "}
+                {kindsIn(force).map((kind) => (
+                  <span key={kind}>
+                    <span class="blank" /> {KIND_NAME[kind].toLowerCase()}{" "}
+                  </span>
+                ))}
+                <span>
+                  <span class="tick-box" /> held the field
+                </span>
+              </p>
+            </section>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** What `sandtable sheet -o` opens on. Its data is the campaign's file. */
+export function SheetScreen({ data }: RouteProps) {
+  const found = useMemo(() => {
+    if (typeof data !== "string") return null;
+    return engine.read(data, (game) => {
+      const { offer } = game.view<CampaignView>();
+      return offer && { offer, file: game.ask<BattleAnswer>("battle").file };
+    });
+  }, [data]);
+  if (!found) return <Lost title="No battle to set up">Open the campaign, and declare an attack.</Lost>;
+  return (
+    <Page title={found.offer.title}>
+      <Button class="unprinted" onClick={() => print()}>
+        Print
+      </Button>
+      <Sheet {...found} />
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+// What the campaign adds to Marnon's JSON. docs/campaign.md tells the same in prose.
+
+import type { BySide, GameEvent, Side, View } from "../../engine/types";
+import type { Attack, MarnonEvent, MarnonView, Odds, Troops } from "../marnon/types";
+
+/** A declared attack that may be fought out, with its odds by the dice. */
+export interface Offer extends Odds {
+  title: string;
+}
+
+export interface CampaignView extends MarnonView {
+  offer: Offer | null;
+}
+
+/** While a battle is fought the view is the battle's, and the map stands under `war`. */
+export interface BattleView extends View {
+  war: { round: number; limit: number; mover: Side; score: BySide<number> } & Omit<MarnonView, keyof View>;
+}
+
+/** `battle`, while one is on offer. */
+export interface BattleAnswer {
+  /** The battle as a Frontier scenario. */
+  file: string;
+  /** The map figures that each loses if it is broken. */
+  attackerStake: number;
+  defenderStake: number;
+}
+
+export type BattleBegins = GameEvent & Attack & { type: "battleBegins"; title: string };
+
+/** `side` held the field. */
+export interface BattleEnds extends GameEvent, Attack {
+  type: "battleEnds";
+  title: string;
+  how: "fought" | "table";
+  /** The attackers are. */
+  routed: boolean;
+  attackerLosses: Troops;
+  defenderLosses: Troops;
+}
+
+export type CampaignEvent = MarnonEvent | BattleBegins | BattleEnds | (GameEvent & { type: "declined" });

@@ -1,0 +1,100 @@
+// The umpire's hand on the board: choose a square, then what is to change there.
+import { useState } from "preact/hooks";
+import type { Side } from "../../engine/types";
+import type { OverruleProps } from "../../shell/games";
+import { SIDES } from "../../table/setup";
+import { Button } from "../../ui/Button";
+import { Choices } from "../../ui/Choices";
+import { inWords } from "../../ui/format";
+import { Select } from "../../ui/Select";
+import { FACINGS, tiles } from "./map/geometry";
+import { Picture } from "./map/Picture";
+import type { Facing, FrontierScenario, FrontierView, Square } from "./types";
+
+type Props = OverruleProps<FrontierScenario, FrontierView>;
+
+const FACING_OPTIONS = FACINGS.map((value) => ({ value, label: inWords(value) }));
+
+export function Overrule(props: Props) {
+  const { scenario, view, overrule } = props;
+  const [square, setSquare] = useState(view.pieces[0]?.square ?? "a1");
+  const pieceAt = (place: Square) => view.pieces.find((piece) => piece.square === place);
+  const piece = pieceAt(square);
+  const objective = view.objectives.find((each) => each.square === square);
+  const squares = scenario.ground.map(({ square: value }) => ({
+    value,
+    label: [value, pieceAt(value)?.name].filter(Boolean).join(": "),
+  }));
+  return (
+    <>
+      <div class="overrule-board">
+        <Picture scenario={scenario} view={view}>
+          <path d={tiles(scenario, [square], 3)} fill="none" stroke="var(--focus)" stroke-width="9" />
+          {squares.map(({ value }) => (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the list below does the same by keyboard
+            <path
+              key={value}
+              data-square={value}
+              d={tiles(scenario, [value])}
+              fill="transparent"
+              onClick={() => setSquare(value)}
+            />
+          ))}
+        </Picture>
+      </div>
+      <Select label="Square" options={squares} value={square} onChange={setSquare} />
+      {piece ? (
+        <>
+          <Choices
+            legend="Turn it to face"
+            options={FACING_OPTIONS}
+            value={piece.facing}
+            onChange={(facing) => overrule(`umpire turn ${square} ${facing}`)}
+          />
+          <Button onClick={() => overrule(`umpire remove ${square}`)}>Remove {piece.name}</Button>
+        </>
+      ) : (
+        <NewPiece {...props} square={square} />
+      )}
+      {objective && (
+        <Choices
+          legend="The objective is held by"
+          options={[
+            ...SIDES.map((value) => ({ value, label: scenario.sides[value] })),
+            { value: "nobody", label: "Nobody" },
+          ]}
+          value={objective.holder ?? "nobody"}
+          onChange={(holder) => overrule(`umpire holder ${square} ${holder}`)}
+        />
+      )}
+    </>
+  );
+}
+
+function NewPiece({ scenario, overrule, square }: Props & { square: Square }) {
+  const [side, setSide] = useState<Side>("red");
+  const [troop, setTroop] = useState("infantry");
+  const [facing, setFacing] = useState<Facing>("north");
+  return (
+    <>
+      <div class="row">
+        <Select
+          label="Side"
+          options={SIDES.map((value) => ({ value, label: scenario.sides[value] }))}
+          value={side}
+          onChange={setSide}
+        />
+        <Select
+          label="Troop"
+          options={scenario.troops.map(({ name }) => ({ value: name, label: inWords(name) }))}
+          value={troop}
+          onChange={setTroop}
+        />
+        <Select label="Facing" options={FACING_OPTIONS} value={facing} onChange={setFacing} />
+      </div>
+      <Button onClick={() => overrule(`umpire place ${side} ${troop} ${square} ${facing}`)}>
+        Place it at {square}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+// The umpire's place on the game screen: the dice to enter, the order to carry out, and the menu's dialogs.
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Scenario, Side } from "../engine/types";
+import { gameModule } from "../shell/games";
+import { SIDES, type Table } from "../table/table";
+import { Button } from "../ui/Button";
+import { Choices } from "../ui/Choices";
+import { Dialog } from "../ui/Dialog";
+import { useKeys } from "../ui/keys";
+import { DicePad } from "./DicePad";
+import type { Order, Umpire, Umpiring } from "./umpire";
+import "./umpire.css";
+
+interface Props {
+  table: Table;
+  umpire: Umpire;
+}
+
+export function Desk({ table, umpire }: Props) {
+  const { view } = table.position.value;
+  const { settings, order } = umpire;
+  if (!settings.value || table.browsing.value || table.animator.playing.value) return null;
+  if (order.value) return <Carry table={table} order={order.value} />;
+  return umpire.asksFor(view.throwers) ? (
+    <DicePad key={view.step} table={table} realDice={settings.value.realDice} />
+  ) : null;
+}
+
+function Carry({ table, order }: { table: Table; order: Order }) {
+  useEffect(() => {
+    table.suggestion.value = order.choice.action;
+  }, [order]);
+  useKeys({ enter: order.done });
+  return (
+    <div class="umpire-order">
+      <p role="status">{order.choice.order}</p>
+      <Button kind="primary" onClick={order.done}>
+        Done
+      </Button>
+    </div>
+  );
+}
+
+interface DiceProps {
+  scenario: Scenario;
+  value: Umpiring;
+  onChange(value: Umpiring): void;
+}
+
+export function RealDice({ scenario, value, onChange }: DiceProps) {
+  const options = [
+    { value: SIDES.join(), label: "Both" },
+    ...SIDES.map((side) => ({ value: side, label: scenario.sides[side] })),
+    { value: "", label: "Neither" },
+  ];
+  return (
+    <Choices
+      legend="Whose dice you throw yourself"
+      options={options}
+      value={value.realDice.join()}
+      onChange={(sides) => onChange({ realDice: sides.split(",").filter(Boolean) as Side[] })}
+    />
+  );
+}
+
+/** For the game's menu. */
+export function UmpireButtons({ table, umpire }: Props) {
+  const sheet = useSignal<"Umpire mode" | "Overrule" | null>(null);
+  const show = (next: typeof sheet.value) => () => {
+    sheet.value = next;
+  };
+  const settings = umpire.settings.value;
+  const change = (next: Umpiring | null) => {
+    umpire.settings.value = next;
+    table.setup.changed?.(table);
+    void table.retry();
+  };
+  if (table.finished) return null;
+  return (
+    <>
+      <Button onClick={show("Umpire mode")}>Umpire mode</Button>
+      {settings && !table.browsing.value && <Button onClick={show("Overrule")}>Overrule</Button>}
+      {sheet.value && (
+        <Dialog title={sheet.value} onClose={show(null)}>
+          {sheet.value === "Overrule" ? (
+            <Overruling table={table} onDone={show(null)} />
+          ) : (
+            <>
+              <p>
+                Beside a real table, the computer gives its orders one at a time and waits, and you may
+                overrule anything.
+              </p>
+              <Choices
+                legend="This game is played"
+                options={[
+                  { value: "screen", label: "On the screen" },
+                  { value: "table", label: "Beside a real table" },
+                ]}
+                value={settings ? "table" : "screen"}
+                onChange={(value) => change(value === "table" ? { realDice: [...SIDES] } : null)}
+              />
+              {settings && <RealDice scenario={table.scenario} value={settings} onChange={change} />}
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Overruling({ table, onDone }: { table: Table; onDone(): void }) {
+  const position = table.position.value;
+  const { Overrule } = gameModule(position.view.game);
+  const said = useSignal<{ text: string; refused: boolean } | null>(null);
+  async function overrule(line: string) {
+    const steps = table.steps.value.length;
+    const refused = !(await table.act(line));
+    const events = table.steps.value[steps]?.events ?? [];
+    said.value = { refused, text: (refused ? table.refusal.value : events[0]?.text) ?? "" };
+    table.refusal.value = null;
+  }
+  return (
+    <>
+      <Overrule {...position} overrule={overrule} />
+      <p class={said.value?.refused ? "problem" : "soft"} role="status">
+        {said.value?.text ?? "Each overruling is marked in the record."}
+      </p>
+      <Button kind="primary" onClick={onDone}>
+        Back to the game
+      </Button>
+    </>
+  );
+}
