@@ -32,24 +32,16 @@ test("a changed rule and force give the command line's games, and one can be wat
   await openPage(page, "#/lab");
   await page.getByRole("combobox", { name: "Scenario" }).selectOption("border-war");
   await page.getByText("Forces and aims").click();
-  await button(page, "A limit of 5 turns, not 6").click();
+  const shorter = button(page, /^A limit of/).first();
+  const limit = `limit ${(await shorter.innerText()).match(/\d+/)}`;
+  await shorter.click();
   await page.getByText("Rule options").click();
   await page.getByRole("combobox", { name: /^rout/ }).selectOption("no");
   await setSeed(page, "12");
   await page.getByLabel("200", { exact: true }).check();
   await button(page, "Play and compare").click();
 
-  const study = [
-    "border-war",
-    "--seed",
-    "12",
-    "--games",
-    "200",
-    "--with",
-    "limit 5",
-    "--with",
-    "option rout no",
-  ];
+  const study = ["border-war", "--seed", "12", "--games", "200", "--with", limit, "--with", "option rout no"];
   const unlabelled = (csv: string) => csv.replace(/^\uFEFF/, "").replace(/"[^"]*limit[^"]*"/g, "");
   expect(unlabelled(await saved(page, "Save the games for a spreadsheet"))).toBe(
     unlabelled(lab(...study, "--csv")),

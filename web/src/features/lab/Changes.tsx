@@ -5,6 +5,7 @@ import type { RuleOption, Scenario } from "../../engine/types";
 import { Button } from "../../ui/Button";
 import { Problem, useAttempt } from "./attempt";
 import { allChanges, scriptOf, UNCHANGED, type Variation, variation, vary } from "./draft";
+import { Labels } from "./Labels";
 import { proposals } from "./study";
 import type { Proposal } from "./types";
 
@@ -111,11 +112,7 @@ function ChangeList({ onVary }: { onVary: Vary }) {
   if (labels.length === 0) return null;
   return (
     <div class="lab-variant">
-      <ul aria-label="The changes to compare">
-        {labels.map((label, i) => (
-          <li key={i}>{label}</li>
-        ))}
-      </ul>
+      <Labels labels={labels} />
       <div class="row">
         {varied.changes.length > 0 && labels.length > 1 && (
           <Button kind="quiet" onClick={() => onVary({ changes: varied.changes.slice(0, -1) })}>

@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { Details, Facts } from "./Details";
 import { change, count, points } from "./figures";
 import { HeatMap } from "./HeatMap";
+import { Labels } from "./Labels";
 import { ScorePlot, type ScoreRow } from "./plots";
 import type { Outcome } from "./run";
 import { versionFiles } from "./study";
@@ -30,11 +31,7 @@ export function BalanceView({ balanced, title }: { balanced: Balanced; title: st
       <h2>{balanced.summary}</h2>
       {balanced.labels.length > 0 && (
         <div class="lab-variant">
-          <ul aria-label="The changes">
-            {balanced.labels.map((label, i) => (
-              <li key={i}>{label}</li>
-            ))}
-          </ul>
+          <Labels labels={balanced.labels} />
           <Keep file={balanced.file} title={`${title} balanced`} />
         </div>
       )}
@@ -110,7 +107,7 @@ function Difference({ report, variant }: { report: Report; variant: Variant }) {
 function Versions({ outcome: { plan, report }, kept }: { outcome: Outcome; kept: boolean }) {
   const files = useMemo(() => versionFiles(engine, plan), [plan]);
   const [picked, setPicked] = useState<number | null>(null);
-  const version = Math.min(picked ?? 1, report.variants.length);
+  const version = Math.min(picked ?? (report.variants.length === 1 ? 1 : 0), report.variants.length);
   const variant = report.variants[version - 1];
   const file = files[version] ?? plan.file;
   return (

@@ -2,6 +2,7 @@ import { download } from "../../shell/files";
 import { Button } from "../../ui/Button";
 import { Problem } from "./attempt";
 import { count, timeLeft } from "./figures";
+import { Labels } from "./Labels";
 import { SettlingPlot } from "./plots";
 import { BalanceView, Results } from "./Results";
 import type { Progress, Run } from "./run";
@@ -22,6 +23,25 @@ function ProgressView({ progress, onStop }: { progress: Progress; onStop(): void
   );
 }
 
+function Search({ labels }: { labels: string[] }) {
+  return (
+    <section class="stack">
+      <h2>Looking for the smallest changes that make it even</h2>
+      <p>
+        The lab tries a piece more or fewer, other stakes and another limit. It keeps the best change, goes on
+        until the sides are level, and then plays new games to confirm it. A large scenario can take some
+        minutes.
+      </p>
+      {labels.length > 0 && (
+        <div class="lab-variant">
+          <span class="caption">The changes so far</span>
+          <Labels labels={labels} />
+        </div>
+      )}
+    </section>
+  );
+}
+
 export function RunView({ run }: { run: Run }) {
   const progress = run.progress.value;
   const outcome = run.outcome.value;
@@ -35,13 +55,7 @@ export function RunView({ run }: { run: Run }) {
       </p>
       {progress && <ProgressView progress={progress} onStop={() => run.stop()} />}
       <Problem text={problem} />
-      {progress && !outcome && (
-        <ul aria-label="The changes so far">
-          {run.balanced.value?.labels.map((label, i) => (
-            <li key={i}>{label}</li>
-          ))}
-        </ul>
-      )}
+      {progress && !outcome && run.balanced.value && <Search labels={run.balanced.value.labels} />}
       {!outcome && balanced && !problem && <BalanceView balanced={balanced} title="scenario" />}
       {!outcome && !balanced && !progress && !problem && <p>It was stopped before any game was finished.</p>}
       {outcome && (
