@@ -54,6 +54,11 @@ export interface Chart {
   cartouche: Point | null;
 }
 
+/** A shorter border could be overlooked, so it gets a road too. */
+const PLAIN_BORDER = 0.16 * SPAN;
+/** Points of different owners that are closer than this would leave one of them a sliver. */
+const CLOSEST = 0.25 * SPAN;
+
 export const borderKey = (a: string, b: string) => (a < b ? `${a} ${b}` : `${b} ${a}`);
 
 /** In coarse steps, so that moving one area seldom changes it, and erring towards roomy areas. */
@@ -73,7 +78,7 @@ function pointsOf(survey: Survey, shrink: (point: Point) => Point): Point[][] {
   const taken: Point[] = [];
   const given = survey.areas.map(({ id }) => {
     const free = (written.get(id) ?? []).filter((point) =>
-      taken.every((other) => distance(point, other) > 4),
+      taken.every((other) => distance(point, other) > CLOSEST),
     );
     taken.push(...free);
     return free;
@@ -141,7 +146,8 @@ function crossingsOf(survey: Survey, kinds: Map<string, Crossing["kind"]>, regio
   const longest = new Map<string, Point[]>();
   for (const { left, right, line } of edges) {
     const key = borderKey(regions[left]?.id ?? "", regions[right]?.id ?? "");
-    if (line.length > (longest.get(key)?.length ?? 0)) longest.set(key, line);
+    const plain = line.length > 0 && distance(line[0] as Point, line.at(-1) as Point) >= PLAIN_BORDER;
+    if (plain && line.length > (longest.get(key)?.length ?? 0)) longest.set(key, line);
   }
   const find = (id: string) => regions.find((region) => region.id === id) as Region;
   return new Map(
@@ -198,7 +204,7 @@ export function drawChart(survey: Survey): Chart {
   const shrink = ([x, y]: Point): Point => [x / scale, y / scale];
   const points = pointsOf(survey, shrink);
   const land = points.flatMap((own, owner) => own.map((at): Site => ({ at, owner })));
-  const sea = atlas.sea.map(shrink).filter((at) => land.every((site) => distance(at, site.at) > 4));
+  const sea = atlas.sea.map(shrink).filter((at) => land.every((site) => distance(at, site.at) > CLOSEST));
   const sites = [...land, ...sea.map((at) => ({ at, owner: WATER }))];
   const first = new Map(areas.map(({ id }, area) => [id, points[area]?.[0] as Point]));
   const spans = survey.borders.map(({ a, b }) => [first.get(a), first.get(b)] as [Point, Point]);
