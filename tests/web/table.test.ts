@@ -81,15 +81,15 @@ test("an undo while the computer thinks throws its answer away", async () => {
 });
 
 test("typed dice are asked for again after a wrong entry, and the computer's order waits", async () => {
-  const entries = ["roll 7 1", "roll 1 6"];
   const table = testTable(engine, HEADER, {
     seats: { red: human, blue: recruit },
-    dice: async () => entries.shift() ?? "",
+    dice: () => true,
     async announce(choice) {
       table.suggestion.value = choice.action;
       await new Promise(() => {});
     },
   });
+  expect([await table.act("roll 7 1"), await table.act("roll 1 6")]).toEqual([false, true]);
   await until(() => table.suggestion.value);
   expect(linesOf(table)).toEqual(["roll 1 6"]);
 });

@@ -104,9 +104,10 @@ export class Table {
 
   /** Play is going on by itself: the dice or the computer are about to make the next step. */
   get running(): boolean {
-    const { toAct } = this.position.value.view;
+    const { view } = this.position.value;
+    const { toAct } = view;
     if (!toAct || this.browsing.value || this.refusal.value) return false;
-    if (toAct === "dice") return !this.setup.dice;
+    if (toAct === "dice") return this.setup.dice !== "away" && !this.setup.dice?.(view);
     return (
       !this.setup.announce && (this.seats.value[toAct].kind === "computer" || this.standIn.value !== null)
     );
