@@ -8,7 +8,7 @@
 enum { MOST_STEPS = 4000, MOST_CHOICES = FACINGS * MOST_SQUARES + 2 };
 
 /* How much of a later change in the prospects is put down to a move, for each step between them. */
-static const float BLAME = 0.96F;
+static const float BLAME = 0.97F;
 
 typedef struct Step {
     Verdict before;

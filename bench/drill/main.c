@@ -108,7 +108,7 @@ int main(int argc, char **argv)
     wake_moods(&drill.doctrine, &drill.rng);
     critic_start(&drill.critic, &drill.rng);
     pool_fill(&pool, &drill.rng);
-    train(&drill, &pool, strtol(argv[1], NULL, 10), argc == 4 ? strtof(argv[3], NULL) : 0.005F);
+    train(&drill, &pool, strtol(argv[1], NULL, 10), argc == 4 ? strtof(argv[3], NULL) : 0.0025F);
     print_doctrine(&drill.doctrine);
     pool_free(&pool);
     return 0;

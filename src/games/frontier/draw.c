@@ -173,7 +173,7 @@ static void draw_key(const Canvas *canvas)
         all.river_lines || (all.kind & RIVER) ? "~ ( river" : NULL,
         all.walls ? "_ | wall" : NULL,
         all.roads ? "+ road" : NULL,
-        all.roads && (all.walls || all.river_lines) ? "H = bridge or gate" : NULL,
+        all.roads && (all.walls || all.river_lines) ? "H or = bridge, gate" : NULL,
         all.kind & BLOCKED ? "/ blocked" : NULL,
         setup->objective_count ? "* objective" : NULL,
         setup->exit_count ? "x exit" : NULL,

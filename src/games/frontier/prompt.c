@@ -20,7 +20,7 @@ void frontier_write_result(const Setup *setup, const Position *position, Text *o
                     frontier_score(&setup->common, state, loser));
     else if (state->ending == ENDING_TIE)
         text_printf(out, "the last sequence ended at %d all%s.", won,
-                    state->result == DRAW ? "" : ", and the scenario gives them a tie");
+                    state->result == DRAW ? "" : ", and equal scores go to that side");
     else if (state->result == DRAW)
         text_add(out, "both sides are broken.");
     else if (strength(position, loser) == 0)

@@ -84,6 +84,13 @@ static Choice best_of_stops(const Study *study, const Stop *stops, int count, Rn
     return best;
 }
 
+/* A train has no other business, once it stands on the best exit that it can reach. */
+static bool journey_over(const Study *study, int points)
+{
+    const Errand *mission = &study->mission;
+    return study->troop->class == TRAIN && points > 0 && mission->goal == NOWHERE && mission->start == 0;
+}
+
 static Action move_piece(Outlook *outlook, int id, Rng *rng)
 {
     Study study;
@@ -92,7 +99,8 @@ static Action move_piece(Outlook *outlook, int id, Rng *rng)
     Choice best = best_of_stops(&study, stops, frontier_study_stops(&study, stops), rng);
     int points =
         outlook->position->phase == PHASE_MOVE ? leaving_points(outlook->setup, outlook->position, id) : -1;
-    if (points >= 0 && frontier_leaving_merit(&study, points, NULL) > best.merit)
+    if (journey_over(&study, points) ||
+        (points >= 0 && frontier_leaving_merit(&study, points, NULL) > best.merit))
         return action_of(LEAVE, study.home, NOWHERE, 0);
     return best.action;
 }
