@@ -144,7 +144,9 @@ static inline bool leader_cell(const Theatre *theatre, const War *war, int leade
     const Area *area = &theatre->areas[from];
     uint32_t columns = (uint32_t)area->border_count;
     Force force = {nth_following(war->troops[from] - war->spent[from], cell / columns), 1U << leader};
-    bool formed = (force.troops == 0) | makes_army_corps(force.troops) | makes_cavalry_corps(force.troops);
+    bool army = makes_army_corps(force.troops);
+    bool cavalry = makes_cavalry_corps(force.troops);
+    bool formed = (force.troops == 0) | army | cavalry;
     return formed && step_cell(theatre, war, from, force, area->borders[cell % columns], deed);
 }
 
@@ -304,8 +306,8 @@ Action marnon_pick(const Scenario *scenario, const State *state, Rng *rng)
         return deed_action((Deed){.verb = (Verb)(DO_FIRST + rng_below(rng, 2))});
     if (war->phase == WAR_ACTIVATIONS)
         return pick_activation(theatre, war, rng);
-    Action few[MOST_RETREATS];
-    return few[rng_below(rng, (uint32_t)list_retreats(theatre, war, few))];
+    Action retreats[MOST_RETREATS] = {0};
+    return retreats[rng_below(rng, (uint32_t)list_retreats(theatre, war, retreats))];
 }
 
 size_t marnon_most_actions(const Theatre *theatre)

@@ -77,6 +77,7 @@ void marnon_count_cast(Cast *cast, const HouseRules *rules, int dice, Force targ
     cast->target = target;
     cast->dice = dice;
     cast->count = 0;
+    memset(cast->weights, 0, sizeof cast->weights);
     cast->weights[0] = cast->whole = 1;
     for (int k = 1; k <= dice; k++) {
         cast->weights[k] = cast->weights[k - 1] * dice / (6.0 * k);

@@ -66,8 +66,8 @@ static void raising_says_what_cannot_be_raised(void **unused)
         open_war("place red home I 1cav\npool 2inf 1cav 1art 1eng", RED_RAISES "umpire remove home I\n");
     EXPECT(answer_to(session, "raise"), "towns.*.area", "[home]", "towns.0.choices.*.cost", "[1,2,2,3,0]",
            "towns.0.choices.4.action", "raise home I", "towns.0.choices.*.problem",
-           "[null,the pool limits Cavalry Divisions to 1, and Red has 1 on the map,null,"
-           "an Engineer Train costs 3 CU, and Red has 2,null]");
+           ("[null,the pool limits Cavalry Divisions to 1, and Red has 1 on the map,null,"
+            "an Engineer Train costs 3 CU, and Red has 2,null]"));
     EXPECT(events_of(session, "raise home 1art"), "0.text", "Red raises an Artillery Train in Home.",
            "0.funds", "0");
     EXPECT(view_of(session), "poolLeft.red", "{inf:2,cav:0,art:0,eng:1}", "lostLeaders.red", "[I]", "phase",
@@ -85,13 +85,13 @@ static void a_combat_is_told_die_by_die(void **unused)
     Session *session = open_war(SIEGE, RED_MOVES);
     EXPECT(events_of(session, "attack near keep I 3inf 1cav 2art 1eng"), "0.attackerSources.*.source",
            "[inf,cav,art,eng,leader]", "0.attackerSources.*.dice", "[3,1,4,0,3]", "0.defenderSources.*.text",
-           "[2 Infantry Divisions,1 Cavalry Division,a leader, for foot and horse,"
-           "the fortress, sapped by the attackers' engineer]",
+           ("[2 Infantry Divisions,1 Cavalry Division,a leader, for foot and horse,"
+            "the fortress, sapped by the attackers' engineer]"),
            "0.defenderDice", "7");
     EXPECT(events_of(session, "roll 6 4 1 6 4 1 6 2 2 4 6"), "0.doubles.*.dice",
            "[[2,5],[7,8],[1,4],[0,3,6,10]]", "0.doubles.*.effect", "[none,none,inf,rout]", "0.text",
-           "Red rolls 6 4 1 6 4 1 6 2 2 4 6: a double 1 finds no artillery; a double 2 does nothing; "
-           "a double 4 destroys an Infantry Division; a triple 6 routs the enemy.");
+           ("Red rolls 6 4 1 6 4 1 6 2 2 4 6: a double 1 finds no artillery; a double 2 does nothing; "
+            "a double 4 destroys an Infantry Division; a triple 6 routs the enemy."));
     EXPECT(events_of(session, "roll 3 3 3 3 6 6 1"), "*.type", "[dice,losses,losses]", "*.side",
            "[blue,blue,red]", "0.doubles.*.effect", "[cav,none,retreat]", "0.doubles.1.dice", "[2,3]");
     EXPECT(view_of(session), "retreat.side", "blue", "retreat.rout", "true", "retreat.choices",
