@@ -24,7 +24,7 @@ bench-speed: setup program wasm
 bench-ladder: program
 	$(call each_game,$(MATCH) --game $$game recruit random --games 1000)
 	$(call each_game,$(MATCH) --game $$game veteran recruit --games 1000)
-	$(call each_game,$(MATCH) --game $$game marshal:time=0.1 veteran --games 200)
+	$(call each_game,$(MATCH) --game $$game marshal:time=0.2 veteran --games 200)
 
 bench-baseline: program
 	$(call each_game,$(MATCH) --game $$game --limit 8 --games 100 mcts:time=0.05 random)
@@ -32,6 +32,13 @@ bench-baseline: program
 
 bench-calibration: program
 	$(call each_game,build/sandtable train $$game --check --games 3000 --seed $(BENCH_SEED))
+
+# Trains the Frontier veteran's doctrine anew.
+.PHONY: drill
+drill: program
+	$(CC) -std=c17 -O2 -fno-strict-aliasing -Isrc -o build/drill bench/drill/*.c build/native/libengine.a -lm
+	build/drill 100000 1 >build/doctrine.c
+	mv build/doctrine.c src/games/frontier/tactics/
 
 bench-endgame: program
 	@$(CC) -std=c17 -O2 -Isrc -Itests -o build/endgame bench/endgame.c tests/support/oracle.c \

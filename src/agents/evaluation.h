@@ -27,10 +27,10 @@ typedef struct Turn {
     int round, mover;
 } Turn;
 
-/* True, once, when a side's part of a round has begun since the last call. */
+/* True, once, when a round or a side's part of one has begun since the last call. */
 static inline bool turn_begins(Turn *turn, const State *state)
 {
-    if (state->mover == NOBODY || (state->mover == turn->mover && state->round == turn->round))
+    if (state->round == turn->round && (state->mover == NOBODY || state->mover == turn->mover))
         return false;
     *turn = (Turn){state->round, state->mover};
     return true;

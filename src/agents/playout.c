@@ -11,8 +11,11 @@ Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number
 {
     const State *state = from->state;
     memcpy(memory, state, from->scenario->state_size);
-    return (Playout){
-        from->scenario, memory, seed, number, state->round + 1, {state->round, state->mover}, 0, 0, NULL};
+    return (Playout){.scenario = from->scenario,
+                     .state = memory,
+                     .seed = seed,
+                     .number = number,
+                     .last_round = state->round};
 }
 
 Action usual_action(const Scenario *scenario, const State *state, uint64_t seed)
@@ -22,29 +25,26 @@ Action usual_action(const Scenario *scenario, const State *state, uint64_t seed)
     return (tactics->playout ? tactics->playout : tactics->veteran)(scenario, state, &rng);
 }
 
-static void count_turn(Playout *playout)
-{
-    if (playout->state->round != playout->turn.round) {
-        playout->turn = (Turn){playout->state->round, NOBODY};
-        playout->turns = playout->rolls = 0;
-    }
-    if (turn_begins(&playout->turn, playout->state)) {
-        playout->turns++;
-        playout->rolls = 0;
-    }
-}
-
 void playout_apply(Playout *playout, Action action)
 {
     playout->scenario->game->apply(playout->scenario, playout->state, action, NULL);
-    count_turn(playout);
+}
+
+/* Counts the awaited roll, and gives a number that is its alone in this play-out. */
+static uint64_t name_roll(Playout *playout)
+{
+    const Tactics *tactics = playout->scenario->game->tactics;
+    if (playout->round != playout->state->round)
+        memset(playout->rolls, 0, sizeof playout->rolls);
+    playout->round = playout->state->round;
+    uint32_t occasion = tactics->occasion ? tactics->occasion(playout->scenario, playout->state) : 0;
+    return (uint64_t)occasion << 32 | (uint64_t)playout->round << 8 | playout->rolls[occasion % OCCASIONS]++;
 }
 
 void playout_roll(Playout *playout, const uint8_t *faces)
 {
+    name_roll(playout);
     playout->scenario->game->roll(playout->scenario, playout->state, faces, NULL);
-    playout->rolls++;
-    count_turn(playout);
 }
 
 /* The face at one place of a shuffle of all six. */
@@ -58,6 +58,41 @@ static uint8_t shuffled_face(Rng *rng, int place)
         shuffle /= left;
     }
     return faces[place + shuffle % (uint32_t)(SET_SIZE - place)];
+}
+
+/* Finds the outcome that lies so far along the chances, laid end to end. */
+typedef struct Draw {
+    double left;
+    size_t dice;
+    uint8_t *faces;
+} Draw;
+
+static bool pass_outcome(void *context, const uint8_t *faces, double chance)
+{
+    Draw *draw = context;
+    memcpy(draw->faces, faces, draw->dice);
+    draw->left -= chance;
+    return draw->left >= 0;
+}
+
+static void throw_dice(Playout *playout)
+{
+    const Scenario *scenario = playout->scenario;
+    State *state = playout->state;
+    int place = playout->number % SET_SIZE;
+    Rng rng = rng_stream(playout->seed + (uint64_t)(playout->number / SET_SIZE), name_roll(playout));
+    uint8_t faces[MOST_DICE];
+    /* A roll in nobody's turn settles who moves first. That matters most, so it is shared out by its effects.
+     */
+    if (state->mover == NOBODY) {
+        int sixth = shuffled_face(&rng, place) - 1;
+        Draw draw = {(sixth + rng_unit(&rng)) / SET_SIZE, state->dice, faces};
+        scenario->game->chances(scenario, state, pass_outcome, &draw);
+    } else {
+        for (int i = 0; i < state->dice; i++)
+            faces[i] = shuffled_face(&rng, place);
+    }
+    scenario->game->roll(scenario, state, faces, NULL);
 }
 
 static Action next_action(const Playout *playout)
@@ -76,17 +111,8 @@ static Action next_action(const Playout *playout)
 
 void playout_step(Playout *playout)
 {
-    const State *state = playout->state;
-    if (state->actor != DICE) {
+    if (playout->state->actor == DICE)
+        throw_dice(playout);
+    else
         playout_apply(playout, next_action(playout));
-        return;
-    }
-    /* Counting rolls from the turn's start brings two play-outs back into step after one has fought more. */
-    uint64_t roll = (uint64_t)(playout->number / SET_SIZE) << 40 | (uint64_t)playout->turns << 32 |
-                    (uint64_t)state->round << 20 | (uint64_t)playout->rolls;
-    Rng rng = rng_stream(playout->seed, roll);
-    uint8_t faces[MOST_DICE];
-    for (int i = 0; i < state->dice; i++)
-        faces[i] = shuffled_face(&rng, playout->number % SET_SIZE);
-    playout_roll(playout, faces);
 }

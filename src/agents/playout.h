@@ -1,4 +1,4 @@
-/* Plays on from a position as the veteran would, for a few turns, a step at a time.
+/* Plays on from a position as the veteran would, a step at a time.
 
    Play-outs are numbered. Those of one seed and number throw the same dice, whatever position they start
    from, so that two plans are compared on equal luck. And in each set of six, every die shows every face
@@ -8,7 +8,7 @@
 
 #include "agents/evaluation.h"
 
-enum { SET_SIZE = 6, MEMO_SIZE = 1 << 15 };
+enum { SET_SIZE = 6, MEMO_SIZE = 1 << 15, OCCASIONS = 251 };
 
 /* The veteran's latest decisions, by the hash of position and seed. Play-outs of one plan pass through the
    same positions again and again, and looking one up is far cheaper than deciding. Start from {0}. */
@@ -25,13 +25,12 @@ typedef struct Playout {
     uint64_t seed;
     int number;
     int last_round; /* it stops when this one is over */
-    Turn turn;
-    int turns, rolls; /* begun in this round, and thrown in this turn */
-    Memo *memo;       /* may be NULL */
+    int round;
+    uint8_t rolls[OCCASIONS]; /* thrown in that round, by the hash of their occasion */
+    Memo *memo;               /* may be NULL */
 } Playout;
 
-/* Starts from a copy of `from`, and looks to the end of the next round, which holds the other side's reply
-   whoever has the initiative. */
+/* Starts from a copy of `from`, and looks to the end of its round. */
 Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number);
 
 /* What the veteran would do. The same position and seed always give the same action. */

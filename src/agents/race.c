@@ -6,12 +6,16 @@
 
 #include "agents/table.h"
 
-enum { POOL = 2 * MOST_PLANS, FEWEST_PLANS = 3 };
+enum { POOL = 2 * MOST_PLANS, FEWEST_PLANS = 4 };
 
-/* The part of the effort that may go on taking in new plans. */
-static const double OPENING = 0.45;
+/* A play-out is worth the mean of the evaluations after each of so many rounds. The early ones are steady,
+   and the late ones see what the evaluation does not. */
+enum { ROUNDS_PLAYED = 4 };
+
+/* The progress at which each of the first two heats closes. */
+static const double GLANCING = 0.3, QUALIFYING = 0.6;
 /* To displace the favourite, a rival must lead by so many standard errors, and by a margin besides. */
-static const double DOUBT = 0.7, MARGIN = 0.002;
+static const double DOUBT = 0.2, MARGIN = 0.003;
 
 int race_shortlist(const Frame *frame, Action favourite, Action *actions)
 {
@@ -46,9 +50,9 @@ bool race_begin(Race *race, const Frame *frame, uint64_t seed, const Action *act
     race->seed = seed;
     memcpy(race->actions, actions, (size_t)count * sizeof *actions);
     race->action_count = count;
-    race->actions_tried = race->running_count = 0;
+    race->actions_tried = race->running_count = race->entered = 0;
+    race->heat = HEAT_GLANCING;
     race->level = SET_SIZE;
-    race->cut = race->cut_step = 0;
     race->working = NULL;
     race->drafting = false;
     return true;
@@ -98,7 +102,8 @@ static void enter_plan(Race *race)
         return;
     if (plan->hash != hash) {
         plan->hash = hash;
-        plan->count = plan->later_decisions = 0;
+        plan->count = plan->glances = plan->later_decisions = 0;
+        plan->glanced = 0;
         memset(plan->terms, 0, sizeof plan->terms);
         plan->start = race->playout;
         plan->start.state = state_in(race, (size_t)(plan - race->plans));
@@ -107,6 +112,7 @@ static void enter_plan(Race *race)
     plan->action = race->actions[race->actions_tried - 1];
     plan->decisions = race->decisions;
     race->running[race->running_count++] = plan;
+    race->entered++;
 }
 
 static void draft(Race *race)
@@ -132,25 +138,42 @@ static void start_playout(Race *race, Plan *plan)
     race->working = plan;
     race->playout = plan->start;
     race->playout.state = state_in(race, POOL);
-    race->playout.number = plan->count;
+    race->playout.number = race->heat == HEAT_GLANCING ? plan->glances : plan->count;
+    race->rounds = 0;
+    race->sum = 0;
     memcpy(race->playout.state, plan->start.state, race->frame.scenario->state_size);
+}
+
+static void end_round(Race *race, Plan *plan)
+{
+    const Scenario *scenario = race->frame.scenario;
+    int side = race->frame.state->actor;
+    float terms[MOST_FEATURES];
+    race->sum += chance_for(side, evaluate(scenario, race->playout.state, terms));
+    if (race->heat == HEAT_GLANCING) {
+        plan->glanced += race->sum;
+        plan->glances++;
+        race->working = NULL;
+        return;
+    }
+    for (int i = 0; i < scenario->game->tactics->feature_count; i++)
+        plan->terms[i] += (side == RED ? terms[i] : -terms[i]) / ROUNDS_PLAYED;
+    race->playout.last_round++;
+    if (++race->rounds == ROUNDS_PLAYED) {
+        plan->chances[plan->count++] = (float)(race->sum / ROUNDS_PLAYED);
+        race->working = NULL;
+    }
 }
 
 static void play_on(Race *race)
 {
-    const State *root = race->frame.state, *state = race->playout.state;
-    const Scenario *scenario = race->frame.scenario;
-    Plan *plan = race->working;
-    if (!playout_over(&race->playout)) {
-        plan->later_decisions += state->actor == root->actor && state->round == root->round;
-        playout_step(&race->playout);
+    if (playout_over(&race->playout)) {
+        end_round(race, race->working);
         return;
     }
-    float terms[MOST_FEATURES];
-    plan->chances[plan->count++] = (float)chance_for(root->actor, evaluate(scenario, state, terms));
-    for (int i = 0; i < scenario->game->tactics->feature_count; i++)
-        plan->terms[i] += root->actor == RED ? terms[i] : -terms[i];
-    race->working = NULL;
+    if (race->heat == HEAT_GLANCING)
+        race->working->later_decisions += race->playout.state->actor == race->frame.state->actor;
+    playout_step(&race->playout);
 }
 
 /* ---- Comparing them ---- */
@@ -217,15 +240,18 @@ const Plan *race_runner_up(const Race *race)
 double race_decisions_left(const Race *race)
 {
     const Plan *plan = race->running_count ? race->running[0] : NULL;
-    return plan && plan->count ? plan->decisions + (double)plan->later_decisions / plan->count : 1;
+    return plan && plan->glances ? plan->decisions + (double)plan->later_decisions / plan->glances : 1;
 }
 
-static void drop_worse_half(Race *race)
+/* ---- The heats ---- */
+
+/* The best first, and otherwise in the order that they had. */
+static void sort_rivals(Race *race)
 {
     double merits[MOST_PLANS];
     for (int i = 1; i < race->running_count; i++) {
         Plan *plan = race->running[i];
-        double merit = merit_of(race, plan, 0);
+        double merit = race->heat == HEAT_GLANCING ? plan->glanced : merit_of(race, plan, 0);
         int place = i;
         for (; place > 1 && merits[place - 1] < merit; place--) {
             merits[place] = merits[place - 1];
@@ -234,46 +260,62 @@ static void drop_worse_half(Race *race)
         merits[place] = merit;
         race->running[place] = plan;
     }
-    race->running_count = 1 + race->running_count / 2;
 }
 
 /* Shares what is left of the effort evenly among the halvings. */
-static void close_entries(Race *race, double progress)
+static void start_halving(Race *race, double progress)
 {
-    int stages = 1;
+    int stages = 0;
     for (int rivals = race->running_count - 1; rivals > 1; rivals = (rivals + 1) / 2)
         stages++;
-    race->actions_tried = race->action_count;
-    race->cut_step = fmax(1.0 / stages * (1 - progress), 1e-9);
-    race->cut = fmax(progress, race->cut_step);
+    race->heat = HEAT_HALVING;
+    race->cut_step = (1 - progress) / fmax(1, stages);
+    /* With effort to spare, nobody drops out on the strength of one set. */
+    race->cut = fmax(progress, (QUALIFYING + progress) / 2);
 }
 
-/* With all the plans level: raises the level, after a halving if one is due. False if the race is over. */
+/* With all the plans level, gives some of them more to do. False if the race is over. */
 static bool next_lap(Race *race, double progress)
 {
-    if (!race->cut_step)
-        close_entries(race, progress);
-    if (progress >= 1 || race->running_count < 2 || race->level == MOST_PLAYOUTS)
+    if (race->running_count < 2)
         return false;
-    for (; progress >= race->cut && race->running_count > 2; race->cut += race->cut_step)
-        drop_worse_half(race);
+    if (race->heat == HEAT_GLANCING) {
+        sort_rivals(race);
+        race->heat = HEAT_QUALIFYING;
+        race->running_count = 2;
+        return true;
+    }
+    if (race->heat == HEAT_QUALIFYING && race->running_count < race->entered && progress < QUALIFYING) {
+        race->running_count++;
+        return true;
+    }
+    if (progress >= 1 || race->level == MOST_PLAYOUTS)
+        return false;
+    if (race->heat == HEAT_QUALIFYING)
+        start_halving(race, progress);
+    for (; progress >= race->cut && race->running_count > 2; race->cut += race->cut_step) {
+        sort_rivals(race);
+        race->running_count = 1 + race->running_count / 2;
+    }
     race->level += SET_SIZE;
     return true;
 }
 
 static Plan *lagging_plan(const Race *race)
 {
-    for (int i = 0; race->running_count > 1 && i < race->running_count; i++)
-        if (race->running[i]->count < race->level)
-            return race->running[i];
+    for (int i = 0; race->running_count > 1 && i < race->running_count; i++) {
+        Plan *plan = race->running[i];
+        if ((race->heat == HEAT_GLANCING ? plan->glances : plan->count) < race->level)
+            return plan;
+    }
     return NULL;
 }
 
 /* On a very large board it is better to compare a few plans for a few decisions than none for all of them. */
 static bool takes_entries(const Race *race, double progress)
 {
-    return race->actions_tried < race->action_count &&
-           (progress < OPENING || race->running_count < FEWEST_PLANS);
+    return race->heat == HEAT_GLANCING && race->actions_tried < race->action_count &&
+           (progress < GLANCING || race->running_count < FEWEST_PLANS);
 }
 
 bool race_step(Race *race, double progress)

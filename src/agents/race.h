@@ -1,6 +1,7 @@
 /* Finds the best of some actions by trying them. Each is made into a plan for the turn, as far as the first
-   roll, and each plan is played out many times on the same dice. The worse half drops out, again and again,
-   so that most of the effort goes where the choice is close. */
+   roll. All the plans get a glance: one set of play-outs to the end of the round. The most promising are then
+   played out for several rounds, again and again on the same dice, and the worse half keeps dropping out, so
+   that most of the effort goes where the choice is close. */
 #ifndef AGENTS_RACE_H
 #define AGENTS_RACE_H
 
@@ -10,15 +11,21 @@
 enum { MOST_PLANS = 48, MOST_PLAYOUTS = 200 * SET_SIZE };
 
 typedef struct Plan {
-    Action action;                /* its first */
-    uint64_t hash;                /* of the position that it leads to */
-    Playout start;                /* which stands there */
-    int decisions;                /* that it takes to get there */
-    int count;                    /* of play-outs */
-    int later_decisions;          /* the side's, in the same round, over all the play-outs */
+    Action action; /* its first */
+    uint64_t hash; /* of the position that it leads to */
+    Playout start; /* which stands there */
+    int decisions; /* that it takes to get there */
+
+    int glances;
+    double glanced;      /* the sum of the side's chances in them */
+    int later_decisions; /* the side's, over all the glances */
+
+    int count;                    /* of full play-outs */
     float terms[MOST_FEATURES];   /* the sum of each, for the side */
-    float chances[MOST_PLAYOUTS]; /* the side's, at the end of each */
+    float chances[MOST_PLAYOUTS]; /* the side's, in each */
 } Plan;
+
+typedef enum Heat { HEAT_GLANCING, HEAT_QUALIFYING, HEAT_HALVING } Heat;
 
 /* Start from {0}. */
 typedef struct Race {
@@ -32,13 +39,17 @@ typedef struct Race {
     Plan *plans;               /* twice MOST_PLANS: this decision's, and those left from the last one */
     Plan *running[MOST_PLANS]; /* the favourite, which never drops out, and then its rivals */
     int running_count;
+    int entered; /* those in `running`, with any that wait to qualify */
+    Heat heat;
     int level;            /* the play-outs that each plan still running must reach */
     double cut, cut_step; /* the progress at which the next half drops out, and the half after */
 
-    Plan *working; /* being played out, or NULL */
-    bool drafting; /* a plan is being drawn up */
-    int decisions; /* in that plan so far */
     Playout playout;
+    bool drafting; /* it is drawing up a plan */
+    int decisions; /* in that plan so far */
+    Plan *working; /* the plan that it is playing out, or NULL */
+    int rounds;    /* of that play-out, that are done */
+    double sum;    /* of the side's chances after each */
 } Race;
 
 /* The first action is the favourite, and wins unless another is clearly better. A race with the same seed as

@@ -38,6 +38,10 @@ struct Tactics {
        They should differ in idea, not be one move with four facings. */
     size_t (*candidates)(const Scenario *scenario, const State *state, Action *actions, size_t room);
 
+    /* May be NULL. A number for what the awaited roll is about, such as one gun's shot. A search throws the
+       same dice for the same occasion in each plan that it compares, whatever else the plans roll for. */
+    uint32_t (*occasion)(const Scenario *scenario, const State *state);
+
     /* The evaluation: red's chance rises with the sum of each feature times its weight. Features are from
        red's side, so swapping the sides changes each one's sign, and they mean the same on any map. */
     int feature_count;

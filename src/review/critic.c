@@ -5,7 +5,7 @@
 
 #include "agents/reason.h"
 
-enum { SLICE = 256, CONFIRMING_PLAYOUTS = 12 * SET_SIZE, MOST_PAIRS = 24 * SET_SIZE };
+enum { SLICE = 256, CONFIRMING_PLAYOUTS = 8 * SET_SIZE, MOST_PAIRS = 24 * SET_SIZE };
 
 /* A smaller loss is within what the evaluation can get wrong. */
 static const double LEAST_LOSS = 0.02;
@@ -129,7 +129,7 @@ static double chance_after(Critic *critic, const uint8_t *faces)
 {
     Playout playout = playout_from(&critic->frame, critic->room.memory, critic->seed, critic->pairs);
     playout.memo = critic->race.memo;
-    Turn turn = playout.turn;
+    Turn turn = {playout.state->round, playout.state->mover};
     bool last_round = playout.state->round == playout.scenario->limit;
     if (faces)
         playout_roll(&playout, faces);

@@ -61,11 +61,18 @@ static size_t candidates(const Scenario *scenario, const State *state, Action *a
     return count;
 }
 
+static uint32_t occasion(const Scenario *scenario, const State *state)
+{
+    (void)scenario;
+    return (uint32_t)war_of(state)->phase << 2 | (uint32_t)(state->mover + 1);
+}
+
 const Tactics marnon_tactics = {
     .recruit = marnon_recruit,
     .veteran = marnon_veteran,
     .stand_still = marnon_stand_still,
     .candidates = candidates,
+    .occasion = occasion,
     .feature_count = MARNON_FEATURES,
     .features = marnon_features,
     .weights = marnon_weights,

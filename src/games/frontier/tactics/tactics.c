@@ -1,5 +1,7 @@
 #include "games/frontier/tactics/tactics.h"
 
+#include "games/frontier/position.h"
+
 static const Feature features[FEATURES] = {
     [FEATURE_LEAD] = {"lead", "improves the score"},
     [FEATURE_AHEAD] = {"ahead", "puts the side ahead on points"},
@@ -26,11 +28,19 @@ static const Feature features[FEATURES] = {
     [FEATURE_TO_COME] = {"to-come", "has more troops still to come"},
 };
 
+static uint32_t occasion(const Scenario *scenario, const State *state)
+{
+    (void)scenario;
+    const Position *position = position_of(state);
+    return position->phase == PHASE_INITIATIVE ? 0 : (uint32_t)position->phase << 8 | position->subject;
+}
+
 const Tactics frontier_tactics = {
     .recruit = frontier_recruit,
     .veteran = frontier_veteran,
     .stand_still = frontier_stand_still,
     .candidates = frontier_candidates,
+    .occasion = occasion,
     .feature_count = FEATURES,
     .features = features,
     .weights = frontier_weights,
