@@ -88,12 +88,13 @@ Terms terms_for(const MapAttack *attack, double chance)
     return best;
 }
 
-/* A part ends an average battle some way short of broken, so its stake is more than the dice's mean loss. */
+/* A winner loses only a share of its stake, so the likelier a part is to win, the more it must stake. */
 int terms_stake(const MapAttack *attack, const MapOdds *odds, int part)
 {
     double mean = 0;
     for (int kind = INF; kind < TROOP_KINDS; kind++)
         mean += odds->losses[part][kind];
-    int stake = (int)(mean * 4 / 3 + 0.75), troops = troops_total(attack->force[part].troops);
+    double prevails = part == ATTACKERS ? odds->taken : 1 - odds->taken;
+    int stake = (int)(mean * (1 + prevails / 2) + 0.5), troops = troops_total(attack->force[part].troops);
     return stake < troops ? stake : troops;
 }

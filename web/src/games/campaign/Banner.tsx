@@ -1,24 +1,34 @@
-// Over a battle: where it stands in the war, and the way to hand it to the computer.
+// Over a battle: how near each side is to breaking, and the way to hand it to the computer.
 
-import type { Table } from "../../table/table";
+import type { Position } from "../../engine/engine";
+import type { Side } from "../../engine/types";
+import { SIDES, type Table } from "../../table/table";
 import { Button } from "../../ui/Button";
-import type { BattleView } from "./types";
+import { SideMark } from "../../ui/SideMark";
+import type { FrontierScenario, FrontierView } from "../frontier/types";
 
 // The battle's terms are set for this agent, so handing over neither gains nor loses against the dice.
 const STAND_IN = "veteran";
 
 export function Banner({ table }: { table: Table }) {
-  const { scenario, view } = table.position.value;
+  const { scenario, view } = table.position.value as Position<FrontierScenario, FrontierView>;
   if (!view.inBattle) return null;
-  const { round, limit } = (view as BattleView).war;
+  const lost = (side: Side) => view.lost.filter((piece) => piece.side === side).length;
+  const resolve = (side: Side) => lost(side) + view.strength[side] - scenario.breakAt[side];
   const handed = table.standIn.value !== null;
   const playing = table.players.length > 0 && !table.browsing.value && !table.finished;
   return (
     <div class="battle-banner">
       <span>
-        <b>{scenario.title}</b>{" "}
-        <small class="soft">
-          turn {round} of {limit}
+        <b>{scenario.title}</b>
+        <small>
+          Lost, of what breaks them:{" "}
+          {SIDES.map((side) => (
+            <span key={side}>
+              <SideMark side={side} />
+              <span class="unseen">{scenario.sides[side]}</span> {lost(side)}/{resolve(side)}{" "}
+            </span>
+          ))}
         </small>
       </span>
       {playing && (

@@ -1,6 +1,6 @@
 // What the campaign adds to Marnon's JSON. docs/campaign.md tells the same in prose.
 
-import type { BySide, GameEvent, Side, View } from "../../engine/types";
+import type { GameEvent } from "../../engine/types";
 import type { Attack, MarnonEvent, MarnonView, Odds, Troops } from "../marnon/types";
 
 /** A declared attack that may be fought out, with its odds by the dice. */
@@ -10,11 +10,6 @@ export interface Offer extends Odds {
 
 export interface CampaignView extends MarnonView {
   offer: Offer | null;
-}
-
-/** While a battle is fought the view is the battle's, and the map stands under `war`. */
-export interface BattleView extends View {
-  war: { round: number; limit: number; mover: Side; score: BySide<number> } & Omit<MarnonView, keyof View>;
 }
 
 /** `battle`, while one is on offer. */
