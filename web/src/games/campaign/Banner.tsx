@@ -24,7 +24,7 @@ export function Banner({ table }: { table: Table }) {
         <small>
           Lost, of what breaks them:{" "}
           {SIDES.map((side) => (
-            <span key={side}>
+            <span key={side} class="battle-losses">
               <SideMark side={side} />
               <span class="unseen">{scenario.sides[side]}</span> {lost(side)}/{resolve(side)}{" "}
             </span>
