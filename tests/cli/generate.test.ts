@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { generate } from "../../web/src/features/surprise/generator";
 import { loadEngine } from "../web/engine";
-import { output, run } from "./run";
+import { output, run, scratchFolder } from "./run";
 
-const GAMES = ["frontier", "marnon"];
+const GAMES = ["frontier", "marnon", "campaign"];
 
 test.each(GAMES)("the page and the command generate the same %s from a seed", async (game) => {
   const engine = await loadEngine();
@@ -27,10 +29,21 @@ test("the size and the kind are as asked", () => {
   expect(pieces(make("large"))).toBeGreaterThan(2 * pieces(make("small")));
 });
 
+test("--fair makes the changes that the lab would", () => {
+  const recipe = ["generate", "frontier", "--seed", "1", "--size", "small", "--kind", "assault"];
+  const even = join(scratchFolder(), "even.sand");
+  output(["lab", "-", "--balance", "--seed", "1", "--games", "100", "-o", even], output(recipe));
+  const fair = run([...recipe, "--fair", "--games", "100"]);
+  expect(fair.status).toBe(0);
+  expect(fair.stderr).toContain("100 games");
+  expect(fair.stdout.replace(/^credit Then .*\n/m, "")).toBe(readFileSync(even, "utf8"));
+});
+
 test.each([
   [["fronteir"], "did you mean 'frontier'"],
   [["frontier", "--size", "huge"], "huge"],
   [["marnon", "--kind", "riad"], "raid"],
+  [["marnon", "--games", "200"], "only for --fair"],
   [["marnon", "--seed", "-1"], "--seed"],
 ])("generate %j is a usage error", (args, message) => {
   const { status, stdout, stderr } = run(["generate", ...args]);

@@ -6,8 +6,8 @@
 #include "core/generator.h"
 #include "games/games.h"
 
-/* Enough to confirm a result to about three points either way. */
-enum { FAIR_GAMES = 1000 };
+/* A thousand games confirm a result to about three points either way. */
+enum { FAIR_GAMES = 1000, FEWEST_FAIR_GAMES = 100 };
 
 static const Game *choose_game(const Command *command, const char *name)
 {
@@ -19,13 +19,13 @@ static const Game *choose_game(const Command *command, const char *name)
 }
 
 /* Replaces the header with the lab's evened one, and tells on standard error what changed. */
-static bool make_fair(Text *header, uint64_t seed, Error *error)
+static bool make_fair(Text *header, uint64_t seed, int64_t games, Error *error)
 {
     text_add(header, "credit Then played and adjusted by the lab, with --fair.\n");
     if (header->failed)
         return refuse(error, NO_MEMORY);
     Plan plan = {.file = text_string(header), .agents = {"veteran", "veteran"}, .seed = seed};
-    Balance *balance = balance_open(&plan, FAIR_GAMES, error);
+    Balance *balance = balance_open(&plan, games, error);
     bool done = balance && run_balance(balance, core_count(), error);
     if (done) {
         Text summary = {0};
@@ -41,7 +41,7 @@ static bool make_fair(Text *header, uint64_t seed, Error *error)
 
 static int run(const Command *command, int argc, const char **argv)
 {
-    const char *seed = NULL, *size = NULL, *kind = NULL;
+    const char *seed = NULL, *size = NULL, *kind = NULL, *games = NULL;
     int fair = 0;
     struct poptOption options[] = {
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the same seed gives the same scenario (a new one)", "N"},
@@ -49,6 +49,7 @@ static int run(const Command *command, int argc, const char **argv)
         {"kind", 0, POPT_ARG_STRING, &kind, 0, "meeting, assault, crossing or raid (the seed chooses)",
          "KIND"},
         {"fair", 0, POPT_ARG_NONE, &fair, 0, "have the lab play it, and adjust it until it is even", NULL},
+        {"games", 0, POPT_ARG_STRING, &games, 0, "how many games --fair checks its result with (1000)", "N"},
         POPT_TABLEEND,
     };
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
@@ -57,10 +58,14 @@ static int run(const Command *command, int argc, const char **argv)
     Error error;
     if (!recipe_read(&recipe, size, kind, &error))
         usage_error(command, "%s", error.message);
+    if (games && !fair)
+        usage_error(command, "--games is only for --fair");
+    int64_t effort =
+        (int64_t)number_option(command, "--games", games, FEWEST_FAIR_GAMES, MOST_GAMES, FAIR_GAMES);
 
     Text header = {0};
     generate_scenario(game, recipe, &header);
-    if (fair && !make_fair(&header, recipe.seed, &error)) {
+    if (fair && !make_fair(&header, recipe.seed, effort, &error)) {
         text_free(&header);
         return complain("%s", error.message);
     }

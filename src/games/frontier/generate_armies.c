@@ -97,6 +97,7 @@ static bool in_own_ground(const Army *army, Spot spot)
     return spot.y >= sketch->height / 2 + (sketch->mission != MISSION_RAID);
 }
 
+/* It prefers the same row, and a square among houses. */
 static Spot nearest_free(Army *army, Spot wanted)
 {
     Sketch *sketch = army->sketch;
@@ -105,7 +106,7 @@ static Spot nearest_free(Army *army, Spot wanted)
     for (int i = 0; i < sketch->width * sketch->height; i++) {
         Spot spot = {i / sketch->height, i % sketch->height};
         const Plot *plot = sketch_plot(sketch, spot);
-        int distance = 2 * abs(spot.x - wanted.x) + 3 * abs(spot.y - wanted.y);
+        int distance = 2 * abs(spot.x - wanted.x) + 3 * abs(spot.y - wanted.y) + (plot->town ? 0 : 2);
         if (distance < least && in_own_ground(army, spot) && !plot->manned && !plot->river && !plot->lake) {
             least = distance;
             best = spot;

@@ -187,6 +187,9 @@ static void choose_sites(Sketch *sketch)
         /* A town that spread north of the middle row would give one side of a meeting a road to it. */
         if (sketch->mission == MISSION_MEETING && houses > 2)
             houses = 2;
+        /* Walls need room for a garrison inside them. */
+        if (sketch->mission == MISSION_ASSAULT && i == 0 && houses < 4)
+            houses = 4;
         if (town)
             build_town(sketch, site->spot, houses);
         else

@@ -32,15 +32,21 @@ static int step_cost(Sketch *sketch, Spot from, Spot to)
     return 3 + 3 * plot->level + 3 * plot->wood + 12 * water;
 }
 
+/* A road leaves the board squarely: one that ran along the edge would seem to lead nowhere. */
+static bool may_pave(Sketch *sketch, Spot from, Spot to)
+{
+    bool along_edge = from.y == to.y && (to.y == 0 || to.y == sketch->height - 1);
+    return !along_edge && sketch_holds(sketch, to) && !sketch_plot(sketch, to)->lake;
+}
+
 static bool relax(Sketch *sketch, Survey *survey, int node)
 {
     bool improved = false;
     Spot spot = spot_of(node);
     for (int heading = 0; heading < 4; heading++) {
         Spot next = spot_plus(spot, sketch_steps[heading]);
-        if (!sketch_holds(sketch, next) || sketch_plot(sketch, next)->lake)
-            continue;
-        if (survey->from[node] < 0 && heading != node % 4)
+        bool turns_at_start = survey->from[node] < 0 && heading != node % 4;
+        if (turns_at_start || !may_pave(sketch, spot, next))
             continue;
         int cost = survey->cost[node] + step_cost(sketch, spot, next) + (heading == node % 4 ? 0 : BEND_COST);
         int target = node_of(next, heading);

@@ -41,6 +41,8 @@ static void roads_join_places(const Setup *setup)
     assert_true(reached[setup->objectives[1].square]);
     bool south = false, north = false;
     for (int x = 0; x < setup->width; x++) {
+        assert_false(has(setup->ground[square_at(x, 0)].roads, EAST));
+        assert_false(has(setup->ground[square_at(x, setup->height - 1)].roads, EAST));
         south = south || reached[square_at(x, 0)];
         north = north || reached[square_at(x, setup->height - 1)];
     }

@@ -2,7 +2,7 @@
 #include "support/check.h"
 #include "support/generated.h"
 
-enum { SEEDS = 72 };
+enum { SEEDS = 72, CAMPAIGN_SEEDS = 12 };
 
 /* How many areas an army with no engineers can march to. */
 static int flood(const Theatre *theatre, int index, bool *reached)
@@ -46,8 +46,16 @@ static void generated_wars_can_be_fought(void **state)
     check_generated("marnon", SEEDS, inspect);
 }
 
+/* A campaign's scenario begins with a war's. */
+static void generated_campaigns_can_be_fought(void **state)
+{
+    (void)state;
+    check_generated("campaign", CAMPAIGN_SEEDS, inspect);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(generated_wars_can_be_fought)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(generated_wars_can_be_fought),
+                                       cmocka_unit_test(generated_campaigns_can_be_fought)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,19 @@
+import { button, expect, expectAccessible, nextDecision, openPage, test } from "./support";
+
+test("Surprise me makes a scenario that outlives a reload, and can be played", async ({ page }) => {
+  await openPage(page, "#/surprise/frontier/any/any/1");
+  await page.getByLabel("Small").check();
+  await page.getByLabel("Crossing").check();
+  await expect(page.locator(".briefing")).toContainText("--seed 1 --size small --kind crossing");
+  await expectAccessible(page);
+
+  await button(page, "Another").click();
+  await expect(page).not.toHaveURL(/\/1$/);
+  const briefing = await page.locator(".briefing").innerText();
+  await page.reload();
+  await expect(page.locator(".briefing")).toHaveText(briefing, { useInnerText: true });
+
+  await button(page, "Play this one").click();
+  await button(page, "Begin").click();
+  expect(await nextDecision(page)).toBe("red");
+});
