@@ -89,7 +89,7 @@ static bool take_shard(Merger *merger, json_t *root, const char *path, Error *er
     if (json_unpack(root, "{s:I, s:F, s:o, s:o, s:s}", "shard", &number, "seconds", &seconds, "study", &study,
                     "tally", &numbers, "checksum", &checksum) != 0)
         return refuse(error, NOT_A_SHARD);
-    if (!merger->study && !adopt_study(merger, study, path, error))
+    if (!merger->merged->study && !adopt_study(merger, study, path, error))
         return false;
     Merged *merged = merger->merged;
     if (!merger->paths || !merger->scratch || !merged->tally)
