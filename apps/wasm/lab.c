@@ -55,7 +55,7 @@ Lab *lab_open(const char *file, const char *red, const char *blue, uint64_t seed
     Error cause = {0, NO_MEMORY};
     Lab *lab = calloc(1, sizeof *lab);
     if (lab)
-        lab->study = study_open(&(Plan){file, {red, blue}, seed, variants, try_still}, &cause);
+        lab->study = study_open(&(Plan){file, {red, blue}, seed, variants, try_still, NULL}, &cause);
     if (lab && lab->study) {
         lab->rig = rig_open(lab->study, seconds_now, NULL, NULL);
         lab->tally = tally_new(lab->study);

@@ -11,6 +11,8 @@
 
 /* The search aims closer than the confirmation demands, as its own estimates are chosen for looking good. */
 static const double SEARCH_TOLERANCE = 0.035, CONFIRM_TOLERANCE = 0.05, USUAL_DRAWS = 0.25;
+/* A score from a handful of games confirms nothing. */
+static const double WIDEST_MARGIN = 0.1;
 enum { MOST_SETBACKS = 3, FEWEST_GAMES = 8 };
 /* Games for every thousand of the confirmation. A heat's are shared among its entrants, up to a most for
  * each. */
@@ -262,7 +264,10 @@ static Interval confirmed_score(const Balance *balance)
 
 bool balance_is_even(const Balance *balance)
 {
-    return balance->stage == BALANCE_DONE && fabs(confirmed_score(balance).value - 0.5) <= CONFIRM_TOLERANCE;
+    if (balance->stage != BALANCE_DONE)
+        return false;
+    Interval score = confirmed_score(balance);
+    return fabs(score.value - 0.5) <= CONFIRM_TOLERANCE && interval_margin(score) <= WIDEST_MARGIN;
 }
 
 static void write_conclusion(const Balance *balance, Text *out)

@@ -134,8 +134,10 @@ static void note_limits(const Warnings *warnings, const Findings *findings)
         warn(warnings, "note", "The games ran out with a margin of %.1f points, not the %.1f asked for.",
              100 * findings_margin(findings), 100 * findings->target);
     if (study->timed)
-        warn(warnings, "note",
-             "A player thinks against the clock, so the same seed will not give the same games again.");
+        warn(
+            warnings, "note",
+            "A player thinks against the clock or is another program, so the same seed may not give the same "
+            "games again.");
     if (study->version_count > 3)
         warn(warnings, "note",
              "Each of these %d comparisons has one chance in twenty of looking clear by luck. Trust a trend "

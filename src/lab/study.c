@@ -75,6 +75,7 @@ static bool keep_plan(Study *study, const Plan *plan, Error *error)
         .file = text_string(&strings[0]),
         .agents = {text_string(&strings[1]), text_string(&strings[2])},
         .seed = plan->seed,
+        .guests = plan->guests,
         .variants = text_string(&strings[3]),
         .try_still = plan->try_still && veterans && !stack_over(session_stack(study->versions[0].session)),
     };
@@ -83,6 +84,10 @@ static bool keep_plan(Study *study, const Plan *plan, Error *error)
 
 static bool check_agent(Study *study, int side, Error *error)
 {
+    if (study->plan.guests) {
+        study->timed = true;
+        return true;
+    }
     Agent *agent = agent_new(study->plan.agents[side], 0, error);
     if (!agent)
         return false;

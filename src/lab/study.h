@@ -3,10 +3,19 @@
 #ifndef LAB_STUDY_H
 #define LAB_STUDY_H
 
+#include "lab/bout.h"
 #include "lab/interval.h"
 #include "play/session.h"
 
 enum { MOST_VARIANTS = 64, MOST_GAMES = 1000000000, VARIANT_SIGN = '=' };
+
+/* Players that only the caller can provide, such as other programs. Each thread opens a pair of its own. */
+typedef struct Guests {
+    void *(*open)(const char *const specs[2], Clock *clock); /* NULL if memory runs out */
+    /* Sets the bout's sides and its watch, for a game that goes on from that session. */
+    void (*seat)(void *pair, const Session *session, Bout *bout);
+    void (*close)(void *pair);
+} Guests;
 
 /* All that decides a study's games. Equal plans give equal counts on any machine. */
 typedef struct Plan {
@@ -15,7 +24,8 @@ typedef struct Plan {
     uint64_t seed;
     /* For each variant a line "=LABEL", then its changes (lab/changes.h). May be NULL. */
     const char *variants;
-    bool try_still; /* between veterans, also play a sample in which each side stands still */
+    bool try_still;       /* between veterans, also play a sample in which each side stands still */
+    const Guests *guests; /* plays both sides; NULL if both are built-in agents */
 } Plan;
 
 /* The original or a variant. */
@@ -31,7 +41,7 @@ typedef struct Version {
 typedef struct Study {
     Plan plan; /* a copy, with the file in canonical form; try_still is cleared if it does not apply */
     Text strings[4];
-    bool timed; /* an agent thinks against the clock, so the seed does not fix the games */
+    bool timed; /* a player thinks against the clock or is a guest, so the seed may not fix the games */
     Version versions[1 + MOST_VARIANTS]; /* the original first */
     int version_count;
     size_t tally_size;

@@ -22,6 +22,8 @@ typedef struct Sheet {
 struct Rig {
     const Study *study;
     TimedAgent agents[3]; /* RED, BLUE and SENTRY */
+    void *guests;         /* instead, if the plan has them */
+    Bout seated;
     Interrupter *interrupted;
     void *context;
     Sheet sheets[1 + MOST_VARIANTS];
@@ -45,8 +47,10 @@ Rig *rig_open(const Study *study, Clock *clock, Interrupter *interrupted, void *
     rig->study = study;
     rig->interrupted = interrupted;
     rig->context = context;
-    bool ok = true;
-    for (int i = 0; ok && i < COUNT_OF(rig->agents); i++) {
+    const Guests *guests = study->plan.guests;
+    rig->guests = guests ? guests->open(study->plan.agents, clock) : NULL;
+    bool ok = !guests || rig->guests;
+    for (int i = 0; ok && !guests && i < COUNT_OF(rig->agents); i++) {
         const char *spec = i == SENTRY ? "sentry" : study->plan.agents[i];
         rig->agents[i] = (TimedAgent){agent_new(spec, 0, NULL), clock};
         ok = rig->agents[i].agent;
@@ -65,6 +69,8 @@ void rig_close(Rig *rig)
         return;
     for (int i = 0; i < COUNT_OF(rig->agents); i++)
         agent_free(rig->agents[i].agent);
+    if (rig->guests)
+        rig->study->plan.guests->close(rig->guests);
     for (int i = 0; i < rig->study->version_count; i++) {
         Sheet *sheet = &rig->sheets[i];
         free(sheet->places);
@@ -112,17 +118,27 @@ static void note_mark(void *counter, Mark mark)
 static bool carry_on(void *watcher, const Stack *stack, const Action *action, const uint8_t *faces,
                      Error *error)
 {
-    (void)stack, (void)action, (void)faces;
     const Rig *rig = watcher;
-    return !rig->interrupted(rig->context) || refuse(error, "the study was stopped");
+    if (rig->interrupted && rig->interrupted(rig->context))
+        return refuse(error, "the study was stopped");
+    return !rig->seated.watch || rig->seated.watch(rig->seated.watcher, stack, action, faces, error);
 }
 
 /* `still` is the side that stands still, or NOBODY. */
+static void seat(Rig *rig, const Session *session, int still)
+{
+    if (rig->guests) {
+        rig->study->plan.guests->seat(rig->guests, session, &rig->seated);
+        return;
+    }
+    for (int side = RED; side <= BLUE; side++)
+        rig->seated.sides[side] = contestant_of(&rig->agents[side == still ? SENTRY : side]);
+}
+
 static bool play_out(Rig *rig, Sheet *sheet, uint64_t seed, int still, Events *events, Error *error)
 {
-    Bout bout = {.events = events, .watch = rig->interrupted ? carry_on : NULL, .watcher = rig};
-    for (int side = RED; side <= BLUE; side++)
-        bout.sides[side] = contestant_of(&rig->agents[side == still ? SENTRY : side]);
+    seat(rig, sheet->version->session, still);
+    Bout bout = {{rig->seated.sides[RED], rig->seated.sides[BLUE]}, events, carry_on, rig};
     if (!stack_copy(&sheet->stack, session_stack(sheet->version->session)))
         return refuse(error, NO_MEMORY);
     return bout_play(&bout, &sheet->stack, seed, error);
@@ -238,8 +254,8 @@ bool rig_write_game(Rig *rig, int version, int64_t number, Text *out, Error *err
     text_free(&file);
     if (!session)
         return refuse(error, NO_MEMORY);
-    Contestant sides[2] = {contestant_of(&rig->agents[RED]), contestant_of(&rig->agents[BLUE])};
-    bool ok = record_bout(session, sides, game_seed(study->plan.seed, (uint64_t)number), error);
+    seat(rig, session, NOBODY);
+    bool ok = record_bout(session, rig->seated.sides, game_seed(study->plan.seed, (uint64_t)number), error);
     if (ok)
         session_write(session, out);
     session_close(session);

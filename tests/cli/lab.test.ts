@@ -89,6 +89,14 @@ test("gives a plain verdict on a variant and on each value of a sweep", () => {
   ]);
 });
 
+test("another program can play, and one that forfeits ends the study", () => {
+  const study = ["lab", "border-war", "--seed", "1", "--games", "2", "--with", "limit 1", "--threads", "2"];
+  const report = json([...study, "--red", "exec:node examples/bot.mjs"]);
+  expect(report.variants[0].games).toBe(2);
+  expect(report.warnings[0].text).toContain("another program");
+  expect(run([...study, "--blue", "exec:exit 3"])).toMatchObject({ status: 1, stdout: "" });
+});
+
 test("--csv has a row a game, in order, that agree with the counts", () => {
   const study = [...WAR, "--games", "300", "--threads", "4"];
   const rows = rowsOf(output([...study, "--csv"]));

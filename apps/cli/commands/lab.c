@@ -72,7 +72,8 @@ static int write_one_game(const Request *request, const Study *study)
     bool ok = rig && rig_write_game(rig, study->version_count - 1, request->one_game, &file, &error);
     rig_close(rig);
     if (ok && study->timed)
-        complain("a player thinks against the clock, so this may not be the game that the study played");
+        complain("the seed does not fix how these players choose, so this may not be the game that the study "
+                 "played");
     if (ok && !request->game_path)
         return print_text(&file);
     ok = ok && !file.failed && write_file(request->game_path, file.data, file.length, &error);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/lab/guests.h"
 #include "cli/lab/shard.h"
 
 /* The first shard that is read says what the study is. */
@@ -31,8 +32,15 @@ static bool adopt_study(Merger *merger, json_t *study, const char *path, Error *
                     "seed", &seed, "variants", &plan.variants, "tryStill", &try_still) != 0 ||
         shards < 1 || shards > MOST_SHARDS || games < 1 || games > MOST_GAMES)
         return refuse(error, NOT_A_SHARD);
+    /* The summary prints the players' names, and a shard may have come from anywhere. */
+    for (int side = RED; side <= BLUE; side++)
+        for (const char *at = plan.agents[side]; *at; at++)
+            if (iscntrl((unsigned char)*at) && !isspace((unsigned char)*at))
+                return refuse(error, NOT_A_SHARD);
     plan.seed = strtoull(seed, NULL, 10);
     plan.try_still = try_still;
+    /* Merging plays no game, so a program that a shard names is never started. */
+    plan.guests = guests_for(plan.agents);
     Merged *merged = merger->merged;
     merged->study = study_open(&plan, error);
     if (!merged->study)

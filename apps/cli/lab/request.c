@@ -8,8 +8,9 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "agents/agent.h"
+#include "cli/lab/guests.h"
 #include "cli/lab/runner.h"
+#include "cli/player.h"
 #include "lab/changes.h"
 
 enum { USUAL_GAMES = 1000 };
@@ -127,10 +128,10 @@ static void read_changes(const Command *command, const char **statements, char s
 static const char *read_agent(const Command *command, const char *spec, int side)
 {
     Error error;
-    Agent *agent = spec ? agent_new(spec, 0, &error) : NULL;
-    if (spec && !agent)
+    Player player = {0};
+    if (spec && !player_open(&player, spec, 0, thread_seconds, &error))
         usage_error(command, "--%s: %s", side_word(side), error.message);
-    agent_free(agent);
+    player_close(&player);
     return spec ? spec : "veteran";
 }
 
@@ -150,6 +151,7 @@ Request request_read(const Command *command, int argc, const char **argv)
 
     for (int side = RED; side <= BLUE; side++)
         request.plan.agents[side] = read_agent(command, given.agents[side], side);
+    request.plan.guests = guests_for(request.plan.agents);
     request.plan.seed = seed_option(command, given.seed);
     request.plan.try_still = !given.skip_still;
     request.until = given.until ? read_until(command, given.until) : 0;

@@ -135,7 +135,7 @@ static void *work(void *context)
         pthread_mutex_lock(&crew->lock);
         if (finished)
             hand_in(crew, index, number, rig_outcomes(rig));
-        else
+        else if (!stopping) /* Ctrl-C may have ended a bot too */
             fail(crew, error.message, "");
     }
     if (tally)

@@ -34,7 +34,7 @@ static void play_into(const Sample *sample, int64_t first, int64_t last, Tally *
 static Sample sample_of(const char *file, const char *agent, const char *variants, int games)
 {
     Error error;
-    Sample sample = {.study = study_open(&(Plan){file, {agent, agent}, 7, variants, true}, &error)};
+    Sample sample = {.study = study_open(&(Plan){file, {agent, agent}, 7, variants, true, NULL}, &error)};
     if (!sample.study)
         fail_msg("%s", error.message);
     sample.rig = rig_open(sample.study, NULL, NULL, NULL);

@@ -65,7 +65,8 @@ export class Balancer {
 
 /** Each version's game file. It throws if the plan is refused. */
 export function versionFiles(engine: Engine, plan: Plan): string[] {
-  const study = new Study(engine, plan);
+  // The files do not depend on the players, and a study from the command line may name one that cannot play here.
+  const study = new Study(engine, { ...plan, agents: { red: "random", blue: "random" } });
   try {
     return study.files();
   } finally {
