@@ -15,21 +15,21 @@ enum { HOUR = 3600 };
 
 typedef struct Route {
     const char *path; /* what follows the game's id */
-    enum evhttp_cmd_type method;
     ErrandRunner *run;
+    enum evhttp_cmd_type method;
     Answer answer;
 } Route;
 
-static const Route create_route = {"", EVHTTP_REQ_POST, errand_create, ANSWER_CREATED};
+static const Route create_route = {"", errand_create, EVHTTP_REQ_POST, ANSWER_CREATED};
 
 static const Route game_routes[] = {
-    {"", EVHTTP_REQ_GET, errand_file, ANSWER_FILE},
-    {"/status", EVHTTP_REQ_GET, errand_status, ANSWER_JSON},
-    {"/events", EVHTTP_REQ_GET, errand_watch, ANSWER_STREAM},
-    {"/actions", EVHTTP_REQ_POST, errand_act, ANSWER_JSON},
-    {"/undo", EVHTTP_REQ_POST, errand_undo, ANSWER_JSON},
-    {"/seat", EVHTTP_REQ_POST, errand_seat, ANSWER_JSON},
-    {"/rematch", EVHTTP_REQ_POST, errand_rematch, ANSWER_JSON},
+    {"", errand_file, EVHTTP_REQ_GET, ANSWER_FILE},
+    {"/status", errand_status, EVHTTP_REQ_GET, ANSWER_JSON},
+    {"/events", errand_watch, EVHTTP_REQ_GET, ANSWER_STREAM},
+    {"/actions", errand_act, EVHTTP_REQ_POST, ANSWER_JSON},
+    {"/undo", errand_undo, EVHTTP_REQ_POST, ANSWER_JSON},
+    {"/seat", errand_seat, EVHTTP_REQ_POST, ANSWER_JSON},
+    {"/rematch", errand_rematch, EVHTTP_REQ_POST, ANSWER_JSON},
 };
 
 static bool check_method(Request *request, enum evhttp_cmd_type method, bool endless, Refusal *refusal)
