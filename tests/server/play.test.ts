@@ -206,6 +206,36 @@ roll 1 2 3 4
   });
 });
 
+it("stores a campaign's battle as text, and takes no result from a real table", async () => {
+  const pick = seeded(3);
+  const campaign = engine.scenarios().find((shipped) => shipped.game === "campaign")?.text ?? "";
+  const { file, side } = engine.read(`${campaign}\noption battle-size 1\n`, (local) => {
+    for (let view = local.view(); view.toAct; view = local.view()) {
+      if (view.toAct === "dice") local.roll(pick(1000));
+      else if (view.actions.includes("fight")) return { file: local.save(), side: view.toAct };
+      else
+        local.play(
+          view.actions.find((action) => action.startsWith("attack")) ??
+            view.actions[pick(view.actions.length)] ??
+            "",
+        );
+    }
+    throw new Error("the campaign ended with no battle");
+  });
+  const game = await RemoteGame.create((await serve()).url, file);
+  const { actions } = await game.status();
+  expect(await game.act(side, actions, "survivors red 1inf")).toMatchObject({
+    status: 422,
+    error: expect.stringContaining("no 'survivors'"),
+  });
+  const { lines, status } = await game.play(side, "fight");
+  expect(lines.slice(0, 2)).toEqual(["fight", "battle sandtable 1"]);
+  expect(engine.read(await game.file(), (local) => local.view())).toMatchObject({
+    inBattle: true,
+    toAct: status.toAct,
+  });
+});
+
 const oneOfEachGame = [
   ...new Map(
     engine

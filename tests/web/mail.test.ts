@@ -44,6 +44,11 @@ it.each(engine.scenarios())("$name comes through wrapping and quoting unchanged"
   expect(readMessage(engine, message)).toMatchObject({ file, from: "red" });
 });
 
+it("counts the words of a long line whatever its spaces", () => {
+  const file = HEADER.replace("area west", `briefing ${"関\u3000門  gate ".repeat(12)}\narea west`);
+  expect(readMessage(engine, wrapped(fromRed(file), 40)).file).toBe(engine.read(file, (game) => game.save()));
+});
+
 it("finds the reply above or below the letter that it quotes", () => {
   const [old, reply] = [
     quoted(writeLetter({ file: SENT, from: "blue", staff: true })),

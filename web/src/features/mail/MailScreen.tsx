@@ -64,7 +64,7 @@ function Banner({ post }: { post: Post }) {
   const waiting = stage === "sent" && !table.finished;
   return (
     <>
-      <Strip side={side} words={standing(post)} urgent={stage === "unsent"}>
+      <Strip words={standing(post)} urgent={stage === "unsent"}>
         {(stage === "playing" || stage === "unsent") && <NoteButton table={table} side={side} />}
         {(stage === "unsent" || stage === "sent") && <SendButton post={post} />}
         {waiting && (

@@ -22,6 +22,9 @@ const GAME_MARK = /^[>\s]*# by e-mail ([0-9a-f]{12})\s*$/m;
 /** What begins a signature, or a quoted letter. */
 const POSTSCRIPT = /^(--$|_{5}|-{3,} ?\w|On .*(wrote:|\d)|From: |Sent from )/;
 
+/** Other kinds of space may be part of a title, and stay. */
+const wordsOf = (line: string) => line.split(/[ \t\u00a0]+/).filter(Boolean);
+
 /** The file, with a comment that tells this game from the player's others. */
 export function markGame(file: string, id: string): string {
   const lines = file.split("\n").filter((line) => !GAME_MARK.test(line) && !LAST_LINE.test(line));
@@ -34,11 +37,10 @@ export const gameMarkOf = (text: string) => GAME_MARK.exec(text.replaceAll("\u00
 export function writeLetter({ file, from, staff }: Letter & { from: Side }): string {
   const lines = file.trimEnd().split("\n");
   return [
-    "Here is our game. To see it, copy this whole message",
-    "and paste it into the Sandtable page.",
+    "Here is our game. To see it, copy this whole message and paste it into the Sandtable page.",
     "",
     ...lines.flatMap((line) =>
-      line.length > SAFE_COLUMNS ? [`# ${line.split(" ").length} words`, line] : [line],
+      line.length > SAFE_COLUMNS ? [`# ${wordsOf(line).length} words`, line] : [line],
     ),
     `# sent by ${from}${staff ? ", staff may act" : ""}`,
     "",
@@ -54,7 +56,7 @@ function joinBrokenLines(lines: string[]): string[] {
       owed = Number(count[1]);
       joined.push("");
     } else if (owed > 0) {
-      owed -= line.split(" ").length;
+      owed -= wordsOf(line).length;
       joined.push(`${joined.pop()} ${line}`.trim());
     } else joined.push(line);
   }
@@ -81,12 +83,7 @@ function readings(lines: string[]): Letter[] {
 export function findLetters(message: string): Letter[][] {
   const lines = message
     .split(/\r\n?|\n/)
-    .map((line) =>
-      line
-        .replace(/^[>\s]+/, "")
-        .replace(/\s+/g, " ")
-        .trim(),
-    )
+    .map((line) => wordsOf(line.replace(/^[>\s]+/, "")).join(" "))
     .filter(Boolean);
   const starts = lines.flatMap((line, index) => (FIRST_LINE.test(line) ? [index] : []));
   return starts.map((start, index) => readings(joinBrokenLines(lines.slice(start, starts[index + 1]))));

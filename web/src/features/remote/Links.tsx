@@ -38,7 +38,8 @@ function Link({
   );
 }
 
-export function Links({ match: { id, seat, status } }: { match: Match }) {
+/** An invitation leaves out the player's own link, which could be sent by mistake. */
+export function Links({ match: { id, seat, status }, inviting }: { match: Match; inviting?: boolean }) {
   const friend = seat && status.value?.seats[opponentOf(seat.side)];
   return (
     <>
@@ -55,7 +56,7 @@ export function Links({ match: { id, seat, status } }: { match: Match }) {
         link={linkTo(id)}
         about="Anybody may have it. It cannot move a piece."
       />
-      {seat && (
+      {seat && !inviting && (
         <Link
           label="Your own link"
           link={linkTo(id, seat.token)}

@@ -71,7 +71,7 @@ function standing({ match, table, status }: Parts, side: Side | undefined): stri
   if (!side) return "You are watching.";
   const { toAct, result } = table.position.value.view;
   const friend = status.seats[opponentOf(side)];
-  if (result) return status.rematch ? "A rematch is ready." : `${outcomeFor(side, result)}.`;
+  if (result) return `${outcomeFor(side, result)}.`;
   if (!friend.joined && match.seat?.invitation) return "Your friend has yet to come.";
   return (toAct === "dice" ? status.toAct : toAct) === side ? "Your move." : `Waiting for ${friend.name}.`;
 }
@@ -87,7 +87,6 @@ function Banner(parts: Parts) {
   return (
     <>
       <Strip
-        side={seat?.side ?? null}
         words={standing(parts, seat?.side)}
         urgent={match.feed.lost.value || status.toAct === seat?.side}
       >
@@ -102,7 +101,7 @@ function Banner(parts: Parts) {
       {seat && <LatestNote table={table} side={seat.side} />}
       {invited && inviting.value && (
         <Dialog title="Invite your friend" onClose={invite(false)}>
-          <Links match={match} />
+          <Links match={match} inviting />
         </Dialog>
       )}
     </>

@@ -5,7 +5,6 @@ import type { BySide, Result, Side } from "../../engine/types";
 import type { Seat, Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { SideMark } from "../../ui/SideMark";
 import { Resignation } from "../game/Players";
 import "./afar.css";
 
@@ -122,7 +121,6 @@ export function LatestNote({ table, side }: NoteProps) {
 }
 
 interface StripProps {
-  side: Side | null;
   words: string;
   /** The words call for the player's attention. */
   urgent?: boolean;
@@ -130,10 +128,9 @@ interface StripProps {
 }
 
 /** One low line under the prompt: how things stand, and the buttons that go with it. */
-export function Strip({ side, words, urgent, children }: StripProps) {
+export function Strip({ words, urgent, children }: StripProps) {
   return (
     <div class={`afar-strip ${urgent ? "urgent" : ""}`}>
-      {side && <SideMark side={side} />}
       <span role="status">{words}</span>
       {children}
     </div>
@@ -147,8 +144,8 @@ export function StaffChoice({ on, onChange }: { on: boolean; onChange(on: boolea
       <span>
         Let my staff choose my retreats
         <small class="soft">
-          The computer makes the small decisions that fall to you in the other side's turn, so that their turn
-          need not wait for you.
+          The computer makes any decisions that fall to you in the other side's turn, so that their turn need
+          not wait for you.
         </small>
       </span>
     </label>
