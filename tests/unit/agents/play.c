@@ -128,7 +128,9 @@ static void keep_faces(const Scenario *scenario, State *state, const uint8_t *fa
 static void a_set_of_playouts_shows_each_face_of_each_die_and_is_fair(void **unused)
 {
     (void)unused;
-    Scenario scenario = {.game = &(Game){.roll = keep_faces}, .state_size = sizeof(Throw), .limit = 9};
+    Scenario scenario = {.game = &(Game){.tactics = &(Tactics){0}, .roll = keep_faces},
+                         .state_size = sizeof(Throw),
+                         .limit = 9};
     Throw from = {.state = {.actor = DICE, .dice = DICE_THROWN, .round = 1}}, thrown;
     int doubles = 0;
     for (int set = 0; set < 1000; set++) {
