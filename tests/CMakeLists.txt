@@ -14,3 +14,5 @@ foreach(source IN LISTS programs)
   target_link_libraries(${name} PRIVATE support)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}")
 endforeach()
+
+target_link_options(api-library PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)

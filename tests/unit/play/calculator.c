@@ -1,0 +1,108 @@
+/* The calculator's settings come to the positions that they say. */
+#include <jansson.h>
+#include <math.h>
+
+#include "core/reckoner.h"
+#include "games/games.h"
+#include "play/calculator.h"
+#include "support/check.h"
+
+static void assert_odds(const char *request, const char *key, double expected)
+{
+    Text text = {0};
+    Error error;
+    if (!calculator_reckon(request, &(Json){.out = &text}, NULL, &error))
+        fail_msg("%s: %s", request, error.message);
+    json_t *answer = json_loads(text.data, 0, NULL);
+    double found = json_number_value(json_object_get(json_object_get(answer, "odds"), key));
+    if (fabs(found - expected) > 5e-4)
+        fail_msg("%s: %s is %g, not %g", request, key, found, expected);
+    json_decref(answer);
+    text_free(&text);
+}
+
+static void assert_not_reckoned(const char *request, const char *fragment)
+{
+    Error error;
+    assert_false(calculator_reckon(request, NULL, NULL, &error));
+    assert_contains(error.message, fragment);
+}
+
+static void a_battle_has_its_modifiers(void **unused)
+{
+    (void)unused;
+    assert_odds("battle", "attackerPower", 5);
+    assert_odds("battle attacker=cavalry defender-wood=yes defender-height=1", "attackerPower", 3);
+    assert_odds("battle attacker=maxim wall=rampart river=underfoot flankers=1", "attackerPower", 2);
+    assert_odds("battle supporters=2 attacker-height=2 defender=command", "defenderPower", 3);
+    assert_odds("Battle Attacker = field-gun, defender=light-gun river=between", "attackerLost", 1.0 / 6);
+}
+
+static void a_shot_has_its_cover_and_its_strays(void **unused)
+{
+    (void)unused;
+    assert_odds("shot", "enemyHit", 1.0 / 6);
+    assert_odds("shot ground=town target=command", "enemyHit", 1.0 / 18);
+    assert_odds("shot between=wall", "enemyHit", 1.0 / 9);
+    assert_odds("shot between=wall gun-height=1", "enemyHit", 1.0 / 6);
+    assert_odds("shot short=friend", "friendHit", 1.0 / 12);
+    assert_odds("shot left=enemy gun-height=1", "enemyHit", 1.0 / 4);
+}
+
+static void monoton_falls_as_the_rules_say(void **unused)
+{
+    (void)unused;
+    assert_odds("attack inf=1 cav=2 defending-art=1 terrain=town", "taken", 0.117);
+    assert_odds("attack eng=1 terrain=fortress defending-leader=yes", "defenderDice", 4);
+}
+
+static void a_wrong_setting_is_named(void **unused)
+{
+    (void)unused;
+    assert_not_reckoned("batle", "did you mean 'battle'?");
+    assert_not_reckoned("battle supporters=4", "supporters must be a whole number from 0 to 3");
+    assert_not_reckoned("shot grond=wood", "did you mean 'ground'?");
+    assert_not_reckoned("attack leader=no", "leader");
+}
+
+/* Frontier's settings can be mixed in any way; Marnon's need not make a corps, but must make a valid file. */
+static void every_mixture_makes_a_valid_file(void **unused)
+{
+    (void)unused;
+    Rng rng = rng_stream(1, 0);
+    for (const Game *const *game = all_games; *game; game++) {
+        for (const Reckoner *reckoner = (*game)->reckoners; reckoner && reckoner->name; reckoner++) {
+            for (int trial = 0; trial < 200; trial++) {
+                int values[MOST_DIALS];
+                for (int i = 0; reckoner->dials[i].name; i++) {
+                    const Dial *dial = &reckoner->dials[i];
+                    uint32_t count = (uint32_t)dial->most + 1;
+                    while (dial->choices && dial->choices[count])
+                        count++;
+                    values[i] = (int)rng_below(&rng, count);
+                }
+                Text file = {0}, action = {0};
+                text_printf(&file, "sandtable 1\ngame %s\n", (*game)->name);
+                reckoner->write(values, &file, &action);
+                Session *session = open_text(file.data);
+                if (!word_is(word_of(reckoner->name), "attack"))
+                    play_lines(session, action.data);
+                session_close(session);
+                text_free(&file);
+                text_free(&action);
+            }
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_battle_has_its_modifiers),
+        cmocka_unit_test(a_shot_has_its_cover_and_its_strays),
+        cmocka_unit_test(monoton_falls_as_the_rules_say),
+        cmocka_unit_test(a_wrong_setting_is_named),
+        cmocka_unit_test(every_mixture_makes_a_valid_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
