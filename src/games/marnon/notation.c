@@ -117,7 +117,7 @@ bool marnon_read_muster(Words *words, const Army *army, Muster *muster, Error *e
     Words quiet = {words->at, words->line, NULL};
     do {
         Word word;
-        if (!read_name(&quiet, "the figures, such as 'II 3inf 1cav'", &word, error))
+        if (!read_name(&quiet, "the force, such as 'II 3inf 1cav',", &word, error))
             return false;
         if (!(is_digit(word.text[0]) ? read_count(word, muster, &seen, error)
                                      : read_leader(word, army, muster, error)))
