@@ -41,55 +41,55 @@ static void wake_moods(Doctrine *doctrine, Rng *rng)
     }
 }
 
-static void print_row(const char *indent, const float *numbers, int count)
+static void print_row(const float *numbers, int count)
 {
-    printf("{");
+    printf("        {");
     for (int i = 0; i < count; i++)
-        printf("%s%.2fF", i == 0 ? "" : i % 12 ? ", " : indent, (double)numbers[i]);
+        printf("%s%.2fF", i == 0 ? "" : i % 12 ? ", " : ",\n         ", (double)numbers[i]);
     printf("},\n");
+}
+
+/* A member that is one row, or a table of them. */
+static void print_member(const char *name, const float *numbers, int rows, int columns)
+{
+    printf("    .%s =%s\n", name, rows > 1 ? " {" : "");
+    for (int row = 0; row < rows; row++)
+        print_row(numbers + row * columns, columns);
+    if (rows > 1)
+        printf("    },\n");
 }
 
 static void print_doctrine(const Doctrine *doctrine)
 {
-    static const char next_line[] = ",\n         ";
     printf("/* Written by `make drill`. terms.h names the signs and the terms, in this order. */\n"
-           "#include \"games/frontier/tactics/doctrine.h\"\n\n// clang-format off\n"
-           "const Doctrine frontier_doctrine = {\n    .temper =\n        ");
-    print_row(next_line, doctrine->temper, MOODS);
-    printf("    .rouses = {\n");
-    for (int sign = 0; sign < SIGNS; sign++) {
-        printf("        ");
-        print_row(next_line, doctrine->rouses[sign], MOODS);
-    }
-    printf("    },\n    .habit =\n        ");
-    print_row(next_line, doctrine->habit, TERMS);
-    printf("    .shifts = {\n");
-    for (int mood = 0; mood < MOODS; mood++) {
-        printf("        ");
-        print_row(next_line, doctrine->shifts[mood], TERMS);
-    }
-    printf("    },\n};\n// clang-format on\n");
+           "#include \"games/frontier/tactics/doctrine.h\"\n\n"
+           "// clang-format off\nconst Doctrine frontier_doctrine = {\n");
+    print_member("temper", doctrine->temper, 1, MOODS);
+    print_member("rouses", (const float *)doctrine->rouses, SIGNS, MOODS);
+    print_member("habit", doctrine->habit, 1, TERMS);
+    print_member("shifts", (const float *)doctrine->shifts, MOODS, TERMS);
+    printf("};\n// clang-format on\n");
 }
 
-/* Half the games are against the recruit, so that the doctrine does not learn to beat only itself. */
+/* Two games in three are against the recruit, so that the doctrine does not learn to beat only itself. */
 static void train(Drill *drill, const Pool *pool, long games, float rate)
 {
     float score = 0;
     for (long game = 1; game <= games; game++) {
-        uint32_t among = (uint32_t)(rng_below(&drill->rng, 5) == 0 ? pool->shipped : pool->count);
-        int recruit = game % 2 ? NOBODY : (int)(game / 2 % 2);
+        uint32_t among = (uint32_t)(rng_below(&drill->rng, 3) == 0 ? pool->shipped : pool->count);
+        int recruit = game % 3 == 2 ? NOBODY : (int)(game % 3);
         float red = drill_game(drill, pool->scenarios[rng_below(&drill->rng, among)], recruit);
         score += recruit == NOBODY ? 0 : recruit == BLUE ? red : 1 - red;
         if (game % BATCH == 0) {
-            float cooling = smaller(2.1F - 2 * (float)game / (float)games, 1);
+            float cooling = 1.03F - (float)game / (float)games;
             learner_step(&drill->critic_learner, (float *)&drill->critic, NUMBERS_IN(Critic),
                          0.004F * cooling);
             learner_step(&drill->doctrine_learner, (float *)&drill->doctrine, NUMBERS_IN(Doctrine),
                          game < CRITIC_ALONE ? 0 : rate * cooling);
-            fade(&drill->doctrine.shifts[0][0], MOODS * TERMS, 0.03F * rate * cooling);
+            fade(&drill->doctrine.shifts[0][0], MOODS * TERMS, 0.02F * rate * cooling);
         }
         if (game % REPORT == 0) {
-            fprintf(stderr, "%ld games: %.1f%% against the recruit\n", game, 200 * (double)score / REPORT);
+            fprintf(stderr, "%ld games: %.1f%% against the recruit\n", game, 150 * (double)score / REPORT);
             score = 0;
         }
     }
@@ -108,7 +108,7 @@ int main(int argc, char **argv)
     wake_moods(&drill.doctrine, &drill.rng);
     critic_start(&drill.critic, &drill.rng);
     pool_fill(&pool, &drill.rng);
-    train(&drill, &pool, strtol(argv[1], NULL, 10), argc == 4 ? strtof(argv[3], NULL) : 0.0025F);
+    train(&drill, &pool, strtol(argv[1], NULL, 10), argc == 4 ? strtof(argv[3], NULL) : 0.004F);
     print_doctrine(&drill.doctrine);
     pool_free(&pool);
     return 0;

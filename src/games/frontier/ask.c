@@ -1,8 +1,8 @@
 /* The questions that a board asks, so that it need know no rule. */
-#include "games/frontier/tactics/gunnery.h"
 #include "games/frontier/missions.h"
 #include "games/frontier/refusal.h"
 #include "games/frontier/show.h"
+#include "games/frontier/tactics/gunnery.h"
 
 typedef bool Answer(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);
 

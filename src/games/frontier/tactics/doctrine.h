@@ -6,7 +6,7 @@
 
 #include "games/frontier/tactics/terms.h"
 
-enum { MOODS = 24 };
+enum { MOODS = 32 };
 
 /* Only floats, so that the trainer can treat it as an array. */
 typedef struct Doctrine {

@@ -11,10 +11,20 @@ static int gather(const Study *study, int side, int within, Neighbour *neighbour
         Square square = position->pieces[id].square;
         neighbours[count] =
             (Neighbour){(int8_t)x_of(square), (int8_t)y_of(square),
-                        is_fighter(troop_of(study->outlook->setup, position, id)), (uint8_t)id};
+                        is_fighter(troop_of(study->outlook->setup, position, id)), (uint8_t)id, 0};
         count += (id != study->id) & (distance(square, study->home) <= within);
     }
     return count;
+}
+
+static void count_hunters(Study *study)
+{
+    for (int i = 0; i < study->enemy_count; i++) {
+        Neighbour *enemy = &study->enemies[i];
+        for (int j = 0; j < study->friend_count; j++)
+            enemy->hunters += study->friends[j].fighter &
+                              (distance_to(&study->friends[j], square_at(enemy->x, enemy->y)) <= 4);
+    }
 }
 
 static void read_piece_signs(Study *study)
@@ -51,6 +61,7 @@ void frontier_study(Study *study, Outlook *outlook, int id)
     study->troop = troop;
     study->home = position->pieces[id].square;
     study->value = outlook->values[id];
+    study->held = swing_at(outlook, study->home);
     study->mission = frontier_mission(outlook, id);
     study->quarry = frontier_quarry(outlook, id);
     study->behind = frontier_approach_behind(outlook, id);
@@ -60,6 +71,7 @@ void frontier_study(Study *study, Outlook *outlook, int id)
     study->friend_count = gather(study, outlook->side, stride + 3, study->friends);
     study->enemy_count =
         gather(study, enemy_of(outlook->side), stride + greater(troop->range + 2, 5), study->enemies);
+    count_hunters(study);
     read_piece_signs(study);
     judge(outlook->doctrine, study->signs, &study->judgement);
 }

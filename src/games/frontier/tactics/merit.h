@@ -10,6 +10,7 @@ typedef struct Neighbour {
     int8_t x, y;
     bool fighter;
     uint8_t id;
+    uint8_t hunters; /* for an enemy: the other friends that are within a move of it */
 } Neighbour;
 
 /* One piece, under consideration. */
@@ -19,6 +20,7 @@ typedef struct Study {
     const Troop *troop;
     Square home;
     float value;
+    float held; /* what the lead owes to its standing in an objective that has yet to pass */
     Errand mission, quarry;
     Approach behind;
     Square nearest; /* enemy, or NOWHERE */
@@ -51,6 +53,18 @@ float frontier_leaving_merit(const Study *study, int points, float terms[TERMS])
 void frontier_square_terms(const Study *study, Square square, float *terms);
 /* False, with no terms, for a battle that the side would decline. `danger` is the square's TERM_DANGER. */
 bool frontier_battle_terms(const Study *study, Square square, int facing, float danger, float *terms);
+
+/* What the lead would gain by a piece in the square. */
+static inline float swing_at(const Outlook *outlook, Square square)
+{
+    int objective = outlook->setup->ground[square].objective;
+    return objective ? outlook->prizes[objective - 1].swing : 0;
+}
+
+static inline int distance_to(const Neighbour *neighbour, Square square)
+{
+    return abs(neighbour->x - x_of(square)) + abs(neighbour->y - y_of(square));
+}
 
 static inline Approach approach_at(const Study *study, Square square)
 {

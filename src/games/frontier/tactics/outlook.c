@@ -1,5 +1,6 @@
 #include "games/frontier/tactics/outlook.h"
 
+#include "games/frontier/battle.h"
 #include "games/frontier/fire.h"
 
 int frontier_turns_left(const Setup *setup, const Position *position, int side)
@@ -101,8 +102,31 @@ static Prize prize_of(const Outlook *outlook, int index)
     float points = (float)setup->objectives[index].points * outlook->point;
     return (Prize){.value = stakes * points,
                    .points = points,
+                   .swing = (float)(setup->objectives[index].points *
+                                    (garrisoned || holder == enemy ? 2 : holder == NOBODY)),
                    .wanted = 1 + 0.4F * (float)close + (float)garrisoned,
                    .ours = holder == outlook->side && !garrisoned};
+}
+
+/* Adds the battles that pieces which have moved must fight to the lead. Gives their number. */
+static int reckon_battles(Outlook *outlook)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    int count = 0;
+    for (Slots set = position->ready & ~position->fresh; set; set = rest_of(set)) {
+        int id = first_id(outlook->side, set);
+        if (!has(fronts_on(position, outlook->side, position->pieces[id].square),
+                 position->pieces[id].facing))
+            continue;
+        Fight fight = frontier_fight(setup, position, id);
+        outlook->lead += (float)(fight.powers.attacker * troop_of(setup, position, fight.defender)->worth -
+                                 fight.powers.defender * troop_of(setup, position, id)->worth) /
+                         6;
+        count++;
+    }
+    outlook->doubt = (0.3F + 0.2F * (float)count) * setup->survey->unit;
+    return count;
 }
 
 static void read_signs(Outlook *outlook, Tally own, Tally enemy)
@@ -112,10 +136,19 @@ static void read_signs(Outlook *outlook, Tally own, Tally enemy)
     float lead = frontier_lead(outlook->setup, position, outlook->side);
     float pieces = (float)size_of(position->standing[outlook->side]);
     float at_stake[2] = {0};
+    float unguarded = 0;
+    outlook->lead = lead;
     for (int i = 0; i < outlook->setup->objective_count; i++) {
         outlook->prizes[i] = prize_of(outlook, i);
         at_stake[likely_holder(outlook->setup, position, i) == outlook->side] += outlook->prizes[i].value;
+        if (!outlook->prizes[i].ours && !occupied(position, outlook->setup->objectives[i].square))
+            unguarded += outlook->prizes[i].value;
     }
+    signs[SIGN_BATTLES] = saturate((float)reckon_battles(outlook), 1);
+    signs[SIGN_LIKELY] = standing_after(outlook, 0);
+    signs[SIGN_NUMBERS] =
+        1.5F * saturate(pieces - (float)size_of(position->standing[enemy_of(outlook->side)]), 2);
+    signs[SIGN_UNGUARDED] = 1.5F * saturate(unguarded, 1.5F);
     signs[SIGN_HASTE] = 2 / (float)(outlook->turns + 1);
     signs[SIGN_LAST_TURN] = (float)(outlook->turns == 1);
     signs[SIGN_LAST_BUT_ONE] = (float)(outlook->turns == 2);

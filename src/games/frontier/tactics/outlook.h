@@ -17,6 +17,7 @@ typedef struct Prize {
     float value;  /* of holding the objective, to this side and now */
     float points; /* the objective's own */
     float wanted; /* how many pieces it calls for */
+    float swing;  /* what taking it would add to the lead, in points of score */
     bool ours;
 } Prize;
 
@@ -30,6 +31,8 @@ typedef struct Outlook {
     /* Values and prizes are counted in ordinary pieces; this is one point of score. */
     float point;
     float future; /* from 0 in the last turn toward 1 */
+    float lead;   /* in points of score, with the mean result of the battles that are set up */
+    float doubt;  /* how far those battles may move it */
     float values[2 * MOST_PIECES];
     Prize prizes[MOST_OBJECTIVES];
     float signs[PIECE_SIGNS];
@@ -101,6 +104,12 @@ static inline float smaller(float a, float b)
 static inline float saturate(float x, float half)
 {
     return x / (larger(x, -x) + half);
+}
+
+/* From -1 to 1: how surely the side would be ahead if its lead changed by that much. */
+static inline float standing_after(const Outlook *outlook, float change)
+{
+    return saturate(outlook->lead + change, outlook->doubt);
 }
 
 #endif

@@ -9,17 +9,23 @@ typedef enum Term {
     TERM_OCCUPY, /* the prize of the objective here */
     TERM_CAPTURE,
     TERM_GARRISON,
-    TERM_MISSION, /* progress, times the errand's prize */
-    TERM_MARCH,   /* progress alone */
+    TERM_DECISIVE, /* how far taking it turns a losing score into a winning one */
+    TERM_ABANDON,  /* it leaves an objective that the enemy could then enter */
+    TERM_MISSION,  /* progress, times the errand's prize */
+    TERM_MARCH,    /* progress alone */
     TERM_IN_TIME,
     TERM_POISED, /* one move from the errand's goal */
     TERM_NEAR_THEIRS,
     TERM_NEAR_OURS,
+    TERM_RAID,    /* one move from an empty objective that is not ours */
+    TERM_RESERVE, /* one move from one that is */
     TERM_QUARRY,
     TERM_CHASE,
     TERM_GAP, /* to the nearest enemy */
     TERM_MENACE,
     TERM_MENACE_WEAK, /* the guns and trains that it could attack next */
+    TERM_PINCER,      /* the friends that could join its next attack */
+    TERM_AMBUSH,      /* the enemy is near, but cannot reach it */
     TERM_HEIGHT,
     TERM_COVER,
     TERM_SCREEN,
@@ -32,6 +38,8 @@ typedef enum Term {
     TERM_GANG,
     TERM_ENEMY_EDGE,
     TERM_POST_IN_DANGER,
+    TERM_LURE, /* what the enemy would lose by its best attack */
+    TERM_AVENGED,
     TERM_IN_FIELD,
     TERM_IN_RANGE,
     TERM_BUNCHED,
@@ -62,6 +70,10 @@ typedef enum Term {
     TERM_DESERT,   /* it risks an objective's garrison */
     TERM_FORESTALL,
     TERM_SILENCE,
+    TERM_SWING, /* how far it is likely to turn a losing score into a winning one */
+    TERM_BREAK,
+    TERM_RESCUE, /* its enemy menaces a gun or a train */
+    TERM_SURVIVE,
     TERM_DOOMED, /* it would be in danger here if it did not fight */
     TERM_OPTIONAL,
     /* ---- Of leaving the board ---- */
@@ -84,6 +96,10 @@ typedef enum Sign {
     SIGN_LAST_WORD, /* the enemy moves no more */
     SIGN_NEED,
     SIGN_AHEAD,
+    SIGN_LIKELY, /* the lead, once the battles that are set up have been fought */
+    SIGN_BATTLES,
+    SIGN_NUMBERS,
+    SIGN_UNGUARDED, /* the objectives to take that have no garrison */
     SIGN_FORCE,
     SIGN_GUNS,
     SIGN_TO_COME,

@@ -61,6 +61,42 @@ static float prize_menaced_by(const Outlook *outlook, int enemy)
     return most;
 }
 
+static float ward_menaced_by(const Study *study, int enemy)
+{
+    const Outlook *outlook = study->outlook;
+    int reach = troop_of(outlook->setup, outlook->position, enemy)->move + 1;
+    float most = 0;
+    for (int i = 0; i < study->friend_count && outlook->enemy_turns; i++)
+        if (!study->friends[i].fighter &&
+            distance_to(&study->friends[i], outlook->position->pieces[enemy].square) <= reach)
+            most = larger(most, outlook->values[study->friends[i].id]);
+    return most;
+}
+
+/* The mean of how surely the side would be ahead after the battle, less how surely it would be without it. */
+static float swing_of(const Study *study, Clash clash, Powers powers)
+{
+    const Outlook *outlook = study->outlook;
+    float post = swing_at(outlook, clash.from);
+    float base = post - study->held;
+    float won = (float)clash.defender->worth;
+    float lost = (float)clash.attacker->worth + post;
+    float taken = 0;
+    if (may_advance(outlook->setup, clash.attacker, clash.from, clash.facing))
+        taken = larger(swing_at(outlook, beside(clash.from, clash.facing)) - post, 0);
+    float kills = (float)powers.attacker / 6;
+    float dies = (float)powers.defender / 6;
+    float before = standing_after(outlook, base);
+    return kills * (1 - dies) * (standing_after(outlook, base + won + taken) - before) +
+           kills * dies * (standing_after(outlook, base + won - lost) - before) +
+           (1 - kills) * dies * (standing_after(outlook, base - lost) - before);
+}
+
+static bool on_the_brink(const Outlook *outlook, int side)
+{
+    return strength(outlook->position, side) == outlook->setup->forces[side].break_at + 1;
+}
+
 /* Adds the terms of a battle that `leader` leads from that stand, times `sign`. */
 static void add_battle(const Study *study, int leader, Piece stand, int supporters, float sign, float *terms)
 {
@@ -92,6 +128,11 @@ static void add_battle(const Study *study, int leader, Piece stand, int supporte
         terms[TERM_FOLLOWED] += kills * prize;
     terms[TERM_DESERT] += dies * prize_at(outlook, stand.square);
     terms[TERM_FORESTALL] += kills * prize_menaced_by(outlook, enemy);
+    terms[TERM_SWING] += 4 * sign * swing_of(study, clash, powers);
+    terms[TERM_BREAK] += 2 * (kills * (float)on_the_brink(outlook, side_of(enemy)) -
+                              dies * (float)on_the_brink(outlook, outlook->side));
+    terms[TERM_RESCUE] += is_fighter(clash.defender) ? kills * ward_menaced_by(study, enemy) : 0;
+    terms[TERM_SURVIVE] += 2 * (sign - dies);
     terms[TERM_SILENCE] += is_fighter(clash.defender) ? 0 : kills;
 }
 

@@ -14,6 +14,11 @@ static void mission_terms(const Study *study, Square square, float *terms)
         terms[TERM_CAPTURE] = prize->ours ? 0 : prize->points;
         terms[TERM_GARRISON] = (float)(prize->value > 0);
     }
+    if (objective || study->held > 0)
+        terms[TERM_DECISIVE] =
+            standing_after(outlook, swing_at(outlook, square) - study->held) - outlook->signs[SIGN_LIKELY];
+    if (square != study->home && study->behind.power)
+        terms[TERM_ABANDON] = prize_at(outlook, study->home);
     if (mission->way) {
         int far = mission->way[square];
         terms[TERM_MARCH] = progress_of(mission, square);
@@ -24,15 +29,14 @@ static void mission_terms(const Study *study, Square square, float *terms)
     const Gait *gait = gait_of(setup, study->troop);
     for (int i = 0; i < setup->objective_count; i++) {
         Distances way = gait->to_square[setup->objectives[i].square];
+        float *poised = &terms[outlook->prizes[i].ours ? TERM_RESERVE : TERM_RAID];
+        if (way[square] <= 2 * study->troop->move &&
+            !side_at(outlook->position, enemy_of(outlook->side), setup->objectives[i].square))
+            *poised = larger(*poised, outlook->prizes[i].value);
         int nearer = lesser(way[study->home], 12) - lesser(way[square], 12);
         terms[outlook->prizes[i].ours ? TERM_NEAR_OURS : TERM_NEAR_THEIRS] +=
             outlook->prizes[i].value * (float)nearer / 8;
     }
-}
-
-static int distance_to(const Neighbour *neighbour, Square square)
-{
-    return abs(neighbour->x - x_of(square)) + abs(neighbour->y - y_of(square));
 }
 
 static void company_terms(const Study *study, Square square, float *terms)
@@ -40,6 +44,7 @@ static void company_terms(const Study *study, Square square, float *terms)
     const Outlook *outlook = study->outlook;
     int gap = 6;
     int menaced = 0;
+    int hunters = 0;
     int foes = 0;
     int friends = 0;
     for (int i = 0; i < study->enemy_count; i++) {
@@ -49,6 +54,7 @@ static void company_terms(const Study *study, Square square, float *terms)
         gap = lesser(gap, far);
         menaced += within_reach;
         foes += enemy->fighter & (far <= 4);
+        hunters = greater(hunters, far <= study->troop->move + 2 ? enemy->hunters : 0);
         if (!enemy->fighter && within_reach)
             terms[TERM_MENACE_WEAK] = larger(terms[TERM_MENACE_WEAK], outlook->values[enemy->id]);
     }
@@ -58,6 +64,8 @@ static void company_terms(const Study *study, Square square, float *terms)
     terms[TERM_QUARRY] = terms[TERM_CHASE] * study->quarry.prize;
     terms[TERM_GAP] = 0.5F * (float)(gap - 3);
     terms[TERM_MENACE] = (float)(menaced > 0);
+    terms[TERM_PINCER] = 0.5F * (float)lesser(hunters, 3);
+    terms[TERM_AMBUSH] = (float)(gap <= 5);
     terms[TERM_COMPANY] = 0.5F * (float)lesser(friends, 4);
     terms[TERM_ODDS_NEARBY] = foes ? 0.5F * (float)greater(lesser(friends + 1 - foes, 3), -3) : 0;
 }
@@ -92,6 +100,7 @@ static void danger_terms(const Study *study, Square square, float *terms)
         return;
     int supporters = lesser(size_of(sides), size_of(who)) - 1;
     int edge = -3;
+    float worst = -6;
     for (uint64_t set = sides; set; set = rest_of(set)) {
         Square post = beside(square, first_of(set));
         int enemy = approach_at(study, post).id;
@@ -101,10 +110,14 @@ static void danger_terms(const Study *study, Square square, float *terms)
             powers_of(outlook->setup, (Clash){troop_of(outlook->setup, position, enemy), study->troop, post,
                                               opposite(first_of(set)), covering, supporters});
         float gain = (float)powers.attacker * study->value - (float)powers.defender * outlook->values[enemy];
-        terms[TERM_DANGER] = larger(terms[TERM_DANGER], gain / 6);
+        worst = larger(worst, gain);
         edge = greater(edge, powers.attacker - powers.defender);
     }
+    terms[TERM_DANGER] = larger(worst, 0) / 6;
+    terms[TERM_LURE] = larger(-worst, 0) / 3;
     terms[TERM_EXPOSED] = 1;
+    terms[TERM_AMBUSH] = 0;
+    terms[TERM_AVENGED] = terms[TERM_COMPANY];
     terms[TERM_GANG] = (float)supporters;
     terms[TERM_ENEMY_EDGE] = 0.5F * (float)lesser(edge, 3);
     terms[TERM_POST_IN_DANGER] = terms[TERM_OCCUPY] * (1 + 0.3F * (float)supporters);
