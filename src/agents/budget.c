@@ -5,7 +5,7 @@
 /* Time kept back for the slice that is under way, and for the decisions that come after the rest is gone. */
 static const double TIME_USED = 0.95;
 /* Early decisions have more choice, and some of the later ones will turn out to be forced. */
-static const double EAGERNESS = 1.4;
+static const double EAGERNESS = 1.8;
 /* The dice may yet bring a decision that was not foreseen. */
 static const double LARGEST_SHARE = 0.8;
 

@@ -1,4 +1,6 @@
 /* The strongest agent. Near the limit it tries to solve the game; otherwise it races plans for the turn. */
+#include <math.h>
+
 #include "agents/race.h"
 #include "agents/reason.h"
 #include "agents/search.h"
@@ -7,11 +9,14 @@
 /* A node of the race asks the veteran, and costs many of the solver's. */
 enum { RACE_SLICE = 32, SOLVER_SLICE = 512, SOLVER_NODES_PER_NODE = 8, ROUNDS_SOLVED = 3 };
 
-/* The solver is tried on games with fewer ways to go on than this. Most of them it never has to visit. */
-static const double MOST_WAYS = 1e13;
-/* The part of what is left of the turn that it may use, and how much smaller the game must be for a new try.
+/* Bounds on the ways in which a game may go on, most of which the solver never has to visit. Up to the first
+   it is likely to finish, and up to the second it may. Before the last round, the estimate runs far too low.
  */
-static const double SOLVER_SHARE = 0.7, RETRY = 100;
+static const double LIKELY_WAYS = 1e8, MOST_WAYS = 1e15, MOST_EARLY_WAYS = 1e6;
+/* The part of what is left of the turn that it may use for a likely game, and for any other. */
+static const double LIKELY_SHARE = 0.5, OTHER_SHARE = 0.2;
+/* After a failure, the game must be so many times smaller for a new try. */
+static const double RETRY = 1e4;
 
 typedef enum Stage { STAGE_SOLVING, STAGE_SOLVED, STAGE_RACING } Stage;
 
@@ -23,7 +28,8 @@ typedef struct Marshal {
     uint64_t seed; /* one for the turn, so that each decision takes up the plans of the last */
 
     Solver solver;
-    double ways, most_ways;
+    double ways, most_ways, solver_share;
+    bool solver_failed; /* in this round */
 
     Race race;
     double spent_solving;
@@ -35,6 +41,9 @@ static bool worth_solving(Marshal *marshal)
     if (frame->scenario->limit - frame->state->round >= ROUNDS_SOLVED)
         return false;
     marshal->ways = solver_estimate(&marshal->solver, frame, marshal->most_ways);
+    bool likely = marshal->ways < LIKELY_WAYS && !marshal->solver_failed &&
+                  frame->state->round == frame->scenario->limit;
+    marshal->solver_share = likely ? LIKELY_SHARE : OTHER_SHARE;
     return marshal->ways < marshal->most_ways;
 }
 
@@ -44,7 +53,8 @@ static bool begin(Search *search, bool new_round)
     const Frame *frame = &search->frame;
     if (new_round) {
         solver_forget(&marshal->solver);
-        marshal->most_ways = MOST_WAYS;
+        marshal->most_ways = frame->state->round == frame->scenario->limit ? MOST_WAYS : MOST_EARLY_WAYS;
+        marshal->solver_failed = false;
     }
     if (turn_begins(&marshal->turn, frame->state) || new_round)
         marshal->seed = rng_next(&search->rng);
@@ -75,8 +85,9 @@ static int solve(Marshal *marshal)
         /* Where perfect play would beat every move, the race finds the one that asks most of the enemy. */
         bool lost = chance_for(marshal->search.frame.state->actor, solver->chance) < 1e-6;
         marshal->stage = lost ? STAGE_RACING : STAGE_SOLVED;
-    } else if (solver->status == SOLVER_TOO_LARGE || budget->spent >= SOLVER_SHARE * budget->left) {
-        marshal->most_ways = marshal->ways / RETRY;
+    } else if (solver->status == SOLVER_TOO_LARGE || budget->spent >= marshal->solver_share * budget->left) {
+        marshal->most_ways = fmin(marshal->ways / RETRY, LIKELY_WAYS);
+        marshal->solver_failed = true;
         marshal->stage = STAGE_RACING;
     }
     return 1 + nodes / SOLVER_NODES_PER_NODE;
