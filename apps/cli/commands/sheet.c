@@ -1,17 +1,6 @@
 #include "cli/command.h"
-#include "cli/embed.h"
+#include "cli/game_page.h"
 #include "play/view.h"
-
-/* The page draws the sheet from the game itself. */
-static bool write_sheet_page(const Session *session, const char *path, Error *error)
-{
-    Text file = {0}, data = {0};
-    session_write(session, &file);
-    put_text(&(Json){.out = &data}, NULL, &file);
-    bool written = write_page(path, "sheet", &data, error);
-    text_free(&data);
-    return written;
-}
 
 static int run(const Command *command, int argc, const char **argv)
 {
@@ -28,7 +17,7 @@ static int run(const Command *command, int argc, const char **argv)
     Text sheet = {0};
     Error error;
     int status = EXIT_OK;
-    if (!view_sheet(session, &sheet, &error) || (path && !write_sheet_page(session, path, &error)))
+    if (!view_sheet(session, &sheet, &error) || (path && !write_game_page(session, "sheet", path, &error)))
         status = complain("%s", error.message);
     else if (!path)
         status = print_text(&sheet);

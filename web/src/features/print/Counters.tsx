@@ -1,0 +1,59 @@
+import { Leaf } from "./Leaf";
+import type { Counter } from "./printer";
+
+/** In millimetres. Smaller counters cannot be picked up, and three of the largest fit across a leaf. */
+const [LEAST, MOST] = [15, 62];
+const ROOM = { width: 187, height: 240 };
+/** The most letters that fit across a counter at the full size of type. */
+const LETTERS = 15;
+
+function Line({ text, y, size }: { text: string; y: number; size: number }) {
+  const letters = [...text];
+  const shown = letters.length > 2 * LETTERS ? `${letters.slice(0, 2 * LETTERS - 1).join("")}…` : text;
+  return (
+    <text y={y} font-size={size * Math.min(1, LETTERS / Math.min(letters.length, 2 * LETTERS))}>
+      {shown}
+    </text>
+  );
+}
+
+function Face({ counter: { face, name, detail }, side }: { counter: Counter; side: number }) {
+  return (
+    <svg width={`${side}mm`} height={`${side}mm`} viewBox="-50 -50 100 100" role="img" aria-label={name}>
+      <rect class="leaf-cut" x="-50" y="-50" width="100" height="100" />
+      <g transform="translate(0 -11) scale(0.76)">{face}</g>
+      <g class="leaf-lettering">
+        <Line text={name} y={detail ? 35 : 41} size={detail ? 11.5 : 13} />
+        {detail && <Line text={detail} y={46} size={10.5} />}
+      </g>
+    </svg>
+  );
+}
+
+/** `wanted` is the side that suits the board, in millimetres. */
+export function Counters({ counters, wanted, of }: { counters: Counter[]; wanted: number; of: string }) {
+  const side = Math.round(Math.min(MOST, Math.max(LEAST, wanted)));
+  const across = Math.floor(ROOM.width / side);
+  const each = across * Math.floor(ROOM.height / side);
+  const leaves = Array.from({ length: Math.ceil(counters.length / each) }, (_, leaf) =>
+    counters.slice(leaf * each, (leaf + 1) * each),
+  );
+  return (
+    <>
+      {leaves.map((some, leaf) => (
+        <Leaf
+          key={leaf}
+          title={leaves.length > 1 ? `Counters, ${leaf + 1} of ${leaves.length}` : "Counters"}
+          of={of}
+        >
+          <p>Paste the sheet on card, and cut along the lines.</p>
+          <div class="leaf-counters" style={{ gridTemplateColumns: `repeat(${across}, ${side}mm)` }}>
+            {some.map((counter, index) => (
+              <Face key={index} counter={counter} side={side} />
+            ))}
+          </div>
+        </Leaf>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+
+interface Props {
+  title: string;
+  /** The scenario's title. */
+  of: string;
+  /** It runs on to more paper if it must. */
+  flowing?: boolean;
+  children: ComponentChildren;
+}
+
+/** One sheet of paper. */
+export function Leaf({ title, of, flowing, children }: Props) {
+  return (
+    <section class={`leaf ${flowing ? "leaf-flowing" : ""}`}>
+      <div class="leaf-head">
+        <h2>{title}</h2>
+        <span>{of}</span>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** Boxes to tick with a pencil. */
+export function Boxes({
+  number = 1,
+  ticked = 0,
+  numbered,
+}: {
+  number?: number;
+  ticked?: number;
+  numbered?: boolean;
+}) {
+  return (
+    <span class="leaf-boxes">
+      {Array.from({ length: number }, (_, index) => (
+        <span key={index}>{index < ticked ? "×" : numbered && index + 1}</span>
+      ))}
+    </span>
+  );
+}
+
+export function Headings({ names }: { names: string[] }) {
+  return (
+    <thead>
+      <tr>
+        {names.map((name) => (
+          <th key={name} scope="col">
+            {name}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}

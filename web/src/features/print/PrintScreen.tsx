@@ -1,0 +1,166 @@
+import { useMemo, useState } from "preact/hooks";
+import { engine } from "../../engine/client";
+import type { Position } from "../../engine/engine";
+import { titleOf } from "../../table/local";
+import { Button } from "../../ui/Button";
+import { Choices } from "../../ui/Choices";
+import { count } from "../../ui/format";
+import { Page } from "../../ui/Page";
+import { Counters } from "./Counters";
+import { printerOf } from "./printer";
+import { Rules } from "./Rules";
+import { Orders, SetupMap } from "./Setup";
+import { Tiles } from "./Tiles";
+import { readSize, tilesOf, UNITS, type Unit } from "./tiling";
+import "./print.css";
+
+const PARTS = ["Set-up map", "Orders of battle", "Rules", "Counters", "Board"] as const;
+type Part = (typeof PARTS)[number];
+
+const inUnit = (millimetres: number, unit: Unit) =>
+  Number((millimetres / UNITS[unit]).toFixed(unit === "in" ? 2 : 1));
+
+function PartChoice({ left, onChange }: { left: Part[]; onChange(left: Part[]): void }) {
+  return (
+    <fieldset class="kit-parts row">
+      <legend class="caption">Sheets</legend>
+      {PARTS.map((part) => (
+        <label key={part}>
+          <input
+            type="checkbox"
+            checked={!left.includes(part)}
+            onChange={() =>
+              onChange(left.includes(part) ? left.filter((other) => other !== part) : [...left, part])
+            }
+          />{" "}
+          {part}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** What is typed, and the length that it stands for in millimetres, which is null if it is out of bounds. */
+function useSize(game: string, asked?: string) {
+  const { label, usual, least, most } = printerOf(game).size;
+  const [{ amount, unit }, setSize] = useState(readSize(asked) ?? { amount: usual, unit: "in" as Unit });
+  const fits = amount >= inUnit(least, unit) && amount <= inUnit(most, unit);
+  const controls = (
+    <>
+      <label class="field kit-size">
+        <span class="caption">{label}</span>
+        <input
+          type="number"
+          step="any"
+          key={unit}
+          defaultValue={amount}
+          aria-invalid={!fits}
+          onInput={(event) => setSize({ amount: event.currentTarget.valueAsNumber, unit })}
+        />
+      </label>
+      <Choices<Unit>
+        legend="In"
+        options={[
+          { value: "in", label: "inches" },
+          { value: "mm", label: "mm" },
+        ]}
+        value={unit}
+        onChange={(other) =>
+          setSize({ amount: inUnit(amount * UNITS[unit] || usual * UNITS.in, other), unit: other })
+        }
+      />
+    </>
+  );
+  const problem = `${label} must be from ${inUnit(least, unit)} to ${inUnit(most, unit)} ${unit}.`;
+  return { length: fits ? amount * UNITS[unit] : null, unit, controls, problem };
+}
+
+function Kit({ position, asked }: { position: Position; asked?: string }) {
+  const { scenario } = position;
+  const printer = printerOf(scenario.game);
+  const [left, leaveOut] = useState<Part[]>([]);
+  const [tinted, tint] = useState<"white" | "tinted">("white");
+  const { length, unit, controls, problem } = useSize(scenario.game, asked);
+  const layout = printer.layout(scenario);
+  const scale = (length ?? 0) / layout.measure;
+  const tiles = scale ? tilesOf(layout, scale).flat() : [];
+  const extent = `${[layout.board.width, layout.board.height].map((side) => inUnit(side * scale, unit)).join(" by ")} ${unit}`;
+  const wanted = (part: Part) => !left.includes(part);
+  return (
+    <>
+      <div class="kit-tools">
+        <PartChoice left={left} onChange={leaveOut} />
+        {controls}
+        <Choices
+          legend="Colours"
+          options={[
+            { value: "white", label: "Save ink" },
+            { value: "tinted", label: "Full" },
+          ]}
+          value={tinted}
+          onChange={(value) => tint(value)}
+        />
+        <Button kind="primary" disabled={!scale || left.length === PARTS.length} onClick={() => print()}>
+          Print
+        </Button>
+        <p role="status" class={scale ? "soft" : "problem"}>
+          {scale
+            ? `The board is ${extent}, in ${count(tiles.length, "tile")}. Print on A4 or Letter, upright, at 100%.`
+            : problem}
+        </p>
+      </div>
+      <div class={`kit kit-${tinted}`}>
+        {wanted("Set-up map") && <SetupMap {...position} />}
+        {wanted("Orders of battle") && <Orders {...position} />}
+        {wanted("Rules") && <Rules scenario={scenario} excerpts={printer.rules(scenario)} />}
+        {wanted("Counters") && scale > 0 && (
+          <Counters
+            counters={printer.counters(position)}
+            wanted={printer.counterSide * scale}
+            of={titleOf(scenario)}
+          />
+        )}
+        {wanted("Board") && scale > 0 && (
+          <Tiles scenario={scenario} tiles={tiles} scale={scale} extent={extent} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function PrintScreen({ file, asked }: { file: string; asked?: string }) {
+  const positions = useMemo(
+    () =>
+      engine.read(file, (game) => {
+        const now = game.position();
+        game.seek(0);
+        return { now, start: game.position() };
+      }),
+    [file],
+  );
+  const [moment, setMoment] = useState<keyof typeof positions>("start");
+  const position = positions[moment];
+  return (
+    <Page title={`Print and play: ${titleOf(positions.start.scenario)}`}>
+      {positions.now.view.steps > 0 && (
+        <div class="kit-tools">
+          <Choices
+            legend="Position"
+            options={[
+              { value: "start", label: "At the start" },
+              { value: "now", label: "As it stands" },
+            ]}
+            value={moment}
+            onChange={(value) => setMoment(value)}
+          />
+        </div>
+      )}
+      {/* A campaign may stand in a battle, which has sizes of its own. */}
+      <Kit
+        key={position.scenario.game}
+        position={position}
+        asked={position.view.inBattle ? undefined : asked}
+      />
+    </Page>
+  );
+}

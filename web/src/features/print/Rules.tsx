@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Scenario } from "../../engine/types";
+import { Prose } from "../../rulebook/Prose";
+import { titleOf } from "../../table/local";
+import { capital } from "../../ui/format";
+import { type Excerpt, meaningOf, sectionsOf } from "./excerpt";
+import { Leaf } from "./Leaf";
+
+/** In points. */
+const [LARGEST, SMALLEST, STEP] = [10.5, 6, 0.2];
+
+/** Each system has its own faces, so the largest type that fits the page is found by trying. */
+function shrinkToFit(columns: HTMLElement): void {
+  let size = LARGEST;
+  for (; size > SMALLEST; size -= STEP) {
+    columns.style.fontSize = `${size}pt`;
+    if (columns.scrollWidth <= columns.clientWidth + 1) break;
+  }
+  // Lines may break a little differently on paper.
+  columns.style.fontSize = `${size - STEP}pt`;
+}
+
+function Options({ scenario, books }: { scenario: Scenario; books: string[] }) {
+  const changed = scenario.options.filter(({ value, values }) => value !== values[0]);
+  return (
+    <div class="leaf-options">
+      <h3>This scenario's options</h3>
+      {changed.length === 0 && <p>None: the rules apply as they stand here.</p>}
+      {changed.map((option) => (
+        <p key={option.name}>
+          <b>
+            {capital(option.name)}: {option.value}.
+          </b>{" "}
+          {meaningOf(option, books)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function RulesLeaf({ scenario, excerpt, books }: { scenario: Scenario; excerpt: Excerpt; books?: string[] }) {
+  const columns = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (columns.current) shrinkToFit(columns.current);
+  }, [scenario]);
+  return (
+    <Leaf title={`${capital(excerpt.book)} rules`} of={titleOf(scenario)}>
+      <div class="leaf-rules" ref={columns}>
+        {books && <Options scenario={scenario} books={books} />}
+        {sectionsOf(excerpt).map(({ title, blocks }) => (
+          <div key={title}>
+            <h3>{title}</h3>
+            <Prose tokens={blocks} book={excerpt.book} />
+          </div>
+        ))}
+      </div>
+    </Leaf>
+  );
+}
+
+/** The options head the first page. */
+export function Rules({ scenario, excerpts }: { scenario: Scenario; excerpts: Excerpt[] }) {
+  const books = excerpts.map(({ book }) => book);
+  return (
+    <>
+      {excerpts.map((excerpt, index) => (
+        <RulesLeaf
+          key={excerpt.book}
+          scenario={scenario}
+          excerpt={excerpt}
+          books={index ? undefined : books}
+        />
+      ))}
+    </>
+  );
+}

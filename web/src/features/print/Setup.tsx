@@ -1,0 +1,43 @@
+// The leaves that the players keep beside them: the set-up map and the orders of battle.
+import type { Position } from "../../engine/engine";
+import { Briefing } from "../../screens/Briefing";
+import { gameModule } from "../../shell/games";
+import { titleOf } from "../../table/local";
+import { SIDES } from "../../table/table";
+import { capital } from "../../ui/format";
+import { SideMark } from "../../ui/SideMark";
+import { Boxes, Leaf } from "./Leaf";
+import { printerOf } from "./printer";
+
+export function SetupMap({ scenario, view }: Position) {
+  const { Picture } = gameModule(scenario.game);
+  return (
+    <Leaf title="Setting up" of={titleOf(scenario)} flowing>
+      <div class="leaf-setup">
+        <Picture scenario={scenario} view={view} label="The set-up map, with north at the top" />
+      </div>
+      <Briefing scenario={scenario} />
+    </Leaf>
+  );
+}
+
+export function Orders({ scenario, view }: Position) {
+  const { Roster, terms } = printerOf(scenario.game);
+  return (
+    <Leaf title="Orders of battle" of={titleOf(scenario)} flowing>
+      <p>
+        <b>{capital(scenario.roundName)}</b>{" "}
+        <Boxes number={scenario.limit} ticked={view.round - 1} numbered />
+      </p>
+      {SIDES.map((side) => (
+        <div key={side} class="leaf-roster">
+          <h3>
+            <SideMark side={side} /> {scenario.sides[side]} <small>({capital(side)})</small>
+          </h3>
+          <Roster scenario={scenario} view={view} side={side} />
+        </div>
+      ))}
+      <p>{terms({ scenario, view }).join(" ")}</p>
+    </Leaf>
+  );
+}

@@ -1,0 +1,139 @@
+// The body of a report: the armies, and a map and a story for each round.
+import { h } from "preact";
+import type { Scenario } from "../../engine/types";
+import { titleOf } from "../../table/local";
+import { SIDES } from "../../table/table";
+import { SideMark } from "../../ui/SideMark";
+import { roundLabel } from "../review/words";
+import { chroniclerOf } from "./chronicler";
+import { Plate } from "./Plate";
+import type { Chapter, Story } from "./story";
+
+/** A battle inside a war has its headings a level or two further down. */
+interface Depth {
+  level: number;
+}
+
+export const Paragraphs = ({ texts }: { texts: string[] }) => (
+  <>
+    {texts.map((text, index) => (
+      <p key={index}>{text}</p>
+    ))}
+  </>
+);
+
+export function Opening({ story: { scenario, before } }: { story: Story }) {
+  return (
+    <div class="report-spread">
+      <Plate scenario={scenario} view={before} caption="At the start" />
+      <div class="report-prose">
+        <Paragraphs texts={scenario.briefing} />
+        {SIDES.filter((side) => scenario.orders[side].length > 0).map((side) => (
+          <div key={side} class="report-orders">
+            <p class="caption">
+              <SideMark side={side} /> Orders: {scenario.sides[side]}
+            </p>
+            <Paragraphs texts={scenario.orders[side]} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Armies({ story, level }: { story: Story } & Depth) {
+  const { Army } = chroniclerOf(story.scenario.game);
+  return (
+    <div class="report-pair report-armies">
+      {SIDES.map((side) => (
+        <div key={side}>
+          {h(`h${level}`, null, <SideMark side={side} />, " ", story.scenario.sides[side])}
+          <Army {...story} side={side} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Toll({ chapter: { scenario, losses, after } }: { chapter: Chapter }) {
+  return (
+    <table class="report-toll">
+      <thead>
+        <tr>
+          <th scope="col">Side</th>
+          <th scope="col">Lost</th>
+          <th scope="col">Score</th>
+        </tr>
+      </thead>
+      <tbody>
+        {SIDES.map((side) => (
+          <tr key={side}>
+            <th scope="row">
+              <SideMark side={side} /> {scenario.sides[side]}
+            </th>
+            <td>{losses[side] || "nothing"}</td>
+            <td>{after.score[side]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const Notes = ({ notes, scenario }: { notes: Chapter["notes"]; scenario: Scenario }) => (
+  <>
+    {notes.map(({ side, text }, index) => (
+      <blockquote key={index}>
+        “{text}” <span class="soft">{scenario.sides[side]}</span>
+      </blockquote>
+    ))}
+  </>
+);
+
+function Round({ chapter, level }: { chapter: Chapter } & Depth) {
+  const { scenario, after, round, headline, paragraphs, notes, insets } = chapter;
+  const { Marks } = chroniclerOf(scenario.game);
+  const label = roundLabel(scenario, round);
+  return (
+    <section class="report-round">
+      <div class="report-spread">
+        {h(`h${level}`, null, <span class="caption report-label">{label}</span>, " ", headline)}
+        <Plate scenario={scenario} view={after} caption={label}>
+          <Marks {...chapter} />
+        </Plate>
+        <div class="report-prose">
+          <Paragraphs texts={paragraphs} />
+          <Notes notes={notes} scenario={scenario} />
+          <Toll chapter={chapter} />
+        </div>
+      </div>
+      {insets.map((inset, index) => (
+        <Battle key={index} {...inset} level={level + 1} />
+      ))}
+    </section>
+  );
+}
+
+export function Rounds({ story, level }: { story: Story } & Depth) {
+  if (story.chapters.length === 0) return null;
+  return (
+    <>
+      <p class="report-key soft">{chroniclerOf(story.scenario.game).key}</p>
+      {story.chapters.map((chapter) => (
+        <Round key={chapter.round} chapter={chapter} level={level} />
+      ))}
+    </>
+  );
+}
+
+function Battle({ story, outcome, level }: Chapter["insets"][number] & Depth) {
+  return (
+    <section class="report-battle">
+      {h(`h${level}`, null, titleOf(story.scenario))}
+      <Opening story={story} />
+      <Armies story={story} level={level + 1} />
+      <Rounds story={story} level={level + 1} />
+      <p class="report-result">{outcome ?? "This battle was not fought to an end."}</p>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+// A saved game cut into chapters, one for each round. Nothing here draws.
+import type { Engine, Game } from "../../engine/engine";
+import type { Side, Step } from "../../engine/types";
+import { type Chronicler, chroniclerOf, type Stretch, type Telling } from "./chronicler";
+
+export interface Chapter extends Stretch, Telling {
+  round: number;
+  /** The players' own remarks. */
+  notes: { side: Side; text: string }[];
+  insets: { story: Story; outcome?: string }[];
+}
+
+/** `before` is the position after any deployment. */
+export interface Story extends Stretch {
+  chapters: Chapter[];
+}
+
+interface Round {
+  round: number;
+  steps: Step[];
+}
+
+/** The steps of a battle inside the game belong to the round in which it began. */
+function roundsOf(steps: Step[], game: string): Round[] {
+  const rounds: Round[] = [];
+  for (const step of steps) {
+    const latest = rounds.at(-1);
+    if (latest && (step.game !== game || step.round === latest.round)) latest.steps.push(step);
+    else rounds.push({ round: step.round, steps: [step] });
+  }
+  return rounds.filter(({ round }) => round > 0);
+}
+
+/** The outer game's position after so many steps, or as it stood before a battle that is unfinished. */
+function viewAt(game: Game, steps: number) {
+  for (let place = steps; ; place--) {
+    game.seek(place);
+    const view = game.view();
+    if (!view.inBattle) return view;
+  }
+}
+
+const notesIn = (steps: Step[]) =>
+  steps.flatMap(({ line }) => {
+    const [, side, text] = /^note (red|blue) (.+)/s.exec(line) ?? [];
+    return text ? [{ side: side as Side, text }] : [];
+  });
+
+function eventsIn(steps: Step[], { eventsOf }: Chronicler) {
+  return steps.flatMap((step) => (eventsOf ? eventsOf(step) : step.events));
+}
+
+export function storyOf(engine: Engine, file: string): Story {
+  return engine.read(file, (game) => {
+    const scenario = game.describe();
+    const chronicler = chroniclerOf(scenario.game);
+    const [log, { prompt, result }] = [game.log(), game.view()];
+    const insets = chronicler.insets?.(game.save(), log) ?? [];
+    const chapters = roundsOf(log, scenario.game).map(({ round, steps }): Chapter => {
+      const start = steps[0]?.index ?? 0;
+      const stretch = {
+        scenario,
+        before: viewAt(game, start),
+        after: viewAt(game, start + steps.length),
+        events: eventsIn(steps, chronicler),
+      };
+      const inside = insets.filter((inset) => inset.round === round);
+      return {
+        ...stretch,
+        ...chronicler.tell(stretch),
+        round,
+        notes: notesIn(steps),
+        insets: inside.map((inset) => ({ story: storyOf(engine, inset.file), outcome: inset.outcome })),
+      };
+    });
+    const after = viewAt(game, log.length);
+    return {
+      scenario,
+      before: chapters[0]?.before ?? after,
+      // A side may resign in the middle of a battle.
+      after: { ...after, prompt, result },
+      events: eventsIn(log, chronicler),
+      chapters,
+    };
+  });
+}

@@ -1,0 +1,51 @@
+// A campaign is told as a war, and each battle that was fought on the screen as a game inside it.
+import type { Step } from "../../../engine/types";
+import type { Chronicler, Inset } from "../../../features/report/chronicler";
+import { cutAt } from "../../../features/report/phrases";
+import type { WarScenario } from "../../marnon/map/survey";
+import war from "../../marnon/report";
+import type { MarnonEvent, MarnonView } from "../../marnon/types";
+import { battlesOf } from "../battles";
+import type { BattleEnds, CampaignEvent } from "../types";
+
+const HEADER = "battle ";
+
+/** The steps that open and close a battle have events of both games. */
+function eventsOf({ game, events }: Step): MarnonEvent[] {
+  const place = (type: string) => events.findIndex((event) => event.type === type);
+  const [begins, ends] = [place("battleBegins"), place("battleEnds")];
+  if (game !== "campaign") return (ends < 0 ? [] : events.slice(ends)) as MarnonEvent[];
+  const own = begins < 0 ? events : [...events.slice(0, begins), ...(ends < 0 ? [] : events.slice(ends))];
+  return own as MarnonEvent[];
+}
+
+/** The record keeps each battle's header, so its steps can be played again as a game of their own. */
+function insets(file: string, steps: Step[]): Inset[] {
+  const lines = file.split("\n").filter((line) => line.startsWith(HEADER));
+  const headers = cutAt(
+    lines.map((line) => line.slice(HEADER.length)),
+    (line) => line.startsWith("sandtable "),
+  );
+  const fought = battlesOf(steps).filter(({ end }) => end?.how !== "table");
+  return fought.map(({ turn, start, end }, index) => {
+    const over = steps.findIndex((step) => step.index >= start && step.game === "campaign");
+    const played = steps
+      .slice(start, over < 0 ? undefined : over)
+      .filter(({ kind, line }) => kind !== "directive" || line.startsWith("umpire "));
+    const record = [...(headers[index] ?? []), ...played.map(({ line }) => line)];
+    return { round: turn, file: `${record.join("\n")}\n`, outcome: end?.text };
+  });
+}
+
+const tell: typeof war.tell = (turn) => {
+  const telling = war.tell(turn);
+  const battles = (turn.events as CampaignEvent[]).filter(
+    (event): event is BattleEnds => event.type === "battleEnds",
+  );
+  const tabled = battles
+    .filter(({ how }) => how === "table")
+    .map(({ title }) => `${title} was fought on a real table.`);
+  return { ...telling, paragraphs: [...telling.paragraphs, ...tabled] };
+};
+
+export default { ...war, tell, eventsOf, insets } satisfies Chronicler<WarScenario, MarnonView, MarnonEvent>;

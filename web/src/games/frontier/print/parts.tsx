@@ -1,0 +1,86 @@
+// A battle's own parts of print-and-play.
+import type { Position } from "../../../engine/engine";
+import type { Side } from "../../../engine/types";
+import { Boxes, Headings } from "../../../features/print/Leaf";
+import type { Counter } from "../../../features/print/printer";
+import { SIDES } from "../../../table/setup";
+import { centreOf } from "../map/geometry";
+import { Tray } from "../map/Tray";
+import { troopName } from "../play/words";
+import { TrayIcon } from "../report/Army";
+import type { FrontierScenario, FrontierView, Unit } from "../types";
+
+export type Battle = Position<FrontierScenario, FrontierView>;
+
+/** Each piece, with where to put it. */
+function unitsOf({ pieces, waiting, lost, left }: FrontierView, side: Side) {
+  const post = (unit: Unit, place: string, gone = false) => ({ unit, place, gone });
+  return [
+    ...pieces.map((piece) => post(piece, `${piece.square}, ${piece.facing}`)),
+    ...waiting.map((due) => post(due, `sequence ${due.due}: ${due.squares.join(" or ")}, ${due.facing}`)),
+    ...left.map((piece) => post(piece, "has left the board")),
+    ...lost.map((piece) => post(piece, "lost", true)),
+  ].filter(({ unit }) => unit.side === side);
+}
+
+export function Roster({ view, side }: Battle & { side: Side }) {
+  return (
+    <table>
+      <Headings
+        names={["Lost", "Tray", "Piece", "Troop", "Square, facing", "Move", "Power", "Range", "Worth"]}
+      />
+      <tbody>
+        {unitsOf(view, side).map(({ unit, place, gone }) => (
+          <tr key={unit.id}>
+            <td>
+              <Boxes ticked={gone ? 1 : 0} />
+            </td>
+            <td>
+              <TrayIcon unit={unit} />
+            </td>
+            <th scope="row">{unit.name}</th>
+            {[troopName(unit), place, unit.move, unit.power, unit.range || "", unit.worth].map(
+              (cell, index) => (
+                <td key={index}>{cell}</td>
+              ),
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function counters({ view }: Battle): Counter[] {
+  const units = SIDES.flatMap((side) =>
+    [...view.pieces, ...view.waiting].filter((unit) => unit.side === side),
+  );
+  return units.map((unit) => ({
+    face: <Tray unit={unit} facing="north" />,
+    name: unit.name,
+    detail: `move ${unit.move}${unit.range > 0 ? `, range ${unit.range}` : ""}`,
+  }));
+}
+
+/** Each square's name in its corner, since the margins of the board are cut away. */
+export function Overprint({ scenario }: { scenario: FrontierScenario }) {
+  return (
+    <g
+      font-size="7"
+      fill="#444"
+      stroke="#fff"
+      stroke-width="1.5"
+      stroke-linejoin="round"
+      paint-order="stroke"
+    >
+      {scenario.ground.map(({ square }) => {
+        const { x, y } = centreOf(scenario, square);
+        return (
+          <text key={square} x={x - 44} y={y + 44}>
+            {square}
+          </text>
+        );
+      })}
+    </g>
+  );
+}

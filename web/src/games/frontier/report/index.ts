@@ -1,0 +1,12 @@
+import type { Chronicler } from "../../../features/report/chronicler";
+import type { FrontierEvent, FrontierScenario, FrontierView } from "../types";
+import { Army } from "./Army";
+import { Marks } from "./Marks";
+import { tell } from "./tell";
+
+export default {
+  tell,
+  Marks,
+  Army,
+  key: "Each map shows the field as the sequence ended. Arrows are marches, a dotted line is a shot that told, and the fallen are crossed out.",
+} satisfies Chronicler<FrontierScenario, FrontierView, FrontierEvent>;

@@ -1,0 +1,127 @@
+// A war's own parts of print-and-play.
+import type { Position } from "../../../engine/engine";
+import type { Side } from "../../../engine/types";
+import { Boxes, Headings } from "../../../features/print/Leaf";
+import type { Counter } from "../../../features/print/printer";
+import { SIDES } from "../../../table/setup";
+import { count } from "../../../ui/format";
+import { Silhouette } from "../../../ui/Silhouette";
+import { KIND_NAME, KINDS } from "../force";
+import { INK, PAPER, TRAY } from "../map/inks";
+import type { WarScenario } from "../map/survey";
+import { FIGURE } from "../map/Trays";
+import { Bridge, STAR_FORT } from "../map/Works";
+import { areaName } from "../report/words";
+import type { MarnonView } from "../types";
+import "./print.css";
+
+export type War = Position<WarScenario, MarnonView>;
+
+/** A pool may be made as good as endless. */
+const MOST_OF_A_KIND = 40;
+const MOST_BRIDGES = 8;
+
+const poolOf = ({ scenario }: War, side: Side, kind: (typeof KINDS)[number]) =>
+  Math.min(MOST_OF_A_KIND, scenario.pools[side][kind]);
+
+export function Roster({ side, ...war }: War & { side: Side }) {
+  const { scenario, view } = war;
+  const capital = scenario.capitals[side];
+  return (
+    <>
+      <table>
+        <Headings names={["Area", "Leaders", ...KINDS.map((kind) => KIND_NAME[kind])]} />
+        <tbody>
+          {view.areas
+            .filter((area) => area.side === side)
+            .map((area) => (
+              <tr key={area.id}>
+                <th scope="row">{areaName(scenario, area.id)}</th>
+                <td>{area.leaders.join(", ")}</td>
+                {KINDS.map((kind) => (
+                  <td key={kind}>
+                    {area[kind] > 0 && (
+                      <>
+                        {area[kind]} <Boxes number={Math.min(MOST_OF_A_KIND, area[kind])} />
+                      </>
+                    )}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          <tr>
+            <th scope="row">Left in the pool</th>
+            <td>{view.lostLeaders[side].join(", ")}</td>
+            {KINDS.map((kind) => (
+              <td key={kind}>{view.poolLeft[side][kind]}</td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+      <p>
+        {capital && `Capital: ${areaName(scenario, capital)}. `}Dice for funds: {scenario.income[side]}. Funds
+        in hand: {view.funds[side]}. Funds saved, turn by turn:
+      </p>
+      <p class="leaf-ledger">
+        <Boxes number={scenario.limit} />
+      </p>
+    </>
+  );
+}
+
+function tray(side: Side, figure: keyof typeof FIGURE | "flag") {
+  const { fill, figure: ink, edge, corner } = TRAY[side];
+  return (
+    <g style={{ color: ink }}>
+      <rect
+        x="-52"
+        y="-44"
+        width="104"
+        height="88"
+        rx={corner * 4}
+        fill={fill}
+        stroke={edge}
+        stroke-width="3"
+      />
+      <Silhouette figure={figure === "flag" ? figure : FIGURE[figure]} size={78} />
+    </g>
+  );
+}
+
+const several = (number: number, counter: Counter) => Array.from({ length: number }, () => counter);
+
+export function counters(war: War): Counter[] {
+  const { areas, leaders } = war.scenario;
+  const scoring = areas.filter(
+    ({ points, terrain }) => points > 0 || terrain === "town" || terrain === "fortress",
+  );
+  const rivers = areas.flatMap((area) => area.rivers).length / 2;
+  const fort = <path d={STAR_FORT} transform="scale(1.8)" fill={PAPER} stroke={INK} stroke-width="1.5" />;
+  const bridge = (
+    <g transform="scale(4)">
+      <Bridge at={[0, 0]} angle={0} />
+    </g>
+  );
+  return [
+    ...SIDES.flatMap((side) => [
+      ...leaders[side].map((name) => ({ face: tray(side, "leader"), name })),
+      ...KINDS.flatMap((kind) =>
+        several(poolOf(war, side, kind), { face: tray(side, kind), name: KIND_NAME[kind] }),
+      ),
+      ...several(scoring.length, { face: tray(side, "flag"), name: "Held" }),
+    ]),
+    ...several(areas.filter(({ terrain }) => terrain === "town").length, { face: fort, name: "Fortress" }),
+    ...several(Math.min(MOST_BRIDGES, rivers), { face: bridge, name: "Bridge" }),
+  ];
+}
+
+export function terms({ scenario, view }: War): string[] {
+  const prizes = scenario.areas.flatMap(({ name, points }, index) => {
+    const holder = view.areas[index]?.holder;
+    return points > 0
+      ? [`${name}, ${count(points, "point")}${holder ? ` (${scenario.sides[holder]})` : ""}`]
+      : [];
+  });
+  const costs = KINDS.map((kind) => `${KIND_NAME[kind].toLowerCase()} ${scenario.costs[kind]}`);
+  return [`Areas that score: ${prizes.join("; ") || "none"}.`, `Costs: ${costs.join(", ")}.`];
+}

@@ -1,0 +1,46 @@
+import type { Side } from "../../../engine/types";
+import { ofType } from "../../../features/report/phrases";
+import { inWords, KIND_NAME, KINDS } from "../force";
+import { areaName, lossesOf, type Turn, total } from "./words";
+
+export function Army({ scenario, before, after, events, side }: Turn & { side: Side }) {
+  const rows = [
+    ["At the start", before.onMap[side]],
+    ["Raised", total(ofType(events, "raise").filter((event) => event.side === side))],
+    ["Lost", lossesOf(events, side)],
+    ["At the end", after.onMap[side]],
+  ] as const;
+  const posts = before.areas.filter((area) => area.side === side);
+  return (
+    <>
+      <table>
+        <thead>
+          <tr>
+            {["Figures", ...KINDS.map((kind) => KIND_NAME[kind])].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([heading, troops]) => (
+            <tr key={heading}>
+              <th scope="row">{heading}</th>
+              {KINDS.map((kind) => (
+                <td key={kind}>{troops[kind]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        {posts.map((area) => (
+          <span key={area.id}>
+            <b>{areaName(scenario, area.id)}:</b> {inWords(area)}.{" "}
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Chronicler } from "../../../features/report/chronicler";
+import type { WarScenario } from "../map/survey";
+import type { MarnonEvent, MarnonView } from "../types";
+import { Army } from "./Army";
+import { Marks } from "./Marks";
+import { tell } from "./tell";
+
+export default {
+  tell,
+  Marks,
+  Army,
+  key: "Each map shows the war as the turn ended. A thin arrow is a march, a barbed one an attack and a dashed one a retreat. A cross counts the figures lost there.",
+} satisfies Chronicler<WarScenario, MarnonView, MarnonEvent>;

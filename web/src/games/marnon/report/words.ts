@@ -1,0 +1,43 @@
+// Forces and places, as a story names them.
+import type { Side } from "../../../engine/types";
+import type { Stretch } from "../../../features/report/chronicler";
+import { listed, ofType, spelt } from "../../../features/report/phrases";
+import { corpsName, kindsIn, NO_FORCE, plus } from "../force";
+import type { WarScenario } from "../map/survey";
+import type { AreaId, Force, Kind, MarnonEvent, MarnonView, Troops } from "../types";
+
+export type Turn = Stretch<WarScenario, MarnonView, MarnonEvent>;
+
+const NOUN: Record<Kind, string> = {
+  inf: "infantry division",
+  cav: "cavalry division",
+  art: "artillery train",
+  eng: "engineer train",
+};
+
+export const areaName = (scenario: WarScenario, id: AreaId) =>
+  scenario.areas.find((area) => area.id === id)?.name ?? id;
+
+export const sizeOf = (troops: Troops) => kindsIn(troops).reduce((sum, kind) => sum + troops[kind], 0);
+
+export const total = (parts: { force: Force }[]) => parts.map(({ force }) => force).reduce(plus, NO_FORCE);
+
+export const lossesOf = (events: MarnonEvent[], side: Side) =>
+  total(ofType(events, "losses").filter((event) => event.side === side));
+
+/** "leader II, two infantry divisions and one artillery train". */
+export const figuresOf = (force: Force) =>
+  listed([
+    ...force.leaders.map((leader) => `leader ${leader}`),
+    ...kindsIn(force).map((kind) => spelt(force[kind], NOUN[kind])),
+  ]);
+
+/** "II Corps", or the figures if nobody leads them. */
+export function forceName(force: Force): string {
+  const [leader] = force.leaders;
+  return leader
+    ? corpsName(leader, force)
+    : figuresOf(force)
+        .replace(/^one (?=[aei])/, "an ")
+        .replace(/^one /, "a ");
+}
