@@ -1,6 +1,7 @@
 #include "server/server.h"
 
 #include <jansson.h>
+#include <malloc.h>
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
@@ -52,6 +53,10 @@ static bool start(Server *server, const ServerOptions *options, Error *error)
     /* A client that has gone, or a full disk, is an error to handle and not the end of the process. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+#ifdef M_MMAP_THRESHOLD
+    /* Left to itself, glibc lets each thread keep the memory of the largest game that it has handled. */
+    mallopt(M_MMAP_THRESHOLD, MIB);
+#endif
     if (sodium_init() < 0)
         return refuse(error, "the system gives no random numbers");
     json_object_seed(0);
