@@ -1,4 +1,4 @@
-/* The corps, where they camp, and the garrisons behind them. */
+/* The corps, where they camp, and the garrisons and funds behind them. */
 #include "games/marnon/generate.h"
 
 #include <stdlib.h>
@@ -10,12 +10,19 @@ enum { MOST_CORPS = 4 };
 static const char *const corps[MISSIONS][2][MOST_CORPS] = {
     [MISSION_MEETING] = {{"3inf 1cav 1art", "2cav 1art", "3inf 1art 1eng", "2inf 1cav"},
                          {"3inf 1cav 1art", "2cav 1art", "3inf 1art 1eng", "2inf 1cav"}},
-    [MISSION_ASSAULT] = {{"4inf 1cav 1art 1eng", "3inf 1cav 1art", "2inf 1cav 1art 1eng", "2cav 1art"},
+    [MISSION_ASSAULT] = {{"4inf 1cav 1art 1eng", "3inf 1cav 1art", "2inf 1cav 1eng", "2cav 1art"},
                          {"3inf 1art", "3inf 1cav", "3inf 1cav 1art", "2inf 1cav"}},
-    [MISSION_CROSSING] = {{"4inf 1cav 1art 1eng", "2inf 1cav 1art 1eng", "3inf 1cav 1art 1eng", "2cav 1art"},
+    [MISSION_CROSSING] = {{"4inf 1cav 1art 1eng", "2inf 1cav 1art 1eng", "3inf 1cav 1eng", "2cav 1art"},
                           {"3inf 1cav 1art", "2inf 1cav 1art", "2inf 1cav 1art", "3inf 1cav"}},
-    [MISSION_RAID] = {{"3cav 1art", "3inf 1cav 1art", "2cav", "3inf 1art"},
+    [MISSION_RAID] = {{"3cav 1art", "3inf 1cav 1art", "2cav", "3inf"},
                       {"3inf 1art", "2inf 1cav", "3inf 1cav 1art", "3inf 1cav"}},
+};
+
+/* The defender's funds. The more towns it has to cover, the more it needs. */
+static const uint8_t war_chests[MISSIONS][SCALES] = {
+    [MISSION_ASSAULT] = {3, 7, 7},
+    [MISSION_CROSSING] = {3, 7, 6},
+    [MISSION_RAID] = {0, 4, 7},
 };
 
 /* As far forward as the mission allows, out of the mountains, and not on top of another corps. */
@@ -61,4 +68,7 @@ void chart_armies(Chart *chart)
         chart_write_id(chart, chart->towns[side][1]);
         text_add_char(chart->out, '\n');
     }
+    int funds = war_chests[chart->mission][chart->scale];
+    if (funds > 0)
+        text_printf(chart->out, "funds %s %d\n", side_word(enemy_of(chart->attacker)), funds);
 }
