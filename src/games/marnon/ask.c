@@ -3,6 +3,7 @@
 #include "games/marnon/notation.h"
 #include "games/marnon/phrases.h"
 #include "games/marnon/play.h"
+#include "games/marnon/restate.h"
 #include "games/marnon/show.h"
 
 /* Writes the rule that bars the deed, or null. */
@@ -248,8 +249,8 @@ static void ask_raise(const Theatre *theatre, const War *war, Json *json)
 
 bool marnon_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
 {
-    enum { ASK_FORCE, ASK_CORPS, ASK_RAISE };
-    static const char *const questions[] = {"force", "corps", "raise"};
+    enum { ASK_FORCE, ASK_CORPS, ASK_RAISE, ASK_SCENARIO };
+    static const char *const questions[] = {"force", "corps", "raise", "scenario"};
     int asked;
     if (!read_choice(question, "a question", questions, COUNT_OF(questions), &asked, error))
         return false;
@@ -257,6 +258,9 @@ bool marnon_ask(const Scenario *scenario, const State *state, Words *question, J
         return ask_force(theatre_of(scenario), war_of(state), question, json, error);
     if (!read_end(question, error))
         return false;
-    (asked == ASK_CORPS ? ask_corps : ask_raise)(theatre_of(scenario), war_of(state), json);
+    if (asked == ASK_SCENARIO)
+        marnon_restate(theatre_of(scenario), war_of(state), json);
+    else
+        (asked == ASK_CORPS ? ask_corps : ask_raise)(theatre_of(scenario), war_of(state), json);
     return true;
 }

@@ -373,5 +373,6 @@ void atlas_describe(const Scenario *scenario, Json *json)
     put_string(json, "surround", surround_words[drawing->surround]);
     put_spot(json, "compass", drawing->compass);
     put_spot(json, "cartouche", drawing->cartouche);
+    atlas_describe_picture(&theatre->atlas.picture, json);
     put_close(json);
 }

@@ -3,7 +3,7 @@
 #ifndef MARNON_ATLAS_H
 #define MARNON_ATLAS_H
 
-#include "core/scenario.h"
+#include "games/marnon/atlas_picture.h"
 
 /* x runs east and y runs south, each from 0 to ATLAS_EXTENT, in any unit. */
 enum { ATLAS_EXTENT = 9999, ATLAS_MOST_POINTS = 4000, ATLAS_MOST_LABELS = 100 };
@@ -15,6 +15,7 @@ typedef struct Point {
 /* A member of the war's scenario. All zero is a map that the page lays out by itself. */
 typedef struct Atlas {
     struct Drawing *drawing;
+    Picture picture;
 } Atlas;
 
 bool atlas_read_name(Scenario *scenario, Words *words, Error *error);
@@ -40,7 +41,9 @@ bool atlas_read_cartouche(Scenario *scenario, Words *words, Error *error);
     {"sheet", PASSES - 1, atlas_read_sheet}, \
     {"surround", PASSES - 1, atlas_read_surround}, \
     {"compass", PASSES - 1, atlas_read_compass}, \
-    {"cartouche", PASSES - 1, atlas_read_cartouche}
+    {"cartouche", PASSES - 1, atlas_read_cartouche}, \
+    {"picture", PASSES - 1, atlas_read_picture}, \
+    {"picture-data", PASSES - 1, atlas_read_picture_data}
 /* clang-format on */
 
 /* Gives a name to each area that has no `name`: "Amnon Vale" for amnon-vale. Call it from Game.finish. */

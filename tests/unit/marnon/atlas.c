@@ -64,8 +64,9 @@ static void a_standing_bridge_runs_both_ways(void **state)
 static void a_bare_map_has_an_empty_atlas(void **state)
 {
     (void)state;
-    assert_drawn(WAR, "{\"atlas\":{\"places\":[],\"sea\":[],\"streams\":[],\"bridged\":[],\"labels\":[],"
-                      "\"sheet\":null,\"surround\":\"sea\",\"compass\":null,\"cartouche\":null}}");
+    assert_drawn(
+        WAR, "{\"atlas\":{\"places\":[],\"sea\":[],\"streams\":[],\"bridged\":[],\"labels\":[],"
+             "\"sheet\":null,\"surround\":\"sea\",\"compass\":null,\"cartouche\":null,\"picture\":null}}");
 }
 
 static void each_statement_is_described(void **state)

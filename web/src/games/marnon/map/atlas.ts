@@ -26,4 +26,6 @@ export interface Atlas {
   surround: "sea" | "land";
   compass: Point | null;
   cartouche: Point | null;
+  /** What the map was traced from, which lies from 0 0. Its data is only in the file. */
+  picture?: { type: string; width: number; height: number } | null;
 }

@@ -21,6 +21,8 @@ export interface Region {
   terrain: Terrain;
   /** Where its name and its figures stand. */
   centre: Point;
+  /** Its first point, as written or as laid out. */
+  site: Point;
   rings: Point[][];
   path: string;
 }
@@ -108,6 +110,7 @@ function regionOf(area: Survey["areas"][number], points: Point[], rings: Point[]
     name,
     terrain,
     centre: [lifted, middle].find((point) => inside(point, rings)) ?? first,
+    site: first,
     rings,
     path: ringsPath(rings),
   };
