@@ -10,9 +10,9 @@ enum { MOST_CORPS = 4 };
 static const char *const corps[MISSIONS][2][MOST_CORPS] = {
     [MISSION_MEETING] = {{"3inf 1cav 1art", "2cav 1art", "3inf 1art 1eng", "2inf 1cav"},
                          {"3inf 1cav 1art", "2cav 1art", "3inf 1art 1eng", "2inf 1cav"}},
-    [MISSION_ASSAULT] = {{"4inf 1cav 1art 1eng", "3inf 1cav 1art", "2inf 1cav 1eng", "2cav 1art"},
+    [MISSION_ASSAULT] = {{"4inf 1cav 1art 1eng", "3inf 1cav 1art", "2inf 1cav 1eng", "2cav"},
                          {"3inf 1art", "3inf 1cav", "3inf 1cav 1art", "2inf 1cav"}},
-    [MISSION_CROSSING] = {{"4inf 1cav 1art 1eng", "2inf 1cav 1art 1eng", "3inf 1cav 1eng", "2cav 1art"},
+    [MISSION_CROSSING] = {{"4inf 1cav 1art 1eng", "2inf 1cav 1art 1eng", "3inf 1cav 1eng", "2cav"},
                           {"3inf 1cav 1art", "2inf 1cav 1art", "2inf 1cav 1art", "3inf 1cav"}},
     [MISSION_RAID] = {{"3cav 1art", "3inf 1cav 1art", "2cav", "3inf"},
                       {"3inf 1art", "2inf 1cav", "3inf 1cav 1art", "3inf 1cav"}},

@@ -12,7 +12,7 @@ int chart_beside(int cell, int way)
     static const int south[CHART_WAYS] = {0, 1, 1, 0, -1, -1};
     way = (way + CHART_WAYS) % CHART_WAYS;
     int row = cell / CHART_COLUMNS;
-    int column = cell % CHART_COLUMNS + east[row % 2][way];
+    int column = cell % CHART_COLUMNS + east[row % 2 != 0][way];
     row += south[way];
     if (row < 0 || row >= CHART_ROWS || column < 0 || column >= CHART_COLUMNS)
         return NO_CELL;
