@@ -4,7 +4,6 @@
 #ifndef DRILL_H
 #define DRILL_H
 
-#include "games/frontier/tactics/tactics.h"
 #include "games/frontier/tactics/veteran.h"
 
 /* ---- Scenarios to train on ---- */
@@ -33,18 +32,11 @@ void learner_step(Learner *learner, float *numbers, int count, float rate);
 
 /* ---- The critic: Red's chance, from the evaluation's features ---- */
 
-enum { CRITIC_INPUTS = FEATURES + 9, CRITIC_UNITS = 48 };
-
-typedef struct Critic {
-    float bias[CRITIC_UNITS], in[CRITIC_INPUTS][CRITIC_UNITS], out[CRITIC_UNITS], direct[CRITIC_INPUTS];
-} Critic;
-
 typedef struct Verdict {
-    float inputs[CRITIC_INPUTS], units[CRITIC_UNITS];
+    Reckoning reckoning;
     float chance;
 } Verdict;
 
-void critic_start(Critic *critic, Rng *rng);
 /* `recruit` is the side that the recruit plays, or NOBODY. */
 void critic_judge(const Critic *critic, const Frame *frame, int recruit, Verdict *verdict);
 void critic_correct(const Critic *critic, const Verdict *verdict, float truth, Critic *gradient);

@@ -161,7 +161,7 @@ static void play_on(Drill *drill, const Frame *frame, int recruit)
         } else {
             Action action = state->actor == recruit ? frontier_recruit(frame->scenario, state, &drill->rng)
                                                     : frontier_decide(setup_of(frame->scenario), position,
-                                                                      &drill->doctrine, &drill->rng);
+                                                                      &drill->doctrine, NULL, &drill->rng);
             frontier_game.apply(frame->scenario, state, action, NULL);
         }
     } while (position->phase == PHASE_FALL || (side_to_act(state) && !explores(position, recruit)));

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { BATCH = 32, CRITIC_ALONE = 3000 /* games before the doctrine starts to learn */, REPORT = 10000 };
+enum { BATCH = 32, CRITIC_ALONE = 500 /* games before the doctrine starts to learn */, REPORT = 10000 };
 
 #define NUMBERS_IN(type) ((int)(sizeof(type) / sizeof(float)))
 _Static_assert(NUMBERS_IN(Doctrine) <= MOST_NUMBERS && NUMBERS_IN(Critic) <= MOST_NUMBERS, "room to learn");
@@ -41,20 +41,20 @@ static void wake_moods(Doctrine *doctrine, Rng *rng)
     }
 }
 
-static void print_row(const float *numbers, int count)
+static void print_row(const float *numbers, int count, int decimals)
 {
     printf("        {");
     for (int i = 0; i < count; i++)
-        printf("%s%.2fF", i == 0 ? "" : i % 12 ? ", " : ",\n         ", (double)numbers[i]);
+        printf("%s%.*fF", i == 0 ? "" : i % 12 ? ", " : ",\n         ", decimals, (double)numbers[i]);
     printf("},\n");
 }
 
 /* A member that is one row, or a table of them. */
-static void print_member(const char *name, const float *numbers, int rows, int columns)
+static void print_member(const char *name, const float *numbers, int rows, int columns, int decimals)
 {
     printf("    .%s =%s\n", name, rows > 1 ? " {" : "");
     for (int row = 0; row < rows; row++)
-        print_row(numbers + row * columns, columns);
+        print_row(numbers + row * columns, columns, decimals);
     if (rows > 1)
         printf("    },\n");
 }
@@ -62,12 +62,22 @@ static void print_member(const char *name, const float *numbers, int rows, int c
 static void print_doctrine(const Doctrine *doctrine)
 {
     printf("/* Written by `make drill`. terms.h names the signs and the terms, in this order. */\n"
-           "#include \"games/frontier/tactics/doctrine.h\"\n\n"
+           "#include \"games/frontier/tactics/doctrine.h\"\n#include \"games/frontier/tactics/critic.h\"\n\n"
            "// clang-format off\nconst Doctrine frontier_doctrine = {\n");
-    print_member("temper", doctrine->temper, 1, MOODS);
-    print_member("rouses", (const float *)doctrine->rouses, SIGNS, MOODS);
-    print_member("habit", doctrine->habit, 1, TERMS);
-    print_member("shifts", (const float *)doctrine->shifts, MOODS, TERMS);
+    print_member("temper", doctrine->temper, 1, MOODS, 2);
+    print_member("rouses", (const float *)doctrine->rouses, SIGNS, MOODS, 2);
+    print_member("habit", doctrine->habit, 1, TERMS, 2);
+    print_member("shifts", (const float *)doctrine->shifts, MOODS, TERMS, 2);
+    printf("};\n\n");
+}
+
+static void print_critic(const Critic *critic)
+{
+    printf("const Critic frontier_critic = {\n");
+    print_member("bias", critic->bias, 1, CRITIC_UNITS, 3);
+    print_member("in", (const float *)critic->in, CRITIC_INPUTS, CRITIC_UNITS, 3);
+    print_member("out", critic->out, 1, CRITIC_UNITS, 3);
+    print_member("direct", critic->direct, 1, CRITIC_INPUTS, 3);
     printf("};\n// clang-format on\n");
 }
 
@@ -83,7 +93,7 @@ static void train(Drill *drill, const Pool *pool, long games, float rate)
         if (game % BATCH == 0) {
             float cooling = 1.03F - (float)game / (float)games;
             learner_step(&drill->critic_learner, (float *)&drill->critic, NUMBERS_IN(Critic),
-                         0.004F * cooling);
+                         0.002F * cooling);
             learner_step(&drill->doctrine_learner, (float *)&drill->doctrine, NUMBERS_IN(Doctrine),
                          game < CRITIC_ALONE ? 0 : rate * cooling);
             fade(&drill->doctrine.shifts[0][0], MOODS * TERMS, 0.02F * rate * cooling);
@@ -106,10 +116,11 @@ int main(int argc, char **argv)
     drill.rng = rng_stream(strtoull(argv[2], NULL, 10), 0);
     drill.doctrine = frontier_doctrine;
     wake_moods(&drill.doctrine, &drill.rng);
-    critic_start(&drill.critic, &drill.rng);
+    drill.critic = frontier_critic;
     pool_fill(&pool, &drill.rng);
     train(&drill, &pool, strtol(argv[1], NULL, 10), argc == 4 ? strtof(argv[3], NULL) : 0.004F);
     print_doctrine(&drill.doctrine);
+    print_critic(&drill.critic);
     pool_free(&pool);
     return 0;
 }

@@ -6,28 +6,6 @@
 #include "games/frontier/tactics/tactics.h"
 #include "games/frontier/tactics/veteran.h"
 
-enum { LONGEST_LIST = 64 };
-
-typedef struct Shortlist {
-    int count, room;
-    Choice choices[LONGEST_LIST];
-} Shortlist;
-
-/* An action is kept once, so the better offer of it must come first. */
-static void offer(Shortlist *list, Action action, float merit)
-{
-    for (int i = 0; i < list->count; i++)
-        if (list->choices[i].action == action)
-            return;
-    int at = list->count;
-    for (; at > 0 && list->choices[at - 1].merit < merit; at--)
-        if (at < list->room)
-            list->choices[at] = list->choices[at - 1];
-    if (at < list->room)
-        list->choices[at] = (Choice){action, merit};
-    list->count = lesser(list->count + 1, list->room);
-}
-
 typedef enum Idea { IDEA_ATTACK, IDEA_OCCUPY, IDEA_FORWARD, IDEA_BACK, IDEA_TURN, IDEA_LEAVE, IDEAS } Idea;
 
 /* One piece's best few moves of each kind. */
@@ -48,7 +26,7 @@ static Idea idea_of(const Study *study, Square square)
 
 static void note(Ideas *ideas, Idea idea, Action action, float merit)
 {
-    offer(&ideas->of[idea], action, merit);
+    shortlist_offer(&ideas->of[idea], action, merit);
     ideas->best = larger(ideas->best, merit);
 }
 
@@ -79,10 +57,8 @@ static void gather_ideas(Outlook *outlook, int id, Ideas *ideas)
     Stop stops[MOST_SQUARES];
     int count = frontier_study_stops(&study, stops);
     ideas->best = frontier_staying_merit(&study);
-    for (int idea = 0; idea < IDEAS; idea++) {
-        ideas->of[idea].count = 0;
-        ideas->of[idea].room = 4;
-    }
+    for (int idea = 0; idea < IDEAS; idea++)
+        shortlist_start(&ideas->of[idea], 4);
     for (int i = 0; i < count; i++)
         note_stop(&study, stops[i], ideas);
     int points = study.may_fight ? leaving_points(outlook->setup, outlook->position, id) : -1;
@@ -110,7 +86,7 @@ static void offer_moves(Outlook *outlook, Action chosen, Shortlist *list)
                 Choice choice = ideas.of[idea].choices[rank];
                 float regret = saturate(ideas.best - choice.merit, 6);
                 float repeat = (float)rank * (in_hand ? 0.2F : 0.35F);
-                offer(list, choice.action, promise[idea] - regret - repeat + (in_hand ? 0.55F : 0));
+                shortlist_offer(list, choice.action, promise[idea] - regret - repeat + (in_hand ? 0.55F : 0));
             }
         }
     }
@@ -126,7 +102,7 @@ static void offer_shots(const Outlook *outlook, Action chosen, Shortlist *list)
         int room = gun.square == decision_of(chosen).from ? COUNT_OF(aims) : 1;
         int count = frontier_aims(outlook->setup, position, id, gun, outlook->values, aims, room);
         for (int i = 0; i < count && aims[i].gain > aims[0].gain / 2; i++)
-            offer(list, action_of(FIRE, gun.square, aims[i].target, 0), aims[i].gain);
+            shortlist_offer(list, action_of(FIRE, gun.square, aims[i].target, 0), aims[i].gain);
     }
 }
 
@@ -135,8 +111,8 @@ static void offer_battles(const Outlook *outlook, Shortlist *list)
     const Position *position = outlook->position;
     for (Slots set = frontier_leaders(outlook->setup, position); set; set = rest_of(set)) {
         int id = first_id(outlook->side, set);
-        offer(list, action_of(ATTACK, position->pieces[id].square, NOWHERE, 0),
-              frontier_attack_gain(outlook, id));
+        shortlist_offer(list, action_of(ATTACK, position->pieces[id].square, NOWHERE, 0),
+                        frontier_attack_gain(outlook, id));
     }
 }
 
@@ -145,20 +121,19 @@ size_t frontier_candidates(const Scenario *scenario, const State *state, Action 
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
     Shortlist list;
-    list.count = 0;
-    list.room = room < LONGEST_LIST ? (int)room : LONGEST_LIST;
+    shortlist_start(&list, room < LONGEST_LIST ? (int)room : LONGEST_LIST);
     Action chosen = frontier_veteran(scenario, state, &(Rng){0});
-    offer(&list, chosen, FLT_MAX);
+    shortlist_offer(&list, chosen, FLT_MAX);
     Outlook outlook;
     frontier_outlook(&outlook, setup, position, &frontier_doctrine);
     if (position->phase == PHASE_ADVANCE) {
-        offer(&list, bare_action(ADVANCE), 0);
-        offer(&list, bare_action(HOLD), 0);
+        shortlist_offer(&list, bare_action(ADVANCE), 0);
+        shortlist_offer(&list, bare_action(HOLD), 0);
     } else if (position->phase == PHASE_FIRE) {
         offer_shots(&outlook, chosen, &list);
     } else {
         if (frontier_legal(setup, position, bare_action(END)))
-            offer(&list, bare_action(END), 0.35F);
+            shortlist_offer(&list, bare_action(END), 0.35F);
         if (position->phase == PHASE_BATTLE)
             offer_battles(&outlook, &list);
         else

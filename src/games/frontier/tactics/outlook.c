@@ -189,7 +189,7 @@ void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *posi
     if (position->phase == PHASE_FIRE)
         return;
     read_signs(outlook, own, enemy);
-    outlook->mapped = 0;
+    outlook->staying = outlook->mapped = 0;
     outlook->marked = false;
     memset(outlook->approaches, 0, (size_t)(setup->height + 2) * STRIDE * sizeof(Approach));
 }

@@ -37,6 +37,8 @@ typedef struct Outlook {
     Prize prizes[MOST_OBJECTIVES];
     float signs[PIECE_SIGNS];
 
+    Slots staying; /* the pieces that have been thought of, and are to stay */
+
     /* Worked out only when they are wanted. */
     Slots mapped; /* the enemies that are in `approaches` */
     Approach approaches[CELLS];

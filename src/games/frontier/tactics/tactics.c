@@ -38,6 +38,7 @@ static uint32_t occasion(const Scenario *scenario, const State *state)
 const Tactics frontier_tactics = {
     .recruit = frontier_recruit,
     .veteran = frontier_veteran,
+    .playout = frontier_playout,
     .stand_still = frontier_stand_still,
     .candidates = frontier_candidates,
     .occasion = occasion,

@@ -7,7 +7,7 @@
 extern const Tactics frontier_tactics;
 extern const Weight frontier_weights[MOST_FEATURES];
 
-Policy frontier_recruit, frontier_veteran, frontier_stand_still;
+Policy frontier_recruit, frontier_veteran, frontier_playout, frontier_stand_still;
 
 size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t room);
 void frontier_measure(const Scenario *scenario, const State *state, float *values);

@@ -9,6 +9,13 @@
 /* Chance parts merits that are all but equal, so that two games are not the same. */
 static const float DITHER = 0.02F;
 
+/* A piece that is near the enemy thinks twice about its best few choices, if their merits are close: it plays
+   a few more of its friends' moves after each, and shows the result to the critic. */
+enum { SECOND_THOUGHTS = 3, NEAR = 4, MOVES_AHEAD = 8 };
+static const float WORTH_A_THOUGHT = 12;
+/* The merit that the critic's odds count for. */
+static const float TRUST = 80;
+
 /* Those nearest the enemy go first, to clear the way; a column for an exit goes from its head; and guns go
    last, when they can see where their friends will be. */
 static int precedence(const Outlook *outlook, int id)
@@ -69,19 +76,58 @@ float frontier_staying_merit(const Study *study)
     return merit_at(study, study->home, study->outlook->position->pieces[study->id].facing) + DITHER;
 }
 
-static Choice best_of_stops(const Study *study, const Stop *stops, int count, Rng *rng)
+/* Starts the list with staying, and offers each stop with its best facing. */
+static void list_stops(const Study *study, const Stop *stops, int count, Shortlist *list, Rng *rng)
 {
-    Choice best = {bare_action(END), frontier_staying_merit(study)};
+    shortlist_offer(list, bare_action(END), frontier_staying_merit(study));
     for (int i = 0; i < count; i++) {
         Merit merit;
         float dither = DITHER * (float)(rng_next(rng) >> 48) / 65536;
+        int best = first_of(stops[i].facings);
         frontier_merit(study, stops[i].square, stops[i].facings, &merit);
         for (uint64_t set = stops[i].facings; set; set = rest_of(set))
-            if (merit.total[first_of(set)] + dither > best.merit)
-                best = (Choice){frontier_study_action(study, stops[i].square, first_of(set)),
-                                merit.total[first_of(set)] + dither};
+            best = merit.total[first_of(set)] > merit.total[best] ? first_of(set) : best;
+        shortlist_offer(list, frontier_study_action(study, stops[i].square, best),
+                        merit.total[best] + dither);
     }
-    return best;
+}
+
+/* The side's odds once the piece has taken that choice and the others have moved by merit alone. */
+static float odds_after(const Study *study, const Critic *critic, Action action)
+{
+    const Setup *setup = study->outlook->setup;
+    Scratch scratch;
+    Reckoning reckoning;
+    Rng rng = {0};
+    Position *after = copy_position(setup, study->outlook->position, &scratch);
+    after->fresh &= ~(slot_bit(study->id) | study->outlook->staying);
+    if (action != bare_action(END))
+        frontier_apply(&setup->common, &after->common, action, NULL);
+    for (int moves = 0; moves < MOVES_AHEAD; moves++) {
+        Action next = frontier_decide(setup, after, study->outlook->doctrine, NULL, &rng);
+        if (next == bare_action(END))
+            break;
+        frontier_apply(&setup->common, &after->common, next, NULL);
+    }
+    after->fresh = 0;
+    frontier_reckon(critic, setup, after, NOBODY, &reckoning);
+    return side_of(study->id) == RED ? reckoning.odds : -reckoning.odds;
+}
+
+static Action think_twice(const Study *study, const Critic *critic, const Shortlist *list)
+{
+    int count = 1;
+    while (count < list->count && list->choices[count].merit > list->choices[0].merit - WORTH_A_THOUGHT)
+        count++;
+    bool close =
+        study->may_fight && study->nearest != NOWHERE && distance(study->home, study->nearest) <= NEAR;
+    Choice best = {list->choices[0].action, -FLT_MAX};
+    for (int i = 0; close && count > 1 && i < count; i++) {
+        float merit = list->choices[i].merit + TRUST * odds_after(study, critic, list->choices[i].action);
+        if (merit > best.merit)
+            best = (Choice){list->choices[i].action, merit};
+    }
+    return best.action;
 }
 
 /* A train has no other business, once it stands on the best exit that it can reach. */
@@ -91,27 +137,33 @@ static bool journey_over(const Study *study, int points)
     return study->troop->class == TRAIN && points > 0 && mission->goal == NOWHERE && mission->start == 0;
 }
 
-static Action move_piece(Outlook *outlook, int id, Rng *rng)
+/* `end` if the piece does best to stay as it is. */
+static Action move_piece(Outlook *outlook, const Critic *critic, int id, Rng *rng)
 {
     Study study;
-    frontier_study(&study, outlook, id);
     Stop stops[MOST_SQUARES];
-    Choice best = best_of_stops(&study, stops, frontier_study_stops(&study, stops), rng);
-    int points =
-        outlook->position->phase == PHASE_MOVE ? leaving_points(outlook->setup, outlook->position, id) : -1;
-    if (journey_over(&study, points) ||
-        (points >= 0 && frontier_leaving_merit(&study, points, NULL) > best.merit))
-        return action_of(LEAVE, study.home, NOWHERE, 0);
-    return best.action;
+    Shortlist list;
+    frontier_study(&study, outlook, id);
+    int points = study.may_fight ? leaving_points(outlook->setup, outlook->position, id) : -1;
+    Action leave = action_of(LEAVE, study.home, NOWHERE, 0);
+    if (journey_over(&study, points))
+        return leave;
+    shortlist_start(&list, critic ? SECOND_THOUGHTS : 1);
+    list_stops(&study, stops, frontier_study_stops(&study, stops), &list, rng);
+    if (points >= 0)
+        shortlist_offer(&list, leave, frontier_leaving_merit(&study, points, NULL));
+    return think_twice(&study, critic, &list);
 }
 
-static Action choose_move(Outlook *outlook, Rng *rng)
+static Action choose_move(Outlook *outlook, const Critic *critic, Rng *rng)
 {
     uint8_t ids[MOST_PIECES];
     int count = frontier_marching_order(outlook, ids);
     Action action = bare_action(END);
-    for (int i = 0; i < count && action == bare_action(END); i++)
-        action = move_piece(outlook, ids[i], rng);
+    for (int i = 0; i < count && action == bare_action(END); i++) {
+        action = move_piece(outlook, critic, ids[i], rng);
+        outlook->staying |= slot_bit(ids[i]);
+    }
     return action;
 }
 
@@ -169,7 +221,8 @@ static Action choose_follow_up(Outlook *outlook)
     return bare_action(better ? ADVANCE : HOLD);
 }
 
-Action frontier_decide(const Setup *setup, const Position *position, const Doctrine *doctrine, Rng *rng)
+Action frontier_decide(const Setup *setup, const Position *position, const Doctrine *doctrine,
+                       const Critic *critic, Rng *rng)
 {
     if (position->phase == PHASE_MOVE && !position->fresh)
         return bare_action(END);
@@ -183,13 +236,18 @@ Action frontier_decide(const Setup *setup, const Position *position, const Doctr
     case PHASE_ADVANCE:
         return choose_follow_up(&outlook);
     default:
-        return choose_move(&outlook, rng);
+        return choose_move(&outlook, critic, rng);
     }
 }
 
 Action frontier_veteran(const Scenario *scenario, const State *state, Rng *rng)
 {
-    return frontier_decide(setup_of(scenario), position_of(state), &frontier_doctrine, rng);
+    return frontier_decide(setup_of(scenario), position_of(state), &frontier_doctrine, &frontier_critic, rng);
+}
+
+Action frontier_playout(const Scenario *scenario, const State *state, Rng *rng)
+{
+    return frontier_decide(setup_of(scenario), position_of(state), &frontier_doctrine, NULL, rng);
 }
 
 /* Deploys, fires and fights as the veteran does, but only ever turns a piece, and never into a new battle. */
@@ -209,7 +267,10 @@ Action frontier_stand_still(const Scenario *scenario, const State *state, Rng *r
         frontier_study(&study, &outlook, first_id(outlook.side, set));
         unsigned facings = ending_facings(setup, position, study.id, study.home) &
                            ~enemies_beside(position, outlook.side, study.home);
-        action = best_of_stops(&study, &(Stop){(uint16_t)study.home, (uint16_t)facings}, 1, rng).action;
+        Shortlist list;
+        shortlist_start(&list, 1);
+        list_stops(&study, &(Stop){(uint16_t)study.home, (uint16_t)facings}, facings != 0, &list, rng);
+        action = list.choices[0].action;
     }
     return action;
 }

@@ -1,16 +1,15 @@
-/* The veteran takes its pieces in order, and moves the first that can better its merit. */
+/* The veteran takes its pieces in order, and moves the first that can do better than stay. Merit finds a
+   piece's few best moves, and the critic helps to choose among them. */
 #ifndef FRONTIER_VETERAN_H
 #define FRONTIER_VETERAN_H
 
+#include "games/frontier/tactics/critic.h"
 #include "games/frontier/tactics/merit.h"
+#include "games/frontier/tactics/shortlist.h"
 
-typedef struct Choice {
-    Action action; /* `end` for a piece that does best to stay as it is */
-    float merit;
-} Choice;
-
-/* The veteran, with any doctrine. */
-Action frontier_decide(const Setup *setup, const Position *position, const Doctrine *doctrine, Rng *rng);
+/* The veteran, with any doctrine. With no critic it goes by merit alone, which is several times as quick. */
+Action frontier_decide(const Setup *setup, const Position *position, const Doctrine *doctrine,
+                       const Critic *critic, Rng *rng);
 
 /* The pieces that may still move or be set, in the order in which the veteran thinks of them. */
 int frontier_marching_order(const Outlook *outlook, uint8_t ids[MOST_PIECES]);
