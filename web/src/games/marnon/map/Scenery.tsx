@@ -107,7 +107,7 @@ const ART: Partial<Record<Region["terrain"], typeof Grass>> = {
   mountains: Mountains,
 };
 
-export function Scenery({ chart }: { chart: Chart }) {
+export function Scenery({ chart }: { chart: Pick<Chart, "regions"> }) {
   return (
     <g stroke-linejoin="bevel">
       {chart.regions.map((region) => {

@@ -68,7 +68,7 @@ interface TownProps {
   progress: number;
 }
 
-function Town({ fortified, progress }: TownProps) {
+export function Town({ fortified, progress }: TownProps) {
   return (
     <g stroke={INK} stroke-linejoin="round">
       {fortified && <path d={STAR_FORT} transform="translate(0 2.5)" fill="#8d7b5a" stroke-width="1" />}

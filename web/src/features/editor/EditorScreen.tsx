@@ -1,0 +1,154 @@
+import { useSignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import { engine } from "../../engine/client";
+import { explain } from "../../engine/wasm";
+import { Lost } from "../../screens/Lost";
+import { notify } from "../../shell/notices";
+import { href, navigate } from "../../shell/router";
+import { setUpGame, titleOf } from "../../table/local";
+import { Button } from "../../ui/Button";
+import { capital } from "../../ui/format";
+import { Icon } from "../../ui/Icon";
+import { useKeys } from "../../ui/keys";
+import { useTitle } from "../../ui/Page";
+import * as lab from "../lab/draft";
+import { startRun } from "../lab/run";
+import type { Draft } from "./draft";
+import { Rules, Story } from "./Pages";
+import { Panel } from "./parts";
+import { ShareDialog } from "./Share";
+import { type Folder, openFolder } from "./shelf";
+import { Problems, showLine, TextPane } from "./TextPane";
+import { toolsets } from "./tools";
+import "./editor.css";
+
+export function EditorScreen({ id }: { id: string }) {
+  const folder = useMemo(() => openFolder(id), [id]);
+  if (!folder) return <Lost title="No such scenario">This browser keeps no scenario at this address.</Lost>;
+  return <Editor folder={folder} />;
+}
+
+function testInLab(file: string): void {
+  lab.chooseScenario(file);
+  lab.variation.value = lab.UNCHANGED;
+  startRun(
+    lab.planOf(lab.file.value ?? file, lab.UNCHANGED, lab.takeSeed()),
+    Number(lab.games.value),
+    "study",
+  );
+  navigate(href("lab"));
+}
+
+function Head({ draft, title }: { draft: Draft; title: string }) {
+  const sharing = useSignal(false);
+  const share = (open: boolean) => () => {
+    sharing.value = open;
+  };
+  const ifSound = (use: (file: string) => void) => () => {
+    try {
+      engine.open(draft.file).close();
+      use(draft.file);
+    } catch (error) {
+      notify(`Not yet. ${capital(draft.inspection.value.problems[0]?.message ?? explain(error))}.`);
+    }
+  };
+  useKeys({ "ctrl+z": () => draft.undo(), "ctrl+y": () => draft.redo() });
+  return (
+    <header class="ed-head">
+      <a class="button quiet" href={href("editor")} aria-label="Your scenarios">
+        <Icon name="back" />
+      </a>
+      <h1>{title}</h1>
+      <Button
+        kind="quiet"
+        aria-label="Undo"
+        title="Undo (Ctrl+Z)"
+        disabled={!draft.canUndo.value}
+        onClick={() => draft.undo()}
+      >
+        <Icon name="undo" />
+      </Button>
+      <Button
+        kind="quiet"
+        class="ed-redo"
+        aria-label="Redo"
+        title="Redo (Ctrl+Y)"
+        disabled={!draft.canRedo.value}
+        onClick={() => draft.redo()}
+      >
+        <Icon name="undo" />
+      </Button>
+      <div class="ed-actions">
+        <Button onClick={share(true)}>Share</Button>
+        <Button onClick={ifSound(testInLab)}>Is it fair?</Button>
+        <Button kind="primary" onClick={ifSound(setUpGame)}>
+          Play it
+        </Button>
+      </div>
+      {sharing.value && <ShareDialog file={draft.file} title={title} onClose={share(false)} />}
+    </header>
+  );
+}
+
+/** Ctrl+Shift+Z, which the screen's shortcuts would take for Ctrl+Z. */
+function redoByShift(event: KeyboardEvent, draft: Draft): void {
+  const asked = (event.ctrlKey || event.metaKey) && event.shiftKey && event.key.toLowerCase() === "z";
+  if (!asked || event.defaultPrevented) return;
+  event.preventDefault();
+  draft.redo();
+}
+
+function Editor({ folder: { draft, failure } }: { folder: Folder }) {
+  const { scenario } = draft.inspection.value;
+  const tools = toolsets.get(scenario?.game ?? "");
+  const pages = [...(tools?.pages ?? []), "Story", "Rules", "Text"];
+  const chosen = useSignal("");
+  const page = pages.includes(chosen.value) ? chosen.value : tools ? (pages[0] ?? "") : "Text";
+  const box = useRef<HTMLTextAreaElement>(null);
+  const title = scenario ? titleOf(scenario) : "A scenario";
+  useTitle(title);
+
+  const open = (name: string) => {
+    chosen.value = name;
+  };
+  const reveal = (line: number) => {
+    if (!box.current?.offsetParent) open("Text");
+    requestAnimationFrame(() => box.current && showLine(box.current, line, true));
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the whole screen
+    <div class="editor" onKeyDown={(event) => redoByShift(event, draft)}>
+      <Head draft={draft} title={title} />
+      {failure.value && (
+        <p class="ed-failure problem" role="alert">
+          {failure.value} Save your work to a file with Share, or it will be lost when this tab closes.
+        </p>
+      )}
+      <main data-page={page}>
+        <nav class="ed-tabs" aria-label="Tools">
+          {pages.map((name) => (
+            <button
+              key={name}
+              type="button"
+              data-page={name}
+              aria-pressed={name === page}
+              onClick={() => open(name)}
+            >
+              {name}
+            </button>
+          ))}
+        </nav>
+        {scenario && tools ? (
+          <tools.Workbench draft={draft} scenario={scenario} page={page}>
+            {page === "Story" && <Story draft={draft} scenario={scenario} />}
+            {page === "Rules" && <Rules draft={draft} scenario={scenario} />}
+          </tools.Workbench>
+        ) : (
+          <Panel>The map will come back when the first two lines of the text are mended.</Panel>
+        )}
+        <Problems draft={draft} onShow={reveal} />
+        <TextPane draft={draft} box={box} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+// Where making a scenario begins: a blank one, a shipped one, a file, or a draft from before.
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { engine } from "../../engine/client";
+import { explain } from "../../engine/wasm";
+import { gameModule } from "../../shell/games";
+import { notify } from "../../shell/notices";
+import { readFile } from "../../shell/opening";
+import { href } from "../../shell/router";
+import { titleOf } from "../../table/local";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { count } from "../../ui/format";
+import { Icon } from "../../ui/Icon";
+import { Page } from "../../ui/Page";
+import { Select } from "../../ui/Select";
+import { discardDraft, editFile, editText, listDrafts } from "./shelf";
+import { toolsets } from "./tools";
+import "./studio.css";
+
+/** In the encodings that the notation allows. */
+function decode(bytes: Uint8Array): string {
+  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  try {
+    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+async function openChosen(input: HTMLInputElement): Promise<void> {
+  const file = input.files?.[0];
+  input.value = "";
+  try {
+    if (file) editFile(decode(await readFile(file)));
+  } catch (error) {
+    notify(`${file?.name} could not be opened. ${explain(error)}`, "problem");
+  }
+}
+
+function Blanks() {
+  const shipped = useMemo(() => engine.scenarios(), []);
+  const sets = [...toolsets].sort(([a], [b]) => gameModule(a).order - gameModule(b).order);
+  const blank = ([game, tools]: (typeof sets)[number]) => {
+    const { Picture, summary } = gameModule(game);
+    const example = engine.inspect(shipped.find((each) => each.game === game)?.text ?? tools.blank).scenario;
+    return (
+      <li key={game} class="card">
+        <div>{example && <Picture scenario={example} small />}</div>
+        <p>{summary}</p>
+        <Button kind="primary" onClick={() => editText(tools.blank)}>
+          New {tools.noun}
+        </Button>
+      </li>
+    );
+  };
+  return (
+    <>
+      <ul class="ed-blanks">{sets.map(blank)}</ul>
+      <div class="ed-sources">
+        <Select
+          label="Or change one of ours"
+          options={[
+            { value: "", label: "Choose a scenario" },
+            ...shipped.map(({ name, title }) => ({ value: name, label: title })),
+          ]}
+          value=""
+          onChange={(chosen) => editText(shipped.find(({ name }) => name === chosen)?.text ?? "")}
+        />
+        <label class="field">
+          <span class="caption">Or open a scenario or a saved game</span>
+          <input type="file" onChange={(event) => openChosen(event.currentTarget)} />
+        </label>
+      </div>
+    </>
+  );
+}
+
+function summarise({ id, text }: { id: string; text: string }) {
+  const { scenario, problems } = engine.inspect(text);
+  const state = problems.length > 0 ? `${count(problems.length, "thing")} to mend` : "ready to play";
+  return {
+    id,
+    title: scenario ? titleOf(scenario) : "A scenario",
+    state: `${scenario?.gameTitle ?? "Text"}, ${state}`,
+  };
+}
+
+function Drafts() {
+  const drafts = useSignal(useMemo(() => listDrafts().map(summarise), []));
+  const doomed = useSignal<{ id: string; title: string } | null>(null);
+  const ask = (draft: typeof doomed.value) => () => {
+    doomed.value = draft;
+  };
+  const discard = (id: string) => () => {
+    discardDraft(id);
+    drafts.value = drafts.value.filter((draft) => draft.id !== id);
+    doomed.value = null;
+  };
+  if (drafts.value.length === 0) return null;
+  return (
+    <section class="stack" aria-label="Your scenarios">
+      <h2>Your scenarios</h2>
+      <ul class="ed-drafts">
+        {drafts.value.map((draft) => (
+          <li key={draft.id} class="card">
+            <div>
+              <a href={href("editor", draft.id)}>{draft.title}</a>
+              <div class="soft">{draft.state}</div>
+            </div>
+            <Button kind="quiet" aria-label={`Delete ${draft.title}`} onClick={ask(draft)}>
+              <Icon name="close" />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {doomed.value && (
+        <Dialog title="Delete this scenario?" onClose={ask(null)}>
+          <p>{doomed.value.title} will be gone from this browser. Games of it are kept.</p>
+          <div class="row">
+            <Button onClick={ask(null)}>Keep it</Button>
+            <Button onClick={discard(doomed.value.id)}>Delete it</Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function StudioScreen() {
+  return (
+    <Page title="Make your own">
+      <div class="stack ed-studio">
+        <Drafts />
+        <Blanks />
+        <p class="soft">To start from the middle of a game, choose "Edit from here" in its menu.</p>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,115 @@
+// A scenario being made: its text, what the engine makes of it, and the way back and forward.
+import { batch, computed, signal } from "@preact/signals";
+import type { Engine } from "../../engine/engine";
+import { Script, type Words } from "./script";
+
+export type Change = (script: Script) => void;
+
+/** What a game's notation needs of the text. */
+export interface Dialect {
+  /** Its statements that end in free text. */
+  prose: Words;
+  /** Lines that nobody could read. They are kept at the end, and left out of the text box. */
+  folded?: RegExp;
+}
+
+const MOST_UNDONE = 300;
+
+export class Draft {
+  private readonly history;
+  /** What a drag would make of the text if it ended now. */
+  private readonly trial = signal<string | null>(null);
+  private run: string | null = null;
+
+  readonly kept = computed(() => this.history.value.now);
+  readonly text = computed(() => this.trial.value ?? this.kept.value);
+  readonly inspection = computed(() => this.engine.inspect(this.text.value));
+  /** For reading only. */
+  readonly script = computed(() => new Script(this.text.value, this.dialect.prose));
+  readonly visible = computed(() => this.parts(this.text.value).visible.join("\n"));
+  readonly canUndo = computed(() => this.history.value.past.length > 0);
+  readonly canRedo = computed(() => this.history.value.future.length > 0);
+
+  constructor(
+    private readonly engine: Engine,
+    text: string,
+    private readonly dialect: Dialect,
+  ) {
+    this.history = signal({ past: [] as string[], now: this.tidy(text), future: [] as string[] });
+  }
+
+  /** The text as a file. */
+  get file(): string {
+    return `${this.kept.value.trimEnd()}\n`;
+  }
+
+  /** Changes in a row that name the same `run`, as typing does, are undone together. */
+  edit(change: Change, run?: string): void {
+    this.keep(this.changed(change), run);
+  }
+
+  /** Shows a change without keeping it. Null takes it away. */
+  preview(change: Change | null): void {
+    this.trial.value = change && this.changed(change);
+  }
+
+  /** Takes what stands in the text box. Folded lines that are pasted there replace those that were kept. */
+  type(typed: string): void {
+    const folded = this.parts(typed).folded.length > 0 ? [] : this.parts(this.kept.value).folded;
+    this.keep(this.tidy([typed, ...folded].join("\n")), "text");
+  }
+
+  /** Makes the next change one of its own. */
+  endRun(): void {
+    this.run = null;
+  }
+
+  undo(): void {
+    const { past, now, future } = this.history.value;
+    const last = past.at(-1);
+    if (last !== undefined) this.move({ past: past.slice(0, -1), now: last, future: [now, ...future] });
+  }
+
+  redo(): void {
+    const { past, now, future } = this.history.value;
+    const [next, ...later] = future;
+    if (next !== undefined) this.move({ past: [...past, now], now: next, future: later });
+  }
+
+  private changed(change: Change): string {
+    const script = new Script(this.kept.value, this.dialect.prose);
+    change(script);
+    return this.tidy(script.text);
+  }
+
+  private keep(text: string, run?: string): void {
+    const { past, now } = this.history.value;
+    if (text === now) {
+      this.trial.value = null;
+      return;
+    }
+    const continued = run !== undefined && run === this.run;
+    this.move({ past: continued ? past : [...past, now].slice(-MOST_UNDONE), now: text, future: [] });
+    this.run = run ?? null;
+  }
+
+  private move(history: typeof this.history.value): void {
+    this.run = null;
+    batch(() => {
+      this.trial.value = null;
+      this.history.value = history;
+    });
+  }
+
+  private parts(text: string) {
+    const lines = text.split("\n");
+    const isFolded = (line: string) => this.dialect.folded?.test(line) ?? false;
+    return { visible: lines.filter((line) => !isFolded(line)), folded: lines.filter(isFolded) };
+  }
+
+  /** With the folded lines last, every other has the same number in the box as in the file. */
+  private tidy(text: string): string {
+    const { visible, folded } = this.parts(text);
+    return [...visible, ...folded].join("\n");
+  }
+}

@@ -1,0 +1,25 @@
+import type { Feature, RouteProps } from "../../shell/features";
+import { href, navigate } from "../../shell/router";
+import { Button } from "../../ui/Button";
+import { EditorScreen } from "./EditorScreen";
+import { LINK } from "./link";
+import { SharedScreen } from "./Share";
+import { StudioScreen } from "./StudioScreen";
+import { editFile, editPosition, hasUnstored } from "./shelf";
+
+function EditorRoute({ path: [id] }: RouteProps) {
+  return id ? <EditorScreen id={id} /> : <StudioScreen />;
+}
+
+export default {
+  start: () => addEventListener("beforeunload", (event) => hasUnstored() && event.preventDefault()),
+  routes: { editor: EditorRoute, shared: SharedScreen },
+  links: [{ label: "Make your own", href: href("editor") }],
+  ScenarioButtons: ({ file }) => <Button onClick={() => editFile(file)}>Change it in the editor</Button>,
+  GameButtons: ({ table }) => <Button onClick={() => editPosition(table.game)}>Edit from here</Button>,
+  claim(text) {
+    const packed = text.includes("#/shared/") ? LINK.exec(text)?.[1] : undefined;
+    if (packed) navigate(href("shared", packed));
+    return packed !== undefined;
+  },
+} satisfies Feature;

@@ -1,0 +1,39 @@
+// What the editor needs of a game. `games/NAME/editor/index.ts` exports a Tools as its default.
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Scenario } from "../../engine/types";
+import type { Dialect, Draft } from "./draft";
+
+export interface WorkbenchProps<S extends Scenario = Scenario> {
+  draft: Draft;
+  /** As much as the engine could read. */
+  scenario: S;
+  /** The page of the panel that is open: one of the game's `pages`, or one of the editor's own. */
+  page: string;
+  /** The editor's own page, if one is open. */
+  children: ComponentChildren;
+}
+
+export interface Tools<S extends Scenario = Scenario> extends Dialect {
+  /** What a player calls a scenario of this game: "battle". */
+  noun: string;
+  /** The file that a new one starts from. */
+  blank: string;
+  pages: string[];
+  /** Renders an `<Easel>` and a `<Panel>` in a fragment. */
+  Workbench: ComponentType<WorkbenchProps<S>>;
+}
+
+const found = import.meta.glob<Tools>("../../games/*/editor/index.ts", { eager: true, import: "default" });
+
+/** By the game's name. */
+export const toolsets = new Map(
+  Object.entries(found).map(([path, tools]) => [path.split("/")[3] ?? "", tools]),
+);
+
+const all = [...toolsets.values()];
+
+/** One dialect serves for all, as the `game` line can be retyped like any other. */
+export const dialect: Dialect = {
+  prose: all.flatMap(({ prose }) => prose),
+  folded: all.find(({ folded }) => folded)?.folded,
+};

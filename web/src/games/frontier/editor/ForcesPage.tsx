@@ -1,0 +1,138 @@
+import { useSignal } from "@preact/signals";
+import type { Stroke, Tool } from "../../../features/editor/Easel";
+import { Group, Palette, SideChoice, Sign, Swatch, TextField } from "../../../features/editor/parts";
+import { SIDES } from "../../../table/setup";
+import { Button } from "../../../ui/Button";
+import { Choices } from "../../../ui/Choices";
+import { capital, count, inWords } from "../../../ui/format";
+import { FACINGS } from "../map/geometry";
+import { Tray } from "../map/Tray";
+import type { Facing, PlacedUnit, Square } from "../types";
+import { hasPiece, movePiece, pieceOn, placePiece, removePieces, turnPiece } from "./forces";
+import { among } from "./ground";
+import { type Bench, onSquare, RUBBER, sample, type ToolPage } from "./kit";
+import { squaresAlong } from "./squares";
+import { TroopDialog } from "./TroopDialog";
+
+export const FACING_OPTIONS = FACINGS.map((value) => ({ value, label: capital(value) }));
+
+function turn({ draft, kit, adjust }: Bench, piece: PlacedUnit, facing: Facing): void {
+  draft.edit((script) => turnPiece(script, piece.square, facing));
+  adjust({ facings: { ...kit.facings, [piece.side]: facing } });
+}
+
+function rubberTool({ draft, scenario }: Bench): Tool {
+  const rub: Stroke = (points) => (script) => removePieces(script, among(squaresAlong(scenario, points)));
+  return {
+    hint: "Tap or drag over pieces to take them off.",
+    tap: onSquare(scenario, (square) => draft.edit((script) => removePieces(script, among([square])))),
+    grab: onSquare(scenario, () => rub),
+  };
+}
+
+function tool(bench: Bench): Tool {
+  const { draft, scenario, kit, adjust } = bench;
+  if (kit.troop === RUBBER) return rubberTool(bench);
+  const taken = (square: Square) => hasPiece(draft.script.value, square);
+  const line: Stroke = (points) => (script) => {
+    for (const square of squaresAlong(scenario, points, true))
+      placePiece(script, kit.side, kit.troop, square, kit.facings[kit.side]);
+  };
+  const carry =
+    (from: Square): Stroke =>
+    (points, done) =>
+    (script) => {
+      const to = squaresAlong(scenario, points.slice(-1))[0] ?? from;
+      if (done) adjust({ chosen: hasPiece(script, to) ? from : to });
+      movePiece(script, from, to);
+    };
+  return {
+    hint: "Tap to place a piece, or drag for a line of them. Drag a piece to move it; tap it twice to turn it.",
+    tap: onSquare(scenario, (square, at) => {
+      const piece = scenario.pieces.find((each) => each.square === square);
+      const place = line([at], true);
+      if (piece && kit.chosen === square)
+        turn(bench, piece, FACINGS[(FACINGS.indexOf(piece.facing) + 1) % 4] as Facing);
+      else adjust({ chosen: square });
+      if (place && !taken(square)) draft.edit(place);
+    }),
+    grab: onSquare(scenario, (square) => {
+      adjust({ chosen: null });
+      return taken(square) ? carry(square) : line;
+    }),
+  };
+}
+
+function Chosen({ piece, ...bench }: Bench & { piece: PlacedUnit }) {
+  const { draft } = bench;
+  const { square } = piece;
+  const name = (text: string) =>
+    draft.edit((script) => script.state(["name", square], text, pieceOn(square)), `name ${square}`);
+  return (
+    <Group title={`${inWords(piece.troop)} at ${square}`}>
+      <div class="ed-named">
+        <TextField key={square} label="Its name" value={piece.named ? piece.name : ""} onInput={name} />
+        <Button onClick={() => draft.edit((script) => removePieces(script, among([square])))}>
+          Take it off
+        </Button>
+      </div>
+      <Choices
+        legend="Facing"
+        options={FACING_OPTIONS}
+        value={piece.facing}
+        onChange={(facing) => turn(bench, piece, facing)}
+      />
+    </Group>
+  );
+}
+
+function Controls(bench: Bench) {
+  const { draft, scenario, kit, adjust } = bench;
+  const defining = useSignal(false);
+  const define = (open: boolean) => () => {
+    defining.value = open;
+  };
+  const piece = scenario.pieces.find(({ square }) => square === kit.chosen);
+  const troop = scenario.troops.find(({ name }) => name === kit.troop) ?? scenario.troops[0];
+  const trays = scenario.troops.map((each) => ({
+    value: each.name,
+    label: inWords(each.name),
+    picture: (
+      <Swatch>
+        <Tray unit={sample(each, kit.side)} facing={kit.facings[kit.side]} />
+      </Swatch>
+    ),
+  }));
+  const strengths = SIDES.map(
+    (side) =>
+      `${scenario.sides[side]} has ${count(scenario.pieces.filter((each) => each.side === side).length, "piece")}`,
+  );
+  return (
+    <>
+      <SideChoice
+        legend={strengths.join(" · ")}
+        scenario={scenario}
+        value={kit.side}
+        onChange={(side) => adjust({ side })}
+      />
+      <Palette
+        label="Troops"
+        tools={[...trays, { value: RUBBER, label: "Take off", picture: <Sign name="rubber" /> }]}
+        value={kit.troop}
+        onChange={(name) => adjust({ troop: name })}
+      />
+      <Button onClick={define(true)}>Define a troop type…</Button>
+      {piece && <Chosen {...bench} piece={piece} />}
+      {defining.value && troop && (
+        <TroopDialog
+          draft={draft}
+          model={troop}
+          onDefined={(name) => adjust({ troop: name })}
+          onClose={define(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export const forcesPage: ToolPage = { tool, Controls };

@@ -1,0 +1,225 @@
+import type { Change } from "../../../features/editor/draft";
+import type { Tool } from "../../../features/editor/Easel";
+import { Group, Palette, Sign, Swatch, TextField } from "../../../features/editor/parts";
+import type { Point } from "../../../ui/camera";
+import { Stepper } from "../../../ui/Stepper";
+import { Ground } from "../map/Ground";
+import { groundAt, squareAt } from "../map/geometry";
+import type { Edge, FrontierScenario, Square } from "../types";
+import {
+  addEdges,
+  among,
+  clear,
+  cutEdges,
+  cutRoads,
+  EDGES,
+  edgesOf,
+  GROUND,
+  layRoad,
+  paint,
+  raise,
+  resize,
+  type TERRAINS,
+  unpaint,
+} from "./ground";
+import { type Bench, type Brush, onSquare, type ToolPage } from "./kit";
+import { edgeKey, edgesAlong, edgesNear, squaresAlong } from "./squares";
+
+const NAMES: Record<Brush, string> = {
+  hill: "Hill",
+  wood: "Wood",
+  town: "Town",
+  river: "River",
+  blocked: "Lake, crag",
+  road: "Road",
+  wall: "Wall",
+  "river-line": "River line",
+  label: "Place name",
+  rubber: "Rub out",
+};
+
+/** How near a tap of the rubber must be to a grid line to take what runs along it. */
+const ON_THE_LINE = 22;
+
+/** A brush's picture is the middle square of a small board, drawn as any other. */
+function sampleOf(brush: Brush): FrontierScenario {
+  const ground = Array.from({ length: 9 }, (_, index) => {
+    const [x, y] = [index % 3, Math.floor(index / 3)];
+    const is = (kind: Brush) => brush === kind && (index === 4 || (kind === "river" && y === 1));
+    const kinds = { wood: is("wood"), town: is("town"), river: is("river"), blocked: is("blocked") };
+    return { square: `${"abc"[x]}${y + 1}`, x, y, level: Number(is("hill")), ...kinds };
+  });
+  const edges = (kind: Brush, list: string) =>
+    brush === kind ? list.split(" ").map((edge) => edge.split("/") as Edge) : [];
+  const line = "a2/a3 b2/b3 c2/c3";
+  const lines = {
+    roads: edges("road", "a2/b2 b2/c2"),
+    walls: edges("wall", line),
+    riverLines: edges("river-line", line),
+  };
+  return { width: 3, height: 3, ground, ...lines } as FrontierScenario;
+}
+
+function pictureOf(brush: Brush) {
+  if (brush === "label" || brush === "rubber") return <Sign name={brush === "label" ? "letter" : "rubber"} />;
+  const onLine = brush === "wall" || brush === "river-line";
+  return (
+    <Swatch>
+      <g transform={`scale(0.9) translate(-150 ${onLine ? -100 : -150})`}>
+        <Ground scenario={sampleOf(brush)} small />
+      </g>
+    </Swatch>
+  );
+}
+
+const BRUSHES = (Object.keys(NAMES) as Brush[]).map((value) => ({
+  value,
+  label: NAMES[value],
+  picture: pictureOf(value),
+}));
+
+/** Paints with a drag. A tap paints one square, or takes the paint off one that has it. */
+function painter(
+  { draft, scenario }: Bench,
+  has: (square: Square) => boolean,
+  apply: (squares: Square[], on: boolean) => Change,
+) {
+  return {
+    tap: onSquare(scenario, (square) => draft.edit(apply([square], !has(square)))),
+    grab: onSquare(scenario, () => (points: Point[]) => apply(squaresAlong(scenario, points), true)),
+  };
+}
+
+function hillTool(bench: Bench): Tool {
+  const { level } = bench.kit;
+  const has = (square: Square) => groundAt(bench.scenario, square)?.level === level;
+  return {
+    hint: `Drag over squares to set them at level ${level}. Tap one again to flatten it.`,
+    ...painter(bench, has, (squares, on) => (script) => raise(script, on ? level : 0, squares)),
+  };
+}
+
+function terrainTool(bench: Bench, kind: (typeof TERRAINS)[number]): Tool {
+  const has = (square: Square) => groundAt(bench.scenario, square)?.[kind] ?? false;
+  const apply =
+    (squares: Square[], on: boolean): Change =>
+    (script) =>
+      on ? paint(script, [kind], squares) : unpaint(script, [kind], among(squares));
+  const what = kind === "blocked" ? "No piece enters: a lake on low ground, a crag on a hill." : "";
+  return {
+    hint: `Drag over squares to paint. ${what || "Tap one again to clear it."}`,
+    ...painter(bench, has, apply),
+  };
+}
+
+function roadTool({ draft, scenario }: Bench): Tool {
+  return {
+    hint: "Drag from square to square to lay a road. Tap it to take a piece up.",
+    tap: onSquare(scenario, (square) => draft.edit((script) => cutRoads(script, among([square])))),
+    grab: onSquare(
+      scenario,
+      () => (points) => (script) => layRoad(script, squaresAlong(scenario, points, true)),
+    ),
+  };
+}
+
+function edgeTool({ draft, scenario }: Bench, keyword: string): Tool {
+  const toggle =
+    (edge: string): Change =>
+    (script) =>
+      edgesOf(script, keyword).has(edgeKey(edge))
+        ? cutEdges(script, keyword, (other) => other === edgeKey(edge))
+        : addEdges(script, keyword, [edge]);
+  return {
+    hint: "Drag along the grid lines, from corner to corner. Tap a line to add or remove one length.",
+    tap(at) {
+      for (const edge of edgesNear(scenario, at)) draft.edit(toggle(edge));
+    },
+    grab: () => (points) => (script) => addEdges(script, keyword, edgesAlong(scenario, points)),
+  };
+}
+
+function rubberTool({ draft, scenario }: Bench): Tool {
+  const rub =
+    (points: Point[]): Change =>
+    (script) => {
+      const lines = new Set(points.flatMap((at) => edgesNear(scenario, at, ON_THE_LINE)).map(edgeKey));
+      const before = script.text;
+      for (const keyword of EDGES) cutEdges(script, keyword, (edge) => lines.has(edge));
+      const inside = points.filter((at) => edgesNear(scenario, at, ON_THE_LINE).length === 0);
+      const tapped = script.text === before && points.length === 1;
+      clear(
+        script,
+        among(tapped ? points.flatMap((at) => squareAt(scenario, at) ?? []) : squaresAlong(scenario, inside)),
+      );
+    };
+  return {
+    hint: "Drag or tap to leave squares bare, or to take up a wall or a river line.",
+    tap: (at) => draft.edit(rub([at])),
+    grab: () => rub,
+  };
+}
+
+function tool(bench: Bench): Tool {
+  const { brush } = bench.kit;
+  if (brush === "hill") return hillTool(bench);
+  if (brush === "road") return roadTool(bench);
+  if (brush === "wall" || brush === "river-line") return edgeTool(bench, brush);
+  if (brush === "rubber") return rubberTool(bench);
+  if (brush !== "label") return terrainTool(bench, brush);
+  return {
+    hint: "Tap a square, then type its name.",
+    tap: onSquare(bench.scenario, (chosen) => bench.adjust({ chosen })),
+  };
+}
+
+export function PlaceName({ draft, scenario, square }: Bench & { square: Square }) {
+  return (
+    <TextField
+      key={square}
+      label={`Name of the place at ${square}`}
+      value={scenario.labels.find((label) => label.square === square)?.text ?? ""}
+      onInput={(text) =>
+        draft.edit((script) => script.state(["label", square], text, ...GROUND), `label ${square}`)
+      }
+    />
+  );
+}
+
+function Controls(bench: Bench) {
+  const { draft, scenario, kit, adjust } = bench;
+  const { width, height } = scenario;
+  // Below 2 there is no board to show the engine's refusal on.
+  const size = (board: { width: number; height: number }) =>
+    Math.min(board.width, board.height) >= 2 && draft.edit((script) => resize(script, board));
+  return (
+    <>
+      {kit.brush === "label" && kit.chosen && <PlaceName {...bench} square={kit.chosen} />}
+      <Palette
+        label="Ground"
+        tools={BRUSHES}
+        value={kit.brush}
+        onChange={(brush) => adjust({ brush, chosen: null })}
+      />
+      {kit.brush === "hill" && (
+        <Stepper label="Level" value={kit.level} most={9} onChange={(level) => adjust({ level })} />
+      )}
+      <Group title="The board">
+        <Stepper
+          label="Squares across"
+          value={width}
+          most={26}
+          onChange={(across) => size({ width: across, height })}
+        />
+        <Stepper
+          label="Squares deep"
+          value={height}
+          most={26}
+          onChange={(deep) => size({ width, height: deep })}
+        />
+      </Group>
+    </>
+  );
+}
+
+export const groundPage: ToolPage = { tool, Controls };

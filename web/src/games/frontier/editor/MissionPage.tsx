@@ -1,0 +1,279 @@
+import type { ComponentChildren } from "preact";
+import type { Side } from "../../../engine/types";
+import type { Change } from "../../../features/editor/draft";
+import type { Tool } from "../../../features/editor/Easel";
+import { Group, HolderChoice, Palette, SideChoice, Swatch, TextField } from "../../../features/editor/parts";
+import type { Words } from "../../../features/editor/script";
+import { SIDES } from "../../../table/setup";
+import { Button } from "../../../ui/Button";
+import type { Point } from "../../../ui/camera";
+import { Select } from "../../../ui/Select";
+import { Stepper } from "../../../ui/Stepper";
+import { Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
+import type { Arrival, FrontierScenario, Objective, Square } from "../types";
+import { FACING_OPTIONS } from "./ForcesPage";
+import { addEntry, changeArrival, removeArrival } from "./forces";
+import { PlaceName } from "./GroundPage";
+import { among, GROUND, paint, unpaint } from "./ground";
+import { type Aim, type Bench, type Kit, onSquare, RUBBER, type ToolPage, troopOptions } from "./kit";
+import { rectangle, squaresAlong } from "./squares";
+
+const AIMS = ["objective", "exit", "deploy", "break"].map((keyword) => [keyword]).concat(GROUND);
+
+function palette({ side, points, due, facings }: Kit) {
+  const board = { width: 1, height: 1 };
+  const squares = ["a1"];
+  const objectives = [{ square: "a1", points, holder: null, label: null }];
+  const withExits = (exits: object[]) => ({ ...board, exits }) as FrontierScenario;
+  const arrival = { id: 0, side, due, squares, facing: facings[side] } as Arrival;
+  const entry = (value: Aim, label: string, ...marks: ComponentChildren[]) => ({
+    value,
+    label,
+    picture: (
+      <Swatch>
+        <g transform="translate(-50 -50)">{marks}</g>
+      </Swatch>
+    ),
+  });
+  return [
+    entry(
+      "objective",
+      "Objective",
+      <ObjectiveSquares board={board} objectives={objectives} />,
+      <Pennants board={board} objectives={objectives} />,
+    ),
+    entry("deploy", "Deploy", <Zone board={board} side={side} squares={squares} />),
+    entry("arrive", "Arrival", <Missions scenario={withExits([])} waiting={[arrival]} />),
+    entry("exit", "Exit", <Missions scenario={withExits([{ side, points, squares }])} waiting={[]} />),
+  ];
+}
+
+const aimAt =
+  (square: Square, points: number, holder: Side | null): Change =>
+  (script) =>
+    script.state(["objective", square], `${points} ${holder ?? ""}`, ...AIMS);
+
+/** A drag marks a rectangle. A tap marks one square, or takes it out of any statement that fits `marks`. */
+function zoneTool({ draft, scenario }: Bench, start: Words, marks: Words, marked: Square[]) {
+  const mark =
+    (points: Point[]): Change =>
+    (script) => {
+      const path = squaresAlong(scenario, points);
+      paint(script, start, rectangle(path[0] as Square, path.at(-1) as Square), AIMS);
+    };
+  return {
+    tap: onSquare(scenario, (square, at) =>
+      draft.edit(marked.includes(square) ? (script) => unpaint(script, marks, among([square])) : mark([at])),
+    ),
+    grab: onSquare(scenario, () => mark),
+  };
+}
+
+const arriving = ({ troop }: Kit) => (troop === RUBBER ? "infantry" : troop);
+
+function arrivalTool({ draft, scenario, kit, adjust }: Bench): Tool {
+  const { side, entering } = kit;
+  return {
+    hint: entering
+      ? "Tap the square that it tries if its others are taken."
+      : "Tap the square on which a piece marches in.",
+    tap: onSquare(scenario, (square) => {
+      const statement = `arrive ${kit.due} ${side} ${arriving(kit)} ${square} ${kit.facings[side]}`;
+      // After the side's last, so that its arrivals keep their numbers.
+      draft.edit((script) =>
+        entering ? addEntry(script, side, entering, square) : script.add([statement], ["arrive", "*", side]),
+      );
+      adjust({ entering: null });
+    }),
+  };
+}
+
+function tool(bench: Bench): Tool {
+  const { draft, scenario, kit, adjust } = bench;
+  const { side } = kit;
+  if (kit.aim === "arrive") return arrivalTool(bench);
+  if (kit.aim === "deploy") {
+    const hint =
+      "Drag over the ground where this side may rearrange its pieces first. Tap to take a square out.";
+    return { hint, ...zoneTool(bench, ["deploy", side], ["deploy", side], scenario.deploy[side]) };
+  }
+  if (kit.aim === "exit") {
+    const hint = "Drag over the squares from which this side may leave the board. Tap to take a square out.";
+    const marked = scenario.exits.flatMap((exit) =>
+      exit.side === side && exit.troop === kit.leaver ? exit.squares : [],
+    );
+    return {
+      hint,
+      ...zoneTool(
+        bench,
+        ["exit", side, kit.leaver, String(kit.points)],
+        ["exit", side, kit.leaver, "*"],
+        marked,
+      ),
+    };
+  }
+  return {
+    hint: "Tap a square to make it worth holding, or an objective to change it.",
+    tap: onSquare(scenario, (square) => {
+      if (!scenario.objectives.some((each) => each.square === square))
+        draft.edit(aimAt(square, kit.points || 1, null));
+      adjust({ chosen: square });
+    }),
+  };
+}
+
+function ChosenObjective({
+  objective: { square, points, holder },
+  ...bench
+}: Bench & { objective: Objective }) {
+  const { draft, scenario } = bench;
+  const remove = () => draft.edit((script) => script.remove(["objective", square]));
+  return (
+    <Group title={`The objective at ${square}`}>
+      <Stepper
+        label="Points"
+        value={points}
+        most={99}
+        onChange={(worth) => (worth > 0 ? draft.edit(aimAt(square, worth, holder)) : remove())}
+      />
+      <HolderChoice
+        legend="Held at the start by"
+        scenario={scenario}
+        value={holder}
+        onChange={(side) => draft.edit(aimAt(square, points, side))}
+      />
+      <div class="ed-named">
+        <PlaceName {...bench} square={square} />
+        <Button onClick={remove}>Remove</Button>
+      </div>
+    </Group>
+  );
+}
+
+function ArrivalCard({ arrival, number, draft, kit, adjust }: Bench & { arrival: Arrival; number: number }) {
+  const { side } = arrival;
+  const change = (index: number, word: string) =>
+    draft.edit((script) => changeArrival(script, side, number, index, word));
+  const start = ["name-arrival", side, String(number)];
+  return (
+    <details>
+      <summary>
+        {arrival.name} at {arrival.squares.join(" or ")}, sequence {arrival.due}
+      </summary>
+      <div class="stack">
+        <div class="ed-pair">
+          <TextField
+            label="Its name"
+            value={arrival.named ? arrival.name : ""}
+            onInput={(text) =>
+              draft.edit((script) => script.state(start, text, ["arrive", "*", side]), start.join(" "))
+            }
+          />
+          <Select
+            label="Facing"
+            options={FACING_OPTIONS}
+            value={arrival.facing}
+            onChange={(facing) => change(-1, facing)}
+          />
+        </div>
+        <Stepper
+          label="Its sequence"
+          value={arrival.due}
+          onChange={(due) => due > 0 && change(1, String(due))}
+        />
+        <div class="row">
+          <Button
+            aria-pressed={kit.entering === number}
+            onClick={() => adjust({ entering: kit.entering === number ? null : number })}
+          >
+            Add a square
+          </Button>
+          <Button onClick={() => draft.edit((script) => removeArrival(script, side, number))}>Remove</Button>
+        </div>
+      </div>
+    </details>
+  );
+}
+
+function Arrivals(bench: Bench) {
+  const { scenario, kit, adjust } = bench;
+  const arrivals = scenario.arrivals.filter(({ side }) => side === kit.side);
+  return (
+    <>
+      <Select
+        label="What arrives"
+        options={troopOptions(scenario)}
+        value={arriving(kit)}
+        onChange={(troop) => adjust({ troop })}
+      />
+      <Stepper
+        label="Due in sequence"
+        value={kit.due}
+        onChange={(due) => adjust({ due: Math.max(due, 1) })}
+      />
+      {arrivals.map((arrival, index) => (
+        <ArrivalCard key={arrival.id} {...bench} arrival={arrival} number={index + 1} />
+      ))}
+    </>
+  );
+}
+
+function Exits({ scenario, kit, adjust }: Bench) {
+  const options = [{ value: "any", label: "Any piece" }, ...troopOptions(scenario)];
+  return (
+    <>
+      <Select
+        label="What may leave"
+        options={options}
+        value={kit.leaver}
+        onChange={(leaver) => adjust({ leaver })}
+      />
+      <Stepper
+        label="Points for each"
+        value={kit.points}
+        most={99}
+        onChange={(points) => adjust({ points })}
+      />
+    </>
+  );
+}
+
+function Controls(bench: Bench) {
+  const { draft, scenario, kit, adjust } = bench;
+  const objective = scenario.objectives.find(({ square }) => square === kit.chosen);
+  return (
+    <>
+      <Palette
+        label="Mission"
+        tools={palette(kit)}
+        value={kit.aim}
+        onChange={(aim) => adjust({ aim, chosen: null, entering: null })}
+      />
+      {kit.aim !== "objective" && (
+        <SideChoice
+          legend="For"
+          scenario={scenario}
+          value={kit.side}
+          onChange={(side) => adjust({ side, entering: null })}
+        />
+      )}
+      {kit.aim === "objective" && objective && <ChosenObjective {...bench} objective={objective} />}
+      {kit.aim === "arrive" && <Arrivals {...bench} />}
+      {kit.aim === "exit" && <Exits {...bench} />}
+      <Group title="Broken when down to">
+        {SIDES.map((side) => (
+          <Stepper
+            key={side}
+            label={`Pieces of ${scenario.sides[side]}`}
+            value={scenario.breakAt[side]}
+            onChange={(left) =>
+              draft.edit((script) => script.state(["break", side], left || null, ["break"], ...AIMS))
+            }
+          />
+        ))}
+      </Group>
+    </>
+  );
+}
+
+export const missionPage: ToolPage = { tool, Controls };

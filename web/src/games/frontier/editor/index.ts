@@ -1,0 +1,11 @@
+import type { Tools } from "../../../features/editor/tools";
+import type { FrontierScenario } from "../types";
+import { PAGES, Workbench } from "./Workbench";
+
+export default {
+  noun: "battle",
+  blank: "sandtable 1\ngame frontier\ntitle A new battle\nlimit 12\noption walls cover\n\nboard 12 12\n",
+  prose: ["name", "name-arrival", "label"],
+  pages: Object.keys(PAGES),
+  Workbench,
+} satisfies Tools<FrontierScenario>;

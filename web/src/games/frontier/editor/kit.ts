@@ -1,0 +1,78 @@
+// What the battle's tools are set to, and what each page of them is given.
+import type { ComponentChildren } from "preact";
+import type { Side } from "../../../engine/types";
+import type { Draft } from "../../../features/editor/draft";
+import type { Tool } from "../../../features/editor/Easel";
+import type { Point } from "../../../ui/camera";
+import { inWords } from "../../../ui/format";
+import { squareAt } from "../map/geometry";
+import type { Facing, FrontierScenario, Square, Troop, Unit } from "../types";
+import type { EDGES, TERRAINS } from "./ground";
+
+export type Brush = "hill" | (typeof TERRAINS)[number] | "road" | (typeof EDGES)[number] | "label" | "rubber";
+export type Aim = "objective" | "deploy" | "arrive" | "exit";
+
+export interface Kit {
+  brush: Brush;
+  level: number;
+  side: Side;
+  /** A troop's name, or RUBBER. */
+  troop: string;
+  /** How each side's next piece will face. */
+  facings: Record<Side, Facing>;
+  aim: Aim;
+  points: number;
+  due: number;
+  leaver: string;
+  chosen: Square | null;
+  /** The arrival, counted from 1, to which the next tap adds a square. */
+  entering: number | null;
+}
+
+/** No troop can have this name. */
+export const RUBBER = " ";
+
+export const FIRST_KIT: Kit = {
+  brush: "hill",
+  level: 1,
+  side: "red",
+  troop: "infantry",
+  facings: { red: "north", blue: "south" },
+  aim: "objective",
+  points: 3,
+  due: 2,
+  leaver: "any",
+  chosen: null,
+  entering: null,
+};
+
+export interface Bench {
+  draft: Draft;
+  scenario: FrontierScenario;
+  kit: Kit;
+  adjust(change: Partial<Kit>): void;
+}
+
+export interface ToolPage {
+  tool(bench: Bench): Tool;
+  Controls(bench: Bench): ComponentChildren;
+}
+
+/** A tap or a grab that does nothing off the board. */
+export function onSquare<T>(scenario: FrontierScenario, use: (square: Square, at: Point) => T) {
+  return (at: Point): T | null => {
+    const square = squareAt(scenario, at);
+    return square ? use(square, at) : null;
+  };
+}
+
+export const sample = (troop: Troop, side: Side): Unit => ({
+  ...troop,
+  id: 0,
+  side,
+  troop: troop.name,
+  named: false,
+});
+
+export const troopOptions = ({ troops }: FrontierScenario) =>
+  troops.map(({ name }) => ({ value: name, label: inWords(name) }));

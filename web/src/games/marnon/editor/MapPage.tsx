@@ -1,0 +1,173 @@
+import { Group, Palette, Sign, Swatch, TextField } from "../../../features/editor/parts";
+import { notify } from "../../../shell/notices";
+import { Button } from "../../../ui/Button";
+import { Choices } from "../../../ui/Choices";
+import { Stepper } from "../../../ui/Stepper";
+import type { Point } from "../map/atlas";
+import { SPAN } from "../map/geometry";
+import { INK, PAPER, RIVER, SEA, SEA_INK } from "../map/inks";
+import { Scenery } from "../map/Scenery";
+import { Town } from "../map/Works";
+import type { MapArea, Terrain } from "../types";
+import { nameArea, removeArea } from "./areas";
+import { areaOf, type Bench, type Brush, type ToolPage } from "./kit";
+import { mapTool } from "./mapTools";
+import { dropPicture, keepPicture, shrink, sizePicture } from "./picture";
+
+const ISLAND = "M-30-14Q-20-38 6-32T36-4 16 32-24 26-30-14z";
+const FLOW = "M0-50q14 25 0 50t0 50";
+
+const island = (mark: string) => (
+  <Swatch>
+    <rect x="-50" y="-50" width="100" height="100" fill={SEA} />
+    <path d={ISLAND} fill={PAPER} stroke={INK} stroke-width="3" />
+    <path class="ed-sign" d={mark} />
+  </Swatch>
+);
+
+const line = (stroke: string, width: number, dashes?: string, over?: string) => (
+  <Swatch>
+    <path d={FLOW} fill="none" stroke={stroke} stroke-width={width} stroke-dasharray={dashes} />
+    {over && <path class="ed-sign" d={over} />}
+  </Swatch>
+);
+
+const BRUSHES = [
+  { value: "add", label: "New area", picture: island("M2-15v30M-13 0h30") },
+  { value: "move", label: "Pick, move", picture: <Sign name="hand" /> },
+  { value: "stretch", label: "Stretch", picture: island("M0 0h44M32-12L44 0 32 12") },
+  {
+    value: "sea",
+    label: "Bay, lake",
+    picture: line(SEA_INK, 0, undefined, "M-36-12q9-12 18 0t18 0 18 0 18 0M-36 16q9-12 18 0t18 0 18 0 18 0"),
+  },
+  { value: "link", label: "Border", picture: line(INK, 4, "12 7") },
+  { value: "river", label: "River", picture: line(RIVER, 18) },
+  {
+    value: "bridged",
+    label: "Bridge",
+    picture: line(RIVER, 18, undefined, "M-26-17l8 7h36l8-7M-26 17l8-7h36l8 7"),
+  },
+  { value: "none", label: "No way", picture: line(INK, 22, "3 7", FLOW) },
+] satisfies { value: Brush; label: string; picture: unknown }[];
+
+const TERRAINS: Record<Terrain, string> = {
+  open: "Open",
+  woods: "Woods",
+  mountains: "Mountains",
+  town: "Town",
+  fortress: "Fortress",
+};
+
+function terrainPicture(terrain: Terrain) {
+  const ring: Point[] = [
+    [-34, -34],
+    [34, -34],
+    [34, 40],
+    [-34, 40],
+  ];
+  // Its name would stand far off, and so clears no room among the trees.
+  const centre: Point = [500, 500];
+  const region = { id: terrain, name: "", terrain, centre, site: centre, rings: [ring], path: "" };
+  return (
+    <Swatch>
+      <g transform="scale(1.7)">
+        <Scenery chart={{ regions: [region] }} />
+        {(terrain === "town" || terrain === "fortress") && (
+          <Town fortified={terrain === "fortress"} progress={0} />
+        )}
+      </g>
+    </Swatch>
+  );
+}
+
+const TERRAIN_BRUSHES = (Object.keys(TERRAINS) as Terrain[]).map((value) => ({
+  value,
+  label: TERRAINS[value],
+  picture: terrainPicture(value),
+}));
+
+function Chosen({ area, draft, adjust }: Bench & { area: MapArea }) {
+  const rename = (name: string) =>
+    draft.edit((script) => adjust({ chosen: nameArea(script, area.id, name) }));
+  return (
+    <div class="ed-named">
+      <TextField key={area.id} label="The area's name" value={area.name} onDone={rename} />
+      <Button onClick={() => draft.edit((script) => removeArea(script, area.id))}>Remove it</Button>
+    </div>
+  );
+}
+
+function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: Bench) {
+  const { picture } = atlas;
+  const choose = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (!file) return;
+    const tracing = await shrink(file).catch(() => null);
+    if (!tracing)
+      return notify(`${file.name} is no picture that this browser can read. Try a PNG or a JPEG.`, "problem");
+    draft.edit((script) => {
+      plan.pin(script);
+      keepPicture(script, tracing, atlas.sheet?.[0] ?? plan.box.width);
+    });
+    adjust({ tracing: true });
+  };
+  const size = (across: number) =>
+    picture &&
+    across > 0 &&
+    draft.edit((script) => sizePicture(script, across * SPAN, picture.height / picture.width));
+  return (
+    <Group title="Trace your own map">
+      <label class="field">
+        <span class="caption">A picture to draw over</span>
+        <input
+          type="file"
+          accept="image/png,image/jpeg,image/webp,image/gif"
+          onChange={(event) => choose(event.currentTarget)}
+        />
+      </label>
+      {picture && (
+        <>
+          <Stepper
+            label="Areas across it"
+            value={Math.round(picture.width / SPAN)}
+            most={40}
+            onChange={size}
+          />
+          <div class="row">
+            <Button onClick={() => adjust({ tracing: !kit.tracing })}>
+              {kit.tracing ? "Hide" : "Show"} the picture
+            </Button>
+            <Button onClick={() => draft.edit(dropPicture)}>Remove the picture</Button>
+          </div>
+        </>
+      )}
+    </Group>
+  );
+}
+
+function Controls(bench: Bench) {
+  const { draft, scenario, kit, adjust } = bench;
+  const area = areaOf(scenario, kit.chosen);
+  const pick = (brush: Brush) => adjust({ brush });
+  return (
+    <>
+      <Palette<Brush> label="Areas and borders" tools={BRUSHES} value={kit.brush} onChange={pick} />
+      <Palette<Brush> label="Terrain" tools={TERRAIN_BRUSHES} value={kit.brush} onChange={pick} />
+      {area && <Chosen {...bench} area={area} />}
+      <Choices
+        legend="Beyond the map"
+        options={[
+          { value: "sea", label: "Sea" },
+          { value: "land", label: "More land" },
+        ]}
+        value={scenario.atlas.surround}
+        onChange={(surround) => draft.edit((script) => script.state(["surround"], surround, ["sheet"]))}
+      />
+      <Tracing {...bench} />
+    </>
+  );
+}
+
+export const mapPage: ToolPage = { tool: mapTool, Controls };

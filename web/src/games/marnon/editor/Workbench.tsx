@@ -1,0 +1,108 @@
+import { useMemo } from "preact/hooks";
+import { Easel, troubled, Warning } from "../../../features/editor/Easel";
+import { Panel, useKit } from "../../../features/editor/parts";
+import type { WorkbenchProps } from "../../../features/editor/tools";
+import { inWords } from "../force";
+import { SPAN } from "../map/geometry";
+import { SEA_INK } from "../map/inks";
+import type { WarScenario } from "../map/survey";
+import { Trays } from "../map/Trays";
+import { WarMap } from "../map/WarMap";
+import type { MapArea } from "../types";
+import { aimsPage, forcesPage } from "./ForcesPage";
+import { areaOf, type Bench, FIRST_KIT, type ToolPage } from "./kit";
+import { mapPage } from "./MapPage";
+import { Plan } from "./outlines";
+import { addressOf } from "./picture";
+
+export const PAGES: Record<string, ToolPage> = { Map: mapPage, Forces: forcesPage, Aims: aimsPage };
+
+const IDLE = { hint: "", tap() {} };
+
+function describe(area: MapArea | undefined): string {
+  return area
+    ? [area.name, area.terrain, area.holder, inWords(area.force)].filter(Boolean).join(", ")
+    : "No area";
+}
+
+/** Over the land's colours and under its lines, so that both the picture and the tracing can be read. */
+function Traced({ draft, scenario, plan }: Bench) {
+  const { picture } = scenario.atlas;
+  if (!picture) return null;
+  const { scale } = plan.chart;
+  const href = addressOf(draft.inspection.value, picture);
+  return (
+    <image
+      href={href}
+      width={picture.width / scale}
+      height={picture.height / scale}
+      preserveAspectRatio="none"
+      opacity="0.6"
+    />
+  );
+}
+
+function Theatre({ drawing, ...bench }: Bench & { drawing: boolean }) {
+  const { draft, scenario, plan, kit } = bench;
+  const { chart } = plan;
+  const faults = troubled(draft, (word) => chart.region.has(word), /(?<=')[\w-]+(?=')/g).flatMap(
+    (id) => chart.region.get(id) ?? [],
+  );
+  const groups = scenario.areas.map(({ id, side, force }) =>
+    side ? [{ area: id, side, force, spent: false }] : [],
+  );
+  const chosen = chart.region.get(kit.chosen ?? "");
+  return (
+    <>
+      <g transform={plan.transform}>
+        <WarMap scenario={scenario} washes={drawing && kit.tracing && <Traced {...bench} />}>
+          {chosen && <path class="ed-chosen" d={chosen.path} />}
+          <Trays chart={chart} groups={groups} />
+          {faults.map(({ id, path, centre: [x, y] }) => (
+            <g key={id}>
+              <path class="ed-fault" d={path} />
+              <Warning at={{ x, y: y - 26 }} size={0.55} />
+            </g>
+          ))}
+        </WarMap>
+      </g>
+      {drawing &&
+        kit.brush === "sea" &&
+        scenario.atlas.sea.map(([x, y]) => (
+          <circle
+            key={`${x} ${y}`}
+            cx={x}
+            cy={y}
+            r={8 * chart.scale}
+            fill="none"
+            stroke={SEA_INK}
+            stroke-width={3 * chart.scale}
+          />
+        ))}
+    </>
+  );
+}
+
+export function Workbench({ draft, scenario, page, children }: WorkbenchProps<WarScenario>) {
+  const [kit, adjust] = useKit({
+    ...FIRST_KIT,
+    ...(scenario.areas.length > 0 && { brush: "move" as const }),
+  });
+  const plan = useMemo(() => new Plan(scenario), [scenario]);
+  const bench = { draft, scenario, plan, kit, adjust };
+  const tools = PAGES[page];
+  return (
+    <>
+      <Panel>{tools ? <tools.Controls {...bench} /> : children}</Panel>
+      <Easel
+        draft={draft}
+        box={plan.box}
+        tool={tools?.tool(bench) ?? IDLE}
+        step={SPAN / 2}
+        describe={(at) => describe(areaOf(scenario, plan.areaAt(at)))}
+      >
+        <Theatre {...bench} drawing={tools === mapPage} />
+      </Easel>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+// Changes to a war's areas, borders and forces, as changes to their statements.
+import type { Side } from "../../../engine/types";
+import { type Script, withWord } from "../../../features/editor/script";
+import { isEmpty, notation } from "../force";
+import type { Point } from "../map/atlas";
+import type { AreaId, Force, Terrain } from "../types";
+
+export type BorderKind = "link" | "river" | "bridged" | "none";
+
+const BORDERS = ["link", "river", "bridged"];
+/** Which word is the area's ID, in the statements that are about one. */
+const ID_AT = { area: 1, at: 1, name: 1, objective: 1, place: 2, capital: 2 };
+const EXTENT = 9999;
+
+const about = (id: AreaId) =>
+  Object.entries(ID_AT).map(([keyword, index]) => [keyword, ...(index > 1 ? ["*"] : []), id]);
+
+export const coordinates = (points: Point[]) =>
+  points.flatMap((point) => point.map((axis) => Math.max(0, Math.min(EXTENT, Math.round(axis))))).join(" ");
+
+export function setPoints(script: Script, id: AreaId, points: Point[]): void {
+  script.state(["at", id], coordinates(points), ["at"], ["sheet"]);
+}
+
+export function setArea(script: Script, id: AreaId, terrain: Terrain, holder: Side | null): void {
+  script.state(["area", id], `${terrain} ${holder ?? ""}`);
+}
+
+export function freeId(script: Script): AreaId {
+  let number = script.find(["area"]).length + 1;
+  while (script.find(["area", `area-${number}`]).length > 0) number++;
+  return `area-${number}`;
+}
+
+/** Takes out of the borders' statements each pair that is `gone`. */
+function cutBorders(script: Script, gone: (a: AreaId, b: AreaId) => boolean): void {
+  for (const keyword of BORDERS)
+    script.amend([keyword], ([, first = "", ...others]) => {
+      const left = others.filter((other) => !gone(first, other));
+      if (left.length === others.length) return undefined;
+      return left.length > 0 ? [[keyword, first, ...left].join(" ")] : [];
+    });
+}
+
+function addBorder(script: Script, keyword: string, a: AreaId, b: AreaId): void {
+  let added = false;
+  script.amend([keyword, a], (_, body) => {
+    if (added) return undefined;
+    added = true;
+    return [`${body.trimEnd()} ${b}`];
+  });
+  if (!added) script.add([`${keyword} ${a} ${b}`], [keyword], ["link"], ["area"]);
+}
+
+export function setBorder(script: Script, a: AreaId, b: AreaId, kind: BorderKind): void {
+  cutBorders(script, (one, other) => (one === a && other === b) || (one === b && other === a));
+  if (kind === "bridged") addBorder(script, "link", a, b);
+  if (kind !== "none") addBorder(script, kind, a, b);
+}
+
+export function removeArea(script: Script, id: AreaId): void {
+  cutBorders(script, (a, b) => a === id || b === id);
+  for (const pattern of about(id)) script.remove(pattern);
+}
+
+/** Names an area. One that has only a number for its ID gets an ID from the name. Gives the ID that it then has. */
+export function nameArea(script: Script, id: AreaId, name: string): AreaId {
+  const letters = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const wanted = (letters.match(/[a-z][a-z\d]*/g) ?? []).join("-").slice(0, 24);
+  script.state(["name", id], name, ["name"], ["at"]);
+  if (!/^area-\d+$/.test(id) || !wanted || script.find(["area", wanted]).length > 0) return id;
+  for (const pattern of about(id))
+    script.amend(pattern, (_, body) => [withWord(body, pattern.length - 1, wanted)]);
+  for (const keyword of BORDERS)
+    script.amend([keyword], (words) =>
+      words.includes(id) ? [words.map((word) => (word === id ? wanted : word)).join(" ")] : undefined,
+    );
+  return wanted;
+}
+
+export function setForce(script: Script, id: AreaId, side: Side, force: Force): void {
+  const statements = isEmpty(force) ? [] : [`place ${side} ${id} ${notation(force)}`];
+  script.set(["place", "*", id], statements, ["place", side], ["place"], ["river"], ["link"], ["area"]);
+}

@@ -1,0 +1,13 @@
+import type { Tools } from "../../../features/editor/tools";
+import type { WarScenario } from "../map/survey";
+import { PICTURE_DATA } from "./picture";
+import { PAGES, Workbench } from "./Workbench";
+
+export default {
+  noun: "war",
+  blank: "sandtable 1\ngame marnon\ntitle A new war\nlimit 12\n\nsheet 800 640\n",
+  prose: ["name", "label"],
+  folded: PICTURE_DATA,
+  pages: Object.keys(PAGES),
+  Workbench,
+} satisfies Tools<WarScenario>;

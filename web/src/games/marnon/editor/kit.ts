@@ -1,0 +1,36 @@
+// What the war's tools are set to, and what each page of them is given.
+import type { ComponentChildren } from "preact";
+import type { Side } from "../../../engine/types";
+import type { Draft } from "../../../features/editor/draft";
+import type { Tool } from "../../../features/editor/Easel";
+import type { WarScenario } from "../map/survey";
+import type { AreaId, Terrain } from "../types";
+import type { BorderKind } from "./areas";
+import type { Plan } from "./outlines";
+
+export type Brush = "add" | "move" | "stretch" | "sea" | Terrain | BorderKind;
+
+export interface Kit {
+  brush: Brush;
+  side: Side;
+  chosen: AreaId | null;
+  /** The traced picture is shown. */
+  tracing: boolean;
+}
+
+export const FIRST_KIT: Kit = { brush: "add", side: "red", chosen: null, tracing: true };
+
+export interface Bench {
+  draft: Draft;
+  scenario: WarScenario;
+  plan: Plan;
+  kit: Kit;
+  adjust(change: Partial<Kit>): void;
+}
+
+export interface ToolPage {
+  tool(bench: Bench): Tool;
+  Controls(bench: Bench): ComponentChildren;
+}
+
+export const areaOf = ({ areas }: WarScenario, id: AreaId | null) => areas.find((area) => area.id === id);
