@@ -11,7 +11,7 @@ typedef enum Arm { ARM_FOOT, ARM_HORSE, ARM_GUN, ARM_MAXIM, ARM_COMMAND, ARMS } 
 static const uint8_t strengths[MISSIONS][SCALES][2] = {
     [MISSION_MEETING] = {{6, 6}, {10, 10}, {15, 15}},
     [MISSION_ASSAULT] = {{7, 6}, {11, 10}, {16, 15}},
-    [MISSION_CROSSING] = {{7, 6}, {12, 10}, {17, 14}},
+    [MISSION_CROSSING] = {{7, 6}, {11, 10}, {16, 14}},
     [MISSION_RAID] = {{6, 6}, {10, 10}, {14, 14}},
 };
 
