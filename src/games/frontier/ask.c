@@ -1,6 +1,7 @@
 /* The questions that a board asks, so that it need know no rule. */
 #include "games/frontier/missions.h"
 #include "games/frontier/refusal.h"
+#include "games/frontier/restate.h"
 #include "games/frontier/show.h"
 #include "games/frontier/tactics/gunnery.h"
 
@@ -245,9 +246,9 @@ static bool answer_why(const Setup *setup, const Position *position, Words *word
 
 bool frontier_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
 {
-    static const char *const names[] = {"reach", "fronts", "field", "preview", "battles", "why"};
-    static Answer *const answers[] = {answer_reach,   answer_fronts,  answer_field,
-                                      answer_preview, answer_battles, answer_why};
+    static const char *const names[] = {"reach", "fronts", "field", "preview", "battles", "why", "scenario"};
+    static Answer *const answers[] = {answer_reach,   answer_fronts, answer_field,    answer_preview,
+                                      answer_battles, answer_why,    frontier_restate};
     int index = 0;
     return read_choice(question, "the question", names, COUNT_OF(names), &index, error) &&
            answers[index](setup_of(scenario), position_of(state), question, json, error);
