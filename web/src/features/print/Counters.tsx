@@ -1,11 +1,11 @@
 import { Leaf } from "./Leaf";
 import type { Counter } from "./printer";
 
-/** In millimetres. Smaller counters cannot be picked up, and three of the largest fit across a leaf. */
-const [LEAST, MOST] = [15, 62];
+/** In millimetres. Smaller counters cannot be picked up, and twelve of the largest fill a leaf. */
+const [LEAST, MOST] = [15, 59];
 const ROOM = { width: 187, height: 240 };
 /** The most letters that fit across a counter at the full size of type. */
-const LETTERS = 15;
+const LETTERS = 14;
 
 function Line({ text, y, size }: { text: string; y: number; size: number }) {
   const letters = [...text];
@@ -19,12 +19,19 @@ function Line({ text, y, size }: { text: string; y: number; size: number }) {
 
 function Face({ counter: { face, name, detail }, side }: { counter: Counter; side: number }) {
   return (
-    <svg width={`${side}mm`} height={`${side}mm`} viewBox="-50 -50 100 100" role="img" aria-label={name}>
+    <svg
+      class="leaf-counter"
+      width={`${side}mm`}
+      height={`${side}mm`}
+      viewBox="-50 -50 100 100"
+      role="img"
+      aria-label={name}
+    >
       <rect class="leaf-cut" x="-50" y="-50" width="100" height="100" />
       <g transform="translate(0 -11) scale(0.76)">{face}</g>
       <g class="leaf-lettering">
-        <Line text={name} y={detail ? 35 : 41} size={detail ? 11.5 : 13} />
-        {detail && <Line text={detail} y={46} size={10.5} />}
+        <Line text={name} y={detail ? 35 : 41} size={detail ? 10.5 : 13} />
+        {detail && <Line text={detail} y={46} size={9} />}
       </g>
     </svg>
   );

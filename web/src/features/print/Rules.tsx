@@ -7,7 +7,7 @@ import { type Excerpt, meaningOf, sectionsOf } from "./excerpt";
 import { Leaf } from "./Leaf";
 
 /** In points. */
-const [LARGEST, SMALLEST, STEP] = [10.5, 6, 0.2];
+const [LARGEST, SMALLEST, STEP] = [10, 6, 0.1];
 
 /** Each system has its own faces, so the largest type that fits the page is found by trying. */
 function shrinkToFit(columns: HTMLElement): void {
@@ -17,7 +17,7 @@ function shrinkToFit(columns: HTMLElement): void {
     if (columns.scrollWidth <= columns.clientWidth + 1) break;
   }
   // Lines may break a little differently on paper.
-  columns.style.fontSize = `${size - STEP}pt`;
+  columns.style.fontSize = `${size - 2 * STEP}pt`;
 }
 
 function Options({ scenario, books }: { scenario: Scenario; books: string[] }) {

@@ -123,7 +123,7 @@ export function Tiles({ scenario, tiles, scale, extent }: Props) {
         </p>
         <svg class="leaf-map" viewBox={viewBox(frame)} role="img" aria-label="The plan of the tiles">
           {/* Every tile shows a part of this one drawing. */}
-          <g id={BOARD}>
+          <g id={BOARD} class="leaf-board">
             <svg {...frame} aria-hidden="true">
               <Picture scenario={scenario}>{Overprint && <Overprint scenario={scenario} />}</Picture>
             </svg>

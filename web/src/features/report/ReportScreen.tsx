@@ -80,7 +80,7 @@ export function ReportScreen({ file }: { file: string }) {
         </p>
         {review && <Verdict story={story} review={review} />}
         <footer class="soft">
-          <Paragraphs texts={[...scenario.credit, `A game of ${scenario.gameTitle}, told by Sandtable.`]} />
+          <Paragraphs texts={[...scenario.credit, "Told by Sandtable, from the record of the game."]} />
         </footer>
       </article>
     </Page>

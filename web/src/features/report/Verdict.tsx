@@ -26,8 +26,8 @@ function TurningPoints({ story: { scenario, chapters }, review }: { story: Story
       {worst.map((mistake) => (
         <p key={mistake.side}>
           <b>What {scenario.sides[mistake.side]} might regret.</b> An order in {scenario.roundName}{" "}
-          {mistake.round} {cost(mistake)}: <q>{mistake.played.order}</q> The computer prefers:{" "}
-          <q>{mistake.better.order}</q>
+          {mistake.round} {cost(mistake)}: <q>{mistake.played.order}</q>. The computer prefers{" "}
+          <q>{mistake.better.order}</q>.
         </p>
       ))}
     </div>

@@ -1,9 +1,12 @@
 // Small change for writing sentences.
 import type { Side } from "../../engine/types";
 
-const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+const NUMBERS = (
+  "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen " +
+  "sixteen seventeen eighteen nineteen twenty"
+).split(" ");
 
-/** "three pieces", "14 pieces". */
+/** "three pieces", "24 pieces". */
 export const spelt = (number: number, noun: string) =>
   `${NUMBERS[number] ?? number} ${noun}${number === 1 ? "" : "s"}`;
 

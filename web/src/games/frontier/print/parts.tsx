@@ -17,7 +17,7 @@ function unitsOf({ pieces, waiting, lost, left }: FrontierView, side: Side) {
   const post = (unit: Unit, place: string, gone = false) => ({ unit, place, gone });
   return [
     ...pieces.map((piece) => post(piece, `${piece.square}, ${piece.facing}`)),
-    ...waiting.map((due) => post(due, `sequence ${due.due}: ${due.squares.join(" or ")}, ${due.facing}`)),
+    ...waiting.map((due) => post(due, `sequence ${due.due}: ${due.squares.join("/")}, ${due.facing}`)),
     ...left.map((piece) => post(piece, "has left the board")),
     ...lost.map((piece) => post(piece, "lost", true)),
   ].filter(({ unit }) => unit.side === side);

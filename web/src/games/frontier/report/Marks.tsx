@@ -1,7 +1,7 @@
 // A sequence pencilled on its map: marches, shots that told, and the fallen.
 import { ofType } from "../../../features/report/phrases";
 import { at, centreOf, headingTo, polyline, toward } from "../map/geometry";
-import { Arrow } from "../map/Markers";
+import { Arrow, Pennants } from "../map/Markers";
 import { Tray } from "../map/Tray";
 import type { PlacedUnit, Square } from "../types";
 import { hitsIn } from "./hits";
@@ -9,7 +9,7 @@ import type { Sequence } from "./tell";
 import "./marks.css";
 
 /** An arrow stops at the edge of the tray that it brought. */
-const CLEAR = 40;
+const CLEAR = 47;
 /** Where the fallen lie in a square that they must share. */
 const CORNERS = [
   [27, 27],
@@ -55,7 +55,7 @@ function Fallen({ scenario, after, events }: Sequence) {
 }
 
 export function Marks(sequence: Sequence) {
-  const { scenario, events } = sequence;
+  const { scenario, events, after } = sequence;
   const marches = [
     ...ofType(events, "move"),
     ...ofType(events, "advance").map(({ piece, from }) => ({ piece, path: [from, piece.square] })),
@@ -69,6 +69,13 @@ export function Marks(sequence: Sequence) {
       {marches.map(({ piece, path }, index) => (
         <March key={index} scenario={scenario} piece={piece} path={path} />
       ))}
+      {/* Drawn again, so that the arrows pass under them. */}
+      {after.pieces.map((piece) => (
+        <g key={piece.id} transform={at(centreOf(scenario, piece.square))}>
+          <Tray unit={piece} facing={piece.facing} hit={piece.hit} />
+        </g>
+      ))}
+      <Pennants board={scenario} objectives={after.objectives} />
       <Fallen {...sequence} />
     </>
   );

@@ -1,9 +1,10 @@
 // One side's battles in a turn, in prose.
-import type { Side } from "../../../engine/types";
+
 import { cutAt, listed, ofType, oneOf, spelt } from "../../../features/report/phrases";
+import { SIDES } from "../../../table/setup";
 import { capital, percent } from "../../../ui/format";
 import type { BattleOdds, FrontierEvent, FrontierScenario, PlacedUnit } from "../types";
-import { nameOf, namesOf, placeOf } from "./names";
+import { nameOf, namesOf, whereIs } from "./names";
 
 const MOST_TOLD = 3;
 /** An outcome no likelier than this is worth a remark. */
@@ -45,16 +46,16 @@ function weightOf(scenario: FrontierScenario, fight: Fight): number {
 function clash(scenario: FrontierScenario, { odds, outcome, advanced }: Fight, salt: number): string {
   const help = odds.supporters.length > 0 ? `, supported by ${namesOf(scenario, odds.supporters)},` : "";
   const [who, foe] = [nameOf(scenario, odds.attacker) + help, nameOf(scenario, odds.defender)];
-  const at = `at ${placeOf(scenario, odds.defender.square)}`;
+  const at = whereIs(scenario, odds.defender.square);
   const went = odds.attacker.class === "cavalry" ? "charged" : oneOf(salt, "attacked", "went in against");
-  const handicap = listed(odds.attackerModifiers.slice(0, 1).map(({ text }) => `, despite ${text}`));
+  const handicap = odds.attackerModifiers[0] ? `, despite ${odds.attackerModifiers[0].text}` : "";
   const beat = oneOf(salt, "broke", "overwhelmed", "cut down");
   return {
     win: `${who} ${beat} ${foe} ${at}${advanced ? " and pressed on" : ""}${handicap}`,
     both: oneOf(
       salt,
       `${who} ${went} ${foe} ${at}, and both fell`,
-      `${at}, ${who} and ${foe} destroyed each other`,
+      `${who} closed with ${foe} ${at}, and neither survived`,
       `${who} brought down ${foe} ${at}, but fell in doing it`,
     ),
     loss: oneOf(
@@ -68,7 +69,7 @@ function clash(scenario: FrontierScenario, { odds, outcome, advanced }: Fight, s
 
 function remainder(scenario: FrontierScenario, fights: Fight[]): string {
   const fallen = fights.flatMap((fight) => fight.fallen);
-  const costs = (["red", "blue"] as Side[]).flatMap((side) => {
+  const costs = SIDES.flatMap((side) => {
     const number = fallen.filter((unit) => unit.side === side).length;
     return number > 0 ? [`${scenario.sides[side]} ${spelt(number, "piece")}`] : [];
   });
@@ -84,8 +85,10 @@ export function tellFights(scenario: FrontierScenario, events: FrontierEvent[], 
   const told = fights
     .filter((fight) => !rest.includes(fight))
     .map((fight, index) => {
-      const luck = isUpset(fight) ? ` (a chance of only ${percent(fight.odds.outcomes[fight.outcome])})` : "";
-      return `${capital(clash(scenario, fight, salt + index))}${luck}.`;
+      const luck = isUpset(fight)
+        ? ` The chance of that was only ${percent(fight.odds.outcomes[fight.outcome])}.`
+        : "";
+      return `${capital(clash(scenario, fight, salt + index))}.${luck}`;
     });
   return rest.length > 0 ? [...told, remainder(scenario, rest)] : told;
 }

@@ -6,8 +6,12 @@ import type { FrontierScenario, Square, Unit } from "../types";
 /** A square within this many of a label is "near" it. */
 const NEAR = 1.5;
 
-export const nameOf = (scenario: FrontierScenario, unit: Unit) =>
-  unit.named ? unit.name : `${unit.name.toLowerCase()} of ${scenario.sides[unit.side]}`;
+/** With its side, unless its name alone tells that. */
+export function nameOf(scenario: FrontierScenario, unit: Unit): string {
+  const namesake = scenario.pieces.some(({ name, side }) => name === unit.name && side !== unit.side);
+  if (unit.named && !namesake) return unit.name;
+  return `${scenario.sides[unit.side]}'s ${unit.named ? unit.name : unit.name.toLowerCase()}`;
+}
 
 export const namesOf = (scenario: FrontierScenario, units: Unit[]) =>
   listed(distinct(units.map((unit) => nameOf(scenario, unit))));
@@ -22,13 +26,23 @@ export function landmark(scenario: FrontierScenario, square: Square): string | u
   return nearest?.text.replace(/^The /, "the ");
 }
 
-/** "Senn (i7)", "h6 by Senn" or "d4". */
-export function placeOf(scenario: FrontierScenario, square: Square): string {
+const isLabelled = (scenario: FrontierScenario, square: Square) =>
+  scenario.labels.some((label) => label.square === square);
+
+/** "at Senn (i7)", "near Senn (h6)" or "at d4". */
+export function whereIs(scenario: FrontierScenario, square: Square): string {
   const name = landmark(scenario, square);
-  if (!name) return square;
-  return scenario.labels.some((label) => label.square === square)
-    ? `${name} (${square})`
-    : `${square} by ${name}`;
+  return name ? `${isLabelled(scenario, square) ? "at" : "near"} ${name} (${square})` : `at ${square}`;
+}
+
+/** "Shepherd's Ridge (c6, c7), ground near Senn (h6) and d4". */
+export function placesOf(scenario: FrontierScenario, squares: Square[]): string {
+  const places = distinct(squares.map((square) => landmark(scenario, square))).flatMap((name) => {
+    const here = squares.filter((square) => landmark(scenario, square) === name);
+    if (!name) return here;
+    return `${here.some((square) => isLabelled(scenario, square)) ? "" : "ground near "}${name} (${here.join(", ")})`;
+  });
+  return listed(places);
 }
 
 /** "infantry ×2, field gun", with each named piece by its name. */

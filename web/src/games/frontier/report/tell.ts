@@ -15,7 +15,7 @@ import { capital } from "../../../ui/format";
 import type { FrontierEvent, FrontierScenario, FrontierView, Square, Unit } from "../types";
 import { tellFights } from "./fights";
 import { hitsIn } from "./hits";
-import { landmark, nameOf, namesOf, placeOf, rollOf, squaresApart } from "./names";
+import { landmark, nameOf, namesOf, placesOf, rollOf, squaresApart, whereIs } from "./names";
 
 export type Sequence = Stretch<FrontierScenario, FrontierView, FrontierEvent>;
 
@@ -25,7 +25,7 @@ function tellFire({ scenario, events, before }: Sequence): string {
   const shots = ofType(events, "shot");
   const hits = hitsIn(events).map(({ gun: piece, victim, friendly }, index) => {
     const gun = nameOf(scenario, piece);
-    const mark = `${nameOf(scenario, victim)} at ${placeOf(scenario, victim.square)}`;
+    const mark = `${nameOf(scenario, victim)} ${whereIs(scenario, victim.square)}`;
     if (friendly) return `A shell from ${gun} fell among friends, and destroyed ${mark}.`;
     const wordings = [
       `A shell from ${gun} destroyed ${mark}.`,
@@ -77,11 +77,14 @@ function tellObjectives(scenario: FrontierScenario, events: FrontierEvent[]): st
   const changes = ofType(events, "objective");
   return distinct(changes.map(({ side }) => side)).map((side) => {
     const own = changes.filter((change) => change.side === side);
-    const places = listed(own.map(({ square }) => placeOf(scenario, square)));
+    const places = placesOf(
+      scenario,
+      own.map(({ square }) => square),
+    );
     if (!side) return `Nobody now held ${places}.`;
-    const verb = own.some(({ previous }) => previous) ? "captured" : "occupied";
+    const verb = own.some(({ previous }) => previous) ? "fell" : "passed";
     const points = own.reduce((sum, change) => sum + change.points, 0);
-    return `${scenario.sides[side]} ${verb} ${places}, worth ${spelt(points, "point")}.`;
+    return `${capital(places)}, worth ${spelt(points, "point")}, ${verb} to ${scenario.sides[side]}.`;
   });
 }
 

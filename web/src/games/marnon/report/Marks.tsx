@@ -3,21 +3,22 @@ import type { Side } from "../../../engine/types";
 import { distinct, ofType } from "../../../features/report/phrases";
 import { SIDES } from "../../../table/setup";
 import { Arrow } from "../map/Arrow";
-import type { Point } from "../map/atlas";
+import type { Region } from "../map/chart";
 import { pair } from "../map/geometry";
 import { SIDE_INK, TRAY } from "../map/inks";
 import { chartOf } from "../map/survey";
 import { lossesOf, sizeOf, type Turn } from "./words";
 
-/** Red's losses stand to the left of an area's name, and Blue's to the right. */
-function Loss({ centre: [x, y], side, figures }: { centre: Point; side: Side; figures: number }) {
+/** It stands above an area's name and its town: Red's to the left, and Blue's to the right. */
+function Loss({ region, side, figures }: { region: Region; side: Side; figures: number }) {
   const { fill, figure, edge, corner } = TRAY[side];
+  const [x, y] = region.centre;
+  const above = region.terrain === "town" || region.terrain === "fortress" ? 52 : 30;
   return (
-    <g transform={`translate(${pair([x + (side === "red" ? -32 : 32), y - 25])})`}>
-      <rect x="-15" y="-9" width="30" height="18" rx={corner * 1.5} fill={fill} stroke={edge} />
-      <path d="M-11-4l8 8M-3-4l-8 8" stroke={figure} stroke-width="2.2" />
-      <text x="6" y="4.5" fill={figure} font-size="13" font-weight="bold" text-anchor="middle">
-        {figures}
+    <g transform={`translate(${pair([x + (side === "red" ? -15 : 15), y - above])})`}>
+      <rect x="-14" y="-8" width="28" height="16" rx={corner * 1.5} fill={fill} stroke={edge} />
+      <text y="4.5" fill={figure} font-size="12" font-weight="bold" text-anchor="middle">
+        −{figures}
       </text>
     </g>
   );
@@ -37,10 +38,10 @@ export function Marks({ scenario, events }: Turn) {
         losses.filter((loss) => loss.area === area),
         side,
       );
-      const [figures, centre] = [sizeOf(lost) + lost.leaders.length, chart.region.get(area)?.centre];
+      const [figures, region] = [sizeOf(lost) + lost.leaders.length, chart.region.get(area)];
       return (
-        centre &&
-        figures > 0 && <Loss key={`${area} ${side}`} centre={centre} side={side} figures={figures} />
+        region &&
+        figures > 0 && <Loss key={`${area} ${side}`} region={region} side={side} figures={figures} />
       );
     }),
   );

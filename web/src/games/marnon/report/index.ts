@@ -9,5 +9,5 @@ export default {
   tell,
   Marks,
   Army,
-  key: "Each map shows the war as the turn ended. A thin arrow is a march, a barbed one an attack and a dashed one a retreat. A cross counts the figures lost there.",
+  key: "Each map shows the war as the turn ended. A thin arrow is a march, a barbed one an attack and a dashed one a retreat. A tag with a minus counts the figures lost there.",
 } satisfies Chronicler<WarScenario, MarnonView, MarnonEvent>;

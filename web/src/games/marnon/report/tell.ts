@@ -20,9 +20,11 @@ import { areaName, figuresOf, forceName, lossesOf, sizeOf, type Turn, total } fr
 
 const MOST_MARCHES = 2;
 
-/** The marches of the strongest forces, with a ride of two steps as one. */
+const endsAttack = ({ type }: MarnonEvent) => type === "enter" || type === "repulse";
+
+/** The marches of the strongest forces. */
 function tellMarches(scenario: WarScenario, events: MarnonEvent[], salt: number): string {
-  const rides = cutAt(ofType(events, "march"), ({ onward }) => !onward).flatMap((ride) => ride.slice(-1));
+  const rides = ofType(events, "march");
   const strongest = [...rides].sort((a, b) => sizeOf(b.force) - sizeOf(a.force));
   const told = strongest.filter(({ force }, rank) => rank === 0 || sizeOf(force) > 1).slice(0, MOST_MARCHES);
   const clauses = told.map(({ force, to, onward }, index) => {
@@ -35,14 +37,15 @@ function tellMarches(scenario: WarScenario, events: MarnonEvent[], salt: number)
 }
 
 function tellCost(scenario: WarScenario, events: MarnonEvent[]): string {
-  const costs = SIDES.flatMap((side) => {
-    const lost = lossesOf(events, side);
-    return isEmpty(lost) ? [] : [`${scenario.sides[side]} lost ${figuresOf(lost)}`];
-  });
+  const lost = bySide((side) => figuresOf(lossesOf(events, side)));
+  if (lost.red && lost.red === lost.blue) return `Each side lost ${lost.red}.`;
+  const costs = SIDES.filter((side) => lost[side]).map(
+    (side) => `${scenario.sides[side]} lost ${lost[side]}`,
+  );
   return costs.length > 0 ? `${costs.join("; ")}.` : "";
 }
 
-/** `events` runs from the declaration of one attack to its end. */
+/** `events` runs from the declaration of one attack to its end, and any second step after it. */
 function tellAttack(scenario: WarScenario, events: MarnonEvent[], salt: number): string {
   const [attack] = ofType(events, "attack");
   if (!attack) return "";
@@ -50,7 +53,8 @@ function tellAttack(scenario: WarScenario, events: MarnonEvent[], salt: number):
   const odds = events.some(({ type }) => type === "dice")
     ? `, with ${attack.attackerDice} dice to ${attack.defenderDice}`.replace(" 1 dice", " 1 die")
     : "";
-  const went = `${who} ${oneOf(salt, "attacked", "fell on")} ${place}${attack.bridged ? " over the bridge" : ""}${odds}`;
+  const ride = attack.onward ? ` rode through ${areaName(scenario, attack.from)} and` : "";
+  const went = `${who}${ride} ${oneOf(salt, "attacked", "fell on")} ${place}${attack.bridged ? " over the bridge" : ""}${odds}`;
   const routs = ofType(events, "retreat").filter(({ rout }) => rout);
   const fled = routs.map(({ side, from, to }) => {
     const role = side === attack.attacker ? "attackers" : "defenders";
@@ -61,24 +65,27 @@ function tellAttack(scenario: WarScenario, events: MarnonEvent[], salt: number):
     enter: `, and ${oneOf(salt, "carried it", "took it")}`,
     repulse: `, but ${oneOf(salt, "was thrown back", "could not take it")}`,
   };
-  const last = events.at(-1)?.type;
+  const last = events.find(endsAttack)?.type;
   return paragraph(
     `${went}${last === "enter" || last === "repulse" ? outcome[last] : ""}.`,
     ...fled,
     cut && "The defenders had nowhere to run.",
     tellCost(scenario, events),
+    ...ofType(events, "march").map(({ to }) => `The victors rode on to ${areaName(scenario, to)}.`),
   );
 }
 
-/** Each attack's events, and all those that belong to none. */
+/** Each attack's events, and those that belong to none. A ride of two steps is told by its second. */
 function sortOut(events: MarnonEvent[]) {
-  const parts = cutAt(events, ({ type }) => type === "attack");
-  const attacks = parts.map((part) => {
-    const end = part.findIndex(({ type }) => type === "enter" || type === "repulse");
-    return end < 0 ? part : part.slice(0, end + 1);
+  const steps = events.filter((event) => event.type === "march" || event.type === "attack");
+  const passing = steps.filter(({ type }, index) => type === "march" && steps[index + 1]?.onward);
+  const attacks = cutAt(events, ({ type }) => type === "attack").map((part) => {
+    const end = part.findIndex(endsAttack);
+    const next = ofType(part, "march").slice(0, 1);
+    return end < 0 ? part : [...part.slice(0, end + 1), ...next.filter(({ onward }) => onward)];
   });
-  const fighting = new Set(attacks.flat());
-  return { attacks, quiet: events.filter((event) => !fighting.has(event)) };
+  const told = new Set([...attacks.flat(), ...passing]);
+  return { attacks, quiet: events.filter((event) => !told.has(event)) };
 }
 
 function tellWorks(scenario: WarScenario, events: MarnonEvent[]): string[] {

@@ -25,19 +25,16 @@ export const total = (parts: { force: Force }[]) => parts.map(({ force }) => for
 export const lossesOf = (events: MarnonEvent[], side: Side) =>
   total(ofType(events, "losses").filter((event) => event.side === side));
 
-/** "leader II, two infantry divisions and one artillery train". */
+const some = (number: number, noun: string) =>
+  number === 1 ? `${/^[aei]/.test(noun) ? "an" : "a"} ${noun}` : spelt(number, noun);
+
+/** "leader II, two infantry divisions and an artillery train". */
 export const figuresOf = (force: Force) =>
   listed([
     ...force.leaders.map((leader) => `leader ${leader}`),
-    ...kindsIn(force).map((kind) => spelt(force[kind], NOUN[kind])),
+    ...kindsIn(force).map((kind) => some(force[kind], NOUN[kind])),
   ]);
 
 /** "II Corps", or the figures if nobody leads them. */
-export function forceName(force: Force): string {
-  const [leader] = force.leaders;
-  return leader
-    ? corpsName(leader, force)
-    : figuresOf(force)
-        .replace(/^one (?=[aei])/, "an ")
-        .replace(/^one /, "a ");
-}
+export const forceName = (force: Force) =>
+  force.leaders[0] ? corpsName(force.leaders[0], force) : figuresOf(force);
