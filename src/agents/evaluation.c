@@ -1,6 +1,5 @@
 #include "agents/evaluation.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "agents/maths.h"
@@ -8,7 +7,7 @@
 double lateness(const Scenario *scenario, const State *state)
 {
     int rounds_left = scenario->limit - state->round + 1;
-    return 1 / sqrt(rounds_left > 1 ? rounds_left : 1);
+    return rounds_left > 1 ? 2.0 / (rounds_left + 1) : 1;
 }
 
 double evaluate(const Scenario *scenario, const State *state, float *terms)

@@ -58,7 +58,8 @@ static bool begin(Search *search, bool new_round)
     }
     if (turn_begins(&marshal->turn, frame->state) || new_round)
         marshal->seed = rng_next(&search->rng);
-    marshal->favourite = usual_action(frame->scenario, frame->state, marshal->seed);
+    marshal->favourite =
+        frame->scenario->game->tactics->veteran(frame->scenario, frame->state, &(Rng){marshal->seed});
     marshal->spent_solving = 0;
     marshal->stage = STAGE_RACING;
 

@@ -33,7 +33,7 @@ typedef struct Playout {
 /* Starts from a copy of `from`, and looks to the end of its round. */
 Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number);
 
-/* What the veteran would do. The same position and seed always give the same action. */
+/* What the game's policy for play-outs would do. The same position and seed always give the same action. */
 Action usual_action(const Scenario *scenario, const State *state, uint64_t seed);
 
 static inline bool playout_over(const Playout *playout)

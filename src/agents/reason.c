@@ -11,11 +11,8 @@ const char *plan_advantage(const Scenario *scenario, const Plan *plan, const Pla
     const char *gain = NULL;
     double most = WORTH_MENTIONING;
     for (int i = 0; i < tactics->feature_count; i++) {
-        /* A feature that the training found to be harmful cannot be praised in its own words. */
-        const Weight *weight = &tactics->weights[i];
-        bool praised = weight->always + weight->late * lateness(scenario, plan->start.state) > 0;
         double lead = plan->terms[i] / plan->count - other->terms[i] / other->count;
-        if (praised && lead > most) {
+        if (lead > most) {
             most = lead;
             gain = tactics->features[i].gain;
         }

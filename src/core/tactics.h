@@ -15,8 +15,9 @@ typedef struct Feature {
     const char *gain; /* what a side does by raising it, to follow "It ": "holds more of the objectives" */
 } Feature;
 
-/* A feature counts for `always`, plus `late` over the root of the rounds left, this one included. The sum is
-   red's odds, as a natural logarithm. `sandtable train` fits both and writes the game's weights.c. */
+/* A feature counts for `always`, plus `late` times 2 / (1 + the rounds left, this one included). The sum is
+   red's odds, as a natural logarithm. `sandtable train` fits both and writes the game's weights.c. It never
+   lets a feature count against the side that raises it. */
 typedef struct Weight {
     float always, late;
 } Weight;

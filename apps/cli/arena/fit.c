@@ -6,7 +6,7 @@
 
 #include "agents/maths.h"
 
-enum { MOST_TERMS = 2 * MOST_FEATURES, NEWTON_STEPS = 5, PASSES_ON_ESTIMATES = 3 };
+enum { MOST_TERMS = 2 * MOST_FEATURES, NEWTON_STEPS = 5, PASSES_ON_ESTIMATES = 3, SWEEPS = 2000 };
 
 /* Pulls weights that the samples say little about toward 0. */
 static const double RIDGE = 1e-4;
@@ -25,13 +25,14 @@ static double log_odds_of(const Samples *samples, size_t index, const Weight *we
     return sum;
 }
 
-/* Adds to the upper triangle of the second derivatives, and to the first derivatives in column `size`. */
+/* Adds to the upper triangle of the second derivatives, and to the first derivatives in column `size`. Each
+   feature has two terms: its weight long before the limit, and in the last round. */
 static void add_sample(const Samples *samples, size_t index, const Weight *weights, int size, Matrix system)
 {
     const Sample *sample = &samples->list[index];
     double chance = logistic(log_odds_of(samples, index, weights)), terms[MOST_TERMS];
     for (int i = 0; i < size; i++)
-        terms[i] = sample_values(samples, index)[i / 2] * (i % 2 ? sample->lateness : 1);
+        terms[i] = sample_values(samples, index)[i / 2] * (i % 2 ? sample->lateness : 1 - sample->lateness);
     for (int i = 0; i < size; i++) {
         if (terms[i] == 0)
             continue;
@@ -42,37 +43,35 @@ static void add_sample(const Samples *samples, size_t index, const Weight *weigh
     }
 }
 
-/* Gaussian elimination, which needs no pivoting as the ridge makes the matrix positive definite. The answer
-   replaces the last column. */
-static void solve(Matrix system, int size)
+/* Moves to the best point with no term below 0, a term at a time. Left free, the fit learns such things as
+   that a lead on points is bad, because the side that must attack starts behind, and a search then acts on
+   them. */
+static void descend(Matrix system, int size, double *terms)
 {
-    for (int i = 0; i < size; i++)
-        for (int row = i + 1; row < size; row++)
-            for (int column = row; column <= size; column++)
-                system[row][column] -= system[i][column] * system[i][row] / system[i][i];
-    for (int i = size - 1; i >= 0; i--) {
-        for (int j = i + 1; j < size; j++)
-            system[i][size] -= system[i][j] * system[j][size];
-        system[i][size] /= system[i][i];
-    }
+    for (int sweep = 0; sweep < SWEEPS; sweep++)
+        for (int i = 0; i < size; i++) {
+            double step = fmax(-terms[i], system[i][size] / system[i][i]);
+            terms[i] += step;
+            for (int j = 0; j < size; j++)
+                system[j][size] -= step * (j < i ? system[j][i] : system[i][j]);
+        }
 }
 
 static void newton_step(const Samples *samples, Weight *weights, Matrix system)
 {
     int size = 2 * samples->tactics->feature_count;
-    double ridge = 1 + RIDGE * (double)samples->count;
+    double ridge = 1 + RIDGE * (double)samples->count, terms[MOST_TERMS] = {0};
     memset(system, 0, sizeof(Matrix));
     for (size_t i = 0; i < samples->count; i++)
         add_sample(samples, i, weights, size, system);
     for (int i = 0; i < size; i++) {
+        terms[i] = weights[i / 2].always + (i % 2 ? weights[i / 2].late : 0);
         system[i][i] += ridge;
-        system[i][size] -= ridge * (i % 2 ? weights[i / 2].late : weights[i / 2].always);
+        system[i][size] -= ridge * terms[i];
     }
-    solve(system, size);
-    for (int i = 0; i < size; i += 2) {
-        weights[i / 2].always += (float)system[i][size];
-        weights[i / 2].late += (float)system[i + 1][size];
-    }
+    descend(system, size, terms);
+    for (int i = 0; i < size; i += 2)
+        weights[i / 2] = (Weight){(float)terms[i], (float)(terms[i + 1] - terms[i])};
 }
 
 static void set_targets(Samples *samples, const Weight *weights, double lambda)

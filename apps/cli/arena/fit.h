@@ -4,7 +4,8 @@
 
 #include "cli/arena/samples.h"
 
-/* Logistic regression. `weights` has MOST_FEATURES entries. False if memory runs out. */
+/* Logistic regression, in which no feature may count against its side. `weights` has MOST_FEATURES entries.
+ * False if memory runs out. */
 bool fit_weights(Samples *samples, Weight *weights);
 
 enum { BANDS = 11 };

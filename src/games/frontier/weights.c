@@ -1,51 +1,51 @@
-/* Fitted to self-play by: sandtable train frontier --agent veteran --games 12000 --seed 1 */
+/* Fitted to self-play by: sandtable train frontier --agent veteran --games 10000 --seed 1 */
 #include "core/tactics.h"
 
 const Weight frontier_weights[MOST_FEATURES] = {
     /* lead */
-    {0.1072f, 0.1314f},
+    {0.0000f, 0.0000f},
     /* ahead */
-    {-0.5917f, 1.0027f},
+    {0.0000f, 0.2439f},
     /* prospect */
-    {0.1120f, -0.2985f},
+    {0.0000f, 0.0000f},
     /* safety */
-    {0.3995f, -0.0805f},
+    {0.0190f, 0.4767f},
     /* force */
-    {1.5336f, -1.1335f},
+    {2.1621f, -2.1621f},
     /* guns */
-    {-0.3022f, -0.0368f},
+    {0.0000f, 0.0000f},
     /* reserve */
-    {0.7588f, -0.5207f},
+    {0.9044f, -0.2438f},
     /* brink */
-    {0.9800f, 0.4918f},
+    {0.0000f, 0.2529f},
     /* reach */
-    {0.1376f, 0.1376f},
+    {0.0000f, 0.0000f},
     /* garrison */
-    {-0.3913f, 0.3894f},
+    {0.0000f, 0.0000f},
     /* pressure */
-    {0.2292f, -0.2619f},
+    {0.1895f, -0.1895f},
     /* exits */
-    {-0.3992f, -0.0209f},
+    {0.1253f, -0.1253f},
     /* exit-progress */
-    {0.2952f, 0.4128f},
+    {0.0000f, 0.0000f},
     /* battles */
-    {-0.1941f, -0.0504f},
+    {0.0000f, 0.0000f},
     /* threats */
-    {0.0275f, 0.0804f},
+    {0.0989f, 0.1301f},
     /* next-threats */
-    {0.1131f, -0.0252f},
+    {0.0961f, 0.0787f},
     /* shots */
-    {0.2662f, 0.1638f},
+    {0.0857f, 0.1332f},
     /* range */
-    {-0.1131f, 0.2104f},
+    {0.0000f, 0.0000f},
     /* ground */
-    {-0.1177f, 0.4777f},
+    {0.0000f, 0.1933f},
     /* closing */
-    {-0.0513f, 0.6948f},
+    {0.0000f, 0.4669f},
     /* to-move */
-    {0.2109f, -0.2570f},
+    {0.2218f, -0.2218f},
     /* last-move */
-    {0.0479f, 0.0479f},
+    {0.0000f, 0.0000f},
     /* to-come */
-    {-0.0683f, -0.0473f},
+    {0.0000f, 0.0000f},
 };

@@ -7,7 +7,8 @@
 
 enum { COUNT = 20000, FEATURES = 3 };
 
-static const Weight truth[MOST_FEATURES] = {{1, 0}, {0, -2}, {0, 0}};
+/* The third feature does harm, which the fit may not say. */
+static const Weight truth[MOST_FEATURES] = {{1, 0}, {0, 2}, {0, 0}};
 
 static void it_finds_the_weights_and_tells_true_chances_from_false(void **unused)
 {
@@ -19,7 +20,7 @@ static void it_finds_the_weights_and_tells_true_chances_from_false(void **unused
         for (int feature = 0; feature < FEATURES; feature++)
             values[i][feature] = (float)(4 * rng_unit(&rng) - 2);
         float late = (float)rng_unit(&rng);
-        float won = rng_unit(&rng) < logistic(values[i][0] - 2 * late * values[i][1]);
+        float won = rng_unit(&rng) < logistic(values[i][0] + 2 * late * values[i][1] - values[i][2] / 4);
         list[i] = (Sample){.lateness = late, .result = won, .last = true};
     }
     Samples samples = {&(Tactics){.feature_count = FEATURES}, list, values[0], COUNT, COUNT};
@@ -30,7 +31,7 @@ static void it_finds_the_weights_and_tells_true_chances_from_false(void **unused
         assert_true(fabsf(weights[i].late - truth[i].late) < 0.15F);
     }
     assert_true(calibrate(&samples, truth).mean_gap < 0.01);
-    assert_true(calibrate(&samples, (Weight[MOST_FEATURES]){{3, 0}, {0, -6}}).mean_gap > 0.1);
+    assert_true(calibrate(&samples, (Weight[MOST_FEATURES]){{3, 0}, {0, 6}}).mean_gap > 0.1);
 }
 
 int main(void)
