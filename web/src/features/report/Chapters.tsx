@@ -14,6 +14,9 @@ interface Depth {
   level: number;
 }
 
+const spreadFor = (scenario: Scenario) =>
+  chroniclerOf(scenario.game).isLarge?.(scenario) ? "report-spread report-large" : "report-spread";
+
 export const Paragraphs = ({ texts }: { texts: string[] }) => (
   <>
     {texts.map((text, index) => (
@@ -24,7 +27,7 @@ export const Paragraphs = ({ texts }: { texts: string[] }) => (
 
 export function Opening({ story: { scenario, before } }: { story: Story }) {
   return (
-    <div class="report-spread">
+    <div class={spreadFor(scenario)}>
       <Plate scenario={scenario} view={before} caption="At the start" />
       <div class="report-prose">
         <Paragraphs texts={scenario.briefing} />
@@ -96,7 +99,7 @@ function Round({ chapter, level }: { chapter: Chapter } & Depth) {
   const label = roundLabel(scenario, round);
   return (
     <section class="report-round">
-      <div class="report-spread">
+      <div class={spreadFor(scenario)}>
         {h(`h${level}`, null, <span class="caption report-label">{label}</span>, " ", headline)}
         <Plate scenario={scenario} view={after} caption={label}>
           <Marks {...chapter} />

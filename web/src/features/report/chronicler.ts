@@ -41,6 +41,8 @@ export interface Chronicler<
   Marks: ComponentType<Stretch<S, V, E>>;
   /** How to read those marks. */
   key: string;
+  /** Its map needs the whole width of the page. */
+  isLarge?(scenario: S): boolean;
   /** One side's order of battle, and what became of it in the whole game. */
   Army: ComponentType<Stretch<S, V, E> & { side: Side }>;
   /** For a game with others inside it: those of a step's events that are its own, and the inner games. */
