@@ -14,14 +14,6 @@ static const char *key_point(Land land)
     return names[land];
 }
 
-/* A name from the map may fill a line there, and must leave room on the battle's. */
-static void write_short(const char *name, Text *out)
-{
-    enum { MOST_NAME_BYTES = 200 };
-    Word word = word_of(name);
-    text_add_bytes(out, name, text_fit(name, (size_t)word.length, MOST_NAME_BYTES));
-}
-
 void field_write_title(const Theatre *theatre, const MapAttack *attack, Text *out)
 {
     text_add(out, attack->land == LAND_FORTRESS ? "The Storming of " : "The Battle of ");

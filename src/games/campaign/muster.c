@@ -106,6 +106,13 @@ static Spot take_post(Parade *parade, int part, Post post)
 
 /* ---- Names ---- */
 
+void write_short(const char *name, Text *out)
+{
+    enum { MOST_NAME_BYTES = 200 };
+    Word word = word_of(name);
+    text_add_bytes(out, name, text_fit(name, (size_t)word.length, MOST_NAME_BYTES));
+}
+
 static void write_leader(const Army *army, uint32_t leaders, int number, Text *out)
 {
     while (number--)
@@ -148,6 +155,8 @@ static void write_part(const Theatre *theatre, Parade *parade, int part, Text *o
             text_printf(out, " %s\nname", approach_word(facing));
             spot_write(spot, out);
             text_add_char(out, ' ');
+            write_short(theatre->scenario.side_name[side], out);
+            text_add(out, "'s ");
             if (kind == LEADER)
                 write_leader(&theatre->armies[side], force.leaders, number, out);
             else

@@ -31,6 +31,9 @@ int muster_front(const MapAttack *attack);
 void muster_write(const Theatre *theatre, const MapAttack *attack, const Ground *ground, Approach approach,
                   Text *out);
 
+/* A name from the map may fill a line there, and is cut to leave room on the battle's. */
+void write_short(const char *name, Text *out);
+
 static inline int side_of_part(const MapAttack *attack, int part)
 {
     return part == ATTACKERS ? attack->side : enemy_of(attack->side);

@@ -112,7 +112,7 @@ static void write_force(const Theatre *theatre, const MapAttack *attack, int par
                 text_string(&battle->orders[side]));
     for (int number = 0; number < frontier_tray_count(battle, NULL, side); number++) {
         Tray tray = frontier_tray(battle, NULL, side, number);
-        text_printf(out, "  [ ] %-20s %s\n", tray.name, tray.troop);
+        text_printf(out, "  [ ] %-32s %s\n", tray.name, tray.troop);
     }
 }
 

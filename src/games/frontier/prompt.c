@@ -100,7 +100,7 @@ static const char *end_order(const Position *position)
     if (position->phase == PHASE_DEPLOY)
         return "End the deployment";
     if (position->phase == PHASE_FIRE)
-        return "Cease fire";
+        return "Hold fire";
     return position->phase == PHASE_MOVE ? "End the movement" : "End the turn";
 }
 

@@ -74,9 +74,9 @@ static void the_choice_comes_only_when_it_is_on_offer(void **unused)
 static void the_field_comes_from_the_map(void **unused)
 {
     (void)unused;
-    assert_header(MAP("open") ATTACK, "piece red command f1 north\nname f1 I Corps Staff", true);
+    assert_header(MAP("open") ATTACK, "piece red command f1 north\nname f1 Red's I Corps Staff", true);
     assert_header(MAP("open") START "attack east field Napier 3inf\n",
-                  "piece red command k6 west\nname k6 General Napier", true);
+                  "piece red command k6 west\nname k6 Red's General Napier", true);
     assert_header(MAP("open") ATTACK, "2/3rd Foot", true);
     assert_header(MAP("open") ATTACK, "wall", false);
     assert_header(MAP("open") ATTACK, "river-line", false);
@@ -205,7 +205,7 @@ static void the_sheet_gives_ground_forces_and_a_result_that_is_accepted(void **u
     Text sheet = {0};
     assert_true(view_sheet(session, &sheet, NULL));
     assert_contains(sheet.data, "The Battle of Field");
-    assert_contains(sheet.data, "[ ] 1st Artillery");
+    assert_contains(sheet.data, "[ ] Blue's 1st Artillery");
     assert_contains(sheet.data, "survivors red 3inf 1cav 1art blue 2inf 1art held blue\n");
     play_lines(session, "survivors red 3inf 1cav 1art blue 2inf 1art held blue");
     assert_int_equal(war_in(session)->phase, WAR_ACTIVATIONS);
