@@ -3,9 +3,9 @@
 # Run it again whenever the veteran or the battlefields change.
 fit-campaign: program
 	@ninja -C build/native campaign-fit
-	build/native/bench/campaign/campaign-fit $(or $(BATTLES),300000) >build/forecast.c
+	build/native/bench/campaign/campaign-fit $(or $(BATTLES),80000) >build/forecast.c
 	clang-format --assume-filename=src/games/campaign/forecast.c <build/forecast.c >src/games/campaign/forecast.c
 
 bench-campaign: program
 	@ninja -C build/native campaign-compare
-	build/native/bench/campaign/campaign-compare $(or $(ATTACKS),40) $(or $(BATTLES),200)
+	build/native/bench/campaign/campaign-compare $(or $(ATTACKS),20) $(or $(BATTLES),100)
