@@ -118,6 +118,33 @@ static void limits_have_their_own_refusals(void **state)
     assert_limit("label land 1 2 0 Here\n", ATLAS_MOST_LABELS, "at most 100 labels");
 }
 
+static void a_picture_is_raster_data_and_nothing_else(void **state)
+{
+    (void)state;
+    assert_drawn(WAR "picture 800 600\npicture-data /9j/4AAQ SkZJ\npicture-data Rg==\n",
+                 "\"picture\":{\"type\":\"image/jpeg\",\"width\":800,\"height\":600}");
+    assert_drawn(WAR "picture 8 6\npicture-data iVBORw0KGgoA\n", "image/png");
+    assert_drawn(WAR "picture 8 6\n", "\"picture\":null");
+    assert_file_refused(WAR "picture-data https://example.com/map.png\n", 10, "written in base64");
+    assert_file_refused(WAR "picture-data PHN2ZyB4bWxucz0i\n", 10, "a PNG, a JPEG or a WebP");
+    assert_file_refused(WAR "picture-data /9j/ \"><script>\n", 10, "written in base64");
+    assert_file_refused(WAR "picture 0 6\n", 10, "the picture's width");
+}
+
+static void a_picture_has_a_limit(void **state)
+{
+    (void)state;
+    enum { LINE = 2048 };
+    Text file = {0};
+    text_add(&file, WAR);
+    for (int i = 0; i < PICTURE_MOST_LETTERS / LINE; i++)
+        text_printf(&file, "picture-data /9j/%0*d\n", LINE - 4, 0);
+    session_close(open_text(text_string(&file)));
+    text_add(&file, "picture-data A\n");
+    assert_file_refused(text_string(&file), 10 + PICTURE_MOST_LETTERS / LINE, "at most 524288 letters");
+    text_free(&file);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +155,8 @@ int main(void)
         cmocka_unit_test(each_statement_is_described),
         cmocka_unit_test(mistakes_are_named),
         cmocka_unit_test(limits_have_their_own_refusals),
+        cmocka_unit_test(a_picture_is_raster_data_and_nothing_else),
+        cmocka_unit_test(a_picture_has_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

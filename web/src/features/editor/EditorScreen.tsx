@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { explain } from "../../engine/wasm";
 import { Lost } from "../../screens/Lost";
@@ -9,7 +9,7 @@ import { setUpGame, titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { capital } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
-import { useKeys } from "../../ui/keys";
+import { isTyping, useKeys } from "../../ui/keys";
 import { useTitle } from "../../ui/Page";
 import * as lab from "../lab/draft";
 import { startRun } from "../lab/run";
@@ -52,7 +52,7 @@ function Head({ draft, title }: { draft: Draft; title: string }) {
       notify(`Not yet. ${capital(draft.inspection.value.problems[0]?.message ?? explain(error))}.`);
     }
   };
-  useKeys({ "ctrl+z": () => draft.undo(), "ctrl+y": () => draft.redo() });
+  useUndoKeys(draft);
   return (
     <header class="ed-head">
       <a class="button quiet" href={href("editor")} aria-label="Your scenarios">
@@ -90,12 +90,19 @@ function Head({ draft, title }: { draft: Draft; title: string }) {
   );
 }
 
-/** Ctrl+Shift+Z, which the screen's shortcuts would take for Ctrl+Z. */
-function redoByShift(event: KeyboardEvent, draft: Draft): void {
-  const asked = (event.ctrlKey || event.metaKey) && event.shiftKey && event.key.toLowerCase() === "z";
-  if (!asked || event.defaultPrevented) return;
-  event.preventDefault();
-  draft.redo();
+/** Ctrl+Shift+Z is heard first, as the other shortcuts would take it for Ctrl+Z. */
+function useUndoKeys(draft: Draft): void {
+  useKeys({ "ctrl+z": () => draft.undo(), "ctrl+y": () => draft.redo() });
+  useEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const asked = (event.ctrlKey || event.metaKey) && event.shiftKey && event.key.toLowerCase() === "z";
+      if (!asked || isTyping(event) || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      draft.redo();
+    };
+    addEventListener("keydown", listen, true);
+    return () => removeEventListener("keydown", listen, true);
+  }, [draft]);
 }
 
 function Editor({ folder: { draft, failure } }: { folder: Folder }) {
@@ -116,8 +123,7 @@ function Editor({ folder: { draft, failure } }: { folder: Folder }) {
     requestAnimationFrame(() => box.current && showLine(box.current, line, true));
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the whole screen
-    <div class="editor" onKeyDown={(event) => redoByShift(event, draft)}>
+    <div class="editor">
       <Head draft={draft} title={title} />
       {failure.value && (
         <p class="ed-failure problem" role="alert">

@@ -1,6 +1,7 @@
 // The controls that the games' panels are built from.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Scenario, Side } from "../../engine/types";
 import { SIDES } from "../../table/setup";
 import { Button } from "../../ui/Button";
@@ -15,9 +16,20 @@ export function Panel({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Group({ title, children }: { title: ComponentChildren; children: ComponentChildren }) {
+interface GroupProps {
+  title: string;
+  /** It scrolls into view, as on a phone it may lie below the tools. */
+  wanted?: boolean;
+  children: ComponentChildren;
+}
+
+export function Group({ title, wanted, children }: GroupProps) {
+  const group = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (wanted) group.current?.scrollIntoView({ block: "nearest" });
+  }, [wanted, title]);
   return (
-    <div class="ed-group stack">
+    <div ref={group} class="ed-group stack">
       <h2>{title}</h2>
       {children}
     </div>

@@ -4,7 +4,7 @@
 /** The statements of every game that end in free text, where a `#` begins no comment. */
 const COMMON_PROSE = ["title", "side", "briefing", "orders", "credit"];
 
-/** Lower-case words. As a pattern, it fits a statement that begins with them, and "*" fits any word. */
+/** Lower-case words. As a pattern, it fits a statement that begins with them: "*" fits any word, and "a|b" either. */
 export type Words = readonly string[];
 
 interface Line {
@@ -17,8 +17,9 @@ interface Line {
 
 const split = (body: string) => body.split(/[\s,]+/).filter(Boolean);
 
-export const fits = (words: Words, pattern: Words) =>
-  pattern.every((word, index) => (word === "*" ? index < words.length : words[index] === word));
+const fits = (words: Words, pattern: Words) =>
+  pattern.length <= words.length &&
+  pattern.every((word, index) => word === "*" || word.split("|").includes(words[index] ?? ""));
 
 /** What was typed into a field, as the free text of one statement. */
 export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
@@ -58,13 +59,18 @@ export class Script {
     this.lines = [...amended, ...this.lines.slice(header.length)];
   }
 
-  /** Adds statements after the last that fits the first of `near` that any fits, or else at the header's end. */
+  /** Adds statements after the last that fits `near`, whose patterns are tried in turn, or else after the last with
+      their keyword. Failing that, they begin a paragraph at the header's end. */
   add(bodies: string[], ...near: Words[]): void {
+    if (bodies.length === 0) return;
     const { header } = this;
     const patterns = [...near, split(bodies[0] ?? "").slice(0, 1)];
-    const kin = patterns.map((pattern) => header.findLastIndex(({ words }) => fits(words, pattern)));
-    const after = kin.find((index) => index >= 0) ?? header.findLastIndex(({ text }) => text.trim() !== "");
-    this.lines.splice(after + 1, 0, ...bodies.map((body) => this.parse(body)));
+    const kin = patterns
+      .map((pattern) => header.findLastIndex(({ words }) => fits(words, pattern)))
+      .find((index) => index >= 0);
+    const after = kin ?? header.findLastIndex(({ text }) => text.trim() !== "");
+    const added = kin === undefined ? ["", ...bodies] : bodies;
+    this.lines.splice(after + 1, 0, ...added.map((body) => this.parse(body)));
   }
 
   /** Makes these the only statements that fit, in the places of those that did. */

@@ -53,11 +53,11 @@ function tool(bench: Bench): Tool {
       const place = line([at], true);
       if (piece && kit.chosen === square)
         turn(bench, piece, FACINGS[(FACINGS.indexOf(piece.facing) + 1) % 4] as Facing);
-      else adjust({ chosen: square });
+      else adjust({ chosen: square, picked: piece !== undefined });
       if (place && !taken(square)) draft.edit(place);
     }),
     grab: onSquare(scenario, (square) => {
-      adjust({ chosen: null });
+      adjust({ chosen: null, picked: false });
       return taken(square) ? carry(square) : line;
     }),
   };
@@ -69,7 +69,7 @@ function Chosen({ piece, ...bench }: Bench & { piece: PlacedUnit }) {
   const name = (text: string) =>
     draft.edit((script) => script.state(["name", square], text, pieceOn(square)), `name ${square}`);
   return (
-    <Group title={`${inWords(piece.troop)} at ${square}`}>
+    <Group title={`${inWords(piece.troop)} at ${square}`} wanted={bench.kit.picked}>
       <div class="ed-named">
         <TextField key={square} label="Its name" value={piece.named ? piece.name : ""} onInput={name} />
         <Button onClick={() => draft.edit((script) => removePieces(script, among([square])))}>

@@ -180,7 +180,7 @@ export function PlaceName({ draft, scenario, square }: Bench & { square: Square 
       label={`Name of the place at ${square}`}
       value={scenario.labels.find((label) => label.square === square)?.text ?? ""}
       onInput={(text) =>
-        draft.edit((script) => script.state(["label", square], text, ...GROUND), `label ${square}`)
+        draft.edit((script) => script.state(["label", square], text, GROUND), `label ${square}`)
       }
     />
   );

@@ -14,11 +14,11 @@ import type { Arrival, FrontierScenario, Objective, Square } from "../types";
 import { FACING_OPTIONS } from "./ForcesPage";
 import { addEntry, changeArrival, removeArrival } from "./forces";
 import { PlaceName } from "./GroundPage";
-import { among, GROUND, paint, unpaint } from "./ground";
+import { among, paint, unpaint } from "./ground";
 import { type Aim, type Bench, type Kit, onSquare, RUBBER, type ToolPage, troopOptions } from "./kit";
 import { rectangle, squaresAlong } from "./squares";
 
-const AIMS = ["objective", "exit", "deploy", "break"].map((keyword) => [keyword]).concat(GROUND);
+const AIMS = ["objective|exit|deploy|break"];
 
 function palette({ side, points, due, facings }: Kit) {
   const board = { width: 1, height: 1 };
@@ -51,7 +51,7 @@ function palette({ side, points, due, facings }: Kit) {
 const aimAt =
   (square: Square, points: number, holder: Side | null): Change =>
   (script) =>
-    script.state(["objective", square], `${points} ${holder ?? ""}`, ...AIMS);
+    script.state(["objective", square], `${points} ${holder ?? ""}`, AIMS);
 
 /** A drag marks a rectangle. A tap marks one square, or takes it out of any statement that fits `marks`. */
 function zoneTool({ draft, scenario }: Bench, start: Words, marks: Words, marked: Square[]) {
@@ -129,7 +129,7 @@ function ChosenObjective({
   const { draft, scenario } = bench;
   const remove = () => draft.edit((script) => script.remove(["objective", square]));
   return (
-    <Group title={`The objective at ${square}`}>
+    <Group title={`The objective at ${square}`} wanted>
       <Stepper
         label="Points"
         value={points}
@@ -267,7 +267,7 @@ function Controls(bench: Bench) {
             label={`Pieces of ${scenario.sides[side]}`}
             value={scenario.breakAt[side]}
             onChange={(left) =>
-              draft.edit((script) => script.state(["break", side], left || null, ["break"], ...AIMS))
+              draft.edit((script) => script.state(["break", side], left || null, ["break"], AIMS))
             }
           />
         ))}

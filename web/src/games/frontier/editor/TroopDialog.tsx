@@ -36,7 +36,7 @@ export function TroopDialog({ draft, model, onDefined, onClose }: Props) {
     const statement = troopStatement({ ...troop, name });
     refusal.value = name ? capital(refusalOf(statement) ?? "") : "Give it a name.";
     if (refusal.value) return;
-    draft.edit((script) => script.set(["troop", name], [statement], ["troop"], ...GROUND));
+    draft.edit((script) => script.set(["troop", name], [statement], ["troop"], GROUND));
     onDefined(name);
     onClose();
   };

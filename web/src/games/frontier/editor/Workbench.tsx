@@ -77,7 +77,7 @@ export function Workbench({ draft, scenario, page, children }: WorkbenchProps<Fr
   const onLines = tools === groundPage && [...EDGES, "rubber"].includes(kit.brush);
   return (
     <>
-      <Panel>{tools ? <tools.Controls {...bench} /> : children}</Panel>
+      <Panel key={page}>{tools ? <tools.Controls {...bench} /> : children}</Panel>
       <Easel
         draft={draft}
         box={boxOf(scenario)}

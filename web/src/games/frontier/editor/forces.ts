@@ -11,7 +11,7 @@ export const hasPiece = (script: Script, square: Square) => script.find(pieceOn(
 
 export function placePiece(script: Script, side: Side, troop: string, square: Square, facing: Facing): void {
   if (hasPiece(script, square)) return;
-  const last = script.find(["piece", side]).at(-1)?.[3] ?? "";
+  const last = script.find(["piece", side], ["piece|name"]).at(-1)?.[3] ?? "";
   script.add([`piece ${side} ${troop} ${square} ${facing}`], ["name", last], ["piece", side]);
 }
 

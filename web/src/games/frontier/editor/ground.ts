@@ -8,7 +8,7 @@ export const TERRAINS = ["wood", "town", "river", "blocked"] as const;
 export const EDGES = ["wall", "river-line"] as const;
 
 /** Where a new statement about the ground goes. */
-export const GROUND = ["label", "road", ...EDGES, ...TERRAINS, "hill", "board"].map((keyword) => [keyword]);
+export const GROUND = [["board", "hill", ...TERRAINS, ...EDGES, "road", "label"].join("|")];
 
 const EDGES_IN_A_LINE = 12;
 
@@ -41,7 +41,7 @@ export function paint(script: Script, start: Words, squares: Square[], near = GR
   const line = (all: Square[]) => [[...start, ...compact(all)].join(" ")];
   let count = 0;
   // A statement with a slip in it is left for its writer to mend.
-  if (!last?.every((word) => expand(word).length > 0)) script.add(line(fresh), start.slice(0, 1), ...near);
+  if (!last?.every((word) => expand(word).length > 0)) script.add(line(fresh), start.slice(0, 1), near);
   else
     script.amend(start, () =>
       ++count === lists.length ? line([...last.flatMap(expand), ...fresh]) : undefined,
@@ -54,7 +54,7 @@ export function raise(script: Script, level: number, squares: Square[]): void {
 }
 
 export function layRoad(script: Script, path: Square[]): void {
-  if (path.length > 1) script.add([`road ${bends(path).join(" ")}`], ["road"], ...GROUND);
+  if (path.length > 1) script.add([`road ${bends(path).join(" ")}`], ["road"], GROUND);
 }
 
 /** A road that loses its middle becomes two. */
@@ -80,7 +80,7 @@ export function addEdges(script: Script, keyword: string, edges: string[]): void
   const known = edgesOf(script, keyword);
   const fresh = [...new Set(edges)].filter((edge) => !known.has(edgeKey(edge)));
   while (fresh.length > 0)
-    script.add([[keyword, ...fresh.splice(0, EDGES_IN_A_LINE)].join(" ")], [keyword], ...GROUND);
+    script.add([[keyword, ...fresh.splice(0, EDGES_IN_A_LINE)].join(" ")], [keyword], GROUND);
 }
 
 export function cutEdges(script: Script, keyword: string, gone: (edge: string) => boolean): void {

@@ -25,6 +25,8 @@ export interface Kit {
   due: number;
   leaver: string;
   chosen: Square | null;
+  /** The chosen piece was picked out, and not just placed. */
+  picked: boolean;
   /** The arrival, counted from 1, to which the next tap adds a square. */
   entering: number | null;
 }
@@ -43,6 +45,7 @@ export const FIRST_KIT: Kit = {
   due: 2,
   leaver: "any",
   chosen: null,
+  picked: false,
   entering: null,
 };
 

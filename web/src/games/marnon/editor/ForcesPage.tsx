@@ -13,7 +13,7 @@ import { setArea, setForce } from "./areas";
 import { areaOf, type Bench, type ToolPage } from "./kit";
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
-const AIMS = ["capital", "objective", "pool", "income", "funds", "place", "area"].map((keyword) => [keyword]);
+const AIMS = ["capital|objective|pool|income|funds"];
 
 /** The figures in an area change sides with it, and go if it is nobody's. */
 function hand(script: Script, area: MapArea, holder: Side | null): void {
@@ -77,13 +77,13 @@ function Garrison({ area, draft, scenario, kit, adjust }: Bench & { area: MapAre
     adjust({ side: holder ?? kit.side });
   };
   return (
-    <Group title={area.name}>
+    <Group title={area.name} wanted>
       <HolderChoice legend="Held by" scenario={scenario} value={area.holder} onChange={give} />
       <TroopSteppers troops={force} onChange={change} />
       <div class="ed-named">
         <TextField
           key={area.id}
-          label="Leaders, a word each"
+          label="Leaders"
           value={force.leaders.join(" ")}
           onDone={(text) => change({ leaders: text.split(/[\s,#]+/).filter(Boolean) })}
         />
@@ -125,14 +125,14 @@ function Aims({ draft, scenario, kit, adjust }: Bench) {
   const { side } = kit;
   const area = areaOf(scenario, kit.chosen);
   const state = (start: string[], value: string | number) =>
-    draft.edit((script) => script.state(start, value, start.slice(0, 1), ...AIMS));
+    draft.edit((script) => script.state(start, value, start.slice(0, 1), AIMS));
   const capital = scenario.capitals[side];
   const pool = (change: Partial<Troops>) => {
     const force = { ...NO_FORCE, ...scenario.pools[side], ...change };
     // It is written afresh after any that is for both sides, which would otherwise replace it.
     draft.edit((script) => {
       if (script.find(["pool"]).at(-1)?.[1] !== side) script.remove(["pool", side]);
-      script.state(["pool", side], isEmpty(force) ? "0inf" : notation(force), ["pool"], ...AIMS);
+      script.state(["pool", side], isEmpty(force) ? "0inf" : notation(force), ["pool"], AIMS);
     });
   };
   return (

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/Button";
 import { Choices } from "../../../ui/Choices";
 import { Stepper } from "../../../ui/Stepper";
 import type { Point } from "../map/atlas";
-import { SPAN } from "../map/geometry";
+import { around, SPAN } from "../map/geometry";
 import { INK, PAPER, RIVER, SEA, SEA_INK } from "../map/inks";
 import { Scenery } from "../map/Scenery";
 import { Town } from "../map/Works";
@@ -60,12 +60,7 @@ const TERRAINS: Record<Terrain, string> = {
 };
 
 function terrainPicture(terrain: Terrain) {
-  const ring: Point[] = [
-    [-34, -34],
-    [34, -34],
-    [34, 40],
-    [-34, 40],
-  ];
+  const ring = Array.from({ length: 80 }, (_, step) => around([0, 0], 48, (step * Math.PI) / 40));
   // Its name would stand far off, and so clears no room among the trees.
   const centre: Point = [500, 500];
   const region = { id: terrain, name: "", terrain, centre, site: centre, rings: [ring], path: "" };
@@ -165,6 +160,11 @@ function Controls(bench: Bench) {
         value={scenario.atlas.surround}
         onChange={(surround) => draft.edit((script) => script.state(["surround"], surround, ["sheet"]))}
       />
+      {scenario.atlas.sheet && !scenario.atlas.picture && scenario.areas.length > 1 && (
+        <Button onClick={() => draft.edit((script) => script.remove(["sheet"]))}>
+          Trim the sheet to the land
+        </Button>
+      )}
       <Tracing {...bench} />
     </>
   );

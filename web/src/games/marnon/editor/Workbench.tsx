@@ -93,7 +93,7 @@ export function Workbench({ draft, scenario, page, children }: WorkbenchProps<Wa
   const tools = PAGES[page];
   return (
     <>
-      <Panel>{tools ? <tools.Controls {...bench} /> : children}</Panel>
+      <Panel key={page}>{tools ? <tools.Controls {...bench} /> : children}</Panel>
       <Easel
         draft={draft}
         box={plan.box}

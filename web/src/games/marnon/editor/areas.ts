@@ -19,7 +19,7 @@ export const coordinates = (points: Point[]) =>
   points.flatMap((point) => point.map((axis) => Math.max(0, Math.min(EXTENT, Math.round(axis))))).join(" ");
 
 export function setPoints(script: Script, id: AreaId, points: Point[]): void {
-  script.state(["at", id], coordinates(points), ["at"], ["sheet"]);
+  script.state(["at", id], coordinates(points), ["at"]);
 }
 
 export function setArea(script: Script, id: AreaId, terrain: Terrain, holder: Side | null): void {
@@ -49,7 +49,7 @@ function addBorder(script: Script, keyword: string, a: AreaId, b: AreaId): void 
     added = true;
     return [`${body.trimEnd()} ${b}`];
   });
-  if (!added) script.add([`${keyword} ${a} ${b}`], [keyword], ["link"], ["area"]);
+  if (!added) script.add([`${keyword} ${a} ${b}`], [keyword], [BORDERS.join("|")]);
 }
 
 export function setBorder(script: Script, a: AreaId, b: AreaId, kind: BorderKind): void {
@@ -80,5 +80,5 @@ export function nameArea(script: Script, id: AreaId, name: string): AreaId {
 
 export function setForce(script: Script, id: AreaId, side: Side, force: Force): void {
   const statements = isEmpty(force) ? [] : [`place ${side} ${id} ${notation(force)}`];
-  script.set(["place", "*", id], statements, ["place", side], ["place"], ["river"], ["link"], ["area"]);
+  script.set(["place", "*", id], statements, ["place", side]);
 }
