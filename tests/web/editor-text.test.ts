@@ -13,7 +13,7 @@ beforeAll(async () => {
   engine = await loadEngine();
 });
 
-function after(text: string, change: Change): string {
+function changed(text: string, change: Change): string {
   const script = new Script(text, ["name"]);
   change(script);
   return script.text;
@@ -27,21 +27,21 @@ const limit =
 describe("a script", () => {
   test("leaves other lines as they were typed, and keeps the comment of a changed one", () => {
     const text = "Dear Bob,\n\n  WOOD  a1,b2\t# old oaks\n> Limit 5   # dusk\n";
-    expect(after(text, limit(7))).toBe("Dear Bob,\n\n  WOOD  a1,b2\t# old oaks\nlimit 7   # dusk\n");
+    expect(changed(text, limit(7))).toBe("Dear Bob,\n\n  WOOD  a1,b2\t# old oaks\nlimit 7   # dusk\n");
   });
 
   test("keeps the comment of a statement that goes", () => {
-    expect(after("limit 5 # dusk\nlimit 6\nties red", (script) => script.remove(["limit"]))).toBe(
+    expect(changed("limit 5 # dusk\nlimit 6\nties red", (script) => script.remove(["limit"]))).toBe(
       "# dusk\nties red",
     );
   });
 
   test("takes a # in free text for text", () => {
-    expect(after("name a1 No #1\ntitle A #2", (script) => script.remove(["name|title"]))).toBe("");
+    expect(changed("name a1 No #1\ntitle A #2", (script) => script.remove(["name|title"]))).toBe("");
   });
 
   test("lets no field make a second statement", () => {
-    expect(after("title A", (script) => script.state(["title"], "B\nplay\r\u2028limit 1"))).toBe(
+    expect(changed("title A", (script) => script.state(["title"], "B\nplay\r\u2028limit 1"))).toBe(
       "title B play limit 1",
     );
   });
@@ -49,7 +49,7 @@ describe("a script", () => {
   test("sets paragraphs in the places of the old ones", () => {
     const text = "briefing a\n# why\nbriefing b\nlimit 3";
     const briefing = (...words: string[]) =>
-      after(text, (script) =>
+      changed(text, (script) =>
         script.set(
           ["briefing"],
           words.map((word) => `briefing ${word}`),
@@ -60,7 +60,7 @@ describe("a script", () => {
   });
 
   test("never reaches into a record", () => {
-    expect(after("ties red\nplay\nlimit 2\n", limit(4))).toBe("ties red\n\nlimit 4\nplay\nlimit 2\n");
+    expect(changed("ties red\nplay\nlimit 2\n", limit(4))).toBe("ties red\n\nlimit 4\nplay\nlimit 2\n");
     expect(headerOf("title play\r\n> PLAY # on\r\nend")).toBe("title play\n");
   });
 });

@@ -6,11 +6,15 @@
     "place red home Ney 2inf 2eng\nplace blue far 1inf\nlimit 5\noption works 1\n"                           \
     "play\nroll 6 1\nfirst\nroll 6\nbridge home heath\nfortify home\nmarch home heath 1inf\n"
 
-/* The new scenario, which must open. */
+/* The new scenario, which must open. It lasts until the next call. */
 static const char *restated(const char *file)
 {
+    static char scenario[2048];
     Session *session = open_text(file);
-    const char *scenario = json_string_value(json_object_get(ask(session, "scenario"), "file"));
+    json_t *answer = ask(session, "scenario");
+    assert_true(word_copy(word_of(json_string_value(json_object_get(answer, "file"))), scenario,
+                          sizeof scenario, false));
+    json_decref(answer);
     session_close(session);
     session_close(open_text(scenario));
     return scenario;

@@ -11,8 +11,8 @@ export const hasPiece = (script: Script, square: Square) => script.find(pieceOn(
 
 export function placePiece(script: Script, side: Side, troop: string, square: Square, facing: Facing): void {
   if (hasPiece(script, square)) return;
-  const last = script.find(["piece", side], ["piece|name"]).at(-1)?.[3] ?? "";
-  script.add([`piece ${side} ${troop} ${square} ${facing}`], ["name", last], ["piece", side]);
+  const last = script.find(["piece", side]).at(-1)?.[3] ?? "";
+  script.add([`piece ${side} ${troop} ${square} ${facing}`], ["name", last], ["piece", side], ["piece|name"]);
 }
 
 export function movePiece(script: Script, from: Square, to: Square): void {
