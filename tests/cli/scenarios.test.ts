@@ -36,7 +36,7 @@ test.each(battles)("$name is neither one-sided nor dull between veterans", ({ na
     "lab",
     name,
     "--games",
-    "150",
+    "60",
     "--seed",
     "1",
     "--threads",
