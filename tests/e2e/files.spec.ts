@@ -28,6 +28,8 @@ async function beginAndMove(page: Page): Promise<void> {
 
 test("a game is resumed from the list, and two tabs on it lose nothing", async ({ page, context }) => {
   await beginAndMove(page);
+  await fromMenu(page, "Rules");
+  await page.getByRole("link", { name: "Back to your game" }).click();
   const other = await context.newPage();
   await openPage(other);
   await other.getByRole("link", { name: TITLE }).click();
@@ -66,6 +68,14 @@ test("a damaged autosave is kept, and can be rescued or deleted", async ({ page 
   await button(page, "Delete A damaged autosave").click();
   await button(page, "Delete").click();
   await expect(page.getByLabel("Your games")).toHaveCount(0);
+});
+
+test("an opened file outlasts a reload before its game is begun", async ({ page }) => {
+  await openPage(page, "#/scenario");
+  await pasteText(page, GAME);
+  await expect(page.locator("h1")).toHaveText(TITLE);
+  await page.reload();
+  await expect(page.locator("h1")).toHaveText(TITLE);
 });
 
 test("a file is chosen or dropped, and a bad one is refused with its line", async ({ page }) => {

@@ -33,10 +33,41 @@ export function href(...parts: string[]): string {
   return `#/${parts.map(encodeURIComponent).join("/")}`;
 }
 
+/** The game that was left for the rules, a review or the like, until the start screen is reached. */
+export const gameLeft = signal<{ address: string; data: unknown } | null>(null);
+
+let atTable = false;
+
+/** Marks the screen as a game to come back to, until the function that it gives is called. */
+export function sitAtTable(): () => void {
+  atTable = true;
+  return () => {
+    atTable = false;
+  };
+}
+
+function arrive(next: Route, from: string): void {
+  if (next.name === "") gameLeft.value = null;
+  else if (atTable) gameLeft.value = { address: from, data: route.value.data };
+  route.value = next;
+}
+
+function record(address: string, data: unknown, replace?: boolean): void {
+  const write = (state: unknown) => history[replace ? "replaceState" : "pushState"](state, "", address);
+  try {
+    write(data);
+  } catch {
+    // Browsers limit the size of an entry.
+    write(null);
+  }
+}
+
 /** Goes to an address from `href`. `data` reaches that screen's props. */
 export function navigate(address: string, options: { data?: unknown; replace?: boolean } = {}): void {
-  history[options.replace ? "replaceState" : "pushState"](null, "", address);
-  route.value = parse(address, options.data);
+  const [from, next] = [location.hash, parse(address, options.data)];
+  // An address with no path says nothing without its data, so the history keeps that too.
+  record(address, next.path.length === 0 ? options.data : null, options.replace);
+  arrive(next, from);
 }
 
 /** A page that was written for one purpose holds {"route", "data"} in a JSON script element. */
@@ -48,9 +79,8 @@ function embeddedRoute(): Route | null {
 }
 
 export function startRouter(): void {
-  const follow = () => {
-    route.value = (location.hash === "" && embeddedRoute()) || parse(location.hash);
-  };
-  addEventListener("hashchange", follow);
-  follow();
+  const here = () =>
+    (location.hash === "" && embeddedRoute()) || parse(location.hash, history.state ?? undefined);
+  addEventListener("hashchange", (event) => arrive(here(), new URL(event.oldURL).hash));
+  route.value = here();
 }

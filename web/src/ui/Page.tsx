@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { href } from "../shell/router";
+import { gameLeft, href, navigate } from "../shell/router";
 import "./page.css";
 
 /** Stands before the tab's title, on every screen. */
@@ -14,6 +14,20 @@ export function useTitle(title: string): void {
   }, [whole]);
 }
 
+function WayBack() {
+  const game = gameLeft.value;
+  if (!game || game.address === location.hash) return null;
+  const follow = (event: MouseEvent) => {
+    event.preventDefault();
+    navigate(game.address, { data: game.data });
+  };
+  return (
+    <a class="way-back" href={game.address} onClick={follow}>
+      Back to your game
+    </a>
+  );
+}
+
 /** The frame of any screen but a game's: the way home, the one `h1`, and a sheet of paper. */
 export function Page({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(title);
@@ -23,6 +37,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
         <a class="wordmark" href={href()}>
           Sandtable
         </a>
+        <WayBack />
       </header>
       <main class="sheet">
         <h1>{title}</h1>

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { gameModule } from "../../shell/games";
+import { sitAtTable } from "../../shell/router";
 import { titleOf } from "../../table/local";
 import type { Table } from "../../table/table";
 import { useTitle } from "../../ui/Page";
@@ -49,6 +50,8 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached, held 
   const title = titleOf(table.scenario);
   const { Banner } = gameModule(table.scenario.game);
   useTitle(title);
+  // A lesson is not saved, so there is none to come back to.
+  useLayoutEffect(() => (coached ? undefined : sitAtTable()), [coached]);
   useEffect(() => {
     if (!table.finished) endSeen.value = false;
   }, [table.finished]);
