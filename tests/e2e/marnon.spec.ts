@@ -92,6 +92,8 @@ test("the guided turn is played as it asks", async ({ page }) => {
   await button(page, "Move first").click();
   await nextDecision(page);
   await tray(page, "redmouth", "II 1inf 2cav").click();
+  await mark(page, "kingswood").click();
+  await expect(page.locator(".refusal")).toContainText("press its foot soldier");
   await button(page, "Detach infantry").click();
   await mark(page, "saltings").click();
   await expect(page.locator(".coach")).toContainText("A single figure");

@@ -51,6 +51,8 @@ export interface Beat {
   /** The pupil must make this decision, or one that `accept` matches. */
   expect?: string;
   accept?: RegExp;
+  /** What a pupil who does something else is told, where the order's own words would not help. */
+  nudge?: string;
   /** Rolls and the opponent's decisions, played for the pupil. A beat with neither waits for "Next". */
   play?: string[];
 }

@@ -52,10 +52,12 @@ export class Tutor {
   }
 
   private async judge(line: string): Promise<void> {
-    const { expect, accept } = this.beat ?? {};
+    const { expect, accept, nudge } = this.beat ?? {};
     if (!expect) throw new Error("first press the button under the lesson.");
     if (line !== expect && !accept?.test(line))
-      throw new Error(`the lesson has another order in mind. ${this.table.game.check(expect).order}`);
+      throw new Error(
+        nudge ?? `the lesson has another order in mind. ${this.table.game.check(expect).order}.`,
+      );
     await this.table.receive([line]);
     await this.next();
   }

@@ -40,7 +40,7 @@ export const lesson: Lesson = {
   beats: [
     {
       title: "The field",
-      say: "You command the dark red trays. Each points the way it faces, and bears its power in a corner. The mill is worth 3 points at the end, and each enemy you remove 1.",
+      say: "You command the dark red trays. Each points the way it faces, and bears its power in a corner. After four rounds, called sequences, the mill is worth 3 points, and each enemy you have removed 1.",
     },
     {
       title: "Guns fire first",
@@ -75,13 +75,14 @@ export const lesson: Lesson = {
     { play: ["roll 2", "roll 6 3"] },
     {
       title: "Facing",
-      say: "Over their heads, and now Otter Company could reach your gun. But a front stops an enemy. Choose A Company on c3, and use the arrows to face it west.",
+      say: "Over their heads, and now Otter Company could reach your gun. But a front stops an enemy. Choose A Company on c3, and press the arrow that faces it west, to the left.",
       expect: "move c3 c3 west",
     },
     {
       title: "Two against one",
       say: "Each extra attacker takes 1 from the defender's power. Choose your Scouts on e3, then the Riders on d5, to come at their flank. You see the odds before you go.",
       expect: "move e3 e5 west",
+      nudge: "choose your Scouts on e3, and then the Riders on d5.",
     },
     {
       title: "Two against one",
@@ -102,7 +103,7 @@ export const lesson: Lesson = {
     },
     {
       title: "The rest is yours",
-      say: "That is facing, contact and fire. Finish the battle with real dice, and keep the mill. Undo takes back any order since the last throw, and Hint asks your staff.",
+      say: "That is facing, contact and fire. From here on the dice fall as they will: keep the mill. Undo takes back any order since the last throw, and Hint asks your staff.",
     },
   ],
 };

@@ -21,15 +21,20 @@ export const lesson: Lesson = {
     { expect: "first" },
     {
       title: "Corps and cavalry",
-      say: "You have three activations, each for one corps or figure. Choose II Corps at Redmouth and press its foot soldier in the panel, to leave him as a guard. Horse alone go two areas: send them to Saltings.",
+      say: "You have three activations, each for one corps or figure. Choose II Corps at Redmouth and press its foot soldier in the panel, to leave him as a guard. Horse alone go two areas: send them through Kingswood to Saltings.",
       play: ["roll 3"],
     },
-    { expect: "march redmouth kingswood II 2cav" },
-    { expect: "onward saltings" },
+    {
+      expect: "march redmouth kingswood II 2cav",
+      nudge:
+        "first choose II Corps and press its foot soldier, under “Press to detach”. Then choose Saltings.",
+    },
+    { expect: "onward saltings", nudge: "the horse may ride one area more. Choose Saltings." },
     {
       title: "A single figure",
       say: "II Corps is now spent, and wears a tick. Figures with no leader move one at a time. Choose the gun at Hop Gardens, and send it to Long Meadow.",
       expect: "march hop-gardens long-meadow 1art",
+      nudge: "take the gun at Hop Gardens, not the foot soldier beside it. Then choose Long Meadow.",
     },
     {
       title: "The attack",
@@ -54,14 +59,14 @@ export const lesson: Lesson = {
     },
     {
       title: "Fresh troops",
-      say: "Last come funds, which buy figures in any town that you have held all turn. Raise an infantry division at Redmouth.",
+      say: "Last come funds, counted in currency units (CU). They buy figures in any town that you have held all turn. Raise an infantry division at Redmouth.",
       play: ["roll 3"],
     },
     { expect: "raise redmouth 1inf" },
     { title: "Fresh troops", say: "What you do not spend is kept. Press “End raising”.", expect: "end" },
     {
       title: "Over to you",
-      say: "Next turn, choose I Corps and press the gun beside it to add it to the corps. Then strike at Douane from two sides. From here on the dice are real.",
+      say: "Next turn, choose I Corps and press the gun beside it to add it to the corps. Then strike at Douane from two sides. From here on the dice fall as they will.",
     },
   ],
 };
