@@ -154,6 +154,10 @@ test("a hint gives a reason, and an animation can be skipped", async ({ page }) 
   await beginGame(page, DUEL, { pair: true, pace: "slow" });
   await button(page, "Hint").click();
   await expect(page.locator(".hint")).toContainText(/[.:] .*\w+ \w+/);
+  await button(page, "Put the hint away").click();
+  await expect(page.locator(".hint")).toHaveCount(0);
+  await button(page, "Hint").click();
+  await expect(page.locator(".hint")).toBeVisible();
   // With the clock stopped, only a skip can end the animation.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 600_000);

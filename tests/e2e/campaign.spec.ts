@@ -82,8 +82,10 @@ test("attacks go to a real table, to the dice and to the field", async ({ page }
   await expect(page.locator(".battle-banner")).toContainText("The Battle of South");
   await nextDecision(page);
   await page.reload();
-  await button(page, "Hand over").click();
+  await expect(page.locator(".log-area")).toContainText("of the enemy's trays out of action");
+  await button(page, "Hand to computer").click();
   await expect(page.locator(".battle-account")).toContainText("The Battle of South");
+  await expect(page.locator(".panel-area")).not.toContainText(/\d dice/);
   await settle(page);
 
   const file = await savedFile(page);
@@ -96,6 +98,7 @@ test("attacks go to a real table, to the dice and to the field", async ({ page }
   await button(page, /^Replay/).click();
   await expect(page.locator(".battle-banner")).toContainText("The Battle of South");
   await expect(button(page, "Back to the game")).toBeVisible();
+  await expect(page.locator(".prompt")).not.toContainText(/to (fire|move|deploy):/);
 });
 
 test("the command's sheet opens offline, and the largest battle prints on one page", async ({

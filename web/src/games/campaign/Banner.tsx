@@ -13,8 +13,7 @@ const STAND_IN = "veteran";
 export function Banner({ table }: { table: Table }) {
   const { scenario, view } = table.position.value as Position<FrontierScenario, FrontierView>;
   if (!view.inBattle) return null;
-  const lost = (side: Side) => view.lost.filter((piece) => piece.side === side).length;
-  const resolve = (side: Side) => lost(side) + view.strength[side] - scenario.breakAt[side];
+  const spare = (side: Side) => Math.max(0, view.strength[side] - scenario.breakAt[side]);
   const handed = table.standIn.value !== null;
   const playing = table.players.length > 0 && !table.browsing.value && !table.finished;
   return (
@@ -22,18 +21,18 @@ export function Banner({ table }: { table: Table }) {
       <span>
         <b>{scenario.title}</b>
         <small>
-          Lost, of what breaks them:{" "}
+          More losses to break:{" "}
           {SIDES.map((side) => (
             <span key={side} class="battle-losses">
               <SideMark side={side} />
-              <span class="unseen">{scenario.sides[side]}</span> {lost(side)}/{resolve(side)}{" "}
+              <span class="unseen">{scenario.sides[side]}</span> {spare(side)}{" "}
             </span>
           ))}
         </small>
       </span>
       {playing && (
         <Button onClick={() => table.handOver(handed ? null : STAND_IN)}>
-          {handed ? "Take command" : "Hand over"}
+          {handed ? "Take command" : "Hand to computer"}
         </Button>
       )}
     </div>

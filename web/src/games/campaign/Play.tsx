@@ -52,5 +52,5 @@ export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>)
     </>
   );
   // Marnon's map passes over the events that it does not know.
-  return <WarPlay {...(props as War)} panel={panel} buttons={buttons} />;
+  return <WarPlay {...(props as War)} panel={panel} toldAttack={!!ended} buttons={buttons} />;
 }

@@ -50,8 +50,12 @@ function drawnOnce(step: Step) {
 export function Log({ table }: { table: Table }) {
   const list = useRef<HTMLDivElement>(null);
   const room = useSignal(STEPS_AT_A_TIME);
-  const end = table.position.value.view.step;
-  const start = Math.max(0, end - room.value);
+  const { step: end, inBattle, game } = table.position.value.view;
+  // A battle has a log of its own, from the step that began it.
+  const first = inBattle
+    ? table.steps.value.findLastIndex((step) => step.index < end && step.game !== game)
+    : 0;
+  const start = Math.max(first, end - room.value);
   const playing = table.animator.playing.value;
   const entries = table.steps.value.slice(start, end).flatMap(drawnOnce);
   if (playing) entries.push(...entriesOf(playing.step, playing.step.events.slice(0, playing.at + 1)));
@@ -63,7 +67,7 @@ export function Log({ table }: { table: Table }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div ref={list} class="log" tabIndex={0}>
         <div>
-          {start > 0 && (
+          {start > first && (
             <Button
               onClick={() => {
                 room.value += 4 * STEPS_AT_A_TIME;
@@ -72,7 +76,7 @@ export function Log({ table }: { table: Table }) {
               Show earlier
             </Button>
           )}
-          {start === 0 && <Opening table={table} />}
+          {start === first && <Opening table={table} />}
           <ol>{entries}</ol>
         </div>
       </div>
@@ -82,7 +86,7 @@ export function Log({ table }: { table: Table }) {
 
 /** A log begins with the orders of whoever plays here, or else with the briefing. */
 function Opening({ table }: { table: Table }) {
-  const { orders, briefing } = table.scenario;
+  const { orders, briefing } = table.position.value.scenario;
   const ours = table.players.flatMap((side) => orders[side].map((text) => ({ side, text })));
   if (ours.length === 0) return <p class="log-opening">{briefing[0]}</p>;
   return (

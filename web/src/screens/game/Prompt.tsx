@@ -1,14 +1,23 @@
+import type { GameEvent } from "../../engine/types";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { SideMark } from "../../ui/SideMark";
 
+function lastWords({ steps, position }: Table): GameEvent | undefined {
+  const spoken = (event: GameEvent) => event.text !== "";
+  const end = position.value.view.step;
+  return steps.value
+    .findLast((step) => step.index < end && step.events.some(spoken))
+    ?.events.findLast(spoken);
+}
+
 /** One line that always says whose decision it is and what to do, or what is happening. */
 export function Prompt({ table }: { table: Table }) {
   const { scenario, view } = table.position.value;
-  // Between two steps that follow by themselves, the last words stay up.
-  const lingering =
-    table.running && !table.thinking.value ? table.steps.value.at(-1)?.events.at(-1) : undefined;
-  const event = table.animator.playing.value?.event ?? lingering;
+  // The last words stay up while nobody here is asked for anything: between steps, and on looking back.
+  const unasked = table.browsing.value ? !view.result : table.running && !table.thinking.value;
+  const playing = table.animator.playing.value?.event;
+  const event = playing?.text ? playing : playing || unasked ? lastWords(table) : undefined;
   const actor = view.toAct === "dice" ? null : view.toAct;
   const side = event ? event.side : actor;
   const thinking = actor && table.thinking.value;

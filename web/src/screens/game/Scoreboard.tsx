@@ -1,6 +1,6 @@
 import type { Side } from "../../engine/types";
 import { seatName } from "../../table/levels";
-import type { Table } from "../../table/table";
+import type { Seat, Table } from "../../table/table";
 import { capital } from "../../ui/format";
 import { SideMark } from "../../ui/SideMark";
 
@@ -25,11 +25,13 @@ export function Scoreboard({ table }: { table: Table }) {
 function Score({ table, side }: { table: Table; side: Side }) {
   const { scenario, view } = table.position.value;
   const seats = table.seats.value;
+  const agent = seats[side].kind === "human" && table.standIn.value;
+  const seat: Seat = agent ? { kind: "computer", agent } : seats[side];
   return (
     <div class={`score score-${side} ${view.toAct === side ? "to-act" : ""}`}>
       <span class="who">
         <span>{scenario.sides[side]}</span>
-        <small>{seatName(seats[side], seats[side === "red" ? "blue" : "red"])}</small>
+        <small>{seatName(seat, seats[side === "red" ? "blue" : "red"])}</small>
       </span>
       <SideMark side={side} />
       <b>

@@ -28,11 +28,14 @@ function useHint(table: Table) {
     asking.value = false;
   }
   const standing = table.deciding.value && table.suggestion.value === hint.value?.action;
-  return { ask, asking: asking.value, hint: standing ? hint.value : null };
+  const dismiss = () => {
+    table.suggestion.value = null;
+  };
+  return { ask, dismiss, asking: asking.value, hint: standing ? hint.value : null };
 }
 
 export function Tools({ table, logOpen, endSeen }: Props) {
-  const { ask, asking, hint } = useHint(table);
+  const { ask, dismiss, asking, hint } = useHint(table);
   const over = table.position.value.view.result !== null;
   const playing = table.animator.playing.value !== null || (table.running && !table.thinking.value);
   const watching = table.players.length === 0 && !over;
@@ -48,6 +51,9 @@ export function Tools({ table, logOpen, endSeen }: Props) {
               <b>{hint.order}</b> {hint.reason}
             </p>
             <Button onClick={() => table.act(hint.action)}>Do it</Button>
+            <Button kind="quiet" aria-label="Put the hint away" onClick={dismiss}>
+              <Icon name="close" />
+            </Button>
           </div>
         )}
       </div>

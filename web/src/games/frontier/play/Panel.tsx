@@ -28,7 +28,8 @@ export function Panel(props: OrderProps) {
   const shown = selected ?? orders.turning?.piece ?? orders.pieceAt(pointer);
   const fight = playing?.event.type === "attack" ? playing.event.odds : view.fight;
   const idle = orders.reach.value?.now === false ? orders.reach.value.reason : orders.field.value?.reason;
-  const ours = table.players.some((side) => side === view.toAct) && !table.browsing.value;
+  const inCommand = !table.browsing.value && !table.standIn.value;
+  const ours = inCommand && table.players.some((side) => side === view.toAct);
   return (
     <PanelArea buttons={ours && <Buttons {...props} />}>
       {orders.note.value && (
@@ -36,12 +37,16 @@ export function Panel(props: OrderProps) {
           {capital(orders.note.value)}.
         </p>
       )}
+      {orders.live && view.phase === "fire" && !plan && !orders.gunWithMark() && (
+        <p>No gun has a shot worth taking. Hold fire, and the game goes on.</p>
+      )}
       {fight && <BattleCard odds={fight} heading={`The battle for ${fight.defender.square}`} />}
       {plan?.odds && <PlanCard plan={plan} />}
       {shown && !fight && plan?.kind !== "attack" && <UnitCard piece={shown} />}
       <Facings orders={orders} />
       {idle && orders.live && <p class="soft">{capital(idle)}.</p>}
       {orders.field.value && <FieldKey />}
+      <Guidance orders={orders} />
       {view.phase === "move" &&
         !selected &&
         orders.battles.map(({ action, odds, compulsory }) => (
@@ -54,6 +59,20 @@ export function Panel(props: OrderProps) {
       <p class="fr-here">{pointer && groundWords(scenario, view, pointer)}</p>
       <Standing scenario={scenario} view={view} />
     </PanelArea>
+  );
+}
+
+/** What to do with no piece in hand, and what the marks mean with one. */
+function Guidance({ orders }: { orders: Orders }) {
+  if (!orders.moving || orders.plan.value?.odds) return null;
+  if (!orders.selected.value && !orders.turning && orders.actors.length > 0)
+    return <p class="soft">Choose a piece that stands on yellow, then where it is to go.</p>;
+  if (!orders.reach.value?.now) return null;
+  return (
+    <p class="soft">
+      Dots are where it may go.
+      {orders.fronts.value && " A zigzag is an enemy's front, which stops it. Crossed swords are a fight."}
+    </p>
   );
 }
 

@@ -39,7 +39,7 @@ export function Tally({ scenario, view }: Props) {
         {scenario.exits.length > 0 && row("Points for leaving", (side) => view.scoreParts[side].exits)}
         {row("Pieces not lost", (side) => view.strength[side])}
         {scenario.breakAt.red + scenario.breakAt.blue > 0 &&
-          row("Broken at", (side) => scenario.breakAt[side])}
+          row("Breaks when down to", (side) => scenario.breakAt[side])}
       </tbody>
     </table>
   );

@@ -107,7 +107,7 @@ export function describeArea(war: War, id: AreaId): string {
   return [
     `${facts.filter(Boolean).join(", ")}.`,
     !isEmpty(now.fresh) && `${army} has ${inWords(now.fresh)}.`,
-    !isEmpty(now.spent) && `${army} has spent ${inWords(now.spent)}.`,
+    !isEmpty(now.spent) && `Spent for this turn: ${army}'s ${inWords(now.spent)}.`,
   ]
     .filter(Boolean)
     .join(" ");

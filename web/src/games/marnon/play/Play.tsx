@@ -22,6 +22,8 @@ import "./play.css";
 export interface Additions {
   /** At the top of the panel. */
   panel?: ComponentChildren;
+  /** The latest attack was not settled by the dice, and `panel` tells of it. */
+  toldAttack?: boolean;
   /** After the panel's own buttons. */
   buttons?: ComponentChildren;
   /** SVG over the map, in the coordinates of `chartOf(scenario)`. */
@@ -29,7 +31,7 @@ export interface Additions {
 }
 
 interface Parts {
-  war: War;
+  war: War & Additions;
   orders: Orders;
 }
 
@@ -40,7 +42,7 @@ function Business({ war, orders, regroup }: Parts & Pick<Grouping, "regroup">) {
   if (unit) return <Roster war={war} orders={orders} unit={unit} regroup={regroup} />;
   const raising = raiser(war);
   if (raising) return <Raising war={war} orders={orders} side={raising} />;
-  const fight = latestFight(war);
+  const fight = war.toldAttack ? null : latestFight(war);
   const idle = !fight && !orders.riding;
   return (
     <>
