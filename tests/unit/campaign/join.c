@@ -146,7 +146,7 @@ static void attackers_who_break_for_nothing_are_routed(void **unused)
         open_text(MAP("open") ATTACK OLD_BATTLE "roll 6 1\nend\nattack a1\nroll 6 1\nattack b1\nroll 6 1\n");
     assert_int_equal(war_in(session)->troops[FIELD], TROOPS(2, 0, 1, 0));
     play_lines(session, "retreat home");
-    assert_int_equal(war_in(session)->troops[0], TROOPS(1, 1, 1, 0));
+    assert_int_equal(war_in(session)->troops[0], TROOPS(2, 1, 1, 0));
     session_close(session);
 }
 

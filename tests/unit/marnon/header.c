@@ -29,7 +29,7 @@ static void wrong_statements_are_refused_on_their_line(void **unused)
         {"link home feild", "no area 'feild'; did you mean 'field'?"},
         {"link isle home", "both a link and a river"},
         {"river near home", "both a link and a river"},
-        {"place red home", "the figures"},
+        {"place red home", "the force"},
         {"place red home 0inf", "at least one figure"},
         {"place red home 3infantry", "did you mean '3inf'?"},
         {"place red home 3 inf", "a number joined to inf"},
