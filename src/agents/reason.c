@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+enum { PLAYOUTS_FOR_A_FIGURE = 3 * SET_SIZE };
+
 /* In the logarithm of the odds: about a quarter of a point in a hundred, in an even game. */
 static const double WORTH_MENTIONING = 0.01;
 
@@ -30,6 +32,18 @@ void write_chance(Text *out, double chance)
         text_printf(out, "%.0f%%", 100 * fabs(chance));
 }
 
+/* Too few play-outs give a figure that would only mislead. */
+static void write_finding(const Race *race, double chance, int playouts, Text *out)
+{
+    if (playouts < PLAYOUTS_FOR_A_FIGURE) {
+        text_add(out, " It held up in a brief look at the enemy's reply");
+        return;
+    }
+    text_printf(out, " Played out %d times with the enemy's reply, it puts the chances of %s at about ",
+                playouts, race->frame.scenario->side_name[race->frame.state->actor]);
+    text_printf(out, "%.0f%%", 100 * fmax(0.01, fmin(0.99, chance)));
+}
+
 void race_reason(const Race *race, Text *out)
 {
     const Scenario *scenario = race->frame.scenario;
@@ -37,19 +51,14 @@ void race_reason(const Race *race, Text *out)
     if (!other)
         return;
     Lead lead = plan_lead(winner, other);
-    double chance = fmax(0.005, fmin(0.995, plan_chance(winner)));
-    text_printf(out, " Played out %d times with the enemy's reply, it puts the chances of %s at ", lead.count,
-                scenario->side_name[race->frame.state->actor]);
-    write_chance(out, chance);
+    write_finding(race, plan_chance(winner), lead.count, out);
     if (lead.mean < 0.01) {
         text_add(out, "; nothing else tried did clearly better.");
         return;
     }
-    text_add(out, ", against ");
-    write_chance(out, fmax(0.005, chance - lead.mean));
-    text_add(out, " for '");
-    scenario->game->format(scenario, race->frame.state, other->action, out);
-    text_add_char(out, '\'');
+    text_add(out, ", and it did better than \"");
+    scenario->game->order(scenario, race->frame.state, other->action, out);
+    text_add_char(out, '"');
     const char *gain = plan_advantage(scenario, winner, other);
     if (gain)
         text_printf(out, ", chiefly because it %s", gain);

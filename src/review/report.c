@@ -153,9 +153,9 @@ static void write_mistakes(const Review *review, int side, Text *out)
         text_add(out, "  None was found to be clearly worse than another.\n");
     for (const Mistake *mistake = mistakes; mistake < mistakes + MOST_MISTAKES && mistake->loss > 0;
          mistake++) {
-        text_printf(out, "  In %s %d, at step %zu: about %.0f points of the chance%s\n",
-                    scenario->game->round_name, mistake->round, mistake->step + 1, 100 * mistake->loss,
-                    mistake->in_battle ? " to win that battle" : "");
+        text_printf(out, "  In %s %d, at step %zu: about %.0f%% of a win%s\n", scenario->game->round_name,
+                    mistake->round, mistake->step + 1, 100 * mistake->loss,
+                    mistake->in_battle ? " in that battle" : "");
         text_printf(out, "    played  %s\n    better  %s\n            %s\n", text_string(&mistake->played),
                     text_string(&mistake->better), text_string(&mistake->reason));
     }
@@ -166,7 +166,8 @@ static void write_swing(const Review *review, const char *label, double swing, T
     if (fabs(swing) < 0.005)
         text_printf(out, "  %-6s even\n", label);
     else
-        text_printf(out, "  %-6s %3.0f points to %s\n", label, 100 * fabs(swing), favoured(review, swing));
+        text_printf(out, "  %-6s %3.0f%% of a win to %s\n", label, 100 * fabs(swing),
+                    favoured(review, swing));
 }
 
 static void write_tally(const Review *review, Text *out)

@@ -39,7 +39,7 @@ test("the review names the mistake, opens its position, and is still there on co
   await reachTheLastDecision(page);
   await page.keyboard.press("e");
   await button(page, "Review the game").last().click();
-  const mistake = page.getByRole("button", { name: /gave away about 100 points/ });
+  const mistake = page.getByRole("button", { name: /gave away about 100% of a win/ });
   await expect(mistake).toHaveText(/Played .*b1.*Better .*a3/);
   await expect(page.getByRole("heading", { name: "Worst decisions: <b>Lancers</b>" })).toBeVisible();
   await expectAccessible(page);

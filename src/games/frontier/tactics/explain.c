@@ -6,7 +6,7 @@
 
 static Phrase odds_phrase(const Fight *fight)
 {
-    return frontier_phrase("%d%% to destroy it, at a %d%% risk",
+    return frontier_phrase("%d%% to destroy it, %d%% to be lost",
                            percent(6 * striking_faces(fight->powers.attacker)),
                            percent(6 * striking_faces(fight->powers.defender)));
 }

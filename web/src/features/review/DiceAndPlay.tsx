@@ -2,7 +2,7 @@ import type { Scenario } from "../../engine/types";
 import { SIDES } from "../../table/table";
 import { Die } from "../../ui/Die";
 import type { Review } from "./types";
-import { points } from "./words";
+import { shareOfWin } from "./words";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const NOTHING = 0.005;
@@ -30,13 +30,15 @@ export function DiceAndPlay({ review, scenario }: Props) {
             <span class="review-track">
               <span style={{ width: `${(50 * Math.abs(swing)) / widest}%` }} />
             </span>
-            <span>{Math.abs(swing) < NOTHING ? "even" : `${points(swing)} to ${scenario.sides[side]}`}</span>
+            <span>
+              {Math.abs(swing) < NOTHING ? "even" : `${shareOfWin(swing)} to ${scenario.sides[side]}`}
+            </span>
           </div>
         );
       })}
       <p class="soft">
-        A point is one in a hundred of the chance of winning. Each roll is set against the average of all that
-        might have fallen, and what is left is put down to play. Both are estimates.
+        Each roll is set against the average of all that might have fallen, and what is left is put down to
+        play. Both are estimates.
         {swings.length > 2 && " The rest came from battles fought out, rulings or a resignation."}
       </p>
       <Tally review={review} scenario={scenario} />

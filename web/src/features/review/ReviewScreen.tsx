@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
+import type { RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { SIDES } from "../../table/table";
 import { Page } from "../../ui/Page";
@@ -12,16 +13,12 @@ import type { Review } from "./types";
 import { useReview } from "./useReview";
 import "./review.css";
 
-/** Kept here, as the browser's Back button brings no data with it. */
-let reviewed: string | undefined;
-
 export function openReview(file: string): void {
-  reviewed = file;
-  navigate(href("review"));
+  navigate(href("review"), { data: file });
 }
 
-export function ReviewRoute() {
-  if (reviewed) return <ReviewScreen key={reviewed} file={reviewed} />;
+export function ReviewRoute({ data }: RouteProps) {
+  if (typeof data === "string") return <ReviewScreen key={data} file={data} />;
   return (
     <Page title="Review">
       <p>

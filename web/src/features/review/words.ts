@@ -1,10 +1,11 @@
 import type { Scenario } from "../../engine/types";
-import { capital, count } from "../../ui/format";
+import { capital } from "../../ui/format";
 import type { Mistake } from "./types";
 
-export const points = (chance: number) => count(Math.round(Math.abs(chance) * 100), "point");
+/** Never "points", which a player would take for the score. */
+export const shareOfWin = (chance: number) => `${Math.round(Math.abs(chance) * 100)}% of a win`;
 
 export const roundLabel = (scenario: Scenario, round: number) => `${capital(scenario.roundName)} ${round}`;
 
 export const cost = (mistake: Mistake) =>
-  `gave away about ${points(mistake.loss)}${mistake.inBattle ? " in that battle" : ""}`;
+  `gave away about ${shareOfWin(mistake.loss)}${mistake.inBattle ? " in that battle" : ""}`;
