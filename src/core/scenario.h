@@ -33,7 +33,7 @@ typedef struct Scenario {
     Statement *statements; /* all that follow `game NAME`, comments too */
     int statement_count;
     int game_line; /* where to report a problem that belongs to no one statement */
-    size_t bytes; /* about how much memory it holds */
+    size_t bytes;  /* about how much memory it holds */
     struct Block *blocks;
     char *strings;
     size_t string_room;
