@@ -36,6 +36,7 @@ async function playAndReport(page: Page, hand: Hand, round: string): Promise<voi
 async function openDuel(page: Page): Promise<Hand> {
   const hand = new Hand(page);
   await hand.start("battle");
+  await expect(problems(page)).toContainText("To do Red has no pieces");
   await textBox(page).fill(skirmish(DUEL));
   return hand;
 }
@@ -177,4 +178,36 @@ test("a position of a game is the start of a scenario, which is listed until it 
   await page.reload();
   await expect(button(page, "New war")).toBeVisible();
   await expect(page.getByRole("link", { name: "Duel" })).toHaveCount(0);
+});
+
+test("a file with mistakes is opened, and neither another tab nor full storage loses work", async ({
+  page,
+}) => {
+  await openPage(page, "#/editor");
+  const buffer = Buffer.from(skirmish("title Café; wod a1"), "latin1");
+  await page
+    .getByLabel("Or open a scenario")
+    .setInputFiles({ name: "a.sand", mimeType: "text/plain", buffer });
+  await expect(page.locator("h1")).toHaveText("Café");
+  await expect(problems(page)).toContainText("Line 4");
+
+  const drafts = () =>
+    page.evaluate(() =>
+      Object.keys(localStorage).flatMap((key) => (key.includes("draft:") ? [localStorage[key]] : [])),
+    );
+  await page.evaluate(() => localStorage.setItem(`sandtable:draft:${location.hash.split("/")[2]}`, "theirs"));
+  await textBox(page).fill(skirmish(DUEL));
+  await expect(page.getByText("Another tab has changed")).toBeVisible();
+  expect((await drafts()).sort()).toEqual([skirmish(DUEL), "theirs"]);
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await textBox(page).fill(skirmish(`${DUEL}; title Unstored`));
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await new Hand(page).press("Play it");
+  await page.goBack();
+  await expect(textBox(page)).toHaveValue(/title Unstored/);
 });

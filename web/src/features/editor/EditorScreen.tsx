@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useErrorBoundary, useMemo, useRef } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { explain } from "../../engine/wasm";
 import { Lost } from "../../screens/Lost";
@@ -105,6 +106,13 @@ function useUndoKeys(draft: Draft): void {
   }, [draft]);
 }
 
+/** A map that cannot be drawn must not take the text with it, or the stored draft could never be mended. */
+function Guarded({ text, children }: { text: string; children: ComponentChildren }) {
+  const [error, reset] = useErrorBoundary(console.error);
+  useEffect(() => void (error && reset()), [text]);
+  return error ? <Panel>This map cannot be drawn. Undo, or change the text.</Panel> : children;
+}
+
 function Editor({ folder: { draft, failure } }: { folder: Folder }) {
   const { scenario } = draft.inspection.value;
   const tools = toolsets.get(scenario?.game ?? "");
@@ -145,10 +153,12 @@ function Editor({ folder: { draft, failure } }: { folder: Folder }) {
           ))}
         </nav>
         {scenario && tools ? (
-          <tools.Workbench draft={draft} scenario={scenario} page={page}>
-            {page === "Story" && <Story draft={draft} scenario={scenario} />}
-            {page === "Rules" && <Rules draft={draft} scenario={scenario} />}
-          </tools.Workbench>
+          <Guarded text={draft.text.value}>
+            <tools.Workbench draft={draft} scenario={scenario} page={page}>
+              {page === "Story" && <Story draft={draft} scenario={scenario} />}
+              {page === "Rules" && <Rules draft={draft} scenario={scenario} />}
+            </tools.Workbench>
+          </Guarded>
         ) : (
           <Panel>The map will come back when the first two lines of the text are mended.</Panel>
         )}

@@ -49,7 +49,7 @@ export function Rules({ draft, scenario }: Props) {
       <Stepper
         label={`Last ${scenario.roundName}`}
         value={scenario.limit}
-        onChange={(limit) => state(["limit"], limit)}
+        onChange={(limit) => state(["limit"], Math.max(limit, 1))}
       />
       <Select<Result>
         label="Equal scores are"

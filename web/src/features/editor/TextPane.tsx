@@ -1,7 +1,16 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Problem } from "../../engine/types";
 import { capital } from "../../ui/format";
 import type { Draft } from "./draft";
+import "./text.css";
+
+/** What a scenario still lacks is told against its `game` line, though that line is not at fault. */
+function sortProblems(draft: Draft) {
+  const { scenario, problems } = draft.inspection.value;
+  const isLack = ({ line }: Problem) => scenario && line === draft.script.value.lineOf(["game"]);
+  return { lacks: problems.filter(isLack), faults: problems.filter((problem) => !isLack(problem)) };
+}
 
 /** Scrolls a line, counted from 1, into view, and selects it if the box is to be typed in. */
 export function showLine(box: HTMLTextAreaElement, line: number, select: boolean): void {
@@ -22,7 +31,7 @@ export function showLine(box: HTMLTextAreaElement, line: number, select: boolean
 export function TextPane({ draft, box }: { draft: Draft; box: RefObject<HTMLTextAreaElement> }) {
   const text = draft.visible.value;
   const lines = text.split("\n");
-  const faulty = new Set(draft.inspection.value.problems.map(({ line }) => line));
+  const faulty = new Set(sortProblems(draft).faults.map(({ line }) => line));
 
   const before = useRef(lines);
   useLayoutEffect(() => {
@@ -68,14 +77,20 @@ export function TextPane({ draft, box }: { draft: Draft; box: RefObject<HTMLText
 }
 
 export function Problems({ draft, onShow }: { draft: Draft; onShow(line: number): void }) {
-  const { problems } = draft.inspection.value;
+  const { lacks, faults } = sortProblems(draft);
   return (
-    <section class="ed-problems" aria-label="Still to mend" aria-live="polite">
-      {problems.length === 0 && <p class="ed-ready">Ready to play.</p>}
-      {problems.map(({ line, message }) => (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="ed-problems" aria-label="Still to mend" aria-live="polite" tabIndex={0}>
+      {lacks.length + faults.length === 0 && <p class="ed-ready">Ready to play.</p>}
+      {faults.map(({ line, message }) => (
         <button key={`${line} ${message}`} type="button" onClick={() => onShow(line)}>
           <b>Line {line}</b> {capital(message)}
         </button>
+      ))}
+      {lacks.map(({ message }) => (
+        <p key={message} class="ed-lack">
+          <b>To do</b> {capital(message)}
+        </p>
       ))}
     </section>
   );

@@ -44,6 +44,11 @@ export class Script {
     return this.lines[line - 1]?.words ?? [];
   }
 
+  /** The number of the first line that fits, or 0. */
+  lineOf(pattern: Words): number {
+    return this.lines.findIndex(({ words }) => fits(words, pattern)) + 1;
+  }
+
   find(pattern: Words): Words[] {
     return this.header.map(({ words }) => words).filter((words) => fits(words, pattern));
   }
