@@ -113,7 +113,7 @@ static void a_reason_names_what_the_move_does(void **unused)
 {
     (void)unused;
     static const char *const cases[][2] = {
-        {"move c3 c5 north", "It attacks the enemy at c6 (83% to destroy it, at a 67% risk)"},
+        {"move c3 c5 north", "It attacks the enemy at c6 (83% to destroy it, 67% to be lost)"},
         {"move h3 h5 north", "takes h5 (the Mill), worth 3 points"},
         {"leave a1", "It scores 2 points by leaving"},
     };
