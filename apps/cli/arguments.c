@@ -95,7 +95,7 @@ Arguments parse_arguments(const Command *command, int argc, const char **argv, s
         arguments.count++;
     if (arguments.count < least)
         usage_error(command, "an argument is missing");
-    if (arguments.count > most)
+    if (arguments.words && arguments.count > most)
         usage_error(command, "'%s' is one argument too many", arguments.words[most]);
     return arguments;
 }

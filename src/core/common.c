@@ -15,8 +15,8 @@ void common_defaults(Scenario *scenario)
 
 const OptionRule *game_option(const Game *game, int index)
 {
-    const OptionRule *tables[] = {game->base ? game->base->options : NULL, game->options};
-    for (int i = 0; i < COUNT_OF(tables); i++)
+    const OptionRule *const tables[2] = {game->base ? game->base->options : NULL, game->options};
+    for (int i = 0; i < 2; i++)
         for (const OptionRule *rule = tables[i]; rule && rule->name; rule++)
             if (index-- == 0)
                 return rule;

@@ -142,9 +142,10 @@ static void gather_statements(Scenario *scenario, Lines *lines, Problems *proble
 /* With a suggestion to fill, it is offered every keyword. */
 static const StatementRule *find_rule(const Game *game, Word keyword, Suggestion *suggestion)
 {
-    const StatementRule *tables[] = {game->statements, game->base ? game->base->statements : NULL,
-                                     common_statements};
-    for (int i = 0; i < COUNT_OF(tables); i++) {
+    enum { TABLES = 3 };
+    const StatementRule *const tables[TABLES] = {game->statements, game->base ? game->base->statements : NULL,
+                                                 common_statements};
+    for (int i = 0; i < TABLES; i++) {
         for (const StatementRule *rule = tables[i]; rule && rule->keyword; rule++) {
             if (word_is(keyword, rule->keyword))
                 return rule;

@@ -40,7 +40,7 @@ static void put_dial(const Dial *dial, Json *json)
     put_int(json, "most", dial->most);
     put_int(json, "usual", dial->usual);
     put_array(json, "choices");
-    for (int i = 0; i < choice_count(dial); i++)
+    for (int i = 0; dial->choices && dial->choices[i]; i++)
         put_string(json, NULL, dial->choices[i]);
     put_close(json);
     put_close(json);
@@ -51,7 +51,7 @@ static void write_dial(const Dial *dial, Text *text)
     text_printf(text, "  %-17s", dial->name);
     if (!dial->choices)
         text_printf(text, " 0 to %d [%d]", dial->most, dial->usual);
-    for (int i = 0; i < choice_count(dial); i++)
+    for (int i = 0; dial->choices && dial->choices[i]; i++)
         text_printf(text, i == dial->usual ? " [%s]" : " %s", dial->choices[i]);
     text_add_char(text, '\n');
 }
@@ -89,7 +89,7 @@ static bool read_situation(Words *words, Situation *situation, Error *error)
     if (!read_choice(words, "what to work out", names, count, &index, error))
         return false;
     *situation = situation_at(index);
-    return true;
+    return situation->reckoner != NULL;
 }
 
 static bool read_settings(const Dial *dials, Words *words, int *values, Error *error)

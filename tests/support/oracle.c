@@ -121,7 +121,7 @@ double oracle_value(Oracle *oracle, const State *state)
     if (place_of(oracle, key)->hashes[0])
         return place_of(oracle, key)->value;
     Mean mean = {oracle, state, 0};
-    double range[2];
+    double range[2] = {0, 0};
     if (state->actor == DICE)
         oracle->scenario->game->chances(oracle->scenario, state, add_roll, &mean);
     else
