@@ -1,6 +1,7 @@
 // The map of a campaign: Marnon's, with the choice of how an attack is settled.
 
 import { useSignal } from "@preact/signals";
+import type { Step } from "../../engine/types";
 import type { PlayProps } from "../../shell/games";
 import { Button } from "../../ui/Button";
 import { percent } from "../../ui/format";
@@ -13,6 +14,14 @@ import { RealTable } from "./RealTable";
 import type { CampaignEvent, CampaignView } from "./types";
 import "./campaign.css";
 
+/** A battle may use the last activation, so its account outlasts the steps that hand the turn on. */
+function battleInMind(steps: Step[], view: CampaignView) {
+  const handsOn = ({ game, kind, line, events }: Step) =>
+    game === view.game && (kind === "roll" || line === "end") && !events.some(({ type }) => type === "turn");
+  if (view.phase === "raising") return undefined;
+  return latestBattle(steps, steps.findLastIndex((step) => step.index < view.step && !handsOn(step)) + 1);
+}
+
 export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>) {
   const { table, view, scenario, deciding, playing } = props;
   const atTable = useSignal(false);
@@ -21,7 +30,7 @@ export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>)
   useKeys({ f: choose("fight"), d: choose("dice") });
   // A friend far away cannot check a real table's result. An umpire may take up the computer's attack.
   const figuresAtHand = !table.setup.commit && !table.setup.unaided && (deciding || table.setup.announce);
-  const ended = !view.offer && latestBattle(table.steps.value, view.step);
+  const ended = !view.offer && battleInMind(table.steps.value, view);
   const show = (open: boolean) => () => {
     atTable.value = open;
   };
