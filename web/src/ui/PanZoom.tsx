@@ -80,6 +80,13 @@ export function PanZoom({
     if (follow && !shows(view, follow)) camera.value = { ...camera.value, ...follow };
   }, [follow?.x, follow?.y]);
 
+  // Left to itself, the browser makes an unseen fling of a quick drag, and spends the next tap on stopping it.
+  useEffect(() => {
+    const claim = (event: TouchEvent) =>
+      void (gestures.kind !== "tap" && event.cancelable && event.preventDefault());
+    svg.current?.addEventListener("touchmove", claim, { passive: false });
+  }, []);
+
   const inFrame = (event: MouseEvent): Point => {
     const { left = 0, top = 0 } = svg.current?.getBoundingClientRect() ?? {};
     return { x: event.clientX - left, y: event.clientY - top };
