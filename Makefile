@@ -74,3 +74,4 @@ clean:
 
 -include bench/bench.mk
 include bench/campaign/campaign.mk
+include web/web.mk

@@ -1,0 +1,19 @@
+# The page's own targets. docs/page.md tells of each.
+
+.PHONY: site test-browsers bench-page pictures
+
+site: page
+	@rm -rf build/site
+	@node web/site/build.js build/sandtable.html build/site
+
+test-browsers:
+	@scripts/setup browsers
+	@$(MAKE) page program
+	@$(BIN)/playwright test --config tests/browsers
+
+bench-page: page
+	@$(BIN)/playwright test --config tests/browsers/tools.config.ts opening
+
+pictures: page
+	@scripts/setup browsers
+	@$(BIN)/playwright test --config tests/browsers/tools.config.ts pictures
