@@ -9,7 +9,7 @@ import { type GameModule, games } from "./shell/games";
 import { listenForGames } from "./shell/opening";
 import { startRouter } from "./shell/router";
 import { followSystemTheme } from "./shell/settings";
-import { hasUnstored } from "./table/saves";
+import { hasUnstored } from "./shell/storage";
 
 // Games and features are found here, and nowhere else, so that they may import any part of the shell.
 const foundGames = import.meta.glob<GameModule>("./games/*/index.{ts,tsx}", {

@@ -1,40 +1,29 @@
 // The game screen over an autosave, and over a record that is only looked at.
 import { useErrorBoundary, useMemo } from "preact/hooks";
-import { explain } from "../engine/wasm";
 import type { RouteProps } from "../shell/features";
-import { download } from "../shell/files";
-import { openSaved, saveFailure } from "../table/local";
+import { openSaved } from "../table/local";
 import { openTable, useTable } from "../table/open";
-import { readSave, type Save } from "../table/saves";
-import { Button } from "../ui/Button";
+import { readSave, type Save, saveSlot } from "../table/saves";
 import { Desk, UmpireButtons } from "../umpire/Desk";
 import { Umpire } from "../umpire/umpire";
 import { GameScreen } from "./game/GameScreen";
-import { saveToFile } from "./game/Menu";
+import { Unsaved } from "./game/Unsaved";
 import { Lost } from "./Lost";
+import { Rescue } from "./Rescue";
 
 export function SavedGameScreen({ path: [id = ""] }: RouteProps) {
   const [error] = useErrorBoundary();
   const stored = useMemo(() => readSave(id), [id, error]);
   if (!stored) return <Lost title="No such game">This browser keeps no game at this address.</Lost>;
   if (stored.save && !error) return <SavedGame id={id} save={stored.save} />;
-  const rescue = () => download("rescued.sand", stored.save?.file ?? stored.text);
-  return (
-    <Lost title="This game cannot be opened" buttons={<Button onClick={rescue}>Save what there is</Button>}>
-      {error ? explain(error) : "Its autosave is damaged."} It has been left as it was.
-    </Lost>
-  );
+  return <Rescue stored={stored.text} error={error} />;
 }
 
 function SavedGame({ id, save }: { id: string; save: Save }) {
   const umpire = useMemo(() => new Umpire(save.umpiring ?? null), []);
-  const table = useTable(() => openSaved(id, save, umpire));
-  const warning = saveFailure.value && (
-    <div class="row problem" role="alert">
-      {saveFailure.value} The game will be lost when this tab closes.
-      <Button onClick={() => saveToFile(table)}>Save to a file</Button>
-    </div>
-  );
+  const slot = useMemo(() => saveSlot(id), []);
+  const table = useTable(() => openSaved(slot, save, umpire));
+  const warning = slot.failure.value && <Unsaved table={table} reason={slot.failure.value} />;
   const banner = (warning || umpire.settings.value) && (
     <>
       {warning}

@@ -9,6 +9,8 @@ const KEYS = [
   ["Enter", "Choose what is there"],
   ["Esc", "Let go"],
   ["N", "Next piece that can act"],
+  ["T", "Next enemy piece, or next marked area"],
+  ["W", "The board in words"],
   ["R", "Turn to another facing"],
   ["E", "End the phase"],
   ["U", "Undo"],

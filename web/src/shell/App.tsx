@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { explain } from "../engine/wasm";
 import { LessonScreen } from "../screens/LessonScreen";
 import { ReplayScreen, SavedGameScreen } from "../screens/LocalScreens";
@@ -20,9 +20,18 @@ const SCREENS: Record<string, ComponentType<RouteProps>> = {
   lesson: LessonScreen,
 };
 
+/** No page is loaded when the screen changes, so a screen reader must be led to the new heading. */
+function focusHeading(): void {
+  const heading = document.querySelector("h1");
+  if (!heading || document.activeElement !== document.body) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}
+
 function Screen({ name, path, data }: Route) {
   const [error] = useErrorBoundary(console.error);
   useLayoutEffect(() => scrollTo(0, 0), []);
+  useEffect(focusHeading, []);
   if (error) return <Lost title="This cannot be shown">{explain(error)}</Lost>;
   const routes = [SCREENS, ...features.map((feature) => feature.routes ?? {})];
   const Found = routes.find((each) => Object.hasOwn(each, name))?.[name];

@@ -6,7 +6,7 @@ import type { Table } from "../table/table";
 export interface RouteProps {
   /** The parts of the address after the route's name: `#/rules/a/b` gives ["a", "b"]. */
   path: string[];
-  /** What `navigate` or the page's embedded data handed over. It outlives a reload if there is no path. */
+  /** What `navigate` or the page's embedded data handed over. It outlives a reload. */
   data?: unknown;
 }
 

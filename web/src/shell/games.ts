@@ -39,6 +39,12 @@ export interface OverruleProps<S extends Scenario = Scenario, V extends View = V
   overrule(line: string): void;
 }
 
+/** Part of a position, for someone who cannot see the board. */
+export interface Passage {
+  heading: string;
+  lines: string[];
+}
+
 export interface LogEntry {
   style?: "heading" | "quiet" | "strong";
   dice?: { face: number; side: Side | null }[];
@@ -82,6 +88,10 @@ export interface GameModule<
   Overrule: ComponentType<OverruleProps<S, V>>;
   /** What the engine's `odds` gave for one of this game's actions, with its reasons. */
   Odds: ComponentType<{ scenario: S; odds: unknown }>;
+  /** All that the board shows. */
+  inWords(position: Position<S, V>): Passage[];
+  /** A square or an area as a player knows it, given its name in notation. By default they are the same. */
+  placeName?(scenario: S, place: string): string;
   /** For how many milliseconds an event is shown at the normal pace; 0 for not at all. */
   duration(event: E): number;
   /** How the log sets an event. Without this, a roll's dice are ivory and stand by its first event. */

@@ -65,8 +65,7 @@ function record(address: string, data: unknown, replace?: boolean): void {
 /** Goes to an address from `href`. `data` reaches that screen's props. */
 export function navigate(address: string, options: { data?: unknown; replace?: boolean } = {}): void {
   const [from, next] = [location.hash, parse(address, options.data)];
-  // An address with no path says nothing without its data, so the history keeps that too.
-  record(address, next.path.length === 0 ? options.data : null, options.replace);
+  record(address, options.data, options.replace);
   arrive(next, from);
 }
 

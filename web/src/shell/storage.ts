@@ -1,9 +1,19 @@
-// The browser's storage, which may be full, forbidden or damaged. Every page on file:// shares it.
+// The browser's storage, which may be full, forbidden or damaged. Every page on file:// shares it, whatever
+// its release. docs/page.md lists the keys.
 
 const PREFIX = "sandtable:";
 
-/** Null if there is none, or if it cannot be read. */
-export function readText(key: string): string | null {
+/** Of the shape of every JSON value. A release that changes a shape raises it, and still reads the old. */
+const VERSION = 1;
+
+/** The player's work that storage would not take, and why. It lasts as long as the tab. */
+const unstored = new Map<string, { text: string; reason: string }>();
+
+export const hasUnstored = () => unstored.size > 0;
+export const whyUnstored = (key: string) => unstored.get(key)?.reason ?? null;
+
+/** What other tabs see. Null if there is none, or if it cannot be read. */
+export function readShared(key: string): string | null {
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {
@@ -11,14 +21,7 @@ export function readText(key: string): string | null {
   }
 }
 
-/** The caller checks the shape, as anything may have been stored. */
-export function readJson(key: string): unknown {
-  try {
-    return JSON.parse(readText(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
+export const readText = (key: string) => unstored.get(key)?.text ?? readShared(key);
 
 /** Null when it is stored. Otherwise the reason, and the old value is still there. */
 export function writeText(key: string, text: string): string | null {
@@ -31,11 +34,19 @@ export function writeText(key: string, text: string): string | null {
   }
 }
 
-export function writeJson(key: string, value: unknown): string | null {
-  return writeText(key, JSON.stringify(value));
+/** As `writeText`, but what is refused is held in memory, and the tab warns before it closes. */
+export function keepText(key: string, text: string): string | null {
+  const reason = writeText(key, text);
+  if (reason) unstored.set(key, { text, reason });
+  else unstored.delete(key);
+  return reason;
 }
 
+/** Drops this tab's unstored text, which has been kept elsewhere. */
+export const release = (key: string) => void unstored.delete(key);
+
 export function remove(key: string): void {
+  release(key);
   try {
     localStorage.removeItem(PREFIX + key);
   } catch {
@@ -43,12 +54,41 @@ export function remove(key: string): void {
   }
 }
 
-/** The keys that begin with `start`, whole. */
-export function keys(start: string): string[] {
+function sharedKeys(): string[] {
   try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return ours.map((key) => key.slice(PREFIX.length));
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
   } catch {
     return [];
   }
+}
+
+/** The rest of each key that begins with `folder`. */
+export function namesIn(folder: string): string[] {
+  const all = new Set([...unstored.keys(), ...sharedKeys()]);
+  return [...all].filter((key) => key.startsWith(folder)).map((key) => key.slice(folder.length));
+}
+
+export const encode = (value: object) => JSON.stringify({ version: VERSION, ...value });
+
+/** Whether a later release wrote this, in a shape that this one does not know. */
+export const isNewer = (text: string) => Number(/^\{"version":(\d+)/.exec(text)?.[1]) > VERSION;
+
+/** Nothing if it is damaged or newer. The caller checks each member, as anything may have been stored. */
+export function decode<Shape>(text: string | null): Partial<Shape> {
+  try {
+    const { version = VERSION, ...value } = JSON.parse(text ?? "");
+    return version === VERSION ? value : {};
+  } catch {
+    return {};
+  }
+}
+
+/** A string member of JSON that no longer parses, as far as it goes. */
+export function salvage(text: string, member: string): { value: string; whole: boolean } | null {
+  const found = new RegExp(
+    `"${member}":"((?:[^"\\\\\\0-\\x1f]+|\\\\["\\\\/bfnrt]|\\\\u[0-9a-f]{4})*)(")?`,
+  ).exec(text);
+  return found && { value: JSON.parse(`"${found[1]}"`), whole: found[2] !== undefined };
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
+import { dialogs, Notices } from "./Notices";
 import { Portal } from "./Portal";
 
 interface Props {
@@ -24,7 +25,11 @@ function Modal({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    dialogs.value = [...dialogs.value, dialog];
+    return () => {
+      element?.close();
+      dialogs.value = dialogs.value.filter((other) => other !== dialog);
+    };
   }, []);
   const cancel = (event: Event) => {
     // A file input inside sends its own `cancel`.
@@ -39,6 +44,7 @@ function Modal({ title, onClose, children }: Props) {
         </Button>
       </div>
       <div class="stack">{children}</div>
+      <Notices within={dialog} />
     </dialog>
   );
 }

@@ -1,8 +1,13 @@
+import { signal } from "@preact/signals";
 import { dismiss, notices } from "../shell/notices";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
-export function Notices() {
+/** The open dialogs, the uppermost last. All else is inert, unheard and dimmed, so notices stand in that one. */
+export const dialogs = signal<object[]>([]);
+
+export function Notices({ within }: { within?: object }) {
+  if (dialogs.value.at(-1) !== within) return null;
   return (
     <aside class="notices" aria-label="Notices" aria-live="polite">
       {notices.value.map((notice) => (

@@ -4,8 +4,12 @@ export const isTyping = ({ target }: Event) =>
   target instanceof Element &&
   target.closest("input:not([type=radio], [type=range], [type=file]), textarea, select") !== null;
 
-/** Shortcuts for the whole screen, such as "u" or "ctrl+z". They rest during typing and dialogs. */
-export function useKeys(bindings: Record<string, () => unknown>): void {
+const pressesControl = ({ key, target }: KeyboardEvent) =>
+  key === "Enter" && target instanceof Element && target.closest("button, a, summary") !== null;
+
+/** Shortcuts for the whole screen, such as "u" or "ctrl+z". They rest during typing and dialogs.
+    With `first`, they are heard before the board, which then does not hear them. */
+export function useKeys(bindings: Record<string, () => unknown>, { first = false } = {}): void {
   const latest = useRef(bindings);
   latest.current = bindings;
   useEffect(() => {
@@ -14,11 +18,12 @@ export function useKeys(bindings: Record<string, () => unknown>): void {
         return;
       const action =
         latest.current[(event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key.toLowerCase()];
-      if (!action) return;
+      if (!action || pressesControl(event)) return;
       event.preventDefault();
+      if (first) event.stopPropagation();
       action();
     };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    addEventListener("keydown", listen, first);
+    return () => removeEventListener("keydown", listen, first);
   }, []);
 }

@@ -31,7 +31,7 @@ function Carry({ table, order }: { table: Table; order: Order }) {
   useEffect(() => {
     table.suggestion.value = order.choice.action;
   }, [order]);
-  useKeys({ enter: order.done });
+  useKeys({ enter: order.done }, { first: true });
   return (
     <div class="umpire-order">
       <p role="status">{order.choice.order}</p>

@@ -36,11 +36,14 @@ export function DicePad({ table, realDice }: { table: Table; realDice: Side[] })
     tapped.value = tapped.value.slice(0, -1);
   };
   const done = () => table.act(rollLine(table, real, tapped.value));
-  useKeys({
-    ...Object.fromEntries(FACES.map((face) => [face, tap(face)])),
-    backspace: takeBack,
-    enter: done,
-  });
+  useKeys(
+    {
+      ...Object.fromEntries(FACES.map((face) => [face, tap(face)])),
+      backspace: takeBack,
+      enter: done,
+    },
+    { first: true },
+  );
 
   return (
     <fieldset class="dice-pad" aria-label="Real dice">

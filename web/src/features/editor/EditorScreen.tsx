@@ -113,7 +113,8 @@ function Guarded({ text, children }: { text: string; children: ComponentChildren
   return error ? <Panel>This map cannot be drawn. Undo, or change the text.</Panel> : children;
 }
 
-function Editor({ folder: { draft, failure } }: { folder: Folder }) {
+function Editor({ folder: { draft, slot } }: { folder: Folder }) {
+  const { failure } = slot;
   const { scenario } = draft.inspection.value;
   const tools = toolsets.get(scenario?.game ?? "");
   const pages = [...(tools?.pages ?? []), "Story", "Rules", "Text"];

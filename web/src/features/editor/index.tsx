@@ -5,14 +5,13 @@ import { EditorScreen } from "./EditorScreen";
 import { LINK } from "./link";
 import { SharedScreen } from "./Share";
 import { StudioScreen } from "./StudioScreen";
-import { editFile, editPosition, hasUnstored } from "./shelf";
+import { editFile, editPosition } from "./shelf";
 
 function EditorRoute({ path: [id] }: RouteProps) {
   return id ? <EditorScreen id={id} /> : <StudioScreen />;
 }
 
 export default {
-  start: () => addEventListener("beforeunload", (event) => hasUnstored() && event.preventDefault()),
   routes: { editor: EditorRoute, shared: SharedScreen },
   links: [{ label: "Make your own", href: href("editor") }],
   ScenarioButtons: ({ file }) => <Button onClick={() => editFile(file)}>Change it in the editor</Button>,

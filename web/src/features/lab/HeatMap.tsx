@@ -1,5 +1,7 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { engine } from "../../engine/client";
 import type { BySide } from "../../engine/types";
+import { gameModule } from "../../shell/games";
 import { Board } from "./Board";
 import type { Findings, Place } from "./types";
 
@@ -38,6 +40,8 @@ export function HeatMap({
   sides: BySide<string>;
 }) {
   const [picked, setPicked] = useState(0);
+  const scenario = useMemo(() => engine.read(file, (game) => game.describe()), [file]);
+  const { placeName } = gameModule(scenario.game);
   const layers = layersFor(sides);
   const layer = layers[picked] ?? layers[0];
   const ranked = findings.places
@@ -66,7 +70,7 @@ export function HeatMap({
           <dl class="lab-facts">
             {ranked.slice(0, TOP_PLACES).map((place) => (
               <div key={place.name}>
-                <dt>{place.name}</dt>
+                <dt>{placeName?.(scenario, place.name) ?? place.name}</dt>
                 <dd>{layer.write(layer.count(place) / findings.games)}</dd>
               </div>
             ))}

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
 import { explain } from "../../engine/wasm";
 import {
   DialogButton,
@@ -11,27 +11,31 @@ import {
   StaffChoice,
   Strip,
 } from "../../screens/afar/parts";
+import { seatNamed } from "../../screens/afar/seat";
 import { GameScreen } from "../../screens/game/GameScreen";
+import { Unsaved } from "../../screens/game/Unsaved";
 import { Lost } from "../../screens/Lost";
+import { Rescue } from "../../screens/Rescue";
 import type { RouteProps } from "../../shell/features";
 import { copyText, download, fileName } from "../../shell/files";
 import { titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
-import { findGame, type MailGame, openReply, startGame } from "./mailbox";
+import { findGame, type MailGame, openReply, startGame, storedText, whyUnkept } from "./mailbox";
 import { Post } from "./post";
 
 const ON_TRUST =
   "These dice are on trust. Each player's own page rolls during their turn, and nothing can prove that they did not roll again.";
 
-export function MailScreen({ path: [id = "", side] }: RouteProps) {
-  const game = useMemo(() => (side === "red" || side === "blue" ? findGame(id, side) : undefined), []);
-  if (!game)
-    return (
-      <Lost title="No such game">
-        This browser does not have it. Paste your friend's last message here to open it.
-      </Lost>
-    );
-  return <AtTable game={game} />;
+const ADVICE = "Paste your friend's last message here to open the game.";
+
+export function MailScreen({ path }: RouteProps) {
+  const [error] = useErrorBoundary();
+  const [seat] = seatNamed(path.join(":"));
+  const game = useMemo(() => seat && findGame(seat), []);
+  if (game && !error) return <AtTable game={game} />;
+  const stored = seat && storedText(seat);
+  if (stored) return <Rescue stored={stored} error={error} advice={ADVICE} />;
+  return <Lost title="No such game">This browser does not have it. {ADVICE}</Lost>;
 }
 
 function AtTable({ game }: { game: MailGame }) {
@@ -62,8 +66,10 @@ function Banner({ post }: { post: Post }) {
   const { table, stage } = post;
   const { side } = post.game.value;
   const waiting = stage === "sent" && !table.finished;
+  const failure = whyUnkept(post.game.value);
   return (
     <>
+      {failure && <Unsaved table={table} reason={failure} />}
       <Strip words={standing(post)} urgent={stage === "unsent"}>
         {(stage === "playing" || stage === "unsent") && <NoteButton table={table} side={side} />}
         {(stage === "unsent" || stage === "sent") && <SendButton post={post} />}

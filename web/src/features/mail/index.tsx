@@ -3,14 +3,16 @@ import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { GameList, type ListedGame } from "../../screens/afar/GameList";
 import { opponentOf, outcomeFor } from "../../screens/afar/parts";
+import type { SeatName } from "../../screens/afar/seat";
 import type { Feature } from "../../shell/features";
 import { titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { MailScreen } from "./MailScreen";
 import {
   claimLetter,
+  findGame,
   forgetGame,
-  listGames,
+  listSeats,
   type MailGame,
   mailAddress,
   mailboxVersion,
@@ -37,24 +39,26 @@ function summary(game: MailGame): Omit<ListedGame, "href" | "at" | "forget"> {
   };
 }
 
-function listed(game: MailGame): ListedGame {
-  const always = { href: mailAddress(game), at: game.at, forget: () => forgetGame(game) };
+const DAMAGED = {
+  title: "A game that cannot be opened",
+  waiting: false,
+  over: false,
+  standing: "Open it to see what can be saved.",
+  details: "",
+};
+
+function listed(seat: SeatName): ListedGame {
+  const game = findGame(seat);
+  const always = { href: mailAddress(seat), at: game?.at ?? 0, forget: () => forgetGame(seat) };
   try {
-    return { ...always, ...summary(game) };
+    return { ...always, ...(game ? summary(game) : DAMAGED) };
   } catch {
-    return {
-      ...always,
-      title: "A damaged game",
-      waiting: false,
-      over: true,
-      standing: "Forget it, then paste your friend's last message.",
-      details: "",
-    };
+    return { ...always, ...DAMAGED };
   }
 }
 
 function MailGames() {
-  const games = useMemo(() => listGames().map(listed), [mailboxVersion.value]);
+  const games = useMemo(() => listSeats().map(listed), [mailboxVersion.value]);
   return (
     <GameList
       heading="Games by e-mail"
@@ -65,6 +69,7 @@ function MailGames() {
 }
 
 export default {
+  start: () => addEventListener("storage", () => mailboxVersion.value++),
   routes: { mail: MailScreen },
   StartSection: MailGames,
   ScenarioButtons: ({ file, side }) => <Button onClick={() => startGame(file, side)}>Play by e-mail</Button>,

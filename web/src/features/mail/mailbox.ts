@@ -3,9 +3,22 @@ import { signal } from "@preact/signals";
 import { engine } from "../../engine/client";
 import type { Side } from "../../engine/types";
 import { opponentOf } from "../../screens/afar/parts";
+import { type SeatName, seatNamed } from "../../screens/afar/seat";
 import { notify } from "../../shell/notices";
 import { href, navigate } from "../../shell/router";
-import { keys, readJson, remove, writeJson } from "../../shell/storage";
+import {
+  decode,
+  encode,
+  isNewer,
+  keepText,
+  namesIn,
+  readText,
+  remove,
+  whyUnstored,
+} from "../../shell/storage";
+import { shelveGame } from "../../table/local";
+import { saveSlot } from "../../table/saves";
+import { SIDES } from "../../table/setup";
 import { gameMarkOf, markGame } from "./letter";
 import { checkReply, type Reading, readMessage, type Sent } from "./reply";
 
@@ -22,46 +35,42 @@ export interface MailGame extends Sent {
 const KEY = "mail:";
 const ID_BYTES = 6;
 
-/** What the browser would not store lasts at least as long as the page. */
-const unstored = new Map<string, MailGame>();
 /** Changes whenever a game does. */
 export const mailboxVersion = signal(0);
 
-const keyOf = ({ id, side }: Pick<MailGame, "id" | "side">) => `${KEY}${id}:${side}`;
-export const mailAddress = ({ id, side }: MailGame) => href("mail", id, side);
+const keyOf = ({ id, side }: SeatName) => `${KEY}${id}:${side}`;
+export const mailAddress = ({ id, side }: SeatName) => href("mail", id, side);
 
-function read(key: string): MailGame | undefined {
-  const game = unstored.get(key) ?? (readJson(key) as Partial<MailGame> | null);
-  const sound =
-    typeof game?.file === "string" &&
-    typeof game.id === "string" &&
-    (game.side === "red" || game.side === "blue");
-  return sound ? (game as MailGame) : undefined;
-}
+/** These include any that are damaged. */
+export const listSeats = () => namesIn(KEY).flatMap(seatNamed);
+export const storedText = (seat: SeatName) => readText(keyOf(seat));
+export const whyUnkept = (seat: SeatName) => whyUnstored(keyOf(seat));
 
-export const findGame = (id: string, side: Side) => read(keyOf({ id, side }));
-
-export function listGames(): MailGame[] {
-  return [...new Set([...keys(KEY), ...unstored.keys()])].flatMap((key) => read(key) ?? []);
+/** Undefined if there is none, or if it is damaged. */
+export function findGame(seat: SeatName): MailGame | undefined {
+  const game = decode<MailGame>(storedText(seat));
+  const counted = [game.shared, game.seen, game.at].every(Number.isInteger);
+  const named = game.id === seat.id && game.side === seat.side;
+  return typeof game.file === "string" && counted && named ? (game as MailGame) : undefined;
 }
 
 export function keepGame(game: MailGame): void {
-  const problem = writeJson(keyOf(game), game);
-  unstored.delete(keyOf(game));
-  if (problem) {
-    unstored.set(keyOf(game), game);
-    notify(
-      `${problem} This game will be gone when you close the page, but the last message will open it again.`,
-      "problem",
-    );
-  }
+  keepText(keyOf(game), encode(game));
   mailboxVersion.value++;
 }
 
-export function forgetGame(game: MailGame): void {
-  remove(keyOf(game));
-  unstored.delete(keyOf(game));
+export function forgetGame(seat: SeatName): void {
+  remove(keyOf(seat));
   mailboxVersion.value++;
+}
+
+/** Turns a tab that has fallen behind to the game as it is stored. `file` is the game as that tab had it. */
+export function catchUp(stored: MailGame, file: string): void {
+  const parted = !stored.file.startsWith(file);
+  if (parted) shelveGame(file, { red: { kind: "human" }, blue: { kind: "human" } });
+  const copy = parted ? " What you played in this tab is kept under “Your games”." : "";
+  notify(`This game has gone on in another tab, and is now shown as it stands there.${copy}`, "problem");
+  navigate(mailAddress(stored), { replace: true });
 }
 
 function open(game: MailGame, replace = false): void {
@@ -94,11 +103,17 @@ function takeReply(game: MailGame, reply: Reading, replace: boolean): void {
 
 /** Throws, with the reason, unless the message continues this game. */
 export function openReply(game: MailGame, message: string): void {
-  takeReply(game, readMessage(engine, message), true);
+  // Another tab may have taken this reply already, and played on.
+  takeReply(findGame(game) ?? game, readMessage(engine, message), true);
 }
 
 /** A letter for a game that this browser does not have: an invitation, or the player is at another machine. */
 function join(id: string, side: Side, letter: Reading): void {
+  const damaged = storedText({ id, side });
+  if (damaged && isNewer(damaged))
+    throw new Error("a newer Sandtable keeps this game, so open the message there");
+  // It may hold moves that were never sent.
+  if (damaged) saveSlot().write(damaged);
   const seen = letter.steps.findLastIndex((step) => step.side === side) + 1;
   open({
     id,
@@ -112,12 +127,20 @@ function join(id: string, side: Side, letter: Reading): void {
   });
 }
 
+function opens({ file }: MailGame): boolean {
+  try {
+    return engine.read(file, () => true);
+  } catch {
+    return false;
+  }
+}
+
 /** Takes any letter that is pasted or opened in the page. False if the text is none. */
 export function claimLetter(message: string): boolean {
   if (!gameMarkOf(message)) return false;
   const letter = readMessage(engine, message);
   const id = gameMarkOf(letter.file) ?? "";
-  const known = listGames().filter((game) => game.id === id);
+  const known = SIDES.flatMap((side) => findGame({ id, side }) ?? []).filter(opens);
   const game = known.find(({ side }) => side !== letter.from) ?? known[0];
   // A file that was only saved from such a game opens like any other.
   if (!letter.from && (!game || letter.steps.length <= game.seen)) return false;

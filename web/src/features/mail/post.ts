@@ -5,7 +5,7 @@ import { fileAfter, follow } from "../../table/follow";
 import { openTable } from "../../table/open";
 import type { Table } from "../../table/table";
 import { writeLetter } from "./letter";
-import { findGame, keepGame, type MailGame } from "./mailbox";
+import { catchUp, findGame, keepGame, type MailGame } from "./mailbox";
 import { mayDecideFor } from "./reply";
 
 const STAFF_AGENT = "veteran";
@@ -64,11 +64,18 @@ export class Post {
   }
 
   amend(news: Partial<MailGame>): void {
-    const { id, side, shared } = this.game.value;
-    // Another tab has gone further, perhaps with the friend's reply. Its game is the one to keep.
-    if (this.closed || (findGame(id, side)?.shared ?? shared) > shared) return;
-    this.game.value = { ...this.game.value, ...news, at: Date.now() };
-    keepGame(this.game.value);
+    if (this.closed) return;
+    const known = this.game.value;
+    const stored = findGame(known) ?? known;
+    // Another tab has played or sent since this one looked. Its game may be the one that the friend has.
+    if (stored.file !== known.file || stored.shared !== known.shared) {
+      this.closed = true;
+      catchUp(stored, news.file ?? known.file);
+      return;
+    }
+    const game = { ...stored, ...news, at: Date.now() };
+    keepGame(game);
+    this.game.value = game;
   }
 
   private mayUndo(): boolean {

@@ -1,7 +1,16 @@
 import { useEffect } from "preact/hooks";
 import { GameList, type ListedGame } from "../../screens/afar/GameList";
 import { opponentOf, outcomeFor } from "../../screens/afar/parts";
-import { forgetSeat, type HeldSeat, heldSeats, pollSeats, seatAddress, waitsForPlayer } from "./seats";
+import type { SeatName } from "../../screens/afar/seat";
+import {
+  damagedSeats,
+  forgetSeat,
+  type HeldSeat,
+  heldSeats,
+  pollSeats,
+  seatAddress,
+  waitsForPlayer,
+} from "./seats";
 
 function standing({ status, side, gone, invitation }: HeldSeat): string {
   if (gone) return "The server no longer has it";
@@ -27,12 +36,23 @@ function listed(seat: HeldSeat): ListedGame {
   };
 }
 
+const damaged = (seat: SeatName): ListedGame => ({
+  href: seatAddress(seat),
+  title: "A damaged seat",
+  waiting: false,
+  over: false,
+  standing: "The game is safe on the server. Your own link opens your seat again.",
+  details: "",
+  at: 0,
+  forget: () => forgetSeat(seat),
+});
+
 export function MyGames() {
   useEffect(() => void pollSeats((seat) => !seat.status?.rematch), []);
   return (
     <GameList
       heading="Games with friends"
-      games={heldSeats.value.map(listed)}
+      games={[...heldSeats.value.map(listed), ...damagedSeats.value.map(damaged)]}
       warning="It stays on the server, but only your own link will open your seat again."
     />
   );

@@ -1,15 +1,14 @@
 // The seats that this browser holds, and whether their games wait for the player.
 import { effect, signal } from "@preact/signals";
 import type { Side } from "../../engine/types";
+import { type SeatName, seatNamed } from "../../screens/afar/seat";
 import { href } from "../../shell/router";
-import { keys, readJson, remove, writeJson } from "../../shell/storage";
+import { decode, encode, isNewer, namesIn, readText, remove, salvage, writeText } from "../../shell/storage";
 import { titleMark } from "../../ui/Page";
 import { failedWith, fetchStatus, NO_GAME } from "./api";
 import type { Status } from "./protocol";
 
-export interface HeldSeat {
-  id: string;
-  side: Side;
+export interface HeldSeat extends SeatName {
   token: string;
   /** The other seat's token, which whoever made the game keeps, to invite with. */
   invitation?: string;
@@ -27,28 +26,40 @@ export interface HeldSeat {
 const KEY = "seat:";
 const POLL_MS = 15_000;
 
-const keyOf = ({ id, side }: Pick<HeldSeat, "id" | "side">) => `${KEY}${id}:${side}`;
+const keyOf = ({ id, side }: SeatName) => `${KEY}${id}:${side}`;
 
-function isSeat(value: unknown): value is HeldSeat {
-  const { id, side, token, status } = (value ?? {}) as Partial<HeldSeat>;
-  const sound = status === undefined || Boolean(status?.seats?.red && status.seats.blue);
-  return typeof id === "string" && typeof token === "string" && (side === "red" || side === "blue") && sound;
-}
-
-export const heldSeats = signal<HeldSeat[]>([]);
-
-function reread(): void {
-  heldSeats.value = keys(KEY).map(readJson).filter(isSeat);
+/** Null if not even the token is left. The server can tell the rest again. */
+function parse(text: string, id: string, side: Side): HeldSeat | null {
+  const seat = decode<HeldSeat>(text);
+  const { status, seen = 0 } = seat;
+  const sound = (status === undefined || (status?.seats?.red && status.seats.blue)) && Number.isInteger(seen);
+  if (typeof seat.token === "string" && sound) return { ...seat, id, side, token: seat.token };
+  const [token, invitation, commitment] = ["token", "invitation", "commitment"].map((member) => {
+    const found = salvage(text, member);
+    return found?.whole ? found.value : undefined;
+  });
+  return token ? { id, side, token, invitation, commitment } : null;
 }
 
 export function findSeat(id: string, side: Side): HeldSeat | undefined {
-  const found = readJson(keyOf({ id, side }));
-  return isSeat(found) ? found : undefined;
+  return parse(readText(keyOf({ id, side })) ?? "", id, side) ?? undefined;
+}
+
+export const heldSeats = signal<HeldSeat[]>([]);
+/** Those whose token is lost. */
+export const damagedSeats = signal<SeatName[]>([]);
+
+function reread(): void {
+  const names = namesIn(KEY).flatMap(seatNamed);
+  heldSeats.value = names.flatMap(({ id, side }) => findSeat(id, side) ?? []);
+  damagedSeats.value = names.filter(({ id, side }) => !findSeat(id, side));
 }
 
 /** Adds to what is known of a seat. False if the browser will not store it. */
 export function keepSeat(seat: HeldSeat): boolean {
-  const problem = writeJson(keyOf(seat), { ...findSeat(seat.id, seat.side), ...seat });
+  const key = keyOf(seat);
+  if (isNewer(readText(key) ?? "")) return findSeat(seat.id, seat.side) !== undefined;
+  const problem = writeText(key, encode({ ...findSeat(seat.id, seat.side), ...seat }));
   reread();
   return problem === null;
 }
@@ -60,13 +71,13 @@ export function amendSeat({ id, side }: HeldSeat, news: Partial<HeldSeat>): void
   if (known) keepSeat({ ...known, ...news, ...(changed && { at: Date.now() }) });
 }
 
-export function forgetSeat(seat: HeldSeat): void {
+export function forgetSeat(seat: SeatName): void {
   remove(keyOf(seat));
   reread();
 }
 
 /** Holds no token, so it is safe in the address bar. In any other browser it only watches. */
-export const seatAddress = ({ id, side }: HeldSeat) => href("remote", id, side);
+export const seatAddress = ({ id, side }: SeatName) => href("remote", id, side);
 
 export const waitsForPlayer = (seat: HeldSeat) => !seat.gone && seat.status?.toAct === seat.side;
 

@@ -19,6 +19,8 @@ export default {
   Banner,
   Overrule: marnon.Overrule,
   Odds: marnon.Odds,
+  inWords: marnon.inWords,
+  placeName: marnon.placeName,
   duration: (event) => (isOwn(event) ? DURATION[event.type] : marnon.duration(event)),
   entry: (event) =>
     isOwn(event) ? { style: event.type === "declined" ? "quiet" : "strong" } : marnon.entry(event),

@@ -5,6 +5,7 @@ import { Odds } from "./Odds";
 import { Overrule } from "./Overrule";
 import { Play } from "./play/Play";
 import { Tally } from "./play/Standing";
+import { inWords } from "./play/words";
 import type { FrontierEvent, FrontierScenario, FrontierView } from "./types";
 
 const DURATIONS: Partial<Record<FrontierEvent["type"], number>> = {
@@ -74,6 +75,7 @@ export default {
   Overrule,
   Odds,
   Summary: Tally,
+  inWords,
   duration,
   entry,
   lesson,

@@ -7,6 +7,8 @@ import { Overrule } from "./Overrule";
 import { Picture } from "./Picture";
 import { Play } from "./play/Play";
 import { duration } from "./play/stage";
+import { nameOf } from "./play/war";
+import { mapInWords } from "./play/words";
 import type { MarnonEvent, MarnonView } from "./types";
 
 export default {
@@ -17,6 +19,8 @@ export default {
   Play,
   Overrule,
   Odds,
+  inWords: mapInWords,
+  placeName: (scenario, place) => nameOf({ scenario }, place),
   duration,
   entry,
   lesson,

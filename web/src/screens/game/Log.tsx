@@ -100,15 +100,25 @@ function Opening({ table }: { table: Table }) {
   );
 }
 
-/** Reads each step to a screen reader, and then whose decision it is. */
+/** Reads each step to a screen reader, and then whose decision it is. Only what is added here is spoken. */
 export function Narration({ table }: { table: Table }) {
   const { step: end, prompt, result } = table.position.value.view;
-  const recent = table.steps.value.slice(Math.max(0, end - (table.browsing.value ? 1 : STEPS_READ_OUT)), end);
+  const browsing = table.browsing.value;
+  const heard = useRef({ from: 0, end, browsing, undone: false });
+  const last = heard.current;
+  if (end !== last.end || browsing !== last.browsing) {
+    const undone = end < last.end && !browsing && !last.browsing;
+    // After a jump, the steps that were passed over are no news.
+    const from = browsing ? end - 1 : undone || last.browsing ? end : last.from;
+    heard.current = { from, end, browsing, undone };
+  }
+  const recent = table.steps.value.slice(Math.max(0, heard.current.from, end - STEPS_READ_OUT), end);
   return (
     <div class="unseen" role="log" aria-label="Events">
       {recent.map((step) => (
         <p key={step.index}>{step.events.map((event) => event.text).join(" ")}</p>
       ))}
+      {heard.current.undone && <p key={`undone ${end}`}>Taken back.</p>}
       {(table.deciding.value || result) && <p key={`prompt ${end}`}>{prompt}</p>}
     </div>
   );

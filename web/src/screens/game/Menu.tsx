@@ -9,8 +9,10 @@ import type { Table } from "../../table/table";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { useKeys } from "../../ui/keys";
 import { Briefing } from "../Briefing";
 import { Settings } from "../Settings";
+import { InWords } from "./InWords";
 import { Players, Resignation } from "./Players";
 
 export function saveToFile(table: Table): void {
@@ -23,7 +25,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-type Sheet = "Briefing" | "Players" | "Resign" | "Settings";
+type Sheet = "Briefing" | "The board in words" | "Players" | "Resign" | "Settings";
 
 export function Menu({ table, reseat, children }: Props) {
   const menu = useRef<HTMLDetailsElement>(null);
@@ -47,6 +49,7 @@ export function Menu({ table, reseat, children }: Props) {
   const show = (next: Sheet | null) => () => {
     sheet.value = next;
   };
+  useKeys({ w: show("The board in words") });
   const live = reseat && !table.finished;
   return (
     <details ref={menu} class="menu">
@@ -55,6 +58,7 @@ export function Menu({ table, reseat, children }: Props) {
       </summary>
       <div class="menu-list">
         <Button onClick={show("Briefing")}>Briefing</Button>
+        <Button onClick={show("The board in words")}>The board in words</Button>
         <LinkButton href={href("rules", view.game)}>Rules</LinkButton>
         <Button onClick={() => table.browse(table.steps.value.length)}>Look back</Button>
         <hr />
@@ -71,6 +75,7 @@ export function Menu({ table, reseat, children }: Props) {
       {sheet.value && (
         <Dialog title={sheet.value} onClose={show(null)}>
           {sheet.value === "Briefing" && <Briefing scenario={scenario} />}
+          {sheet.value === "The board in words" && <InWords table={table} />}
           {sheet.value === "Players" && <Players table={table} onDone={show(null)} />}
           {sheet.value === "Resign" && <Resignation table={table} onDone={show(null)} />}
           {sheet.value === "Settings" && <Settings />}

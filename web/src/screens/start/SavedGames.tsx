@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { href } from "../../shell/router";
+import { isNewer } from "../../shell/storage";
 import { seatName } from "../../table/levels";
 import { listSaves, removeSave, type Save, type Stored } from "../../table/saves";
 import { Button } from "../../ui/Button";
@@ -9,7 +10,8 @@ import { Icon } from "../../ui/Icon";
 
 const SHOWN_AT_FIRST = 3;
 
-const titleOf = ({ save }: Stored) => save?.title ?? "A damaged autosave";
+const titleOf = ({ save, text }: Stored) =>
+  save?.title ?? (isNewer(text) ? "A game from a newer Sandtable" : "A damaged autosave");
 
 function details({ seats: { red, blue }, savedAt }: Save): string {
   const players = seatName(red, blue)

@@ -5,7 +5,7 @@ import { useKeys } from "../../../ui/keys";
 import type { FrontierEvent, FrontierScenario, FrontierView } from "../types";
 import { Board } from "./Board";
 import { Slip } from "./Effects";
-import { nextActor, turnClockwise } from "./keyboard";
+import { nextActor, nextEnemy, turnClockwise } from "./keyboard";
 import { Hand, Orders } from "./orders";
 import { Panel } from "./Panel";
 import { cursorWords } from "./words";
@@ -25,6 +25,11 @@ export function Play(props: Props) {
   );
   useKeys({
     n: () => nextActor(orders),
+    t: () =>
+      nextEnemy(
+        orders,
+        view.pieces.filter(({ side }) => side !== deciding),
+      ),
     r: () => turnClockwise(orders),
     e: () => deciding && table.act(view.advance ? "hold" : "end"),
     escape: () => orders.select(null),
@@ -41,11 +46,15 @@ export function Play(props: Props) {
   );
 }
 
-function Cursor({ scenario, view, orders }: OrderProps) {
+function Cursor({ scenario, view, orders, table, playing }: OrderProps) {
+  // While play runs on, the events are what is to be heard.
+  const still = !playing && !table.running;
   const square = orders.hand.byKeys.value && orders.hand.pointer.value;
   return (
     <p class="unseen" role="status" aria-label="Cursor">
-      {square && orders.live && cursorWords(scenario, view, square, orders.plan.value)}
+      {square &&
+        (orders.live || still) &&
+        cursorWords(scenario, view, square, orders.plan.value, orders.selected.value)}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 // The board by keys alone: a cursor that stands in for the mouse.
 import { type Board, beside, FACINGS, fileLetter } from "../map/geometry";
-import type { Facing } from "../types";
+import type { Facing, Piece } from "../types";
 import type { Orders } from "./orders";
 
 const ARROWS: Record<string, Facing> = {
@@ -11,8 +11,8 @@ const ARROWS: Record<string, Facing> = {
 };
 
 export const BOARD_LABEL =
-  "The battlefield. Arrows move the cursor and Enter chooses. N goes to the next piece that can act, R turns, " +
-  "Escape lets go, and E ends the phase.";
+  "The battlefield. Arrows move the cursor and Enter chooses. N goes to the next piece that can act, T to the next enemy, " +
+  "R turns, Escape lets go, E ends the phase, and W tells the whole board.";
 
 export function pressOnBoard(event: KeyboardEvent, board: Board, orders: Orders): void {
   const { pointer, byKeys } = orders.hand;
@@ -43,6 +43,15 @@ export function nextActor(orders: Orders): void {
   orders.select(next);
   orders.point(next.square);
   hand.byKeys.value = true;
+}
+
+/** The piece in hand stays in hand, so that Enter then goes for that enemy. */
+export function nextEnemy(orders: Orders, enemies: Piece[]): void {
+  const { pointer, byKeys } = orders.hand;
+  const next = enemies[(enemies.findIndex(({ square }) => square === pointer.value) + 1) % enemies.length];
+  if (!next) return;
+  orders.point(next.square);
+  byKeys.value = true;
 }
 
 function after(facing: Facing, choices: { facing: Facing }[]): Facing | undefined {

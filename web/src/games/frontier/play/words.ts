@@ -1,7 +1,10 @@
 // Squares, pieces and plans in words, for the panel and for a screen reader.
+import type { Position } from "../../../engine/engine";
+import type { Passage } from "../../../shell/games";
+import { SIDES } from "../../../table/setup";
 import { capital, count, percent } from "../../../ui/format";
 import { beside, FACINGS, groundAt } from "../map/geometry";
-import type { BattleOdds, Edge, FrontierScenario, FrontierView, Square, Unit } from "../types";
+import type { BattleOdds, Edge, FrontierScenario, FrontierView, Piece, Square, Unit } from "../types";
 import type { Plan } from "./plans";
 
 export const troopName = (unit: Unit) => capital(unit.troop.replaceAll("-", " "));
@@ -17,7 +20,7 @@ function edgeWords(scenario: FrontierScenario, square: Square, edges: Edge[], na
   return along.length > 0 ? `${name} to the ${along.join(" and ")}` : "";
 }
 
-export function groundWords(scenario: FrontierScenario, view: FrontierView, square: Square): string {
+function featuresAt(scenario: FrontierScenario, view: FrontierView, square: Square): string {
   const ground = groundAt(scenario, square);
   const objective = view.objectives.find((each) => each.square === square);
   const words = [
@@ -30,10 +33,26 @@ export function groundWords(scenario: FrontierScenario, view: FrontierView, squa
     scenario.roads.some((road) => road.includes(square)) && "road",
     edgeWords(scenario, square, scenario.walls, "wall"),
     edgeWords(scenario, square, scenario.riverLines, "river"),
-    objective && `objective of ${count(objective.points, "point")}`,
+    objective &&
+      `objective of ${count(objective.points, "point")} held by ${objective.holder ? scenario.sides[objective.holder] : "nobody"}`,
     scenario.exits.some((exit) => exit.squares.includes(square)) && "exit",
   ];
-  return `${square}: ${words.filter(Boolean).join(", ") || "open ground"}`;
+  return words.filter(Boolean).join(", ");
+}
+
+export const groundWords = (scenario: FrontierScenario, view: FrontierView, square: Square) =>
+  `${square}: ${featuresAt(scenario, view, square) || "open ground"}`;
+
+function pieceWords(piece: Piece): string {
+  const words = [
+    piece.name,
+    piece.named && troopName(piece).toLowerCase(),
+    `facing ${piece.facing}`,
+    piece.inContact && "in contact",
+    piece.hit && "hit",
+    piece.canAct && "can act",
+  ];
+  return words.filter(Boolean).join(", ");
 }
 
 function battleWords({
@@ -64,10 +83,41 @@ export function cursorWords(
   view: FrontierView,
   square: Square,
   plan: Plan | null,
+  selected: Piece | null,
 ): string {
   const piece = view.pieces.find((each) => each.square === square);
-  const who = piece
-    ? `${scenario.sides[piece.side]}: ${piece.name}, facing ${piece.facing}${piece.canAct ? ", can act" : ""}. `
-    : "";
+  const chosen = piece?.id === selected?.id ? ", chosen" : "";
+  const who = piece ? `${scenario.sides[piece.side]}: ${pieceWords(piece)}${chosen}. ` : "";
   return `${groundWords(scenario, view, square)}. ${who}${plan ? planWords(plan) : ""}`;
+}
+
+export function inWords({ scenario, view }: Position<FrontierScenario, FrontierView>): Passage[] {
+  const armies = SIDES.map((side) => ({
+    heading: scenario.sides[side],
+    lines: [
+      ...view.pieces
+        .filter((piece) => piece.side === side)
+        .map((piece) => `${piece.square}: ${pieceWords(piece)}; ${statistics(piece)}.`),
+      ...view.waiting
+        .filter((piece) => piece.side === side)
+        .map(({ name, due, squares }) => `${name}: due in sequence ${due}, at ${squares[0]}.`),
+    ],
+  }));
+  const alike = new Map<string, Square[]>();
+  for (const { square } of scenario.ground) {
+    const features = featuresAt(scenario, view, square);
+    if (features) alike.set(features, [...(alike.get(features) ?? []), square]);
+  }
+  const ground = [
+    `${scenario.width} by ${scenario.height} squares. Letters run east and numbers north, from a1.`,
+    ...[...alike].map(([features, squares]) => `${capital(features)}: ${squares.join(", ")}.`),
+  ];
+  return [
+    ...armies,
+    {
+      heading: "Objectives",
+      lines: view.objectives.map(({ square }) => `${groundWords(scenario, view, square)}.`),
+    },
+    { heading: "The ground", lines: ground },
+  ];
 }

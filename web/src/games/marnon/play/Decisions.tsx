@@ -1,11 +1,12 @@
 // The panel's part in retreats and raising, and its note on any area.
 
 import type { Side } from "../../../engine/types";
-import { inWords, isEmpty, KIND_NAME } from "../force";
+import { KIND_NAME } from "../force";
 import type { AreaId, Retreat } from "../types";
 import { FigureButton } from "./Figure";
 import type { Orders } from "./useOrders";
 import { nameOf, sentence, type War } from "./war";
+import { describeArea } from "./words";
 
 interface Props {
   war: War;
@@ -80,37 +81,6 @@ export function Raising({ war, orders, side }: Props & { side: Side }) {
       </div>
     </div>
   );
-}
-
-const TERRAIN = {
-  open: "Open country",
-  woods: "Woods",
-  mountains: "Mountains",
-  town: "A town",
-  fortress: "A fortress",
-};
-
-/** An area in whole sentences. */
-export function describeArea(war: War, id: AreaId): string {
-  const { scenario, view } = war;
-  const index = scenario.areas.findIndex((area) => area.id === id);
-  const [area, now] = [scenario.areas[index], view.areas[index]];
-  if (!area || !now) return "";
-  const facts = [
-    TERRAIN[now.fortified ? "fortress" : area.terrain],
-    now.holder ? `held by ${scenario.sides[now.holder]}` : "held by nobody",
-    Object.values(scenario.capitals).includes(id) && "a capital",
-    area.points > 0 && `worth ${area.points}`,
-    now.works > 0 && !now.fortified && `with ${now.works} of ${scenario.worksNeeded} stages of works`,
-  ];
-  const army = now.side && scenario.sides[now.side];
-  return [
-    `${facts.filter(Boolean).join(", ")}.`,
-    !isEmpty(now.fresh) && `${army} has ${inWords(now.fresh)}.`,
-    !isEmpty(now.spent) && `Spent for this turn: ${army}'s ${inWords(now.spent)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }
 
 export function AreaNote({ war, area }: { war: War; area: AreaId }) {

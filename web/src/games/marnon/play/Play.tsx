@@ -7,15 +7,16 @@ import { Button } from "../../../ui/Button";
 import { percent } from "../../../ui/format";
 import { useKeys } from "../../../ui/keys";
 import { Board } from "./Board";
-import { AreaNote, describeArea, Raising, Retreating } from "./Decisions";
+import { AreaNote, Raising, Retreating } from "./Decisions";
 import { Fight, latestFight } from "./Fight";
 import { Forecast } from "./Forecast";
 import { Allowance, Ledger } from "./Ledger";
-import { Roster } from "./Roster";
+import { Roster, unitName } from "./Roster";
 import { stage } from "./stage";
 import { type Grouping, useGroups } from "./useGroups";
 import { type Orders, useOrders } from "./useOrders";
 import { nameOf, raiser, shownEvents, type War } from "./war";
+import { describeArea, describeBorders } from "./words";
 import "./play.css";
 
 /** For a game that is built on this one, and has decisions of its own. */
@@ -95,10 +96,20 @@ function Buttons({ war: { view, deciding, suggestion }, orders }: Parts) {
 }
 
 /** What a screen reader says of the area under the cursor. */
-function spoken({ war, orders: { pointed, aimed } }: Parts): string {
-  if (!pointed) return "";
+function spoken({ war, orders: { pointed, aimed, unit, towns, town } }: Parts): string {
+  if (!pointed || war.playing || war.table.running) return "";
   const order = aimed?.odds ? `attack, ${percent(aimed.odds.taken)} to take it` : `${aimed?.kind} here`;
-  return `${nameOf(war, pointed)}. ${aimed ? `Enter to ${order}. ` : ""}${describeArea(war, pointed)}`;
+  const words = [
+    `${nameOf(war, pointed)}.`,
+    unit?.area === pointed && `${unitName(unit)} chosen.`,
+    aimed && `Enter to ${order}.`,
+    town?.area === pointed
+      ? "Tab to what can be raised here."
+      : towns.some(({ area }) => area === pointed) && "Enter to raise here.",
+    describeArea(war, pointed),
+    !aimed && describeBorders(war, pointed),
+  ];
+  return words.filter(Boolean).join(" ");
 }
 
 export function Play(war: War & Additions) {

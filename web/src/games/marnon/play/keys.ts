@@ -7,7 +7,7 @@ import type { AreaId } from "../types";
 import type { Orders } from "./useOrders";
 
 export const KEYS_HELP =
-  "Arrow keys move from area to area, and Enter chooses. N goes to the next force, T to the next marked area, Escape puts a force down, and E ends your part of the turn.";
+  "Arrow keys move from area to area, and Enter chooses. N goes to the next force, T to the next marked area, Escape puts a force down, E ends your part of the turn, and W tells the whole map.";
 
 const WAYS: Record<string, Point> = {
   ArrowLeft: [-1, 0],

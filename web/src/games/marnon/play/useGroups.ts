@@ -3,13 +3,13 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Side, Step } from "../../../engine/types";
-import { readJson, writeJson } from "../../../shell/storage";
+import { decode, encode, isNewer, readText, writeText } from "../../../shell/storage";
 import { KINDS } from "../force";
 import { type Group, groupsIn, type Regrouping, recall } from "../groups";
 import type { CorpsAnswer, Force, MarnonEvent, MarnonView } from "../types";
 import { ask, type War } from "./war";
 
-const KEY = "marnon-regroupings";
+const KEY = "marnon:regroupings";
 const MOST_KEPT = 200;
 
 function isRegrouping(value: Partial<Regrouping> | null): value is Regrouping {
@@ -18,8 +18,20 @@ function isRegrouping(value: Partial<Regrouping> | null): value is Regrouping {
   return counted && Array.isArray(force?.leaders) && force.leaders.length === 1;
 }
 
-const stored = readJson(KEY);
-const regroupings = signal<Regrouping[]>(Array.isArray(stored) ? stored.filter(isRegrouping) : []);
+function readStored(): Regrouping[] {
+  const { regroupings } = decode<{ regroupings: Regrouping[] }>(readText(KEY));
+  return Array.isArray(regroupings) ? regroupings.filter(isRegrouping) : [];
+}
+
+const regroupings = signal(readStored());
+/** Storage has refused one, so from then on they hold only until the page is closed. */
+let unstored = isNewer(readText(KEY) ?? "");
+
+function add(regrouping: Regrouping): void {
+  // Another tab may have added its own.
+  regroupings.value = [...(unstored ? regroupings.value : readStored()), regrouping].slice(-MOST_KEPT);
+  unstored ||= writeText(KEY, encode({ regroupings: regroupings.value })) !== null;
+}
 
 export interface Grouping {
   /** For each area, in the scenario's order. */
@@ -43,10 +55,6 @@ export function useGroups(war: War, staged: MarnonView): Grouping {
       () => staged.areas.map((area) => groupsIn(area, rosters, proposed)),
       [staged, rosters, proposed],
     ),
-    regroup(side, force) {
-      regroupings.value = [...made, { mark, side, force }].slice(-MOST_KEPT);
-      // If it cannot be stored, it still holds until the page is closed.
-      writeJson(KEY, regroupings.value);
-    },
+    regroup: (side, force) => add({ mark, side, force }),
   };
 }

@@ -1,0 +1,63 @@
+// Areas and the whole map in words, for the panel and for a screen reader.
+
+import type { Position } from "../../../engine/engine";
+import type { Side } from "../../../engine/types";
+import type { Passage } from "../../../shell/games";
+import { SIDES } from "../../../table/setup";
+import { inWords, isEmpty } from "../force";
+import type { WarScenario } from "../map/survey";
+import type { AreaId, MarnonView } from "../types";
+import { nameOf } from "./war";
+
+type Situation = Position<WarScenario, MarnonView>;
+
+const TERRAIN = {
+  open: "Open country",
+  woods: "Woods",
+  mountains: "Mountains",
+  town: "A town",
+  fortress: "A fortress",
+};
+
+/** An area in whole sentences. */
+export function describeArea(war: Situation, id: AreaId): string {
+  const { scenario, view } = war;
+  const index = scenario.areas.findIndex((area) => area.id === id);
+  const [area, now] = [scenario.areas[index], view.areas[index]];
+  if (!area || !now) return "";
+  const facts = [
+    TERRAIN[now.fortified ? "fortress" : area.terrain],
+    now.holder ? `held by ${scenario.sides[now.holder]}` : "held by nobody",
+    Object.values(scenario.capitals).includes(id) && "a capital",
+    area.points > 0 && `worth ${area.points}`,
+    now.works > 0 && !now.fortified && `with ${now.works} of ${scenario.worksNeeded} stages of works`,
+  ];
+  const army = now.side && scenario.sides[now.side];
+  return [
+    `${facts.filter(Boolean).join(", ")}.`,
+    !isEmpty(now.fresh) && `${army} has ${inWords(now.fresh)}.`,
+    !isEmpty(now.spent) && `Spent for this turn: ${army}'s ${inWords(now.spent)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function describeBorders(war: Situation, id: AreaId): string {
+  const { links = [], rivers = [] } = war.scenario.areas.find((area) => area.id === id) ?? {};
+  const way = (to: AreaId) => {
+    const bridged = war.view.bridges.some((bridge) => bridge.includes(id) && bridge.includes(to));
+    return nameOf(war, to) + (bridged ? " by a bridge" : rivers.includes(to) ? " across a river" : "");
+  };
+  return links.length > 0 ? `Borders ${links.map(way).join(", ")}.` : "";
+}
+
+export function mapInWords(war: Situation): Passage[] {
+  const lines = (side: Side | null) =>
+    war.view.areas
+      .filter((area) => area.side === side)
+      .map(({ id }) => `${nameOf(war, id)}. ${describeArea(war, id)} ${describeBorders(war, id)}`);
+  return [
+    ...SIDES.map((side) => ({ heading: `Forces of ${war.scenario.sides[side]}`, lines: lines(side) })),
+    { heading: "Empty areas", lines: lines(null) },
+  ];
+}
