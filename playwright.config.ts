@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-function findChromium(): string {
+/** The browser that the environment variable names, or else the first of these on PATH. */
+export function findBrowser(variable: string, ...names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
+  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? places.find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH. Install it, or name it in ${variable}.`);
   return found;
 }
 
@@ -23,6 +24,9 @@ export default defineConfig({
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: process.env.CHROMIUM ?? findChromium(), args: ["--disable-gpu"] },
+    launchOptions: {
+      executablePath: findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+      args: ["--disable-gpu"],
+    },
   },
 });
