@@ -1,5 +1,5 @@
 # The Makefile drives this three ways: native, WebAssembly, and sanitised for the tests.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(sandtable VERSION 0.1.0 LANGUAGES C)
 
 option(SANDTABLE_CHECKED "Build the tests, with sanitisers and a check of the invariants after each action" OFF)
@@ -51,4 +51,6 @@ add_subdirectory(bench/drill)
 if(SANDTABLE_CHECKED)
   enable_testing()
   add_subdirectory(tests)
+else()
+  include(cmake/library.cmake)
 endif()

@@ -9,6 +9,8 @@ MAKEFLAGS += --no-print-directory
 
 STRICT ?= $(if $(CI),ON,OFF)
 BIN := node_modules/.bin
+# The source tarball carries the built page, so that it needs no Node. `make PREBUILT=` builds the page anew.
+PREBUILT ?= $(wildcard prebuilt/sandtable.html)
 WEB_SOURCES := $(shell find web/src web/index.html -type f) $(wildcard docs/rules-*.md) vite.config.ts package-lock.json
 
 # $(call cmake,FOLDER,OPTIONS,TARGET) configures a build folder when its options change, and builds it.
@@ -28,16 +30,21 @@ run: all
 test: STRICT = ON
 test:
 	@scripts/setup test
-	@$(MAKE) STRICT=ON all unit vitest e2e lint
+	@$(MAKE) STRICT=ON PREBUILT= all unit vitest e2e lint
 
 setup:
-	@scripts/setup
+	@scripts/setup $(if $(PREBUILT),program)
 
 wasm:
 	$(call cmake,wasm,-DCMAKE_BUILD_TYPE=Release --toolchain cmake/wasm.cmake)
 
+ifeq ($(PREBUILT),)
 page: wasm
 	@$(MAKE) build/sandtable.html
+else
+page:
+	@cmp -s $(PREBUILT) build/sandtable.html || install -D -m 644 $(PREBUILT) build/sandtable.html
+endif
 
 build/sandtable.html: build/wasm/sandtable.wasm $(WEB_SOURCES)
 	@$(BIN)/vite build --logLevel warn
@@ -72,6 +79,7 @@ format:
 clean:
 	rm -rf build test-results
 
--include bench/bench.mk
+include packaging/packaging.mk
+include bench/bench.mk
 include bench/campaign/campaign.mk
 include web/web.mk

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
@@ -31,10 +32,39 @@ function namePage(name: string): Plugin {
   };
 }
 
+/** The page travels alone, so it carries the notices that its packages' licences ask for. */
+function addLicences(): Plugin {
+  const notice = (folder: string) => {
+    const file = readdirSync(folder).findLast((name) => name.startsWith("LICENSE"));
+    if (!file) throw new Error(`${folder} has no licence file`);
+    return readFileSync(join(folder, file), "utf8").trim();
+  };
+  return {
+    name: "add-licences",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const page = bundle["index.html"];
+      if (page?.type !== "asset") return;
+      const { packages } = JSON.parse(readFileSync(path("package-lock.json"), "utf8"));
+      const notices = Object.keys(packages)
+        .filter((folder) => !packages[folder].dev)
+        .map(
+          (folder) =>
+            `${folder.replace("node_modules/", "") || "Sandtable"}\n\n${notice(path(`./${folder}`))}`,
+        );
+      notices.push(
+        "The engine holds parts of wasi-libc, and through it of musl (copyright Rich Felker and others),\n" +
+          "which is under the MIT licence as above.\n",
+      );
+      page.source = `${page.source}<!--\n${notices.join("\n\n====\n\n").replaceAll("--", "- ")}-->\n`;
+    },
+  };
+}
+
 export default defineConfig({
   root: path("web"),
   cacheDir: path("build/vite"),
-  plugins: [embedEngine(), viteSingleFile(), namePage("sandtable.html")],
+  plugins: [embedEngine(), viteSingleFile(), addLicences(), namePage("sandtable.html")],
   // A page on file:// can start only a classic Worker, from a blob.
   worker: { format: "iife" },
   build: {
