@@ -2,7 +2,7 @@ pkg_check_modules(libraries REQUIRED IMPORTED_TARGET popt libedit libevent sqlit
 find_package(Threads REQUIRED)
 
 # All but main, so that the tests can link it too.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.c server/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.c server/*.c system/*.c)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
 list_commands(commands_source)
 add_library(apps STATIC ${sources} ${commands_source})

@@ -14,12 +14,20 @@
 extern "C" {
 #endif
 
+#ifdef __GNUC__
 #define SANDTABLE_API __attribute__((visibility("default")))
+#else
+#define SANDTABLE_API
+#endif
 
 typedef struct sandtable_game sandtable_game;
 typedef struct sandtable_agent sandtable_agent;
 
+/* Later releases may add codes. */
+enum { SANDTABLE_REFUSED = 1, SANDTABLE_NO_MEMORY = 2 };
+
 typedef struct sandtable_error {
+    int code;
     int line; /* of the file, from 1; 0 when the input was no file */
     char message[400];
 } sandtable_error;
@@ -58,7 +66,8 @@ SANDTABLE_API char *sandtable_ask(const sandtable_game *game, const char *questi
 SANDTABLE_API char *sandtable_play(sandtable_game *game, const char *line, sandtable_error *error);
 /* Throws the awaited dice from a seed, which should be new each time, and gives the step likewise. */
 SANDTABLE_API char *sandtable_roll(sandtable_game *game, uint64_t seed, sandtable_error *error);
-/* Takes back the last decision, never a roll. `side` is who asks, "red" or "blue", or NULL for either. */
+/* Takes back the last decision, note or overruling, never a roll. `side` is who asks, "red" or "blue", or
+ * NULL for either. */
 SANDTABLE_API bool sandtable_undo(sandtable_game *game, const char *side, sandtable_error *error);
 
 /* ---- Looking back ---- */

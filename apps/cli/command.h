@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "play/session.h"
+#include "system/clocks.h"
 
 enum { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
@@ -54,11 +55,9 @@ bool colour_wanted(void);
 bool read_game_file(const char *game, Text *bytes);
 void print_problems(const char *game, const Problems *problems);
 Session *open_game(const char *game);
-/* Replaces the file whole or not at all. */
+/* Replaces the file whole or not at all. `-` is standard output. */
 bool write_file(const char *path, const char *bytes, size_t length, Error *error);
-
-/* Clocks for agents: time on the wall, and the time that this thread has had on a processor. */
-double wall_seconds(void);
-double thread_seconds(void);
+/* Adds ".sand" to a path, and before it a number if that name is taken. */
+void end_unused_name(Text *path);
 
 #endif

@@ -122,7 +122,10 @@ bool write_file(const char *path, const char *bytes, size_t length, Error *error
 {
     struct stat old;
     int fault = 0;
-    if (stat(path, &old) != 0) {
+    if (strcmp(path, "-") == 0) {
+        fault = fwrite(bytes, 1, length, stdout) == length && fflush(stdout) == 0 ? 0 : errno;
+        path = "the output";
+    } else if (stat(path, &old) != 0) {
         fault = replace(path, new_file_mode(), bytes, length);
     } else if (!S_ISREG(old.st_mode)) {
         /* A pipe or a device must be written to, not replaced. */
@@ -134,4 +137,14 @@ bool write_file(const char *path, const char *bytes, size_t length, Error *error
         free(target);
     }
     return !fault || refuse(error, "cannot write %s: %s", path, strerror(fault));
+}
+
+void end_unused_name(Text *path)
+{
+    size_t stem = path->length;
+    text_add(path, ".sand");
+    for (int copy = 2; !path->failed && access(text_string(path), F_OK) == 0; copy++) {
+        text_cut(path, stem);
+        text_printf(path, "-%d.sand", copy);
+    }
 }

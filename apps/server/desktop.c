@@ -1,6 +1,7 @@
 #include "server/desktop.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -16,6 +17,7 @@ static bool is_set(const char *variable)
 static void become_browser(const char *url)
 {
     setsid();
+    signal(SIGPIPE, SIG_DFL);
     int nowhere = open("/dev/null", O_RDWR);
     for (int fd = STDIN_FILENO; nowhere >= 0 && fd <= STDERR_FILENO; fd++)
         dup2(nowhere, fd);

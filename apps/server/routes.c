@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/command.h"
 #include "server/games/tokens.h"
+#include "system/clocks.h"
 
 #define GAMES_PATH "/api/games"
 #define BEARER "Bearer "
@@ -57,12 +57,24 @@ static const Route *find_route(const char *path, GameId *id)
     return NULL;
 }
 
+/* Browsers send Sec-Fetch-Site only to HTTPS and to loopback. Elsewhere the page's origin must be this host,
+   unless a proxy stands between, which may have changed the Host header. */
+static bool from_another_site(Request *request)
+{
+    const char *site = request_header(request, "Sec-Fetch-Site"), *origin = request_header(request, "Origin");
+    if (site)
+        return strcmp(site, "same-origin") != 0;
+    if (!origin || request_header(request, "X-Forwarded-For"))
+        return false;
+    const char *host = request_header(request, "Host"), *scheme_end = strstr(origin, "://");
+    return !host || !scheme_end || strcasecmp(scheme_end + strlen("://"), host) != 0;
+}
+
 static bool check_sender(const Routes *routes, const Route *route, Request *request, Visitor *visitor,
                          Refusal *refusal)
 {
     /* Otherwise any site could have its visitors' browsers fill a server on their own network. */
-    const char *site = request_header(request, "Sec-Fetch-Site");
-    if (route->method == EVHTTP_REQ_POST && site && strcmp(site, "same-origin") != 0)
+    if (route->method == EVHTTP_REQ_POST && from_another_site(request))
         return deny(refusal, STATUS_FORBIDDEN, "another site's page may not post here");
     int most = routes->limits->of[LIMIT_ADDRESS_GAMES];
     bool makes_game = route->run == errand_create || route->run == errand_rematch;

@@ -50,9 +50,6 @@ static bool start_loop(Server *server, const ServerOptions *options)
 
 static bool start(Server *server, const ServerOptions *options, Error *error)
 {
-    /* A client that has gone, or a full disk, is an error to handle and not the end of the process. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
 #ifdef M_MMAP_THRESHOLD
     /* Left to itself, glibc lets each thread keep the memory of the largest game that it has handled. */
     mallopt(M_MMAP_THRESHOLD, MIB);

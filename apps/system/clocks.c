@@ -1,6 +1,6 @@
-#include <time.h>
+#include "system/clocks.h"
 
-#include "cli/command.h"
+#include <time.h>
 
 static double seconds_on(clockid_t clock)
 {

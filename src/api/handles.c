@@ -7,6 +7,7 @@ bool api_refuse(sandtable_error *error, const Error *cause)
 {
     _Static_assert(sizeof error->message == MESSAGE_SIZE, "a message must fit");
     if (error) {
+        error->code = strcmp(cause->message, NO_MEMORY) == 0 ? SANDTABLE_NO_MEMORY : SANDTABLE_REFUSED;
         error->line = cause->line;
         memcpy(error->message, cause->message, strlen(cause->message) + 1);
     }

@@ -139,6 +139,17 @@ static inline bool side_to_act(const State *state)
     return state->actor == RED || state->actor == BLUE;
 }
 
+/* Whether a side is to decide in the middle of the other's turn, as when it chooses a retreat. */
+static inline bool side_interrupts(const State *state)
+{
+    return side_to_act(state) && state->mover == enemy_of(state->actor);
+}
+
+/* NULL for ENDING_NONE. */
+const char *ending_word(Ending ending);
+/* Adds "result" and "score" to an open object. */
+void put_outcome(Json *json, const Scenario *scenario, const State *state);
+
 static inline void state_await_side(State *state, int side)
 {
     state->actor = (int8_t)side;

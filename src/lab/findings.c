@@ -183,12 +183,6 @@ int64_t findings_games_needed(const Findings *findings, int64_t most)
     return (int64_t)fmax(needed, (double)findings_next_look(findings, most));
 }
 
-const char *ending_word(Ending ending)
-{
-    static const char *const words[] = {"none", "defeat", "score", "tie", "resigned"};
-    return words[ending];
-}
-
 const char *ending_phrase(Ending ending)
 {
     static const char *const phrases[] = {"unfinished", "by outright defeat", "on points at the limit",

@@ -45,7 +45,6 @@ int64_t findings_next_look(const Findings *findings, int64_t most);
 int64_t findings_games_needed(const Findings *findings, int64_t most);
 
 /* "defeat", "score", "tie" or "resigned". */
-const char *ending_word(Ending ending);
 /* "on points at the limit". */
 const char *ending_phrase(Ending ending);
 

@@ -207,3 +207,16 @@ Audit fair_dice_audit(const Session *session, Text *report)
     write_finding(&audit, &error, report);
     return audit;
 }
+
+void put_audit(Json *json, const Audit *audit, Text *report)
+{
+    static const char *const names[] = {
+        [DICE_ON_TRUST] = "trust", [DICE_SEALED] = "sealed", [DICE_FAIR] = "fair", [DICE_FALSE] = "false"};
+    put_object(json, NULL);
+    put_string(json, "fairness", names[audit->fairness]);
+    put_int(json, "checked", (int64_t)audit->checked);
+    put_int(json, "onTrust", (int64_t)audit->on_trust);
+    put_string(json, "commitment", audit->commitment);
+    put_text(json, "report", report);
+    put_close(json);
+}

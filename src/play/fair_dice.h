@@ -49,5 +49,7 @@ typedef struct Audit {
 
 /* Checks every roll, and adds the finding to `report` in whole sentences. */
 Audit fair_dice_audit(const Session *session, Text *report);
+/* {"fairness", "checked", "onTrust", "commitment", "report"}. Frees the report. */
+void put_audit(Json *json, const Audit *audit, Text *report);
 
 #endif

@@ -2,15 +2,6 @@
 
 #include <stdlib.h>
 
-static const char *ending_word(Ending ending)
-{
-    static const char *const words[] = {[ENDING_DEFEAT] = "defeat",
-                                        [ENDING_SCORE] = "score",
-                                        [ENDING_TIE] = "tie",
-                                        [ENDING_RESIGNED] = "resigned"};
-    return words[ending];
-}
-
 bool view_actions(const Frame *frame, ActionVisitor *visit, void *context)
 {
     if (!side_to_act(frame->state))
@@ -55,14 +46,23 @@ static void put_awaited(const Frame *top, Json *json)
 static void put_standing(const Frame *top, Json *json)
 {
     const State *state = top->state;
-    put_string(json, "result", side_word(state->result));
+    put_outcome(json, top->scenario, state);
     put_string(json, "ending", ending_word(state->ending));
     put_string(json, "mover", side_word(state->mover));
+    put_bool(json, "interrupts", side_interrupts(state));
     put_int(json, "round", state->round);
     put_int(json, "limit", top->scenario->limit);
-    put_object(json, "score");
-    for (int side = RED; side <= BLUE; side++)
-        put_int(json, side_word(side), top->scenario->game->score(top->scenario, state, side));
+}
+
+void view_thrown(const Session *session, Json *json)
+{
+    put_object(json, "thrown");
+    for (int side = RED; side <= BLUE; side++) {
+        put_array(json, side_word(side));
+        for (int face = 0; face < 6; face++)
+            put_int(json, NULL, session_dice_tally(session)->faces[side][face]);
+        put_close(json);
+    }
     put_close(json);
 }
 
@@ -75,14 +75,7 @@ static void put_history(const Session *session, Json *json)
     for (int side = RED; side <= BLUE; side++)
         put_bool(json, side_word(side), session_can_undo(session, side, NULL));
     put_close(json);
-    put_object(json, "thrown");
-    for (int side = RED; side <= BLUE; side++) {
-        put_array(json, side_word(side));
-        for (int face = 0; face < 6; face++)
-            put_int(json, NULL, session_dice_tally(session)->faces[side][face]);
-        put_close(json);
-    }
-    put_close(json);
+    view_thrown(session, json);
 }
 
 void view_position(const Session *session, Json *json)

@@ -8,6 +8,8 @@
 void view_position(const Session *session, Json *json);
 /* The scenario, with the one of the battle being fought, if any, under "battle". */
 void view_scenario(const Session *session, Json *json);
+/* Adds "thrown" to an open object: how often each side has thrown each face. */
+void view_thrown(const Session *session, Json *json);
 
 typedef void ActionVisitor(void *context, const char *action);
 /* Visits each legal action, in canonical form. False if memory runs out. */

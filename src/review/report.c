@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "agents/reason.h"
+#include "play/view.h"
 #include "review/review.h"
 
 enum { BAR_WIDTH = 40 };
@@ -83,18 +84,6 @@ static void put_points(const Review *review, Json *json)
     put_close(json);
 }
 
-static void put_thrown(const Review *review, Json *json)
-{
-    put_object(json, "thrown");
-    for (int side = RED; side <= BLUE; side++) {
-        put_array(json, side_word(side));
-        for (int face = 0; face < 6; face++)
-            put_int(json, NULL, session_dice_tally(review->session)->faces[side][face]);
-        put_close(json);
-    }
-    put_close(json);
-}
-
 void review_json(const Review *review, Json *json)
 {
     Text verdict = {0};
@@ -109,8 +98,8 @@ void review_json(const Review *review, Json *json)
     put_number(json, "dice", review->dice);
     put_number(json, "play", review_play(review));
     put_number(json, "other", review->other);
-    put_text(json, "verdict", &verdict);
-    put_thrown(review, json);
+    put_text(json, "summary", &verdict);
+    view_thrown(review->session, json);
     put_close(json);
 }
 

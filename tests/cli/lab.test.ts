@@ -50,7 +50,7 @@ describe.each(BY_GAME as [string, string][])("%s", (_, name) => {
 
   test("writes out any one game, as selfplay does from that game's seed", () => {
     const row = rowsOf(output(["lab", name, "--seed", "3", "--games", "2", "--skip-still", "--csv"]))[1];
-    const file = output(["lab", name, "--seed", "3", "--game", "2"]);
+    const file = output(["lab", name, "--seed", "3", "--replay", "2"]);
     expect(
       output(["selfplay", name, "--red", "veteran", "--blue", "veteran", "--seed", `${row?.seed}`]),
     ).toBe(file);
@@ -210,7 +210,7 @@ test.each([
   [["--red", "vetran"], 2, "did you mean 'veteran'?"],
   [["--with", "limit", "3"], 2, "put a statement in quotes"],
   [["--sweep", "limit 3"], 2, "nothing in it varies"],
-  [["-o", "no/such/folder.html"], 2, "cannot write no/such/folder.html"],
+  [["-o", "no/such/folder.html"], 1, "cannot write no/such/folder.html"],
   [["--balance", "--with", "limit 3"], 2, "--balance does not go with"],
   [["--with", "limit 0"], 1, "'limit 0': "],
   [["--without", "objective nowhere"], 1, "no statement 'objective nowhere'"],

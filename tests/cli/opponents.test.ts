@@ -56,19 +56,19 @@ describe("match", () => {
     const words = ["veteran", "random", "--game", "marnon", "--games", "12", "--limit", "5"];
     const one = match(...words, "--threads", "1");
     expect(one).toMatchObject({ games: 12, listed: { games: 6 }, generated: { games: 6 } });
-    expect(one.score).toBeCloseTo((one.wins + one.draws / 2) / 12);
+    expect(one.score.value).toBeCloseTo((one.wins + one.draws / 2) / 12);
     expect(match(...words, "--threads", "3")).toEqual(one);
   });
 
   test("swaps the sides, so that an agent scores just half against itself", () => {
-    expect(match("recruit", "recruit", "first-contact", "--games", "20").score).toBe(0.5);
+    expect(match("recruit", "recruit", "first-contact", "--games", "20").score.value).toBe(0.5);
   });
 
   test("stops early when the test is settled", () => {
     const result = match("veteran", "random", "first-contact", "--test", "60");
     expect(result.test).toBe("stronger");
     expect(result.games).toBeLessThan(200);
-    expect(result.low).toBeGreaterThan(0.5);
+    expect(result.score.low).toBeGreaterThan(0.5);
     expect(match("random", "veteran", "first-contact", "--test", "60").test).toBe("not stronger");
   });
 
@@ -102,7 +102,7 @@ describe("analyse", () => {
     const [won, lost] = ["roll 1 6\n", "roll 6 1\n"].map((roll) => json(["analyse", "-"], COIN_TOSS + roll));
     expect(won.dice - lost.dice).toBeCloseTo(1, 1);
     expect(won.play).toBeCloseTo(lost.play, 1);
-    expect(won.verdict).toMatch(/dice.* favoured Red/);
+    expect(won.summary).toMatch(/dice.* favoured Red/);
     expect(won.thrown).toEqual({ red: [1, 0, 0, 0, 0, 1], blue: [1, 0, 0, 0, 0, 1] });
   });
 

@@ -127,12 +127,12 @@ export class RemoteGame {
 
   /** Acts on the game as it stands. */
   async play(side: Side, ...actions: string[]): Promise<Update> {
-    return bodyOf(await this.act(side, (await this.status()).actions, ...actions));
+    return bodyOf(await this.act(side, (await this.status()).actionCount, ...actions));
   }
 
   async undo(side: Side): Promise<Reply> {
-    const { actions, revision } = await this.status();
-    return this.post("undo", side, { after: actions, revision });
+    const { actionCount, revision } = await this.status();
+    return this.post("undo", side, { after: actionCount, revision });
   }
 
   async watch(lastEvent?: string): Promise<Stream> {

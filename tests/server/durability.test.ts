@@ -59,14 +59,14 @@ class Player {
     const update = await stream.next();
     stream.close();
     expect(update.status.toAct).toMatch(/red|blue/);
-    expect(update.status.actions).toBe(update.lines.filter((line) => /^(roll|end)/.test(line)).length);
+    expect(update.status.actionCount).toBe(update.lines.filter((line) => /^(roll|end)/.test(line)).length);
     this.take(update);
   }
 
   private take(update: Update): void {
     this.lines = applyUpdate(this.lines, update);
     this.side = update.status.toAct ?? "red";
-    this.actions = update.status.actions;
+    this.actions = update.status.actionCount;
   }
 }
 

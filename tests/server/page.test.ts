@@ -33,12 +33,18 @@ it("serves the page on loopback with no data folder, under a policy that allows 
 
 it("lets no other site's page start a game", async () => {
   const { url } = await serve();
-  expect((await send(`${url}api/games`, "POST", FORD, { "Sec-Fetch-Site": "cross-site" })).status).toBe(403);
+  const statusWith = async (headers) => (await send(`${url}api/games`, "POST", FORD, headers)).status;
+  expect(await statusWith({ "Sec-Fetch-Site": "cross-site" })).toBe(403);
+  // Over plain HTTP a browser gives only the origin.
+  expect(await statusWith({ Origin: "http://example.org" })).toBe(403);
+  expect(await statusWith({ Origin: "null" })).toBe(403);
+  expect(await statusWith({ Origin: new URL(url).origin })).toBe(201);
 });
 
-it("takes another port if the usual one is busy, but never in place of one that was asked for", async () => {
-  const first = await serve({ port: null });
-  expect((await serve({ port: null })).port).not.toBe(first.port);
+it("takes another port if the usual one is busy, but not if it hosts games or was given one", async () => {
+  const first = await serve({ port: null, data: undefined });
+  expect((await serve({ port: null, data: undefined })).port).not.toBe(first.port);
+  await expect(serve({ port: null })).rejects.toThrow("port 1967: Address already in use");
   await expect(Host.start({ port: first.port })).rejects.toThrow(
     `port ${first.port}: Address already in use`,
   );

@@ -79,7 +79,7 @@ describe("actions", () => {
     const game = await ford();
     const reply = await game.act("red", 1, "move c2 c4 north", "end", "attack c4", "advance");
     expect(reply).toMatchObject({ status: 422, error: expect.stringContaining("dice are rolled before") });
-    expect((await game.status()).actions).toBe(1);
+    expect((await game.status()).actionCount).toBe(1);
   });
 
   it("act once however often they are sent, and of many at once one wins", async () => {
@@ -107,7 +107,7 @@ describe("undo", () => {
     const game = await ford();
     await game.play("red", "move a1 a2 north", "move c2 c3 north", "note red Déjà vu");
     const { status } = await game.play("blue", "note blue Sure?");
-    const request = { after: status.actions, revision: status.revision };
+    const request = { after: status.actionCount, revision: status.revision };
     expect((await game.post("undo", "blue", request)).status).toBe(403);
     expect((await game.post("undo", "red", request)).status).toBe(200);
     expect((await game.post("undo", "red", request)).status).toBe(409);
@@ -120,7 +120,7 @@ describe("undo", () => {
     expect((await game.undo("red")).status).toBe(403);
     expect((await game.undo("blue")).status).toBe(422);
     const { status } = await game.play("blue", "end");
-    expect(status.undo).toBe(null);
+    expect(status.undoer).toBe(null);
     expect((await game.undo(status.toAct ?? "red")).status).toBe(422);
   });
 });
@@ -223,8 +223,8 @@ it("stores a campaign's battle as text, and takes no result from a real table", 
     throw new Error("the campaign ended with no battle");
   });
   const game = await RemoteGame.create((await serve()).url, file);
-  const { actions } = await game.status();
-  expect(await game.act(side, actions, "survivors red 1inf")).toMatchObject({
+  const { actionCount } = await game.status();
+  expect(await game.act(side, actionCount, "survivors red 1inf")).toMatchObject({
     status: 422,
     error: expect.stringContaining("no 'survivors'"),
   });

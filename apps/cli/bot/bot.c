@@ -18,6 +18,7 @@ struct Bot {
     /* What it has been told. */
     bool in_game;
     Text steps, scenario;
+    size_t step_count;
 };
 
 Bot *bot_new(const char *command, Error *error)
@@ -79,13 +80,15 @@ void bot_write_load(const Session *session, Text *out)
     text_free(&file);
 }
 
-/* Only the new steps, unless the game is new or some have been taken back. */
+/* Only the new steps, unless the game is new or some have been taken back. A campaign's battle is sent whole
+   too, since its field is in the file and not in a step, and another release might lay out another. */
 static void write_record(Bot *bot, const Session *session, Text *out)
 {
     Text steps = {0};
     for (size_t i = 0; i < session_step_count(session); i++)
         text_printf(&steps, "play %s\n", session_step(session, i).line);
-    if (bot->in_game && strncmp(text_string(&steps), text_string(&bot->steps), bot->steps.length) == 0) {
+    if (bot->in_game && strncmp(text_string(&steps), text_string(&bot->steps), bot->steps.length) == 0 &&
+        !strstr(session_text_from(session, bot->step_count), "\nbattle ")) {
         text_add(out, text_string(&steps) + bot->steps.length);
     } else {
         bot_write_load(session, out);
@@ -94,6 +97,7 @@ static void write_record(Bot *bot, const Session *session, Text *out)
     out->failed |= steps.failed;
     text_free(&bot->steps);
     bot->steps = steps;
+    bot->step_count = session_step_count(session);
     bot->in_game = true;
 }
 

@@ -51,8 +51,6 @@ bool process_start(Process *process, const char *command, Error *error)
     int to[2] = {-1, -1}, from[2] = {-1, -1};
     pid_t id = 0;
     pthread_mutex_lock(&starting);
-    /* Writing to a program that has died is then an error, and not the end of this one. */
-    signal(SIGPIPE, SIG_IGN);
     int failure = open_pipe(to) && open_pipe(from) ? spawn(&id, command, to[0], from[1]) : errno;
     pthread_mutex_unlock(&starting);
     close(to[0]);

@@ -1,4 +1,5 @@
 /* The line protocol of docs/bots.md, from the side that answers. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -225,11 +226,12 @@ static int run(const Command *command, int argc, const char **argv)
     bool heard = true;
     for (; heard && !engine.quitting && read_line(&line); text_cut(&line, 0))
         heard = is_ignored(text_string(&line)) || answer(&engine, text_string(&line));
+    int fault = errno;
     text_free(&line);
     text_free(&engine.reply);
     agent_free(engine.agent);
     session_close(engine.session);
-    return heard ? EXIT_OK : complain("the answer could not be written");
+    return heard ? EXIT_OK : complain("cannot write the output: %s", strerror(fault));
 }
 
 const Command engine_command = {

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "cli/arena/roster.h"
 #include "cli/command.h"
 #include "cli/lab/balancing.h"
 #include "cli/lab/runner.h"
@@ -8,15 +9,6 @@
 
 /* A thousand games confirm a result to about three points either way. */
 enum { FAIR_GAMES = 1000, FEWEST_FAIR_GAMES = 100 };
-
-static const Game *choose_game(const Command *command, const char *name)
-{
-    Error error;
-    const Game *game = generator_find(all_games, name, &error);
-    if (!game)
-        usage_error(command, "%s", error.message);
-    return game;
-}
 
 /* Replaces the header with the lab's evened one, and tells on standard error what changed. */
 static bool make_fair(Text *header, uint64_t seed, int64_t games, Error *error)
@@ -53,7 +45,7 @@ static int run(const Command *command, int argc, const char **argv)
         POPT_TABLEEND,
     };
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
-    const Game *game = choose_game(command, arguments.words[0]);
+    const Game *game = game_named(command, arguments.words[0]);
     Recipe recipe = {.seed = seed_option(command, seed)};
     Error error;
     if (!recipe_read(&recipe, size, kind, &error))

@@ -164,7 +164,7 @@ const Command lab_command = {
                "sandtable lab first-contact --with 'option battles optional' --until 0.02\n"
                "sandtable lab first-contact --sweep 'limit 6..14/2' -o limits.html\n"
                "sandtable lab mine.sand --balance -o even.sand\n"
-               "sandtable lab first-contact --seed 1 --game 17 > game.sand\n"
+               "sandtable lab first-contact --seed 1 --replay 17 > game.sand\n"
                "parallel sandtable lab mine.sand --seed 1 --shard {}/4 ::: 1 2 3 4 | sandtable lab merge -",
     .run = run,
 };

@@ -3,6 +3,7 @@
 #include "cli/arena/match.h"
 #include "cli/lab/runner.h"
 #include "cli/player.h"
+#include "lab/report.h"
 
 enum { MOST_SCENARIOS = 1000 };
 
@@ -10,14 +11,11 @@ static const char *const verdict_names[] = {"undecided", "stronger", "not strong
 
 static void put_standing(Json *json, const Standing *standing)
 {
-    Interval score = standing_score(standing);
     put_int(json, "games", 2 * standing->pairs.count);
     put_int(json, "wins", standing->wins);
     put_int(json, "draws", standing->draws);
     put_int(json, "losses", standing->losses);
-    put_number(json, "score", score.value);
-    put_number(json, "low", score.low);
-    put_number(json, "high", score.high);
+    put_interval(json, "score", standing_score(standing));
 }
 
 static void put_part(Json *json, const char *key, const Standing *standing)

@@ -1,3 +1,4 @@
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -30,6 +31,22 @@ static void choose_dice(const Command *command, Table *table, const char *whose)
     table->dice = dice_of(table->seed);
 }
 
+/* With the terminal or the pipe gone, nobody can be asked whether to save. */
+static void rescue(const Session *session)
+{
+    Text path = {0}, file = {0};
+    text_add(&path, "unsaved");
+    end_unused_name(&path);
+    session_write(session, &file);
+    Error error = {0, NO_MEMORY};
+    if (!path.failed && !file.failed && write_file(path.data, file.data, file.length, &error))
+        complain("the game is saved in %s", path.data);
+    else
+        complain("%s", error.message);
+    text_free(&path);
+    text_free(&file);
+}
+
 static int run(const Command *command, int argc, const char **argv)
 {
     const char *specs[2] = {NULL, NULL}, *seed = NULL, *real_dice = NULL;
@@ -56,15 +73,23 @@ static int run(const Command *command, int argc, const char **argv)
     int status = EXIT_BAD_INPUT;
     if (table.session) {
         const Scenario *scenario = session_stack(table.session)->outer.scenario;
-        if (scenario->briefing.length && !session_step_count(table.session))
+        /* A saved game is saved again in its place. A scenario is not written over. */
+        if (session_step_count(table.session))
+            text_add(&table.saved_as, arguments.words[0]);
+        else if (scenario->briefing.length)
             table_obey(&table, "briefing");
         puts("Type 'help' for the actions and the other words.");
+        signal(SIGHUP, SIG_IGN); /* a closed terminal then shows as a failed write */
         status = table_run(&table);
+        bool cut_off = status != EXIT_OK || fflush(stdout) != 0 || ferror(stdout);
+        if (cut_off && table.unsaved && (table.human[RED] || table.human[BLUE]))
+            rescue(table.session);
     }
     session_close(table.session);
     player_close(&table.computer[RED]);
     player_close(&table.computer[BLUE]);
     text_free(&table.saved_as);
+    text_free(&table.warned_file);
     return status;
 }
 

@@ -19,7 +19,7 @@ static int run(const Command *command, int argc, const char **argv)
     int open = 0, behind_proxy = 0;
     struct poptOption options[] = {
         {"port", 0, POPT_ARG_STRING, &port, 0,
-         "the port, or 0 for any (default: 1967, or another if that is busy)", "N"},
+         "the port, or 0 for any (default: 1967, or without --data another if that is busy)", "N"},
         {"data", 0, POPT_ARG_STRING, &data, 0, "host remote games, and keep them in this folder", "DIR"},
         {"listen", 0, POPT_ARG_STRING, &address, 0,
          "the address; 0.0.0.0 lets other machines in (default: 127.0.0.1)", "ADDRESS"},
@@ -32,7 +32,10 @@ static int run(const Command *command, int argc, const char **argv)
     parse_arguments(command, argc, argv, options, 0, 0);
     ServerOptions server = {
         .address = address ? address : "127.0.0.1",
-        .port = port ? (int)number_option(command, "--port", port, 0, UINT16_MAX, 0) : USUAL_PORT,
+        /* Seats and friends' links belong to one address, so a host of games must not wander. */
+        .port = port   ? (int)number_option(command, "--port", port, 0, UINT16_MAX, 0)
+                : data ? DEFAULT_PORT
+                       : USUAL_PORT,
         .data = data,
         .behind_proxy = behind_proxy,
         .open_browser = open,

@@ -17,7 +17,8 @@ static int run(const Command *command, int argc, const char **argv)
     Text sheet = {0};
     Error error;
     int status = EXIT_OK;
-    if (!view_sheet(session, &sheet, &error) || (path && !write_game_page(session, "sheet", path, &error)))
+    if (!view_sheet(session, &sheet, &error) ||
+        (path && !write_game_page(session, arguments.words[0], "sheet", path, &error)))
         status = complain("%s", error.message);
     else if (!path)
         status = print_text(&sheet);

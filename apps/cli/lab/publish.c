@@ -1,7 +1,6 @@
 #include "cli/lab/publish.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/embed.h"
 #include "lab/report.h"
@@ -93,12 +92,7 @@ static void name_balanced_file(const char *game, Text *path)
     const char *name = slash ? slash + 1 : strcmp(game, "-") == 0 ? "scenario" : game;
     const char *dot = strrchr(name, '.');
     text_printf(path, "%.*s-balanced", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)), name);
-    size_t stem = path->length;
-    text_add(path, ".sand");
-    for (int copy = 2; !path->failed && access(text_string(path), F_OK) == 0; copy++) {
-        text_cut(path, stem);
-        text_printf(path, "-%d.sand", copy);
-    }
+    end_unused_name(path);
 }
 
 int publish_balance(const Request *request, const Balance *balance, double seconds)

@@ -35,11 +35,11 @@ static Arguments read_options(const Command *command, int argc, const char **arg
         {"sweep", 0, POPT_ARG_ARGV, &given->sweeps, 0, "compare with a variant for each value", "PATTERN"},
         {"balance", 0, POPT_ARG_NONE, &given->balance, 0, "find small changes that make it even", NULL},
         {"skip-still", 0, POPT_ARG_NONE, &given->skip_still, 0, "do not try each side standing still", NULL},
-        {"game", 0, POPT_ARG_STRING, &given->one_game, 0, "write out the study's Nth game instead", "N"},
+        {"replay", 0, POPT_ARG_STRING, &given->one_game, 0, "write out the study's Nth game instead", "N"},
         {"json", 0, POPT_ARG_NONE, &given->json, 0, "print the findings as JSON", NULL},
         {"csv", 0, POPT_ARG_NONE, &given->csv, 0, "print a row for each game", NULL},
         {"output", 'o', POPT_ARG_STRING, &given->output, 0,
-         "FILE.html: a page with plots and maps; FILE.sand: for --balance or --game", "FILE"},
+         "FILE.html: a page with plots and maps; FILE.sand: for --balance or --replay", "FILE"},
         {"threads", 0, POPT_ARG_STRING, &given->threads, 0, "how many threads (one for each core)", "N"},
         {"shard", 0, POPT_ARG_STRING, &given->shard, 0, "play part I of N, for 'lab merge'", "I/N"},
         POPT_TABLEEND,
@@ -65,14 +65,15 @@ static void check_combination(const Command *command, const Given *given, const 
     forbid(command, given->sweeps && given->sweeps[1], "--sweep varies one thing at a time");
     forbid(command,
            given->balance && (varies || given->until || given->csv || given->shard || given->one_game),
-           "--balance does not go with --with, --without, --sweep, --until, --csv, --shard or --game");
+           "--balance does not go with --with, --without, --sweep, --until, --csv, --shard or --replay");
     forbid(command, given->shard && !given->seed, "--shard needs --seed, the same for every shard");
     forbid(command, given->shard && given->until, "--shard needs a fixed number of games, so not --until");
     forbid(command, given->shard && given->output, "a shard goes to standard output; give -o to 'lab merge'");
-    forbid(command, given->one_game && !given->seed, "--game needs the study's --seed");
-    forbid(command, given->one_game && given->sweeps, "--game writes one game: name its variant with --with");
+    forbid(command, given->one_game && !given->seed, "--replay needs the study's --seed");
+    forbid(command, given->one_game && given->sweeps,
+           "--replay writes one game: name its variant with --with");
     forbid(command, given->one_game && (given->json || given->csv || given->shard || request->page_path),
-           "--game writes a game file, so it does not go with --json, --csv, --shard or a page");
+           "--replay writes a game file, so it does not go with --json, --csv, --shard or a page");
     forbid(command, request->game_path && !given->balance && !given->one_game,
            "-o writes a page, so its name must end in .html");
 }
@@ -80,13 +81,14 @@ static void check_combination(const Command *command, const Given *given, const 
 /* A study may take hours, so a file that could not be written is better refused before it. */
 static void read_output(const Command *command, const char *path, Request *request)
 {
+    forbid(command, strcmp(path, "-") == 0, "standard output takes the findings, so -o needs a file");
     const char *ending = strrchr(path, '.');
     bool page = ending && (strcasecmp(ending, ".html") == 0 || strcasecmp(ending, ".htm") == 0);
     *(page ? &request->page_path : &request->game_path) = path;
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s", path);
     if (access(path, W_OK) != 0 && (errno != ENOENT || access(dirname(folder), W_OK) != 0))
-        usage_error(command, "cannot write %s: %s", path, strerror(errno));
+        exit(complain("cannot write %s: %s", path, strerror(errno)));
 }
 
 static double read_until(const Command *command, const char *text)
@@ -159,7 +161,7 @@ Request request_read(const Command *command, int argc, const char **argv)
                                            given.until ? MOST_GAMES : USUAL_GAMES);
     request.threads =
         (int)number_option(command, "threads", given.threads, 1, MOST_THREADS, (uint64_t)core_count());
-    request.one_game = (int64_t)number_option(command, "game", given.one_game, 1, MOST_GAMES, 0);
+    request.one_game = (int64_t)number_option(command, "replay", given.one_game, 1, MOST_GAMES, 0);
     if (given.shard)
         request.shard = read_shard(command, given.shard, request.games);
     read_changes(command, given.without, CHANGE_REMOVE, &request);

@@ -21,8 +21,6 @@ bool table_think(Agent *agent, const Frame *frame, Action *action)
 {
     if (!agent_begin(agent, frame))
         return false;
-    struct sigaction before, hurry = {.sa_handler = on_interrupt};
-    sigaction(SIGINT, &hurry, &before);
     bool sign_shown = false;
     double start = wall_seconds();
     while (!move_now && !agent_think(agent, wall_seconds() - start)) {
@@ -33,7 +31,6 @@ bool table_think(Agent *agent, const Frame *frame, Action *action)
     }
     if (sign_shown)
         fprintf(stderr, "\r%40s\r", "");
-    sigaction(SIGINT, &before, NULL);
     *action = agent_choice(agent);
     return true;
 }
@@ -125,6 +122,9 @@ int table_run(Table *table)
 {
     bool watched = !table->human[RED] && !table->human[BLUE] && !table->figures;
     bool ending_told = false;
+    /* Ctrl-C must not end a player's game. It does end one that is only being watched. */
+    if (!watched)
+        sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART}, NULL);
     while (!table->leaving && table->status == EXIT_OK) {
         const State *state = table_top(table)->state;
         if (state->actor == NOBODY && !ending_told) {

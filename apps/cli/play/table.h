@@ -14,7 +14,7 @@ typedef struct Table {
     Rng dice;
     uint64_t seed;
 
-    Text saved_as;
+    Text saved_as, warned_file;
     bool unsaved, warned_unsaved;
     bool board_stale; /* the position has changed since it was last drawn */
     bool leaving;

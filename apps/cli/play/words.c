@@ -148,14 +148,27 @@ static bool obey_rewind(Table *table, const char *rest, Text *out, Error *error)
     return true;
 }
 
+/* A file other than the game's own is replaced only at the second asking. */
+static bool may_save_as(Table *table, const char *path, Error *error)
+{
+    if (!*path || strcmp(path, "-") == 0)
+        return refuse(error, "name the file, as in 'save battle.sand'");
+    if (access(path, F_OK) != 0 || strcmp(path, text_string(&table->saved_as)) == 0 ||
+        strcmp(path, text_string(&table->warned_file)) == 0)
+        return true;
+    text_cut(&table->warned_file, 0);
+    text_add(&table->warned_file, path);
+    return refuse(error, "%s is there already; say the same again to replace it", path);
+}
+
 static bool obey_save(Table *table, const char *rest, Text *out, Error *error)
 {
     Text path = {0}, file = {0};
     text_add(&path, *rest ? rest : text_string(&table->saved_as));
     session_write(table->session, &file);
     bool saved = path.failed || file.failed ? refuse(error, NO_MEMORY)
-                 : !path.length             ? refuse(error, "name the file, as in 'save battle.sand'")
-                                            : write_file(path.data, file.data, file.length, error);
+                                            : may_save_as(table, text_string(&path), error) &&
+                                                  write_file(path.data, file.data, file.length, error);
     if (saved) {
         text_printf(out, "Saved. 'sandtable play %s' goes on from here.\n", path.data);
         text_cut(&table->saved_as, 0);

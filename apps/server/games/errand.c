@@ -3,10 +3,10 @@
 #include <jansson.h>
 #include <sodium.h>
 
-#include "cli/command.h"
 #include "core/lines.h"
 #include "server/games/referee.h"
 #include "server/games/tokens.h"
+#include "system/clocks.h"
 
 /* A game that takes longer than this to open counts as heavy, whatever its size. */
 #define HEAVY_SECONDS 0.1

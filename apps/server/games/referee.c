@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "agents/agent.h"
-#include "cli/command.h"
 #include "core/lines.h"
+#include "system/clocks.h"
 
 #define STAFF_AGENT "veteran"
 #define STAFF_SECONDS 0.02
@@ -38,7 +38,7 @@ static size_t steps_before_notes(const Session *session)
 
 static bool staff_decides(const State *state, const Ledger *ledger)
 {
-    return side_to_act(state) && state->mover == enemy_of(state->actor) && ledger->seats[state->actor].staff;
+    return side_interrupts(state) && ledger->seats[state->actor].staff;
 }
 
 static bool decide_as_staff(Session *session, Error *error)

@@ -72,13 +72,13 @@ static void write_status(const Table *table, Text *out)
     Json json = {.out = out};
     put_object(&json, NULL);
     put_int(&json, "revision", table->ledger.revision);
-    put_int(&json, "actions", (int64_t)session_action_count(table->session));
+    put_int(&json, "actionCount", (int64_t)session_action_count(table->session));
     put_string(&json, "game", stack->outer.scenario->game->name);
     put_string(&json, "title", stack->outer.scenario->title);
     put_int(&json, "round", stack->outer.state->round);
     put_string(&json, "toAct", side_word(stack_top(stack)->state->actor));
     put_string(&json, "result", side_word(stack->outer.state->result));
-    put_string(&json, "undo", side_word(referee_undoer(table->session)));
+    put_string(&json, "undoer", side_word(referee_undoer(table->session)));
     put_string(&json, "rematch", *table->ledger.rematch.digits ? table->ledger.rematch.digits : NULL);
     put_seats(&json, table);
     put_close(&json);

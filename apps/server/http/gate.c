@@ -8,8 +8,8 @@
 #include <string.h>
 #include <sys/socket.h>
 
-#include "cli/command.h"
 #include "server/http/linger.h"
+#include "system/clocks.h"
 
 enum {
     HEADER_BYTES = 16 * KIB,

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "cli/command.h"
+#include "system/clocks.h"
 
 enum { LINGER_SECONDS = 3 };
 

@@ -19,7 +19,7 @@ static const char *const migrations[] = {
     "  id TEXT PRIMARY KEY,"
     "  secret BLOB NOT NULL,"
     "  revision INTEGER NOT NULL,"
-    "  status TEXT NOT NULL," /* JSON, so that a list of games replays none of them */
+    "  status TEXT NOT NULL," /* JSON, so that asking after a player's games replays none of them */
     "  rematch TEXT NOT NULL,"
     "  heavy INTEGER NOT NULL,"
     "  changed INTEGER NOT NULL DEFAULT (unixepoch())"

@@ -12,7 +12,7 @@ void frontier_tell_deployment(const Setup *setup, int side, Events *events)
 void frontier_tell_sequence(const Setup *setup, const Position *position, Events *events)
 {
     int round = position->common.round;
-    Json *json = event_begin(events, "sequence", NOBODY, "Sequence %d of %d%s.", round, setup->common.limit,
+    Json *json = event_begin(events, "round", NOBODY, "Sequence %d of %d%s.", round, setup->common.limit,
                              round == setup->common.limit ? ", the last" : "");
     put_int(json, "round", round);
     event_end(events);
@@ -27,7 +27,7 @@ void frontier_tell_initiative(const Setup *setup, const Position *position, cons
                                  : event_begin(events, "initiative", first,
                                                "%s won the first turn, with a %d against a %d.", SIDE(first),
                                                faces[first], faces[enemy_of(first)]);
-    put_object(json, "dice");
+    put_object(json, "faces");
     put_int(json, "red", faces[RED]);
     put_int(json, "blue", faces[BLUE]);
     put_close(json);
@@ -136,11 +136,7 @@ void frontier_tell_end(const Setup *setup, const Position *position, Events *eve
     Text result = {0};
     frontier_write_result(setup, position, &result);
     Json *json = event_begin(events, "end", position->common.result, "%s", text_string(&result));
-    put_string(json, "result", side_word(position->common.result));
-    put_object(json, "score");
-    for (int side = RED; side <= BLUE; side++)
-        put_int(json, side_word(side), frontier_score(&setup->common, &position->common, side));
-    put_close(json);
+    put_outcome(json, &setup->common, &position->common);
     event_end(events);
     text_free(&result);
 }

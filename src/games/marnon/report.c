@@ -8,7 +8,7 @@ void marnon_report_turn(const War *war, Events *events)
 {
     if (!events_told(events))
         return;
-    put_int(event_begin(events, "turn", NOBODY, "Turn %d begins.", war->state.round), "round",
+    put_int(event_begin(events, "round", NOBODY, "Turn %d begins.", war->state.round), "round",
             war->state.round);
     event_end(events);
 }
@@ -184,7 +184,7 @@ void marnon_report_end(const Theatre *theatre, const War *war, Events *events)
     Text text = {0};
     marnon_write_result(theatre, war, &text);
     Json *json = event_begin(events, "end", result == DRAW ? NOBODY : result, "%s", text_string(&text));
-    put_string(json, "result", side_word(result));
+    put_outcome(json, &theatre->scenario, &war->state);
     event_end(events);
     text_free(&text);
 }

@@ -86,6 +86,7 @@ static void a_game_is_played_through_the_header(void **unused)
 
     assert_null(sandtable_open("sandtable 1\ngame chess\n", 23, &error));
     assert_int_equal(error.line, 2);
+    assert_int_equal(error.code, SANDTABLE_REFUSED);
     assert_gives(sandtable_inspect(campaign, 60, NULL), "\"problems\":[{\"line\":");
 }
 
@@ -154,6 +155,7 @@ static void starve(const char *file, Call *call)
             assert_string_equal(result, usual);
         } else {
             assert_contains(error.message, "memory");
+            assert_int_equal(error.code, SANDTABLE_NO_MEMORY);
             result = sandtable_view(game, NULL);
             assert_string_equal(result, before);
             refusals++;

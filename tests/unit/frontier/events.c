@@ -10,7 +10,7 @@ static void a_battle_is_told_from_the_march_to_the_victory(void **unused)
                        "piece blue native-infantry c6 east\n");
     assert_includes(events_of(session, "roll 3 3"), "[{'type':'initiative', 'side':null}]");
     assert_includes(events_of(session, "roll 4 3"),
-                    "[{'type':'initiative', 'side':'red', 'dice':{'red':4,'blue':3}}, {'type':'turn'}]");
+                    "[{'type':'initiative', 'side':'red', 'faces':{'red':4,'blue':3}}, {'type':'turn'}]");
     assert_includes(
         events_of(session, "move c3 c5 north"),
         "[{'type':'move', 'path':['c3','c4','c5'], 'piece':{'square':'c5'}, 'text':'Lancers moved from c3"
@@ -59,7 +59,7 @@ static void a_mission_is_told(void **unused)
                        "arrive 1 red cavalry b1 north\narrive 1 red maxim b1 c1 north\n" FAR_BLUE);
     assert_includes(events_of(session, "set a1 b1 east"),
                     "[{'type':'set', 'from':'a1', 'fromFacing':'north'}]");
-    assert_includes(events_of(session, "end"), "[{'type':'sequence', 'round':1}]");
+    assert_includes(events_of(session, "end"), "[{'type':'round', 'round':1}]");
     assert_includes(events_of(session, "roll 2 1"), "[{}, {}, {'type':'delay', 'unit':{'troop':'cavalry'}},"
                                                     " {'type':'arrival', 'piece':{'square':'c1'}}]");
     assert_includes(events_of(session, "leave b1"), "[{'type':'leave', 'points':2}]");

@@ -51,6 +51,8 @@ export interface View {
   ending: "defeat" | "score" | "tie" | "resigned" | null;
   /** Whose part of the round it is. The other side may still have a decision in it. */
   mover: Side | null;
+  /** Whether the side to act decides in the middle of the other's turn. */
+  interrupts: boolean;
   round: number;
   limit: number;
   score: BySide<number>;

@@ -22,8 +22,9 @@ export function explain(error: unknown): string {
 }
 
 // The layout of sandtable_error.
-const ERROR_SIZE = 404;
-const ERROR_MESSAGE_AT = 4;
+const ERROR_SIZE = 408;
+const ERROR_LINE_AT = 4;
+const ERROR_MESSAGE_AT = 8;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -61,7 +62,7 @@ export class Wasm {
   attempt(name: string, ...values: Argument[]): number {
     const result = this.call(name, ...values, this.error);
     if (result) return result >>> 0;
-    const line = new DataView(this.memory.buffer).getInt32(this.error, true);
+    const line = new DataView(this.memory.buffer).getInt32(this.error + ERROR_LINE_AT, true);
     throw new EngineError(this.read(this.error + ERROR_MESSAGE_AT), line);
   }
 

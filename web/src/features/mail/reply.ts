@@ -10,8 +10,7 @@ export interface Reading extends Letter {
 
 /** Whether the sender may make the decision that this view awaits from the other side, to save a letter. */
 export function mayDecideFor(side: Side, view: View, staff: boolean): boolean {
-  const interrupts = view.toAct === side && view.mover !== null && view.mover !== side;
-  return interrupts && (staff || view.actions.length === 1);
+  return view.toAct === side && view.interrupts && (staff || view.actions.length === 1);
 }
 
 function readOne(engine: Engine, ways: Letter[]): Reading {

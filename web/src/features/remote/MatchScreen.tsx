@@ -65,7 +65,7 @@ function standing({ match, table, status }: Parts, side: Side | undefined): stri
   if (match.replaying.value) return "Since you were last here…";
   if (
     table.browsing.value &&
-    table.steps.value.filter((step) => step.kind !== "directive").length !== status.actions
+    table.steps.value.filter((step) => step.kind !== "directive").length !== status.actionCount
   )
     return "The game has gone on meanwhile.";
   if (!side) return "You are watching.";

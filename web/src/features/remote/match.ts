@@ -58,7 +58,7 @@ export class Match {
 
   /** The table shows all that the server has. */
   get current(): boolean {
-    return this.table.value?.position.value.view.actionCount === this.status.value?.actions;
+    return this.table.value?.position.value.view.actionCount === this.status.value?.actionCount;
   }
 
   // ---- From the server ----
@@ -112,7 +112,7 @@ export class Match {
       unaided: true,
       commit: (line) => this.send("actions", line),
       undo: () => this.send("undo"),
-      mayUndo: () => this.current && this.status.value?.undo === seat?.side,
+      mayUndo: () => this.current && this.status.value?.undoer === seat?.side,
     });
     this.stopWatchingTable = table.browsing.subscribe(() => this.show());
     this.table.value = table;
@@ -126,9 +126,9 @@ export class Match {
     const anywhere = /^(note|resign) /.test(line);
     const seen = this.table.value?.position.value.view.actionCount;
     const sent = this.sending.then(async () => {
-      const { actions, revision } = this.status.value ?? {};
-      if (anywhere || seen === actions)
-        await this.deliver(route, { after: actions, revision, ...(line && { actions: [line] }) });
+      const { actionCount, revision } = this.status.value ?? {};
+      if (anywhere || seen === actionCount)
+        await this.deliver(route, { after: actionCount, revision, ...(line && { actions: [line] }) });
       if (!anywhere) await this.showing;
     });
     this.sending = sent.catch(() => {});

@@ -9,14 +9,14 @@ export interface Made extends BySide<string> {
 export interface Status {
   revision: number;
   /** Decisions and rolls so far. */
-  actions: number;
+  actionCount: number;
   game: string;
   title: string;
   round: number;
   toAct: Side | null;
   result: Result | null;
   /** The side that may take back the last action. */
-  undo: Side | null;
+  undoer: Side | null;
   rematch: string | null;
   seats: BySide<{ name: string; joined: boolean; staff: boolean }>;
 }

@@ -76,7 +76,7 @@ export function ReportScreen({ file }: { file: string }) {
         {body}
         <h2>The result</h2>
         <p class="report-result">
-          {resultOf(story)} {review?.verdict}
+          {resultOf(story)} {review?.summary}
         </p>
         {review && <Verdict story={story} review={review} />}
         <footer class="soft">

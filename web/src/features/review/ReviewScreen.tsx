@@ -68,7 +68,7 @@ function Findings({ file, scenario, review }: { file: string; scenario: Scenario
     <div class="review">
       <section class="review-chances stack">
         <p class="review-verdict">
-          <strong>{outcome}</strong> {review.verdict}
+          <strong>{outcome}</strong> {review.summary}
         </p>
         <Chart review={review} scenario={scenario} selection={selection} onSelect={select} />
       </section>

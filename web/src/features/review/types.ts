@@ -30,6 +30,6 @@ export interface Review {
   dice: number;
   play: number;
   other: number;
-  verdict: string;
+  summary: string;
   thrown: BySide<number[]>;
 }

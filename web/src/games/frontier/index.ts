@@ -10,7 +10,7 @@ import type { FrontierEvent, FrontierScenario, FrontierView } from "./types";
 
 const DURATIONS: Partial<Record<FrontierEvent["type"], number>> = {
   set: 320,
-  sequence: 800,
+  round: 800,
   shot: 650,
   fall: 1100,
   effect: 1150,
@@ -33,7 +33,7 @@ function duration(event: FrontierEvent): number {
 
 function entry(event: FrontierEvent): LogEntry {
   switch (event.type) {
-    case "sequence":
+    case "round":
     case "deployment":
       return { style: "heading" };
     case "fall":
@@ -42,8 +42,8 @@ function entry(event: FrontierEvent): LogEntry {
     case "initiative":
       return {
         dice: [
-          { face: event.dice.red, side: "red" },
-          { face: event.dice.blue, side: "blue" },
+          { face: event.faces.red, side: "red" },
+          { face: event.faces.blue, side: "blue" },
         ],
       };
     case "melee":

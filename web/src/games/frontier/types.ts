@@ -224,7 +224,7 @@ interface Of<Type extends string> extends Told<Type> {
 export type FrontierEvent =
   | Told<"deployment">
   | (Of<"set"> & { from: Square; fromFacing: Facing })
-  | (Told<"sequence"> & { round: number })
+  | (Told<"round"> & { round: number })
   | (Of<"shot"> & { target: Square })
   | (Told<"fall"> & {
       die: number;
@@ -237,7 +237,7 @@ export type FrontierEvent =
     })
   | (Of<"effect"> & { die: number; direct: boolean; hitsOn: number[]; hit: boolean; friendly: boolean })
   /** `side` is null for a tie. */
-  | (Told<"initiative"> & { dice: BySide<number> })
+  | (Told<"initiative"> & { faces: BySide<number> })
   | Told<"turn">
   | Of<"arrival">
   /** It is due, but none of its squares will do. */

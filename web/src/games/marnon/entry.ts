@@ -5,7 +5,7 @@ import type { LogEntry } from "../../shell/games";
 import type { MarnonEvent } from "./types";
 
 const STYLE: Partial<Record<MarnonEvent["type"], LogEntry["style"]>> = {
-  turn: "heading",
+  round: "heading",
   first: "quiet",
   halt: "quiet",
   attack: "strong",

@@ -265,7 +265,7 @@ interface Movement {
 
 /** `side` is the one that acts, or whose figures are lost or retreat. */
 export type MarnonEvent =
-  | Happening<"turn", { round: number }>
+  | Happening<"round", { round: number }>
   /** `side` is the higher, or null for a tie. */
   | Happening<"initiative", { faces: BySide<number> }>
   /** `side` is the one that goes first. */
@@ -290,4 +290,4 @@ export type MarnonEvent =
   | Happening<"funds", { faces: number[]; gained: number; funds: number }>
   | Happening<"raise", { area: AreaId; force: Force; cost: number; funds: number }>
   | Happening<"overruling", { area: AreaId | null }>
-  | Happening<"end", { result: Result }>;
+  | Happening<"end", { result: Result; score: BySide<number> }>;

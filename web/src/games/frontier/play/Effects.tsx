@@ -172,7 +172,7 @@ export function Effects({
 
 /** What concerns the whole table is told on a slip of paper over the board. */
 export function Slip({ event, sides }: { event: FrontierEvent | undefined; sides: BySide<string> }) {
-  if (event?.type === "sequence")
+  if (event?.type === "round")
     return (
       <div class="fr-slip" aria-hidden="true">
         {event.text.replace(/\.$/, "")}
@@ -181,9 +181,9 @@ export function Slip({ event, sides }: { event: FrontierEvent | undefined; sides
   if (event?.type !== "initiative") return null;
   return (
     <div class="fr-slip" aria-hidden="true" key={event.text}>
-      <Die face={event.dice.red} side="red" size={44} thrown />
+      <Die face={event.faces.red} side="red" size={44} thrown />
       {event.side ? `${sides[event.side]} first` : "A tie"}
-      <Die face={event.dice.blue} side="blue" size={44} thrown />
+      <Die face={event.faces.blue} side="blue" size={44} thrown />
     </div>
   );
 }

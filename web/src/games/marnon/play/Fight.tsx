@@ -9,7 +9,7 @@ import { nameOf, shownEvents, type War } from "./war";
 type Of<Type> = Extract<MarnonEvent, { type: Type }>;
 
 /** These put a combat out of mind. */
-const LATER_BUSINESS = ["march", "works", "bridge", "raise", "turn"];
+const LATER_BUSINESS = ["march", "works", "bridge", "raise", "round"];
 const STEPS_SEARCHED = 200;
 
 /** The events of the latest combat, from its declaration on, while it is still news. */
