@@ -1,29 +1,10 @@
-// Runs the built program as a script would.
-import { spawnSync } from "node:child_process";
+// What the commands' tests share.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-export const PROGRAM = fileURLToPath(new URL("../../build/sandtable", import.meta.url));
-
-export function run(args: string[], input: string | Buffer = "", options = {}) {
-  const done = spawnSync(PROGRAM, args, { input, encoding: "utf8", maxBuffer: 1 << 28, ...options });
-  if (done.status === null) throw done.error ?? new Error(`killed by ${done.signal}`);
-  return { status: done.status, stdout: done.stdout, stderr: done.stderr };
-}
-
-/** The output of a run that must succeed. */
-export function output(args: string[], input: string | Buffer = "") {
-  const done = run(args, input);
-  if (done.status !== 0) throw new Error(`sandtable ${args.join(" ")} exited ${done.status}: ${done.stderr}`);
-  return done.stdout;
-}
-
-export function json(args: string[], input: string | Buffer = "") {
-  return JSON.parse(output([...args, "--json"], input));
-}
+export { json, output, PROGRAM, run } from "./program";
 
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder() {

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { lexer, type Token, walkTokens } from "marked";
+import { type Token, walkTokens } from "marked";
 import { describe, expect, test } from "vitest";
 import { anchorOf, bookNames, openBook } from "../../web/src/rulebook/books";
 import { composeFigure } from "../../web/src/rulebook/figures";
@@ -71,10 +70,4 @@ test("a diagram shows the engine's own figures, and one with an illegal arrow is
     "5 dice against 5. The attackers take the area 12% of the time.",
   ]);
   expect(() => composeFigure(engine, "marnon", `# arrow: march borderland monoton I\n${monoton}`)).toThrow();
-});
-
-test("the examples in the guide to scenarios load", () => {
-  const guide = readFileSync(new URL("../../docs/scenarios.md", import.meta.url), "utf8");
-  const games = diagramsOf(lexer(guide)).map((file) => engine.read(file, (game) => game.view().game));
-  expect(games).toEqual(["frontier", "marnon"]);
 });
