@@ -5,7 +5,7 @@
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all run test setup wasm page program checked unit vitest e2e lint format clean
+.PHONY: all run test setup wasm page program checked unit coverage vitest e2e lint format clean
 
 STRICT ?= $(if $(CI),ON,OFF)
 BIN := node_modules/.bin
@@ -63,6 +63,11 @@ checked:
 
 unit: checked
 	@ctest --test-dir build/checked -j "$$(nproc)" --output-on-failure $(if $(ONLY),-R '^($(subst $() ,|,$(ONLY)))$$')
+
+coverage: all
+	@scripts/setup test
+	$(call cmake,coverage,-DSANDTABLE_CHECKED=ON -DSANDTABLE_COVERAGE=ON -DCMAKE_C_COMPILER=clang)
+	@scripts/coverage
 
 vitest:
 	@$(BIN)/vitest run

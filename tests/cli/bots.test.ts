@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { json, output, PROGRAM, run } from "./run";
+import { json, output, PROGRAM, run, scratchFolder } from "./run";
 
 const DUEL = "bench/endgames/knoll.sand";
 const EXAMPLE = `exec:"${process.execPath}" examples/bot.mjs`;
@@ -113,4 +115,14 @@ describe("exec: bots", () => {
     expect(JSON.parse(done.stdout)).toMatchObject({ wins: 4, players: [{ forfeits: 0 }, { forfeits: 4 }] });
     expect(done.stderr).toContain("game 4 is forfeited");
   });
+});
+
+test("a bot is sent each battle's field, and need not lay it out", () => {
+  const heard = join(scratchFolder(), "heard");
+  const bot = `exec:tee ${heard} | ${PROGRAM} engine --agent recruit`;
+  const file = output(["selfplay", "tests/fixtures/0.1/offer.sand", "--red", bot, "--seed", "1"]);
+  const boards = (text: string) => new Set(text.match(/^battle title .*/gm));
+  expect(boards(file).size).toBeGreaterThan(1);
+  expect(boards(readFileSync(heard, "utf8"))).toEqual(boards(file));
+  expect(readFileSync(heard, "utf8")).not.toContain("play fight");
 });

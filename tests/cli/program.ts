@@ -2,7 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-export const PROGRAM = fileURLToPath(new URL("../../build/sandtable", import.meta.url));
+/** SANDTABLE_PROGRAM names another build, such as build/checked/sandtable, by its whole path. */
+export const PROGRAM =
+  process.env.SANDTABLE_PROGRAM ?? fileURLToPath(new URL("../../build/sandtable", import.meta.url));
 
 export function run(args: string[], input: string | Buffer = "", options = {}) {
   const done = spawnSync(PROGRAM, args, { input, encoding: "utf8", maxBuffer: 1 << 28, ...options });

@@ -1,11 +1,7 @@
 // Runs the server as a host would. Playwright and the load benchmark use this too.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
-
-/** SANDTABLE_SERVER names another build, such as build/checked/sandtable. */
-export const PROGRAM =
-  process.env.SANDTABLE_SERVER ?? fileURLToPath(new URL("../../build/sandtable", import.meta.url));
+import { PROGRAM } from "../cli/program";
 
 export interface HostOptions {
   data?: string;
