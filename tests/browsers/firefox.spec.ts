@@ -72,7 +72,7 @@ test("a war takes orders from the mouse and the keyboard", async () => {
   await click('[data-area="redmouth"] [data-force^="II "]');
   await click('[aria-label="Detach infantry"]');
   await shoot("war");
-  await page.focus("[role=application]");
+  await page.$eval("[role=application]", (map) => map.focus());
   const cursor = () => textOf(".board-area [aria-live]");
   for (let presses = 0; presses < 9 && !(await cursor()).startsWith("Saltings"); presses++)
     await page.keyboard.press("t");

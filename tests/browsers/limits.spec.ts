@@ -22,7 +22,7 @@ for (const [device, options] of Object.entries({ desk: {}, phone: PHONE }))
       await shoot(page);
       await page.keyboard.press("n");
       await expect(pieceOn(page, "a10")).toBeInViewport();
-      expect(((await page.locator(".fr-neatline").boundingBox())?.width ?? 0) / 26).toBeGreaterThan(FINGER);
+      expect(((await page.locator(".fr-neatline").first().boundingBox())?.width ?? 0) / 26).toBeGreaterThan(FINGER);
       for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
       await expect(pieceOn(page, "a11")).toBeInViewport();
       await button(page, "End movement").click();
