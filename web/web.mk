@@ -1,6 +1,6 @@
 # The page's own targets. docs/page.md tells of each.
 
-.PHONY: site test-browsers bench-page pictures
+.PHONY: site test-browsers bench-page pictures freeze-page
 
 site: page
 	@rm -rf build/site
@@ -17,3 +17,6 @@ bench-page: page
 pictures: page
 	@scripts/setup browsers
 	@$(BIN)/playwright test --config tests/browsers/tools.config.ts pictures
+
+freeze-page: page program
+	@RELEASE=$(RELEASE) $(BIN)/playwright test --config tests/browsers/tools.config.ts freeze

@@ -25,10 +25,10 @@ function war(): string {
     return [
       `area a${index} ${terrain} ${side}`,
       ...neighbours.map((other) => `link a${index} a${other}`),
-      ...(column > 8 && column < 15 ? [`place ${side} a${index} 2inf 1cav`] : []),
+      ...(column < 3 || column > 21 ? [`place ${side} a${index} 2inf 1cav`] : []),
     ];
   });
-  const leaders = ["place red a111 I", "place blue a112 I"];
+  const leaders = ["place red a102 I", "place blue a122 I"];
   return ["sandtable 1", "game marnon", ...areas, ...leaders, "play", "roll 6 1", "first", "roll 3", ""].join(
     "\n",
   );

@@ -22,7 +22,9 @@ for (const [device, options] of Object.entries({ desk: {}, phone: PHONE }))
       await shoot(page);
       await page.keyboard.press("n");
       await expect(pieceOn(page, "a10")).toBeInViewport();
-      expect(((await page.locator(".fr-neatline").first().boundingBox())?.width ?? 0) / 26).toBeGreaterThan(FINGER);
+      expect(((await page.locator(".fr-neatline").first().boundingBox())?.width ?? 0) / 26).toBeGreaterThan(
+        FINGER,
+      );
       for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
       await expect(pieceOn(page, "a11")).toBeInViewport();
       await button(page, "End movement").click();
@@ -34,7 +36,7 @@ for (const [device, options] of Object.entries({ desk: {}, phone: PHONE }))
       await beginGame(page, LARGEST["the largest war"]);
       await nextDecision(page);
       await shoot(page);
-      await expect(page.locator("[data-group][data-side=red]:visible")).not.toHaveCount(0);
+      await expect(page.locator("[data-area=a0] [data-group]")).toBeInViewport();
       for (const key of ["n", "t"]) await page.keyboard.press(key);
       await expect(page.locator("[data-target]").first()).toBeInViewport();
       await page.keyboard.press("Enter");

@@ -19,7 +19,7 @@ const BATTLE = skirmish(
     "piece red field-gun d1 north; piece blue native-infantry b4 south; piece blue infantry d5 south",
 );
 const FRONT = `${WAR.replace("west 1inf", "west I 2inf 1cav 1eng").replace("gate 1inf", "gate 1inf 1cav").replace("limit 1", "limit 2")}`;
-const CAMPAIGN = `${FRONT.replace("game marnon", "game campaign")}attack west gate I 2inf 1cav 1eng\n`;
+const CAMPAIGN = `${FRONT.replace("game marnon", "game campaign").replace("gate 1inf", "gate 3inf")}attack west gate I 2inf 1cav 1eng\n`;
 
 const run = (input: string, ...words: string[]) => execFileSync(PROGRAM, words, { input, encoding: "utf8" });
 const finished = (file: string) =>

@@ -34,9 +34,7 @@ async function listen(page: Page): Promise<() => Promise<string[]>> {
 }
 
 const cursor = (page: Page) =>
-  page.evaluate(
-    () => document.querySelector(".board-area :is([role=status], [aria-live])")?.textContent ?? "",
-  );
+  page.evaluate(() => document.querySelector("[aria-label=Cursor]")?.textContent ?? "");
 
 async function pressUntil(page: Page, key: string, words: RegExp): Promise<void> {
   for (let presses = 0; !words.test(await cursor(page)); presses++) {
@@ -119,7 +117,7 @@ const DUEL = skirmish(
   "board 4 5; wood a1:a2; objective d2 2 blue; piece red infantry b2 north; piece blue cavalry b4 south; name b4 Lancers",
 );
 
-test("the board is told in words, and an undo and a look back say only what is new", async ({ page }) => {
+test("the board is told in words, and an undo says only what is new", async ({ page }) => {
   await beginGame(page, `${DUEL}play\nroll 6 1\n`, { pair: true });
   await nextDecision(page);
   await press(page, "w");
@@ -137,6 +135,7 @@ test("the board is told in words, and an undo and a look back say only what is n
   );
   await press(page, "Enter");
   await expect(page.locator(".game[data-step='2'][data-deciding]")).toBeVisible();
+  expect(await cursor(page)).toBe("");
   const heard = await listen(page);
   const before = (await heard()).length;
   await press(page, "u");
@@ -156,6 +155,8 @@ test("real dice are typed, and Enter is still free to press a button", async ({ 
   await tabTo(page, /^Menu$/);
   await press(page, "Enter");
   await expect(button(page, "Briefing")).toBeVisible();
+  await press(page, "Escape");
+  await expect(button(page, "Briefing")).toBeHidden();
   expect(await autosave(page)).toMatch(/\nplay\nroll 1 6\n$/);
 });
 

@@ -41,3 +41,5 @@ export interface Room {
 }
 
 export const SIDES: readonly Side[] = ["red", "blue"];
+
+export const opponentOf = (side: Side): Side => (side === "red" ? "blue" : "red");

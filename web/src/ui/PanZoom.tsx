@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "./Button";
-import { type Box, MAX_ZOOM, moved, type Point, type Size, seen, shows, wholeOf } from "./camera";
+import { type Box, mostZoom, moved, type Point, type Size, seen, shows, wholeOf, zoomFor } from "./camera";
 import { type GestureListener, Gestures } from "./gestures";
 import { Icon } from "./Icon";
 import "./panzoom.css";
@@ -31,6 +31,8 @@ interface Props {
   follow?: Point | null;
   /** It starts zoomed in, if need be, to this many pixels for each unit of the drawing. */
   legible?: number;
+  /** If it then shows none of these, it starts at the first. */
+  wanted?: Point[];
   children: ComponentChildren;
 }
 
@@ -61,6 +63,7 @@ export function PanZoom({
   onKeyDown,
   follow,
   legible = 0,
+  wanted = [],
   children,
 }: Props) {
   const svg = useRef<SVGSVGElement>(null);
@@ -72,8 +75,10 @@ export function PanZoom({
 
   const measured = frame.width > 1;
   useLayoutEffect(() => {
-    const zoom = (legible * seen(box, frame, wholeOf(box)).width) / frame.width;
-    if (measured && zoom > 1) camera.value = { ...wholeOf(box), ...follow, zoom: Math.min(zoom, MAX_ZOOM) };
+    const start = { ...wholeOf(box), ...follow, zoom: zoomFor(box, frame, legible) };
+    if (!measured || start.zoom <= 1) return;
+    const astray = !follow && !wanted.some((point) => shows(seen(box, frame, start), point));
+    camera.value = astray ? { ...start, ...wanted[0] } : start;
   }, [measured]);
 
   useEffect(() => {
@@ -150,7 +155,8 @@ export function PanZoom({
         onWheel={wheel}
         onKeyDown={key}
       >
-        {children}
+        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: its lettering, read in drawing order, is only noise */}
+        <g aria-hidden="true">{children}</g>
       </svg>
       <div class="zoom-buttons">
         {camera.value.zoom > 1 && (
@@ -161,7 +167,7 @@ export function PanZoom({
         <Button
           class="zoom-in"
           aria-label="Zoom in"
-          disabled={camera.value.zoom >= MAX_ZOOM}
+          disabled={camera.value.zoom >= mostZoom(box, frame)}
           onClick={() => zoom(ZOOM_STEP)}
         >
           <Icon name="plus" />

@@ -17,7 +17,12 @@ export interface Camera extends Point {
   zoom: number;
 }
 
-export const MAX_ZOOM = 6;
+/** The zoom that gives so many pixels to each unit of the drawing. */
+export const zoomFor = (box: Box, frame: Size, pixels: number) =>
+  (pixels * seen(box, frame, wholeOf(box)).width) / frame.width;
+
+/** On the largest boards, six times is not yet close. */
+export const mostZoom = (box: Box, frame: Size) => Math.max(6, zoomFor(box, frame, 1.5));
 
 export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
@@ -44,7 +49,7 @@ export function seen(box: Box, frame: Size, camera: Camera): Box {
 /** Zooms by a factor, and brings the point that was at `from` to `to`, both in the frame's pixels. */
 export function moved(box: Box, frame: Size, camera: Camera, from: Point, to: Point, factor: number): Camera {
   const before = seen(box, frame, camera);
-  const zoom = clamp(camera.zoom * factor, 1, MAX_ZOOM);
+  const zoom = clamp(camera.zoom * factor, 1, mostZoom(box, frame));
   const unit = before.width / frame.width;
   const nextUnit = (unit * camera.zoom) / zoom;
   return {

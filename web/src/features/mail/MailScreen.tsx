@@ -5,7 +5,6 @@ import {
   DialogButton,
   LatestNote,
   NoteButton,
-  opponentOf,
   outcomeFor,
   ResignButton,
   StaffChoice,
@@ -19,6 +18,7 @@ import { Rescue } from "../../screens/Rescue";
 import type { RouteProps } from "../../shell/features";
 import { copyText, download, fileName } from "../../shell/files";
 import { titleOf } from "../../table/local";
+import { opponentOf } from "../../table/setup";
 import { Button } from "../../ui/Button";
 import { findGame, type MailGame, openReply, startGame, storedText, whyUnkept } from "./mailbox";
 import { Post } from "./post";

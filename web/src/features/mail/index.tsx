@@ -1,11 +1,13 @@
 // Playing a friend by e-mail, with no server.
+
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { GameList, type ListedGame } from "../../screens/afar/GameList";
-import { opponentOf, outcomeFor } from "../../screens/afar/parts";
+import { outcomeFor } from "../../screens/afar/parts";
 import type { SeatName } from "../../screens/afar/seat";
 import type { Feature } from "../../shell/features";
 import { titleOf } from "../../table/local";
+import { opponentOf } from "../../table/setup";
 import { Button } from "../../ui/Button";
 import { MailScreen } from "./MailScreen";
 import {

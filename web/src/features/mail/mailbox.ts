@@ -1,8 +1,8 @@
 // The games that this browser plays by e-mail.
+
 import { signal } from "@preact/signals";
 import { engine } from "../../engine/client";
 import type { Side } from "../../engine/types";
-import { opponentOf } from "../../screens/afar/parts";
 import { type SeatName, seatNamed } from "../../screens/afar/seat";
 import { notify } from "../../shell/notices";
 import { href, navigate } from "../../shell/router";
@@ -18,7 +18,7 @@ import {
 } from "../../shell/storage";
 import { shelveGame } from "../../table/local";
 import { saveSlot } from "../../table/saves";
-import { SIDES } from "../../table/setup";
+import { opponentOf, SIDES } from "../../table/setup";
 import { gameMarkOf, markGame } from "./letter";
 import { checkReply, type Reading, readMessage, type Sent } from "./reply";
 

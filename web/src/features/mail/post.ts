@@ -1,8 +1,10 @@
 // A table whose other player is reached by e-mail. Its dice are thrown here.
+
 import { signal } from "@preact/signals";
-import { opponentOf, seatsOf } from "../../screens/afar/parts";
+import { seatsOf } from "../../screens/afar/parts";
 import { fileAfter, follow } from "../../table/follow";
 import { openTable } from "../../table/open";
+import { opponentOf } from "../../table/setup";
 import type { Table } from "../../table/table";
 import { writeLetter } from "./letter";
 import { catchUp, findGame, keepGame, type MailGame } from "./mailbox";

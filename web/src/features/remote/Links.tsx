@@ -1,6 +1,6 @@
-import { opponentOf } from "../../screens/afar/parts";
 import { copyText } from "../../shell/files";
 import { href } from "../../shell/router";
+import { opponentOf } from "../../table/setup";
 import { Button } from "../../ui/Button";
 import type { Match } from "./match";
 

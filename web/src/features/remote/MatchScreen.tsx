@@ -6,7 +6,6 @@ import {
   DialogButton,
   LatestNote,
   NoteButton,
-  opponentOf,
   outcomeFor,
   ResignButton,
   StaffChoice,
@@ -16,6 +15,7 @@ import { GameScreen } from "../../screens/game/GameScreen";
 import { Lost } from "../../screens/Lost";
 import { notify } from "../../shell/notices";
 import { href, navigate } from "../../shell/router";
+import { opponentOf } from "../../table/setup";
 import type { Table } from "../../table/table";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";

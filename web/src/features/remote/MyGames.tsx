@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { GameList, type ListedGame } from "../../screens/afar/GameList";
-import { opponentOf, outcomeFor } from "../../screens/afar/parts";
+import { outcomeFor } from "../../screens/afar/parts";
 import type { SeatName } from "../../screens/afar/seat";
+import { opponentOf } from "../../table/setup";
 import {
   damagedSeats,
   forgetSeat,

@@ -1,11 +1,12 @@
 // Playing a friend over the server that sent this page.
+
 import { useSignal } from "@preact/signals";
 import type { Side } from "../../engine/types";
 import { explain } from "../../engine/wasm";
-import { opponentOf } from "../../screens/afar/parts";
 import type { Feature } from "../../shell/features";
 import { notify } from "../../shell/notices";
 import { href, navigate } from "../../shell/router";
+import { opponentOf } from "../../table/setup";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";

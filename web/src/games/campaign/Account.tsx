@@ -1,9 +1,9 @@
 // What a battle came to.
 
 import type { Scenario, Side, Step } from "../../engine/types";
+import { opponentOf } from "../../table/setup";
 import { SideMark } from "../../ui/SideMark";
 import { inWords, NO_FORCE } from "../marnon/force";
-import { enemyOf } from "../marnon/play/Forecast";
 import type { Force, Troops } from "../marnon/types";
 import type { BattleEnds, CampaignEvent } from "./types";
 
@@ -41,7 +41,7 @@ export function Account({ battle, scenario, heading: Heading }: Props) {
       </p>
       <ul>
         {part(battle.attacker, "attacked", battle.attackers, battle.attackerLosses)}
-        {part(enemyOf(battle.attacker), "defended", battle.defenders, battle.defenderLosses)}
+        {part(opponentOf(battle.attacker), "defended", battle.defenders, battle.defenderLosses)}
       </ul>
     </div>
   );

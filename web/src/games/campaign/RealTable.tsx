@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Side } from "../../engine/types";
 import { download, fileName } from "../../shell/files";
+import { opponentOf } from "../../table/setup";
 import { SIDES, type Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
@@ -11,7 +12,6 @@ import { Dialog } from "../../ui/Dialog";
 import { Portal } from "../../ui/Portal";
 import { SideMark } from "../../ui/SideMark";
 import { KIND_NAME, kindsIn } from "../marnon/force";
-import { enemyOf } from "../marnon/play/Forecast";
 import { Sheet } from "./Sheet";
 import type { BattleAnswer, Offer } from "./types";
 
@@ -68,7 +68,7 @@ function survivorsLine(form: HTMLFormElement, held: string): string {
 
 function Result({ table, offer, onClose, onBack }: Props & { onBack(): void }) {
   const { sides } = table.scenario;
-  const defender = enemyOf(offer.attacker);
+  const defender = opponentOf(offer.attacker);
   const held = useSignal<string>(defender);
   const refusal = useSignal<string | null>(null);
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {

@@ -11,8 +11,6 @@ import "./afar.css";
 /** At three bytes each, still within the server's limit. */
 const MOST_NOTE_CHARACTERS = 600;
 
-export const opponentOf = (side: Side): Side => (side === "red" ? "blue" : "red");
-
 /** One side is played here, or neither. */
 export function seatsOf(side: Side | null): BySide<Seat> {
   return {

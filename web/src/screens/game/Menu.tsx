@@ -35,8 +35,9 @@ export function Menu({ table, reseat, children }: Props) {
   useEffect(() => {
     const shut = (event: Event) => {
       const summary = menu.current?.querySelector("summary");
-      if (!menu.current?.open || summary?.contains(event.target as Node)) return;
-      if (event instanceof KeyboardEvent && event.key !== "Escape") return;
+      const shuts =
+        event instanceof KeyboardEvent ? event.key === "Escape" : !summary?.contains(event.target as Node);
+      if (!menu.current?.open || !shuts) return;
       if (menu.current.contains(document.activeElement)) summary?.focus();
       menu.current.open = false;
     };

@@ -1,5 +1,6 @@
 import type { Side } from "../../engine/types";
 import { seatName } from "../../table/levels";
+import { opponentOf } from "../../table/setup";
 import type { Seat, Table } from "../../table/table";
 import { capital } from "../../ui/format";
 import { SideMark } from "../../ui/SideMark";
@@ -31,7 +32,7 @@ function Score({ table, side }: { table: Table; side: Side }) {
     <div class={`score score-${side} ${view.toAct === side ? "to-act" : ""}`}>
       <span class="who">
         <span>{scenario.sides[side]}</span>
-        <small>{seatName(seat, seats[side === "red" ? "blue" : "red"])}</small>
+        <small>{seatName(seat, seats[opponentOf(side)])}</small>
       </span>
       <SideMark side={side} />
       <b>

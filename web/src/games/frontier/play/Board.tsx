@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Step } from "../../../engine/types";
+import { opponentOf } from "../../../table/setup";
 import { type Drag, PanZoom, type Point } from "../../../ui/PanZoom";
 import { Ground } from "../map/Ground";
 import { boxOf, centreOf, squareAt } from "../map/geometry";
@@ -54,6 +55,9 @@ export function Board(props: OrderProps) {
       box={boxOf(scenario)}
       label={BOARD_LABEL}
       legible={LEAST_SQUARE / 100}
+      wanted={view.pieces
+        .filter(({ side }) => table.players.includes(side))
+        .map((piece) => centreOf(scenario, piece.square))}
       follow={followed ? centreOf(scenario, followed) : null}
       onHover={hover}
       onTap={tap}
@@ -79,7 +83,7 @@ export function Board(props: OrderProps) {
 
 /** Where the enemy's pieces came from, for a player who looked away. */
 function Trails({ scenario, deciding, table }: OrderProps) {
-  const enemy = deciding === "red" ? "blue" : "red";
+  const enemy = opponentOf(deciding ?? "blue");
   const paths = latestMoves(table.steps.value as Step<FrontierEvent>[], enemy);
   return (
     <g class={`fr-trail fr-${enemy}`}>

@@ -66,7 +66,7 @@ export function Panel(props: OrderProps) {
 function Guidance({ orders }: { orders: Orders }) {
   if (!orders.moving || orders.plan.value?.odds) return null;
   if (!orders.selected.value && !orders.turning && orders.actors.length > 0)
-    return <p class="soft">Choose a piece that stands on yellow, then where it is to go.</p>;
+    return <p class="soft">Choose a piece in a dashed yellow square, then where it is to go.</p>;
   if (!orders.reach.value?.now) return null;
   return (
     <p class="soft">

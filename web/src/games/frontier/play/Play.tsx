@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { PlayProps } from "../../../shell/games";
 import { BoardArea } from "../../../ui/Areas";
+import { Cursor } from "../../../ui/Cursor";
 import { useKeys } from "../../../ui/keys";
 import type { FrontierEvent, FrontierScenario, FrontierView } from "../types";
 import { Board } from "./Board";
@@ -39,22 +40,15 @@ export function Play(props: Props) {
       <BoardArea upright={scenario.width < scenario.height * UPRIGHT}>
         <Board {...props} orders={orders} />
         <Slip event={playing?.event} sides={scenario.sides} />
-        <Cursor {...props} orders={orders} />
+        <Pointed {...props} orders={orders} />
       </BoardArea>
       <Panel {...props} orders={orders} />
     </>
   );
 }
 
-function Cursor({ scenario, view, orders, table, playing }: OrderProps) {
-  // While play runs on, the events are what is to be heard.
-  const still = !playing && !table.running;
+function Pointed({ scenario, view, orders, table }: OrderProps) {
   const square = orders.hand.byKeys.value && orders.hand.pointer.value;
-  return (
-    <p class="unseen" role="status" aria-label="Cursor">
-      {square &&
-        (orders.live || still) &&
-        cursorWords(scenario, view, square, orders.plan.value, orders.selected.value)}
-    </p>
-  );
+  const words = square ? cursorWords(scenario, view, square, orders.plan.value, orders.selected.value) : "";
+  return <Cursor table={table} words={words} />;
 }

@@ -24,6 +24,16 @@ function Wash({ side, rings }: { side: Side; rings: Point[][] }) {
       <path d={ringsPath(rings)} fill={SIDE_WASH[side]} fill-rule="evenodd" fill-opacity="0.11" />
       <path d={band(11)} stroke={SIDE_WASH[side]} stroke-width="11" stroke-opacity="0.16" />
       <path d={band(5)} stroke={SIDE_WASH[side]} stroke-width="5" stroke-opacity="0.42" />
+      {/* For eyes to which the two tints are one. */}
+      {side === "blue" && (
+        <path
+          d={band(17)}
+          stroke={SIDE_WASH.blue}
+          stroke-width="3.5"
+          stroke-linecap="round"
+          stroke-dasharray="0 9"
+        />
+      )}
     </g>
   );
 }

@@ -57,6 +57,10 @@ export function Board({ war, staged, groups, orders, children }: Props) {
     view.retreat?.from ??
     routeOf(suggestion ?? "", view)[0];
   const [x, y] = chart.region.get(scene ?? "")?.centre ?? [];
+  const ours = view.areas.flatMap(({ id, side }) => {
+    const centre = side && war.table.players.includes(side) && chart.region.get(id)?.centre;
+    return centre ? { x: centre[0], y: centre[1] } : [];
+  });
 
   // A button that has done its work leaves the panel, and would take the keyboard's place with it.
   const map = useRef<SVGGElement>(null);
@@ -90,6 +94,7 @@ export function Board({ war, staged, groups, orders, children }: Props) {
     <PanZoom
       box={chart.box}
       legible={0.62}
+      wanted={ours}
       label={`The map. ${KEYS_HELP}`}
       onKeyDown={onKeyDown}
       follow={x !== undefined && y !== undefined ? { x, y } : undefined}

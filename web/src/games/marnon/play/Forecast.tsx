@@ -1,12 +1,11 @@
 // Before an attack: where each die comes from, and the exact odds.
 
 import type { Side } from "../../../engine/types";
+import { opponentOf } from "../../../table/setup";
 import { percent } from "../../../ui/format";
 import { KIND_NAME, KINDS } from "../force";
 import type { Attack, DiceSource, Odds } from "../types";
 import { nameOf, type Theatre } from "./war";
-
-export const enemyOf = (side: Side): Side => (side === "red" ? "blue" : "red");
 
 function Dice({
   war,
@@ -41,7 +40,7 @@ export function Sources({ war, attack }: { war: Theatre; attack: Attack }) {
       <Dice war={war} side={attack.attacker} total={attack.attackerDice} sources={attack.attackerSources} />
       <Dice
         war={war}
-        side={enemyOf(attack.attacker)}
+        side={opponentOf(attack.attacker)}
         total={attack.defenderDice}
         sources={attack.defenderSources}
       />
@@ -73,7 +72,7 @@ export function Forecast({ war, odds }: { war: Theatre; odds: Odds }) {
           <tr>
             <td />
             <th scope="col">{sides[odds.attacker]}</th>
-            <th scope="col">{sides[enemyOf(odds.attacker)]}</th>
+            <th scope="col">{sides[opponentOf(odds.attacker)]}</th>
           </tr>
         </thead>
         <tbody>

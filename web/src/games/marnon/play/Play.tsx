@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { BoardArea, PanelArea } from "../../../ui/Areas";
 import { Button } from "../../../ui/Button";
+import { Cursor } from "../../../ui/Cursor";
 import { percent } from "../../../ui/format";
 import { useKeys } from "../../../ui/keys";
 import { Board } from "./Board";
@@ -97,7 +98,7 @@ function Buttons({ war: { view, deciding, suggestion }, orders }: Parts) {
 
 /** What a screen reader says of the area under the cursor. */
 function spoken({ war, orders: { pointed, aimed, unit, towns, town } }: Parts): string {
-  if (!pointed || war.playing || war.table.running) return "";
+  if (!pointed) return "";
   const order = aimed?.odds ? `attack, ${percent(aimed.odds.taken)} to take it` : `${aimed?.kind} here`;
   const words = [
     `${nameOf(war, pointed)}.`,
@@ -126,9 +127,7 @@ export function Play(war: War & Additions) {
           {war.overlay}
         </Board>
         <Allowance war={war} />
-        <p class="unseen" aria-live="polite">
-          {spoken(parts)}
-        </p>
+        <Cursor table={war.table} words={spoken(parts)} />
       </BoardArea>
       <PanelArea
         buttons={
