@@ -88,3 +88,4 @@ include packaging/packaging.mk
 include bench/bench.mk
 include bench/campaign/campaign.mk
 include web/web.mk
+include tests/survive.mk

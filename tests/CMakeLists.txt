@@ -16,3 +16,7 @@ foreach(source IN LISTS programs)
 endforeach()
 
 target_link_options(api-library PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+add_subdirectory(fuzz)
+target_link_libraries(survive-fuzz PRIVATE fuzzing)
+target_link_libraries(survive-soak PRIVATE soaking)

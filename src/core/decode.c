@@ -7,15 +7,20 @@ size_t utf8_length(int32_t character)
     return 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
 }
 
-void text_add_utf8(Text *text, int32_t character)
+void utf8_write(int32_t character, char *bytes)
 {
     static const unsigned char lead[] = {0, 0, 0xc0, 0xe0, 0xf0};
-    char bytes[4];
     size_t length = utf8_length(character);
     for (size_t i = length - 1; i > 0; i--, character >>= 6)
         bytes[i] = (char)(0x80 | (character & 0x3f));
     bytes[0] = (char)(lead[length] | character);
-    text_add_bytes(text, bytes, length);
+}
+
+void text_add_utf8(Text *text, int32_t character)
+{
+    char bytes[4];
+    utf8_write(character, bytes);
+    text_add_bytes(text, bytes, utf8_length(character));
 }
 
 static bool is_surrogate(int32_t unit)
@@ -106,4 +111,13 @@ Decoder decoder_open(const char *bytes, size_t length)
     if (character == DECODE_DAMAGED)
         decoder.encoding = WINDOWS_1252;
     return decoder;
+}
+
+bool is_plain_text(const char *bytes, size_t length)
+{
+    Decoder decoder = {(const unsigned char *)bytes, (const unsigned char *)bytes + length, UTF_8};
+    for (int32_t c; (c = decoder_next(&decoder)) != DECODE_END;)
+        if (c != '\t' && printable(c) != c)
+            return false;
+    return true;
 }

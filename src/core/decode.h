@@ -20,7 +20,21 @@ Decoder decoder_open(const char *bytes, size_t length);
 /* The next character, DECODE_END or DECODE_DAMAGED. */
 int32_t decoder_next(Decoder *decoder);
 
+/* A control character becomes its picture, so that no text from outside can steer a terminal. */
+static inline int32_t printable(int32_t c)
+{
+    enum { CONTROL_PICTURES = 0x2400 };
+    if (c == DECODE_DAMAGED || (c >= 0x7f && c < 0xa0))
+        return REPLACEMENT_CHARACTER;
+    return c < ' ' ? CONTROL_PICTURES + c : c;
+}
+
+/* Whether it is all UTF-8, with no control character but tabs. */
+bool is_plain_text(const char *bytes, size_t length);
+
 size_t utf8_length(int32_t character);
+/* Writes that many bytes. */
+void utf8_write(int32_t character, char *bytes);
 void text_add_utf8(Text *text, int32_t character);
 
 #endif

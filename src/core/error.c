@@ -3,14 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A message that is too long is cut between characters, so that it stays valid UTF-8. */
+#include "core/decode.h"
+
+/* A message may quote any bytes, and may be too long. What is kept is printable UTF-8. */
 PRINTF_LIKE(3, 0) static void write_from(Error *error, size_t start, const char *format, va_list arguments)
 {
-    char added[MESSAGE_SIZE + 1];
-    vsnprintf(added, sizeof added, format, arguments);
-    size_t length = text_fit(added, strlen(added), MESSAGE_SIZE - 1 - start);
-    memcpy(error->message + start, added, length);
-    error->message[start + length] = '\0';
+    unsigned char added[MESSAGE_SIZE + 4];
+    vsnprintf((char *)added, sizeof added, format, arguments);
+    Decoder decoder = {added, added + strlen((char *)added), UTF_8};
+    while (decoder.at < decoder.end) {
+        int32_t character = printable(decoder_next(&decoder));
+        if (start + utf8_length(character) >= MESSAGE_SIZE)
+            break;
+        utf8_write(character, error->message + start);
+        start += utf8_length(character);
+    }
+    error->message[start] = '\0';
 }
 
 void error_set(Error *error, const char *format, ...)

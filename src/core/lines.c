@@ -4,20 +4,12 @@
 
 #include "core/decode.h"
 
-enum { BYTE_ORDER_MARK = 0xfeff, CONTROL_PICTURES = 0x2400 };
+enum { BYTE_ORDER_MARK = 0xfeff };
 
 static bool is_space(int32_t c)
 {
     return c == ' ' || c == '\t' || c == '\v' || c == '\f' || c == 0xa0 || (c >= 0x2000 && c <= 0x200a) ||
            c == 0x202f || c == 0x3000;
-}
-
-/* A control character becomes its printable picture, so that no title can steer a terminal. */
-static int32_t printable(int32_t c)
-{
-    if (c < ' ')
-        return CONTROL_PICTURES + c;
-    return c >= 0x7f && c < 0xa0 ? REPLACEMENT_CHARACTER : c;
 }
 
 static void finish_line_end(Decoder *decoder, int32_t end)
@@ -109,14 +101,18 @@ bool line_clean(const char *typed, Text *out, Error *error)
     return !out->failed || refuse(error, NO_MEMORY);
 }
 
+bool line_fits(size_t length, Error *error)
+{
+    return length <= MOST_LINE_BYTES ||
+           refuse(error, "written in full, the line would be longer than the limit of 4,096 bytes");
+}
+
 void line_add_comment(Text *out, size_t line_length, const char *rest)
 {
     const char *comment = strchr(rest, '#');
     if (!comment)
         return;
-    /* The canonical form can be longer than what was typed, and the line must still fit when it is read back.
-     */
     if (line_length)
-        text_add_char(out, line_length + 1 + strlen(comment) > MOST_LINE_BYTES ? '\n' : ' ');
+        text_add_char(out, line_fits(line_length + 1 + strlen(comment), NULL) ? ' ' : '\n');
     text_add(out, comment);
 }

@@ -23,6 +23,9 @@ void lines_free(Lines *lines);
 /* Cleans one typed line into `out`, and refuses a blank one or several. */
 bool line_clean(const char *typed, Text *out, Error *error);
 
+/* The canonical form can be longer than what was typed. False if so many bytes could not be read back. */
+bool line_fits(size_t length, Error *error);
+
 /* Ends a line in canonical form with the comment that `rest`, its unread part, holds. */
 void line_add_comment(Text *out, size_t line_length, const char *rest);
 

@@ -186,7 +186,7 @@ static void take_statement(Scenario *scenario, Statement *statement, const State
     Words words = {statement->text, statement->line, canonical};
     Error error;
     text_cut(canonical, 0);
-    if (read_statement(scenario, rule, &words, &error)) {
+    if (read_statement(scenario, rule, &words, &error) && line_fits(canonical->length, &error)) {
         line_add_comment(canonical, canonical->length, words.at);
         statement->text = text_string(canonical);
     } else {

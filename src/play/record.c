@@ -41,7 +41,7 @@ bool record_add_comment(Record *record, const char *comment)
     return whole(record);
 }
 
-bool record_add_battle(Record *record, const Scenario *battle)
+bool record_add_battle(Record *record, const Scenario *battle, Error *error)
 {
     size_t start = record->lines.length;
     record->entries[record->count - 1].header = (uint32_t)start;
@@ -49,13 +49,15 @@ bool record_add_battle(Record *record, const Scenario *battle)
     text_add(&record->lines, "play\n");
     text_add_char(&record->lines, '\0');
     if (!whole(record))
-        return false;
+        return refuse(error, NO_MEMORY);
     for (const char *line = record->lines.data + start; *line;) {
         int length = (int)strcspn(line, "\n");
+        if (!line_fits(strlen("battle ") + (size_t)length, error))
+            return false;
         text_printf(&record->file, "battle %.*s\n", length, line);
         line += length + 1;
     }
-    return whole(record);
+    return whole(record) || refuse(error, NO_MEMORY);
 }
 
 void record_cut(Record *record, size_t count)

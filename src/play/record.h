@@ -27,7 +27,7 @@ typedef struct Record {
 bool record_add(Record *record, Taken taken, const char *line, const char *rest);
 bool record_add_comment(Record *record, const char *comment);
 /* The battle that the last step chose. */
-bool record_add_battle(Record *record, const Scenario *battle);
+bool record_add_battle(Record *record, const Scenario *battle, Error *error);
 /* Keeps the first `count` steps. */
 void record_cut(Record *record, size_t count);
 void record_free(Record *record);

@@ -196,9 +196,11 @@ bool session_take(Session *session, const char *line, Events *events, Error *err
     words.echo->failed = false;
     if (!step_take(&session->stack, &session->tally, &words, events, &taken, error))
         return false;
-    if (words.echo->failed || !record_add(&session->record, taken, text_string(words.echo), words.at)) {
+    bool fits = line_fits(words.echo->length, error);
+    if (!fits || words.echo->failed ||
+        !record_add(&session->record, taken, text_string(words.echo), words.at)) {
         go_back(session, count);
-        return refuse(error, NO_MEMORY);
+        return fits && refuse(error, NO_MEMORY);
     }
     session->place++;
     return true;
@@ -208,7 +210,7 @@ bool session_open_battle(Session *session, const char *header, Events *events, E
 {
     if (!stack_open_battle(&session->stack, header, events, error))
         return false;
-    return record_add_battle(&session->record, session->stack.battle.scenario) || refuse(error, NO_MEMORY);
+    return record_add_battle(&session->record, session->stack.battle.scenario, error);
 }
 
 static bool at_end(const Session *session, Error *error)

@@ -107,7 +107,7 @@ static void after_excusing(Critic *critic)
 static void run_race(Critic *critic)
 {
     CriticStage stage = critic->stage;
-    for (int i = 0; i < SLICE; i++) {
+    for (int i = 0; i < SLICE; i++, critic->spent++) {
         double progress = stage == CRITIC_SEARCHING ? (double)critic->nodes++ / (double)critic->effort
                                                     : (double)critic->race.level / CONFIRMING_PLAYOUTS;
         if (race_step(&critic->race, progress))
@@ -133,8 +133,10 @@ static double chance_after(Critic *critic, const uint8_t *faces)
     bool last_round = playout.state->round == playout.scenario->limit;
     if (faces)
         playout_roll(&playout, faces);
-    for (; !playout_over(&playout) && (last_round || !turn_begins(&turn, playout.state)); critic->nodes++)
+    for (; !playout_over(&playout) && (last_round || !turn_begins(&turn, playout.state)); critic->nodes++) {
         playout_step(&playout);
+        critic->spent++;
+    }
     return evaluate(playout.scenario, playout.state, NULL);
 }
 

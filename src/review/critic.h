@@ -18,7 +18,7 @@ typedef struct Critic {
     CriticStage stage;
     Frame frame;
     uint64_t seed;
-    int64_t nodes;
+    int64_t nodes, spent; /* in this stage, and in all */
     Race race;
     Room room;
     bool failed; /* for want of memory */

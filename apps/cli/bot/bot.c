@@ -143,6 +143,8 @@ static bool explain_silence(Bot *bot, Exchange exchange, Error *error)
         return refuse(error, "gave no answer within %g s", bot->seconds);
     if (exchange == EXCHANGE_TOO_LONG)
         return refuse(error, "wrote a line of more than %d bytes", MOST_LINE_BYTES);
+    if (exchange == EXCHANGE_NOT_TEXT)
+        return refuse(error, "wrote a line that cannot be read: it holds a zero byte");
     int status = process_stop(&bot->process);
     if (status < 0)
         return refuse(error, "stopped without answering");

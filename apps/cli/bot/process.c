@@ -109,7 +109,7 @@ Exchange process_read(Process *process, const char **line, double deadline)
     *end = '\0';
     process->line_length = (size_t)(end - process->heard) + 1;
     *line = process->heard;
-    return EXCHANGE_DONE;
+    return strlen(*line) + 1 == process->line_length ? EXCHANGE_DONE : EXCHANGE_NOT_TEXT;
 }
 
 /* It is left unreaped, so that its number cannot pass to another process before its group is ended. */

@@ -14,7 +14,13 @@ typedef struct Process {
     size_t heard_length, line_length;
 } Process;
 
-typedef enum Exchange { EXCHANGE_DONE, EXCHANGE_LATE, EXCHANGE_CLOSED, EXCHANGE_TOO_LONG } Exchange;
+typedef enum Exchange {
+    EXCHANGE_DONE,
+    EXCHANGE_LATE,
+    EXCHANGE_CLOSED,
+    EXCHANGE_TOO_LONG,
+    EXCHANGE_NOT_TEXT
+} Exchange;
 
 /* Runs the command with /bin/sh. */
 bool process_start(Process *process, const char *command, Error *error);

@@ -17,6 +17,10 @@ static bool is_digit(char c)
 
 bool marnon_check_id(Word word, const char *what, Error *error)
 {
+    /* So that an action, or a `place` with eight leaders, always fits in a line. */
+    enum { LONGEST_ID = 400 };
+    if (word.length > LONGEST_ID)
+        return refuse(error, "%s may have at most %d letters", what, LONGEST_ID);
     bool shaped = word.length > 0 && is_letter(word.text[0]);
     for (int i = 1; i < word.length; i++)
         shaped &= is_letter(word.text[i]) || is_digit(word.text[i]) || word.text[i] == '-';
