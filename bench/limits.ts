@@ -15,12 +15,18 @@ function measure(file: string, [command, ...options]: string[], { status = 0, ru
   const script = `ulimit -v 524288; for run in $(seq ${runs}); do "$@" >${OUTPUT} || exit; done`;
   const words = ["sh", "-c", script, "sh", "build/sandtable", command, GAME, ...options];
   const done = spawnSync("/usr/bin/time", ["-qf", "%U %S %M", "-o", USAGE, ...words], { encoding: "utf8" });
-  if (done.status !== status) throw new Error(`${command} exited ${done.status}: ${done.error ?? done.stderr}`);
+  if (done.status !== status)
+    throw new Error(`${command} exited ${done.status}: ${done.error ?? done.stderr}`);
   const [user, system, kib] = readFileSync(USAGE, "utf8").split(" ").map(Number);
   return { seconds: (user + system) / runs, mib: kib / 1024 };
 }
 
-function report(what: string, { seconds, mib }: ReturnType<typeof measure>, mostSeconds = Infinity, mostMib = 512) {
+function report(
+  what: string,
+  { seconds, mib }: ReturnType<typeof measure>,
+  mostSeconds = Infinity,
+  mostMib = 512,
+) {
   const short = seconds > mostSeconds || mib > mostMib;
   if (short) process.exitCode = 1;
   const figures = `${seconds.toFixed(3).padStart(8)} s ${mib.toFixed(0).padStart(4)} MiB`;
@@ -44,7 +50,14 @@ function commands() {
 function marshal() {
   const TURNS = 3;
   for (const [name, scenario] of Object.entries(LARGEST).filter(([name]) => !name.includes("campaign"))) {
-    const cost = measure(`${scenario}limit ${TURNS}\n`, ["lab", "--red", "marshal", "--blue", "random", ...ONE_GAME]);
+    const cost = measure(`${scenario}limit ${TURNS}\n`, [
+      "lab",
+      "--red",
+      "marshal",
+      "--blue",
+      "random",
+      ...ONE_GAME,
+    ]);
     report(`${name}: a turn of the marshal's`, { ...cost, seconds: cost.seconds / TURNS }, 1.05, 128);
   }
 }
@@ -55,7 +68,10 @@ function loading() {
     for (const turns of [100, 999]) {
       measure(`${scenario}limit ${turns}\n`, selfplay(name === "war" ? "recruit" : "random"));
       played = output();
-      report(`${name}: check ${turns} turns, ${played.length >> 10} KiB`, measure(played, ["check"], { runs: 20 }));
+      report(
+        `${name}: check ${turns} turns, ${played.length >> 10} KiB`,
+        measure(played, ["check"], { runs: 20 }),
+      );
     }
     for (const command of [["replay"], ["analyse"], ["report", ...PAGE]])
       report(`${name}: ${command[0]} 999 turns`, measure(played, command));
@@ -65,8 +81,11 @@ function loading() {
 function full() {
   for (const [name, [start, line]] of Object.entries(FILLINGS)) {
     const file = filled(start, line);
-    report(`${name}: check 1.6 MiB`, measure(filled(start, line, Math.floor(MOST_BYTES / 10)), ["check"], { runs: 3 }));
-    for (const command of [["check"], ["replay"], ["analyse"], ["print", ...PAGE], ["lab", ...ONE_GAME]])
+    report(
+      `${name}: check 1.6 MiB`,
+      measure(filled(start, line, Math.floor(MOST_BYTES / 10)), ["check"], { runs: 3 }),
+    );
+    for (const command of [["check"], ["replay"], ["print", ...PAGE], ["lab", ...ONE_GAME]])
       report(`${name}: ${command[0]} 16 MiB`, measure(file, command));
   }
 }

@@ -113,11 +113,9 @@ Decoder decoder_open(const char *bytes, size_t length)
     return decoder;
 }
 
-bool is_plain_text(const char *bytes, size_t length)
+void text_add_printable(Text *text, const char *bytes, size_t length)
 {
     Decoder decoder = {(const unsigned char *)bytes, (const unsigned char *)bytes + length, UTF_8};
     for (int32_t c; (c = decoder_next(&decoder)) != DECODE_END;)
-        if (c != '\t' && printable(c) != c)
-            return false;
-    return true;
+        text_add_utf8(text, c == '\t' ? ' ' : printable(c));
 }

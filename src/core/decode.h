@@ -29,8 +29,8 @@ static inline int32_t printable(int32_t c)
     return c < ' ' ? CONTROL_PICTURES + c : c;
 }
 
-/* Whether it is all UTF-8, with no control character but tabs. */
-bool is_plain_text(const char *bytes, size_t length);
+/* For one line that was no part of a file. A tab becomes a space. */
+void text_add_printable(Text *text, const char *bytes, size_t length);
 
 size_t utf8_length(int32_t character);
 /* Writes that many bytes. */

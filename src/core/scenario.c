@@ -145,7 +145,7 @@ static const StatementRule *find_rule(const Game *game, Word keyword, Suggestion
     enum { TABLES = 3 };
     const StatementRule *const tables[TABLES] = {game->statements, game->base ? game->base->statements : NULL,
                                                  common_statements};
-    for (int i = 0; i < TABLES; i++) {
+    for (int i = 0; keyword.length && i < TABLES; i++) {
         for (const StatementRule *rule = tables[i]; rule && rule->keyword; rule++) {
             if (word_is(keyword, rule->keyword))
                 return rule;

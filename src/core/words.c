@@ -38,6 +38,14 @@ bool words_equal(Word a, Word b)
     return true;
 }
 
+uint32_t word_hash(Word word)
+{
+    uint32_t hash = 0;
+    for (int i = 0; i < word.length; i++)
+        hash = 37 * hash + (unsigned char)lower_case(word.text[i]);
+    return hash;
+}
+
 bool word_is(Word word, const char *name)
 {
     return words_equal(word, word_of(name));

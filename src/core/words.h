@@ -3,6 +3,8 @@
 #ifndef CORE_WORDS_H
 #define CORE_WORDS_H
 
+#include <stdint.h>
+
 #include "core/error.h"
 
 /* A slice of the line. Print it with "%.*s" and WORD(word). */
@@ -24,6 +26,8 @@ typedef struct Words {
 Word word_of(const char *string);
 bool word_is(Word word, const char *name);
 bool words_equal(Word a, Word b);
+/* The same for words that are equal. */
+uint32_t word_hash(Word word);
 /* The index of the word among `names`, or -1. */
 int word_find(Word word, const char *const *names, int count);
 /* Digits only. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/decode.h"
 #include "core/levers.h"
 #include "games/games.h"
 
@@ -207,8 +208,11 @@ static void write_difference(const Draft *draft, Text *out)
         if (!original || !now || strcmp(was, now) != 0) {
             if (original)
                 text_printf(out, "- %s\n", was);
-            if (now)
-                text_printf(out, "+ %s\n", now);
+            if (now) {
+                text_add(out, "+ ");
+                text_add_printable(out, now, strlen(now));
+                text_add_char(out, '\n');
+            }
         }
         was += original ? strlen(was) + 1 : 0;
     }

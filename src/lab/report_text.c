@@ -1,7 +1,9 @@
 #include "lab/report.h"
 
 #include <inttypes.h>
+#include <string.h>
 
+#include "core/decode.h"
 #include "lab/changes.h"
 
 enum { LABEL_WIDTH = 32, CELL_WIDTH = 24, TOP_PLACES = 6 };
@@ -54,9 +56,11 @@ static void write_heading(const Findings *findings, Text *out)
     text_printf(out, "%s\n%" PRId64 " game%s%s, seed %" PRIu64 ", %.1f s\n",
                 scenario->title[0] ? scenario->title : scenario->game->title, games, games == 1 ? "" : "s",
                 findings->study->version_count > 1 ? " of each version" : "", plan->seed, findings->seconds);
-    for (int side = RED; side <= BLUE; side++)
-        text_printf(out, "%s: %s, played by %s\n", side_word(side), scenario->side_name[side],
-                    plan->agents[side]);
+    for (int side = RED; side <= BLUE; side++) {
+        text_printf(out, "%s: %s, played by ", side_word(side), scenario->side_name[side]);
+        text_add_printable(out, plan->agents[side], strlen(plan->agents[side]));
+        text_add_char(out, '\n');
+    }
     text_add(out, "Brackets hold 95% intervals. A draw scores a half; a point is 1% of score.\n");
 }
 

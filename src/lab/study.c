@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "agents/agent.h"
+#include "core/decode.h"
 #include "lab/changes.h"
 
 static int count_names(bool (*name)(const Scenario *, int, Text *), const Scenario *scenario)
@@ -105,8 +106,7 @@ static bool open_variant(Study *study, const char **at, Error *error)
     if (study->version_count > MOST_VARIANTS)
         return refuse(error, "a study takes at most %d variants", MOST_VARIANTS);
     Version *version = &study->versions[study->version_count++];
-    for (int i = 1; i < line.length; i++)
-        text_add_char(&version->label, (unsigned char)line.text[i] < ' ' ? ' ' : line.text[i]);
+    text_add_printable(&version->label, line.text + 1, (size_t)line.length - 1);
     Text changes = {0};
     while (**at != VARIANT_SIGN && next_line(at, &line))
         text_printf(&changes, "%.*s\n", line.length, line.text);

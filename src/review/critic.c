@@ -133,16 +133,16 @@ static double chance_after(Critic *critic, const uint8_t *faces)
     bool last_round = playout.state->round == playout.scenario->limit;
     if (faces)
         playout_roll(&playout, faces);
-    for (; !playout_over(&playout) && (last_round || !turn_begins(&turn, playout.state)); critic->nodes++) {
+    for (; !playout_over(&playout) && (last_round || !turn_begins(&turn, playout.state)); critic->nodes++)
         playout_step(&playout);
-        critic->spent++;
-    }
     return evaluate(playout.scenario, playout.state, NULL);
 }
 
 static void try_roll(Critic *critic)
 {
+    int64_t before = critic->nodes;
     critic->luck += chance_after(critic, critic->faces) - chance_after(critic, NULL);
+    critic->spent += critic->nodes - before;
     critic->pairs++;
     if (critic->pairs % SET_SIZE || (critic->pairs < MOST_PAIRS && critic->nodes < critic->effort))
         return;

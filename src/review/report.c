@@ -23,7 +23,12 @@ static const char *favoured(const Review *review, double swing)
 static void write_verdict(const Review *review, Text *out)
 {
     double dice = review->dice, play = review_play(review);
-    if (fabs(dice) < SLIGHT && fabs(play) < SLIGHT) {
+    if (review->skipped) {
+        text_printf(out,
+                    "The game is too large to go over in full. Of its %zu actions, %zu were not weighed, and "
+                    "what they did counts as other.",
+                    session_action_count(review->session), review->skipped);
+    } else if (fabs(dice) < SLIGHT && fabs(play) < SLIGHT) {
         text_add(out, "There was little between the sides, in dice or in play.");
     } else if (fabs(dice) < SLIGHT) {
         text_printf(out, "The dice were about even. The better play came from %s.", favoured(review, play));

@@ -1,8 +1,15 @@
 #include "review/review.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-enum { MOST_EFFORT_PARTS = 50 };
+enum { MOST_EFFORT_PARTS = 50, SAMPLES = 64 };
+
+/* Where there are more legal actions than this, a node costs more in proportion. */
+static const double ORDINARY_CHOICE = 400;
+/* No step can be weighed for less than some thousands of nodes, so a huge game overruns its effort. Steps are
+   skipped to keep it within so many times that. */
+static const double MOST_OVERRUN = 3;
 
 /* A battle is only a part of a war, so its mistakes rank lower. */
 static const double BATTLE_STAKE = 0.25;
@@ -20,15 +27,65 @@ static void add_point(Review *review)
         (Point){session_place(review->session), round, chance_now(review)};
 }
 
+static int compare_counts(const void *a, const void *b)
+{
+    size_t x = *(const size_t *)a, y = *(const size_t *)b;
+    return (x > y) - (x < y);
+}
+
+/* Counts the legal actions at some decisions of a random game, and gives how many it counted. */
+static size_t sample_choices(const Scenario *scenario, State *state, Action *actions, size_t counts[SAMPLES])
+{
+    const Game *game = scenario->game;
+    Rng rng = {0};
+    size_t found = 0;
+    while (found < SAMPLES && (side_to_act(state) || state->actor == DICE)) {
+        uint8_t faces[MOST_DICE];
+        if (state->actor == DICE) {
+            rng_roll(&rng, faces, state->dice);
+            game->roll(scenario, state, faces, NULL);
+            continue;
+        }
+        /* The first round may have a deployment, whose decisions are far wider than any others. */
+        if (state->round > 1 || scenario->limit == 1)
+            counts[found++] = game->list(scenario, state, actions);
+        bool customary = is_customary(scenario, state, actions);
+        game->apply(scenario, state,
+                    customary ? usual_action(scenario, state, 0) : game->pick(scenario, state, &rng), NULL);
+    }
+    return found;
+}
+
+/* What a node costs, against one of an ordinary game. 0 if memory runs out. */
+static double node_cost(const Scenario *scenario)
+{
+    Stack stack = {0};
+    Action *actions = malloc(scenario->most_actions * sizeof *actions);
+    double cost = 0;
+    if (actions && stack_start(&stack, scenario, NULL)) {
+        size_t counts[SAMPLES] = {0}, found = sample_choices(scenario, stack.outer.state, actions, counts);
+        qsort(counts, found, sizeof *counts, compare_counts);
+        /* Most of a war's decisions are narrow ones, such as retreats, so the wide ones are what tell. */
+        size_t wide = counts[9 * found / 10];
+        cost = fmax(1, (double)wide / ORDINARY_CHOICE);
+    }
+    stack_free(&stack);
+    free(actions);
+    return cost;
+}
+
 Review *review_new(Session *session, int64_t effort)
 {
     size_t steps = session_step_count(session);
-    Review *review = calloc(1, sizeof *review);
+    double cost = node_cost(session_stack(session)->outer.scenario);
+    Review *review = cost > 0 ? calloc(1, sizeof *review) : NULL;
     if (!review || !(review->points = calloc(steps + 1, sizeof(Point))) || !session_seek(session, 0)) {
         review_free(review);
         return NULL;
     }
     review->session = session;
+    review->allowance = fmax((double)effort, USUAL_EFFORT) / cost;
+    effort = (int64_t)((double)effort / cost);
     /* A short game does not need all of it. */
     review->critic.effort = 1 + effort / (int64_t)(steps > MOST_EFFORT_PARTS ? steps : MOST_EFFORT_PARTS);
     review->outside = chance_now(review);
@@ -115,35 +172,61 @@ static void read_faces(const char *line, uint8_t *faces)
             *faces++ = (uint8_t)(*line - '0');
 }
 
-/* False if the next step needs no weighing. */
+static void settle_other(Review *review)
+{
+    if (!review->adrift)
+        return;
+    double chance = chance_now(review);
+    review->other += chance - review->outside;
+    review->outside = chance;
+    review->adrift = false;
+}
+
+/* Most of the allowance comes as the game goes on, so that the steps weighed are from all of it. */
+static bool can_afford(const Review *review)
+{
+    return (double)review->critic.spent <=
+           review->allowance * (0.5 + (MOST_OVERRUN - 0.5) * review_progress(review));
+}
+
+/* False if the next step is not to be weighed. */
 static bool start_weighing(Review *review, Step step)
 {
     const Stack *stack = session_stack(review->session);
     uint64_t seed = scramble(session_place(review->session) + 1);
+    if (step.kind == STEP_DIRECTIVE || (step.kind == STEP_ROLL && stack->battle.scenario))
+        return false;
+    if (!can_afford(review)) {
+        review->skipped++;
+        return false;
+    }
+    if (!stack->battle.scenario)
+        settle_other(review);
     Action played;
     if (step.kind == STEP_DECISION && session_read_action(review->session, step.line, &played, NULL)) {
         critic_weigh_decision(&review->critic, stack_top(stack), played, seed);
         return true;
     }
-    if (step.kind != STEP_ROLL || stack->battle.scenario)
+    if (step.kind != STEP_ROLL)
         return false;
     read_faces(step.line, review->critic.faces);
     critic_weigh_roll(&review->critic, &stack->outer, seed);
     return true;
 }
 
-static void advance(Review *review, Step step)
+static void advance(Review *review, bool weighed)
 {
     Session *session = review->session;
     bool was_in_battle = session_stack(session)->battle.scenario;
     review->failed |= !session_advance(session, NULL);
     const Stack *stack = session_stack(session);
     if (!stack->battle.scenario) {
-        double chance = chance_now(review);
-        if (was_in_battle || step.kind == STEP_DIRECTIVE)
-            review->other += chance - review->outside;
-        review->outside = chance;
+        review->adrift = was_in_battle || !weighed;
+        if (!review->adrift)
+            review->outside = chance_now(review);
     }
+    if (session_place(session) == session_step_count(session))
+        settle_other(review);
     review->done = session_place(session) == session_step_count(session);
     if (turn_begins(&review->turn, stack->outer.state) || review->done)
         add_point(review);
@@ -155,7 +238,8 @@ bool review_work(Review *review)
         return true;
     Step step = session_step(review->session, session_place(review->session));
     review->weighing = review->weighing || start_weighing(review, step);
-    if (review->weighing) {
+    bool weighed = review->weighing;
+    if (weighed) {
         if (!critic_work(&review->critic))
             return false;
         review->weighing = false;
@@ -164,7 +248,7 @@ bool review_work(Review *review)
         if (review->critic.loss > 0)
             note_mistake(review);
     }
-    advance(review, step);
+    advance(review, weighed);
     return review->done || review->failed;
 }
 

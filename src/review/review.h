@@ -27,12 +27,15 @@ typedef struct Review {
     Point *points;    /* the start, each turn's start and the end */
     size_t point_count;
     Mistake mistakes[2][MOST_MISTAKES]; /* each side's, the worst first */
-    double dice;  /* how far the rolls moved the chance, beyond what was to be expected */
-    double other; /* how far battles, rulings and a resignation moved it */
+    double dice;    /* how far the rolls moved the chance, beyond what was to be expected */
+    double other;   /* how far battles, rulings, a resignation and the skipped steps moved it */
+    size_t skipped; /* the actions that there was no effort left to weigh */
 
     Critic critic;
     Turn turn;
-    double outside; /* the chance when the game last stood outside a battle */
+    double allowance; /* the nodes that an ordinary game would take, at what this one's cost */
+    double outside;   /* the chance after the last step that is accounted for */
+    bool adrift;      /* steps that count as `other` have been taken since */
     bool weighing, done, failed;
 } Review;
 

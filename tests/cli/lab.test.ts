@@ -185,6 +185,9 @@ describe("shards", () => {
     expect(refusal(one, shard("2/2", "--with", "limit 3"))).toContain("its variants");
     expect(refusal(one, two.replace(/"build":"/, "$&0"))).toContain("its build");
     expect(refusal(one, two.replace(/"tally":\[\d+/, '"tally":[99'))).toContain("shard 2 is damaged");
+    expect(refusal(one, two.replace(/"tally":\[\d+/, `"tally":[${2n ** 63n - 1n}`))).toContain(
+      "no study has such counts",
+    );
     expect(refusal(one, two.slice(0, 900))).toContain("cut short");
     expect(refusal(...[one, two].map((part) => part.replace('"games":23', '"games":40')))).toContain(
       "shard 1 was stopped after 12 of its 20 games",

@@ -2,7 +2,8 @@
 
 export const MOST_BYTES = 16 * 1024 * 1024;
 
-const times = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, i) => make(i));
+const times = <T>(count: number, make: (index: number) => T) =>
+  Array.from({ length: count }, (_, i) => make(i));
 const file = (game: string, lines: string[]) => `sandtable 1\ngame ${game}\n${lines.join("\n")}\n`;
 const column = (x: number) => String.fromCharCode(97 + x);
 
@@ -24,7 +25,12 @@ function battle(troops: string[], gap: number, lines: string[]) {
 }
 
 /** 250 areas with 16 neighbours each and 128 rivers, and 99 of each kind a side in so many forces. */
-function war(game: string, forces: number, name = (area: number) => `a${area}`, leader = (i: number) => `L${i}`) {
+function war(
+  game: string,
+  forces: number,
+  name = (area: number) => `a${area}`,
+  leader = (i: number) => `L${i}`,
+) {
   const army = (side: string, parity: number) => {
     const post = (i: number) => name(2 * (i % forces) + parity);
     const share = 99 / forces;
@@ -56,7 +62,10 @@ export const LARGEST = {
   "swift battle": battle(["t0", "t1", "t2"], 6, [
     "option pass-friends yes",
     "town a1:z26",
-    ...times(190, (i) => `troop t${i} ${["cavalry", "infantry", "artillery range 50"][i % 3]} move 9 power 3`),
+    ...times(
+      190,
+      (i) => `troop t${i} ${["cavalry", "infantry", "artillery range 50"][i % 3]} move 9 power 3`,
+    ),
   ]),
   war: war("marnon", 33),
   "crowded war": war("marnon", 1),
@@ -87,7 +96,7 @@ const AT_WAR = `${LARGEST.war}play\nroll 2 1\nfirst\nroll 6\n`;
 export const FILLINGS: Record<string, [string, string]> = {
   notes: [AT_WAR, "note red a\n"],
   "tied rolls": [`${LARGEST.war}play\n`, "roll 1 1\n"],
-  overrulings: [`${LARGEST["swift battle"]}play\n`, "umpire turn c10 east\n"],
+  overrulings: [`${LARGEST["swift battle"]}play\n`, "umpire turn c10 east\numpire turn c10 west\n"],
   comments: [LARGEST.battle, "#\n"],
   paragraphs: [LARGEST.battle, `briefing ${"word ".repeat(800)}end\n`],
   rectangles: [LARGEST.battle, `wood${" a1:z26".repeat(500)}\n`],
@@ -96,8 +105,14 @@ export const FILLINGS: Record<string, [string, string]> = {
 
 /** Each file, with what its refusal says. */
 export const PAST_THE_LIMIT: Record<string, [() => string, string]> = {
-  "27 columns": [() => LARGEST.battle.replace("board 26 26", "board 27 26"), "width must be a whole number from 2 to 26"],
-  "27 rows": [() => LARGEST.battle.replace("board 26 26", "board 26 27"), "height must be a whole number from 2 to 26"],
+  "27 columns": [
+    () => LARGEST.battle.replace("board 26 26", "board 27 26"),
+    "width must be a whole number from 2 to 26",
+  ],
+  "27 rows": [
+    () => LARGEST.battle.replace("board 26 26", "board 26 27"),
+    "height must be a whole number from 2 to 26",
+  ],
   "65 pieces": [() => `${LARGEST.battle}arrive 2 blue wagon a26 south\n`, "at most 64 pieces"],
   "251 areas": [() => `${LARGEST.war}area more open\n`, "at most 250 areas"],
   "17 neighbours": [() => `${LARGEST.war}link a0 a100\n`, "at most 16 neighbours"],

@@ -19,6 +19,9 @@ typedef struct Merger {
     Tally *scratch;
 } Merger;
 
+/* A checksum can be forged. Within this, none of the reports' sums overflows. */
+static const Tally MOST_COUNT = (Tally)1 << 58;
+
 static const char NOT_A_SHARD[] = "this is not what 'sandtable lab --shard' writes";
 
 static bool adopt_study(Merger *merger, json_t *study, const char *path, Error *error)
@@ -32,11 +35,6 @@ static bool adopt_study(Merger *merger, json_t *study, const char *path, Error *
                     "seed", &seed, "variants", &plan.variants, "tryStill", &try_still) != 0 ||
         shards < 1 || shards > MOST_SHARDS || games < 1 || games > MOST_GAMES)
         return refuse(error, NOT_A_SHARD);
-    /* The summary prints the players' names, and a shard may have come from anywhere. */
-    for (int side = RED; side <= BLUE; side++)
-        for (const char *at = plan.agents[side]; *at; at++)
-            if (iscntrl((unsigned char)*at) && !isspace((unsigned char)*at))
-                return refuse(error, NOT_A_SHARD);
     plan.seed = strtoull(seed, NULL, 10);
     plan.try_still = try_still;
     /* Merging plays no game, so a program that a shard names is never started. */
@@ -75,8 +73,12 @@ static bool read_tally(Merger *merger, json_t *numbers, const char *checksum, Sh
     const Study *study = merger->merged->study;
     if (json_array_size(numbers) != study->tally_size)
         return refuse(error, "shard %d is damaged, or was written by another release", shard.number);
-    for (size_t i = 0; i < study->tally_size; i++)
-        merger->scratch[i] = json_integer_value(json_array_get(numbers, i));
+    for (size_t i = 0; i < study->tally_size; i++) {
+        Tally count = json_integer_value(json_array_get(numbers, i)), sum = merger->merged->tally[i];
+        if (count > MOST_COUNT - sum || count < -MOST_COUNT - sum)
+            return refuse(error, "shard %d is damaged: no study has such counts", shard.number);
+        merger->scratch[i] = count;
+    }
     char expected[17];
     shard_checksum(study, merger->scratch, shard, expected);
     if (strcmp(checksum, expected) != 0)

@@ -24,7 +24,7 @@ static bool read_area(Scenario *scenario, Words *words, Error *error)
 
     /* The area is kept even if the rest of the line is wrong, so that one slip makes one error. */
     Area *area = &theatre->areas[theatre->area_count++];
-    *area = (Area){.id = kept, .line = words->line, .holder = NOBODY, .side = NOBODY};
+    *area = (Area){.id = kept, .hash = word_hash(id), .line = words->line, .holder = NOBODY, .side = NOBODY};
     int land;
     if (!read_choice(words, "the terrain", marnon_land_words, LAND_KINDS, &land, error))
         return false;

@@ -111,8 +111,9 @@ void marnon_finish(Scenario *scenario, Problems *problems)
 
 int marnon_find_area(const Theatre *theatre, Word id)
 {
+    uint32_t hash = word_hash(id);
     for (int i = 0; i < theatre->area_count; i++)
-        if (word_is(id, theatre->areas[i].id))
+        if (theatre->areas[i].hash == hash && word_is(id, theatre->areas[i].id))
             return i;
     return -1;
 }

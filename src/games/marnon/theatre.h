@@ -18,6 +18,7 @@ typedef struct Border {
 
 typedef struct Area {
     const char *id; /* in lower case */
+    uint32_t hash;  /* of the ID, as a file may look up millions */
     int line;       /* of its `area` statement */
     uint8_t land;   /* a Land */
     uint8_t points; /* what holding it scores at the limit */

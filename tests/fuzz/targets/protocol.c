@@ -14,7 +14,7 @@
 static const char WAR[] = "sandtable 1\ngame marnon\nlimit 2\narea a town red\narea b town blue\nlink a b\n"
                           "place red a I 3inf\nplace blue b 3inf\nplay\nroll 2 1\n";
 static const char SKIRMISH[] = "sandtable 1\ngame frontier\nboard 2 4\npiece red infantry a1 north\n"
-                             "piece blue light-gun a4 south\nplay\n";
+                               "piece blue light-gun a4 south\nplay\n";
 
 /* ---- A bot's replies ---- */
 
