@@ -196,11 +196,9 @@ bool session_take(Session *session, const char *line, Events *events, Error *err
     words.echo->failed = false;
     if (!step_take(&session->stack, &session->tally, &words, events, &taken, error))
         return false;
-    bool fits = line_fits(words.echo->length, error);
-    if (!fits || words.echo->failed ||
-        !record_add(&session->record, taken, text_string(words.echo), words.at)) {
+    if (words.echo->failed || !record_add(&session->record, taken, text_string(words.echo), words.at)) {
         go_back(session, count);
-        return fits && refuse(error, NO_MEMORY);
+        return refuse(error, NO_MEMORY);
     }
     session->place++;
     return true;

@@ -74,6 +74,11 @@ describe("sandtable engine", () => {
     ]);
   });
 
+  test("refuses a line with a zero byte, and reads no part of it", () => {
+    const refusal = "error this is not plain text, as it holds a zero byte";
+    expect(talk("ready\0 or not", "\0ready", "ready")).toEqual([refusal, refusal, "ready"]);
+  });
+
   test("starts no program, and stops at quit", () => {
     expect(talk("agent exec:true", "quit", "ready")).toEqual([
       expect.stringContaining("only from the command line"),
@@ -97,6 +102,7 @@ describe("exec: bots", () => {
     ["echo move b1 b4 north", "answered 'move b1 b4 north', which is not a legal decision"],
     ["echo roll 6 6", "not a legal decision"],
     ["echo umpire remove c3", "not a legal decision"],
+    ["printf 'end\\0 not\\n'", "it holds a zero byte"],
     ["printf '%05000d' 1", "a line of more than 4096 bytes"],
   ])("one that runs `%s` forfeits", (bot, message) => {
     expect(ask(bot)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });

@@ -195,6 +195,15 @@ describe("shards", () => {
     expect(refusal("{}")).toContain("not what 'sandtable lab --shard' writes");
   });
 
+  test("from elsewhere cannot steer the terminal", () => {
+    const forged = shard("1/1")
+      .replaceAll("limit 2", "limit 2 # \\u001b[2J\\u009b")
+      .replace('"red":"veteran"', '"red":"exec:\\r\\u009b"');
+    const summary = output(["lab", "merge", "-"], forged);
+    expect(summary).toContain("played by exec:␍\ufffd\n");
+    expect(summary).toContain("+ limit 2 # ␛[2J\ufffd\n");
+  });
+
   test("in files are named by their files", () => {
     const folder = scratchFolder();
     const paths = ["a.json", "b.json"].map((name) => join(folder, name));

@@ -17,7 +17,8 @@ struct Bot {
 
     /* What it has been told. */
     bool in_game;
-    Text steps, scenario;
+    size_t steps;
+    Text record, scenario;
     size_t step_count;
 };
 
@@ -50,7 +51,7 @@ void bot_free(Bot *bot)
     if (!bot)
         return;
     process_stop(&bot->process);
-    text_free(&bot->steps);
+    text_free(&bot->record);
     text_free(&bot->scenario);
     free(bot->command);
     free(bot);
@@ -84,20 +85,18 @@ void bot_write_load(const Session *session, Text *out)
    too, since its field is in the file and not in a step, and another release might lay out another. */
 static void write_record(Bot *bot, const Session *session, Text *out)
 {
-    Text steps = {0};
-    for (size_t i = 0; i < session_step_count(session); i++)
-        text_printf(&steps, "play %s\n", session_step(session, i).line);
-    if (bot->in_game && strncmp(text_string(&steps), text_string(&bot->steps), bot->steps.length) == 0 &&
-        !strstr(session_text_from(session, bot->step_count), "\nbattle ")) {
-        text_add(out, text_string(&steps) + bot->steps.length);
+    const char *record = session_text_from(session, 0);
+    if (bot->in_game && strncmp(record, text_string(&bot->record), bot->record.length) == 0) {
+        for (size_t i = bot->steps; i < session_step_count(session); i++)
+            text_printf(out, "play %s\n", session_step(session, i).line);
     } else {
         bot_write_load(session, out);
+        text_free(&bot->record);
         text_cut(&bot->scenario, 0);
     }
-    out->failed |= steps.failed;
-    text_free(&bot->steps);
-    bot->steps = steps;
-    bot->step_count = session_step_count(session);
+    text_add(&bot->record, record + bot->record.length);
+    out->failed |= bot->record.failed;
+    bot->steps = session_step_count(session);
     bot->in_game = true;
 }
 
