@@ -10,7 +10,10 @@ export let engine: Engine;
 let bytes: ArrayBuffer;
 
 export async function loadEngine(): Promise<void> {
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const binary = atob(packed);
+  // A loop is several times as fast as `Uint8Array.from`, and nothing is drawn until this is done.
+  const gzipped = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) gzipped[at] = binary.charCodeAt(at);
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   bytes = await new Response(stream).arrayBuffer();
   engine = await Engine.load(bytes);

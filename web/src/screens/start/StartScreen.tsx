@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Position } from "../../engine/engine";
 import type { Shipped } from "../../engine/types";
@@ -19,7 +20,7 @@ type Offer = Shipped & Position;
 
 let offers: Offer[] | undefined;
 
-/** The shipped scenarios,  each at its start. */
+/** The shipped scenarios, each at its start. */
 function shipped(): Offer[] {
   offers ??= engine
     .scenarios()
@@ -133,12 +134,21 @@ function Shelf({ name, module }: { name: string; module: GameModule }) {
   );
 }
 
-function Card({ offer: { name, title, scenario, view } }: { offer: Offer }) {
+/** The maps take longer to draw than all the rest, so they follow it one at a time. */
+const PICTURE_GAP_MS = 40;
+
+function Card({ offer }: { offer: Offer }) {
+  const { name, title, scenario, view } = offer;
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), shipped().indexOf(offer) * PICTURE_GAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const { Picture } = gameModule(view.game);
   return (
     <li class="offer">
       <div class="offer-picture">
-        <Picture scenario={scenario} view={view} small />
+        {due && <Picture scenario={scenario} view={view} small />}
       </div>
       <div class="offer-words">
         <h3>
