@@ -1,7 +1,6 @@
 // The largest boards can be read and played, at a desk and on a phone.
 import type { Page } from "@playwright/test";
-import { beginGame, button, expect, nextDecision, PHONE, test } from "../e2e/support";
-import { autosave } from "../e2e/support-adviser";
+import { autosave, beginGame, button, expect, nextDecision, PHONE, test } from "../e2e/support";
 import { pieceOn, recordOf } from "../e2e/support-frontier";
 import { LARGEST } from "./largest";
 

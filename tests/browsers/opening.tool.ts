@@ -1,10 +1,10 @@
 // How soon the page can be played, from file:// in a fresh profile, by the page's own clock.
 import type { Page } from "@playwright/test";
 import { beginGame, nextDecision, openPage, test } from "../e2e/support";
-import { shipped } from "../e2e/support-adviser";
 import { LARGEST } from "./largest";
+import { shipped } from "./support-adviser";
 
-const RUNS = 7;
+const RUNS = 5;
 
 /** Notes when the first frame with `selector` in it has been drawn. */
 function watchFor(page: Page, selector: string) {

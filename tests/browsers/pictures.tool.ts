@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { beginGame, nextDecision, test } from "../e2e/support";
-import { shipped } from "../e2e/support-adviser";
 import { clickSquares, hoverSquare } from "../e2e/support-frontier";
 import { loadEngine } from "../web/engine";
+import { shipped } from "./support-adviser";
 
 const SEED = 1;
 

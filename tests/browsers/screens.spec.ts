@@ -9,10 +9,10 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PROGRAM } from "../cli/program";
 import { button, expect, fromMenu, nextDecision, PHONE, pasteText, test } from "../e2e/support";
-import { shipped } from "../e2e/support-adviser";
 import { march, WAR, writeNote } from "../e2e/support-afar";
 import { clickSquares, hoverSquare, skirmish } from "../e2e/support-frontier";
 import { Host } from "../server/host";
+import { shipped } from "./support-adviser";
 
 const BATTLE = skirmish(
   "board 5 6; limit 1; hill 1 b4; wood e3; objective d2 2; piece red infantry b2 north;" +

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { loadEngine } from "../web/engine";
 import {
+  autosave,
   beginGame,
   button,
   expect,
@@ -28,12 +29,6 @@ const DUEL = skirmish(
 const CLOSE_DUEL = DUEL.replace("infantry b1", "infantry b2");
 
 const card = (page: Page) => page.locator(".fr-card").first();
-
-/** The game as the page has autosaved it. */
-const autosave = (page: Page) =>
-  page.evaluate(
-    () => JSON.parse(localStorage.getItem(`sandtable:game:${location.hash.split("/")[2]}`) ?? "").file,
-  );
 
 async function clickOrder(page: Page, action: string): Promise<void> {
   const [verb, from = "", to = "", facing] = action.split(" ");

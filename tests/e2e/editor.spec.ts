@@ -36,7 +36,7 @@ async function playAndReport(page: Page, hand: Hand, round: string): Promise<voi
 async function openDuel(page: Page): Promise<Hand> {
   const hand = new Hand(page);
   await hand.start("battle");
-  await expect(problems(page)).toContainText("To do Red has no pieces");
+  await expect(problems(page)).toContainText("To do Red has no pieces: open Forces");
   await textBox(page).fill(skirmish(DUEL));
   return hand;
 }
@@ -103,6 +103,10 @@ test("text and board follow each other, with mistakes marked, and all is undone 
   await page.keyboard.press("Control+z");
   await page.keyboard.press("Control+Shift+z");
   await expect(problems(page)).toHaveText("Ready to play.");
+  await hand.type("Squares deep", "8");
+  await expect(page.getByLabel("Notices")).toContainText("no room for 1 piece.");
+  await hand.press("Undo");
+
   await hand.press("Town");
   await page.getByRole("application").focus();
   for (const key of ["ArrowDown", "Shift+ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);

@@ -19,7 +19,7 @@ async function saved(page: Page, name: string): Promise<string> {
 }
 
 async function setSeed(page: Page, seed: string): Promise<void> {
-  await page.getByText("Players and seed").click();
+  await page.getByText("Players and dice").click();
   await page.getByRole("textbox", { name: /^Seed/ }).fill(seed);
 }
 
@@ -50,6 +50,7 @@ test("a changed rule and force give the command line's games, and one can be wat
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(summary);
   await expectAccessible(page);
 
+  await expect(page.locator(".lab-heat dt").filter({ hasText: /^Long Meadow$/ })).toBeVisible();
   await button(page, "A win for Azuria").click();
   await expect(page.locator(".game")).toBeVisible();
   await page.goBack();
@@ -79,7 +80,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("combobox", { name: "Scenario" })).toContainText("A <b>duel</b>");
     await openFile(page, UNEVEN.replace("limit", "limt"));
     await expect(page.getByRole("alert")).toContainText("Line 5");
-    await page.getByText("Write a statement").click();
+    await page.getByText("Change a line of its file").click();
     await page.getByLabel("A line as in").fill("limit 0");
     await button(page, "Put it in").click();
     await expect(page.getByRole("alert").last()).toContainText("'limit 0'");

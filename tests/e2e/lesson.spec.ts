@@ -13,6 +13,11 @@ test("the guided battle holds the pupil to its orders, and then hands over", asy
   await expect(pieceOn(page, "c5")).toHaveCount(0);
   await clickSquares(page, "d1", "d4");
   await button(page, "End movement").click();
+  await expect(button(page, "Next")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".coach")).toContainText("The enemy comes on");
+  await button(page, "Next").click();
+  await expect(page.locator(".coach h2")).toContainText("Battle");
   await button(page, "Next").click();
   await button(page, "Fire at b4").click();
   await clickSquares(page, "c3");

@@ -110,6 +110,7 @@ test("the guided turn is played as it asks", async ({ page }) => {
   await decide(page, () => mark(page, "hop-gardens").click());
   await expect(panel(page)).toContainText("Douane holds");
   await button(page, "End activations").click();
+  await button(page, "Next").click();
   await decide(page, () => page.locator('[data-action="raise redmouth 1inf"]').click());
   await button(page, "End raising").click();
   await button(page, "Play on").click();
@@ -171,7 +172,7 @@ test("the keyboard gives orders, and hears the odds", async ({ page }) => {
   await keys("t", "t", "t");
   await expect(spoken).toContainText(/^Heath\. Enter to attack, \d+% to take it/);
   await keys("Escape", "ArrowLeft");
-  await expect(spoken).not.toContainText("Heath.");
+  await expect(spoken).toContainText(/^Field\. /);
   await decide(page, () => keys("e"));
   expect((await record(page)).slice(3, 5)).toEqual(["march home field I 2inf 1art 1eng", "end"]);
 });

@@ -127,7 +127,9 @@ test("a battle prints a leaf to a sheet on A4 and Letter, with its squares at th
   await openPage(page, "#/scenario");
   await pasteText(page, BATTLE);
   await button(page, "Print and play").click();
-  await expect(page.locator(".kit-tools [role=status]")).toContainText("12 by 12 in, in 4 tiles");
+  await expect(page.locator(".kit-tools [role=status]")).toContainText(
+    "12 by 12 in, in 4 tiles. Print about 9 pages",
+  );
   await expect(page.locator(".leaf-options")).toContainText("Walls: cover. The leader loses 1");
   await expect(page.getByRole("rowheader", { name: MARKUP })).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);

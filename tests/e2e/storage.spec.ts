@@ -15,18 +15,20 @@ const stored = (page: Page, key: string) => page.evaluate((name) => localStorage
 const store = (page: Page, key: string, text: string) =>
   page.evaluate((entry) => localStorage.setItem(entry.key, entry.text), { key, text });
 
-/** To the last character, as the browser itself counts. */
+/** As the browser itself counts. */
 const fillStorage = (page: Page) =>
   page.evaluate(() => {
-    for (let size = 2 ** 23, filled = 0; size >= 1; size /= 2) {
+    for (let size = 2 ** 20, count = 0; size >= 1; ) {
       try {
-        localStorage.setItem("ballast", "x".repeat(filled + size));
-        filled += size;
+        localStorage.setItem(`~${count}`, "x".repeat(size));
+        count++;
       } catch {
-        // Half as much may fit.
+        size /= 4;
       }
     }
   });
+
+const makeRoom = (page: Page) => page.evaluate(() => localStorage.removeItem("~0"));
 
 const warnsOnClosing = (page: Page) =>
   page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
@@ -46,7 +48,7 @@ test("a game by e-mail outlasts full storage, and is stored again once there is 
     true,
     expect.not.stringContaining("march"),
   ]);
-  await page.evaluate(() => localStorage.removeItem("ballast"));
+  await makeRoom(page);
   await button(page, "End activations").click();
   await expect(strip(page)).toHaveText("Now send the game.");
   await expect(page.locator(".banner [role=alert]")).toHaveCount(0);
@@ -134,7 +136,7 @@ test("a seat outlasts full storage and a torn record, and one with no token left
     const invitation = page.getByRole("textbox", { name: "Your friend's link" });
     const link = await invitation.inputValue();
     await expect(page.getByLabel("Notices")).toContainText("Bookmark this page");
-    await page.evaluate(() => localStorage.removeItem("ballast"));
+    await makeRoom(page);
     await page.reload();
     await expect(invitation).toHaveValue(link);
 

@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, openPage } from "./support";
-
-export type Spot = [x: number, y: number];
+import { type Spot, stroke } from "./support-touch";
 
 /** Works the editor as a person would, with a mouse or a finger, and counts what that takes. */
 export class Hand {
@@ -42,7 +41,11 @@ export class Hand {
   async drag(...spots: Spot[]): Promise<void> {
     this.actions++;
     const path = await this.onScreen(spots);
-    if (this.touch) return this.swipe(path);
+    if (this.touch)
+      return stroke(
+        this.page,
+        path.map((spot) => [spot]),
+      );
     for (const [index, [x, y]] of path.entries()) {
       await this.page.mouse.move(x, y);
       if (index === 0) await this.page.mouse.down();
@@ -52,16 +55,6 @@ export class Hand {
 
   text(): Promise<string> {
     return this.page.getByLabel("The scenario as text").inputValue();
-  }
-
-  private async swipe(path: Spot[]): Promise<void> {
-    const session = await this.page.context().newCDPSession(this.page);
-    for (const [index, [x, y]] of path.entries()) {
-      const type = index === 0 ? "touchStart" : "touchMove";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await session.detach();
   }
 
   private onScreen(spots: Spot[]): Promise<Spot[]> {

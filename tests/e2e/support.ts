@@ -80,3 +80,9 @@ export async function expectAccessible(page: Page): Promise<void> {
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
 }
+
+/** The game as the page has autosaved it. */
+export const autosave = (page: Page): Promise<string> =>
+  page.evaluate(
+    () => JSON.parse(localStorage.getItem(`sandtable:game:${location.hash.split("/")[2]}`) ?? "").file,
+  );

@@ -56,6 +56,8 @@ test("real dice are tapped in, an order waits, and an overruling is marked", asy
   await button(page, "Done").tap();
   const order = page.locator(".umpire-order");
   await expect(order).toContainText(/Lancers: c5 to c3, facing/);
+  await expect(page.locator(".umpire-result")).toContainText("won the first turn");
+  await expect(page.locator(".prompt")).toContainText("An order of Blue");
   expect(await record(page)).toBe("roll 1 6\n");
 
   await page.reload();

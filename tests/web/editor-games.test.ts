@@ -79,6 +79,11 @@ describe("a battle", () => {
     );
   });
 
+  test("walls each square that an unsteady drag passes through the middle of", () => {
+    const drag = points([50, 255], [90, 245], [160, 256], [205, 244], [250, 248]);
+    expect(edgesAlong(board, drag)).toEqual(["a1/a2", "b1/b2", "c1/c2"]);
+  });
+
   test("follows grid lines, but not the board's edge, and lays none twice", () => {
     const edges = edgesAlong(board, points([0, 400], [5, 290], [210, 310], [190, 205]));
     expect(edges).toEqual(["a1/a2", "b1/b2", "b2/c2"]);

@@ -1,21 +1,35 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { RouteProps } from "../shell/features";
 import { games, type Lesson } from "../shell/games";
+import { keepInHistory, route } from "../shell/router";
 import { startGame } from "../table/local";
 import { openTable } from "../table/open";
 import type { Seat } from "../table/table";
-import { Tutor } from "../table/tutor";
+import { type Place, Tutor } from "../table/tutor";
 import { Button } from "../ui/Button";
 import { GameScreen } from "./game/GameScreen";
 import { Lost } from "./Lost";
 
-export function LessonScreen({ path: [game = ""] }: RouteProps) {
+export function LessonScreen({ path: [game = ""], data }: RouteProps) {
   const lesson = games.get(game)?.lesson;
-  return lesson ? <Guided lesson={lesson} /> : <Lost title="No such lesson">Nothing has this address.</Lost>;
+  return lesson ? (
+    <Guided lesson={lesson} from={data as Place | undefined} />
+  ) : (
+    <Lost title="No such lesson">Nothing has this address.</Lost>
+  );
 }
 
-function Guided({ lesson }: { lesson: Lesson }) {
-  const tutor = useMemo(() => new Tutor(lesson, openTable), [lesson]);
+function Guided({ lesson, from }: { lesson: Lesson; from?: Place }) {
+  const tutor = useMemo(() => {
+    const { visit } = route.peek();
+    // The dice may still be falling when the pupil has left for another screen.
+    return new Tutor(
+      lesson,
+      openTable,
+      from,
+      (place) => route.peek().visit === visit && keepInHistory(place),
+    );
+  }, [lesson]);
   useEffect(() => () => tutor.table.close(), [tutor]);
   return (
     <GameScreen table={tutor.table} banner={<Coach tutor={tutor} />} coached held={!tutor.beat?.expect} />

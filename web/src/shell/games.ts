@@ -59,7 +59,8 @@ export interface Beat {
   accept?: RegExp;
   /** What a pupil who does something else is told, where the order's own words would not help. */
   nudge?: string;
-  /** Rolls and the opponent's decisions, played for the pupil. A beat with neither waits for "Next". */
+  /** Rolls and the opponent's decisions, played for the pupil. A beat with neither waits for "Next",
+      and so does one whose words the next would replace. */
   play?: string[];
 }
 

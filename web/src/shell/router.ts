@@ -62,6 +62,9 @@ function record(address: string, data: unknown, replace?: boolean): void {
   }
 }
 
+/** Sets the data that this screen is given after a reload, or on coming back to it. */
+export const keepInHistory = (data: unknown) => record(location.hash, data, true);
+
 /** Goes to an address from `href`. `data` reaches that screen's props. */
 export function navigate(address: string, options: { data?: unknown; replace?: boolean } = {}): void {
   const [from, next] = [location.hash, parse(address, options.data)];

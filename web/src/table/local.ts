@@ -23,7 +23,7 @@ function saveOf(game: Game, seats: BySide<Seat>, umpiring: Umpiring | undefined)
     seats,
     umpiring,
     title: titleOf(view.inBattle ? game.describe() : scenario),
-    status: view.result ? view.prompt : round,
+    status: view.result ? view.prompt : view.inBattle ? `${titleOf(scenario)}. ${round}` : round,
     savedAt: Date.now(),
   } satisfies Save);
 }

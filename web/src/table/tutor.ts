@@ -3,17 +3,27 @@ import { signal } from "@preact/signals";
 import type { Beat, Lesson } from "../shell/games";
 import type { Seat, Table, TableSetup } from "./table";
 
+/** Where a lesson stands as a beat begins. */
+export interface Place {
+  at: number;
+  file: string;
+}
+
 export class Tutor {
   readonly table: Table;
   /** The beat in hand; the count of beats once the lesson is over. */
   readonly at = signal(0);
+  /** Its steps have been played, and its words wait to be read. */
+  private readonly played = signal(false);
 
   constructor(
     readonly lesson: Lesson,
     open: (file: string, setup: TableSetup) => Table,
+    from: Place = { at: 0, file: lesson.file },
+    private readonly reached?: (place: Place) => void,
   ) {
     const seat = (side: string): Seat => ({ kind: side === lesson.side ? "human" : "away" });
-    this.table = open(lesson.file, {
+    this.table = open(from.file, {
       seats: { red: seat("red"), blue: seat("blue") },
       dice: "away",
       undo: false,
@@ -21,7 +31,7 @@ export class Tutor {
       unaided: true,
       commit: (line) => this.judge(line),
     });
-    void this.enter(0);
+    void this.enter(from.at);
   }
 
   get beat(): Beat | undefined {
@@ -34,7 +44,7 @@ export class Tutor {
   }
 
   get awaitsNext(): boolean {
-    return this.beat !== undefined && !this.beat.expect && !this.beat.play;
+    return this.beat !== undefined && !this.beat.expect && (!this.beat.play || this.played.value);
   }
 
   next(): Promise<void> {
@@ -43,12 +53,15 @@ export class Tutor {
   }
 
   private async enter(at: number): Promise<void> {
+    this.played.value = false;
     this.at.value = at;
-    const { play, expect } = this.beat ?? {};
+    this.reached?.({ at, file: this.table.game.save() });
+    const { play, expect, say } = this.beat ?? {};
     this.table.suggestion.value = expect ?? null;
     if (!play) return;
     await this.table.receive(play);
-    await this.next();
+    if (say && this.lesson.beats[at + 1]?.say) this.played.value = true;
+    else await this.next();
   }
 
   private async judge(line: string): Promise<void> {

@@ -21,10 +21,19 @@ export function Desk({ table, umpire }: Props) {
   const { view } = table.position.value;
   const { settings, order } = umpire;
   if (!settings.value || table.browsing.value || table.animator.playing.value) return null;
-  if (order.value) return <Carry table={table} order={order.value} />;
-  return umpire.asksFor(view.throwers) ? (
-    <DicePad key={view.step} table={table} realDice={settings.value.realDice} />
-  ) : null;
+  const last = table.steps.value.at(-1);
+  return (
+    <>
+      {last?.kind === "roll" && <p class="umpire-result">{last.events.map(({ text }) => text).join(" ")}</p>}
+      {order.value ? (
+        <Carry table={table} order={order.value} />
+      ) : (
+        umpire.asksFor(view.throwers) && (
+          <DicePad key={view.step} table={table} realDice={settings.value.realDice} />
+        )
+      )}
+    </>
+  );
 }
 
 function Carry({ table, order }: { table: Table; order: Order }) {

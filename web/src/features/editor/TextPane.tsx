@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../engine/types";
 import { capital } from "../../ui/format";
 import type { Draft } from "./draft";
+import { toolsets } from "./tools";
 import "./text.css";
 
 /** What a scenario still lacks is told against its `game` line, though that line is not at fault. */
@@ -10,6 +11,13 @@ function sortProblems(draft: Draft) {
   const { scenario, problems } = draft.inspection.value;
   const isLack = ({ line }: Problem) => scenario && line === draft.script.value.lineOf(["game"]);
   return { lacks: problems.filter(isLack), faults: problems.filter((problem) => !isLack(problem)) };
+}
+
+function withRemedy(draft: Draft, message: string): string {
+  const [lack = message] = message.split(": ");
+  const remedies = toolsets.get(draft.inspection.value.scenario?.game ?? "")?.remedies ?? [];
+  const remedy = remedies.find(([pattern]) => pattern.test(lack))?.[1];
+  return remedy ? `${lack}: ${remedy}.` : message;
 }
 
 /** Scrolls a line, counted from 1, into view, and selects it if the box is to be typed in. */
@@ -89,7 +97,7 @@ export function Problems({ draft, onShow }: { draft: Draft; onShow(line: number)
       ))}
       {lacks.map(({ message }) => (
         <p key={message} class="ed-lack">
-          <b>To do</b> {capital(message)}
+          <b>To do</b> {capital(withRemedy(draft, message))}
         </p>
       ))}
     </section>

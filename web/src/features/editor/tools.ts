@@ -19,6 +19,8 @@ export interface Tools<S extends Scenario = Scenario> extends Dialect {
   /** The file that a new one starts from. */
   blank: string;
   pages: string[];
+  /** For what the engine says is lacking: the button to press, in place of the statement to write. */
+  remedies: [lack: RegExp, remedy: string][];
   /** Renders an `<Easel>` and a `<Panel>` in a fragment. */
   Workbench: ComponentType<WorkbenchProps<S>>;
 }

@@ -81,7 +81,7 @@ function StatementBox({ onVary }: { onVary: Vary }) {
     });
   return (
     <details>
-      <summary>Write a statement</summary>
+      <summary>Change a line of its file</summary>
       <div class="stack">
         <label class="lab-field">
           <span class="soft">

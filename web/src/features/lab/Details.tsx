@@ -1,5 +1,5 @@
 import type { Result, Side } from "../../engine/types";
-import { capital } from "../../ui/format";
+import { inWords } from "../../ui/format";
 import { count, type Figure, mean, points, share } from "./figures";
 import { Estimate, LengthPlot, RESULTS, ResultBar } from "./plots";
 import type { Findings, Report } from "./types";
@@ -69,7 +69,7 @@ function Losses({ report, findings, side }: Props & { side: Side }) {
   return (
     <section class="lab-panel">
       <h3>What {report.sides[side]} loses in a game</h3>
-      <Facts rows={rows.map(({ name, losses }) => [capital(name), mean(losses[side])])} />
+      <Facts rows={rows.map(({ name, losses }) => [inWords(name), mean(losses[side])])} />
     </section>
   );
 }
@@ -79,9 +79,11 @@ function MovingFirst({ report, findings }: Props) {
   const rows: Fact[] = [];
   if (opening) rows.push([`Opening ${report.roundName}`, points(opening)]);
   if (anyRound) rows.push([`Any one ${report.roundName}`, points(anyRound)]);
+  const clear = [opening, anyRound].some((worth) => worth && (worth.low > 0 || worth.high < 0));
   return (
     <section class="lab-panel">
-      <h3>What moving first is worth</h3>
+      <h3>What moving first adds to a side's wins</h3>
+      {opening && !clear && <p class="soft">No clear advantage either way.</p>}
       {opening ? <Facts rows={rows} /> : <p class="soft">No games to compare: the order never differed.</p>}
     </section>
   );

@@ -102,7 +102,7 @@ function PlayerPicker({ side, name }: { side: Side; name: string }) {
 function Players({ scenario }: { scenario: Scenario }) {
   return (
     <details>
-      <summary>Players and seed</summary>
+      <summary>Players and dice</summary>
       <div class="stack">
         <PlayerPicker side="red" name={scenario.sides.red} />
         <PlayerPicker side="blue" name={scenario.sides.blue} />

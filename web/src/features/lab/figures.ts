@@ -18,7 +18,8 @@ function figure(interval: Interval, scale: number, digits: number, signed: boole
 }
 
 export const share = (interval: Interval) => figure(interval, 100, 1, false, "%");
-export const points = (interval: Interval) => figure(interval, 100, 1, true, " points");
+/** Percentage points, but a player takes "points" for victory points. */
+export const points = (interval: Interval) => figure(interval, 100, 1, true, "%");
 export const mean = (interval: Interval) => figure(interval, 1, 2, false);
 export const change = (interval: Interval) => figure(interval, 1, 2, true);
 

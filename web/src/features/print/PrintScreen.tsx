@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Position } from "../../engine/engine";
 import { titleOf } from "../../table/local";
@@ -59,7 +59,7 @@ function useSize(game: string, asked?: string) {
         />
       </label>
       <Choices<Unit>
-        legend="In"
+        legend="Units"
         options={[
           { value: "in", label: "inches" },
           { value: "mm", label: "mm" },
@@ -85,6 +85,10 @@ function Kit({ position, asked }: { position: Position; asked?: string }) {
   const scale = (length ?? 0) / layout.measure;
   const tiles = scale ? tilesOf(layout, scale).flat() : [];
   const extent = `${[layout.board.width, layout.board.height].map((side) => inUnit(side * scale, unit)).join(" by ")} ${unit}`;
+  const kit = useRef<HTMLDivElement>(null);
+  const [pages, setPages] = useState(0);
+  // A long order of battle runs on, which only the printer can tell.
+  useLayoutEffect(() => setPages(kit.current?.querySelectorAll(".leaf").length ?? 0));
   const wanted = (part: Part) => !left.includes(part);
   return (
     <>
@@ -105,11 +109,11 @@ function Kit({ position, asked }: { position: Position; asked?: string }) {
         </Button>
         <p role="status" class={scale ? "soft" : "problem"}>
           {scale
-            ? `The board is ${extent}, in ${count(tiles.length, "tile")}. Print on A4 or Letter, upright, at 100%.`
+            ? `The board is ${extent}, in ${count(tiles.length, "tile")}. Print about ${count(pages, "page")} on A4 or Letter, upright, at 100%.`
             : problem}
         </p>
       </div>
-      <div class={`kit kit-${tinted}`}>
+      <div ref={kit} class={`kit kit-${tinted}`}>
         {wanted("Set-up map") && <SetupMap {...position} />}
         {wanted("Orders of battle") && <Orders {...position} />}
         {wanted("Rules") && <Rules scenario={scenario} excerpts={printer.rules(scenario)} />}

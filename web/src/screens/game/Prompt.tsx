@@ -21,6 +21,10 @@ export function Prompt({ table }: { table: Table }) {
   const actor = view.toAct === "dice" ? null : view.toAct;
   const side = event ? event.side : actor;
   const thinking = actor && table.thinking.value;
+  const announced = actor && table.setup.announce && table.seats.value[actor].kind === "computer";
+  const asked = announced
+    ? `An order of ${scenario.sides[actor]}: carry it out, then press Done.`
+    : view.prompt;
   const refusal = table.refusal.value;
   const stuck = !table.deciding.value && !thinking && !event && !view.result && !table.browsing.value;
   return (
@@ -28,7 +32,7 @@ export function Prompt({ table }: { table: Table }) {
       <p class="prompt">
         {side && <SideMark side={side} />}
         <span>
-          {event?.text || (thinking ? `${scenario.sides[actor]}: thinking` : view.prompt)}
+          {event?.text || (thinking ? `${scenario.sides[actor]}: thinking` : asked)}
           {thinking && <span class="thinking" />}
         </span>
       </p>

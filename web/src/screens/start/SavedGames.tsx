@@ -8,16 +8,16 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 
-const SHOWN_AT_FIRST = 3;
+const SHOWN_AT_FIRST = 4;
 
 const titleOf = ({ save, text }: Stored) =>
   save?.title ?? (isNewer(text) ? "A game from a newer Sandtable" : "A damaged autosave");
 
-function details({ seats: { red, blue }, savedAt }: Save): string {
+function details({ seats: { red, blue }, savedAt, umpiring }: Save): string {
   const players = seatName(red, blue)
     ? `${seatName(red, blue)} against ${seatName(blue, red)}`
     : "Two players";
-  return `${players} · ${new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`;
+  return `${players}${umpiring ? ", with real figures" : ""} · ${new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`;
 }
 
 export function SavedGames() {

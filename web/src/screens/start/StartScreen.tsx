@@ -147,9 +147,7 @@ function Card({ offer }: { offer: Offer }) {
   const { Picture } = gameModule(view.game);
   return (
     <li class="offer">
-      <div class="offer-picture">
-        {due && <Picture scenario={scenario} view={view} small />}
-      </div>
+      <div class="offer-picture">{due && <Picture scenario={scenario} view={view} small />}</div>
       <div class="offer-words">
         <h3>
           <a href={href("scenario", name)}>{title}</a>

@@ -1,10 +1,12 @@
 import type { Change } from "../../../features/editor/draft";
 import type { Tool } from "../../../features/editor/Easel";
 import { Group, Palette, Sign, Swatch, TextField } from "../../../features/editor/parts";
+import { notify } from "../../../shell/notices";
 import type { Point } from "../../../ui/camera";
+import { count } from "../../../ui/format";
 import { Stepper } from "../../../ui/Stepper";
 import { Ground } from "../map/Ground";
-import { groundAt, squareAt } from "../map/geometry";
+import { type Board, groundAt, squareAt } from "../map/geometry";
 import type { Edge, FrontierScenario, Square } from "../types";
 import {
   addEdges,
@@ -19,7 +21,7 @@ import {
   paint,
   raise,
   resize,
-  type TERRAINS,
+  TERRAINS,
   unpaint,
 } from "./ground";
 import { type Bench, type Brush, onSquare, type ToolPage } from "./kit";
@@ -186,12 +188,33 @@ export function PlaceName({ draft, scenario, square }: Bench & { square: Square 
   );
 }
 
+function thingsOn({ pieces, objectives, ground, walls, riverLines, roads, labels }: FrontierScenario) {
+  return {
+    piece: pieces.length,
+    objective: objectives.length,
+    "place name": labels.length,
+    "terrain square": ground.filter((each) => each.level > 0 || TERRAINS.some((kind) => each[kind])).length,
+    "wall length": walls.length,
+    "river length": riverLines.length,
+    "road length": roads.length,
+  };
+}
+
+function resizeAndTell({ draft, scenario }: Bench, board: Board): void {
+  draft.edit((script) => resize(script, board));
+  const left: Record<string, number> = thingsOn(draft.inspection.value.scenario as FrontierScenario);
+  const lost = Object.entries(thingsOn(scenario)).flatMap(([thing, had]) => {
+    const gone = had - (left[thing] ?? 0);
+    return gone > 0 ? count(gone, thing) : [];
+  });
+  if (lost.length > 0) notify(`The smaller board has no room for ${lost.join(", ")}. Undo brings all back.`);
+}
+
 function Controls(bench: Bench) {
-  const { draft, scenario, kit, adjust } = bench;
+  const { scenario, kit, adjust } = bench;
   const { width, height } = scenario;
   // Below 2 there is no board to show the engine's refusal on.
-  const size = (board: { width: number; height: number }) =>
-    Math.min(board.width, board.height) >= 2 && draft.edit((script) => resize(script, board));
+  const size = (board: Board) => Math.min(board.width, board.height) >= 2 && resizeAndTell(bench, board);
   return (
     <>
       {kit.brush === "label" && kit.chosen && <PlaceName {...bench} square={kit.chosen} />}

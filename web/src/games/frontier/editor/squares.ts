@@ -91,12 +91,27 @@ function edgeBetween(board: Board, a: Point, b: Point): string[] {
   return pair.includes(null) ? [] : [pair.join("/")];
 }
 
-/** The grid lines that a drag has followed. */
+/** The first point of a drag, moved away from the rest by so much of a square, along a row or a column. */
+function stretched([end, ...rest]: Point[], by: number): Point[] {
+  const inner = end && rest.find(({ x, y }) => Math.hypot(x - end.x, y - end.y) >= SIDE / 2);
+  if (!end || !inner) return end ? [end] : [];
+  const axis = Math.abs(end.x - inner.x) >= Math.abs(end.y - inner.y) ? "x" : "y";
+  return [{ ...end, [axis]: end[axis] + Math.sign(end[axis] - inner[axis]) * by * SIDE }];
+}
+
+/** The grid lines that a drag has followed. One from the middle of a square takes in that square's side. */
 export function edgesAlong(board: Board, points: Point[]): string[] {
-  const corners = walk(
-    points.map(({ x, y }) => ({ x: Math.round(x / SIDE), y: Math.round(y / SIDE) })),
-    true,
-  );
+  // A drag down the middle of a row must not waver between its two sides.
+  const line = (at: number, last?: number) =>
+    last !== undefined && Math.abs(at / SIDE - last) < 0.7 ? last : Math.round(at / SIDE);
+  const nearest: Point[] = [];
+  for (const { x, y } of [
+    ...stretched(points, 0.25),
+    ...points.slice(1),
+    ...stretched([...points].reverse(), 0.35),
+  ])
+    nearest.push({ x: line(x, nearest.at(-1)?.x), y: line(y, nearest.at(-1)?.y) });
+  const corners = walk(nearest, true);
   return corners.slice(1).flatMap((corner, index) => edgeBetween(board, corners[index] as Point, corner));
 }
 

@@ -117,20 +117,28 @@ function EnemyFronts({ board, fronts }: { board: Board; fronts: Fronts }) {
   );
 }
 
-/** The enemy's chance stands at the foot of a square and a friend's at its head, clear of the figures. */
-function Chances({ board, field }: { board: Board; field: Field }) {
+/** On each enemy, on the best mark, and where the player points. A tag on every square would bury the board. */
+function Chances({ board, orders, field }: Props & { field: Field }) {
   const scale = Math.min(1, Math.max(board.width, board.height, 9) / 12);
+  const wanted = ({ square }: FieldSquare) => {
+    const side = orders.pieceAt(square)?.side;
+    return (
+      (side && side !== orders.selected.value?.side) ||
+      square === field.best ||
+      square === orders.hand.pointer.value
+    );
+  };
   const chances = ({ square, enemyHit, friendHit }: FieldSquare) => {
     const { x, y } = centreOf(board, square);
-    const edge = 48 - 14 * scale;
+    const foot = y + 38 - 14 * scale;
     return (
       <g key={square}>
-        {enemyHit > 0 && <Tag point={{ x, y: y + edge }} text={percent(enemyHit)} scale={scale} dark />}
-        {friendHit > 0 && <Tag point={{ x, y: y - edge }} text={percent(friendHit)} scale={scale} />}
+        {enemyHit > 0 && <Tag point={{ x, y: foot }} text={percent(enemyHit)} scale={scale} dark />}
+        {friendHit > 0 && <Tag point={{ x, y: foot - 29 * scale }} text={percent(friendHit)} scale={scale} />}
       </g>
     );
   };
-  return <>{field.squares.map(chances)}</>;
+  return <>{field.squares.filter(wanted).map(chances)}</>;
 }
 
 function Planned({ board, plan }: { board: Board; plan: Plan }) {
@@ -191,6 +199,7 @@ function Handles({ board, orders }: Props) {
 
 export function Marks({ board, orders, suggestion }: Props & { suggestion: string | null }) {
   const [plan, field, { pointer, byKeys }] = [orders.plan.value, orders.field.value, orders.hand];
+  const path = suggestion && orders.pathOf(suggestion);
   return (
     <>
       {orders.battles.map(({ action, odds: { attacker, defender } }) => (
@@ -204,10 +213,14 @@ export function Marks({ board, orders, suggestion }: Props & { suggestion: strin
       {suggestion && (
         <g class="fr-suggestion">
           <path class="fr-suggested" d={tiles(board, squaresIn(suggestion), 3)} />
-          <ActionMark board={board} action={suggestion} />
+          {path ? (
+            <Arrow points={path.map((square) => centreOf(board, square))} />
+          ) : (
+            <ActionMark board={board} action={suggestion} />
+          )}
         </g>
       )}
-      {field && <Chances board={board} field={field} />}
+      {field && <Chances board={board} orders={orders} field={field} />}
       {byKeys.value && pointer.value && <path class="fr-cursor" d={tiles(board, [pointer.value], 1)} />}
       <Handles board={board} orders={orders} />
     </>

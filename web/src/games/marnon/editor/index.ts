@@ -9,5 +9,9 @@ export default {
   prose: ["name", "label"],
   folded: PICTURE_DATA,
   pages: Object.keys(PAGES),
+  remedies: [
+    [/areas/, "tap the sheet to add some"],
+    [/town/, "make an area a Town, then give it to that side under Forces"],
+  ],
   Workbench,
 } satisfies Tools<WarScenario>;

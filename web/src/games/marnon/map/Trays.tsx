@@ -49,7 +49,8 @@ export function Tray({ side, force, spent, chosen }: TrayProps) {
       <rect {...base} fill={fill} stroke={edge} stroke-width="1.2" />
       {force.leaders.map((leader, n) => (
         <g key={leader} transform={`translate(${n * TAB + TAB / 2 + 0.5} 0)`}>
-          <Silhouette figure="leader" x={0} y={10} size={18} />
+          {/* A standard, since one more horseman over a numeral reads as cavalry. */}
+          <path d="M-6.5 17.5V2.5H-5v1H8L4.5 7.5 8 11.5H-5v6z" />
           <text y="26.5" font-size={leader.length > 3 ? 7 : 9.5}>
             {clip(leader, 5)}
           </text>

@@ -109,7 +109,6 @@ export function Board({ war, staged, groups, orders, children }: Props) {
       >
         <rect {...chart.box} fill="transparent" />
         <WarMap scenario={scenario} view={staged} washes={<Washes {...parts} />}>
-          <Trays chart={chart} groups={groups} chosen={(group) => chosenOn(group, war, orders)} />
           {fight && (
             <Arrow
               chart={chart}
@@ -119,7 +118,7 @@ export function Board({ war, staged, groups, orders, children }: Props) {
             />
           )}
           {aimed && <Arrow chart={chart} route={aimed.route} kind={aimed.kind} />}
-
+          <Trays chart={chart} groups={groups} chosen={(group) => chosenOn(group, war, orders)} />
           {suggestion && <ActionArrows chart={chart} view={view} actions={[suggestion]} colour={SUGGESTED} />}
           <Marks {...parts} />
           {playing && (

@@ -51,7 +51,7 @@ export function Ledger({ war: { scenario, view } }: { war: War }) {
         <tr>
           <td />
           <th scope="col">Funds</th>
-          <td class="soft">Pool:</td>
+          <td class="soft">Left to raise:</td>
           {KINDS.map((kind) => (
             <th key={kind} scope="col" title={`${KIND_NAME[kind]} left to raise`}>
               <FigureIcon kind={kind} size={18} />
@@ -66,7 +66,9 @@ export function Ledger({ war: { scenario, view } }: { war: War }) {
             <th scope="row" class={`war-side ${side}`}>
               {scenario.sides[side]}
             </th>
-            <td>{view.funds[side]} CU</td>
+            <td>
+              {view.funds[side]} <abbr title="currency units">CU</abbr>
+            </td>
             <td />
             {KINDS.map((kind) => (
               <td key={kind}>{view.poolLeft[side][kind]}</td>

@@ -1,9 +1,9 @@
 // Whole games by finger alone, on a phone.
 import type { Page } from "@playwright/test";
-import { beginGame, button, expect, nextDecision, openPage, PHONE, test } from "./support";
-import { autosave, playAdvised, playOut, shipped } from "./support-adviser";
-import { squarePoint, tapSquares } from "./support-frontier";
-import { drag, pinch, seenOnBoard, tapInView } from "./support-touch";
+import { autosave, beginGame, button, expect, nextDecision, openPage, PHONE, test } from "../e2e/support";
+import { squarePoint, tapSquares } from "../e2e/support-frontier";
+import { drag, pinch, seenOnBoard, tapInView } from "../e2e/support-touch";
+import { playAdvised, playOut, shipped } from "./support-adviser";
 
 test.use(PHONE);
 

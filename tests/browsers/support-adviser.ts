@@ -1,18 +1,12 @@
 // A sensible player's choices, for tests that must then give them by keys or by touch.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { autosave, expect, nextDecision } from "../e2e/support";
+import { recordOf } from "../e2e/support-frontier";
 import { loadEngine } from "../web/engine";
-import { expect, nextDecision } from "./support";
-import { recordOf } from "./support-frontier";
 
 export const shipped = (name: string) =>
   readFileSync(new URL(`../../scenarios/${name}.sand`, import.meta.url), "utf8");
-
-/** The game as the page has autosaved it. */
-export const autosave = (page: Page): Promise<string> =>
-  page.evaluate(
-    () => JSON.parse(localStorage.getItem(`sandtable:game:${location.hash.split("/")[2]}`) ?? "").file,
-  );
 
 /** Has `give` make each of the recruit's decisions until the game ends. Gives their verbs, and the log. */
 export async function playAdvised(page: Page, give: (words: string[]) => Promise<void>) {

@@ -1,8 +1,8 @@
 // Whole games with no pointer, by a player who knows only what a screen reader would say.
 import type { Page } from "@playwright/test";
-import { beginGame, button, expect, nextDecision, openPage, pasteText, test } from "./support";
-import { autosave, playAdvised, playOut, shipped } from "./support-adviser";
-import { skirmish } from "./support-frontier";
+import { autosave, beginGame, button, expect, nextDecision, openPage, pasteText, test } from "../e2e/support";
+import { skirmish } from "../e2e/support-frontier";
+import { playAdvised, playOut, shipped } from "./support-adviser";
 
 async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
