@@ -96,6 +96,20 @@ static void raise_ridge(Sketch *sketch, Spot start, int length)
     }
 }
 
+/* A stream runs through a ridge in a valley, and not over its top. A hill that is fought for stays. */
+static void cut_valley(Sketch *sketch)
+{
+    for (int i = 0; i < sketch->width * sketch->height; i++) {
+        Spot spot = {i / sketch->height, i % sketch->height};
+        for (int way = 0; way < 4 && sketch_plot(sketch, spot)->level > 0; way++) {
+            Spot bank = spot_plus(spot, sketch_steps[way]), hill = sketch->sites[SKETCH_SITES - 1].spot;
+            if (sketch_holds(sketch, bank) && sketch_plot(sketch, bank)->level > 0 &&
+                sketch_stream_between(sketch, spot, bank) && (spot.x != hill.x || spot.y != hill.y))
+                sketch_plot(sketch, spot)->level = 0;
+        }
+    }
+}
+
 /* High ground with high ground on every side becomes a crest. */
 static void raise_crests(Sketch *sketch)
 {
@@ -209,6 +223,7 @@ void sketch_ground(Sketch *sketch)
         Spot start = any_spot(sketch);
         raise_ridge(sketch, start, draw_between(sketch->rng, 2, 3 + scale));
     }
+    cut_valley(sketch);
     raise_crests(sketch);
     if (sketch->mission != MISSION_CROSSING && draw_chance(sketch->rng, 40))
         fill_lake(sketch);

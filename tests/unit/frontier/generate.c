@@ -59,12 +59,23 @@ static void river_spans_the_board(const Setup *setup)
     }
 }
 
+static void streams_keep_low(const Setup *setup)
+{
+    for (int n = 0; n < square_count(setup); n++) {
+        Square square = nth_square(setup, n);
+        for (int way = 0; way < FACINGS; way++)
+            if (river_line(setup, square, way))
+                assert_false(setup->ground[square].level && setup->ground[beside(square, way)].level);
+    }
+}
+
 static void inspect(const Scenario *scenario, Recipe recipe)
 {
     const Setup *setup = setup_of(scenario);
     assert_int_equal(setup->objective_count, 3);
     reaches_all_land(setup);
     roads_join_places(setup);
+    streams_keep_low(setup);
     if (recipe.mission == MISSION_CROSSING)
         river_spans_the_board(setup);
     for (int i = 0; i < setup->objective_count; i++)
