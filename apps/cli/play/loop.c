@@ -55,7 +55,7 @@ bool table_play(Table *table, const char *line)
     } else {
         text_printf(&story, "Refused: %s.\n", error.message);
     }
-    table->status |= print_text(&story);
+    table_say(table, &story);
     return played;
 }
 
@@ -67,7 +67,7 @@ static bool order_carried_out(Table *table, Action action)
     text_printf(&order, "Order for %s: ", top->scenario->side_name[top->state->actor]);
     top->scenario->game->order(top->scenario, top->state, action, &order);
     text_add_char(&order, '\n');
-    print_text(&order);
+    table_say(table, &order);
     size_t steps = session_step_count(table->session);
     while (!table->leaving && steps == session_step_count(table->session)) {
         const char *line = table_ask(table, "Enter when done> ");

@@ -32,6 +32,8 @@ int table_run(Table *table);
 /* Takes a step and tells what happened, or tells why it is refused. */
 bool table_play(Table *table, const char *line);
 void table_draw(Table *table);
+/* Prints sentences to fit the terminal, and frees them. */
+void table_say(Table *table, Text *prose);
 /* Lets the agent think, with a sign of life, until it decides or Ctrl-C tells it to move now. */
 bool table_think(Agent *agent, const Frame *frame, Action *action);
 

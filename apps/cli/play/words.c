@@ -222,11 +222,13 @@ static bool obey_help(Table *table, const char *rest, Text *out, Error *error)
 {
     (void)rest, (void)error;
     const Game *game = table_top(table)->scenario->game;
-    text_printf(out, "The actions of %s:\n%s%s", game->title, game->base ? game->base->help : "", game->help);
-    text_add(out, "\nAt any time:\n");
+    text_add(out, "At any time:\n");
     for (int i = 0; i < COUNT_OF(table_words); i++)
         text_printf(out, "  %-18s %s\n", table_words[i].usage, table_words[i].summary);
     text_add(out, "Tab completes a word, and the arrow keys recall earlier lines.\n");
+    /* Last, so that a short screen keeps what a newcomer needs. */
+    text_printf(out, "\nThe actions of %s:\n%s%s", game->title, game->base ? game->base->help : "",
+                game->help);
     return true;
 }
 
@@ -252,7 +254,7 @@ bool table_obey(Table *table, const char *line)
             text_printf(&out, "Refused: %s.\n", error.message);
         }
         text_free(&rest);
-        table->status |= print_text(&out);
+        table_say(table, &out);
         return true;
     }
     return false;

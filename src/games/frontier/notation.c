@@ -8,12 +8,13 @@ const char *const frontier_verb_names[VERBS] = {"end",     "move", "fire", "atta
 static const struct {
     const char *from, *to;
     bool facing;
+    const char *example;
 } forms[VERBS] = {
-    [MOVE] = {"the square of the piece to move", "the square to move to", true},
-    [FIRE] = {"the gun's square", "the square to aim at", false},
-    [ATTACK] = {"the square of the leading attacker", NULL, false},
-    [SET] = {"the square of the piece to set", "the square to set it in", true},
-    [LEAVE] = {"the square of the piece that leaves", NULL, false},
+    [MOVE] = {"the square of the piece to move", "the square to move to", true, "move c2 c4 north"},
+    [FIRE] = {"the gun's square", "the square to aim at", false, "fire c2 c7"},
+    [ATTACK] = {"the square of the leading attacker", NULL, false, "attack c4"},
+    [SET] = {"the square of the piece to set", "the square to set it in", true, "set c2 d1 north"},
+    [LEAVE] = {"the square of the piece that leaves", NULL, false, "leave c8"},
 };
 
 SquareName frontier_square_name(Square square)
@@ -97,11 +98,14 @@ bool frontier_parse(const Scenario *scenario, const State *state, Words *words, 
     int facing = 0;
     Square from = NOWHERE;
     Square to = NOWHERE;
-    if (!read_choice(words, "an action", frontier_verb_names, VERBS, &verb, error) ||
-        (forms[verb].from && !frontier_read_square(setup, words, forms[verb].from, &from, error)) ||
-        (forms[verb].to && !frontier_read_square(setup, words, forms[verb].to, &to, error)) ||
-        (forms[verb].facing && !frontier_read_facing(words, &facing, error)))
+    if (!read_choice(words, "an action", frontier_verb_names, VERBS, &verb, error))
         return false;
+    if ((forms[verb].from && !frontier_read_square(setup, words, forms[verb].from, &from, error)) ||
+        (forms[verb].to && !frontier_read_square(setup, words, forms[verb].to, &to, error)) ||
+        (forms[verb].facing && !frontier_read_facing(words, &facing, error))) {
+        error_append(error, "; the form is as in '%s'", forms[verb].example);
+        return false;
+    }
     *action = action_of((Verb)verb, from, to, facing);
     return true;
 }
