@@ -60,10 +60,18 @@ test("attacks go to a real table, to the dice and to the field", async ({ page }
   const dialog = page.getByRole("dialog", { name: "The Battle of Mill" });
   await expect(dialog.getByRole("row", { name: /2\/3rd Foot/ })).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Enter the result").click();
   const [red, blue] = [0, 1].map((side) => dialog.getByLabel("Infantry").nth(side));
+  await expect(dialog.getByText(/lost \d of your 7, which costs you 1 figure on the map/)).toBeVisible();
+  for (const tray of await dialog.getByLabel(/^Lost: Red's/).all()) await tray.check();
+  await button(page, "Enter the result").click();
+  // Broken for nothing: the attackers pay their whole stake, and are routed.
+  await expect(red).toHaveValue("2");
+  await expect(blue).toHaveValue("2");
+  await expect(dialog.getByLabel("Attackers routed")).toBeChecked();
   await red.fill("4");
   await blue.fill("1");
+  await button(page, "Back to the sheet").click();
+  await button(page, "Enter the result").click();
   await dialog.getByLabel("Red took it").check();
   await button(page, "Take it to the map").click();
   await expect(dialog.getByRole("alert")).toContainText("cannot have 4 Infantry Divisions left: 3 went in");

@@ -41,6 +41,9 @@ void campaign_order(const Scenario *scenario, const State *state, Action action,
 bool campaign_odds(const Scenario *scenario, const State *state, Action action, Json *json, Text *prose,
                    Error *error);
 bool campaign_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error);
+/* `reckon HOLDER [SIDE TRAY]...`: the map figures that are left when those trays, counted from 1, are lost.
+ */
+bool campaign_reckon(const Scenario *scenario, const State *state, Words *words, Json *json, Error *error);
 bool campaign_sheet(const Scenario *scenario, const State *state, Text *out, Error *error);
 
 #endif

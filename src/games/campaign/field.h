@@ -19,6 +19,18 @@ typedef struct Verdict {
     Troops losses[2]; /* of each part */
 } Verdict;
 
+/* The trays that one part has lost. */
+typedef struct Casualties {
+    int trays[TROOP_KINDS]; /* of each kind of troops */
+    int total;              /* with the commands */
+    int resolve;
+} Casualties;
+
+Casualties field_no_casualties(const Scenario *battle, int side);
+void field_count_loss(Casualties *lost, const char *troop);
+/* From each part's casualties, and the side that held the field. */
+Verdict field_reckon(const Theatre *theatre, const MapAttack *attack, Casualties lost[2], int holder);
+/* The same from a battle that was fought to its end. */
 Verdict field_verdict(const Theatre *theatre, const MapAttack *attack, const Scenario *battle,
                       const State *outcome);
 

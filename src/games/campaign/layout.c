@@ -32,7 +32,10 @@ static void write_briefing(const Theatre *theatre, const MapAttack *attack, Appr
                           ? " Its engineers have breached the ramparts, which now give only cover."
                           : " It has no engineers, and the ramparts are whole.");
     text_add(out, " The side that breaks the other holds the field.");
-    text_printf(out, " Failing that, it is the side that holds %s at nightfall.\n", key_point(attack->land));
+    text_printf(out,
+                " Failing that, it is the side that holds %s at nightfall. A general whose staff is lost "
+                "gets away.\n",
+                key_point(attack->land));
 }
 
 static void write_aims(const MapAttack *attack, const MapOdds *odds, Terms terms, int part, Text *out)

@@ -76,6 +76,8 @@ bool campaign_odds(const Scenario *scenario, const State *state, Action action, 
 
 bool campaign_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
 {
+    if (words_accept(question, "reckon"))
+        return campaign_reckon(scenario, state, question, json, error);
     if (!words_accept(question, "battle"))
         return marnon_ask(scenario, state, question, json, error);
     if (!read_end(question, error) || !campaign_check_offer(scenario, state, error))

@@ -5,6 +5,7 @@
 #include "games/frontier/outcome.h"
 #include "games/marnon/notation.h"
 #include "games/marnon/phrases.h"
+#include "games/marnon/show.h"
 
 /* ---- The result ---- */
 
@@ -97,6 +98,47 @@ bool campaign_direct(const Scenario *scenario, State *state, Words *words, Event
     if (!read_result(theatre_of(scenario), &attack, words, &verdict, error))
         return false;
     field_settle(theatre_of(scenario), (War *)state, &verdict, "table", events);
+    return true;
+}
+
+/* ---- From trays to figures ---- */
+
+static bool read_casualties(const MapAttack *attack, const Scenario *battle, Words *words, Casualties lost[2],
+                            Error *error)
+{
+    for (int part = ATTACKERS; part <= DEFENDERS; part++)
+        lost[part] = field_no_casualties(battle, side_of_part(attack, part));
+    while (words_left(words)) {
+        int side = RED, number = 0;
+        if (!read_side(words, &side, error) ||
+            !read_number(words, "a tray's number", 1, frontier_tray_count(battle, NULL, side), &number,
+                         error))
+            return false;
+        field_count_loss(&lost[side == attack->side ? ATTACKERS : DEFENDERS],
+                         frontier_tray(battle, NULL, side, number - 1).troop);
+    }
+    return true;
+}
+
+bool campaign_reckon(const Scenario *scenario, const State *state, Words *words, Json *json, Error *error)
+{
+    War war = *war_of(state);
+    Stack stack = {.outer = {scenario, &war.state}};
+    int holder = RED;
+    if (!campaign_check_offer(scenario, state, error) || !read_side(words, &holder, error) ||
+        !stack_open_battle(&stack, NULL, NULL, error))
+        return false;
+    MapAttack attack = campaign_attack(scenario, state);
+    Casualties lost[2];
+    bool read = read_casualties(&attack, stack.battle.scenario, words, lost, error);
+    stack_drop_battle(&stack);
+    if (!read)
+        return false;
+    Verdict verdict = field_reckon(theatre_of(scenario), &attack, lost, holder);
+    for (int part = ATTACKERS; part <= DEFENDERS; part++)
+        marnon_put_troops(json, side_word(side_of_part(&attack, part)),
+                          attack.force[part].troops - verdict.losses[part]);
+    put_bool(json, "routed", verdict.routed);
     return true;
 }
 

@@ -25,24 +25,27 @@ bool field_admit(const Theatre *theatre, const MapAttack *attack, const Scenario
     return true;
 }
 
-typedef struct Casualties {
-    int trays[TROOP_KINDS]; /* lost, of each kind of troops */
-    int total;              /* with the commands */
-    int resolve;
-} Casualties;
+Casualties field_no_casualties(const Scenario *battle, int side)
+{
+    return (Casualties){.resolve =
+                            frontier_tray_count(battle, NULL, side) - frontier_break_point(battle, side)};
+}
+
+void field_count_loss(Casualties *lost, const char *troop)
+{
+    int kind = muster_kind(troop);
+    lost->total++;
+    if (kind >= INF && kind < TROOP_KINDS)
+        lost->trays[kind]++;
+}
 
 static Casualties count_casualties(const Scenario *battle, const State *outcome, int side)
 {
-    Casualties lost = {.resolve =
-                           frontier_tray_count(battle, NULL, side) - frontier_break_point(battle, side)};
+    Casualties lost = field_no_casualties(battle, side);
     for (int number = 0; number < frontier_tray_count(battle, outcome, side); number++) {
         Tray tray = frontier_tray(battle, outcome, side, number);
-        int kind = muster_kind(tray.troop);
-        if (tray.fate != FATE_LOST || tray.added)
-            continue;
-        lost.total++;
-        if (kind >= INF && kind < TROOP_KINDS)
-            lost.trays[kind]++;
+        if (tray.fate == FATE_LOST && !tray.added)
+            field_count_loss(&lost, tray.troop);
     }
     return lost;
 }
@@ -65,14 +68,11 @@ static Troops choose_losses(Casualties lost, Troops force, int figures)
     return losses;
 }
 
-Verdict field_verdict(const Theatre *theatre, const MapAttack *attack, const Scenario *battle,
-                      const State *outcome)
+Verdict field_reckon(const Theatre *theatre, const MapAttack *attack, Casualties lost[2], int holder)
 {
     MapOdds odds = marnon_attack_odds(theatre, attack);
-    Verdict verdict = {.holder = outcome->result == attack->side ? ATTACKERS : DEFENDERS};
-    Casualties lost[2];
+    Verdict verdict = {.holder = holder == attack->side ? ATTACKERS : DEFENDERS};
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
-        lost[part] = count_casualties(battle, outcome, side_of_part(attack, part));
         Troops force = attack->force[part].troops;
         int suffered = lost[part].total < lost[part].resolve ? lost[part].total : lost[part].resolve;
         int figures = terms_stake(attack, &odds, part) * suffered / lost[part].resolve;
@@ -87,6 +87,15 @@ Verdict field_verdict(const Theatre *theatre, const MapAttack *attack, const Sce
     verdict.routed = theatre->rules.routs && lost[ATTACKERS].total >= lost[ATTACKERS].resolve &&
                      2 * lost[DEFENDERS].total <= lost[DEFENDERS].resolve && verdict.holder == DEFENDERS;
     return verdict;
+}
+
+Verdict field_verdict(const Theatre *theatre, const MapAttack *attack, const Scenario *battle,
+                      const State *outcome)
+{
+    Casualties lost[2];
+    for (int part = ATTACKERS; part <= DEFENDERS; part++)
+        lost[part] = count_casualties(battle, outcome, side_of_part(attack, part));
+    return field_reckon(theatre, attack, lost, outcome->result);
 }
 
 static void tell_verdict(const Theatre *theatre, const MapAttack *attack, const Verdict *verdict,

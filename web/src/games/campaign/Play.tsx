@@ -39,8 +39,8 @@ export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>)
     <div class="war-part">
       <h2>{offer.title}</h2>
       <p class="soft">
-        The dice give the attackers {percent(offer.taken)}. A battle is set to be just as hard, so it favours
-        the better general.
+        The dice give the attackers {percent(offer.taken)}. Between equal generals, a battle gives about the
+        same.
       </p>
     </div>
   ) : (

@@ -9,11 +9,13 @@ import { SIDES, type Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { Dialog } from "../../ui/Dialog";
+import { count } from "../../ui/format";
 import { Portal } from "../../ui/Portal";
 import { SideMark } from "../../ui/SideMark";
 import { KIND_NAME, kindsIn } from "../marnon/force";
+import type { Kind } from "../marnon/types";
 import { Sheet } from "./Sheet";
-import type { BattleAnswer, Offer } from "./types";
+import type { BattleAnswer, Offer, Reckoning } from "./types";
 
 interface Props {
   table: Table;
@@ -21,8 +23,37 @@ interface Props {
   onClose(): void;
 }
 
+/** What has been entered, which outlasts a look back at the sheet. */
+function useEntry(table: Table, offer: Offer) {
+  const defender = opponentOf(offer.attacker);
+  const trays = useSignal<string[]>([]);
+  const chosen = useSignal<string | null>(null);
+  /** Counts that were typed over the reckoned ones, by side and kind. */
+  const typed = useSignal<Record<string, string>>({});
+  const holder = chosen.value === offer.attacker ? offer.attacker : defender;
+  const reckoned = table.game.ask<Reckoning>(`reckon ${holder} ${trays.value.join(" ")}`);
+  return {
+    trays: trays.value,
+    held: chosen.value ?? (reckoned.routed ? `${defender} routed` : defender),
+    left: (side: Side, kind: Kind) => typed.value[`${side} ${kind}`] ?? String(reckoned[side][kind]),
+    toggle(tray: string) {
+      trays.value = trays.value.includes(tray)
+        ? trays.value.filter((other) => other !== tray)
+        : [...trays.value, tray];
+      typed.value = {};
+    },
+    choose(held: string) {
+      chosen.value = held;
+    },
+    type(side: Side, kind: Kind, count: string) {
+      typed.value = { ...typed.value, [`${side} ${kind}`]: count };
+    },
+  };
+}
+
 export function RealTable({ table, offer, onClose }: Props) {
   const { file } = useMemo(() => table.game.ask<BattleAnswer>("battle"), [table]);
+  const entry = useEntry(table, offer);
   const stage = useSignal<"sheet" | "result">("sheet");
   const go = (next: typeof stage.value) => () => {
     stage.value = next;
@@ -30,18 +61,21 @@ export function RealTable({ table, offer, onClose }: Props) {
   return (
     <Dialog title={offer.title} onClose={onClose}>
       {stage.value === "result" ? (
-        <Result table={table} offer={offer} onClose={onClose} onBack={go("sheet")} />
+        <Result table={table} offer={offer} entry={entry} onClose={onClose} onBack={go("sheet")} />
       ) : (
         <>
-          <p>Set this up and fight it. The campaign is saved, and waits here for the result.</p>
+          <p>
+            Set this up and fight it. The campaign is saved, and waits here. Afterwards, tick the trays that
+            were lost.
+          </p>
           <div class="row">
-            <Button kind="primary" onClick={go("result")}>
-              Enter the result
-            </Button>
             <Button onClick={() => print()}>Print the sheet</Button>
             <Button onClick={() => download(fileName(offer.title), file)}>Save as a scenario</Button>
           </div>
-          <Sheet offer={offer} file={file} />
+          <Sheet offer={offer} file={file} lost={entry} />
+          <Button kind="primary" class="battle-sheet-onward" onClick={go("result")}>
+            Enter the result
+          </Button>
         </>
       )}
       <Portal>
@@ -66,14 +100,19 @@ function survivorsLine(form: HTMLFormElement, held: string): string {
   return `survivors ${SIDES.map(force).join(" ")} held ${held}`;
 }
 
-function Result({ table, offer, onClose, onBack }: Props & { onBack(): void }) {
+function Result({
+  table,
+  offer,
+  onClose,
+  entry,
+  onBack,
+}: Props & { entry: ReturnType<typeof useEntry>; onBack(): void }) {
   const { sides } = table.scenario;
   const defender = opponentOf(offer.attacker);
-  const held = useSignal<string>(defender);
   const refusal = useSignal<string | null>(null);
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    const taken = await table.act(survivorsLine(event.currentTarget, held.value));
+    const taken = await table.act(survivorsLine(event.currentTarget, entry.held));
     refusal.value = table.refusal.value;
     table.refusal.value = null;
     if (taken) onClose();
@@ -95,7 +134,8 @@ function Result({ table, offer, onClose, onBack }: Props & { onBack(): void }) {
               required
               name={kind}
               data-side={side}
-              defaultValue={force[kind]}
+              value={entry.left(side, kind)}
+              onInput={(event) => entry.type(side, kind, event.currentTarget.value)}
             />
             <span class="soft">of {force[kind]}</span>
           </label>
@@ -105,18 +145,21 @@ function Result({ table, offer, onClose, onBack }: Props & { onBack(): void }) {
   };
   return (
     <form class="stack" onSubmit={submit}>
+      <p class="soft">
+        {entry.trays.length
+          ? `These figures follow from the ${count(entry.trays.length, "tray")} ticked on the sheet. Change them as you see fit.`
+          : "Tick the lost trays on the sheet to have these figures worked out, or type them in."}
+      </p>
       <div class="battle-sheet-forces">{SIDES.map(survivors)}</div>
       <Choices
         legend="Who held the field"
-        value={held.value}
+        value={entry.held}
         options={[
           { value: offer.attacker, label: `${sides[offer.attacker]} took it` },
           { value: defender, label: `${sides[defender]} kept it` },
           { value: `${defender} routed`, label: "Attackers routed" },
         ]}
-        onChange={(value) => {
-          held.value = value;
-        }}
+        onChange={entry.choose}
       />
       <p class="problem" role="alert">
         {refusal.value}

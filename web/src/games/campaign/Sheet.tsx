@@ -19,7 +19,14 @@ const WALLS: Record<string, string> = {
   rampart: "An attack across a rampart is at 2 less power. Horse and guns pass only by the gates.",
 };
 
-export function Sheet({ offer, file }: { offer: Offer; file: string }) {
+interface Props {
+  offer: Offer;
+  file: string;
+  /** On the screen the trays can be ticked. Each is named by its side and number, as `red 3`. */
+  lost?: { trays: string[]; toggle(tray: string): void };
+}
+
+export function Sheet({ offer, file, lost }: Props) {
   const { scenario, view } = useMemo(
     () => engine.read(file, (game) => game.position<FrontierScenario>()),
     [file],
@@ -62,10 +69,19 @@ export function Sheet({ offer, file }: { offer: Offer; file: string }) {
                 <tbody>
                   {scenario.pieces
                     .filter((piece) => piece.side === side)
-                    .map(({ id, name, square, move, power, range }) => (
+                    .map(({ id, name, square, move, power, range }, index) => (
                       <tr key={id}>
                         <td>
-                          <span class="tick-box" />
+                          {lost ? (
+                            <input
+                              type="checkbox"
+                              aria-label={`Lost: ${name}`}
+                              checked={lost.trays.includes(`${side} ${index + 1}`)}
+                              onChange={() => lost.toggle(`${side} ${index + 1}`)}
+                            />
+                          ) : (
+                            <span class="tick-box" />
+                          )}
                         </td>
                         <td>
                           {name}
@@ -78,7 +94,7 @@ export function Sheet({ offer, file }: { offer: Offer; file: string }) {
                     ))}
                 </tbody>
               </table>
-              <p class="battle-sheet-result">
+              <p class="battle-sheet-result" hidden={Boolean(lost)}>
                 Figures left:{" "}
                 {kindsIn(force).map((kind) => (
                   <span key={kind}>

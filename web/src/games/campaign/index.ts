@@ -14,6 +14,7 @@ export default {
   summary:
     "A Marnon war whose attacks are fought out as Frontier battles, on the screen or with your own figures.",
   order: 3,
+  hasRetreats: true,
   Picture: marnon.Picture,
   Play,
   Banner,

@@ -1,6 +1,6 @@
 // What the campaign adds to Marnon's JSON. docs/campaign.md tells the same in prose.
 
-import type { GameEvent } from "../../engine/types";
+import type { BySide, GameEvent } from "../../engine/types";
 import type { Attack, MarnonEvent, MarnonView, Odds, Troops } from "../marnon/types";
 
 /** A declared attack that may be fought out, with its odds by the dice. */
@@ -20,6 +20,9 @@ export interface BattleAnswer {
   attackerStake: number;
   defenderStake: number;
 }
+
+/** `reckon HOLDER [SIDE TRAY]...`: the map figures left to each side. */
+export type Reckoning = BySide<Troops> & { routed: boolean };
 
 export type BattleBegins = GameEvent & Attack & { type: "battleBegins"; title: string };
 

@@ -8,6 +8,9 @@ import type { FrontierScenario, FrontierView } from "../types";
 
 type Props = Position<FrontierScenario, FrontierView>;
 
+export const lossesToBreak = ({ scenario, view }: Props, side: Side) =>
+  Math.max(0, view.strength[side] - scenario.breakAt[side]);
+
 export function Tally({ scenario, view }: Props) {
   const row = (name: string, figure: (side: Side) => number | string) => (
     <tr>
@@ -33,13 +36,13 @@ export function Tally({ scenario, view }: Props) {
         </tr>
       </thead>
       <tbody>
-        {row("Points for enemy lost", (side) => view.scoreParts[side].losses)}
+        {row("Points for enemy destroyed", (side) => view.scoreParts[side].losses)}
         {view.objectives.length > 0 &&
           row("Points for objectives", (side) => view.scoreParts[side].objectives)}
         {scenario.exits.length > 0 && row("Points for leaving", (side) => view.scoreParts[side].exits)}
-        {row("Pieces not lost", (side) => view.strength[side])}
+        {row("Pieces left", (side) => view.strength[side])}
         {scenario.breakAt.red + scenario.breakAt.blue > 0 &&
-          row("Breaks when down to", (side) => scenario.breakAt[side])}
+          row("Losses until it breaks", (side) => lossesToBreak({ scenario, view }, side))}
       </tbody>
     </table>
   );
