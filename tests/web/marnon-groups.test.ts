@@ -107,3 +107,8 @@ test("every beat of the lesson is legal", () => {
     }
   });
 });
+
+test("a leader who joins another with a remnant leaves that one his corps", () => {
+  const record = `march home post I 2inf\n${NEXT_TURN}march post home I 2inf\n${NEXT_TURN}`;
+  expect(trays(record, "home")).toEqual(["I 2inf", "II 3inf 2cav 1art"]);
+});

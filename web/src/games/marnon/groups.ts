@@ -49,6 +49,7 @@ class Clerk {
       this.strike(event.area, event.force);
       for (const leader of event.force.leaders) this.rosters.delete(leaderKey(event.side, leader));
     }
+    if (event.type === "retreat" && event.rout) this.enrol(event.side, event.force);
     if (event.type === "retreat" && !event.rout && event.to !== event.from)
       this.strike(event.from, event.force);
   }
@@ -90,12 +91,14 @@ export function groupsIn(area: AreaView, rosters: Rosters, proposed: DefaultCorp
   const { id, side } = area;
   if (!side) return [];
   const remembered = (leader: string) => rosters.get(leaderKey(side, leader));
-  const wanted = (leader: string) =>
-    remembered(leader) ??
-    proposed.find((corps) => corps.side === side && corps.leader === leader)?.force ?? {
-      ...NO_FORCE,
-      leaders: [leader],
-    };
+  // The engine's best corps goes to the first leader who has none in mind, and not to one who has just come.
+  const wanted = (leader: string, all: Force) => {
+    const offers = all.leaders.flatMap(
+      (name) => proposed.find((corps) => corps.side === side && corps.leader === name)?.force ?? NO_FORCE,
+    );
+    const rank = all.leaders.filter((name) => !remembered(name)).indexOf(leader);
+    return remembered(leader) ?? { ...(offers[rank] ?? NO_FORCE), leaders: [leader] };
+  };
   return [false, true].flatMap((spent) => {
     const all = spent ? area.spent : area.fresh;
     const corps = new Map<string, Force>();
@@ -104,7 +107,7 @@ export function groupsIn(area: AreaView, rosters: Rosters, proposed: DefaultCorp
       ...all.leaders.filter(remembered),
       ...all.leaders.filter((name) => !remembered(name)),
     ]) {
-      const force = common(wanted(leader), left);
+      const force = common(wanted(leader, all), left);
       corps.set(leader, force);
       left = minus(left, force);
     }
