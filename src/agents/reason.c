@@ -39,8 +39,8 @@ static void write_finding(const Race *race, double chance, int playouts, Text *o
         text_add(out, " It held up in a brief look at the enemy's reply");
         return;
     }
-    text_printf(out, " Played out %d times with the enemy's reply, it puts the chances of %s at about ",
-                playouts, race->frame.scenario->side_name[race->frame.state->actor]);
+    text_printf(out, " After the enemy's reply, it puts the chances of %s at about ",
+                race->frame.scenario->side_name[race->frame.state->actor]);
     text_printf(out, "%.0f%%", 100 * fmax(0.01, fmin(0.99, chance)));
 }
 

@@ -132,7 +132,7 @@ static bool describe(const Critic *critic, Mistake *mistake)
     game->order(scenario, state, critic->better, &mistake->better_order);
     game->tactics->explain(scenario, state, critic->better, &mistake->reason);
     if (critic->advantage)
-        text_printf(&mistake->reason, " Played out with the enemy's reply, it %s.", critic->advantage);
+        text_printf(&mistake->reason, " After the enemy's reply, it %s.", critic->advantage);
     return !(mistake->played.failed || mistake->played_order.failed || mistake->better.failed ||
              mistake->better_order.failed || mistake->reason.failed);
 }

@@ -39,6 +39,7 @@ test("two friends play from one link to a rematch, across a restart of the serve
   await visit(friend, link.hash);
   await expect(friend.locator("h1")).toHaveText(TITLE);
   await expect(strip(friend)).toHaveText("Waiting for Red.");
+  await expect(friend.getByText("You command Blue.")).toBeVisible();
   await expect(page).toHaveTitle(`(1) ${TITLE} · Sandtable`);
   await march(page, "west", "hill");
   await expect(friend.locator("[data-area=hill] [data-group]")).toBeVisible();

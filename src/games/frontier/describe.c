@@ -116,9 +116,20 @@ static void put_units(Json *json, const Setup *setup, bool arrivals)
     put_close(json);
 }
 
+static void put_outright(Json *json, const Setup *setup)
+{
+    int red = setup->forces[RED].break_at, blue = setup->forces[BLUE].break_at;
+    if (!red && !blue)
+        put_string(json, "outright", "A side that has lost every piece is beaten at once.");
+    else
+        put_format(json, "outright", "%s is beaten at once if it is down to %d piece%s, and %s at %d.",
+                   SIDE(RED), red, plural(red), SIDE(BLUE), blue);
+}
+
 void frontier_describe(const Scenario *scenario, Json *json)
 {
     const Setup *setup = setup_of(scenario);
+    put_outright(json, setup);
     put_int(json, "width", setup->width);
     put_int(json, "height", setup->height);
     put_ground(json, setup);

@@ -59,7 +59,7 @@ static void prompt_decision(const Setup *setup, const Position *position, Text *
         text_add(out, count ? "deploy: rearrange the pieces in your own squares, or end."
                             : "deploy: no piece is left to set, so end.");
     else if (position->phase == PHASE_FIRE)
-        text_printf(out, "fire: aim %s, or end the firing.", count == 1 ? "the gun" : "a gun");
+        text_printf(out, "fire: aim %s, or hold fire.", count == 1 ? "the gun" : "a gun");
     else if (position->phase == PHASE_MOVE)
         text_add(out, count ? "move: move a piece, or end the movement."
                             : "move: no piece is left to move, so end the movement.");

@@ -17,10 +17,10 @@ const OptionRule frontier_options[] = {
     [OPTION_BATTLES] = {"battles",
                         "Whether a piece that engages an enemy must attack it.",
                         {"compulsory", "optional"}},
-    [OPTION_WALLS] =
-        {"walls",
-         "Whether a wall only hides, costs an attacker 1, or costs 2 and stops horses and wheels.",
-         {"sight", "cover", "rampart"}},
+    [OPTION_WALLS] = {"walls",
+                      "A wall may only block sight. As cover it also costs an attacker 1 power; as a "
+                      "rampart, 2, and it stops horses and wheels.",
+                      {"sight", "cover", "rampart"}},
     [OPTION_OBJECTIVES] = {"objectives",
                            "Whether an objective stays with its last holder, or must be occupied to count.",
                            {"last", "occupied"}},

@@ -42,9 +42,8 @@ static void explain_attack(const Appraisal *a, Deed deed, Merits merits, Text *o
 {
     MapAttack attack = marnon_attack(a->theatre, a->war, a->side, deed.from, deed.to, deed.force);
     MapOdds odds = marnon_attack_odds(a->theatre, &attack);
-    text_printf(out, "With %d %s against %d, the attack has a %.0f%% chance of taking ",
-                attack.dice[ATTACKERS], attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS],
-                100 * odds.taken);
+    text_printf(out, "With %d %s against %d, the chance is %.0f%% of taking ", attack.dice[ATTACKERS],
+                attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS], 100 * odds.taken);
     write_prize(a, deed.to, out);
     if (is_largest(merits.relief, merits))
         text_add(out, ", and strikes first at a corps that threatens to attack");

@@ -64,6 +64,8 @@ void marnon_describe(const Scenario *scenario, Json *json)
     const Theatre *theatre = theatre_of(scenario);
     const Army *red = &theatre->armies[RED];
     const Army *blue = &theatre->armies[BLUE];
+    put_format(json, "outright", "A side is beaten outright if it is left with no town%s.",
+               red->capital != NO_AREA || blue->capital != NO_AREA ? ", or loses its capital" : "");
     put_array(json, "areas");
     for (int i = 0; i < theatre->area_count; i++)
         describe_area(json, theatre, i);

@@ -113,7 +113,7 @@ static void reasons_name_what_is_at_stake(void **unused)
     (void)unused;
     assert_explained("place red rear I 1inf 2cav\nplace blue city 1inf 1art\ncapital blue city",
                      "attack rear city I 1inf 2cav",
-                     "5 dice against 5, the attack has a 12% chance of taking City, the enemy's capital");
+                     "5 dice against 5, the chance is 12% of taking City, the enemy's capital");
     assert_explained("place red field 1cav", "march field rear 1cav",
                      "ride on to City. It takes City, the enemy's last town");
     assert_explained("place red near 1inf\nplace blue field 1cav", "march near home 1inf", "It guards Home");

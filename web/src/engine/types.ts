@@ -33,6 +33,8 @@ export interface Scenario {
   credit: string[];
   limit: number;
   ties: Result;
+  /** A sentence: how a side is beaten before the limit. */
+  outright: string;
   options: RuleOption[];
   /** The scenario of the battle that is being fought inside this game. */
   battle?: Scenario;

@@ -23,7 +23,8 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
       {SIDES.map(orders)}
       <div class="terms soft">
         <p>
-          The game lasts {count(scenario.limit, scenario.roundName)}.{" "}
+          {scenario.outright} Otherwise the higher score wins, after{" "}
+          {count(scenario.limit, scenario.roundName)}.{" "}
           {scenario.ties === "draw"
             ? "Equal scores are a draw."
             : `Equal scores are a win for ${scenario.sides[scenario.ties]}.`}

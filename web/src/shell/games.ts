@@ -81,6 +81,8 @@ export interface GameModule<
   /** One sentence for the start screen, which lists games by rising `order`. */
   summary: string;
   order: number;
+  /** A side may have to choose retreats in the other's turn, which a far-off player can leave to their staff. */
+  hasRetreats?: boolean;
   /** One `<svg>` with a viewBox, which fills the width that it is given. */
   Picture: ComponentType<PictureProps<S, V>>;
   /** Renders a `<BoardArea>` and a `<PanelArea>` side by side in a fragment. */

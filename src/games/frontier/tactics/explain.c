@@ -61,7 +61,7 @@ static const struct {
     [FOR_QUARRY] = {TERM_QUARRY, TERM_HEIGHT, NULL},
     [FOR_GROUND] = {TERM_HEIGHT, TERM_SCREEN, "takes better ground"},
     [FOR_SCREEN] = {TERM_SCREEN, TERM_ELBOW, "fills a square from which the enemy could strike"},
-    [FOR_COMPANY] = {TERM_ELBOW, TERM_DANGER, "keeps a better distance from its friends"},
+    [FOR_COMPANY] = {TERM_ELBOW, TERM_DANGER, "keeps the line well spaced"},
     [FOR_SAFETY] = {TERM_DANGER, TERM_IN_FIELD, "is less open to attack there"},
     [FOR_SHELTER] = {TERM_IN_FIELD, TERM_MOBILITY, "offers the enemy's guns a poorer mark"},
     [FOR_SHOT] = {TERM_SHOT, TERM_WATCH, "gives the gun a better shot"},
@@ -81,8 +81,7 @@ static void write_motive(const Study *study, Decision move, Motive motive, Text 
     else if (motive == FOR_QUARRY && progress_of(&study->quarry, move.to) > 0)
         text_printf(out, "closes on the enemy at %s", SQUARE(study->quarry.goal));
     else
-        text_add(out,
-                 motive == FOR_QUARRY ? "keeps a better distance from the enemy" : motives[motive].phrase);
+        text_add(out, motive == FOR_QUARRY ? "keeps the enemy at a safe distance" : motives[motive].phrase);
 }
 
 /* How much the move gains over staying, for each motive that it can truly be said to have. */
@@ -101,6 +100,9 @@ static bool weigh_motives(const Study *study, Decision move, float gains[MOTIVES
         for (Term term = motives[motive].first; term < motives[motive].end; term++)
             gains[motive] += (after[term] - before[term]) * study->judgement.weights[term];
     }
+    bool safer = after[TERM_DANGER] < before[TERM_DANGER] || after[TERM_EXPOSED] < before[TERM_EXPOSED];
+    bool sheltered =
+        after[TERM_IN_FIELD] + after[TERM_BUNCHED] < before[TERM_IN_FIELD] + before[TERM_BUNCHED];
     bool founded[MOTIVES] = {
         [FOR_OBJECTIVE] = after[TERM_OCCUPY] > 0,
         [FOR_MISSION] = after[TERM_MARCH] > 0 && after[TERM_OCCUPY] == 0,
@@ -108,14 +110,10 @@ static bool weigh_motives(const Study *study, Decision move, float gains[MOTIVES
         [FOR_GROUND] = after[TERM_HEIGHT] > 0 || after[TERM_COVER] > before[TERM_COVER],
         [FOR_SCREEN] = after[TERM_SCREEN] + after[TERM_PICKET] > 0,
         [FOR_COMPANY] = !merit.fights,
-        [FOR_SAFETY] =
-            after[TERM_DANGER] < before[TERM_DANGER] ||
-            after[TERM_EXPOSED]<
-                before[TERM_EXPOSED],
-                [FOR_SHELTER] = after[TERM_IN_FIELD] +
-                                after[TERM_BUNCHED]<before[TERM_IN_FIELD] + before[TERM_BUNCHED],
-                                                    [FOR_SHOT] = after[TERM_SHOT] + after[TERM_SHOT_SOON]> 0,
-                [FOR_WATCH] = after[TERM_WATCH] + after[TERM_WATCH_POST]> 0,
+        [FOR_SAFETY] = safer,
+        [FOR_SHELTER] = sheltered,
+        [FOR_SHOT] = after[TERM_SHOT] + after[TERM_SHOT_SOON] > 0,
+        [FOR_WATCH] = after[TERM_WATCH] + after[TERM_WATCH_POST] > 0,
         [FOR_BATTLE] = !merit.fights && before[TERM_DIE] > 0,
     };
     for (Motive motive = 0; motive < MOTIVES; motive++)
@@ -148,7 +146,7 @@ static void explain_shift(Outlook *outlook, Decision move, Text *out)
     } else {
         Motive first = take_greatest(gains, &most);
         if (most <= 0) {
-            text_add(out, "gains nothing at once, and only changes the piece's place in the line.");
+            text_add(out, "is a waiting move, since the piece has nothing better to do yet.");
             return;
         }
         write_motive(&study, move, first, out);
@@ -167,17 +165,17 @@ static void explain_shot(const Setup *setup, const Position *position, Decision 
     int hits[2];
     frontier_shot_chances(setup, position, gun_of(setup, position, piece_at(position, fire.from)), fire.to,
                           hits);
-    text_printf(out, "The shot has a %d%% chance of hitting an enemy, and ", percent(hits[enemy_of(side)]));
+    text_printf(out, "The shot hits an enemy %d%% of the time, and ", percent(hits[enemy_of(side)]));
     if (hits[side])
-        text_printf(out, "%d%% of hitting a friend.", percent(hits[side]));
+        text_printf(out, "a friend %d%%.", percent(hits[side]));
     else
-        text_add(out, "none of hitting a friend.");
+        text_add(out, "never a friend.");
 }
 
 static const char *reason_to_end(const Position *position)
 {
     if (position->phase == PHASE_FIRE)
-        return "No shot that is left is worth the risk to friends, or has a mark at all.";
+        return "No gun has a shot worth taking.";
     if (position->phase == PHASE_BATTLE)
         return "No battle that is left has to be fought, and none promises more than it risks.";
     return position->fresh ? "The other pieces do best where they stand." : "Every piece has had its order.";

@@ -9,6 +9,7 @@ import {
   ResignButton,
   StaffChoice,
   Strip,
+  Welcome,
 } from "../../screens/afar/parts";
 import { seatNamed } from "../../screens/afar/seat";
 import { GameScreen } from "../../screens/game/GameScreen";
@@ -17,6 +18,7 @@ import { Lost } from "../../screens/Lost";
 import { Rescue } from "../../screens/Rescue";
 import type { RouteProps } from "../../shell/features";
 import { copyText, download, fileName } from "../../shell/files";
+import { gameModule } from "../../shell/games";
 import { titleOf } from "../../table/local";
 import { opponentOf } from "../../table/setup";
 import { Button } from "../../ui/Button";
@@ -79,6 +81,7 @@ function Banner({ post }: { post: Post }) {
           </DialogButton>
         )}
       </Strip>
+      <Welcome table={table} side={side} />
       <LatestNote table={table} side={side} />
     </>
   );
@@ -109,7 +112,7 @@ function SendForm({ post, onDone }: { post: Post; onDone(): void }) {
     <>
       <p>
         Copy this into a message to your friend. They paste it into their own Sandtable page, play, and send
-        it back.
+        it back. If they have none, attach the file sandtable.html, or give them this page's address.
       </p>
       <textarea
         class="afar-letter"
@@ -120,9 +123,11 @@ function SendForm({ post, onDone }: { post: Post; onDone(): void }) {
         onFocus={(event) => event.currentTarget.select()}
         onCopy={() => post.markSent()}
       />
-      {post.stage === "unsent" && !post.table.finished && (
-        <StaffChoice on={post.game.value.staff} onChange={(staff) => post.amend({ staff })} />
-      )}
+      {post.stage === "unsent" &&
+        !post.table.finished &&
+        gameModule(post.table.scenario.game).hasRetreats && (
+          <StaffChoice on={post.game.value.staff} onChange={(staff) => post.amend({ staff })} />
+        )}
       <p class="soft">{ON_TRUST}</p>
       <div class="row">
         <Button kind="primary" onClick={async () => (await copyText(post.letter)) && sent()}>

@@ -38,6 +38,7 @@ export function writeLetter({ file, from, staff }: Letter & { from: Side }): str
   const lines = file.trimEnd().split("\n");
   return [
     "Here is our game. To see it, copy this whole message and paste it into the Sandtable page.",
+    "If you have no such page, ask me for it: it is one file, and opens in any browser.",
     "",
     ...lines.flatMap((line) =>
       line.length > SAFE_COLUMNS ? [`# ${wordsOf(line).length} words`, line] : [line],

@@ -10,9 +10,11 @@ import {
   ResignButton,
   StaffChoice,
   Strip,
+  Welcome,
 } from "../../screens/afar/parts";
 import { GameScreen } from "../../screens/game/GameScreen";
 import { Lost } from "../../screens/Lost";
+import { gameModule } from "../../shell/games";
 import { notify } from "../../shell/notices";
 import { href, navigate } from "../../shell/router";
 import { opponentOf } from "../../table/setup";
@@ -98,6 +100,7 @@ function Banner(parts: Parts) {
         {seat && status.rematch && <RematchButton {...parts} />}
         {seat && <NoteButton table={table} side={seat.side} />}
       </Strip>
+      {seat && !seat.invitation && <Welcome table={table} side={seat.side} />}
       {seat && <LatestNote table={table} side={seat.side} />}
       {invited && inviting.value && (
         <Dialog title="Invite your friend" onClose={invite(false)}>
@@ -129,9 +132,11 @@ function MenuItems({ match, table, status }: Parts) {
       <DiceButton table={table} promised={match.commitment} />
       {seat && !status.result && (
         <>
-          <DialogButton label="Orders to your staff">
-            {() => <Staff seat={seat} status={status} />}
-          </DialogButton>
+          {gameModule(status.game).hasRetreats && (
+            <DialogButton label="Orders to your staff">
+              {() => <Staff seat={seat} status={status} />}
+            </DialogButton>
+          )}
           <ResignButton table={table} />
         </>
       )}

@@ -2,9 +2,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { BySide, Result, Side } from "../../engine/types";
+import { gameModule } from "../../shell/games";
+import { href } from "../../shell/router";
 import type { Seat, Table } from "../../table/table";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { SideMark } from "../../ui/SideMark";
+import { Briefing } from "../Briefing";
 import { Resignation } from "../game/Players";
 import "./afar.css";
 
@@ -116,6 +120,32 @@ export function LatestNote({ table, side }: NoteProps) {
   const since = steps.slice(steps.findLastIndex((step) => step.side === side) + 1);
   const note = since.flatMap((step) => step.events).findLast((event) => event.type === "note");
   return note ? <p class="afar-note">{note.text}</p> : null;
+}
+
+/** For a friend who was sent the game and has seen no briefing, until their first decision. */
+export function Welcome({ table, side }: NoteProps) {
+  const { scenario } = table;
+  const decided = table.steps.value.some((step) => step.kind === "decision" && step.side === side);
+  if (decided || table.finished) return null;
+  const { lesson } = gameModule(scenario.game);
+  return (
+    <div class="afar-welcome">
+      <span>
+        <SideMark side={side} /> You command <b>{scenario.sides[side]}</b>.
+      </span>
+      <DialogButton label="Your orders" kind="quiet">
+        {() => (
+          <>
+            <Briefing scenario={scenario} />
+            <div class="row">
+              {lesson && <LinkButton href={href("lesson", scenario.game)}>{lesson.title}</LinkButton>}
+              <LinkButton href={href("rules", scenario.game)}>The rules</LinkButton>
+            </div>
+          </>
+        )}
+      </DialogButton>
+    </div>
+  );
 }
 
 interface StripProps {

@@ -36,12 +36,16 @@ export function EndDialog({ table, ending, onClose }: Props) {
     onClose();
     void table.browse(0);
   };
+  // Points that did not decide the game would only seem to contradict its result.
+  const onPoints = view.ending === "score" || view.ending === "tie";
+  const standing = (name: Side) =>
+    view.result === name ? "Wins" : view.ending === "resigned" ? "Resigned" : "Beaten";
   const side = (name: Side) => (
     <div key={name} class={view.result === name ? "winner" : ""}>
       <span>
         <SideMark side={name} /> {scenario.sides[name]}
       </span>
-      <b>{view.score[name]}</b>
+      {onPoints ? <b>{view.score[name]}</b> : <i>{standing(name)}</i>}
       <small class="soft">Dice thrown: {diceThrown(view.thrown[name])}</small>
     </div>
   );
