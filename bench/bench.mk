@@ -5,7 +5,7 @@
 # GAMES=NAMES         measures only these games
 # THREADS=N           plays so many games at once
 
-.PHONY: bench bench-speed bench-ladder bench-baseline bench-calibration bench-endgame
+.PHONY: bench bench-speed bench-ladder bench-marshal bench-memory bench-baseline bench-calibration bench-endgame
 
 GAMES ?= frontier marnon
 TIMED ?= $(GAMES:%=bench/%.sand)
@@ -16,15 +16,25 @@ MATCH = build/sandtable match --seed $(BENCH_SEED) $(if $(THREADS),--threads $(T
 # $(call each_game,COMMAND) runs a command that names $$game.
 each_game = @for game in $(GAMES); do echo "== $$game"; $1 || exit 1; done
 
-bench: bench-speed bench-endgame bench-calibration bench-ladder bench-baseline
+bench: bench-speed bench-endgame bench-calibration bench-ladder bench-memory bench-marshal bench-baseline
 
 bench-speed: setup program wasm
 	@YARDSTICK="$(YARDSTICK)" node bench/speed.mjs $(TIMED)
 
 bench-ladder: program
 	$(call each_game,$(MATCH) --game $$game recruit random --games 1000)
-	$(call each_game,$(MATCH) --game $$game veteran recruit --games 1000)
-	$(call each_game,$(MATCH) --game $$game marshal:time=0.2 veteran --games 200)
+	$(call each_game,$(MATCH) --game $$game veteran recruit --games 4000)
+
+# Each game's marshal has a part of its usual second, which buys more games.
+MARSHAL_frontier := marshal:time=0.5 veteran --games 400
+MARSHAL_marnon := marshal:time=0.1 veteran --games 600
+bench-marshal: $(GAMES:%=bench-marshal-%)
+bench-marshal-%: program
+	$(MATCH) --game $* $(MARSHAL_$*)
+
+bench-memory: program
+	@scripts/setup limits
+	$(call each_game,/usr/bin/time -f "%M KiB at most" $(MATCH) --threads 1 --game $$game --limit 2 --games 4 marshal:time=5 veteran)
 
 bench-baseline: program
 	$(call each_game,$(MATCH) --game $$game --limit 8 --games 100 mcts:time=0.05 random)

@@ -81,7 +81,9 @@ SANDTABLE_API void sandtable_rewind(sandtable_game *game);
 
 /* ---- Computer players ---- */
 
-/* `spec` is a name with any settings, such as "recruit" or "marshal:time=5". */
+/* `spec` is a name with any settings, such as "recruit" or "marshal:time=5". The time is for all that the
+   side decides in a turn, so keep one agent for it. Asked about a position that does not follow from its last
+   choice, an agent starts afresh. */
 SANDTABLE_API sandtable_agent *sandtable_agent_open(const char *spec, uint64_t seed, sandtable_error *error);
 SANDTABLE_API void sandtable_agent_close(sandtable_agent *agent);
 /* Starts on the decision that the game awaits. The game must stay as it is until the choice is taken. */

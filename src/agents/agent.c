@@ -5,14 +5,16 @@
 
 #include "agents/search.h"
 #include "agents/spec.h"
-#include "core/tactics.h"
+#include "agents/trail.h"
 
 struct Agent {
     Spec spec;
     const SearchKind *kind; /* NULL for a level that follows a policy, which uses only the frame and rng */
     Search *search;
+    Trail trail;
     Action choice;
     bool searching, decided;
+    bool new_turn; /* has begun since the last search */
 };
 
 static size_t search_size(const Agent *agent)
@@ -46,6 +48,7 @@ void agent_free(Agent *agent)
         return;
     if (agent->kind)
         agent->kind->release(agent->search);
+    room_free(&agent->trail.room);
     free(agent->search);
     free(agent);
 }
@@ -55,6 +58,7 @@ void agent_reset(Agent *agent, uint64_t seed)
     if (agent->kind)
         agent->kind->release(agent->search);
     memset(agent->search, 0, search_size(agent));
+    agent->trail.chosen = false;
     agent->search->budget = agent->spec.budget;
     agent->search->rng = (Rng){seed};
 }
@@ -84,12 +88,19 @@ bool agent_begin(Agent *agent, const Frame *frame)
     search->frame = *frame;
     agent->searching = false;
     agent->decided = true;
+    bool goes_on = false;
+    if (agent->kind && !trail_extend(&agent->trail, frame, &goes_on))
+        return false;
+    agent->new_turn |= !goes_on;
     if (agent->spec.level != LEVEL_RANDOM && is_customary(frame->scenario, frame->state, &agent->choice))
         return true;
     if (agent->kind) {
         agent->searching = true;
         agent->decided = false;
-        return agent->kind->begin(search, budget_begin(&search->budget, frame));
+        bool new_turn = agent->new_turn;
+        agent->new_turn = false;
+        budget_begin(&search->budget, new_turn);
+        return agent->kind->begin(search, new_turn);
     }
     Policy *policy = policy_of(agent->spec.level, frame->scenario->game);
     agent->choice = policy(frame->scenario, frame->state, &search->rng);
@@ -110,7 +121,9 @@ bool agent_think(Agent *agent, double seconds)
 
 Action agent_choice(Agent *agent)
 {
-    return agent->searching ? agent->kind->choice(agent->search) : agent->choice;
+    Action choice = agent->searching ? agent->kind->choice(agent->search) : agent->choice;
+    trail_choose(&agent->trail, choice);
+    return choice;
 }
 
 void agent_reason(const Agent *agent, Text *out)

@@ -8,15 +8,13 @@ static const double TIME_USED = 0.95;
 static const double EAGERNESS = 1.8;
 /* The dice may yet bring a decision that was not foreseen. */
 static const double LARGEST_SHARE = 0.8;
+/* In seconds. */
+static const double OVERDRAFT = 0.03;
 
-bool budget_begin(Budget *budget, const Frame *frame)
+void budget_begin(Budget *budget, bool first)
 {
-    bool first = budget->scenario != frame->scenario || budget->round != frame->state->round;
-    budget->scenario = frame->scenario;
-    budget->round = frame->state->round;
     budget->left = first ? budget->allowance * (budget->timed ? TIME_USED : 1) : budget->left - budget->spent;
     budget->spent = 0;
-    return first;
 }
 
 void budget_spend(Budget *budget, double seconds, int nodes)
@@ -27,4 +25,9 @@ void budget_spend(Budget *budget, double seconds, int nodes)
 double budget_share(const Budget *budget, double decisions)
 {
     return budget->left * fmin(LARGEST_SHARE, EAGERNESS / fmax(1, decisions));
+}
+
+bool budget_overdrawn(const Budget *budget)
+{
+    return budget->timed && budget->left < -OVERDRAFT;
 }

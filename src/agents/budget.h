@@ -9,22 +9,24 @@
 typedef struct Budget {
     bool timed;
     double allowance;
-    const Scenario *scenario; /* with the round, tells one turn from the next; never followed */
-    int round;
     double left;  /* as this decision began */
     double spent; /* on this decision */
 } Budget;
 
-/* Starts a decision. True if it is the first of a turn. */
-bool budget_begin(Budget *budget, const Frame *frame);
+/* Starts a decision, which may be the first of a turn. */
+void budget_begin(Budget *budget, bool first);
 /* Notes a slice of so many nodes, begun `seconds` after the decision was. */
 void budget_spend(Budget *budget, double seconds, int nodes);
-/* What this decision may have, when about so many remain in the turn, itself included. */
+/* What this decision may have, when the worth of about so many like it remains in the turn, itself included.
+ */
 double budget_share(const Budget *budget, double decisions);
 
 static inline bool budget_exhausted(const Budget *budget)
 {
     return budget->spent >= budget->left;
 }
+
+/* The decisions that came after the time was gone have taken long themselves, as on a huge board. */
+bool budget_overdrawn(const Budget *budget);
 
 #endif

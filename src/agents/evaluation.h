@@ -18,22 +18,30 @@ static inline double chance_for(int side, double red_chance)
 /* What Weight.late is multiplied by: 1 in the last round, and less before it. */
 double lateness(const Scenario *scenario, const State *state);
 
+/* The features and the whole dossier, if a part of a round is beginning. */
+bool compile_dossier(const Scenario *scenario, const State *state, float *values, Dossier *dossier);
+
 /* Red's chance, in any position. `terms`, unless NULL, gets each feature's part of the odds: all 0 once the
    game is over. */
 double evaluate(const Scenario *scenario, const State *state, float *terms);
 
-/* Follows a game's turns, at whose starts the evaluation is trained and is best trusted. Start from {0}. */
+/* Follows the parts of a game's rounds, at whose starts the evaluation is trained and is best trusted. Start
+   from {0}. */
 typedef struct Turn {
-    int round, mover;
+    int round, part;
 } Turn;
 
-/* True, once, when a round or a side's part of one has begun since the last call. */
-static inline bool turn_begins(Turn *turn, const State *state)
+static inline Turn turn_of(const Scenario *scenario, const State *state)
 {
-    if (state->round == turn->round && (state->mover == NOBODY || state->mover == turn->mover))
-        return false;
-    *turn = (Turn){state->round, state->mover};
-    return true;
+    return (Turn){state->round, scenario->game->tactics->part(state)};
+}
+
+/* True, once, when a round or a part of one has begun since the last call. */
+static inline bool turn_begins(Turn *turn, const Scenario *scenario, const State *state)
+{
+    Turn last = *turn;
+    *turn = turn_of(scenario, state);
+    return turn->round != last.round || turn->part != last.part;
 }
 
 #endif

@@ -18,6 +18,9 @@ static const double LIKELY_SHARE = 0.5, OTHER_SHARE = 0.2;
 /* After a failure, the game must be so many times smaller for a new try. */
 static const double RETRY = 1e4;
 
+/* Even a decision that looks forced may turn out to have a choice. */
+static const double LEAST_IMPORTANCE = 0.01;
+
 typedef enum Stage { STAGE_SOLVING, STAGE_SOLVED, STAGE_RACING } Stage;
 
 typedef struct Marshal {
@@ -33,6 +36,11 @@ typedef struct Marshal {
 
     Race race;
     double spent_solving;
+
+    /* A play-out to the end of the round, which shows how many decisions must share the allowance. */
+    Room room;
+    Playout preview;
+    double decisions; /* by their importance, this one included */
 } Marshal;
 
 static bool worth_solving(Marshal *marshal)
@@ -56,10 +64,12 @@ static bool begin(Search *search, bool new_round)
         marshal->most_ways = frame->state->round == frame->scenario->limit ? MOST_WAYS : MOST_EARLY_WAYS;
         marshal->solver_failed = false;
     }
-    if (turn_begins(&marshal->turn, frame->state) || new_round)
+    if (turn_begins(&marshal->turn, frame->scenario, frame->state) || new_round)
         marshal->seed = rng_next(&search->rng);
     marshal->favourite =
-        frame->scenario->game->tactics->veteran(frame->scenario, frame->state, &(Rng){marshal->seed});
+        budget_overdrawn(&search->budget)
+            ? usual_action(frame->scenario, frame->state, marshal->seed)
+            : frame->scenario->game->tactics->veteran(frame->scenario, frame->state, &(Rng){marshal->seed});
     marshal->spent_solving = 0;
     marshal->stage = STAGE_RACING;
 
@@ -68,6 +78,11 @@ static bool begin(Search *search, bool new_round)
     int count = hurried ? 1 : race_shortlist(frame, marshal->favourite, actions);
     if (!race_begin(&marshal->race, frame, marshal->seed, actions, count))
         return false;
+    if (!room_for(&marshal->room, frame->scenario->state_size))
+        return false;
+    marshal->preview = playout_from(frame, marshal->room.memory, marshal->seed, 0);
+    marshal->preview.memo = marshal->race.memo;
+    marshal->decisions = 0;
     if (hurried || !worth_solving(marshal))
         return true;
     marshal->stage = STAGE_SOLVING;
@@ -94,13 +109,36 @@ static int solve(Marshal *marshal)
     return 1 + nodes / SOLVER_NODES_PER_NODE;
 }
 
+static double importance_of(const Marshal *marshal, const State *state)
+{
+    return LEAST_IMPORTANCE + marshal->search.frame.scenario->game->tactics->importance(state);
+}
+
+static int count_decisions(Marshal *marshal)
+{
+    const State *from = marshal->search.frame.state, *state = marshal->preview.state;
+    int nodes = 0;
+    for (; nodes < RACE_SLICE && state->round == from->round && state->actor != NOBODY &&
+           state->actor != BATTLE;
+         nodes++) {
+        if (state->actor == from->actor)
+            marshal->decisions += importance_of(marshal, state);
+        playout_step(&marshal->preview);
+    }
+    return nodes;
+}
+
 static int run_race(Marshal *marshal)
 {
+    int nodes = count_decisions(marshal);
+    if (nodes)
+        return nodes;
     Budget rest = marshal->search.budget;
     rest.left -= marshal->spent_solving;
     rest.spent -= marshal->spent_solving;
-    double progress = rest.spent / budget_share(&rest, race_decisions_left(&marshal->race));
-    int nodes = 0;
+    double progress =
+        rest.spent /
+        budget_share(&rest, marshal->decisions / importance_of(marshal, marshal->search.frame.state));
     while (nodes < RACE_SLICE && race_step(&marshal->race, progress))
         nodes++;
     return nodes;
@@ -143,6 +181,7 @@ static void release(Search *search)
 {
     Marshal *marshal = (Marshal *)search;
     solver_free(&marshal->solver);
+    room_free(&marshal->room);
     race_free(&marshal->race);
 }
 

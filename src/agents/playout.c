@@ -4,9 +4,6 @@
 
 #include "agents/table.h"
 
-/* The veteran settles its ties in one way for so many play-outs, and then in another. */
-enum { ALIKE = 4 * SET_SIZE };
-
 Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number)
 {
     const State *state = from->state;
@@ -15,7 +12,7 @@ Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number
                      .state = memory,
                      .seed = seed,
                      .number = number,
-                     .last_round = state->round};
+                     .turn = turn_of(from->scenario, state)};
 }
 
 Action usual_action(const Scenario *scenario, const State *state, uint64_t seed)
@@ -97,7 +94,7 @@ static void throw_dice(Playout *playout)
 
 static Action next_action(const Playout *playout)
 {
-    uint64_t seed = playout->seed + (uint64_t)(playout->number / ALIKE);
+    uint64_t seed = playout->seed;
     if (!playout->memo)
         return usual_action(playout->scenario, playout->state, seed);
     uint64_t key = position_hash(playout->scenario, playout->state) ^ scramble(seed);
@@ -107,6 +104,19 @@ static Action next_action(const Playout *playout)
         playout->memo->entries[place].action = usual_action(playout->scenario, playout->state, seed);
     }
     return playout->memo->entries[place].action;
+}
+
+double playout_chance(const Playout *playout)
+{
+    if (!playout->memo)
+        return evaluate(playout->scenario, playout->state, NULL);
+    uint64_t key = position_hash(playout->scenario, playout->state) ^ scramble(playout->seed);
+    size_t place = key % MEMO_SIZE;
+    if (playout->memo->chances[place].key != key) {
+        playout->memo->chances[place].key = key;
+        playout->memo->chances[place].chance = evaluate(playout->scenario, playout->state, NULL);
+    }
+    return playout->memo->chances[place].chance;
 }
 
 void playout_step(Playout *playout)

@@ -10,13 +10,17 @@
 
 enum { SET_SIZE = 6, MEMO_SIZE = 1 << 15, OCCASIONS = 251 };
 
-/* The veteran's latest decisions, by the hash of position and seed. Play-outs of one plan pass through the
-   same positions again and again, and looking one up is far cheaper than deciding. Start from {0}. */
+/* The latest decisions and evaluations, by the hash of position and seed. Play-outs of one plan pass through
+   the same positions again and again, and looking one up is far cheaper than deciding. Start from {0}. */
 typedef struct Memo {
     struct {
         uint64_t key;
         Action action;
     } entries[MEMO_SIZE];
+    struct {
+        uint64_t key;
+        double chance;
+    } chances[MEMO_SIZE];
 } Memo;
 
 typedef struct Playout {
@@ -24,13 +28,13 @@ typedef struct Playout {
     State *state; /* the caller's memory */
     uint64_t seed;
     int number;
-    int last_round; /* it stops when this one is over */
+    Turn turn; /* it stops when this one is over */
     int round;
     uint8_t rolls[OCCASIONS]; /* thrown in that round, by the hash of their occasion */
     Memo *memo;               /* may be NULL */
 } Playout;
 
-/* Starts from a copy of `from`, and looks to the end of its round. */
+/* Starts from a copy of `from`, and looks to the end of its turn. */
 Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number);
 
 /* What the game's policy for play-outs would do. The same position and seed always give the same action. */
@@ -38,9 +42,19 @@ Action usual_action(const Scenario *scenario, const State *state, uint64_t seed)
 
 static inline bool playout_over(const Playout *playout)
 {
-    return playout->state->round > playout->last_round || playout->state->actor == NOBODY ||
-           playout->state->actor == BATTLE;
+    Turn turn = playout->turn;
+    return playout->state->actor == NOBODY || playout->state->actor == BATTLE ||
+           turn_begins(&turn, playout->scenario, playout->state);
 }
+
+/* Once it is over, has it look to the end of the turn that has begun. */
+static inline void playout_go_on(Playout *playout)
+{
+    playout->turn = turn_of(playout->scenario, playout->state);
+}
+
+/* Red's, where it stands. */
+double playout_chance(const Playout *playout);
 
 /* One decision or roll. */
 void playout_step(Playout *playout);

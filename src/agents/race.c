@@ -8,14 +8,20 @@
 
 enum { POOL = 2 * MOST_PLANS, FEWEST_PLANS = 4 };
 
-/* A play-out is worth the mean of the evaluations after each of so many rounds. The early ones are steady,
-   and the late ones see what the evaluation does not. */
-enum { ROUNDS_PLAYED = 4 };
+/* A play-out is worth a mean of the evaluations after each of so many turns, each of which counts for less
+   than the last. The early ones are steady, and the late ones see what the evaluation does not. */
+enum { TURNS_PLAYED = 6 };
+static const double FADING = 0.72;
+/* Play-outs have parted by then, so the memo is of no more use. */
+enum { TURNS_REMEMBERED = 2 };
 
-/* The progress at which each of the first two heats closes. */
-static const double GLANCING = 0.3, QUALIFYING = 0.6;
-/* To displace the favourite, a rival must lead by so many standard errors, and by a margin besides. */
-static const double DOUBT = 0.2, MARGIN = 0.003;
+/* The progress at which each of the first two heats closes. The winner is seldom outside the few that look
+   best at a glance, so those may qualify much later. */
+static const double GLANCING = 0.35, QUALIFYING = 0.3, QUALIFYING_SEEDED = 0.9;
+enum { SEEDED = 7 };
+/* To displace the favourite, a rival must lead by this much of a win. It drops out once it is so many
+   standard errors short of that. */
+static const double MARGIN = 0.002, HOPELESS = 2;
 
 int race_shortlist(const Frame *frame, Action favourite, Action *actions)
 {
@@ -102,7 +108,7 @@ static void enter_plan(Race *race)
         return;
     if (plan->hash != hash) {
         plan->hash = hash;
-        plan->count = plan->glances = plan->later_decisions = 0;
+        plan->count = plan->glances = 0;
         plan->glanced = 0;
         memset(plan->terms, 0, sizeof plan->terms);
         plan->start = race->playout;
@@ -110,7 +116,6 @@ static void enter_plan(Race *race)
         memcpy(plan->start.state, race->playout.state, scenario->state_size);
     }
     plan->action = race->actions[race->actions_tried - 1];
-    plan->decisions = race->decisions;
     race->running[race->running_count++] = plan;
     race->entered++;
 }
@@ -119,12 +124,10 @@ static void draft(Race *race)
 {
     if (race->drafting) {
         playout_step(&race->playout);
-        race->decisions++;
     } else {
         race->playout = playout_from(&race->frame, state_in(race, POOL), race->seed, 0);
         race->playout.memo = race->memo;
         playout_apply(&race->playout, race->actions[race->actions_tried++]);
-        race->decisions = 1;
     }
     race->drafting = !playout_over(&race->playout) && race->playout.state->actor == race->frame.state->actor;
     if (!race->drafting)
@@ -137,42 +140,53 @@ static void start_playout(Race *race, Plan *plan)
 {
     race->working = plan;
     race->playout = plan->start;
+    race->playout.scenario = race->frame.scenario;
     race->playout.state = state_in(race, POOL);
     race->playout.number = race->heat == HEAT_GLANCING ? plan->glances : plan->count;
-    race->rounds = 0;
+    race->turns = 0;
     race->sum = 0;
+    race->weight = 1;
     memcpy(race->playout.state, plan->start.state, race->frame.scenario->state_size);
 }
 
-static void end_round(Race *race, Plan *plan)
+/* The side's chance where the play-out stands. */
+static double take_stock(const Race *race, Plan *plan)
 {
     const Scenario *scenario = race->frame.scenario;
     int side = race->frame.state->actor;
+    if (race->turns < TURNS_REMEMBERED)
+        return chance_for(side, playout_chance(&race->playout));
     float terms[MOST_FEATURES];
-    race->sum += chance_for(side, evaluate(scenario, race->playout.state, terms));
+    double chance = evaluate(scenario, race->playout.state, terms);
+    for (int i = 0; i < scenario->game->tactics->feature_count; i++)
+        plan->terms[i] += (side == RED ? terms[i] : -terms[i]) / (TURNS_PLAYED - TURNS_REMEMBERED);
+    return chance_for(side, chance);
+}
+
+static void end_turn(Race *race, Plan *plan)
+{
+    double chance = take_stock(race, plan);
     if (race->heat == HEAT_GLANCING) {
-        plan->glanced += race->sum;
+        plan->glanced += chance;
         plan->glances++;
         race->working = NULL;
-        return;
-    }
-    for (int i = 0; i < scenario->game->tactics->feature_count; i++)
-        plan->terms[i] += (side == RED ? terms[i] : -terms[i]) / ROUNDS_PLAYED;
-    race->playout.last_round++;
-    if (++race->rounds == ROUNDS_PLAYED) {
-        plan->chances[plan->count++] = (float)(race->sum / ROUNDS_PLAYED);
+    } else if (++race->turns == TURNS_PLAYED || race->playout.state->actor == NOBODY) {
+        plan->chances[plan->count++] = (float)(race->sum + race->weight * chance);
         race->working = NULL;
+    } else {
+        race->sum += race->weight * (1 - FADING) * chance;
+        race->weight *= FADING;
+        playout_go_on(&race->playout);
+        race->playout.memo = race->turns < TURNS_REMEMBERED ? race->memo : NULL;
     }
 }
 
 static void play_on(Race *race)
 {
     if (playout_over(&race->playout)) {
-        end_round(race, race->working);
+        end_turn(race, race->working);
         return;
     }
-    if (race->heat == HEAT_GLANCING)
-        race->working->later_decisions += race->playout.state->actor == race->frame.state->actor;
     playout_step(&race->playout);
 }
 
@@ -201,10 +215,11 @@ Lead plan_lead(const Plan *plan, const Plan *other)
     return (Lead){mean, sqrt(fmax(0, squares / count - mean * mean) / (count - 1)), count};
 }
 
-static double merit_of(const Race *race, const Plan *rival, double doubt)
+/* Its lead over the favourite, with so many standard errors in its favour. */
+static double merit_of(const Race *race, const Plan *rival, double hope)
 {
     Lead lead = plan_lead(rival, race->running[0]);
-    return lead.count ? lead.mean - doubt * lead.error : -1;
+    return lead.count ? lead.mean + hope * lead.error : -1;
 }
 
 static const Plan *best_rival(const Race *race)
@@ -212,7 +227,7 @@ static const Plan *best_rival(const Race *race)
     const Plan *best = NULL;
     double highest = -1;
     for (int i = 1; i < race->running_count; i++) {
-        double merit = merit_of(race, race->running[i], DOUBT);
+        double merit = merit_of(race, race->running[i], 0);
         if (merit > highest) {
             highest = merit;
             best = race->running[i];
@@ -221,26 +236,25 @@ static const Plan *best_rival(const Race *race)
     return best;
 }
 
+/* It shrinks as the game is decided, so that a side far ahead or behind still tries. */
+static double margin_of(const Plan *favourite)
+{
+    double chance = fmax(0.001, fmin(0.999, plan_chance(favourite)));
+    return MARGIN * 4 * chance * (1 - chance);
+}
+
 const Plan *race_winner(const Race *race)
 {
     if (!race->running_count)
         return NULL;
     const Plan *favourite = race->running[0], *rival = best_rival(race);
-    /* The margin shrinks as the game is decided, so that a side far ahead or behind still tries. */
-    double chance = plan_chance(favourite);
-    return rival && merit_of(race, rival, DOUBT) > MARGIN * 4 * chance * (1 - chance) ? rival : favourite;
+    return rival && merit_of(race, rival, 0) > margin_of(favourite) ? rival : favourite;
 }
 
 const Plan *race_runner_up(const Race *race)
 {
     const Plan *rival = best_rival(race);
     return rival && rival == race_winner(race) ? race->running[0] : rival;
-}
-
-double race_decisions_left(const Race *race)
-{
-    const Plan *plan = race->running_count ? race->running[0] : NULL;
-    return plan && plan->glances ? plan->decisions + (double)plan->later_decisions / plan->glances : 1;
 }
 
 /* ---- The heats ---- */
@@ -262,6 +276,18 @@ static void sort_rivals(Race *race)
     }
 }
 
+/* A rival that is unlikely ever to displace the favourite is not worth more play-outs. Near the end a few of
+   them may all give one result and show no error, so each rival is also granted half a win that is yet to
+   come. */
+static void drop_the_hopeless(Race *race)
+{
+    int kept = 1;
+    for (int i = 1; i < race->running_count; i++)
+        if (merit_of(race, race->running[i], HOPELESS) + 0.5 / race->level > margin_of(race->running[0]))
+            race->running[kept++] = race->running[i];
+    race->running_count = kept;
+}
+
 /* Shares what is left of the effort evenly among the halvings. */
 static void start_halving(Race *race, double progress)
 {
@@ -271,7 +297,7 @@ static void start_halving(Race *race, double progress)
     race->heat = HEAT_HALVING;
     race->cut_step = (1 - progress) / fmax(1, stages);
     /* With effort to spare, nobody drops out on the strength of one set. */
-    race->cut = fmax(progress, (QUALIFYING + progress) / 2);
+    race->cut = race->running_count > SEEDED ? fmax(progress, QUALIFYING) : progress + race->cut_step / 2;
 }
 
 /* With all the plans level, gives some of them more to do. False if the race is over. */
@@ -285,7 +311,8 @@ static bool next_lap(Race *race, double progress)
         race->running_count = 2;
         return true;
     }
-    if (race->heat == HEAT_QUALIFYING && race->running_count < race->entered && progress < QUALIFYING) {
+    double closing = race->running_count < SEEDED ? QUALIFYING_SEEDED : QUALIFYING;
+    if (race->heat == HEAT_QUALIFYING && race->running_count < race->entered && progress < closing) {
         race->running_count++;
         return true;
     }
@@ -297,8 +324,9 @@ static bool next_lap(Race *race, double progress)
         sort_rivals(race);
         race->running_count = 1 + race->running_count / 2;
     }
+    drop_the_hopeless(race);
     race->level += SET_SIZE;
-    return true;
+    return race->running_count > 1;
 }
 
 static Plan *lagging_plan(const Race *race)

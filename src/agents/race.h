@@ -1,6 +1,6 @@
 /* Finds the best of some actions by trying them. Each is made into a plan for the turn, as far as the first
-   roll. All the plans get a glance: one set of play-outs to the end of the round. The most promising are then
-   played out for several rounds, again and again on the same dice, and the worse half keeps dropping out, so
+   roll. All the plans get a glance: one set of play-outs to the end of the turn. The most promising are then
+   played out for several turns, again and again on the same dice, and the worse half keeps dropping out, so
    that most of the effort goes where the choice is close. */
 #ifndef AGENTS_RACE_H
 #define AGENTS_RACE_H
@@ -8,17 +8,15 @@
 #include "agents/playout.h"
 #include "agents/room.h"
 
-enum { MOST_PLANS = 48, MOST_PLAYOUTS = 200 * SET_SIZE };
+enum { MOST_PLANS = 64, MOST_PLAYOUTS = 200 * SET_SIZE };
 
 typedef struct Plan {
     Action action; /* its first */
     uint64_t hash; /* of the position that it leads to */
     Playout start; /* which stands there */
-    int decisions; /* that it takes to get there */
 
     int glances;
-    double glanced;      /* the sum of the side's chances in them */
-    int later_decisions; /* the side's, over all the glances */
+    double glanced; /* the sum of the side's chances in them */
 
     int count;                    /* of full play-outs */
     float terms[MOST_FEATURES];   /* the sum of each, for the side */
@@ -46,10 +44,10 @@ typedef struct Race {
 
     Playout playout;
     bool drafting; /* it is drawing up a plan */
-    int decisions; /* in that plan so far */
     Plan *working; /* the plan that it is playing out, or NULL */
-    int rounds;    /* of that play-out, that are done */
-    double sum;    /* of the side's chances after each */
+    int turns;     /* of that play-out, that are done */
+    double sum;    /* of the side's chances after each, by their weights */
+    double weight; /* that is left for the turns to come */
 } Race;
 
 /* The first action is the favourite, and wins unless another is clearly better. A race with the same seed as
@@ -62,9 +60,6 @@ void race_free(Race *race);
 
 /* The favourite and then the game's candidates, each once. Gives how many, up to MOST_PLANS. */
 int race_shortlist(const Frame *frame, Action favourite, Action *actions);
-
-/* About how many decisions the side has left in this round, with this one. */
-double race_decisions_left(const Race *race);
 
 /* How much better one plan did than another, in the play-outs that both have had. */
 typedef struct Lead {

@@ -232,6 +232,19 @@ static void finish_scenario(Scenario *scenario, Problems *problems)
     problems->more += whole.more;
 }
 
+/* FNV-1a, with each statement's end. */
+static uint64_t fingerprint_of(const Scenario *scenario)
+{
+    uint64_t hash = 0xcbf29ce484222325U;
+    for (int i = -1; i < scenario->statement_count; i++) {
+        const char *at = i < 0 ? scenario->game->name : scenario->statements[i].text;
+        do
+            hash = (hash ^ (unsigned char)*at) * 0x100000001b3U;
+        while (*at++);
+    }
+    return hash;
+}
+
 Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *problems)
 {
     const Game *game = find_version(lines, problems) ? find_game(lines, games, problems) : NULL;
@@ -256,6 +269,7 @@ Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *proble
         scenario_free(scenario);
         return NULL;
     }
+    scenario->fingerprint = fingerprint_of(scenario);
     return scenario;
 }
 

@@ -32,8 +32,9 @@ typedef struct Scenario {
 
     Statement *statements; /* all that follow `game NAME`, comments too */
     int statement_count;
-    int game_line; /* where to report a problem that belongs to no one statement */
-    size_t bytes;  /* about how much memory it holds */
+    uint64_t fingerprint; /* a hash of them, for an address may be used again */
+    int game_line;        /* where to report a problem that belongs to no one statement */
+    size_t bytes;         /* about how much memory it holds */
     struct Block *blocks;
     char *strings;
     size_t string_room;

@@ -3,9 +3,10 @@
 #ifndef CORE_TACTICS_H
 #define CORE_TACTICS_H
 
+#include "core/dossier.h"
 #include "core/game.h"
 
-enum { MOST_FEATURES = 64 };
+enum { MOST_FEATURES = 32, MOST_PARTS = 4 };
 
 /* A legal action for the side that is the actor. `rng` is the agent's own, never the dice's. */
 typedef Action Policy(const Scenario *scenario, const State *state, Rng *rng);
@@ -39,6 +40,10 @@ struct Tactics {
        They should differ in idea, not be one move with four facings. */
     size_t (*candidates)(const Scenario *scenario, const State *state, Action *actions, size_t room);
 
+    /* How much of a search's time a decision of this kind deserves: 1 for a move, and 0 if it is no choice.
+     */
+    float (*importance)(const State *state);
+
     /* May be NULL. A number for what the awaited roll is about, such as one gun's shot. A search throws the
        same dice for the same occasion in each plan that it compares, whatever else the plans roll for. */
     uint32_t (*occasion)(const Scenario *scenario, const State *state);
@@ -50,6 +55,14 @@ struct Tactics {
     const Weight *weights; /* NAME_weights, which has MOST_FEATURES entries */
     /* For any position of a game that is not over. */
     void (*measure)(const Scenario *scenario, const State *state, float *values);
+    /* A round falls into parts, such as each side's turn, numbered upward and below MOST_PARTS. */
+    int (*part)(const State *state);
+    /* As a part begins, a network corrects the sum. This does what `measure` does, and fills in a dossier
+       that comes empty. Within a part it may return false instead, and do neither. */
+    bool (*compile)(const Scenario *scenario, const State *state, float *values, Dossier *dossier);
+    const Network *network; /* NAME_network */
+    /* Statements that home-made scenarios may have and generated ones do not, to train on; ends in NULL. */
+    const char *const *oddities;
 
     /* Why a legal action is good here, in a sentence for a player, from the terms that the veteran weighs. */
     void (*explain)(const Scenario *scenario, const State *state, Action action, Text *out);

@@ -129,13 +129,17 @@ static double chance_after(Critic *critic, const uint8_t *faces)
 {
     Playout playout = playout_from(&critic->frame, critic->room.memory, critic->seed, critic->pairs);
     playout.memo = critic->race.memo;
-    Turn turn = {playout.state->round, playout.state->mover};
-    bool last_round = playout.state->round == playout.scenario->limit;
     if (faces)
         playout_roll(&playout, faces);
-    for (; !playout_over(&playout) && (last_round || !turn_begins(&turn, playout.state)); critic->nodes++)
+    bool last_round = critic->frame.state->round == playout.scenario->limit;
+    for (;; critic->nodes++) {
+        if (last_round)
+            playout_go_on(&playout);
+        if (playout_over(&playout))
+            break;
         playout_step(&playout);
-    return evaluate(playout.scenario, playout.state, NULL);
+    }
+    return playout_chance(&playout);
 }
 
 static void try_roll(Critic *critic)

@@ -89,7 +89,7 @@ Review *review_new(Session *session, int64_t effort)
     /* A short game does not need all of it. */
     review->critic.effort = 1 + effort / (int64_t)(steps > MOST_EFFORT_PARTS ? steps : MOST_EFFORT_PARTS);
     review->outside = chance_now(review);
-    turn_begins(&review->turn, session_stack(session)->outer.state);
+    review->turn = turn_of(session_stack(session)->outer.scenario, session_stack(session)->outer.state);
     add_point(review);
     review->done = steps == 0;
     return review;
@@ -228,7 +228,7 @@ static void advance(Review *review, bool weighed)
     if (session_place(session) == session_step_count(session))
         settle_other(review);
     review->done = session_place(session) == session_step_count(session);
-    if (turn_begins(&review->turn, stack->outer.state) || review->done)
+    if (turn_begins(&review->turn, stack->outer.scenario, stack->outer.state) || review->done)
         add_point(review);
 }
 

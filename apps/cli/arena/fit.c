@@ -30,6 +30,8 @@ static double log_odds_of(const Samples *samples, size_t index, const Weight *we
 static void add_sample(const Samples *samples, size_t index, const Weight *weights, int size, Matrix system)
 {
     const Sample *sample = &samples->list[index];
+    if (sample->astray)
+        return;
     double chance = logistic(log_odds_of(samples, index, weights)), terms[MOST_TERMS];
     for (int i = 0; i < size; i++)
         terms[i] = sample_values(samples, index)[i / 2] * (i % 2 ? sample->lateness : 1 - sample->lateness);
@@ -79,7 +81,9 @@ static void set_targets(Samples *samples, const Weight *weights, double lambda)
     for (size_t i = samples->count; i-- > 0;) {
         Sample *sample = &samples->list[i];
         sample->target = sample->result;
-        if (!sample->last)
+        if (sample->astray && lambda < 1)
+            sample->target = (float)logistic(log_odds_of(samples, i, weights));
+        else if (!sample->last)
             sample->target = (float)(lambda * sample[1].target +
                                      (1 - lambda) * logistic(log_odds_of(samples, i + 1, weights)));
     }
@@ -120,6 +124,12 @@ bool fit_weights(Samples *samples, Weight *weights)
     return true;
 }
 
+void weigh_samples(Samples *samples, const Weight *weights)
+{
+    for (size_t i = 0; i < samples->count; i++)
+        samples->list[i].odds = (float)log_odds_of(samples, i, weights);
+}
+
 static void add_position(Calibration *calibration, double given, double scored)
 {
     int band = (int)(given * (BANDS - 1) + 0.5);
@@ -128,12 +138,12 @@ static void add_position(Calibration *calibration, double given, double scored)
     calibration->bands[band].scored += scored;
 }
 
-Calibration calibrate(const Samples *samples, const Weight *weights)
+Calibration calibrate(const Samples *samples)
 {
     Calibration calibration = {0};
     double count = fmax(1, (double)samples->count);
     for (size_t i = 0; i < samples->count; i++) {
-        double chance = logistic(log_odds_of(samples, i, weights)), result = samples->list[i].result;
+        double chance = logistic(samples->list[i].odds), result = samples->list[i].result;
         add_position(&calibration, chance, result);
         add_position(&calibration, 1 - chance, 1 - result);
         calibration.squared_error += (chance - result) * (chance - result) / count;

@@ -8,6 +8,9 @@
  * False if memory runs out. */
 bool fit_weights(Samples *samples, Weight *weights);
 
+/* Sets each sample's odds to the weighted sum. */
+void weigh_samples(Samples *samples, const Weight *weights);
+
 enum { BANDS = 11 };
 
 /* Positions are grouped by the chance that they were given, to the nearest tenth. Each counts for both sides.
@@ -20,6 +23,7 @@ typedef struct Calibration {
     double squared_error; /* Brier's score */
 } Calibration;
 
-Calibration calibrate(const Samples *samples, const Weight *weights);
+/* Of the samples' odds. */
+Calibration calibrate(const Samples *samples);
 
 #endif

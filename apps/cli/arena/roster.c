@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/generator.h"
+#include "core/tactics.h"
 #include "games/games.h"
 #include "lab/bout.h"
 #include "play/shipped.h"
@@ -86,6 +87,29 @@ bool roster_is_generated(const Roster *roster, uint64_t number)
     return roster->generated && (number % 2 || !roster->file_count);
 }
 
+/* Leaves the file as it is if the changes would spoil it. */
+static void add_oddities(const Game *game, Rng rng, Text *file)
+{
+    const char *const *oddities = game->tactics->oddities;
+    uint32_t count = 0;
+    while (oddities && oddities[count])
+        count++;
+    Text odd = {0};
+    if (draw_chance(&rng, 15))
+        text_printf(&odd, "limit %d\n", draw_between(&rng, 4, 18));
+    while (count && draw_chance(&rng, 25))
+        text_printf(&odd, "%s\n", oddities[rng_below(&rng, count)]);
+    Text changed = {0};
+    Problems problems = {0};
+    text_printf(&changed, "%s%s", text_string(file), text_string(&odd));
+    if (odd.length)
+        scenario_free(scenario_parse(text_string(&changed), all_games, &problems));
+    if (!problems.count)
+        text_add(file, text_string(&odd));
+    text_free(&changed);
+    text_free(&odd);
+}
+
 Session *roster_open(const Roster *roster, uint64_t number, Error *error)
 {
     Text made = {0};
@@ -93,6 +117,8 @@ Session *roster_open(const Roster *roster, uint64_t number, Error *error)
     if (roster_is_generated(roster, number)) {
         Recipe recipe = {game_seed(roster->seed, number), SEED_CHOOSES, SEED_CHOOSES};
         generate_scenario(roster->generated, recipe, &made);
+        if (roster->odd)
+            add_oddities(roster->generated, rng_stream(recipe.seed, 1), &made);
         write_limit(roster, &made);
     } else {
         file = &roster->files[(roster->generated ? number / 2 : number) % (uint64_t)roster->file_count];

@@ -11,6 +11,7 @@ typedef struct Roster {
     Text *files;
     int file_count;
     const Game *generated; /* the game of which new scenarios are made, or NULL */
+    bool odd;              /* some of those are to stray, as home-made ones do */
 } Roster;
 
 /* An unknown name is a usage error. */

@@ -61,9 +61,13 @@ const Tactics campaign_tactics = {
     .stand_still = stand_still,
     .by_custom = by_custom,
     .candidates = candidates,
+    .importance = marnon_importance,
     .feature_count = MARNON_FEATURES,
     .features = marnon_features,
     .weights = marnon_weights,
     .measure = measure,
+    .part = marnon_part,
+    .compile = marnon_compile,
+    .network = &marnon_network,
     .explain = explain,
 };

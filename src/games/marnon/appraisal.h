@@ -52,6 +52,9 @@ void marnon_appraise_danger(Appraisal *appraisal, const Theatre *theatre, const 
 /* The fields and the drives, after that. A side that is not `advancing` is drawn nowhere. */
 void marnon_appraise_drive(Appraisal *appraisal, bool advancing);
 
+/* The evaluation's features, from each side's appraisal of the dangers. */
+void marnon_measure_appraised(const Appraisal appraisals[2], float *values);
+
 /* What the enemy's next move may cost us in an area of this land, if we hold it with this force. */
 float marnon_danger(const Appraisal *appraisal, int area, Land land, Force force);
 /* The worth of having the force in the area, for what it can do from there. */

@@ -134,18 +134,16 @@ static void measure_means(const Theatre *theatre, const War *war, float *values)
     values[MEASURE_LAST_WORD] = (float)(last * (war->first == BLUE ? 1 : -1));
 }
 
-void marnon_measure(const Scenario *scenario, const State *state, float *values)
+void marnon_measure_appraised(const Appraisal appraisals[2], float *values)
 {
-    const Theatre *theatre = theatre_of(scenario);
-    const War *war = war_of(state);
+    const Theatre *theatre = appraisals[RED].theatre;
+    const War *war = appraisals[RED].war;
     Standing sides[2] = {0};
     for (int side = RED; side <= BLUE; side++) {
-        Appraisal appraisal;
-        marnon_appraise_danger(&appraisal, theatre, war, side);
-        sides[side].lead = appraisal.lead / theatre->survey->mean_points;
+        sides[side].lead = appraisals[side].lead / theatre->survey->mean_points;
         sides[side].tempo = tempo_of(war, side);
-        measure_holdings(&appraisal, &sides[side], &sides[enemy_of(side)]);
-        measure_corps(&appraisal, &sides[side], &sides[enemy_of(side)]);
+        measure_holdings(&appraisals[side], &sides[side], &sides[enemy_of(side)]);
+        measure_corps(&appraisals[side], &sides[side], &sides[enemy_of(side)]);
     }
     const Standing *red = &sides[RED];
     const Standing *blue = &sides[BLUE];
@@ -167,4 +165,12 @@ void marnon_measure(const Scenario *scenario, const State *state, float *values)
     values[MEASURE_GARRISONS] = 2 * share(red->garrisons, blue->garrisons, 1);
     values[MEASURE_MOVES_NEXT] = red->tempo - blue->tempo;
     measure_means(theatre, war, values);
+}
+
+void marnon_measure(const Scenario *scenario, const State *state, float *values)
+{
+    Appraisal appraisals[2];
+    for (int side = RED; side <= BLUE; side++)
+        marnon_appraise_danger(&appraisals[side], theatre_of(scenario), war_of(state), side);
+    marnon_measure_appraised(appraisals, values);
 }

@@ -67,15 +67,53 @@ static uint32_t occasion(const Scenario *scenario, const State *state)
     return (uint32_t)war_of(state)->phase << 2 | (uint32_t)(state->mover + 1);
 }
 
+float marnon_importance(const State *state)
+{
+    const War *war = war_of(state);
+    if (war->phase == WAR_ACTIVATIONS)
+        return war->activations ? 1 : force_empty(war->ride.force) ? 0 : 0.5F;
+    return war->phase == WAR_CHOOSING ? 0.7F : 0.3F;
+}
+
+/* The choice of order, each side's activations, and the raising. */
+int marnon_part(const State *state)
+{
+    const War *war = war_of(state);
+    if (war->phase <= WAR_CHOOSING)
+        return 0;
+    return war->phase >= WAR_INCOME ? 3 : state->mover == war->first ? 1 : 2;
+}
+
+static const char *const oddities[] = {
+    "ties red",
+    "ties blue",
+    "income red 1",
+    "income blue 1",
+    "income red 1\nincome blue 1",
+    "income red 0\nincome blue 0",
+    "income red 3\nincome blue 3",
+    "option mountains plain",
+    "option mountains toll",
+    "option rout no",
+    "option trapped stand\noption engineers foot",
+    "option savings no\noption works 2",
+    NULL,
+};
+
 const Tactics marnon_tactics = {
     .recruit = marnon_recruit,
     .veteran = marnon_veteran,
     .stand_still = marnon_stand_still,
     .candidates = candidates,
+    .importance = marnon_importance,
     .occasion = occasion,
     .feature_count = MARNON_FEATURES,
     .features = marnon_features,
     .weights = marnon_weights,
     .measure = marnon_measure,
+    .part = marnon_part,
+    .compile = marnon_compile,
+    .network = &marnon_network,
+    .oddities = oddities,
     .explain = marnon_explain,
 };

@@ -1,8 +1,10 @@
 /* The trainer, on results drawn from weights that are known. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "agents/maths.h"
 #include "cli/arena/fit.h"
+#include "cli/arena/tutor.h"
 #include "support/check.h"
 
 enum { COUNT = 20000, FEATURES = 3 };
@@ -23,20 +25,64 @@ static void it_finds_the_weights_and_tells_true_chances_from_false(void **unused
         float won = rng_unit(&rng) < logistic(values[i][0] + 2 * late * values[i][1] - values[i][2] / 4);
         list[i] = (Sample){.lateness = late, .result = won, .last = true};
     }
-    Samples samples = {&(Tactics){.feature_count = FEATURES}, list, values[0], COUNT, COUNT};
+    Samples samples = {
+        .tactics = &(Tactics){.feature_count = FEATURES}, .list = list, .values = values[0], .count = COUNT};
     Weight weights[MOST_FEATURES];
     assert_true(fit_weights(&samples, weights));
     for (int i = 0; i < FEATURES; i++) {
         assert_true(fabsf(weights[i].always - truth[i].always) < 0.1F);
         assert_true(fabsf(weights[i].late - truth[i].late) < 0.15F);
     }
-    assert_true(calibrate(&samples, truth).mean_gap < 0.01);
-    assert_true(calibrate(&samples, (Weight[MOST_FEATURES]){{3, 0}, {0, 6}}).mean_gap > 0.1);
+    weigh_samples(&samples, truth);
+    assert_true(calibrate(&samples).mean_gap < 0.01);
+    weigh_samples(&samples, (Weight[MOST_FEATURES]){{3, 0}, {0, 6}});
+    assert_true(calibrate(&samples).mean_gap > 0.1);
+}
+
+/* Each side has an item, which counts only if its two traits agree: no weighted sum can see that. A game is
+   two samples of one position. */
+static void add_game(Samples *samples, Rng *rng)
+{
+    Dossier dossier = {.share = 1};
+    float result = 0.5F;
+    for (int side = RED; side <= BLUE; side++) {
+        float *traits = dossier_add(&dossier, side);
+        for (int i = 0; i < 2; i++)
+            traits[i] = rng_below(rng, 2) ? 1 : -1;
+        result += traits[0] == traits[1] ? side == RED ? 0.4F : -0.4F : 0;
+        dossier.whole[side][0] = 1;
+    }
+    for (int step = 0; step < 2; step++) {
+        Sample *sample = samples_add(samples, (float[]){0}, &dossier);
+        assert_non_null(sample);
+        sample->result = result;
+        sample->last = step == 1;
+    }
+}
+
+static void the_network_learns_what_no_sum_can(void **unused)
+{
+    (void)unused;
+    Samples samples = {.tactics = &(Tactics){.feature_count = 1}};
+    Rng rng = {1};
+    for (int game = 0; game < 1600; game++)
+        add_game(&samples, &rng);
+    Tutor *tutor = tutor_new(1);
+    assert_non_null(tutor);
+    correct_samples(&samples, &tutor->network);
+    assert_true(calibrate(&samples).squared_error > 0.07);
+    assert_true(tutor_teach(tutor, &samples, 0, 1));
+    correct_samples(&samples, &tutor->network);
+    assert_true(calibrate(&samples).squared_error < 0.002);
+    free(tutor);
+    samples_free(&samples);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_finds_the_weights_and_tells_true_chances_from_false)};
+        cmocka_unit_test(it_finds_the_weights_and_tells_true_chances_from_false),
+        cmocka_unit_test(the_network_learns_what_no_sum_can),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

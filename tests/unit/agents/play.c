@@ -1,8 +1,11 @@
 /* What holds for every agent in every game. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "agents/maths.h"
 #include "agents/playout.h"
+#include "agents/trail.h"
 #include "core/generator.h"
 #include "games/games.h"
 #include "lab/record.h"
@@ -111,6 +114,116 @@ static void all_the_decisions_of_a_turn_share_its_time(void **unused)
     }
 }
 
+static Session *open_at_first_decision(const Game *game)
+{
+    Session *session = open_generated(game, SCALE_SMALL, 6);
+    Rng dice = {1};
+    while (top_frame(session)->state->actor == DICE)
+        assert_true(session_roll(session, &dice, NULL, NULL));
+    return session;
+}
+
+/* Gives the slices that it took. */
+static int think_about(Agent *agent, const Session *session)
+{
+    int slices = 0;
+    assert_true(agent_begin(agent, top_frame(session)));
+    while (!agent_think(agent, 0))
+        slices++;
+    agent_choice(agent);
+    return slices;
+}
+
+static void an_agent_that_is_asked_again_has_its_whole_allowance(void **unused)
+{
+    (void)unused;
+    Agent *agent = agent_new("mcts:nodes=4000", 1, NULL);
+    int first = 0;
+    for (int asked = 0; asked < 12; asked++) {
+        Session *session = open_at_first_decision(all_games[0]);
+        int slices = think_about(agent, session);
+        first = asked ? first : slices;
+        assert_true(first > 0 && 2 * slices >= first);
+        session_close(session);
+    }
+    agent_free(agent);
+}
+
+static bool goes_on(Trail *trail, const Session *session, const char *choice)
+{
+    bool follows;
+    Action action;
+    assert_true(trail_extend(trail, top_frame(session), &follows));
+    assert_true(session_read_action(session, choice, &action, NULL));
+    trail_choose(trail, action);
+    return follows;
+}
+
+static void a_trail_knows_when_the_game_has_gone_on(void **unused)
+{
+    (void)unused;
+#define DUEL(more)                                                                                           \
+    "sandtable 1\ngame frontier\nboard 5 5\n" more                                                           \
+    "piece red infantry a1 north\npiece red infantry c1 north\n"                                             \
+    "piece red infantry e3 north\npiece blue infantry e5 south\npiece blue infantry a5 south\nplay\nroll 6 " \
+    "1\n"
+    static const struct {
+        const char *file, *choice;
+        bool goes_on;
+    } steps[] = {
+        {DUEL(""), "move a1 a2 north", false},
+        {DUEL(""), "move a1 a2 north", false}, /* asked twice */
+        {DUEL("") "move a1 a2 north\n", "move c1 c2 north", true},
+        {DUEL("") "move a1 a2 north\nmove c1 d1 north\n", "move e3 e4 north", false}, /* advice not taken */
+        {DUEL("limit 3\n") "move a1 a2 north\nmove c1 d1 north\nmove e3 e4 north\n", "end", false},
+        {DUEL("limit 3\n") "move a1 a2 north\nmove c1 d1 north\nmove e3 e4 north\nend\n", "attack e4", true},
+        {DUEL("limit 3\n") "move a1 a2 north\nmove c1 d1 north\nmove e3 e4 north\nend\nattack e4\nroll 1 6\n",
+         "hold", true},
+        {DUEL("limit 3\n") "move c1 c3 north\n", "end", false}, /* another game, at an earlier point */
+    };
+    Trail trail = {0};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        Session *session = open_text(steps[i].file);
+        assert_int_equal(goes_on(&trail, session, steps[i].choice), steps[i].goes_on);
+        session_close(session);
+    }
+    room_free(&trail.room);
+}
+
+static void the_network_favours_no_colour_and_corrects_the_sum(void **unused)
+{
+    (void)unused;
+#define FIELD(us, them, roll)                                                                                \
+    "sandtable 1\ngame frontier\nobjective e5 3 " them "\nexit " us " any 1 a9\npiece " us                   \
+    " infantry c4 north\npiece " us " field-gun d1 north\npiece " them " cavalry c6 south\npiece " them      \
+    " command e5 south\narrive 3 " us " infantry a1 north\nplay\nend\nroll " roll "\n"
+#define ISLAND(us, them, roll)                                                                               \
+    "sandtable 1\ngame marnon\narea home town " us "\narea near open\narea city fortress " them              \
+    "\nlink near home city\nplace " us " near I 3inf 1art\nplace " them " city I 2cav\nplay\nroll " roll     \
+    "\nfirst\n"
+    static const char *const files[][2] = {{FIELD("red", "blue", "6 1"), FIELD("blue", "red", "1 6")},
+                                           {ISLAND("red", "blue", "6 1"), ISLAND("blue", "red", "1 6")}};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        double chances[2], sum = 0;
+        float terms[MOST_FEATURES] = {0};
+        for (int swapped = 0; swapped < 2; swapped++) {
+            Session *session = open_text(files[i][swapped]);
+            chances[swapped] = evaluate(top_frame(session)->scenario, top_frame(session)->state, terms);
+            session_close(session);
+        }
+        for (int term = 0; term < MOST_FEATURES; term++)
+            sum += terms[term];
+        assert_float_equal(chances[0] + chances[1], 1, 1e-4);
+        assert_true(fabs(chances[1] - logistic(sum)) > 1e-4);
+    }
+}
+
+static int one_part(const State *state)
+{
+    (void)state;
+    return 0;
+}
+
 enum { DICE_THROWN = 5 };
 
 typedef struct Throw {
@@ -128,7 +241,7 @@ static void keep_faces(const Scenario *scenario, State *state, const uint8_t *fa
 static void a_set_of_playouts_shows_each_face_of_each_die_and_is_fair(void **unused)
 {
     (void)unused;
-    Scenario scenario = {.game = &(Game){.tactics = &(Tactics){0}, .roll = keep_faces},
+    Scenario scenario = {.game = &(Game){.tactics = &(Tactics){.part = one_part}, .roll = keep_faces},
                          .state_size = sizeof(Throw),
                          .limit = 9};
     Throw from = {.state = {.actor = DICE, .dice = DICE_THROWN, .round = 1}}, thrown;
@@ -154,6 +267,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_is_legal_and_fixed_by_the_seed),
         cmocka_unit_test(all_the_decisions_of_a_turn_share_its_time),
+        cmocka_unit_test(an_agent_that_is_asked_again_has_its_whole_allowance),
+        cmocka_unit_test(a_trail_knows_when_the_game_has_gone_on),
+        cmocka_unit_test(the_network_favours_no_colour_and_corrects_the_sum),
         cmocka_unit_test(a_set_of_playouts_shows_each_face_of_each_die_and_is_fair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -127,6 +127,16 @@ static void tactics_keep_to_the_rules(Run *run, const Frame *top, const Listed *
     tactics->measure(scenario, top->state, values);
     for (int i = 0; i < tactics->feature_count; i++)
         assert_true(isfinite(values[i]));
+    assert_in_range(tactics->part(top->state), 0, MOST_PARTS - 1);
+    Dossier dossier = {0};
+    float sum = 0;
+    tactics->compile(scenario, top->state, values, &dossier);
+    for (int trait = 0; trait < TRAITS; trait++) {
+        sum += dossier.whole[RED][trait] + dossier.whole[BLUE][trait];
+        for (int item = 0; item < dossier.count; item++)
+            sum += dossier.items[item][trait];
+    }
+    assert_true(isfinite(sum));
 }
 
 static void an_action_can_be_put_in_words(const Frame *top, Action action)

@@ -35,16 +35,52 @@ static uint32_t occasion(const Scenario *scenario, const State *state)
     return position->phase == PHASE_INITIATIVE ? 0 : (uint32_t)position->phase << 8 | position->subject;
 }
 
+static float importance(const State *state)
+{
+    const Position *position = position_of(state);
+    if (position->phase == PHASE_MOVE || position->phase == PHASE_DEPLOY)
+        return position->fresh != 0;
+    return position->phase == PHASE_BATTLE ? 0.1F : 0.25F;
+}
+
+/* Deployment, fire, and each side's turn. */
+static int part(const State *state)
+{
+    const Position *position = position_of(state);
+    if (position->first == NOBODY)
+        return position->phase != PHASE_DEPLOY;
+    return state->mover == position->first ? 2 : 3;
+}
+
+static const char *const oddities[] = {
+    "break red 2\nbreak blue 2",
+    "break red 3\nties red",
+    "break blue 3\nties blue",
+    "option sidestep yes\noption pass-friends yes",
+    "option battles optional",
+    "option objectives occupied",
+    "option walls rampart",
+    "troop cavalry cavalry move 4 power 5 worth 2",
+    "troop command command move 3 power 6 worth 4",
+    "troop native-infantry infantry move 3 power 3",
+    NULL,
+};
+
 const Tactics frontier_tactics = {
     .recruit = frontier_recruit,
     .veteran = frontier_veteran,
     .playout = frontier_playout,
     .stand_still = frontier_stand_still,
     .candidates = frontier_candidates,
+    .importance = importance,
     .occasion = occasion,
     .feature_count = FEATURES,
     .features = features,
     .weights = frontier_weights,
     .measure = frontier_measure,
+    .part = part,
+    .compile = frontier_compile,
+    .network = &frontier_network,
+    .oddities = oddities,
     .explain = frontier_explain,
 };

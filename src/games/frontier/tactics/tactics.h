@@ -6,11 +6,13 @@
 
 extern const Tactics frontier_tactics;
 extern const Weight frontier_weights[MOST_FEATURES];
+extern const Network frontier_network;
 
 Policy frontier_recruit, frontier_veteran, frontier_playout, frontier_stand_still;
 
 size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t room);
 void frontier_measure(const Scenario *scenario, const State *state, float *values);
+bool frontier_compile(const Scenario *scenario, const State *state, float *values, Dossier *dossier);
 void frontier_explain(const Scenario *scenario, const State *state, Action action, Text *out);
 
 /* In the order of `frontier_weights`. */
