@@ -3,6 +3,12 @@
 #include <stdlib.h>
 
 #include "games/marnon/notation.h"
+#include "games/marnon/phrases.h"
+
+static const char *name_of(const Theatre *theatre, const Area *area)
+{
+    return area_name(theatre, (int)(area - theatre->areas));
+}
 
 /* Where the side has most troops, among the areas that hold `needed`. NULL if none does. */
 static const Area *strongest_area(const Theatre *theatre, int side, Troops needed)
@@ -26,7 +32,7 @@ static void propose_figure(const Theatre *theatre, int side, int kind, bool more
     force.troops = more ? force.troops + one : force.troops - one;
     text_printf(&proposer->label, "%s: one %s", theatre->scenario.side_name[side], more ? "more " : "");
     theatre->scenario.game->kind_name(&theatre->scenario, kind, &proposer->label);
-    text_printf(&proposer->label, "%s, at %s", more ? "" : " fewer", area->id);
+    text_printf(&proposer->label, "%s, at %s", more ? "" : " fewer", name_of(theatre, area));
     text_printf(&proposer->remove, "place %s %s\n", side_word(side), area->id);
     if (!force_empty(force)) {
         text_printf(&proposer->add, "place %s %s ", side_word(side), area->id);
@@ -65,7 +71,8 @@ static void propose_worth(const Theatre *theatre, const Area *area, Proposer *pr
     text_printf(&start, "objective %s", area->id);
     proposer->failed |= start.failed;
     for (int points = area->points - 1; points <= area->points + 1 && points <= MOST_POINTS; points += 2) {
-        text_printf(&proposer->label, "Holding %s is worth %d, not %d", area->id, points, area->points);
+        text_printf(&proposer->label, "Holding %s is worth %d, not %d", name_of(theatre, area), points,
+                    area->points);
         proposer_renumber(proposer, &theatre->scenario, text_string(&start), points, "");
         /* Its holder is the likelier to have it at the end. */
         int gainer = area->holder == NOBODY || points > area->points ? area->holder : enemy_of(area->holder);
