@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { markGame, writeLetter } from "../../web/src/features/mail/letter";
 import { PROGRAM } from "../cli/program";
 import { button, expect, fromMenu, nextDecision, PHONE, pasteText, test } from "../e2e/support";
 import { march, WAR, writeNote } from "../e2e/support-afar";
@@ -38,17 +39,20 @@ test.afterAll(async () => {
   rmSync(data, { recursive: true });
 });
 
+async function faultsIn(page: Page, colorScheme: "dark" | "light"): Promise<string[]> {
+  await page.emulateMedia({ colorScheme });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  // The themes differ only in colour.
+  if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
+  return (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
 async function check(page: Page, name: string): Promise<void> {
   for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    // The themes differ only in colour.
-    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
-    const faults = (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-    expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
+    expect.soft(await faultsIn(page, colorScheme), `${name}, ${colorScheme}`).toEqual([]);
     if (process.env.SHOTS)
       await page.screenshot({ path: join(process.env.SHOTS, `${name}, ${colorScheme}.png`) });
   }
@@ -90,6 +94,13 @@ test("the policy is in force, and the fixture would hear of a breach", async ({ 
   const complaint = page.waitForEvent("console", (message) => message.type() === "error");
   await page.evaluate(() => document.head.appendChild(document.createElement("style")).append("p{}"));
   expect((await complaint).text()).toContain("Content Security Policy");
+});
+
+test("a fault in only the dark theme would be found", async ({ page }) => {
+  await visit(page, "nowhere");
+  await page.locator("main p").evaluate((words) => words.style.setProperty("color", "#444"));
+  expect(await faultsIn(page, "light")).toEqual([]);
+  expect(await faultsIn(page, "dark")).toEqual([expect.stringMatching(/^color-contrast/)]);
 });
 
 test("the start, with each kind of list", async ({ page }) => {
@@ -276,6 +287,10 @@ test("a game by e-mail", async ({ page }) => {
   await button(page, "Copy the message").click();
   await button(page, "Open the reply").click();
   await checkDialog(page, "mail reply");
+  await pasteText(page, writeLetter({ file: markGame(BATTLE, "0123456789ab"), from: "red", staff: false }));
+  await button(page, "Your orders").click();
+  await checkDialog(page, "mail orders");
+  await check(page, "mail welcome");
 });
 
 test("the pages that commands write, and a link with no server", async ({ page }, info) => {
