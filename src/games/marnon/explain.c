@@ -46,10 +46,10 @@ static void explain_attack(const Appraisal *a, Deed deed, Merits merits, Text *o
                 attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS], 100 * odds.taken);
     write_prize(a, deed.to, out);
     if (is_largest(merits.relief, merits))
-        text_add(out, ", and strikes first at a corps that threatens to attack");
+        text_add(out, ", and the attack strikes first at a corps that threatens to attack");
     else if (is_largest(merits.exchange, merits))
-        text_add(out,
-                 attack.cornered ? ", and the defenders have no refuge" : ", and should cost the enemy more");
+        text_add(out, attack.cornered ? ", and the defenders have no refuge"
+                                      : ", and the fight should cost the enemy more");
     text_add_char(out, '.');
 }
 
