@@ -1,5 +1,13 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { decode, encode, hasUnstored, salvage } from "../../web/src/shell/storage";
+import {
+  decode,
+  encode,
+  hasUnstored,
+  keepText,
+  readLatest,
+  release,
+  salvage,
+} from "../../web/src/shell/storage";
 import { remainsOf } from "../../web/src/table/rescue";
 import { listSaves, readSave, saveSlot } from "../../web/src/table/saves";
 import { loadEngine } from "./engine";
@@ -107,4 +115,14 @@ test("a record with a fault is playable up to it, and a scenario with one is onl
   const faulty = `${HEADER}roll 6 1\nfirst\nroll 9\nend\n`;
   expect(remainsOf(engine, save(faulty))).toEqual({ text: faulty, playable: `${HEADER}roll 6 1\nfirst\n` });
   expect(remainsOf(engine, save(HEADER.replace("gate 1inf", "gate 1"))).playable).toBeNull();
+});
+
+test("a text that is held in memory gives way to one that another tab has stored since", () => {
+  keepText("mail:a", "first");
+  full = true;
+  keepText("mail:a", "mine");
+  expect(readLatest("mail:a")).toBe("mine");
+  stored["sandtable:mail:a"] = "theirs";
+  expect(readLatest("mail:a")).toBe("theirs");
+  release("mail:a");
 });

@@ -6,8 +6,8 @@ const PREFIX = "sandtable:";
 /** Of the shape of every JSON value. A release that changes a shape raises it, and still reads the old. */
 const VERSION = 1;
 
-/** The player's work that storage would not take, and why. It lasts as long as the tab. */
-const unstored = new Map<string, { text: string; reason: string }>();
+/** The player's work that storage would not take, why, and what it was to replace. It lasts as long as the tab. */
+const unstored = new Map<string, { text: string; reason: string; over: string | null }>();
 
 export const hasUnstored = () => unstored.size > 0;
 export const whyUnstored = (key: string) => unstored.get(key)?.reason ?? null;
@@ -23,6 +23,12 @@ export function readShared(key: string): string | null {
 
 export const readText = (key: string) => unstored.get(key)?.text ?? readShared(key);
 
+/** As `readText`, unless another tab has stored something since this one's text was refused. */
+export function readLatest(key: string): string | null {
+  const shared = readShared(key);
+  return shared !== null && shared !== unstored.get(key)?.over ? shared : readText(key);
+}
+
 /** Null when it is stored. Otherwise the reason, and the old value is still there. */
 export function writeText(key: string, text: string): string | null {
   try {
@@ -37,7 +43,7 @@ export function writeText(key: string, text: string): string | null {
 /** As `writeText`, but what is refused is held in memory, and the tab warns before it closes. */
 export function keepText(key: string, text: string): string | null {
   const reason = writeText(key, text);
-  if (reason) unstored.set(key, { text, reason });
+  if (reason) unstored.set(key, { text, reason, over: readShared(key) });
   else unstored.delete(key);
   return reason;
 }

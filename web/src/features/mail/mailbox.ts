@@ -12,7 +12,8 @@ import {
   isNewer,
   keepText,
   namesIn,
-  readText,
+  readLatest,
+  release,
   remove,
   whyUnstored,
 } from "../../shell/storage";
@@ -43,7 +44,7 @@ export const mailAddress = ({ id, side }: SeatName) => href("mail", id, side);
 
 /** These include any that are damaged. */
 export const listSeats = () => namesIn(KEY).flatMap(seatNamed);
-export const storedText = (seat: SeatName) => readText(keyOf(seat));
+export const storedText = (seat: SeatName) => readLatest(keyOf(seat));
 export const whyUnkept = (seat: SeatName) => whyUnstored(keyOf(seat));
 
 /** Undefined if there is none, or if it is damaged. */
@@ -68,6 +69,7 @@ export function forgetGame(seat: SeatName): void {
 export function catchUp(stored: MailGame, file: string): void {
   const parted = !stored.file.startsWith(file);
   if (parted) shelveGame(file, { red: { kind: "human" }, blue: { kind: "human" } });
+  release(keyOf(stored));
   const copy = parted ? " What you played in this tab is kept under “Your games”." : "";
   notify(`This game has gone on in another tab, and is now shown as it stands there.${copy}`, "problem");
   navigate(mailAddress(stored), { replace: true });
