@@ -42,7 +42,7 @@ function commands() {
     report(`${name}: veterans play 10 turns`, measure(file, selfplay("veteran")));
     const played = output();
     report(`${name}: check`, measure(played, ["check"]));
-    report(`${name}: analyse`, measure(played, ["analyse"]));
+    if (name in ENDLESS) report(`${name}: analyse`, measure(played, ["analyse"]));
   }
 }
 
