@@ -86,7 +86,8 @@ void bot_write_load(const Session *session, Text *out)
 static void write_record(Bot *bot, const Session *session, Text *out)
 {
     const char *record = session_text_from(session, 0);
-    if (bot->in_game && strncmp(record, text_string(&bot->record), bot->record.length) == 0) {
+    if (bot->in_game && strncmp(record, text_string(&bot->record), bot->record.length) == 0 &&
+        !strstr(record + bot->record.length, "\nbattle ")) {
         for (size_t i = bot->steps; i < session_step_count(session); i++)
             text_printf(out, "play %s\n", session_step(session, i).line);
     } else {
