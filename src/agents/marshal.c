@@ -41,6 +41,7 @@ typedef struct Marshal {
     Room room;
     Playout preview;
     double decisions; /* by their importance, this one included */
+    bool reserved;    /* in this round, the time for them to be made in haste */
 } Marshal;
 
 static bool worth_solving(Marshal *marshal)
@@ -62,7 +63,7 @@ static bool begin(Search *search, bool new_round)
     if (new_round) {
         solver_forget(&marshal->solver);
         marshal->most_ways = frame->state->round == frame->scenario->limit ? MOST_WAYS : MOST_EARLY_WAYS;
-        marshal->solver_failed = false;
+        marshal->solver_failed = marshal->reserved = false;
     }
     if (turn_begins(&marshal->turn, frame->scenario, frame->state) || new_round)
         marshal->seed = rng_next(&search->rng);
@@ -133,6 +134,10 @@ static int run_race(Marshal *marshal)
     int nodes = count_decisions(marshal);
     if (nodes)
         return nodes;
+    /* On a huge board even hasty moves take long: about as long as the preview has just taken. */
+    if (!marshal->reserved && marshal->search.budget.timed)
+        marshal->search.budget.left -= marshal->search.budget.spent - marshal->spent_solving;
+    marshal->reserved = true;
     Budget rest = marshal->search.budget;
     rest.left -= marshal->spent_solving;
     rest.spent -= marshal->spent_solving;
