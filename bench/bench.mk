@@ -34,7 +34,7 @@ bench-marshal-%: program
 
 bench-memory: program
 	@scripts/setup limits
-	$(call each_game,/usr/bin/time -f "%M KiB at most" $(MATCH) --threads 1 --game $$game --limit 2 --games 4 marshal:time=5 veteran)
+	$(call each_game,/usr/bin/time -f "%M KiB at most" build/sandtable match --seed $(BENCH_SEED) --threads 1 --game $$game --limit 2 --games 4 marshal:time=5 veteran)
 
 bench-baseline: program
 	$(call each_game,$(MATCH) --game $$game --limit 8 --games 100 mcts:time=0.05 random)
