@@ -5,6 +5,8 @@ export default defineConfig({
   // The limits only catch a hang: no test is about time.
   test: {
     include: ["tests/{cli,server,web}/**/*.test.{ts,tsx}"],
+    // The default leaves a core idle.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -6,6 +6,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { button, expect, nextDecision, test } from "./support";
+import { wholeChromium } from "./support-chromium";
+
+test.use({ launchOptions: wholeChromium });
 
 const PATH = "/club/games/";
 const TYPES = {

@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const WHOLE = ["chromium", "chromium-browser", "google-chrome"];
+
+function find(names: string[]): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
+  return found;
+}
+
+const launching = (names: string[]) => ({
+  executablePath: process.env.CHROMIUM ?? find(names),
+  args: ["--disable-gpu"],
+});
+
+/** The browser that people use. Only this one judges whether a site can be installed. */
+export const wholeChromium = launching(WHOLE);
+/** The same engine with no window around it, which takes about half the time. */
+export const lightChromium = launching(["chromium-headless-shell", ...WHOLE]);
