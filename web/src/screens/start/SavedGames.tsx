@@ -7,17 +7,18 @@ import { listSaves, removeSave, type Save, type Stored } from "../../table/saves
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { GameRow, GameRows } from "../GameRow";
 
 const SHOWN_AT_FIRST = 4;
 
 const titleOf = ({ save, text }: Stored) =>
   save?.title ?? (isNewer(text) ? "A game from a newer Sandtable" : "A damaged autosave");
 
-function details({ seats: { red, blue }, savedAt, umpiring }: Save): string {
+function details({ seats: { red, blue }, umpiring }: Save): string {
   const players = seatName(red, blue)
     ? `${seatName(red, blue)} against ${seatName(blue, red)}`
     : "Two players";
-  return `${players}${umpiring ? ", with real figures" : ""} · ${new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`;
+  return `${players}${umpiring ? ", with real figures" : ""}`;
 }
 
 export function SavedGames() {
@@ -53,16 +54,17 @@ export function SavedGames() {
           </Button>
         )}
       </div>
-      <ul class="offers">
+      <GameRows>
         {saves.value.slice(0, all.value ? undefined : SHOWN_AT_FIRST).map((stored) => (
-          <li key={stored.id} class="offer saved">
-            <div class="offer-words">
-              <h3>
-                <a href={href("game", stored.id)}>{titleOf(stored)}</a>
-              </h3>
-              <p class="offer-briefing">{stored.save?.status ?? "Open it to save what is left."}</p>
-              {stored.save && <p class="soft">{details(stored.save)}</p>}
-            </div>
+          <GameRow
+            key={stored.id}
+            title={titleOf(stored)}
+            href={href("game", stored.id)}
+            file={stored.save?.file}
+            at={stored.save?.savedAt}
+            turn={stored.save?.status}
+            lines={[stored.save ? details(stored.save) : "Open it to save what is left."]}
+          >
             <Button
               kind="quiet"
               aria-label={`Delete ${titleOf(stored)}`}
@@ -72,9 +74,9 @@ export function SavedGames() {
             >
               <Icon name="close" />
             </Button>
-          </li>
+          </GameRow>
         ))}
-      </ul>
+      </GameRows>
       {doomed.value && (
         <Dialog title="Delete this game?" onClose={refresh}>
           <p>“{titleOf(doomed.value)}” will be gone from this browser for good.</p>
