@@ -48,7 +48,7 @@ bench-calibration: program
 drill: program
 	$(CC) -std=c17 -O2 -fno-strict-aliasing -Isrc -o build/drill bench/drill/*.c build/native/libengine.a -lm
 	build/drill 100000 1 >build/doctrine.c
-	mv build/doctrine.c src/games/frontier/tactics/
+	mv build/doctrine.c src/games/frontier/ai/
 
 bench-endgame: program
 	@$(CC) -std=c17 -O2 -Isrc -Itests -o build/endgame bench/endgame.c tests/support/oracle.c \

@@ -17,7 +17,7 @@ char *wasm_reckon(const char *request, sandtable_error *error)
 {
     Text text = {0};
     Error cause;
-    if (!calculator_reckon(request, &(Json){.out = &text}, NULL, &cause))
+    if (!calculator_run(request, &(Json){.out = &text}, NULL, &cause))
         return api_failure(&text, &cause, error);
     return api_result(&text, error);
 }

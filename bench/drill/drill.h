@@ -4,7 +4,7 @@
 #ifndef DRILL_H
 #define DRILL_H
 
-#include "games/frontier/tactics/veteran.h"
+#include "games/frontier/ai/veteran.h"
 
 /* ---- Scenarios to train on ---- */
 

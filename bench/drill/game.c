@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "games/frontier/outcome.h"
+#include "games/frontier/rules/outcome.h"
 
 enum { MOST_STEPS = 4000, MOST_CHOICES = FACINGS * MOST_SQUARES + 2 };
 

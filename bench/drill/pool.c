@@ -1,7 +1,7 @@
 #include "drill.h"
 
 #include "core/generator.h"
-#include "games/frontier/outcome.h"
+#include "games/frontier/rules/outcome.h"
 #include "games/games.h"
 #include "play/shipped.h"
 

@@ -38,17 +38,17 @@ typedef bool ChanceVisitor(void *context, const uint8_t *faces, double chance);
 typedef struct Tactics Tactics;
 typedef struct Generator Generator;
 typedef struct Levers Levers;
-typedef struct Reckoner Reckoner;
+typedef struct Calculator Calculator;
 
 /* `events` and `error` may always be NULL. A function that returns false has changed nothing. */
 struct Game {
-    const char *name;           /* as in `game NAME` */
-    const char *title;          /* "Frontier" */
-    const char *round_name;     /* "sequence" */
-    const Tactics *tactics;     /* for the agents */
-    const Generator *generator; /* for new scenarios */
-    const Levers *levers;       /* for the lab's balancing */
-    const Reckoner *reckoners;  /* for the calculator; ends with an empty one */
+    const char *name;              /* as in `game NAME` */
+    const char *title;             /* "Frontier" */
+    const char *round_name;        /* "sequence" */
+    const Tactics *tactics;        /* for the agents */
+    const Generator *generator;    /* for new scenarios */
+    const Levers *levers;          /* for the lab's balancing */
+    const Calculator *calculators; /* for the calculator; ends with an empty one */
 
     /* ---- The header ---- */
     const Game *base;                /* a game whose statements and options this one also takes, or NULL */
@@ -91,7 +91,7 @@ struct Game {
     /* What the side would score if the game ended now. */
     int (*score)(const Scenario *scenario, const State *state, int side);
     /* The invariants. False means a bug. */
-    bool (*sound)(const Scenario *scenario, const State *state, Error *error);
+    bool (*invariants)(const Scenario *scenario, const State *state, Error *error);
 
     /* ---- Showing. Those that take a writer add keys to an open object. ---- */
     /* The ground, the names and the aims. It must also work for a scenario that has problems. */

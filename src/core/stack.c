@@ -7,7 +7,7 @@
 static void check_invariants(const Frame *frame)
 {
 #ifdef SANDTABLE_CHECKED
-    assert(frame->scenario->game->sound(frame->scenario, frame->state, NULL));
+    assert(frame->scenario->game->invariants(frame->scenario, frame->state, NULL));
 #else
     (void)frame;
 #endif

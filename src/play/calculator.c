@@ -2,75 +2,76 @@
 
 #include <string.h>
 
-#include "core/reckoner.h"
+#include "core/calculator.h"
 #include "games/games.h"
 #include "play/session.h"
 
 typedef struct Situation {
     const Game *game;
-    const Reckoner *reckoner;
+    const Calculator *calculator;
 } Situation;
 
-/* Its reckoner is NULL past the last. */
+/* Its calculator is NULL past the last. */
 static Situation situation_at(int index)
 {
     for (const Game *const *game = all_games; *game; game++)
-        for (const Reckoner *reckoner = (*game)->reckoners; reckoner && reckoner->name; reckoner++)
+        for (const Calculator *calculator = (*game)->calculators; calculator && calculator->name;
+             calculator++)
             if (index-- == 0)
-                return (Situation){*game, reckoner};
+                return (Situation){*game, calculator};
     return (Situation){0};
 }
 
-static int choice_count(const Dial *dial)
+static int choice_count(const Setting *setting)
 {
     int count = 0;
-    while (dial->choices && dial->choices[count])
+    while (setting->choices && setting->choices[count])
         count++;
     return count;
 }
 
 /* ---- Describing ---- */
 
-static void put_dial(const Dial *dial, Json *json)
+static void put_setting(const Setting *setting, Json *json)
 {
     put_object(json, NULL);
-    put_string(json, "name", dial->name);
-    put_string(json, "group", dial->group);
-    put_string(json, "label", dial->label);
-    put_int(json, "most", dial->most);
-    put_int(json, "usual", dial->usual);
+    put_string(json, "name", setting->name);
+    put_string(json, "group", setting->group);
+    put_string(json, "label", setting->label);
+    put_int(json, "most", setting->most);
+    put_int(json, "usual", setting->usual);
     put_array(json, "choices");
-    for (int i = 0; dial->choices && dial->choices[i]; i++)
-        put_string(json, NULL, dial->choices[i]);
+    for (int i = 0; setting->choices && setting->choices[i]; i++)
+        put_string(json, NULL, setting->choices[i]);
     put_close(json);
     put_close(json);
 }
 
-static void write_dial(const Dial *dial, Text *text)
+static void write_setting(const Setting *setting, Text *text)
 {
-    text_printf(text, "  %-17s", dial->name);
-    if (!dial->choices)
-        text_printf(text, " 0 to %d [%d]", dial->most, dial->usual);
-    for (int i = 0; dial->choices && dial->choices[i]; i++)
-        text_printf(text, i == dial->usual ? " [%s]" : " %s", dial->choices[i]);
+    text_printf(text, "  %-17s", setting->name);
+    if (!setting->choices)
+        text_printf(text, " 0 to %d [%d]", setting->most, setting->usual);
+    for (int i = 0; setting->choices && setting->choices[i]; i++)
+        text_printf(text, i == setting->usual ? " [%s]" : " %s", setting->choices[i]);
     text_add_char(text, '\n');
 }
 
 void calculator_describe(Json *json, Text *text)
 {
     put_array(json, NULL);
-    for (int i = 0; situation_at(i).reckoner; i++) {
+    for (int i = 0; situation_at(i).calculator; i++) {
         Situation situation = situation_at(i);
-        text_printf(text, "%s: %s, in %s\n", situation.reckoner->name, situation.reckoner->title,
+        text_printf(text, "%s: %s, in %s\n", situation.calculator->name, situation.calculator->title,
                     situation.game->title);
         put_object(json, NULL);
-        put_string(json, "name", situation.reckoner->name);
-        put_string(json, "title", situation.reckoner->title);
+        put_string(json, "name", situation.calculator->name);
+        put_string(json, "title", situation.calculator->title);
         put_string(json, "game", situation.game->name);
         put_array(json, "dials");
-        for (const Dial *dial = situation.reckoner->dials; dial->name; dial++) {
-            put_dial(dial, json);
-            write_dial(dial, text);
+        for (const Setting *setting = situation.calculator->settings; setting->name; setting++) {
+            put_setting(setting, json);
+            write_setting(setting, text);
         }
         put_close(json);
         put_close(json);
@@ -82,31 +83,31 @@ void calculator_describe(Json *json, Text *text)
 
 static bool read_situation(Words *words, Situation *situation, Error *error)
 {
-    const char *names[MOST_DIALS];
+    const char *names[MOST_SETTINGS];
     int count = 0, index = 0;
-    for (; count < COUNT_OF(names) && situation_at(count).reckoner; count++)
-        names[count] = situation_at(count).reckoner->name;
+    for (; count < COUNT_OF(names) && situation_at(count).calculator; count++)
+        names[count] = situation_at(count).calculator->name;
     if (!read_choice(words, "what to work out", names, count, &index, error))
         return false;
     *situation = situation_at(index);
-    return situation->reckoner != NULL;
+    return situation->calculator != NULL;
 }
 
-static bool read_settings(const Dial *dials, Words *words, int *values, Error *error)
+static bool read_settings(const Setting *settings, Words *words, int *values, Error *error)
 {
-    const char *names[MOST_DIALS];
+    const char *names[MOST_SETTINGS];
     int count = 0;
-    for (; dials[count].name; count++) {
-        names[count] = dials[count].name;
-        values[count] = dials[count].usual;
+    for (; settings[count].name; count++) {
+        names[count] = settings[count].name;
+        values[count] = settings[count].usual;
     }
     for (int index = 0; words_left(words);) {
         if (!read_choice(words, "a setting", names, count, &index, error))
             return false;
-        const Dial *dial = &dials[index];
-        if (!(dial->choices
-                  ? read_choice(words, dial->name, dial->choices, choice_count(dial), &values[index], error)
-                  : read_number(words, dial->name, 0, dial->most, &values[index], error)))
+        const Setting *setting = &settings[index];
+        if (!(setting->choices ? read_choice(words, setting->name, setting->choices, choice_count(setting),
+                                             &values[index], error)
+                               : read_number(words, setting->name, 0, setting->most, &values[index], error)))
             return false;
     }
     return true;
@@ -119,12 +120,12 @@ static bool write_situation(const char *request, Text *file, Text *action, Error
         text_add_char(&spaced, *request == '=' ? ' ' : *request);
     Words words = {.at = text_string(&spaced)};
     Situation situation;
-    int values[MOST_DIALS];
+    int values[MOST_SETTINGS];
     bool read = read_situation(&words, &situation, error) &&
-                read_settings(situation.reckoner->dials, &words, values, error);
+                read_settings(situation.calculator->settings, &words, values, error);
     if (read) {
         text_printf(file, "sandtable 1\ngame %s\n", situation.game->name);
-        situation.reckoner->write(values, file, action);
+        situation.calculator->write(values, file, action);
     }
     bool whole = !spaced.failed && !file->failed && !action->failed;
     text_free(&spaced);
@@ -154,7 +155,7 @@ static bool write_odds(const char *file, const char *line, Json *json, Text *pro
     return reckoned;
 }
 
-bool calculator_reckon(const char *request, Json *json, Text *prose, Error *error)
+bool calculator_run(const char *request, Json *json, Text *prose, Error *error)
 {
     Text file = {0}, action = {0};
     bool reckoned = write_situation(request, &file, &action, error) &&

@@ -5,11 +5,11 @@
 #include "core/json.h"
 #include "core/words.h"
 
-/* Every situation and its dials, as an array or as lines of text. Either may be NULL. */
+/* Every situation and its settings, as an array or as lines of text. Either may be NULL. */
 void calculator_describe(Json *json, Text *text);
 
 /* `request` is a situation and any settings: "battle attacker=cavalry defender-height=1". The object has the
    "file" and "action" that they come to, their "odds", and the same in "prose". Either may be NULL. */
-bool calculator_reckon(const char *request, Json *json, Text *prose, Error *error);
+bool calculator_run(const char *request, Json *json, Text *prose, Error *error);
 
 #endif

@@ -83,7 +83,7 @@ function runInWorkshop(script: string, env = {}) {
     "finished.sand": readFileSync(`${FIXTURES}/finished.sand`),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  for (const name of ["old", "src/games/frontier"]) mkdirSync(join(folder, name), { recursive: true });
+  for (const name of ["old", "src/games/frontier/ai"]) mkdirSync(join(folder, name), { recursive: true });
   writeFileSync(join(folder, "old/sandtable"), BRIEF, { mode: 0o755 });
   for (const name of ["bench", "examples"]) symlinkSync(resolve(name), join(folder, name));
   cpSync(`${FIXTURES}/server`, join(folder, "games"), { recursive: true });

@@ -43,7 +43,7 @@ void require_json(const char *text)
     json_decref(value);
 }
 
-Session *open_sound(const char *file)
+Session *open_valid(const char *file)
 {
     Problems problems;
     Session *session = session_open(file, strlen(file), &problems);
@@ -57,7 +57,7 @@ void require_reloading(const Session *session)
     Text saved = {0}, again = {0};
     session_write(session, &saved);
     require_printable(text_string(&saved));
-    Session *reloaded = open_sound(text_string(&saved));
+    Session *reloaded = open_valid(text_string(&saved));
     session_write(reloaded, &again);
     if (strcmp(text_string(&saved), text_string(&again)) != 0)
         fault("%s\nis saved again as\n%s", text_string(&saved), text_string(&again));

@@ -48,7 +48,7 @@ void require_json(const char *text);
 /* Its file opens again, at the same position, and saves as the same text. */
 void require_reloading(const Session *session);
 
-Session *open_sound(const char *file);
+Session *open_valid(const char *file);
 /* Takes so many random steps, or fewer if the game ends. */
 void play_at_random(Session *session, int steps, Rng *rng, Events *events);
 /* A random legal decision, if one is awaited. */

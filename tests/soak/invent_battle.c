@@ -1,5 +1,5 @@
 /* Frontier: ground with no plan, troops with any figures, and every kind of mission. */
-#include "games/frontier/setup.h"
+#include "games/frontier/rules/setup.h"
 #include "soak/invent.h"
 
 static const char *const built_in[] = {

@@ -1,5 +1,5 @@
 /* Marnon and the campaign: any graph, flat or not and joined or not, with any forces and purses. */
-#include "games/marnon/notation.h"
+#include "games/marnon/notation/notation.h"
 #include "soak/invent.h"
 
 static void invent_borders(Rng *rng, int areas, Text *out)

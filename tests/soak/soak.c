@@ -78,9 +78,9 @@ static bool overrule(Run *run, const Frame *top)
     return taken;
 }
 
-static bool is_sound(const Frame *frame, Error *error)
+static bool invariants_hold(const Frame *frame, Error *error)
 {
-    return frame->scenario->game->sound(frame->scenario, frame->state, error);
+    return frame->scenario->game->invariants(frame->scenario, frame->state, error);
 }
 
 static bool take_step(Run *run, Error *error)
@@ -99,10 +99,10 @@ static bool take_step(Run *run, Error *error)
         else if (!decide(run, top, error))
             return false;
     }
-    if (!is_sound(stack_top(&run->stack), error))
+    if (!invariants_hold(stack_top(&run->stack), error))
         return false;
     stack_settle(&run->stack, NULL);
-    return top == stack_top(&run->stack) || is_sound(&run->stack.outer, error);
+    return top == stack_top(&run->stack) || invariants_hold(&run->stack.outer, error);
 }
 
 static bool play_to_the_end(Run *run, Error *error)
@@ -153,7 +153,7 @@ static bool play(Run *run, uint64_t number, Error *error)
     run->skilled = one_in(&run->rng, 50);
     return read_scenario(run->soak, number / GAMES_A_SCENARIO, run->file, error) &&
            (stack_start(&run->stack, run->soak->scenario, NULL) || refuse(error, NO_MEMORY)) &&
-           is_sound(&run->stack.outer, error) && play_to_the_end(run, error);
+           invariants_hold(&run->stack.outer, error) && play_to_the_end(run, error);
 }
 
 static bool check_reloading(const Frame *end, const char *bytes, size_t length, Error *error)

@@ -16,7 +16,7 @@ static int run(const Command *command, int argc, const char **argv)
     Error error;
     bool done = true;
     if (arguments.count)
-        done = calculator_reckon(text_string(&request), json ? &writer : NULL, json ? NULL : &out, &error);
+        done = calculator_run(text_string(&request), json ? &writer : NULL, json ? NULL : &out, &error);
     else
         calculator_describe(json ? &writer : NULL, json ? NULL : &out);
     text_add(&out, json ? "\n" : "");

@@ -160,7 +160,7 @@ const Command train_command = {
     .details =
         "NAME is a game, not a scenario. Plays its shipped scenarios and generated ones, and prints the C\n"
         "source of its weights. They take effect when the program is built again.",
-    .example = "sandtable train frontier --seed 1 -o src/games/frontier/weights.c\n"
+    .example = "sandtable train frontier --seed 1 -o src/games/frontier/ai/weights.c\n"
                "sandtable train frontier --check --games 2000",
     .run = run,
 };

@@ -79,7 +79,7 @@ static bool obey_calculate(Table *table, const char *rest, Text *out, Error *err
 {
     (void)table;
     if (*rest)
-        return calculator_reckon(rest, NULL, out, error);
+        return calculator_run(rest, NULL, out, error);
     calculator_describe(NULL, out);
     return true;
 }

@@ -4,7 +4,7 @@
 #define CAMPAIGN_CAMPAIGN_H
 
 #include "games/campaign/field.h"
-#include "games/marnon/deed.h"
+#include "games/marnon/rules/deed.h"
 
 extern const Game campaign_game;
 
@@ -32,7 +32,7 @@ bool campaign_parse(const Scenario *scenario, const State *state, Words *words, 
 bool campaign_check(const Scenario *scenario, const State *state, Action action, Error *error);
 void campaign_apply(const Scenario *scenario, State *state, Action action, Events *events);
 void campaign_format(const Scenario *scenario, const State *state, Action action, Text *out);
-bool campaign_sound(const Scenario *scenario, const State *state, Error *error);
+bool campaign_invariants(const Scenario *scenario, const State *state, Error *error);
 bool campaign_direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error);
 
 void campaign_view(const Scenario *scenario, const State *state, Json *json);

@@ -1,10 +1,10 @@
 /* The campaign's table. */
 #include "games/campaign/campaign.h"
-#include "games/frontier/outcome.h"
-#include "games/marnon/generate.h"
-#include "games/marnon/levers.h"
-#include "games/marnon/play.h"
-#include "games/marnon/show.h"
+#include "games/frontier/rules/outcome.h"
+#include "games/marnon/generate/generate.h"
+#include "games/marnon/generate/levers.h"
+#include "games/marnon/rules/play.h"
+#include "games/marnon/show/show.h"
 
 static void lay_out(const Scenario *scenario, const State *state, Text *header)
 {
@@ -71,7 +71,7 @@ const Game campaign_game = {
     .directives = directives,
     .direct = campaign_direct,
     .score = marnon_score,
-    .sound = campaign_sound,
+    .invariants = campaign_invariants,
 
     .describe = marnon_describe,
     .view = campaign_view,

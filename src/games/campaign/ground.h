@@ -2,7 +2,7 @@
 #ifndef CAMPAIGN_GROUND_H
 #define CAMPAIGN_GROUND_H
 
-#include "games/marnon/attack.h"
+#include "games/marnon/rules/attack.h"
 
 /* An odd size, so that the key point is in the middle whichever way the attack comes. */
 enum { FIELD_SIZE = 11, FIELD_MIDDLE = FIELD_SIZE / 2, RAMPART_REACH = 2 };

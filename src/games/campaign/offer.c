@@ -1,7 +1,7 @@
 /* Which attacks offer a battle, who chooses, and the two answers. Every other decision is Marnon's. */
 #include "games/campaign/campaign.h"
-#include "games/marnon/phrases.h"
-#include "games/marnon/show.h"
+#include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
 
 enum { OPTION_LEAST, OPTION_CHOOSER, OWN_OPTIONS };
 
@@ -157,7 +157,7 @@ void campaign_apply(const Scenario *scenario, State *state, Action action, Event
 }
 
 /* Until it is settled, an attack on offer or on the field is just one whose dice have not been thrown. */
-bool campaign_sound(const Scenario *scenario, const State *state, Error *error)
+bool campaign_invariants(const Scenario *scenario, const State *state, Error *error)
 {
     War war = *war_of(state);
     if (battle_on_offer(state) || state->actor == BATTLE) {
@@ -165,5 +165,5 @@ bool campaign_sound(const Scenario *scenario, const State *state, Error *error)
             return refuse(error, "a battle is on offer with no attack large enough for one");
         state_await_dice(&war.state, campaign_attack(scenario, state).dice[ATTACKERS]);
     }
-    return marnon_game.sound(scenario, &war.state, error);
+    return marnon_game.invariants(scenario, &war.state, error);
 }

@@ -1,7 +1,7 @@
 /* What the campaign adds to Marnon's views and words. web/src/games/campaign/types.ts gives the shapes. */
-#include "games/marnon/show.h"
+#include "games/marnon/show/show.h"
 #include "games/campaign/campaign.h"
-#include "games/marnon/phrases.h"
+#include "games/marnon/show/phrases.h"
 
 static void put_offer(const Scenario *scenario, const State *state, Json *json)
 {

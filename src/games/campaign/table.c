@@ -2,10 +2,10 @@
    `survivors red FORCE blue FORCE held SIDE [routed]`. */
 #include "core/stack.h"
 #include "games/campaign/campaign.h"
-#include "games/frontier/outcome.h"
-#include "games/marnon/notation.h"
-#include "games/marnon/phrases.h"
-#include "games/marnon/show.h"
+#include "games/frontier/rules/outcome.h"
+#include "games/marnon/notation/notation.h"
+#include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
 
 /* ---- The result ---- */
 

@@ -2,7 +2,7 @@
    it, which the battle's terms make a fair guess. */
 #include "core/tactics.h"
 #include "games/campaign/campaign.h"
-#include "games/marnon/tactics.h"
+#include "games/marnon/ai/tactics.h"
 
 static bool by_custom(const Scenario *scenario, const State *state, Action *action)
 {

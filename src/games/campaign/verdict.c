@@ -1,8 +1,8 @@
 /* From the field back to the map. */
 #include "games/campaign/field.h"
-#include "games/frontier/outcome.h"
-#include "games/marnon/phrases.h"
-#include "games/marnon/show.h"
+#include "games/frontier/rules/outcome.h"
+#include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
 
 bool field_admit(const Theatre *theatre, const MapAttack *attack, const Scenario *battle, Error *error)
 {

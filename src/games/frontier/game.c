@@ -1,12 +1,12 @@
 /* Frontier: Joseph Morschauser's gridded battle game of 1967. */
-#include "games/frontier/generate.h"
-#include "games/frontier/levers.h"
-#include "games/frontier/outcome.h"
-#include "games/frontier/reckoners.h"
-#include "games/frontier/sequence.h"
-#include "games/frontier/show.h"
-#include "games/frontier/tactics/tactics.h"
-#include "games/frontier/umpire.h"
+#include "games/frontier/ai/tactics.h"
+#include "games/frontier/generate/generate.h"
+#include "games/frontier/generate/levers.h"
+#include "games/frontier/notation/umpire.h"
+#include "games/frontier/rules/outcome.h"
+#include "games/frontier/rules/sequence.h"
+#include "games/frontier/show/calculators.h"
+#include "games/frontier/show/show.h"
 
 static bool kind_name(const Scenario *scenario, int kind, Text *out)
 {
@@ -44,7 +44,7 @@ const Game frontier_game = {
     .round_name = "sequence",
     .tactics = &frontier_tactics,
     .generator = &frontier_generator,
-    .reckoners = frontier_reckoners,
+    .calculators = frontier_calculators,
     .levers = &frontier_levers,
 
     .statements = frontier_statements,
@@ -66,7 +66,7 @@ const Game frontier_game = {
     .directives = directives,
     .direct = frontier_overrule,
     .score = frontier_score,
-    .sound = frontier_sound,
+    .invariants = frontier_invariants,
 
     .describe = frontier_describe,
     .view = frontier_view,

@@ -1,12 +1,12 @@
 /* Marnon's table. */
-#include "games/marnon/generate.h"
-#include "games/marnon/levers.h"
-#include "games/marnon/notation.h"
-#include "games/marnon/phrases.h"
-#include "games/marnon/play.h"
-#include "games/marnon/reckoners.h"
-#include "games/marnon/show.h"
-#include "games/marnon/tactics.h"
+#include "games/marnon/ai/tactics.h"
+#include "games/marnon/generate/generate.h"
+#include "games/marnon/generate/levers.h"
+#include "games/marnon/notation/notation.h"
+#include "games/marnon/rules/play.h"
+#include "games/marnon/show/calculators.h"
+#include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
 
 static bool kind_name(const Scenario *scenario, int kind, Text *out)
 {
@@ -48,7 +48,7 @@ const Game marnon_game = {
     .round_name = "turn",
     .tactics = &marnon_tactics,
     .generator = &marnon_generator,
-    .reckoners = marnon_reckoners,
+    .calculators = marnon_calculators,
     .levers = &marnon_levers,
 
     .statements = marnon_statements,
@@ -70,7 +70,7 @@ const Game marnon_game = {
     .directives = directives,
     .direct = marnon_direct,
     .score = marnon_score,
-    .sound = marnon_sound,
+    .invariants = marnon_invariants,
 
     .describe = marnon_describe,
     .view = marnon_view,

@@ -29,7 +29,7 @@ static void keep_if_new(const Session *session, Rng rng, Text *seen)
         text_add(seen, text_string(&kind));
         text_cut(&line, 0);
         session_write(session, &line);
-        positions[position_count++] = open_sound(text_string(&line));
+        positions[position_count++] = open_valid(text_string(&line));
     }
     text_free(&line);
     text_free(&kind);
@@ -42,7 +42,7 @@ static void gather_positions(void)
     seeds_add_string(&files, shipped_find("gates-of-ilvar")->text);
     seeds_add_string(&files, shipped_find("border-war")->text);
     for (int i = 0; i < files.count; i++) {
-        Session *session = open_sound(files.inputs[i].data);
+        Session *session = open_valid(files.inputs[i].data);
         Text seen = {0};
         Rng rng = {0};
         for (int step = 0; step < MOST_STEPS; step++) {
@@ -90,7 +90,7 @@ static bool try_as_settings(const Game *game, const char *line)
 {
     Text json = {0}, variants = {0};
     Error error;
-    bool reckoned = calculator_reckon(line, &(Json){.out = &json}, NULL, &error);
+    bool reckoned = calculator_run(line, &(Json){.out = &json}, NULL, &error);
     if (reckoned)
         require_json(text_string(&json));
     else

@@ -84,7 +84,7 @@ static bool run(const char *input, size_t length)
 
 static void add_played(Seeds *seeds, const char *header, int steps)
 {
-    Session *session = open_sound(header);
+    Session *session = open_valid(header);
     Text file = {0};
     play_at_random(session, steps, &(Rng){0}, NULL);
     session_write(session, &file);

@@ -49,7 +49,7 @@ int __wrap_process_stop(Process *process)
 
 static bool hear_bot(const char *input, size_t length)
 {
-    Session *session = open_sound(WAR);
+    Session *session = open_valid(WAR);
     Bot *bot = bot_new("bot", NULL);
     Rng dice = {0};
     Error error;
@@ -120,7 +120,7 @@ static bool run(const char *input, size_t length)
 static void add_loading(Seeds *seeds, const char *file, const char *requests)
 {
     Text input = {0};
-    Session *session = open_sound(file);
+    Session *session = open_valid(file);
     bot_write_load(session, &input);
     session_close(session);
     text_add(&input, requests);

@@ -2,7 +2,7 @@
 #include "core/generator.h"
 #include "core/tactics.h"
 #include "games/campaign/campaign.h"
-#include "games/frontier/outcome.h"
+#include "games/frontier/rules/outcome.h"
 #include "games/games.h"
 #include "support/check.h"
 

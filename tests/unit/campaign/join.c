@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "games/campaign/campaign.h"
-#include "games/frontier/outcome.h"
+#include "games/frontier/rules/outcome.h"
 #include "play/view.h"
 #include "support/check.h"
 

@@ -149,7 +149,7 @@ static void random_overrulings_keep_the_game_sound(void **unused)
             Error error = {0};
             text_free(&line);
             taken += overruled;
-            if (!frame->scenario->game->sound(frame->scenario, frame->state, &error))
+            if (!frame->scenario->game->invariants(frame->scenario, frame->state, &error))
                 fail_msg("seed %d: %s", (int)seed, error.message);
             if (!overruled && frame->state->actor == DICE)
                 assert_true(session_roll(session, &rng, NULL, NULL));

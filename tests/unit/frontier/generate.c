@@ -1,4 +1,4 @@
-#include "games/frontier/setup.h"
+#include "games/frontier/rules/setup.h"
 #include "support/check.h"
 #include "support/generated.h"
 

@@ -1,7 +1,7 @@
 /* Frontier's header statements: what is refused, on which line, and how the rest is written back. */
 #include "table.h"
 
-#include "games/frontier/outcome.h"
+#include "games/frontier/rules/outcome.h"
 #include "games/games.h"
 
 #define BOTH HEAD "piece red infantry a1 north\n" FAR_BLUE

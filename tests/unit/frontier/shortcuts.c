@@ -3,9 +3,9 @@
 
 #include <math.h>
 
-#include "games/frontier/march.h"
-#include "games/frontier/movement.h"
-#include "games/frontier/outcome.h"
+#include "games/frontier/rules/march.h"
+#include "games/frontier/rules/movement.h"
+#include "games/frontier/rules/outcome.h"
 
 /* Towns and roads give many routes to one square, and the crowd closes some of them. */
 #define CROWDED                                                                                              \
@@ -117,7 +117,7 @@ static void the_largest_game_can_be_played(void **unused)
     while (!stack_over(session_stack(session)))
         step_at_random(session, &rng);
     const Frame *frame = top_frame(session);
-    assert_true(frontier_game.sound(frame->scenario, frame->state, NULL));
+    assert_true(frontier_game.invariants(frame->scenario, frame->state, NULL));
     assert_true(session_action_count(session) > 100);
     session_close(session);
 }

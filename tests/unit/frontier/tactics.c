@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "core/generator.h"
-#include "games/frontier/notation.h"
-#include "games/frontier/outcome.h"
-#include "games/frontier/tactics/tactics.h"
+#include "games/frontier/ai/tactics.h"
+#include "games/frontier/notation/notation.h"
+#include "games/frontier/rules/outcome.h"
 
 /* Lets the policy play the side's decisions until a roll or the other side's turn, and gives them as text. */
 static Text turn_of(Policy *policy, const char *file)

@@ -272,7 +272,7 @@ static void take_step(Run *run, Session *session, bool purposeful)
 
     Error error;
     top = top_frame(session);
-    if (!top->scenario->game->sound(top->scenario, top->state, &error))
+    if (!top->scenario->game->invariants(top->scenario, top->state, &error))
         fail_msg("unsound: %s", error.message);
     if (one_in(run, 64) || stack_over(session_stack(session)))
         the_position_can_be_shown(session);

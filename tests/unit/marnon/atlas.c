@@ -1,7 +1,7 @@
 /* The statements that draw a war's map. */
-#include "games/marnon/atlas.h"
+#include "games/marnon/notation/atlas.h"
 
-#include "games/marnon/theatre.h"
+#include "games/marnon/rules/theatre.h"
 #include "support/check.h"
 
 /* Nine lines, so that a statement added to it is on line 10. */

@@ -1,4 +1,4 @@
-#include "games/marnon/theatre.h"
+#include "games/marnon/rules/theatre.h"
 #include "support/check.h"
 #include "support/generated.h"
 

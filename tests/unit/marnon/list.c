@@ -1,7 +1,7 @@
 /* The list of actions is exactly what the rules allow, and random play is uniform over it. */
 #include <math.h>
 
-#include "games/marnon/play.h"
+#include "games/marnon/rules/play.h"
 #include "wars.h"
 
 #define CROWD                                                                                                \

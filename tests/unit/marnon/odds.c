@@ -1,8 +1,8 @@
 /* The odds and the chances, against a count over every roll as it is really played. */
 #include <math.h>
 
-#include "games/marnon/play.h"
-#include "games/marnon/survey.h"
+#include "games/marnon/ai/survey.h"
+#include "games/marnon/rules/play.h"
 #include "wars.h"
 
 enum { MOST_ENDS = 80 };
@@ -237,7 +237,7 @@ static void an_attack_can_be_settled_without_dice(void **unused)
     assert_int_equal(war.ride.force.troops, TROOPS(0, 2, 0, 0));
     assert_int_equal(war.on_map[BLUE], TROOPS(1, 0, 0, 0));
     assert_int_equal(war.leader_at[BLUE][0], NO_AREA);
-    assert_true(marnon_sound(&theatre->scenario, &war.state, NULL));
+    assert_true(marnon_invariants(&theatre->scenario, &war.state, NULL));
     session_close(session);
 }
 

@@ -1,9 +1,9 @@
 /* Positions in which a wargamer knows what to do, and the opponents' contracts. */
-#include "games/marnon/tactics.h"
+#include "games/marnon/ai/tactics.h"
 
 #include <math.h>
 
-#include "games/marnon/play.h"
+#include "games/marnon/rules/play.h"
 #include "wars.h"
 
 /* The policy's decisions, parted by semicolons, until dice are awaited. */
@@ -151,7 +151,7 @@ static void the_largest_war_is_played_to_its_end(void **unused)
         if (side_to_act(&war.state) && step % 5 == 0)
             assert_shortlist_sound(scenario, &war, 1 + step % 16);
         step_war(scenario, &war, war.state.actor == RED ? marnon_veteran : marnon_recruit, &rng);
-        assert_true(marnon_sound(scenario, &war.state, NULL));
+        assert_true(marnon_invariants(scenario, &war.state, NULL));
     }
     assert_int_equal(war.state.round, 6);
     session_close(session);

@@ -1,5 +1,5 @@
 /* The umpire's overrulings. */
-#include "games/marnon/notation.h"
+#include "games/marnon/notation/notation.h"
 #include "wars.h"
 
 static void assert_overruling(Session *session, const char *line, const char *text)
@@ -97,7 +97,7 @@ static void random_overrulings_leave_every_phase_sound(void **unused)
             accepted[war.phase] +=
                 marnon_game.direct(scenario, &war.state, &(Words){.at = text_string(&line)}, NULL, NULL);
             Error error;
-            if (!marnon_game.sound(scenario, &war.state, &error))
+            if (!marnon_game.invariants(scenario, &war.state, &error))
                 fail_msg("after '%s': %s", text_string(&line), error.message);
             step_war(scenario, &war, seed % 2 ? marnon_game.pick : marnon_game.tactics->veteran, &rng);
         }

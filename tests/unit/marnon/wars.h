@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "core/tactics.h"
-#include "games/marnon/attack.h"
+#include "games/marnon/rules/attack.h"
 #include "play/view.h"
 #include "support/check.h"
 

@@ -2,7 +2,7 @@
 #include <jansson.h>
 #include <math.h>
 
-#include "core/reckoner.h"
+#include "core/calculator.h"
 #include "games/games.h"
 #include "play/calculator.h"
 #include "support/check.h"
@@ -11,7 +11,7 @@ static void assert_odds(const char *request, const char *key, double expected)
 {
     Text text = {0};
     Error error;
-    if (!calculator_reckon(request, &(Json){.out = &text}, NULL, &error))
+    if (!calculator_run(request, &(Json){.out = &text}, NULL, &error))
         fail_msg("%s: %s", request, error.message);
     json_t *answer = json_loads(text.data, 0, NULL);
     double found = json_number_value(json_object_get(json_object_get(answer, "odds"), key));
@@ -24,7 +24,7 @@ static void assert_odds(const char *request, const char *key, double expected)
 static void assert_not_reckoned(const char *request, const char *fragment)
 {
     Error error;
-    assert_false(calculator_reckon(request, NULL, NULL, &error));
+    assert_false(calculator_run(request, NULL, NULL, &error));
     assert_contains(error.message, fragment);
 }
 
@@ -71,21 +71,22 @@ static void every_mixture_makes_a_valid_file(void **unused)
     (void)unused;
     Rng rng = rng_stream(1, 0);
     for (const Game *const *game = all_games; *game; game++) {
-        for (const Reckoner *reckoner = (*game)->reckoners; reckoner && reckoner->name; reckoner++) {
+        for (const Calculator *calculator = (*game)->calculators; calculator && calculator->name;
+             calculator++) {
             for (int trial = 0; trial < 200; trial++) {
-                int values[MOST_DIALS];
-                for (int i = 0; reckoner->dials[i].name; i++) {
-                    const Dial *dial = &reckoner->dials[i];
-                    uint32_t count = (uint32_t)dial->most + 1;
-                    while (dial->choices && dial->choices[count])
+                int values[MOST_SETTINGS];
+                for (int i = 0; calculator->settings[i].name; i++) {
+                    const Setting *setting = &calculator->settings[i];
+                    uint32_t count = (uint32_t)setting->most + 1;
+                    while (setting->choices && setting->choices[count])
                         count++;
                     values[i] = (int)rng_below(&rng, count);
                 }
                 Text file = {0}, action = {0};
                 text_printf(&file, "sandtable 1\ngame %s\n", (*game)->name);
-                reckoner->write(values, &file, &action);
+                calculator->write(values, &file, &action);
                 Session *session = open_text(file.data);
-                if (!word_is(word_of(reckoner->name), "attack"))
+                if (!word_is(word_of(calculator->name), "attack"))
                     play_lines(session, action.data);
                 session_close(session);
                 text_free(&file);

@@ -1,0 +1,145 @@
+/* A shortlist for a search: the veteran's own choice, then other ideas, the least costly by its merits first.
+ */
+#include <float.h>
+
+#include "games/frontier/ai/gunnery.h"
+#include "games/frontier/ai/tactics.h"
+#include "games/frontier/ai/veteran.h"
+
+typedef enum Idea { IDEA_ATTACK, IDEA_OCCUPY, IDEA_FORWARD, IDEA_BACK, IDEA_TURN, IDEA_LEAVE, IDEAS } Idea;
+
+/* One piece's best few moves of each kind. */
+typedef struct Ideas {
+    Shortlist of[IDEAS];
+    float best; /* of them all, and of staying */
+} Ideas;
+
+static Idea idea_of(const Study *study, Square square)
+{
+    if (square == study->home)
+        return IDEA_TURN;
+    if (study->outlook->setup->ground[square].objective)
+        return IDEA_OCCUPY;
+    float progress = progress_of(&study->mission, square) + progress_of(&study->quarry, square);
+    return progress > 0 ? IDEA_FORWARD : IDEA_BACK;
+}
+
+static void note(Ideas *ideas, Idea idea, Action action, float merit)
+{
+    shortlist_offer(&ideas->of[idea], action, merit);
+    ideas->best = larger(ideas->best, merit);
+}
+
+/* Each attack is an idea of its own; of the other facings, only the best is. */
+static void note_stop(const Study *study, Stop stop, Ideas *ideas)
+{
+    const Outlook *outlook = study->outlook;
+    unsigned attacks = study->may_fight ? enemies_beside(outlook->position, outlook->side, stop.square) : 0;
+    Merit merit;
+    int quiet = -1;
+    frontier_merit(study, stop.square, stop.facings, &merit);
+    for (uint64_t set = stop.facings; set; set = rest_of(set)) {
+        int facing = first_of(set);
+        if (has(attacks, facing))
+            note(ideas, IDEA_ATTACK, frontier_study_action(study, stop.square, facing), merit.total[facing]);
+        else if (quiet < 0 || merit.total[facing] > merit.total[quiet])
+            quiet = facing;
+    }
+    if (quiet >= 0)
+        note(ideas, idea_of(study, stop.square), frontier_study_action(study, stop.square, quiet),
+             merit.total[quiet]);
+}
+
+static void gather_ideas(Outlook *outlook, int id, Ideas *ideas)
+{
+    Study study;
+    frontier_study(&study, outlook, id);
+    Stop stops[MOST_SQUARES];
+    int count = frontier_study_stops(&study, stops);
+    ideas->best = frontier_staying_merit(&study);
+    for (int idea = 0; idea < IDEAS; idea++)
+        shortlist_start(&ideas->of[idea], 4);
+    for (int i = 0; i < count; i++)
+        note_stop(&study, stops[i], ideas);
+    int points = study.may_fight ? leaving_points(outlook->setup, outlook->position, id) : -1;
+    if (points >= 0)
+        note(ideas, IDEA_LEAVE, action_of(LEAVE, study.home, NOWHERE, 0),
+             frontier_leaving_merit(&study, points, NULL));
+}
+
+/* The piece that the veteran would move now will not be thought of again, so its ideas come first. A piece
+   that it would move later gets its hearing then, and one that it would leave standing gets one here. */
+static void offer_moves(Outlook *outlook, Action chosen, Shortlist *list)
+{
+    static const float promise[IDEAS] = {
+        [IDEA_ATTACK] = 0.3F, [IDEA_OCCUPY] = 0.3F, [IDEA_LEAVE] = 0.3F, [IDEA_TURN] = -0.05F};
+    const Position *position = outlook->position;
+    for (Slots set = position->fresh; set; set = rest_of(set)) {
+        int id = first_id(outlook->side, set);
+        bool in_hand = position->pieces[id].square == decision_of(chosen).from;
+        Ideas ideas;
+        gather_ideas(outlook, id, &ideas);
+        for (int idea = 0; idea < IDEAS; idea++) {
+            if (idea == IDEA_TURN && !in_hand && !troop_of(outlook->setup, position, id)->range)
+                continue;
+            for (int rank = 0; rank < ideas.of[idea].count; rank++) {
+                Choice choice = ideas.of[idea].choices[rank];
+                float regret = saturate(ideas.best - choice.merit, 6);
+                float repeat = (float)rank * (in_hand ? 0.2F : 0.35F);
+                shortlist_offer(list, choice.action, promise[idea] - regret - repeat + (in_hand ? 0.55F : 0));
+            }
+        }
+    }
+}
+
+static void offer_shots(const Outlook *outlook, Action chosen, Shortlist *list)
+{
+    const Position *position = outlook->position;
+    for (Slots set = position->fresh; set; set = rest_of(set)) {
+        int id = first_id(outlook->side, set);
+        Gun gun = gun_of(outlook->setup, position, id);
+        Aim aims[6];
+        int room = gun.square == decision_of(chosen).from ? COUNT_OF(aims) : 1;
+        int count = frontier_aims(outlook->setup, position, id, gun, outlook->values, aims, room);
+        for (int i = 0; i < count && aims[i].gain > aims[0].gain / 2; i++)
+            shortlist_offer(list, action_of(FIRE, gun.square, aims[i].target, 0), aims[i].gain);
+    }
+}
+
+static void offer_battles(const Outlook *outlook, Shortlist *list)
+{
+    const Position *position = outlook->position;
+    for (Slots set = frontier_leaders(outlook->setup, position); set; set = rest_of(set)) {
+        int id = first_id(outlook->side, set);
+        shortlist_offer(list, action_of(ATTACK, position->pieces[id].square, NOWHERE, 0),
+                        frontier_attack_gain(outlook, id));
+    }
+}
+
+size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t room)
+{
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    Shortlist list;
+    shortlist_start(&list, room < LONGEST_LIST ? (int)room : LONGEST_LIST);
+    Action chosen = frontier_veteran(scenario, state, &(Rng){0});
+    shortlist_offer(&list, chosen, FLT_MAX);
+    Outlook outlook;
+    frontier_outlook(&outlook, setup, position, &frontier_doctrine);
+    if (position->phase == PHASE_ADVANCE) {
+        shortlist_offer(&list, bare_action(ADVANCE), 0);
+        shortlist_offer(&list, bare_action(HOLD), 0);
+    } else if (position->phase == PHASE_FIRE) {
+        offer_shots(&outlook, chosen, &list);
+    } else {
+        if (frontier_legal(setup, position, bare_action(END)))
+            shortlist_offer(&list, bare_action(END), 0.35F);
+        if (position->phase == PHASE_BATTLE)
+            offer_battles(&outlook, &list);
+        else
+            offer_moves(&outlook, chosen, &list);
+    }
+    for (int i = 0; i < list.count; i++)
+        actions[i] = list.choices[i].action;
+    return (size_t)list.count;
+}

@@ -1,0 +1,36 @@
+/* What each army has and can do, counted alike for both sides, for the evaluation. */
+#ifndef FRONTIER_AI_CENSUS_H
+#define FRONTIER_AI_CENSUS_H
+
+#include "games/frontier/ai/outlook.h"
+
+/* One side's figures. */
+typedef struct Army {
+    Slots present; /* on the board and not hit */
+    int turns;
+    float power, gun_power, to_come, margin, ground;
+    float exits, exit_progress;    /* points */
+    float battles, threats, shots; /* points */
+    float guns_in_range, gap;
+} Army;
+
+typedef struct Census {
+    const Setup *setup;
+    const Position *position;
+    float unit;
+    int volleys;
+    Army armies[2];
+} Census;
+
+void frontier_census(Census *census, const Setup *setup, const Position *position);
+
+/* The moves that the piece has left: not this turn's, if it has made it. */
+static inline int moves_left(const Census *census, int id)
+{
+    const Position *position = census->position;
+    bool spent = side_of(id) == position->common.mover && position->first != NOBODY &&
+                 !(position->phase == PHASE_MOVE && (position->fresh & slot_bit(id)));
+    return census->armies[side_of(id)].turns - spent;
+}
+
+#endif

@@ -1,0 +1,214 @@
+/* The reason for an action, from the terms of the veteran's merit that it raises most. */
+#include "games/frontier/ai/gunnery.h"
+#include "games/frontier/ai/tactics.h"
+#include "games/frontier/ai/veteran.h"
+#include "games/frontier/show/phrases.h"
+
+static Phrase odds_phrase(const Fight *fight)
+{
+    return frontier_phrase("%d%% to destroy it, %d%% to be lost",
+                           percent(6 * striking_faces(fight->powers.attacker)),
+                           percent(6 * striking_faces(fight->powers.defender)));
+}
+
+static void write_battle(const Setup *setup, const Position *position, Decision move, Text *out)
+{
+    Scratch scratch;
+    Position *after = copy_position(setup, position, &scratch);
+    int id = piece_at(position, move.from);
+    Square front = beside(move.to, move.facing);
+    frontier_move(setup, after, move, NULL);
+    int bound = frontier_bound_leader(setup, after, front);
+    Fight fight = frontier_fight(setup, after, bound == NO_PIECE ? id : bound);
+    text_printf(out, "%s the enemy at %s (%s)",
+                size_of(fight.attackers) > 1 ? "joins the attack on" : "attacks", SQUARE(front),
+                odds_phrase(&fight).text);
+}
+
+static void write_objective(const Outlook *outlook, Square square, Text *out)
+{
+    const Setup *setup = outlook->setup;
+    int index = setup->ground[square].objective - 1;
+    int points = setup->objectives[index].points;
+    text_printf(out, "%s %s, worth %d point%s",
+                outlook->position->holder[index] == outlook->side ? "guards" : "takes", PLACE(square), points,
+                plural(points));
+}
+
+/* The terms, grouped as a player would think of them. */
+typedef enum Motive {
+    FOR_OBJECTIVE,
+    FOR_MISSION,
+    FOR_QUARRY,
+    FOR_GROUND,
+    FOR_SCREEN,
+    FOR_COMPANY,
+    FOR_SAFETY,
+    FOR_SHELTER,
+    FOR_SHOT,
+    FOR_WATCH,
+    FOR_BATTLE,
+    MOTIVES,
+} Motive;
+
+/* Each runs from its first term to before its end. */
+static const struct {
+    Term first, end;
+    const char *phrase;
+} motives[MOTIVES] = {
+    [FOR_OBJECTIVE] = {TERM_OCCUPY, TERM_MISSION, NULL},
+    [FOR_MISSION] = {TERM_MISSION, TERM_QUARRY, NULL},
+    [FOR_QUARRY] = {TERM_QUARRY, TERM_HEIGHT, NULL},
+    [FOR_GROUND] = {TERM_HEIGHT, TERM_SCREEN, "takes better ground"},
+    [FOR_SCREEN] = {TERM_SCREEN, TERM_ELBOW, "fills a square from which the enemy could strike"},
+    [FOR_COMPANY] = {TERM_ELBOW, TERM_DANGER, "keeps the line well spaced"},
+    [FOR_SAFETY] = {TERM_DANGER, TERM_IN_FIELD, "is less open to attack there"},
+    [FOR_SHELTER] = {TERM_IN_FIELD, TERM_MOBILITY, "offers the enemy's guns a poorer mark"},
+    [FOR_SHOT] = {TERM_SHOT, TERM_WATCH, "gives the gun a better shot"},
+    [FOR_WATCH] = {TERM_WATCH, TERM_FIGHT, "faces the way that the enemy may come"},
+    [FOR_BATTLE] = {TERM_FIGHT, TERM_LEAVE, "avoids a battle at bad odds"},
+};
+
+static void write_motive(const Study *study, Decision move, Motive motive, Text *out)
+{
+    const Setup *setup = study->outlook->setup;
+    if (motive == FOR_OBJECTIVE)
+        write_objective(study->outlook, move.to, out);
+    else if (motive == FOR_MISSION && study->mission.goal == NOWHERE)
+        text_add(out, "makes for the exit");
+    else if (motive == FOR_MISSION)
+        text_printf(out, "makes for the objective at %s", PLACE(study->mission.goal));
+    else if (motive == FOR_QUARRY && progress_of(&study->quarry, move.to) > 0)
+        text_printf(out, "closes on the enemy at %s", SQUARE(study->quarry.goal));
+    else
+        text_add(out, motive == FOR_QUARRY ? "keeps the enemy at a safe distance" : motives[motive].phrase);
+}
+
+/* How much the move gains over staying, for each motive that it can truly be said to have. */
+static bool weigh_motives(const Study *study, Decision move, float gains[MOTIVES])
+{
+    int facing = study->outlook->position->pieces[study->id].facing;
+    Merit merit;
+    float before[TERMS];
+    float after[TERMS];
+    frontier_merit(study, move.from, 1U << facing, &merit);
+    frontier_terms(&merit, facing, before);
+    frontier_merit(study, move.to, 1U << move.facing, &merit);
+    frontier_terms(&merit, move.facing, after);
+    for (Motive motive = 0; motive < MOTIVES; motive++) {
+        gains[motive] = 0;
+        for (Term term = motives[motive].first; term < motives[motive].end; term++)
+            gains[motive] += (after[term] - before[term]) * study->judgement.weights[term];
+    }
+    bool safer = after[TERM_DANGER] < before[TERM_DANGER] || after[TERM_EXPOSED] < before[TERM_EXPOSED];
+    bool sheltered =
+        after[TERM_IN_FIELD] + after[TERM_BUNCHED] < before[TERM_IN_FIELD] + before[TERM_BUNCHED];
+    bool founded[MOTIVES] = {
+        [FOR_OBJECTIVE] = after[TERM_OCCUPY] > 0,
+        [FOR_MISSION] = after[TERM_MARCH] > 0 && after[TERM_OCCUPY] == 0,
+        [FOR_QUARRY] = !merit.fights,
+        [FOR_GROUND] = after[TERM_HEIGHT] > 0 || after[TERM_COVER] > before[TERM_COVER],
+        [FOR_SCREEN] = after[TERM_SCREEN] + after[TERM_PICKET] > 0,
+        [FOR_COMPANY] = !merit.fights,
+        [FOR_SAFETY] = safer,
+        [FOR_SHELTER] = sheltered,
+        [FOR_SHOT] = after[TERM_SHOT] + after[TERM_SHOT_SOON] > 0,
+        [FOR_WATCH] = after[TERM_WATCH] + after[TERM_WATCH_POST] > 0,
+        [FOR_BATTLE] = !merit.fights && before[TERM_DIE] > 0,
+    };
+    for (Motive motive = 0; motive < MOTIVES; motive++)
+        gains[motive] = founded[motive] ? gains[motive] : 0;
+    return merit.fights;
+}
+
+/* Takes the greatest gain out of the array. */
+static Motive take_greatest(float gains[MOTIVES], float *gain)
+{
+    Motive best = 0;
+    for (Motive motive = 1; motive < MOTIVES; motive++)
+        best = gains[motive] > gains[best] ? motive : best;
+    *gain = gains[best];
+    gains[best] = 0;
+    return best;
+}
+
+/* `move` may also be an advance, written as the step that it makes. */
+static void explain_shift(Outlook *outlook, Decision move, Text *out)
+{
+    Study study;
+    float gains[MOTIVES];
+    float most = 1;
+    float next = 0;
+    frontier_study(&study, outlook, piece_at(outlook->position, move.from));
+    text_add(out, "It ");
+    if (weigh_motives(&study, move, gains)) {
+        write_battle(outlook->setup, outlook->position, move, out);
+    } else {
+        Motive first = take_greatest(gains, &most);
+        if (most <= 0) {
+            text_add(out, "is a waiting move, since the piece has nothing better to do yet.");
+            return;
+        }
+        write_motive(&study, move, first, out);
+    }
+    Motive second = take_greatest(gains, &next);
+    if (next > most / 3) {
+        text_add(out, ", and ");
+        write_motive(&study, move, second, out);
+    }
+    text_add(out, ".");
+}
+
+static void explain_shot(const Setup *setup, const Position *position, Decision fire, Text *out)
+{
+    int side = position->common.mover;
+    int hits[2];
+    frontier_shot_chances(setup, position, gun_of(setup, position, piece_at(position, fire.from)), fire.to,
+                          hits);
+    text_printf(out, "The shot hits an enemy %d%% of the time, and ", percent(hits[enemy_of(side)]));
+    if (hits[side])
+        text_printf(out, "a friend %d%%.", percent(hits[side]));
+    else
+        text_add(out, "never a friend.");
+}
+
+static const char *reason_to_end(const Position *position)
+{
+    if (position->phase == PHASE_FIRE)
+        return "No gun has a shot worth taking.";
+    if (position->phase == PHASE_BATTLE)
+        return "No battle that is left has to be fought, and none promises more than it risks.";
+    return position->fresh ? "The other pieces do best where they stand." : "Every piece has had its order.";
+}
+
+void frontier_explain(const Scenario *scenario, const State *state, Action action, Text *out)
+{
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    Decision decision = decision_of(action);
+    Outlook outlook;
+    frontier_outlook(&outlook, setup, position, &frontier_doctrine);
+    if (decision.verb == MOVE || decision.verb == SET) {
+        explain_shift(&outlook, decision, out);
+    } else if (decision.verb == ADVANCE) {
+        const Piece *piece = &position->pieces[position->subject];
+        explain_shift(
+            &outlook,
+            (Decision){ADVANCE, piece->square, front_of(position, position->subject), piece->facing}, out);
+    } else if (decision.verb == FIRE) {
+        explain_shot(setup, position, decision, out);
+    } else if (decision.verb == ATTACK) {
+        Fight fight = frontier_fight(setup, position, piece_at(position, decision.from));
+        text_printf(out, "It fights the enemy at %s with power %d against %d: %s.",
+                    SQUARE(front_of(position, fight.attacker)), fight.powers.attacker, fight.powers.defender,
+                    odds_phrase(&fight).text);
+    } else if (decision.verb == LEAVE) {
+        int points = leaving_points(setup, position, piece_at(position, decision.from));
+        text_printf(out, "It scores %d point%s by leaving, and can no longer be lost.", points,
+                    plural(points));
+    } else {
+        text_add(out, decision.verb == HOLD
+                          ? "The square that it holds is as good as the one that it has won."
+                          : reason_to_end(position));
+    }
+}

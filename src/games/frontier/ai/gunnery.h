@@ -1,0 +1,32 @@
+/* Judgement that the computer players and the board's suggestions share: where to aim, and which way to face.
+ */
+#ifndef FRONTIER_AI_GUNNERY_H
+#define FRONTIER_AI_GUNNERY_H
+
+#include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/movement.h"
+
+typedef struct Aim {
+    Square target; /* NOWHERE if no shot would do more good than harm */
+    float gain;    /* the value that it can be expected to destroy, less the friends' */
+} Aim;
+
+/* The marks for the gun `id`, as if it stood as `gun` says, that would do more good than harm, best first.
+   `values` gives each piece's by its id; with NULL each is worth 1. Gives their number. */
+int frontier_aims(const Setup *setup, const Position *position, int id, Gun gun, const float *values,
+                  Aim *aims, int room);
+
+static inline Aim frontier_best_aim(const Setup *setup, const Position *position, int id, Gun gun,
+                                    const float *values)
+{
+    Aim aim = {NOWHERE, 0};
+    frontier_aims(setup, position, id, gun, values, &aim, 1);
+    return aim;
+}
+
+/* The square of the side's standing piece nearest to `square`, or NOWHERE. */
+Square frontier_nearest(const Position *position, int side, Square square);
+/* The facing of a stop that a player most likely means. */
+int frontier_natural_facing(const Setup *setup, const Position *position, int id, Stop stop);
+
+#endif

@@ -1,0 +1,289 @@
+#include "games/frontier/ai/outlook.h"
+
+#include "games/frontier/rules/battle.h"
+#include "games/frontier/rules/fire.h"
+
+int frontier_turns_left(const Setup *setup, const Position *position, int side)
+{
+    bool had_its_turn = position->first == side && position->common.mover != side;
+    return setup->common.limit - position->common.round + !had_its_turn;
+}
+
+float frontier_lead(const Setup *setup, const Position *position, int side)
+{
+    int points[2];
+    for (int of = RED; of <= BLUE; of++) {
+        points[of] = position->loss_points[of] + position->exit_points[of];
+        for (Slots set = position->hit[enemy_of(of)]; set; set = rest_of(set))
+            points[of] += troop_of(setup, position, first_id(enemy_of(of), set))->worth;
+    }
+    for (int i = 0; i < setup->objective_count; i++) {
+        int holder = likely_holder(setup, position, i);
+        if (holder != NOBODY)
+            points[holder] += setup->objectives[i].points;
+    }
+    int ties = (setup->common.ties == side) - (setup->common.ties == enemy_of(side));
+    return (float)(points[side] - points[enemy_of(side)]) + 0.5F * (float)ties;
+}
+
+int frontier_best_exit(const Setup *setup, int side, int troop, Square square, int turns)
+{
+    const Troop *type = &setup->troops[troop];
+    int best = -1;
+    int nearest = FAR;
+    for (int i = 0; i < setup->exit_count && turns > 0; i++) {
+        const Exit *way = &setup->exits[i];
+        if (way->side != side || (way->troop != ANY_TROOP && way->troop != troop) || !way->points)
+            continue;
+        int far = gait_of(setup, type)->to_exit[i][square];
+        int gain = best < 0 ? 1 : way->points - setup->exits[best].points;
+        if (far != FAR && far <= 2 * type->move * (turns - 1) && (gain > 0 || (gain == 0 && far < nearest))) {
+            best = i;
+            nearest = far;
+        }
+    }
+    return best;
+}
+
+/* One side's sums. */
+typedef struct Tally {
+    float power, guns, to_come, cargo, margin;
+} Tally;
+
+/* A piece is worth its points, what it may yet do, a share of its side's nearness to breaking, and most of
+   any exit's points that it carries. */
+static Tally value_pieces(Outlook *outlook, int side)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    Tally tally = {.margin = (float)greater(strength(position, side) - setup->forces[side].break_at, 1),
+                   .to_come = (float)size_of(position->waiting[side])};
+    float shared = outlook->future * (0.2F + 0.5F / tally.margin) + 1.5F / (tally.margin * tally.margin);
+    int turns = side == outlook->side ? outlook->turns : outlook->enemy_turns;
+    for (Slots set = position->standing[side]; set; set = rest_of(set)) {
+        int id = first_id(side, set);
+        const Piece *piece = &position->pieces[id];
+        const Troop *troop = &setup->troops[piece->troop];
+        float use =
+            troop->range ? 0.5F + 0.1F * (float)lesser(troop->range, 10) : 0.15F * (float)(troop->power - 1);
+        int way =
+            setup->exit_count ? frontier_best_exit(setup, side, piece->troop, piece->square, turns) : -1;
+        float cargo = way < 0 ? 0 : 0.7F * (float)setup->exits[way].points * outlook->point;
+        outlook->values[id] = (float)troop->worth * outlook->point + shared + outlook->future * use + cargo;
+        tally.power += (float)troop->power;
+        tally.guns += troop->range ? use : 0;
+        tally.cargo += cargo;
+    }
+    return tally;
+}
+
+static Prize prize_of(const Outlook *outlook, int index)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    Square square = setup->objectives[index].square;
+    int enemy = enemy_of(outlook->side);
+    int in_time = 0;
+    int close = 0;
+    for (Slots set = position->standing[enemy] | position->waiting[enemy]; set; set = rest_of(set)) {
+        int id = first_id(enemy, set);
+        const Troop *troop = troop_of(setup, position, id);
+        Start start = start_of(setup, position, id, outlook->enemy_turns);
+        int far = gait_of(setup, troop)->to_square[square][start.square];
+        in_time += far <= 2 * troop->move * start.turns;
+        close += far <= 2 * troop->move * lesser(start.turns - outlook->enemy_turns + 2, start.turns);
+    }
+    bool garrisoned = side_at(position, enemy, square);
+    /* A friend that has yet to move may still walk out of it, so it does not count as holding it. */
+    int holder = option(setup, OPTION_OBJECTIVES) ? NOBODY : position->holder[index];
+    float stakes = garrisoned || holder == enemy || in_time ? 1 : 0.5F;
+    if (holder == outlook->side && !garrisoned)
+        stakes = (in_time ? 0.35F : 0) + (close ? 0.45F : 0);
+    float points = (float)setup->objectives[index].points * outlook->point;
+    return (Prize){.value = stakes * points,
+                   .points = points,
+                   .swing = (float)(setup->objectives[index].points *
+                                    (garrisoned || holder == enemy ? 2 : holder == NOBODY)),
+                   .wanted = 1 + 0.4F * (float)close + (float)garrisoned,
+                   .ours = holder == outlook->side && !garrisoned};
+}
+
+/* Adds the battles that pieces which have moved must fight to the lead. Gives their number. */
+static int reckon_battles(Outlook *outlook)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    int count = 0;
+    for (Slots set = position->ready & ~position->fresh; set; set = rest_of(set)) {
+        int id = first_id(outlook->side, set);
+        if (!has(fronts_on(position, outlook->side, position->pieces[id].square),
+                 position->pieces[id].facing))
+            continue;
+        Fight fight = frontier_fight(setup, position, id);
+        outlook->lead += (float)(fight.powers.attacker * troop_of(setup, position, fight.defender)->worth -
+                                 fight.powers.defender * troop_of(setup, position, id)->worth) /
+                         6;
+        count++;
+    }
+    outlook->doubt = (0.3F + 0.2F * (float)count) * setup->survey->unit;
+    return count;
+}
+
+static void read_signs(Outlook *outlook, Tally own, Tally enemy)
+{
+    const Position *position = outlook->position;
+    float *signs = outlook->signs;
+    float lead = frontier_lead(outlook->setup, position, outlook->side);
+    float pieces = (float)size_of(position->standing[outlook->side]);
+    float at_stake[2] = {0};
+    float unguarded = 0;
+    outlook->lead = lead;
+    for (int i = 0; i < outlook->setup->objective_count; i++) {
+        outlook->prizes[i] = prize_of(outlook, i);
+        at_stake[likely_holder(outlook->setup, position, i) == outlook->side] += outlook->prizes[i].value;
+        if (!outlook->prizes[i].ours && !occupied(position, outlook->setup->objectives[i].square))
+            unguarded += outlook->prizes[i].value;
+    }
+    signs[SIGN_BATTLES] = saturate((float)reckon_battles(outlook), 1);
+    signs[SIGN_LIKELY] = standing_after(outlook, 0);
+    signs[SIGN_NUMBERS] =
+        1.5F * saturate(pieces - (float)size_of(position->standing[enemy_of(outlook->side)]), 2);
+    signs[SIGN_UNGUARDED] = 1.5F * saturate(unguarded, 1.5F);
+    signs[SIGN_HASTE] = 2 / (float)(outlook->turns + 1);
+    signs[SIGN_LAST_TURN] = (float)(outlook->turns == 1);
+    signs[SIGN_LAST_BUT_ONE] = (float)(outlook->turns == 2);
+    signs[SIGN_FUTURE] = 2 * outlook->future - 1;
+    signs[SIGN_SECOND] = position->first == outlook->side ? -0.5F : 0.5F;
+    signs[SIGN_LAST_WORD] = (float)(outlook->enemy_turns == 0);
+    signs[SIGN_NEED] = -1.5F * saturate(lead * outlook->point, 2);
+    signs[SIGN_AHEAD] = 0.5F * (float)((lead > 0) - (lead < 0));
+    signs[SIGN_FORCE] = 3 * (own.power - enemy.power) / (own.power + enemy.power + 5);
+    signs[SIGN_GUNS] = 1.5F * saturate(own.guns - enemy.guns, 1);
+    signs[SIGN_TO_COME] = 1.5F * saturate(own.to_come - enemy.to_come, 2);
+    signs[SIGN_OWN_BRINK] = 1.5F / own.margin;
+    signs[SIGN_ENEMY_BRINK] = 1.5F / enemy.margin;
+    signs[SIGN_TO_TAKE] = 2 * saturate(at_stake[0], 2) - 0.5F;
+    signs[SIGN_TO_LOSE] = 2 * saturate(at_stake[1], 2) - 0.5F;
+    signs[SIGN_CARGO] = 1.5F * saturate(own.cargo - enemy.cargo, 2);
+    signs[SIGN_UNMOVED] = (float)size_of(position->fresh) / (pieces + 1) - 0.5F;
+    signs[SIGN_SIZE] = 3 * saturate(pieces, 6) - 1.5F;
+    signs[SIGN_DEPLOYING] = (float)(position->phase == PHASE_DEPLOY);
+    signs[SIGN_FOLLOWING_UP] = (float)(position->phase == PHASE_ADVANCE);
+}
+
+void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position,
+                      const Doctrine *doctrine)
+{
+    int side = position->common.mover;
+    outlook->setup = setup;
+    outlook->position = position;
+    outlook->doctrine = doctrine;
+    outlook->side = side;
+    outlook->turns = frontier_turns_left(setup, position, side);
+    outlook->enemy_turns = frontier_turns_left(setup, position, enemy_of(side));
+    outlook->volleys = setup->common.limit - position->common.round + (position->phase == PHASE_DEPLOY);
+    outlook->point = 0.6F / setup->survey->unit;
+    outlook->future = saturate((float)(outlook->turns + outlook->enemy_turns - 1), 4);
+    Tally own = value_pieces(outlook, side);
+    Tally enemy = value_pieces(outlook, enemy_of(side));
+    if (position->phase == PHASE_FIRE)
+        return;
+    read_signs(outlook, own, enemy);
+    outlook->staying = outlook->mapped = 0;
+    outlook->marked = false;
+    memset(outlook->approaches, 0, (size_t)(setup->height + 2) * STRIDE * sizeof(Approach));
+}
+
+static void add_approach(Approach *approach, int id, const Troop *troop)
+{
+    approach->who |= (uint16_t)(1U << (id & 15));
+    if (troop->power > approach->power) {
+        approach->power = troop->power;
+        approach->id = (uint8_t)id;
+    }
+}
+
+/* An enemy that is engaged by a piece that has moved can attack no other. */
+static bool pinned(const Position *position, int id)
+{
+    Square square = position->pieces[id].square;
+    for (uint64_t set = fronts_on(position, side_of(id), square); set; set = rest_of(set))
+        if (!(position->fresh & slot_bit(piece_at(position, beside(square, first_of(set))))))
+            return true;
+    return false;
+}
+
+/* Whether the enemy could come beside the piece after both have moved. */
+static bool within_striking(const Setup *setup, const Position *position, int enemy, int id)
+{
+    const Troop *troop = troop_of(setup, position, enemy);
+    Square from = position->pieces[enemy].square;
+    Square to = position->pieces[id].square;
+    int reach = troop->move + troop_of(setup, position, id)->move + 1;
+    return distance(from, to) <= reach || gait_of(setup, troop)->to_square[to][from] <= 2 * reach;
+}
+
+void frontier_map_approaches(Outlook *outlook, int id)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    int side = enemy_of(outlook->side);
+    Slots rest =
+        outlook->enemy_turns ? position->standing[side] & ~position->guns[side] & ~outlook->mapped : 0;
+    for (; rest; rest = rest_of(rest)) {
+        int enemy = first_id(side, rest);
+        if (id != NO_PIECE && !within_striking(setup, position, enemy, id))
+            continue;
+        outlook->mapped |= slot_bit(enemy);
+        const Troop *troop = troop_of(setup, position, enemy);
+        if (troop->power == 1 || pinned(position, enemy))
+            continue;
+        uint16_t squares[MOST_SQUARES];
+        int count = frontier_open_squares(setup, position, enemy, squares);
+        for (int i = 0; i < count; i++)
+            add_approach(&outlook->approaches[squares[i]], enemy, troop);
+    }
+}
+
+Approach frontier_approach_behind(const Outlook *outlook, int id)
+{
+    const Position *position = outlook->position;
+    Square square = position->pieces[id].square;
+    Approach approach = {0};
+    for (Slots set = outlook->mapped; set; set = rest_of(set)) {
+        int enemy = first_id(enemy_of(outlook->side), set);
+        const Troop *troop = troop_of(outlook->setup, position, enemy);
+        if (gait_of(outlook->setup, troop)->to_square[square][position->pieces[enemy].square] <=
+                2 * troop->move &&
+            !pinned(position, enemy))
+            add_approach(&approach, enemy, troop);
+    }
+    return approach;
+}
+
+/* What a shot that fell on the square would be expected to gain. */
+static float stake_in(const Outlook *outlook, Square square)
+{
+    int id = piece_at(outlook->position, square);
+    if (id == NO_PIECE)
+        return 0;
+    const Troop *troop = troop_of(outlook->setup, outlook->position, id);
+    float chance = (float)size_of(hitting_faces(troop, !ground_is(outlook->setup, square, WOOD | TOWN))) / 6;
+    return side_of(id) == outlook->side ? -chance * outlook->values[id] : chance * outlook->values[id];
+}
+
+void frontier_mark_targets(Outlook *outlook)
+{
+    const Position *position = outlook->position;
+    int enemy = enemy_of(outlook->side);
+    for (Slots set = outlook->marked ? 0 : position->standing[enemy]; set; set = rest_of(set)) {
+        Square square = position->pieces[first_id(enemy, set)].square;
+        float own = stake_in(outlook, square);
+        float around = 0;
+        for (int facing = 0; facing < FACINGS; facing++)
+            around += stake_in(outlook, beside(square, facing));
+        /* With friends around it, a gunner aims off and hopes that the shot drifts on. */
+        outlook->marks[first_of(set)] = larger(2 * own + around, own) / 6;
+    }
+    outlook->marked = true;
+}

@@ -1,0 +1,117 @@
+/* The veteran's reading of a position, for the side that is to act: the time left, the need to attack, what
+   each piece and objective is worth, and where the enemy can strike. It is made afresh for every decision. */
+#ifndef FRONTIER_AI_OUTLOOK_H
+#define FRONTIER_AI_OUTLOOK_H
+
+#include "games/frontier/ai/doctrine.h"
+#include "games/frontier/ai/survey.h"
+#include "games/frontier/rules/movement.h"
+
+/* The enemies that could stand in a square in their next turn, ready to attack from it. */
+typedef struct Approach {
+    uint8_t power, id; /* of the strongest; power 0 if there is none */
+    uint16_t who;      /* a bit for each, by slot; slots 16 apart share one, which only understates a crowd */
+} Approach;
+
+typedef struct Prize {
+    float value;  /* of holding the objective, to this side and now */
+    float points; /* the objective's own */
+    float wanted; /* how many pieces it calls for */
+    float swing;  /* what taking it would add to the lead, in points of score */
+    bool ours;
+} Prize;
+
+typedef struct Outlook {
+    const Setup *setup;
+    const Position *position;
+    const Doctrine *doctrine;
+    int side;
+    int turns, enemy_turns; /* still to come, with this one */
+    int volleys;            /* firings still to come */
+    /* Values and prizes are counted in ordinary pieces; this is one point of score. */
+    float point;
+    float future; /* from 0 in the last turn toward 1 */
+    float lead;   /* in points of score, with the mean result of the battles that are set up */
+    float doubt;  /* how far those battles may move it */
+    float values[2 * MOST_PIECES];
+    Prize prizes[MOST_OBJECTIVES];
+    float signs[PIECE_SIGNS];
+
+    Slots staying; /* the pieces that have been thought of, and are to stay */
+
+    /* Worked out only when they are wanted. */
+    Slots mapped; /* the enemies that are in `approaches` */
+    Approach approaches[CELLS];
+    bool marked;
+    float marks[MOST_PIECES]; /* the gain from a shot at each enemy, if nothing hides it */
+} Outlook;
+
+void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position,
+                      const Doctrine *doctrine);
+/* Adds to `approaches` the enemies that could attack the piece after its move, or all of them for NO_PIECE.
+ */
+void frontier_map_approaches(Outlook *outlook, int id);
+/* Who could attack from the piece's own square once it has left. */
+Approach frontier_approach_behind(const Outlook *outlook, int id);
+void frontier_mark_targets(Outlook *outlook);
+
+/* The side's turns that are not yet over. */
+int frontier_turns_left(const Setup *setup, const Position *position, int side);
+/* The side's score less the enemy's, if the objectives passed now, with half a point for the winner of a tie.
+ */
+float frontier_lead(const Setup *setup, const Position *position, int side);
+
+/* The best exit that the piece could leave by, in that many turns, from that square; or -1. */
+int frontier_best_exit(const Setup *setup, int side, int troop, Square square, int turns);
+
+static inline bool is_fighter(const Troop *troop)
+{
+    return troop->class != ARTILLERY && troop->class != TRAIN;
+}
+
+/* Who holds it, or will at the next check. */
+static inline int likely_holder(const Setup *setup, const Position *position, int index)
+{
+    Square square = setup->objectives[index].square;
+    if (occupied(position, square))
+        return side_of(piece_at(position, square));
+    return option(setup, OPTION_OBJECTIVES) ? NOBODY : position->holder[index];
+}
+
+/* Where a piece stands or is to arrive, and in how many of its side's `turns` it can march. */
+typedef struct Start {
+    Square square;
+    int turns;
+} Start;
+
+static inline Start start_of(const Setup *setup, const Position *position, int id, int turns)
+{
+    if (position->pieces[id].square != NOWHERE)
+        return (Start){position->pieces[id].square, turns};
+    const Unit *unit = &setup->forces[side_of(id)].units[slot_of(id)];
+    return (Start){unit->entries[0], lesser(turns, setup->common.limit - unit->due + 1)};
+}
+
+static inline float larger(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline float smaller(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+/* From -1 to 1, and half of that at `half`. */
+static inline float saturate(float x, float half)
+{
+    return x / (larger(x, -x) + half);
+}
+
+/* From -1 to 1: how surely the side would be ahead if its lead changed by that much. */
+static inline float standing_after(const Outlook *outlook, float change)
+{
+    return saturate(outlook->lead + change, outlook->doubt);
+}
+
+#endif

@@ -1,0 +1,176 @@
+/* The recruit thinks of one piece at a time, and never of the enemy's reply. Each marches on its nearest
+   goal, attacks at fair odds, and stays on an objective that is threatened; each gun takes its best shot. */
+#include "games/frontier/ai/gunnery.h"
+#include "games/frontier/ai/survey.h"
+#include "games/frontier/ai/tactics.h"
+#include "games/frontier/rules/battle.h"
+
+/* Everything is weighed in halves of a square of marching. */
+enum { FOR_A_PIP = 6, FOR_A_FIGHT = 4, FOR_AN_OBJECTIVE = 12, FOR_A_HIT = 90, THREATENED = 5 };
+
+typedef struct Errand {
+    Distances way; /* NULL if there is nowhere to go */
+    int cost;
+} Errand;
+
+static void consider(Errand *errand, Distances way, Square from, int discount)
+{
+    if (way[from] != FAR && (!errand->way || way[from] - discount < errand->cost))
+        *errand = (Errand){way, way[from] - discount};
+}
+
+static bool needs_holding(const Setup *setup, const Position *position, int side, int index)
+{
+    Square square = setup->objectives[index].square;
+    Square enemy = frontier_nearest(position, enemy_of(side), square);
+    return position->holder[index] != side || option(setup, OPTION_OBJECTIVES) ||
+           (enemy != NOWHERE && distance(enemy, square) <= THREATENED);
+}
+
+static Distances errand_of(const Setup *setup, const Position *position, int id)
+{
+    const Troop *troop = troop_of(setup, position, id);
+    const Gait *gait = gait_of(setup, troop);
+    Piece piece = position->pieces[id];
+    int side = side_of(id);
+    Errand errand = {0};
+    for (int i = 0; i < setup->exit_count; i++) {
+        const Exit *way = &setup->exits[i];
+        if (way->side == side && way->points && (way->troop == ANY_TROOP || way->troop == piece.troop))
+            consider(&errand, gait->to_exit[i], piece.square, 2 * FAR + 4 * way->points);
+    }
+    if (errand.way || troop->class == TRAIN)
+        return errand.way;
+    for (int i = 0; i < setup->objective_count; i++) {
+        Square square = setup->objectives[i].square;
+        if (needs_holding(setup, position, side, i) &&
+            (square == piece.square || !side_at(position, side, square)))
+            consider(&errand, gait->to_square[square], piece.square, 8 + 2 * setup->objectives[i].points);
+    }
+    for (Slots set = position->standing[enemy_of(side)]; set; set = rest_of(set)) {
+        Piece enemy = position->pieces[first_id(enemy_of(side), set)];
+        consider(&errand, gait->to_square[enemy.square], piece.square, 2 * setup->troops[enemy.troop].worth);
+    }
+    return errand.way;
+}
+
+/* How many pips the odds of a battle from there would be in the piece's favour. */
+static int edge_of(const Setup *setup, const Position *position, int id, Square square, int facing)
+{
+    Square front = beside(square, facing);
+    Clash clash = {troop_of(setup, position, id),
+                   troop_of(setup, position, piece_at(position, front)),
+                   square,
+                   facing,
+                   size_of(fronts_on(position, side_of(id), square) & ~(1U << facing)),
+                   size_of(frontier_attackers(position, front) & ~slot_bit(id))};
+    Powers powers = powers_of(setup, clash);
+    return powers.attacker - powers.defender;
+}
+
+/* A side that is not ahead must take worse odds than one that is. */
+static int boldness(const Setup *setup, const Position *position, int side)
+{
+    const Scenario *scenario = &setup->common;
+    int lead = scenario->game->score(scenario, &position->common, side) -
+               scenario->game->score(scenario, &position->common, enemy_of(side));
+    return lead > 0 ? -FOR_A_FIGHT : FOR_A_FIGHT;
+}
+
+static int merit(const Setup *setup, const Position *position, int id, Distances way, Square square,
+                 int facing)
+{
+    const Troop *troop = troop_of(setup, position, id);
+    int side = side_of(id);
+    int objective = setup->ground[square].objective;
+    int merit = way ? -way[square] : 0;
+    if (objective && needs_holding(setup, position, side, objective - 1))
+        merit += FOR_AN_OBJECTIVE;
+    if (engages(setup, position, side, square, facing))
+        return merit + boldness(setup, position, side) +
+               FOR_A_PIP * edge_of(setup, position, id, square, facing);
+    if (!troop->range)
+        return merit;
+    Square enemy = frontier_nearest(position, enemy_of(side), square);
+    float gain = frontier_best_aim(setup, position, id, (Gun){square, facing, troop->range}, NULL).gain;
+    return merit + (int)(FOR_A_HIT * gain) -
+           (enemy == NOWHERE ? 0 : 4 * greater(4 - distance(enemy, square), 0));
+}
+
+/* Takes the best of several choices, and any of the equally good ones alike. */
+typedef struct Best {
+    Action action;
+    int merit, equals;
+} Best;
+
+static void offer(Best *best, Action action, int merit, Rng *rng)
+{
+    if (merit > best->merit)
+        *best = (Best){action, merit, 1};
+    else if (merit == best->merit && best->equals && rng_below(rng, (uint32_t)++best->equals) == 0)
+        best->action = action;
+}
+
+/* `end` if the piece does best to stay as it is. */
+static Action move_piece(const Setup *setup, const Position *position, int id, Rng *rng)
+{
+    Piece piece = position->pieces[id];
+    if (leaving_points(setup, position, id) > 0)
+        return action_of(LEAVE, piece.square, NOWHERE, 0);
+    Distances way = errand_of(setup, position, id);
+    Stop stops[MOST_SQUARES];
+    int count = frontier_stops(setup, position, id, stops);
+    Best best = {bare_action(END), 2 * merit(setup, position, id, way, piece.square, piece.facing), 0};
+    Square enemy = frontier_nearest(position, enemy_of(side_of(id)), piece.square);
+    best.merit += enemy == NOWHERE || piece.facing == facing_toward(piece.square, enemy);
+    for (int i = 0; i < count; i++)
+        for (uint64_t set = stops[i].facings; set; set = rest_of(set)) {
+            int facing = first_of(set);
+            bool watchful = enemy != NOWHERE && facing == facing_toward(stops[i].square, enemy);
+            offer(&best, action_of(MOVE, piece.square, stops[i].square, facing),
+                  2 * merit(setup, position, id, way, stops[i].square, facing) + watchful, rng);
+        }
+    return best.action;
+}
+
+static Action fire_gun(const Setup *setup, const Position *position, int id)
+{
+    Gun gun = gun_of(setup, position, id);
+    Square target = frontier_best_aim(setup, position, id, gun, NULL).target;
+    return target == NOWHERE ? bare_action(END) : action_of(FIRE, gun.square, target, 0);
+}
+
+static Action choose_battle(const Setup *setup, const Position *position, Rng *rng)
+{
+    int side = position->common.mover;
+    Best best = {bare_action(END), frontier_must_fight(setup, position) == NO_PIECE ? 0 : -1000, 0};
+    for (Slots set = frontier_leaders(setup, position); set; set = rest_of(set)) {
+        int id = first_id(side, set);
+        Piece piece = position->pieces[id];
+        int edge = edge_of(setup, position, id, piece.square, piece.facing);
+        offer(&best, action_of(ATTACK, piece.square, NOWHERE, 0),
+              boldness(setup, position, side) + FOR_A_PIP * edge, rng);
+    }
+    return best.action;
+}
+
+Action frontier_recruit(const Scenario *scenario, const State *state, Rng *rng)
+{
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    Action action = bare_action(END);
+    if (position->phase == PHASE_BATTLE)
+        return choose_battle(setup, position, rng);
+    if (position->phase == PHASE_ADVANCE) {
+        bool guards = setup->ground[position->pieces[position->subject].square].objective;
+        return bare_action(guards ? HOLD : ADVANCE);
+    }
+    if (position->phase == PHASE_DEPLOY)
+        return action;
+    for (Slots set = position->fresh; set && action == bare_action(END); set = rest_of(set)) {
+        int id = first_id(state->mover, set);
+        action = position->phase == PHASE_FIRE ? fire_gun(setup, position, id)
+                                               : move_piece(setup, position, id, rng);
+    }
+    return action;
+}

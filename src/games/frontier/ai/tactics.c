@@ -1,0 +1,86 @@
+#include "games/frontier/ai/tactics.h"
+
+#include "games/frontier/rules/position.h"
+
+static const Feature features[FEATURES] = {
+    [FEATURE_LEAD] = {"lead", "improves the score"},
+    [FEATURE_AHEAD] = {"ahead", "puts the side ahead on points"},
+    [FEATURE_PROSPECT] = {"prospect", "improves the score that is likely at the end"},
+    [FEATURE_SAFETY] = {"safety", "makes the result safer"},
+    [FEATURE_FORCE] = {"force", "keeps the stronger force"},
+    [FEATURE_GUNS] = {"guns", "gains the upper hand in guns"},
+    [FEATURE_RESERVE] = {"reserve", "leaves the enemy nearer to breaking"},
+    [FEATURE_BRINK] = {"brink", "brings the enemy to the point of breaking"},
+    [FEATURE_REACH] = {"reach", "gets nearer to the objectives than the enemy is"},
+    [FEATURE_GARRISON] = {"garrison", "keeps troops in the objectives"},
+    [FEATURE_PRESSURE] = {"pressure", "brings more weight to bear on the objectives"},
+    [FEATURE_EXITS] = {"exits", "keeps an exit within reach"},
+    [FEATURE_EXIT_PROGRESS] = {"exit-progress", "gets nearer to the exit"},
+    [FEATURE_BATTLES] = {"battles", "sets up battles at good odds"},
+    [FEATURE_THREATS] = {"threats", "leaves the army as a whole better placed to attack"},
+    [FEATURE_NEXT_THREATS] = {"next-threats", "leaves the better attacks for the next turn"},
+    [FEATURE_SHOTS] = {"shots", "gives its guns better marks than the enemy's have"},
+    [FEATURE_RANGE] = {"range", "keeps more guns in range than the enemy does"},
+    [FEATURE_GROUND] = {"ground", "holds the higher and better covered ground"},
+    [FEATURE_CLOSING] = {"closing", "sets the distance between the armies to suit the score"},
+    [FEATURE_TO_MOVE] = {"to-move", "has the move"},
+    [FEATURE_LAST_MOVE] = {"last-move", "has the last move"},
+    [FEATURE_TO_COME] = {"to-come", "has more troops still to come"},
+};
+
+static uint32_t occasion(const Scenario *scenario, const State *state)
+{
+    (void)scenario;
+    const Position *position = position_of(state);
+    return position->phase == PHASE_INITIATIVE ? 0 : (uint32_t)position->phase << 8 | position->subject;
+}
+
+static float importance(const State *state)
+{
+    const Position *position = position_of(state);
+    if (position->phase == PHASE_MOVE || position->phase == PHASE_DEPLOY)
+        return position->fresh != 0;
+    return position->phase == PHASE_BATTLE ? 0.1F : 0.25F;
+}
+
+/* Deployment, fire, and each side's turn. */
+static int part(const State *state)
+{
+    const Position *position = position_of(state);
+    if (position->first == NOBODY)
+        return position->phase != PHASE_DEPLOY;
+    return state->mover == position->first ? 2 : 3;
+}
+
+static const char *const oddities[] = {
+    "break red 2\nbreak blue 2",
+    "break red 3\nties red",
+    "break blue 3\nties blue",
+    "option sidestep yes\noption pass-friends yes",
+    "option battles optional",
+    "option objectives occupied",
+    "option walls rampart",
+    "troop cavalry cavalry move 4 power 5 worth 2",
+    "troop command command move 3 power 6 worth 4",
+    "troop native-infantry infantry move 3 power 3",
+    NULL,
+};
+
+const Tactics frontier_tactics = {
+    .recruit = frontier_recruit,
+    .veteran = frontier_veteran,
+    .playout = frontier_playout,
+    .stand_still = frontier_stand_still,
+    .candidates = frontier_candidates,
+    .importance = importance,
+    .occasion = occasion,
+    .feature_count = FEATURES,
+    .features = features,
+    .weights = frontier_weights,
+    .measure = frontier_measure,
+    .part = part,
+    .compile = frontier_compile,
+    .network = &frontier_network,
+    .oddities = oddities,
+    .explain = frontier_explain,
+};

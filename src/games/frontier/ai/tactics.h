@@ -1,0 +1,46 @@
+/* Frontier's computer players: the members of its Tactics. */
+#ifndef FRONTIER_AI_TACTICS_H
+#define FRONTIER_AI_TACTICS_H
+
+#include "core/tactics.h"
+
+extern const Tactics frontier_tactics;
+extern const Weight frontier_weights[MOST_FEATURES];
+extern const Network frontier_network;
+
+Policy frontier_recruit, frontier_veteran, frontier_playout, frontier_stand_still;
+
+size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t room);
+void frontier_measure(const Scenario *scenario, const State *state, float *values);
+bool frontier_compile(const Scenario *scenario, const State *state, float *values, Dossier *dossier);
+void frontier_explain(const Scenario *scenario, const State *state, Action action, Text *out);
+
+/* In the order of `frontier_weights`. */
+enum {
+    FEATURE_LEAD,
+    FEATURE_AHEAD,
+    FEATURE_PROSPECT,
+    FEATURE_SAFETY,
+    FEATURE_FORCE,
+    FEATURE_GUNS,
+    FEATURE_RESERVE,
+    FEATURE_BRINK,
+    FEATURE_REACH,
+    FEATURE_GARRISON,
+    FEATURE_PRESSURE,
+    FEATURE_EXITS,
+    FEATURE_EXIT_PROGRESS,
+    FEATURE_BATTLES,
+    FEATURE_THREATS,
+    FEATURE_NEXT_THREATS,
+    FEATURE_SHOTS,
+    FEATURE_RANGE,
+    FEATURE_GROUND,
+    FEATURE_CLOSING,
+    FEATURE_TO_MOVE,
+    FEATURE_LAST_MOVE,
+    FEATURE_TO_COME,
+    FEATURES,
+};
+
+#endif

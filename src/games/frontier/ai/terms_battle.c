@@ -1,0 +1,181 @@
+/* The terms of a battle that a piece would begin or join. Each is what the piece adds to the battle that its
+   friends would fight without it. */
+#include "games/frontier/ai/merit.h"
+
+static bool can_get_to(const Outlook *outlook, int id, Square square)
+{
+    const Troop *troop = troop_of(outlook->setup, outlook->position, id);
+    return gait_of(outlook->setup, troop)->to_square[square][outlook->position->pieces[id].square] <=
+           2 * troop->move;
+}
+
+/* How many friends that have yet to move could probably join an attack on the square, each from its own side.
+ */
+static int helpers_against(const Study *study, Square target, Square taken)
+{
+    const Outlook *outlook = study->outlook;
+    const Position *position = outlook->position;
+    Slots free = position->fresh & ~position->guns[outlook->side] & ~slot_bit(study->id);
+    int helpers = 0;
+    for (int facing = 0; facing < FACINGS; facing++) {
+        Square post = beside(target, facing);
+        if (post == taken || !ground_is(outlook->setup, post, ON_BOARD) ||
+            side_at(position, enemy_of(outlook->side), post))
+            continue;
+        bool filled = occupied(position, post) && post != study->home;
+        for (Slots set = filled ? free & slot_bit(piece_at(position, post)) : free; set; set = rest_of(set)) {
+            int friend = first_id(outlook->side, set);
+            if (can_get_to(outlook, friend, post) && is_fighter(troop_of(outlook->setup, position, friend)) &&
+                !in_contact(outlook->setup, position, friend) &&
+                prize_at(outlook, position->pieces[friend].square) == 0) {
+                free &= ~slot_bit(friend);
+                helpers++;
+                break;
+            }
+        }
+    }
+    return helpers;
+}
+
+static bool friend_could_follow(const Study *study, int leader, Square target)
+{
+    for (int i = 0; i < study->friend_count; i++)
+        if (study->friends[i].id != leader && can_get_to(study->outlook, study->friends[i].id, target))
+            return true;
+    return false;
+}
+
+/* The greatest prize that the enemy could walk into or attack in its next turn. */
+static float prize_menaced_by(const Outlook *outlook, int enemy)
+{
+    const Setup *setup = outlook->setup;
+    const Troop *troop = troop_of(setup, outlook->position, enemy);
+    float most = 0;
+    for (int i = 0; i < setup->objective_count && outlook->enemy_turns; i++) {
+        Square square = setup->objectives[i].square;
+        int far = gait_of(setup, troop)->to_square[square][outlook->position->pieces[enemy].square];
+        if (far > 0 && far <= 2 * troop->move + PLAIN_STEP &&
+            !side_at(outlook->position, side_of(enemy), square))
+            most = larger(most, outlook->prizes[i].value);
+    }
+    return most;
+}
+
+static float ward_menaced_by(const Study *study, int enemy)
+{
+    const Outlook *outlook = study->outlook;
+    int reach = troop_of(outlook->setup, outlook->position, enemy)->move + 1;
+    float most = 0;
+    for (int i = 0; i < study->friend_count && outlook->enemy_turns; i++)
+        if (!study->friends[i].fighter &&
+            distance_to(&study->friends[i], outlook->position->pieces[enemy].square) <= reach)
+            most = larger(most, outlook->values[study->friends[i].id]);
+    return most;
+}
+
+/* The mean of how surely the side would be ahead after the battle, less how surely it would be without it. */
+static float swing_of(const Study *study, Clash clash, Powers powers)
+{
+    const Outlook *outlook = study->outlook;
+    float post = swing_at(outlook, clash.from);
+    float base = post - study->held;
+    float won = (float)clash.defender->worth;
+    float lost = (float)clash.attacker->worth + post;
+    float taken = 0;
+    if (may_advance(outlook->setup, clash.attacker, clash.from, clash.facing))
+        taken = larger(swing_at(outlook, beside(clash.from, clash.facing)) - post, 0);
+    float kills = (float)powers.attacker / 6;
+    float dies = (float)powers.defender / 6;
+    float before = standing_after(outlook, base);
+    return kills * (1 - dies) * (standing_after(outlook, base + won + taken) - before) +
+           kills * dies * (standing_after(outlook, base + won - lost) - before) +
+           (1 - kills) * dies * (standing_after(outlook, base - lost) - before);
+}
+
+static bool on_the_brink(const Outlook *outlook, int side)
+{
+    return strength(outlook->position, side) == outlook->setup->forces[side].break_at + 1;
+}
+
+/* Adds the terms of a battle that `leader` leads from that stand, times `sign`. */
+static void add_battle(const Study *study, int leader, Piece stand, int supporters, float sign, float *terms)
+{
+    const Outlook *outlook = study->outlook;
+    const Setup *setup = outlook->setup;
+    Square target = beside(stand.square, stand.facing);
+    int enemy = piece_at(outlook->position, target);
+    unsigned flankers = fronts_on(outlook->position, outlook->side, stand.square) & ~(1U << stand.facing);
+    Clash clash = {&setup->troops[stand.troop],
+                   troop_of(setup, outlook->position, enemy),
+                   stand.square,
+                   stand.facing,
+                   size_of(flankers),
+                   supporters};
+    Powers powers = powers_of(setup, clash);
+    float kills = sign * (float)powers.attacker / 6;
+    float dies = sign * (float)powers.defender / 6;
+    float prize = prize_at(outlook, target);
+    terms[TERM_FIGHT] += sign;
+    terms[TERM_KILL] += kills * outlook->values[enemy];
+    terms[TERM_DIE] += dies * outlook->values[leader];
+    terms[TERM_POINTS] +=
+        4 * outlook->point * (kills * (float)clash.defender->worth - dies * (float)clash.attacker->worth);
+    terms[TERM_PIPS] += 3 * (kills - dies);
+    terms[TERM_DISLODGE] += kills * prize;
+    if (may_advance(setup, clash.attacker, stand.square, stand.facing))
+        terms[TERM_STORM] += 3 * kills * (1 - sign * dies) * prize;
+    if (prize > 0 && outlook->turns > 1 && friend_could_follow(study, leader, target))
+        terms[TERM_FOLLOWED] += kills * prize;
+    terms[TERM_DESERT] += dies * prize_at(outlook, stand.square);
+    terms[TERM_FORESTALL] += kills * prize_menaced_by(outlook, enemy);
+    terms[TERM_SWING] += 4 * sign * swing_of(study, clash, powers);
+    terms[TERM_BREAK] += 2 * (kills * (float)on_the_brink(outlook, side_of(enemy)) -
+                              dies * (float)on_the_brink(outlook, outlook->side));
+    terms[TERM_RESCUE] += is_fighter(clash.defender) ? kills * ward_menaced_by(study, enemy) : 0;
+    terms[TERM_SURVIVE] += 2 * (sign - dies);
+    terms[TERM_SILENCE] += is_fighter(clash.defender) ? 0 : kills;
+}
+
+/* The attacker that the defender faces, if it faces one. */
+static int leader_among(const Outlook *outlook, Slots attackers, Square target)
+{
+    Square front = front_of(outlook->position, piece_at(outlook->position, target));
+    int faced = piece_at(outlook->position, front);
+    return side_at(outlook->position, outlook->side, front) && (attackers & slot_bit(faced))
+               ? faced
+               : first_id(outlook->side, attackers);
+}
+
+bool frontier_battle_terms(const Study *study, Square square, int facing, float danger, float *terms)
+{
+    const Outlook *outlook = study->outlook;
+    const Piece *pieces = outlook->position->pieces;
+    Square target = beside(square, facing);
+    Slots others = frontier_attackers(outlook->position, target) & ~slot_bit(study->id);
+    int count = size_of(others);
+    bool across = river_line(outlook->setup, square, facing);
+    bool stays = square == study->home && facing == pieces[study->id].facing;
+    memset(terms + BATTLE_TERMS, 0, (LEAVING_TERMS - BATTLE_TERMS) * sizeof *terms);
+    /* The defender turns to the last piece that engages it, which must then lead. */
+    int leader = study->id;
+    if (others) {
+        int before = leader_among(outlook, others, target);
+        add_battle(study, before, pieces[before], count - 1, -1, terms);
+        if (across || stays)
+            leader = leader_among(outlook, across ? others : others | slot_bit(study->id), target);
+    }
+    Piece stand = {(uint16_t)square, (uint8_t)facing, pieces[study->id].troop};
+    add_battle(study, leader, leader == study->id ? stand : pieces[leader], count, 1, terms);
+    int helpers = helpers_against(study, target, square);
+    bool optional = !others && (across || option(outlook->setup, OPTION_BATTLES));
+    terms[TERM_JOIN] = (float)(count > 0);
+    terms[TERM_HELPED] = (float)(helpers > 0 && !count);
+    terms[TERM_HELPERS] =
+        (float)helpers *
+        (is_fighter(troop_of(outlook->setup, outlook->position, piece_at(outlook->position, target))) ? 1
+                                                                                                      : 0);
+    terms[TERM_DOOMED] = leader == study->id ? danger : 0;
+    terms[TERM_OPTIONAL] = (float)optional;
+    return !optional ||
+           terms[TERM_KILL] + terms[TERM_DISLODGE] + 0.2F * (float)helpers > 0.6F * terms[TERM_DIE];
+}

@@ -1,0 +1,168 @@
+/* The terms that depend on the square alone: the mission, the company, the ground and the dangers. */
+#include "games/frontier/ai/merit.h"
+#include "games/frontier/rules/fire.h"
+
+static void mission_terms(const Study *study, Square square, float *terms)
+{
+    const Outlook *outlook = study->outlook;
+    const Setup *setup = outlook->setup;
+    const Errand *mission = &study->mission;
+    int objective = setup->ground[square].objective;
+    if (objective) {
+        const Prize *prize = &outlook->prizes[objective - 1];
+        terms[TERM_OCCUPY] = prize->value;
+        terms[TERM_CAPTURE] = prize->ours ? 0 : prize->points;
+        terms[TERM_GARRISON] = (float)(prize->value > 0);
+    }
+    if (objective || study->held > 0)
+        terms[TERM_DECISIVE] =
+            standing_after(outlook, swing_at(outlook, square) - study->held) - outlook->signs[SIGN_LIKELY];
+    if (square != study->home && study->behind.power)
+        terms[TERM_ABANDON] = prize_at(outlook, study->home);
+    if (mission->way) {
+        int far = mission->way[square];
+        terms[TERM_MARCH] = progress_of(mission, square);
+        terms[TERM_MISSION] = terms[TERM_MARCH] * mission->prize;
+        terms[TERM_IN_TIME] = far > mission->deadline ? -mission->prize : 0;
+        terms[TERM_POISED] = far > 2 * study->troop->move ? -mission->prize : 0;
+    }
+    const Gait *gait = gait_of(setup, study->troop);
+    for (int i = 0; i < setup->objective_count; i++) {
+        Distances way = gait->to_square[setup->objectives[i].square];
+        float *poised = &terms[outlook->prizes[i].ours ? TERM_RESERVE : TERM_RAID];
+        if (way[square] <= 2 * study->troop->move &&
+            !side_at(outlook->position, enemy_of(outlook->side), setup->objectives[i].square))
+            *poised = larger(*poised, outlook->prizes[i].value);
+        int nearer = lesser(way[study->home], 12) - lesser(way[square], 12);
+        terms[outlook->prizes[i].ours ? TERM_NEAR_OURS : TERM_NEAR_THEIRS] +=
+            outlook->prizes[i].value * (float)nearer / 8;
+    }
+}
+
+static void company_terms(const Study *study, Square square, float *terms)
+{
+    const Outlook *outlook = study->outlook;
+    int gap = 6;
+    int menaced = 0;
+    int hunters = 0;
+    int foes = 0;
+    int friends = 0;
+    for (int i = 0; i < study->enemy_count; i++) {
+        const Neighbour *enemy = &study->enemies[i];
+        int far = distance_to(enemy, square);
+        bool within_reach = far <= study->troop->move + 1;
+        gap = lesser(gap, far);
+        menaced += within_reach;
+        foes += enemy->fighter & (far <= 4);
+        hunters = greater(hunters, far <= study->troop->move + 2 ? enemy->hunters : 0);
+        if (!enemy->fighter && within_reach)
+            terms[TERM_MENACE_WEAK] = larger(terms[TERM_MENACE_WEAK], outlook->values[enemy->id]);
+    }
+    for (int i = 0; i < study->friend_count; i++)
+        friends += study->friends[i].fighter & (distance_to(&study->friends[i], square) <= 3);
+    terms[TERM_CHASE] = progress_of(&study->quarry, square);
+    terms[TERM_QUARRY] = terms[TERM_CHASE] * study->quarry.prize;
+    terms[TERM_GAP] = 0.5F * (float)(gap - 3);
+    terms[TERM_MENACE] = (float)(menaced > 0);
+    terms[TERM_PINCER] = 0.5F * (float)lesser(hunters, 3);
+    terms[TERM_AMBUSH] = (float)(gap <= 5);
+    terms[TERM_COMPANY] = 0.5F * (float)lesser(friends, 4);
+    terms[TERM_ODDS_NEARBY] = foes ? 0.5F * (float)greater(lesser(friends + 1 - foes, 3), -3) : 0;
+}
+
+/* By filling a square that an enemy could reach, it shields the guns, trains and objectives beside it. */
+static void screen_terms(const Study *study, Square square, unsigned friends, float *terms)
+{
+    const Outlook *outlook = study->outlook;
+    for (int facing = 0; facing < FACINGS; facing++) {
+        Square next = beside(square, facing);
+        int id = piece_at(outlook->position, next);
+        if (has(friends, facing) && !is_fighter(troop_of(outlook->setup, outlook->position, id)))
+            terms[TERM_SCREEN] += outlook->values[id];
+        if (!side_at(outlook->position, enemy_of(outlook->side), next))
+            terms[TERM_PICKET] += prize_at(outlook, next);
+    }
+}
+
+/* The enemy's best attack on the piece there, with a supporter on each other side that one could reach. */
+static void danger_terms(const Study *study, Square square, float *terms)
+{
+    const Outlook *outlook = study->outlook;
+    const Position *position = outlook->position;
+    unsigned sides = 0;
+    unsigned who = 0;
+    for (int facing = 0; facing < FACINGS; facing++) {
+        Approach approach = approach_at(study, beside(square, facing));
+        sides |= (unsigned)(approach.power > 0) << facing;
+        who |= approach.who;
+    }
+    if (!sides)
+        return;
+    int supporters = lesser(size_of(sides), size_of(who)) - 1;
+    int edge = -3;
+    float worst = -6;
+    for (uint64_t set = sides; set; set = rest_of(set)) {
+        Square post = beside(square, first_of(set));
+        int enemy = approach_at(study, post).id;
+        int covering = size_of(fronts_on(position, side_of(enemy), post));
+        covering -= covering && post == front_of(position, study->id);
+        Powers powers =
+            powers_of(outlook->setup, (Clash){troop_of(outlook->setup, position, enemy), study->troop, post,
+                                              opposite(first_of(set)), covering, supporters});
+        float gain = (float)powers.attacker * study->value - (float)powers.defender * outlook->values[enemy];
+        worst = larger(worst, gain);
+        edge = greater(edge, powers.attacker - powers.defender);
+    }
+    terms[TERM_DANGER] = larger(worst, 0) / 6;
+    terms[TERM_LURE] = larger(-worst, 0) / 3;
+    terms[TERM_EXPOSED] = 1;
+    terms[TERM_AMBUSH] = 0;
+    terms[TERM_AVENGED] = terms[TERM_COMPANY];
+    terms[TERM_GANG] = (float)supporters;
+    terms[TERM_ENEMY_EDGE] = 0.5F * (float)lesser(edge, 3);
+    terms[TERM_POST_IN_DANGER] = terms[TERM_OCCUPY] * (1 + 0.3F * (float)supporters);
+}
+
+static void shelling_terms(const Study *study, Square square, int friends, float *terms)
+{
+    const Outlook *outlook = study->outlook;
+    const Position *position = outlook->position;
+    int enemy = enemy_of(outlook->side);
+    int in_range = 0;
+    int aimed = 0;
+    Slots set = outlook->volleys ? position->guns[enemy] & position->standing[enemy] : 0;
+    for (; set; set = rest_of(set)) {
+        Gun gun = gun_of(outlook->setup, position, first_id(enemy, set));
+        bool reaches = distance(gun.square, square) <= gun.range && !fronts_on(position, enemy, gun.square);
+        in_range += reaches;
+        aimed += reaches && in_arc(gun, square);
+    }
+    if (!in_range)
+        return;
+    int faces = size_of(hitting_faces(study->troop, !ground_is(outlook->setup, square, WOOD | TOWN)));
+    float loss = study->value * (float)faces / 6;
+    terms[TERM_IN_FIELD] = loss * (float)lesser(aimed, 3);
+    terms[TERM_IN_RANGE] = loss * (float)lesser(in_range, 3);
+    terms[TERM_BUNCHED] = (terms[TERM_IN_FIELD] + terms[TERM_IN_RANGE]) * 0.5F * (float)friends;
+    terms[TERM_UNDER_FIRE] = (float)(aimed > 0);
+}
+
+void frontier_square_terms(const Study *study, Square square, float *terms)
+{
+    const Setup *setup = study->outlook->setup;
+    unsigned friends = friends_beside(study, square);
+    const Ambit *ambits = study->troop->ambits;
+    memset(terms, 0, FACING_TERMS * sizeof *terms);
+    mission_terms(study, square, terms);
+    company_terms(study, square, terms);
+    if (approach_at(study, square).power)
+        screen_terms(study, square, friends, terms);
+    danger_terms(study, square, terms);
+    shelling_terms(study, square, size_of(friends), terms);
+    terms[TERM_HEIGHT] = (float)(setup->ground[square].level - setup->ground[study->home].level);
+    terms[TERM_COVER] = (float)ground_is(setup, square, WOOD | TOWN);
+    terms[TERM_ELBOW] = 0.5F * (float)size_of(friends);
+    terms[TERM_MOBILITY] =
+        (float)(ambits[square].count - ambits[study->home].count) / (float)(ambits[study->home].count + 4);
+    terms[TERM_STAY] = (float)(square == study->home);
+}

@@ -1,0 +1,83 @@
+/* A generated battle, while it is being made. It is sketched with the attacker in the south, and turned over
+   as it is written if the attacker is Blue, so that Red always starts in the south. */
+#ifndef FRONTIER_GENERATE_GENERATE_H
+#define FRONTIER_GENERATE_GENERATE_H
+
+#include "core/generator_names.h"
+
+extern const Generator frontier_generator;
+
+enum { SKETCH_SIDE = 18, SKETCH_SITES = 3 };
+
+typedef enum Role { ROLE_ATTACKER, ROLE_DEFENDER } Role;
+
+typedef struct Spot {
+    int x, y;
+} Spot;
+
+typedef struct Plot {
+    uint8_t level;
+    bool wood, town, river, lake, road;
+    bool stream_east, stream_north; /* a river line on that side */
+    bool manned;                    /* a piece starts here */
+} Plot;
+
+/* A place that is worth points. The first is the chief town. */
+typedef struct Site {
+    Spot spot;
+    PlaceName name;
+    int points;
+} Site;
+
+typedef struct Sketch {
+    Rng *rng;
+    Scale scale;
+    Mission mission;
+    int attacker; /* RED or BLUE */
+    int width, height;
+    Plot plots[SKETCH_SIDE][SKETCH_SIDE];
+    Site sites[SKETCH_SITES];
+    int course[SKETCH_SIDE]; /* in a crossing, the river's row in each column */
+    PlaceName river;
+    Gazetteer gazetteer;
+    Nation nations[2]; /* by Role */
+    Text *out;
+} Sketch;
+
+/* North, east, south, west. */
+extern const Spot sketch_steps[4];
+
+static inline Spot spot_plus(Spot a, Spot b)
+{
+    return (Spot){a.x + b.x, a.y + b.y};
+}
+
+static inline bool sketch_holds(const Sketch *sketch, Spot spot)
+{
+    return spot.x >= 0 && spot.x < sketch->width && spot.y >= 0 && spot.y < sketch->height;
+}
+
+static inline Plot *sketch_plot(Sketch *sketch, Spot spot)
+{
+    return &sketch->plots[spot.x][spot.y];
+}
+
+static inline int sketch_side(const Sketch *sketch, Role role)
+{
+    return role == ROLE_ATTACKER ? sketch->attacker : enemy_of(sketch->attacker);
+}
+
+/* Whether a river line runs between two side-by-side spots. */
+bool sketch_stream_between(Sketch *sketch, Spot a, Spot b);
+
+/* Writes `before`, then the square's name. */
+void sketch_write_spot(const Sketch *sketch, const char *before, Spot spot);
+
+/* The stages, in order. Each but the first writes its own statements. */
+void sketch_ground(Sketch *sketch);
+void sketch_story(Sketch *sketch);
+void sketch_write_ground(Sketch *sketch);
+void sketch_roads(Sketch *sketch);
+void sketch_armies(Sketch *sketch);
+
+#endif

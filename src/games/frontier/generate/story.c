@@ -1,0 +1,66 @@
+/* The title, the briefing and the orders, with the limit and the options that they speak of. */
+#include "games/frontier/generate/generate.h"
+
+/* {A} attacks {B}. {C} is the chief town, {D} the village, {E} the hill or third depot, and {F} the river. */
+typedef struct Story {
+    const char *titles[3];
+    const char *situation;
+    const char *orders[2]; /* by Role */
+    int limit;             /* on the smallest board */
+} Story;
+
+static const Story stories[MISSIONS] = {
+    [MISSION_MEETING] = {{"The Race for {C}", "Encounter at {C}", "The Battle of {E}"},
+                         "Both armies have marched through the night for the crossroads at {C}, and at "
+                         "first light each sees the other's dust. Nobody yet holds the town, the village of "
+                         "{D} or {E}.",
+                         {"Take two of the three places, and keep a reserve to take back what you lose.",
+                          "Be first into {C} if you can. If not, bring two pieces against each of theirs."},
+                         6},
+    [MISSION_ASSAULT] =
+        {{"The Storming of {C}", "The Walls of {C}", "The Assault on {C}"},
+         "{B} holds the walled town of {C}, with outposts at {D} and on {E}. {A} has the "
+         "numbers, but no time for a siege. An attack across the wall loses 1 from its power.",
+         {"They hold everything, so waiting loses. Overwhelm an outpost, then close on {C} "
+          "from two sides.",
+          "Make them pay for the outposts, and have something left to hold {C} at dusk."},
+         5},
+    [MISSION_CROSSING] = {{"Crossing the {F}", "The Bridge at {C}", "The Line of the {F}"},
+                          "The army of {A} has reached the {F}, and {B} is waiting on the far bank, at {C}, "
+                          "{D} and {E}. The river can be waded, slowly. More defenders are on the road.",
+                          {"Get over before their help comes. A bridge is quick, but they know that too.",
+                           "Meet them at the water's edge. Help begins to arrive in sequence 3."},
+                          6},
+    [MISSION_RAID] = {{"The Raid on {C}", "The Depots at {C}", "Hoofbeats at {D}"},
+                      "{B} has stored a season's powder and flour at {C}, {D} and {E}, under a thin guard. "
+                      "The horsemen of {A} have ridden three days to get there before the alarm.",
+                      {"Fall on one depot at a time, with everything. A depot stays yours until they walk "
+                       "back into it.",
+                       "Your guards are scattered. Hold on until help begins to arrive in sequence 3, then "
+                       "take back what was lost."},
+                      5},
+};
+
+void sketch_story(Sketch *sketch)
+{
+    const Story *story = &stories[sketch->mission];
+    const char *const words[] = {sketch->nations[ROLE_ATTACKER].name, sketch->nations[ROLE_DEFENDER].name,
+                                 sketch->sites[0].name.text,          sketch->sites[1].name.text,
+                                 sketch->sites[2].name.text,          sketch->river.text};
+    Text *out = sketch->out;
+    text_add(out, "title ");
+    text_fill(out, DRAW_FROM(sketch->rng, story->titles), words);
+    text_add(out, "\nbriefing ");
+    text_fill(out, draw_quarrel(sketch->rng), words);
+    text_add(out, "\nbriefing ");
+    text_fill(out, story->situation, words);
+    for (int side = RED; side <= BLUE; side++) {
+        Role role = side == sketch->attacker ? ROLE_ATTACKER : ROLE_DEFENDER;
+        text_printf(out, "\nside %s %s\norders %s ", side_word(side), sketch->nations[role].style,
+                    side_word(side));
+        text_fill(out, story->orders[role], words);
+    }
+    text_printf(out, "\nlimit %d\n", story->limit + (int)sketch->scale);
+    if (sketch->mission == MISSION_ASSAULT)
+        text_add(out, "option walls cover\n");
+}

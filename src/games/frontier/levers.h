@@ -1,9 +1,0 @@
-/* Small changes to a battle, for the lab. */
-#ifndef FRONTIER_LEVERS_H
-#define FRONTIER_LEVERS_H
-
-#include "core/levers.h"
-
-extern const Levers frontier_levers;
-
-#endif

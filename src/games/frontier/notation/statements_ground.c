@@ -1,0 +1,227 @@
+/* The statements that say something of the squares and the lines between them. */
+#include "games/frontier/notation/notation.h"
+#include "games/frontier/notation/statements.h"
+
+/* What a statement does to each square that it names. */
+typedef struct Paint {
+    int kind;
+    uint16_t exits;
+    bool sets_level;
+    int level;
+} Paint;
+
+/* Parts the word at its first `mark`. False if it has none. */
+static bool split(Word word, char mark, Word *before, Word *after)
+{
+    const char *at = memchr(word.text, mark, (size_t)word.length);
+    if (!at)
+        return false;
+    *before = (Word){word.text, (int)(at - word.text)};
+    *after = (Word){at + 1, word.length - before->length - 1};
+    return true;
+}
+
+static bool read_rectangle(const Setup *setup, Words *words, Square *a, Square *b, Error *error)
+{
+    Word word;
+    if (!read_word(words, "a square or a rectangle, such as b2 or b2:d4", &word, error))
+        return false;
+    Word first = word;
+    Word second = word;
+    if (split(word, ':', &first, &second) && (!first.length || !second.length))
+        return refuse(error, "the rectangle '%.*s' lacks a corner: write two, as in b2:d4", WORD(word));
+    if (memchr(word.text, '-', (size_t)word.length) || memchr(word.text, '/', (size_t)word.length))
+        return refuse(error, "'%.*s' is not a square or a rectangle: write b2, or b2:d4", WORD(word));
+    return frontier_word_square(setup, first, a, error) && frontier_word_square(setup, second, b, error);
+}
+
+static void paint_square(Setup *setup, Square square, Paint paint, int line)
+{
+    Ground *ground = &setup->ground[square];
+    ground->kind |= (uint8_t)paint.kind;
+    ground->exits |= paint.exits;
+    if (paint.sets_level) {
+        ground->level = (uint8_t)paint.level;
+        setup->hill_lines[square] = line;
+    }
+}
+
+static bool read_squares(Scenario *scenario, Words *words, Paint paint, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    do {
+        Square a = NOWHERE;
+        Square b = NOWHERE;
+        if (!read_rectangle(setup, words, &a, &b, error))
+            return false;
+        for (int y = lesser(y_of(a), y_of(b)); y <= greater(y_of(a), y_of(b)); y++)
+            for (int x = lesser(x_of(a), x_of(b)); x <= greater(x_of(a), x_of(b)); x++)
+                paint_square(setup, square_at(x, y), paint, words->line);
+    } while (words_left(words));
+    return true;
+}
+
+bool frontier_read_board(Scenario *scenario, Words *words, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    int width = 0;
+    int height = 0;
+    if (!read_number(words, "the board's width", 2, LONGEST_SIDE, &width, error) ||
+        !read_number(words, "the board's height", 2, LONGEST_SIDE, &height, error))
+        return false;
+    if (setup->board_line)
+        return refuse(error, "the board's size is already given, on line %d", setup->board_line);
+    setup->width = width;
+    setup->height = height;
+    setup->board_line = words->line;
+    return true;
+}
+
+bool frontier_read_hill(Scenario *scenario, Words *words, Error *error)
+{
+    Paint paint = {.sets_level = true};
+    return read_number(words, "the hill's level", 0, 9, &paint.level, error) &&
+           read_squares(scenario, words, paint, error);
+}
+
+bool frontier_read_wood(Scenario *scenario, Words *words, Error *error)
+{
+    return read_squares(scenario, words, (Paint){.kind = WOOD}, error);
+}
+
+bool frontier_read_town(Scenario *scenario, Words *words, Error *error)
+{
+    return read_squares(scenario, words, (Paint){.kind = TOWN}, error);
+}
+
+bool frontier_read_river(Scenario *scenario, Words *words, Error *error)
+{
+    return read_squares(scenario, words, (Paint){.kind = RIVER}, error);
+}
+
+bool frontier_read_blocked(Scenario *scenario, Words *words, Error *error)
+{
+    return read_squares(scenario, words, (Paint){.kind = BLOCKED}, error);
+}
+
+bool frontier_read_deploy(Scenario *scenario, Words *words, Error *error)
+{
+    int side = RED;
+    if (!read_side(words, &side, error))
+        return false;
+    ((Setup *)scenario)->forces[side].deploys = true;
+    return read_squares(scenario, words, (Paint){.kind = DEPLOY_ZONE << side}, error);
+}
+
+bool frontier_read_exit(Scenario *scenario, Words *words, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    Exit way = {.troop = ANY_TROOP};
+    if (!read_side(words, &way.side, error) ||
+        !(words_accept(words, "any") || frontier_read_troop(setup, words, &way.troop, error)) ||
+        !read_number(words, "the points for leaving", 0, 99, &way.points, error))
+        return false;
+    if (setup->exit_count == MOST_EXITS)
+        return refuse(error, "a scenario may have at most %d exit statements", MOST_EXITS);
+    Paint paint = {.exits = (uint16_t)(1U << setup->exit_count)};
+    setup->exits[setup->exit_count++] = way;
+    return read_squares(scenario, words, paint, error);
+}
+
+typedef enum Line { LINE_ROAD, LINE_WALL, LINE_RIVER } Line;
+
+/* Marks the side of the square, as seen from both the squares that share it. */
+static void draw_line(Setup *setup, Line line, Square square, int facing)
+{
+    for (int end = 0; end < 2; end++) {
+        Ground *ground = &setup->ground[square];
+        uint8_t *sides[] = {&ground->roads, &ground->walls, &ground->river_lines};
+        *sides[line] |= (uint8_t)(1U << facing);
+        square = beside(square, facing);
+        facing = opposite(facing);
+    }
+}
+
+static bool read_edges(Setup *setup, Words *words, Line line, Error *error)
+{
+    do {
+        Word word;
+        Word first;
+        Word second;
+        Square a = NOWHERE;
+        Square b = NOWHERE;
+        if (!read_word(words, "two side-by-side squares, such as b2/b3", &word, error))
+            return false;
+        if (!split(word, '/', &first, &second) || !first.length || !second.length)
+            return refuse(error, "'%.*s' is not a grid line: name the squares on either side, as in b2/b3",
+                          WORD(word));
+        if (!frontier_word_square(setup, first, &a, error) || !frontier_word_square(setup, second, &b, error))
+            return false;
+        if (distance(a, b) != 1)
+            return refuse(error, "%s and %s are not side by side, so no grid line lies between them",
+                          SQUARE(a), SQUARE(b));
+        draw_line(setup, line, a, facing_toward(a, b));
+    } while (words_left(words));
+    return true;
+}
+
+bool frontier_read_river_line(Scenario *scenario, Words *words, Error *error)
+{
+    return read_edges((Setup *)scenario, words, LINE_RIVER, error);
+}
+
+bool frontier_read_wall(Scenario *scenario, Words *words, Error *error)
+{
+    return read_edges((Setup *)scenario, words, LINE_WALL, error);
+}
+
+bool frontier_read_road(Scenario *scenario, Words *words, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    Square at = NOWHERE;
+    if (!frontier_read_square(setup, words, "the square where the road starts", &at, error))
+        return false;
+    do {
+        Square to = NOWHERE;
+        if (!frontier_read_square(setup, words, "the road's next square", &to, error))
+            return false;
+        if (to == at)
+            return refuse(error, "the road's leg from %s to %s goes nowhere", SQUARE(at), SQUARE(to));
+        if (x_of(to) != x_of(at) && y_of(to) != y_of(at))
+            return refuse(error, "the road's leg from %s to %s is not along a row or column; turn it at %s",
+                          SQUARE(at), SQUARE(to), SQUARE(square_at(x_of(at), y_of(to))));
+        for (int facing = facing_toward(at, to); at != to; at = beside(at, facing))
+            draw_line(setup, LINE_ROAD, at, facing);
+    } while (words_left(words));
+    return true;
+}
+
+bool frontier_read_label(Scenario *scenario, Words *words, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    Square square = NOWHERE;
+    Word text;
+    if (!frontier_read_square(setup, words, "the square to label", &square, error) ||
+        !read_text(words, "the place's name", &text, error))
+        return false;
+    setup->labels[square] = scenario_keep(scenario, text);
+    return true;
+}
+
+bool frontier_read_objective(Scenario *scenario, Words *words, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    Objective objective = {.holder = NOBODY};
+    if (!frontier_read_square(setup, words, "the objective's square", &objective.square, error) ||
+        !read_number(words, "the objective's points", 1, 99, &objective.points, error) ||
+        (words_left(words) && !read_side(words, &objective.holder, error)))
+        return false;
+    Ground *ground = &setup->ground[objective.square];
+    if (!ground->objective) {
+        if (setup->objective_count == MOST_OBJECTIVES)
+            return refuse(error, "a scenario may have at most %d objectives", MOST_OBJECTIVES);
+        ground->objective = (uint8_t)++setup->objective_count;
+    }
+    setup->objectives[ground->objective - 1] = objective;
+    return true;
+}

@@ -1,0 +1,79 @@
+/* The invariants of a position. */
+#include "games/frontier/notation/umpire.h"
+#include "games/frontier/rules/battle.h"
+#include "games/frontier/rules/fire.h"
+
+static bool side_invariants(const Setup *setup, const Position *position, int side, Error *error)
+{
+    int used = position->slots_used[side];
+    Slots all =
+        position->standing[side] | position->waiting[side] | position->lost[side] | position->left[side];
+    int counted = size_of(position->standing[side]) + size_of(position->waiting[side]) +
+                  size_of(position->lost[side]) + size_of(position->left[side]);
+    if (used < setup->forces[side].count || counted != used || size_of(all) != used || (all & (all + 1)))
+        return refuse(error, "a piece has no fate, or two");
+    if ((position->hit[side] & ~position->standing[side]) || (position->fired[side] & ~position->guns[side]))
+        return refuse(error, "a piece is hit but not there, or has fired but is no gun");
+    int worth = 0;
+    for (Slots set = position->lost[side]; set; set = rest_of(set))
+        worth += troop_of(setup, position, first_id(side, set))->worth;
+    return worth == position->loss_points[enemy_of(side)] || refuse(error, "the losses are miscounted");
+}
+
+/* Stands every piece afresh on an empty board, which must give the same cells. */
+static bool cells_invariants(const Setup *setup, const Position *position, Error *error)
+{
+    Scratch scratch;
+    Position *copy = copy_position(setup, position, &scratch);
+    size_t size = setup->common.state_size - sizeof(Position);
+    memset(copy->cells, 0, size);
+    for (int side = RED; side <= BLUE; side++)
+        for (Slots set = position->standing[side]; set; set = rest_of(set)) {
+            int id = first_id(side, set);
+            Piece piece = position->pieces[id];
+            if ((setup->ground[piece.square].kind & (ON_BOARD | BLOCKED)) != ON_BOARD ||
+                occupied(copy, piece.square))
+                return refuse(error, "a piece stands where it cannot");
+            stand_piece(setup, copy, id, piece.square, piece.facing);
+        }
+    return memcmp(copy->cells, position->cells, size) == 0 ||
+           refuse(error, "the cells and the pieces differ");
+}
+
+static bool phase_invariants(const Setup *setup, const Position *position)
+{
+    const State *state = &position->common;
+    int id = position->subject;
+    if (position->phase == PHASE_INITIATIVE)
+        return state->dice == 2 && !(position->hit[RED] | position->hit[BLUE]);
+    if (state->mover == NOBODY || ((position->fresh | position->ready) & ~position->standing[state->mover]))
+        return false;
+    switch (position->phase) {
+    case PHASE_FIRE:
+        return position->fresh && position->fresh == frontier_loaded_guns(setup, position, state->mover);
+    case PHASE_FALL:
+        return state->dice == 1 && in_field(setup, gun_of(setup, position, id), position->target);
+    case PHASE_EFFECT:
+        return state->dice == 1 && occupied(position, position->fell);
+    case PHASE_BATTLE:
+        return state->actor == state->mover && frontier_leaders(setup, position);
+    case PHASE_MELEE:
+        return state->dice == 2 && (frontier_leaders(setup, position) & slot_bit(id));
+    case PHASE_ADVANCE:
+        return state->actor == side_of(id) && !occupied(position, front_of(position, id));
+    default:
+        return state->actor == state->mover && position->phase != PHASE_OVER;
+    }
+}
+
+bool frontier_invariants(const Scenario *scenario, const State *state, Error *error)
+{
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    if (state->round < 1 || state->round > scenario->limit)
+        return refuse(error, "the sequence is out of bounds");
+    if (state->actor != NOBODY && !phase_invariants(setup, position))
+        return refuse(error, "the position does not suit phase %d", position->phase);
+    return side_invariants(setup, position, RED, error) && side_invariants(setup, position, BLUE, error) &&
+           cells_invariants(setup, position, error);
+}

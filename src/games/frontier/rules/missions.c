@@ -1,0 +1,75 @@
+#include "games/frontier/rules/missions.h"
+
+#include "games/frontier/show/tell.h"
+
+Slots frontier_deployable(const Setup *setup, const Position *position, int side)
+{
+    Slots slots = 0;
+    for (Slots set = position->standing[side]; set; set = rest_of(set)) {
+        int id = first_id(side, set);
+        if (ground_is(setup, position->pieces[id].square, DEPLOY_ZONE << side))
+            slots |= slot_bit(id);
+    }
+    return slots;
+}
+
+unsigned frontier_setting_facings(const Setup *setup, const Position *position, int id, Square to)
+{
+    const Piece *piece = &position->pieces[id];
+    int side = side_of(id);
+    if (!ground_is(setup, to, DEPLOY_ZONE << side) || ground_is(setup, to, BLOCKED) ||
+        (to != piece->square && occupied(position, to)) || fronts_on(position, side, to))
+        return 0;
+    unsigned facings = ANY_FACING & ~engaging_facings(setup, position, side, to);
+    return to == piece->square ? facings & ~(1U << piece->facing) : facings;
+}
+
+int frontier_settings(const Setup *setup, const Position *position, int id, Stop stops[MOST_SQUARES])
+{
+    int count = 0;
+    for (int y = 0; y < setup->height; y++)
+        for (int x = 0; x < setup->width; x++) {
+            unsigned facings = frontier_setting_facings(setup, position, id, square_at(x, y));
+            if (facings)
+                stops[count++] = (Stop){(uint16_t)square_at(x, y), (uint16_t)facings};
+        }
+    return count;
+}
+
+void frontier_set(const Setup *setup, Position *position, Decision set, Events *events)
+{
+    int id = piece_at(position, set.from);
+    if (events_told(events))
+        frontier_tell_set(setup, position, set, events);
+    position->fresh &= ~slot_bit(id);
+    shift_piece(setup, position, id, set.to, set.facing);
+}
+
+static Square entry_of(const Setup *setup, const Position *position, int side, const Unit *unit)
+{
+    for (int i = 0; i < unit->entry_count; i++) {
+        Square square = unit->entries[i];
+        if (!occupied(position, square) && !ground_is(setup, square, BLOCKED) &&
+            !contact_at(setup, position, side, square, unit->facing))
+            return square;
+    }
+    return NOWHERE;
+}
+
+void frontier_arrive(const Setup *setup, Position *position, int side, Events *events)
+{
+    for (Slots set = position->waiting[side]; set; set = rest_of(set)) {
+        int id = first_id(side, set);
+        const Unit *unit = &setup->forces[side].units[slot_of(id)];
+        if (unit->due > position->common.round)
+            continue;
+        Square square = entry_of(setup, position, side, unit);
+        if (square != NOWHERE) {
+            stand_piece(setup, position, id, square, unit->facing);
+            position->waiting[side] &= ~slot_bit(id);
+            position->standing[side] |= slot_bit(id);
+        }
+        if (events_told(events))
+            frontier_tell_arrival(setup, position, id, events);
+    }
+}

@@ -1,0 +1,18 @@
+/* Deploying and arriving. */
+#ifndef FRONTIER_RULES_MISSIONS_H
+#define FRONTIER_RULES_MISSIONS_H
+
+#include "games/frontier/rules/movement.h"
+
+/* The side's pieces that stand in its deployment squares. */
+Slots frontier_deployable(const Setup *setup, const Position *position, int side);
+/* The facings with which the piece may be set in that square. */
+unsigned frontier_setting_facings(const Setup *setup, const Position *position, int id, Square to);
+/* Every square in which the piece may be set. Gives their number. */
+int frontier_settings(const Setup *setup, const Position *position, int id, Stop stops[MOST_SQUARES]);
+void frontier_set(const Setup *setup, Position *position, Decision set, Events *events);
+
+/* Brings on those of the side's waiting pieces that are due and find room. */
+void frontier_arrive(const Setup *setup, Position *position, int side, Events *events);
+
+#endif

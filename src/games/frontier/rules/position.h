@@ -1,0 +1,209 @@
+/* The state of a battle, and what can be read from it at a glance: who stands where, and who is in contact.
+ */
+#ifndef FRONTIER_RULES_POSITION_H
+#define FRONTIER_RULES_POSITION_H
+
+#include <string.h>
+
+#include "games/frontier/rules/setup.h"
+
+typedef enum Phase {
+    PHASE_DEPLOY,
+    PHASE_FIRE,
+    PHASE_FALL,
+    PHASE_EFFECT,
+    PHASE_INITIATIVE,
+    PHASE_MOVE,
+    PHASE_BATTLE,
+    PHASE_MELEE,
+    PHASE_ADVANCE,
+    PHASE_OVER,
+} Phase;
+
+/* A piece's id is its side times MOST_PIECES, plus its slot: the file's pieces in order, then the umpire's.
+ */
+enum { NO_PIECE = -MOST_PIECES };
+
+/* A set of one side's slots. */
+typedef uint64_t Slots;
+
+typedef struct Piece {
+    uint16_t square; /* where it stands or last stood; NOWHERE while it waits */
+    uint8_t facing, troop;
+} Piece;
+
+typedef struct Cell {
+    uint8_t occupant; /* the id plus MOST_PIECES, which gives each side a bit of its own; 0 if empty */
+    uint8_t fronts;   /* four bits a side: the facings toward the enemies that engage a piece of it here */
+} Cell;
+
+typedef struct Position {
+    State common;
+    /* Each slot in use is in just one of these four. */
+    Slots standing[2], waiting[2], lost[2], left[2];
+    Slots guns[2], fired[2], hit[2];
+    /* These two are the mover's. */
+    Slots fresh; /* those that may still be set, fire or move in this phase */
+    Slots ready;
+    uint16_t loss_points[2], exit_points[2]; /* scored by each side */
+    uint16_t target, fell;                   /* of the shot being rolled */
+    uint8_t subject;                         /* the gun being fired, or the leading attacker */
+    uint8_t phase;
+    int8_t first; /* who won the initiative, or NOBODY */
+    uint8_t slots_used[2];
+    int8_t holder[MOST_OBJECTIVES];
+    Piece pieces[2 * MOST_PIECES];
+    Cell cells[]; /* as many rows as the board and its margins need */
+} Position;
+
+/* Room on the stack for a position of any scenario. */
+typedef union Scratch {
+    Position position;
+    char room[sizeof(Position) + CELLS * sizeof(Cell)];
+} Scratch;
+
+static inline Position *copy_position(const Setup *setup, const Position *position, Scratch *scratch)
+{
+    memcpy(scratch, position, setup->common.state_size);
+    return &scratch->position;
+}
+
+static inline const Position *position_of(const State *state)
+{
+    return (const Position *)state;
+}
+
+/* ---- Pieces ---- */
+
+static inline int id_of(int side, int slot)
+{
+    return side * MOST_PIECES + slot;
+}
+
+static inline int side_of(int id)
+{
+    return id >= MOST_PIECES;
+}
+
+static inline int slot_of(int id)
+{
+    return id & (MOST_PIECES - 1);
+}
+
+static inline Slots slot_bit(int id)
+{
+    return (Slots)1 << slot_of(id);
+}
+
+/* The id of the first piece in a set of that side's. */
+static inline int first_id(int side, Slots set)
+{
+    return id_of(side, first_of(set));
+}
+
+static inline const Troop *troop_of(const Setup *setup, const Position *position, int id)
+{
+    return &setup->troops[position->pieces[id].troop];
+}
+
+/* Its id, or NO_PIECE. */
+static inline int piece_at(const Position *position, Square square)
+{
+    return position->cells[square].occupant - MOST_PIECES;
+}
+
+static inline bool occupied(const Position *position, Square square)
+{
+    return position->cells[square].occupant != 0;
+}
+
+static inline bool side_at(const Position *position, int side, Square square)
+{
+    return position->cells[square].occupant & (MOST_PIECES << side);
+}
+
+static inline Square front_of(const Position *position, int id)
+{
+    return beside(position->pieces[id].square, position->pieces[id].facing);
+}
+
+/* How many of the side's pieces have not been lost. */
+static inline int strength(const Position *position, int side)
+{
+    return position->slots_used[side] - size_of(position->lost[side]);
+}
+
+static inline bool broken(const Setup *setup, const Position *position, int side)
+{
+    return strength(position, side) <= setup->forces[side].break_at;
+}
+
+/* ---- Contact. These hold for a piece of `side` in `square`, whether or not one stands there. ---- */
+
+/* The facings toward the enemies that engage it. */
+static inline unsigned fronts_on(const Position *position, int side, Square square)
+{
+    return position->cells[square].fronts >> (4 * side) & ANY_FACING;
+}
+
+static inline bool engages(const Setup *setup, const Position *position, int side, Square square, int facing)
+{
+    return side_at(position, enemy_of(side), beside(square, facing)) && !river_line(setup, square, facing);
+}
+
+/* The facings toward enemies, across a river line or not. */
+static inline unsigned enemies_beside(const Position *position, int side, Square square)
+{
+    unsigned facings = 0;
+    for (int facing = 0; facing < FACINGS; facing++)
+        facings |= (unsigned)side_at(position, enemy_of(side), beside(square, facing)) << facing;
+    return facings;
+}
+
+/* The facings in which it would engage an enemy. */
+static inline unsigned engaging_facings(const Setup *setup, const Position *position, int side, Square square)
+{
+    return enemies_beside(position, side, square) & ~(unsigned)setup->ground[square].river_lines;
+}
+
+static inline bool contact_at(const Setup *setup, const Position *position, int side, Square square,
+                              int facing)
+{
+    return fronts_on(position, side, square) || engages(setup, position, side, square, facing);
+}
+
+static inline bool in_contact(const Setup *setup, const Position *position, int id)
+{
+    return contact_at(setup, position, side_of(id), position->pieces[id].square, position->pieces[id].facing);
+}
+
+/* ---- The only ways in which the cells change ---- */
+
+static inline unsigned front_bit(int id, int facing)
+{
+    return 1U << (4 * enemy_of(side_of(id)) + opposite(facing));
+}
+
+static inline void lift_piece(Position *position, int id)
+{
+    const Piece *piece = &position->pieces[id];
+    position->cells[front_of(position, id)].fronts &= (uint8_t)~front_bit(id, piece->facing);
+    position->cells[piece->square].occupant = 0;
+}
+
+static inline void stand_piece(const Setup *setup, Position *position, int id, Square square, int facing)
+{
+    position->pieces[id].square = (uint16_t)square;
+    position->pieces[id].facing = (uint8_t)facing;
+    position->cells[square].occupant = (uint8_t)(id + MOST_PIECES);
+    if (!river_line(setup, square, facing))
+        position->cells[beside(square, facing)].fronts |= (uint8_t)front_bit(id, facing);
+}
+
+static inline void shift_piece(const Setup *setup, Position *position, int id, Square square, int facing)
+{
+    lift_piece(position, id);
+    stand_piece(setup, position, id, square, facing);
+}
+
+#endif

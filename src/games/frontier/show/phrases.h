@@ -1,0 +1,48 @@
+/* How pieces, places and chances are spoken of. A name may be singular or plural, so the sentences that use
+   these keep to verbs that suit both. */
+#ifndef FRONTIER_SHOW_PHRASES_H
+#define FRONTIER_SHOW_PHRASES_H
+
+#include "games/frontier/notation/notation.h"
+#include "games/frontier/rules/battle.h"
+
+/* A few words, passed by value so that they can be an argument of a format. Very long names are cut short. */
+typedef struct Phrase {
+    char text[192];
+} Phrase;
+
+Phrase frontier_phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* "field gun". */
+Phrase frontier_troop_phrase(const Troop *troop);
+/* The scenario's name for the piece, or else "Field gun". */
+Phrase frontier_unit_name(const Setup *setup, int id, int troop);
+/* The scenario's name for the piece, or else "Red's field gun". */
+Phrase frontier_piece_phrase(const Setup *setup, const Position *position, int id);
+/* "c4", or "c4 (the Ford)". */
+Phrase frontier_place_phrase(const Setup *setup, Square square);
+Phrase frontier_side_phrase(const Setup *setup, int side);
+/* "2, 4 or 6". */
+Phrase frontier_faces_phrase(unsigned faces);
+/* "attacking uphill". */
+const char *frontier_penalty_phrase(Penalty penalty);
+/* "5, less 1 for attacking uphill, makes 4". */
+void frontier_write_power(const Troop *troop, const Powers *powers, bool defending, Text *out);
+
+/* For where `setup` and `position` are in scope. */
+#define PIECE(id) (frontier_piece_phrase(setup, position, id).text)
+#define PLACE(square) (frontier_place_phrase(setup, square).text)
+#define SIDE(side) (frontier_side_phrase(setup, side).text)
+
+static inline const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* A chance given in 36ths. */
+static inline int percent(int chances)
+{
+    return (100 * chances + 18) / 36;
+}
+
+#endif

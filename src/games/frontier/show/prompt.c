@@ -1,0 +1,131 @@
+/* What a player is asked to do, and a decision as an order for the figures on a table. */
+#include "games/frontier/rules/movement.h"
+#include "games/frontier/rules/sequence.h"
+#include "games/frontier/show/show.h"
+
+void frontier_write_result(const Setup *setup, const Position *position, Text *out)
+{
+    const State *state = &position->common;
+    int winner = state->result == DRAW ? RED : state->result;
+    int loser = enemy_of(winner);
+    int won = frontier_score(&setup->common, state, winner);
+    if (state->result == DRAW)
+        text_add(out, "A draw: ");
+    else
+        text_printf(out, "Victory to %s: ", SIDE(winner));
+    if (state->ending == ENDING_RESIGNED)
+        text_printf(out, "%s resigned.", SIDE(loser));
+    else if (state->ending == ENDING_SCORE)
+        text_printf(out, "%d point%s to %d at the end of the last sequence.", won, plural(won),
+                    frontier_score(&setup->common, state, loser));
+    else if (state->ending == ENDING_TIE)
+        text_printf(out, "the last sequence ended at %d all%s.", won,
+                    state->result == DRAW ? "" : ", and equal scores go to that side");
+    else if (state->result == DRAW)
+        text_add(out, "both sides are broken.");
+    else if (strength(position, loser) == 0)
+        text_printf(out, "%s lost every piece.", SIDE(loser));
+    else
+        text_printf(out, "%s broke, with only %d piece%s left.", SIDE(loser), strength(position, loser),
+                    plural(strength(position, loser)));
+}
+
+static void prompt_roll(const Setup *setup, const Position *position, Text *out)
+{
+    int id = position->subject;
+    if (position->phase == PHASE_INITIATIVE) {
+        text_printf(out, "Roll for the first turn: a die for %s, then one for %s.", SIDE(RED), SIDE(BLUE));
+    } else if (position->phase == PHASE_FALL) {
+        text_printf(out, "Roll for the fall of the shot aimed at %s: a 5 or 6 is on the mark.",
+                    PLACE(position->target));
+    } else if (position->phase == PHASE_EFFECT) {
+        unsigned faces = frontier_effect_faces(setup, position, gun_of(setup, position, id), position->fell);
+        text_printf(out, "Roll for the effect on %s at %s: a %s hits.",
+                    PIECE(piece_at(position, position->fell)), SQUARE(position->fell),
+                    frontier_faces_phrase(faces).text);
+    } else {
+        Fight fight = frontier_fight(setup, position, id);
+        text_printf(out,
+                    "Roll for the battle: a die for %s (%d or less strikes), then one for %s (%d or less).",
+                    PIECE(id), fight.powers.attacker, PIECE(fight.defender), fight.powers.defender);
+    }
+}
+
+static void prompt_decision(const Setup *setup, const Position *position, Text *out)
+{
+    int count = size_of(position->fresh);
+    text_printf(out, "%s to ", SIDE(position->common.actor));
+    if (position->phase == PHASE_DEPLOY)
+        text_add(out, count ? "deploy: rearrange the pieces in your own squares, or end."
+                            : "deploy: no piece is left to set, so end.");
+    else if (position->phase == PHASE_FIRE)
+        text_printf(out, "fire: aim %s, or hold fire.", count == 1 ? "the gun" : "a gun");
+    else if (position->phase == PHASE_MOVE)
+        text_add(out, count ? "move: move a piece, or end the movement."
+                            : "move: no piece is left to move, so end the movement.");
+    else if (position->phase == PHASE_BATTLE)
+        text_printf(out, "fight: choose a piece to lead an attack%s.",
+                    frontier_must_fight(setup, position) == NO_PIECE ? ", or end the turn" : "");
+    else
+        text_printf(out, "choose: advance %s into %s, or hold.", PIECE(position->subject),
+                    PLACE(front_of(position, position->subject)));
+}
+
+void frontier_prompt(const Scenario *scenario, const State *state, Text *out)
+{
+    if (state->actor == NOBODY)
+        frontier_write_result(setup_of(scenario), position_of(state), out);
+    else if (state->actor == DICE)
+        prompt_roll(setup_of(scenario), position_of(state), out);
+    else
+        prompt_decision(setup_of(scenario), position_of(state), out);
+}
+
+static void order_move(const Setup *setup, const Position *position, int id, Decision move, Text *out)
+{
+    Square front = beside(move.to, move.facing);
+    if (move.to == move.from)
+        text_printf(out, "turn at %s to face %s", SQUARE(move.from), frontier_facing_names[move.facing]);
+    else
+        text_printf(out, "%s to %s, facing %s", SQUARE(move.from), SQUARE(move.to),
+                    frontier_facing_names[move.facing]);
+    if (engages(setup, position, side_of(id), move.to, move.facing) &&
+        position->pieces[piece_at(position, front)].facing != opposite(move.facing))
+        text_printf(out, "; turn the enemy at %s to face %s", SQUARE(front),
+                    frontier_facing_names[opposite(move.facing)]);
+}
+
+static const char *end_order(const Position *position)
+{
+    if (position->phase == PHASE_DEPLOY)
+        return "End the deployment";
+    if (position->phase == PHASE_FIRE)
+        return "Hold fire";
+    return position->phase == PHASE_MOVE ? "End the movement" : "End the turn";
+}
+
+void frontier_order(const Scenario *scenario, const State *state, Action action, Text *out)
+{
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    Decision decision = decision_of(action);
+    if (decision.verb == END) {
+        text_add(out, end_order(position));
+        return;
+    }
+    int id = decision.from ? piece_at(position, decision.from) : position->subject;
+    Square square = position->pieces[id].square;
+    Square front = front_of(position, id);
+    text_printf(out, "%s: ", frontier_unit_name(setup, id, position->pieces[id].troop).text);
+    if (decision.verb == MOVE || decision.verb == SET)
+        order_move(setup, position, id, decision, out);
+    else if (decision.verb == FIRE)
+        text_printf(out, "fire from %s at %s", SQUARE(square), SQUARE(decision.to));
+    else if (decision.verb == ATTACK)
+        text_printf(out, "from %s, attack %s at %s", SQUARE(square), PIECE(piece_at(position, front)),
+                    SQUARE(front));
+    else if (decision.verb == ADVANCE)
+        text_printf(out, "advance from %s to %s", SQUARE(square), SQUARE(front));
+    else
+        text_printf(out, decision.verb == HOLD ? "hold at %s" : "leave the board from %s", SQUARE(square));
+}

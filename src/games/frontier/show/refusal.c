@@ -1,0 +1,169 @@
+/* Why an action is refused, in a player's words. Nothing here decides what is legal. */
+#include "games/frontier/show/refusal.h"
+
+#include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/missions.h"
+#include "games/frontier/show/phrases.h"
+
+static bool refuse_phase(const Position *position, Verb verb, Error *error)
+{
+    static const char *const wanted[VERBS] = {
+        [END] = "there is nothing to end",
+        [MOVE] = "no piece can move now",
+        [FIRE] = "guns fire only at the start of a sequence",
+        [ATTACK] = "battles are fought after movement",
+        [ADVANCE] = "only an attacker that has just won may advance",
+        [HOLD] = "only an attacker that has just won may hold",
+        [SET] = "pieces are set only in deployment, before the first sequence",
+        [LEAVE] = "a piece leaves only during movement",
+    };
+    static const char *const now[] = {
+        [PHASE_DEPLOY] = "this is the deployment, so 'set' a piece or 'end'",
+        [PHASE_FIRE] = "the guns are firing, so 'fire' or 'end'",
+        [PHASE_FALL] = "the fall of shot must be rolled",
+        [PHASE_EFFECT] = "the shot's effect must be rolled",
+        [PHASE_INITIATIVE] = "the first turn must be rolled for",
+        [PHASE_MOVE] = "this is the movement, so 'move' a piece or 'end'",
+        [PHASE_BATTLE] = "movement has ended, and the next step is to 'attack'",
+        [PHASE_MELEE] = "the battle must be rolled",
+        [PHASE_ADVANCE] = "the winner must first 'advance' or 'hold'",
+        [PHASE_OVER] = "the game is over",
+    };
+    return refuse(error, "%s: %s", wanted[verb],
+                  now[position->common.actor == NOBODY ? PHASE_OVER : position->phase]);
+}
+
+/* The square of an enemy that the piece is in contact with. */
+static Square contact_of(const Position *position, int id)
+{
+    Square square = position->pieces[id].square;
+    unsigned fronts = fronts_on(position, side_of(id), square);
+    return fronts ? beside(square, first_of(fronts)) : front_of(position, id);
+}
+
+static bool refuse_gun(const Setup *setup, const Position *position, int id, Error *error)
+{
+    const Troop *troop = troop_of(setup, position, id);
+    Square square = position->pieces[id].square;
+    if (troop->class != ARTILLERY)
+        return refuse(error, "only artillery fires, and the %s at %s fights in contact",
+                      frontier_troop_phrase(troop).text, SQUARE(square));
+    if (position->fired[side_of(id)] & slot_bit(id))
+        return refuse(error, "the gun at %s has already fired in this sequence", SQUARE(square));
+    if (in_contact(setup, position, id))
+        return refuse(error, "the gun at %s cannot fire while it is in contact with the enemy at %s",
+                      SQUARE(square), SQUARE(contact_of(position, id)));
+    return refuse(error, "the gun at %s faces off the board, so it has nothing to aim at", SQUARE(square));
+}
+
+bool frontier_may_order(const Setup *setup, const Position *position, Verb verb, Square square, Error *error)
+{
+    int side = position->common.actor;
+    int id = piece_at(position, square);
+    if (frontier_phase_of(verb) != position->phase || !side_to_act(&position->common))
+        return refuse_phase(position, verb, error);
+    if (id == NO_PIECE)
+        return refuse(error, "there is no piece at %s", SQUARE(square));
+    if (side_of(id) != side)
+        return refuse(error, "the piece at %s belongs to %s, and the decision is with %s", SQUARE(square),
+                      SIDE(side_of(id)), SIDE(side));
+    if (verb == ATTACK || (position->fresh & slot_bit(id)))
+        return true;
+    if (verb == FIRE)
+        return refuse_gun(setup, position, id, error);
+    if (verb != SET)
+        return refuse(error, "the piece at %s has already moved this turn", SQUARE(square));
+    if (ground_is(setup, square, DEPLOY_ZONE << side))
+        return refuse(error, "the piece at %s has already been set, and each is set only once",
+                      SQUARE(square));
+    return refuse(error, "the piece at %s is outside its side's deployment squares, so it must stay there",
+                  SQUARE(square));
+}
+
+static bool refuse_aim(Gun gun, Square target, Error *error)
+{
+    if (target == gun.square)
+        return refuse(error, "a gun cannot fire at its own square");
+    if (!in_arc(gun, target))
+        return refuse(error, "%s is outside the gun's arc: it faces %s, and fires only between its diagonals",
+                      SQUARE(target), frontier_facing_names[gun.facing]);
+    return refuse(error,
+                  "%s is out of range: it is %d squares away, counted across sides, and the gun reaches %d",
+                  SQUARE(target), distance(gun.square, target), gun.range);
+}
+
+static bool refuse_attack(const Setup *setup, const Position *position, int id, Error *error)
+{
+    Square square = position->pieces[id].square;
+    Square front = front_of(position, id);
+    if (!side_at(position, enemy_of(side_of(id)), front))
+        return refuse(error, "the piece at %s faces no enemy", SQUARE(square));
+    if (!(position->ready & slot_bit(id)))
+        return refuse(error, "the piece at %s has already fought or broken contact this turn",
+                      SQUARE(square));
+    return refuse(error, "the enemy at %s faces the attacker at %s, so that one must lead", SQUARE(front),
+                  SQUARE(position->pieces[frontier_bound_leader(setup, position, front)].square));
+}
+
+static bool refuse_leaving(const Setup *setup, const Position *position, int id, Error *error)
+{
+    const Piece *piece = &position->pieces[id];
+    if (exit_points(setup, side_of(id), piece->troop, piece->square) >= 0)
+        return refuse(error, "it cannot leave while it is in contact with the enemy at %s",
+                      SQUARE(contact_of(position, id)));
+    return refuse(error, "%s is no exit for this side's %s", SQUARE(piece->square),
+                  frontier_troop_phrase(troop_of(setup, position, id)).text);
+}
+
+bool frontier_has_room(const Setup *setup, const Position *position, Square square, Error *error)
+{
+    if (ground_is(setup, square, BLOCKED))
+        return refuse(error, "%s is blocked, and no piece can stand in it", SQUARE(square));
+    if (occupied(position, square))
+        return refuse(error, "%s is taken by %s, and a square holds only one piece", SQUARE(square),
+                      PIECE(piece_at(position, square)));
+    return true;
+}
+
+static bool refuse_setting(const Setup *setup, const Position *position, int id, Decision set, Error *error)
+{
+    unsigned fronts = fronts_on(position, side_of(id), set.to);
+    if (!ground_is(setup, set.to, DEPLOY_ZONE << side_of(id)))
+        return refuse(error, "%s is outside the side's deployment squares", SQUARE(set.to));
+    if (set.to != set.from && !frontier_has_room(setup, position, set.to, error))
+        return false;
+    if (set.to == set.from && set.facing == position->pieces[id].facing)
+        return refuse(error, "it already stands at %s facing %s", SQUARE(set.to),
+                      frontier_facing_names[set.facing]);
+    return refuse(error, "it cannot be set in contact with the enemy at %s",
+                  SQUARE(beside(set.to, fronts ? first_of(fronts) : set.facing)));
+}
+
+void frontier_refusal(const Setup *setup, const Position *position, Action action, Error *error)
+{
+    Decision decision = decision_of(action);
+    if (decision.verb == END && position->phase == PHASE_BATTLE && side_to_act(&position->common)) {
+        int id = frontier_must_fight(setup, position);
+        error_set(error,
+                  "battles are compulsory: the piece at %s engages the enemy at %s, and has yet to fight",
+                  SQUARE(position->pieces[id].square), SQUARE(front_of(position, id)));
+        return;
+    }
+    if (decision.from == NOWHERE) {
+        (void)refuse_phase(position, decision.verb, error);
+        return;
+    }
+    if (!frontier_may_order(setup, position, decision.verb, decision.from, error))
+        return;
+    int id = piece_at(position, decision.from);
+    if (decision.verb == MOVE)
+        frontier_refuse_move(setup, position, id, decision, error);
+    else if (decision.verb == FIRE)
+        refuse_aim(gun_of(setup, position, id), decision.to, error);
+    else if (decision.verb == ATTACK)
+        refuse_attack(setup, position, id, error);
+    else if (decision.verb == SET)
+        refuse_setting(setup, position, id, decision, error);
+    else
+        refuse_leaving(setup, position, id, error);
+}

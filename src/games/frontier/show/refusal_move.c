@@ -1,0 +1,137 @@
+/* Why a move is refused. When no path leads to a square, the search is tried again with one rule after
+   another set aside: the first that finds a path shows which rule is in the way. */
+#include "games/frontier/rules/march.h"
+#include "games/frontier/rules/movement.h"
+#include "games/frontier/show/phrases.h"
+#include "games/frontier/show/refusal.h"
+
+typedef struct Path {
+    int length, spent;
+    Square squares[LONGEST_PATH];
+} Path;
+
+static bool find_path(const Setup *setup, const Position *position, March march, Square to, Path *path)
+{
+    Reach reach;
+    frontier_march(setup, position, march, &reach);
+    if (!reached(&reach, to))
+        return false;
+    path->length = frontier_path(&reach, to, path->squares);
+    path->spent = reach.ways[to].ending.spent;
+    return true;
+}
+
+/* Of the step from that square of the path to the next. */
+static int facing_at(const Path *path, int i)
+{
+    return facing_toward(path->squares[i], path->squares[i + 1]);
+}
+
+static bool refuse_for_pieces(const Setup *setup, const Position *position, int side, const Path *path,
+                              Error *error)
+{
+    for (int i = 1; i + 1 < path->length; i++) {
+        Square square = path->squares[i];
+        unsigned fronts = fronts_on(position, side, square);
+        if (barred(setup, position, side, square))
+            return refuse(error, "the way is barred by %s at %s", PIECE(piece_at(position, square)),
+                          SQUARE(square));
+        if (!halted(setup, position, side, square, facing_at(path, i - 1)))
+            continue;
+        if (occupied(position, square))
+            return refuse(error, "it cannot pass the friend at %s, where the enemy would make it stop",
+                          SQUARE(square));
+        if (fronts)
+            return refuse(error, "it must stop at %s, in front of the enemy at %s", SQUARE(square),
+                          SQUARE(beside(square, first_of(fronts))));
+        return refuse(error, "it must stop at %s, where it would march head-on at the enemy at %s",
+                      SQUARE(square), SQUARE(beside(square, facing_at(path, i - 1))));
+    }
+    return refuse(error, "other pieces are in the way");
+}
+
+static bool refuse_for_footing(const Setup *setup, const Troop *troop, const Path *path, Error *error)
+{
+    static const char *const kinds[CLASSES] = {
+        [CAVALRY] = "cavalry", [MAXIM] = "a Maxim", [ARTILLERY] = "artillery", [TRAIN] = "a train"};
+    int i = 0;
+    while (i + 2 < path->length &&
+           setup->ground[path->squares[i]].step[MOUNTED][facing_at(path, i)] != NO_STEP)
+        i++;
+    Square from = path->squares[i];
+    Square to = path->squares[i + 1];
+    int rise = setup->ground[to].level - setup->ground[from].level;
+    if (abs(rise) >= 2)
+        return refuse(error, "%s cannot %s two levels, from %s to %s", kinds[troop->class],
+                      rise > 0 ? "climb" : "go down", SQUARE(from), SQUARE(to));
+    return refuse(error, "%s cannot cross the wall between %s and %s, except by a road", kinds[troop->class],
+                  SQUARE(from), SQUARE(to));
+}
+
+static bool refuse_for_distance(const Setup *setup, const Troop *troop, const Path *path, Error *error)
+{
+    bool wades = false;
+    for (int i = 0; i + 1 < path->length; i++)
+        wades |= setup->ground[path->squares[i]].step[troop->footing][facing_at(path, i)] == WADING_STEP;
+    return refuse(error, "%s is too far: the way there costs %d%s%s, and its move is %d",
+                  SQUARE(path->squares[path->length - 1]), path->spent / 2,
+                  path->spent % 2 ? " and a half" : "", wades ? ", with 2 for a step across a river" : "",
+                  troop->move);
+}
+
+static bool refuse_way(const Setup *setup, const Position *position, int id, Square to, Error *error)
+{
+    const Troop *troop = troop_of(setup, position, id);
+    March march = march_of(setup, position, id);
+    Path path;
+    if (troop->move == 0)
+        return refuse(error, "the %s cannot move, but only turn where it stands",
+                      frontier_troop_phrase(troop).text);
+    for (int heed = HEED_PIECES; heed >= HEED_GROUND; heed--) {
+        march.heed = (Heed)heed;
+        if (find_path(setup, position, march, to, &path))
+            return refuse_for_pieces(setup, position, march.side, &path, error);
+    }
+    March on_foot = march;
+    on_foot.footing = ON_FOOT;
+    if (find_path(setup, position, on_foot, to, &path))
+        return refuse_for_footing(setup, troop, &path, error);
+    march.allowance = on_foot.allowance = BOUNDLESS;
+    if (find_path(setup, position, march, to, &path))
+        return refuse_for_distance(setup, troop, &path, error);
+    if (march.footing != ON_FOOT && find_path(setup, position, on_foot, to, &path) &&
+        path.spent < BOUNDLESS / 2)
+        return refuse_for_footing(setup, troop, &path, error);
+    return refuse(error, "blocked squares cut off the way to %s", SQUARE(to));
+}
+
+static bool refuse_facing(const Setup *setup, const Position *position, int id, Decision move, Error *error)
+{
+    unsigned fronts = fronts_on(position, side_of(id), move.to);
+    if (move.to == move.from && move.facing == position->pieces[id].facing)
+        return refuse(error, "it already stands at %s facing %s; a piece that stays needs no order",
+                      SQUARE(move.to), frontier_facing_names[move.facing]);
+    if (breaks_contact(setup, position, id, move.to)) {
+        if (fronts)
+            return refuse(error, "it is breaking contact, so it cannot enter %s, in front of the enemy at %s",
+                          SQUARE(move.to), SQUARE(beside(move.to, first_of(fronts))));
+        return refuse(error, "it is breaking contact, so it cannot end facing the enemy at %s",
+                      SQUARE(beside(move.to, move.facing)));
+    }
+    error_set(error, "at %s it is in an enemy's front, so it must face", SQUARE(move.to));
+    for (uint64_t set = fronts; set; set = rest_of(set))
+        error_append(error, "%s %s, toward the enemy at %s", set == fronts ? "" : ", or",
+                     frontier_facing_names[first_of(set)], SQUARE(beside(move.to, first_of(set))));
+    return false;
+}
+
+bool frontier_refuse_move(const Setup *setup, const Position *position, int id, Decision move, Error *error)
+{
+    if (move.to != move.from) {
+        if (!frontier_has_room(setup, position, move.to, error))
+            return false;
+        if (!frontier_path_exists(setup, position, id, move.to))
+            return refuse_way(setup, position, id, move.to, error);
+    }
+    return refuse_facing(setup, position, id, move, error);
+}

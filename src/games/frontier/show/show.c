@@ -1,0 +1,103 @@
+#include "games/frontier/show/show.h"
+
+#include "games/frontier/rules/march.h"
+
+void frontier_put_square(Json *json, const char *key, const Setup *setup, Square square)
+{
+    put_string(json, key, ground_is(setup, square, ON_BOARD) ? SQUARE(square) : NULL);
+}
+
+void frontier_put_neighbours(Json *json, const char *key, Square square, unsigned facings)
+{
+    put_array(json, key);
+    for (uint64_t set = facings; set; set = rest_of(set))
+        put_string(json, NULL, SQUARE(beside(square, first_of(set))));
+    put_close(json);
+}
+
+void frontier_put_faces(Json *json, const char *key, unsigned faces)
+{
+    put_array(json, key);
+    for (uint64_t set = faces; set; set = rest_of(set))
+        put_int(json, NULL, first_of(set));
+    put_close(json);
+}
+
+void frontier_put_drift(Json *json, Drift drift)
+{
+    static const char *const names[DRIFTS] = {"left", "beyond", "right", "short", "on"};
+    put_string(json, "drift", names[drift]);
+}
+
+void frontier_put_unit(Json *json, const Setup *setup, int id, int troop)
+{
+    const Troop *type = &setup->troops[troop];
+    const char *name = setup->forces[side_of(id)].units[slot_of(id)].name;
+    put_int(json, "id", id);
+    put_string(json, "side", side_word(side_of(id)));
+    put_string(json, "troop", type->name);
+    put_string(json, "class", frontier_class_names[type->class]);
+    put_string(json, "name", name ? name : frontier_unit_name(setup, id, troop).text);
+    put_bool(json, "named", name != NULL);
+    put_int(json, "move", type->move);
+    put_int(json, "power", type->power);
+    put_int(json, "range", type->range);
+    put_int(json, "worth", type->worth);
+}
+
+void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece)
+{
+    frontier_put_unit(json, setup, id, piece.troop);
+    put_string(json, "square", SQUARE(piece.square));
+    put_string(json, "facing", frontier_facing_names[piece.facing]);
+}
+
+void frontier_put_piece(Json *json, const char *key, const Setup *setup, int id, Piece piece)
+{
+    put_object(json, key);
+    frontier_put_placing(json, setup, id, piece);
+    put_close(json);
+}
+
+void frontier_put_arrival(Json *json, const Setup *setup, int id)
+{
+    const Unit *unit = &setup->forces[side_of(id)].units[slot_of(id)];
+    put_object(json, NULL);
+    frontier_put_unit(json, setup, id, unit->troop);
+    put_int(json, "due", unit->due);
+    put_array(json, "squares");
+    for (int i = 0; i < unit->entry_count; i++)
+        put_string(json, NULL, SQUARE(unit->entries[i]));
+    put_close(json);
+    put_string(json, "facing", frontier_facing_names[unit->facing]);
+    put_close(json);
+}
+
+void frontier_put_objectives(Json *json, const Setup *setup, const Position *position)
+{
+    put_array(json, "objectives");
+    for (int i = 0; i < setup->objective_count; i++) {
+        const Objective *objective = &setup->objectives[i];
+        put_object(json, NULL);
+        put_string(json, "square", SQUARE(objective->square));
+        put_int(json, "points", objective->points);
+        put_string(json, "holder", side_word(position ? position->holder[i] : objective->holder));
+        put_string(json, "label", setup->labels[objective->square]);
+        put_close(json);
+    }
+    put_close(json);
+}
+
+void frontier_put_path(Json *json, const Setup *setup, const Position *position, int id, Square to)
+{
+    if (!json)
+        return;
+    Reach reach;
+    Square path[LONGEST_PATH];
+    frontier_march(setup, position, march_of(setup, position, id), &reach);
+    int length = frontier_path(&reach, to, path);
+    put_array(json, "path");
+    for (int i = 0; i < length; i++)
+        put_string(json, NULL, SQUARE(path[i]));
+    put_close(json);
+}

@@ -1,0 +1,40 @@
+/* Frontier as JSON and as text. web/src/games/frontier/types.ts gives the shapes. */
+#ifndef FRONTIER_SHOW_SHOW_H
+#define FRONTIER_SHOW_SHOW_H
+
+#include "games/frontier/rules/fire.h"
+#include "games/frontier/show/phrases.h"
+
+/* ---- The parts that many shapes share. Those with no `key` add to an open object. ---- */
+
+/* NOWHERE, or a square off the board, is written as null. */
+void frontier_put_square(Json *json, const char *key, const Setup *setup, Square square);
+/* The squares that lie in those directions from `square`. */
+void frontier_put_neighbours(Json *json, const char *key, Square square, unsigned facings);
+void frontier_put_faces(Json *json, const char *key, unsigned faces);
+void frontier_put_drift(Json *json, Drift drift);
+void frontier_put_unit(Json *json, const Setup *setup, int id, int troop);
+void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece);
+void frontier_put_piece(Json *json, const char *key, const Setup *setup, int id, Piece piece);
+void frontier_put_arrival(Json *json, const Setup *setup, int id);
+/* With a NULL position, as they are held at the start. */
+void frontier_put_objectives(Json *json, const Setup *setup, const Position *position);
+void frontier_put_fight(Json *json, const Setup *setup, const Position *position, const Fight *fight);
+/* The key "path": a legal move's squares, from its start. */
+void frontier_put_path(Json *json, const Setup *setup, const Position *position, int id, Square to);
+
+/* Who won and why. */
+void frontier_write_result(const Setup *setup, const Position *position, Text *out);
+
+/* ---- Members of Game ---- */
+
+void frontier_describe(const Scenario *scenario, Json *json);
+void frontier_view(const Scenario *scenario, const State *state, Json *json);
+void frontier_prompt(const Scenario *scenario, const State *state, Text *out);
+void frontier_order(const Scenario *scenario, const State *state, Action action, Text *out);
+bool frontier_odds(const Scenario *scenario, const State *state, Action action, Json *json, Text *prose,
+                   Error *error);
+bool frontier_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error);
+void frontier_draw(const Scenario *scenario, const State *state, bool colour, Text *out);
+
+#endif

@@ -1,0 +1,142 @@
+/* The events of the order of play and of movement. */
+#include "games/frontier/rules/movement.h"
+#include "games/frontier/show/show.h"
+#include "games/frontier/show/tell.h"
+
+void frontier_tell_deployment(const Setup *setup, int side, Events *events)
+{
+    event_begin(events, "deployment", side, "Deployment: %s.", SIDE(side));
+    event_end(events);
+}
+
+void frontier_tell_sequence(const Setup *setup, const Position *position, Events *events)
+{
+    int round = position->common.round;
+    Json *json = event_begin(events, "round", NOBODY, "Sequence %d of %d%s.", round, setup->common.limit,
+                             round == setup->common.limit ? ", the last" : "");
+    put_int(json, "round", round);
+    event_end(events);
+}
+
+void frontier_tell_initiative(const Setup *setup, const Position *position, const uint8_t *faces,
+                              Events *events)
+{
+    int first = position->first;
+    Json *json = first == NOBODY ? event_begin(events, "initiative", NOBODY,
+                                               "Both sides threw a %d, and must throw again.", faces[RED])
+                                 : event_begin(events, "initiative", first,
+                                               "%s won the first turn, with a %d against a %d.", SIDE(first),
+                                               faces[first], faces[enemy_of(first)]);
+    put_object(json, "faces");
+    put_int(json, "red", faces[RED]);
+    put_int(json, "blue", faces[BLUE]);
+    put_close(json);
+    event_end(events);
+}
+
+void frontier_tell_turn(const Setup *setup, int side, Events *events)
+{
+    event_begin(events, "turn", side, "%s to move.", SIDE(side));
+    event_end(events);
+}
+
+void frontier_tell_arrival(const Setup *setup, const Position *position, int id, Events *events)
+{
+    Piece piece = position->pieces[id];
+    if (position->waiting[side_of(id)] & slot_bit(id)) {
+        Json *json = event_begin(events, "delay", side_of(id), "%s found no room to arrive, and must wait.",
+                                 PIECE(id));
+        put_object(json, "unit");
+        frontier_put_unit(json, setup, id, piece.troop);
+        put_close(json);
+    } else {
+        Json *json =
+            event_begin(events, "arrival", side_of(id), "%s arrived at %s.", PIECE(id), PLACE(piece.square));
+        frontier_put_piece(json, "piece", setup, id, piece);
+    }
+    event_end(events);
+}
+
+/* Begins the event of a move or a setting. `deed` is what a piece did that left its square. */
+static Json *begin_shift(const Setup *setup, const Position *position, Decision shift, const char *deed,
+                         const char *remark, Events *events)
+{
+    int id = piece_at(position, shift.from);
+    Piece piece = position->pieces[id];
+    const char *type = frontier_verb_names[shift.verb];
+    const char *facing = frontier_facing_names[shift.facing];
+    Json *json = shift.to == shift.from
+                     ? event_begin(events, type, side_of(id), "%s at %s turned to face %s%s.", PIECE(id),
+                                   SQUARE(shift.from), facing, remark)
+                     : event_begin(events, type, side_of(id), "%s %s from %s to %s, facing %s%s.", PIECE(id),
+                                   deed, SQUARE(shift.from), PLACE(shift.to), facing, remark);
+    frontier_put_piece(json, "piece", setup, id,
+                       (Piece){(uint16_t)shift.to, (uint8_t)shift.facing, piece.troop});
+    put_string(json, "fromFacing", frontier_facing_names[piece.facing]);
+    return json;
+}
+
+void frontier_tell_set(const Setup *setup, const Position *position, Decision set, Events *events)
+{
+    Json *json = begin_shift(setup, position, set, "redeployed", "", events);
+    put_string(json, "from", SQUARE(set.from));
+    event_end(events);
+}
+
+void frontier_tell_move(const Setup *setup, const Position *position, Decision move, Events *events)
+{
+    int id = piece_at(position, move.from);
+    bool breaks = breaks_contact(setup, position, id, move.to);
+    Phrase remark = frontier_phrase("%s", breaks ? ", and broke contact" : "");
+    if (engages(setup, position, side_of(id), move.to, move.facing))
+        remark = frontier_phrase(", and engaged %s", PIECE(piece_at(position, beside(move.to, move.facing))));
+    Json *json = begin_shift(setup, position, move, "moved", remark.text, events);
+    frontier_put_path(json, setup, position, id, move.to);
+    put_bool(json, "breaksContact", breaks);
+    event_end(events);
+}
+
+void frontier_tell_face(const Setup *setup, const Position *position, int id, int faced, Events *events)
+{
+    Piece piece = position->pieces[id];
+    Json *json = event_begin(events, "face", side_of(id), "%s at %s turned %s to meet the attack.", PIECE(id),
+                             SQUARE(piece.square), frontier_facing_names[piece.facing]);
+    frontier_put_piece(json, "piece", setup, id, piece);
+    put_string(json, "fromFacing", frontier_facing_names[faced]);
+    event_end(events);
+}
+
+void frontier_tell_leave(const Setup *setup, const Position *position, int id, int points, Events *events)
+{
+    Json *json = event_begin(events, "leave", side_of(id), "%s left the board at %s, for %d point%s.",
+                             PIECE(id), PLACE(position->pieces[id].square), points, plural(points));
+    frontier_put_piece(json, "piece", setup, id, position->pieces[id]);
+    put_int(json, "points", points);
+    event_end(events);
+}
+
+void frontier_tell_objective(const Setup *setup, const Position *position, int index, int previous,
+                             Events *events)
+{
+    const Objective *objective = &setup->objectives[index];
+    int holder = position->holder[index];
+    Json *json = holder == NOBODY
+                     ? event_begin(events, "objective", NOBODY, "%s no longer held %s, which stood empty.",
+                                   SIDE(previous), PLACE(objective->square))
+                     : event_begin(events, "objective", holder, "%s took %s, worth %d point%s.", SIDE(holder),
+                                   PLACE(objective->square), objective->points, plural(objective->points));
+    put_string(json, "square", SQUARE(objective->square));
+    put_int(json, "points", objective->points);
+    put_string(json, "previous", side_word(previous));
+    event_end(events);
+}
+
+void frontier_tell_end(const Setup *setup, const Position *position, Events *events)
+{
+    Text result = {0};
+    frontier_write_result(setup, position, &result);
+    Json *json = event_begin(events, "end", position->common.result, "%s", text_string(&result));
+    put_outcome(json, &setup->common, &position->common);
+    event_end(events);
+    text_free(&result);
+}

@@ -1,0 +1,78 @@
+/* How a position looks to one side: what each area is worth, what the enemy can bring against it, and where
+   corps are wanted. The veteran weighs every action by the difference that it makes to these. */
+#ifndef MARNON_AI_APPRAISAL_H
+#define MARNON_AI_APPRAISAL_H
+
+#include "games/marnon/ai/survey.h"
+
+enum { MOST_THREATS = 3 };
+
+/* An enemy corps that can attack an area. */
+typedef struct Threat {
+    Troops troops;
+    float chance; /* that it does */
+    uint8_t dice, from;
+} Threat;
+
+typedef struct Outlook {
+    float gain;    /* of taking it; 0 if it is ours */
+    float stake;   /* what is lost with it, once it is ours */
+    float walk_in; /* the chance that the enemy enters if it is left empty */
+    float menace;  /* the harm that the enemy corps here may do us */
+    float danger;  /* to what we have here now */
+    float risk;    /* the chance of losing it, if it is ours */
+    float drive;   /* the worth of our figures' being here now */
+    Troops relief; /* what can be raised here before the enemy moves */
+    int threat_count;
+    Threat threats[MOST_THREATS];
+} Outlook;
+
+/* For each area, the worth of being there, which fades with the distance from what is wanted. */
+typedef struct Field {
+    float at[MOST_AREAS];
+} Field;
+
+typedef struct Appraisal {
+    const Theatre *theatre;
+    const War *war;
+    const Survey *survey;
+    int side;
+    int moves_left[2];                /* rounds of activations still to begin: ours, then the enemy's */
+    float lead;                       /* in points, with a half for winning ties */
+    float standing;                   /* what that lead is worth, from -1 to 1 */
+    float own_figures, enemy_figures; /* the worth of a CU of troops */
+    Outlook areas[MOST_AREAS];
+    Field front;       /* for a full corps */
+    Field over_rivers; /* for one with an engineer */
+    Field muster;      /* for a leader with no troops */
+} Appraisal;
+
+/* The stakes, the threats and the dangers. */
+void marnon_appraise_danger(Appraisal *appraisal, const Theatre *theatre, const War *war, int side);
+/* The fields and the drives, after that. A side that is not `advancing` is drawn nowhere. */
+void marnon_appraise_drive(Appraisal *appraisal, bool advancing);
+
+/* The evaluation's features, from each side's appraisal of the dangers. */
+void marnon_measure_appraised(const Appraisal appraisals[2], float *values);
+
+/* What the enemy's next move may cost us in an area of this land, if we hold it with this force. */
+float marnon_danger(const Appraisal *appraisal, int area, Land land, Force force);
+/* The worth of having the force in the area, for what it can do from there. */
+float marnon_drive(const Appraisal *appraisal, int area, Force force);
+
+static inline Force own_force(const Appraisal *appraisal, int area)
+{
+    return appraisal->war->side[area] == appraisal->side ? war_force(appraisal->war, area) : (Force){0};
+}
+
+static inline float greater(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline int corps_dice(Troops troops)
+{
+    return dice_total(attack_dice((Force){troops, 1}, LAND_OPEN));
+}
+
+#endif

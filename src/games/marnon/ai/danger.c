@@ -1,0 +1,289 @@
+/* What each area is worth to a side, and how likely the enemy is to take it. */
+#include <math.h>
+#include <string.h>
+
+#include "games/marnon/ai/appraisal.h"
+#include "games/marnon/ai/temper.h"
+#include "games/marnon/rules/play.h"
+#include "games/marnon/show/corps.h"
+
+enum { FARTHEST_THREAT = 5 };
+
+static int moves_left(const Theatre *theatre, const War *war, int side)
+{
+    int later = theatre->scenario.limit - war->state.round;
+    if (war->phase <= WAR_CHOOSING)
+        return later + 1;
+    if (war->phase >= WAR_INCOME)
+        return later;
+    return later + (side == war->state.mover ? war->phase == WAR_ACTIVATION_ROLL : side != war->first);
+}
+
+/* A lead counts for more as the turns run out, so a side that is behind grows bolder. */
+static float standing_of(float lead, float doubt)
+{
+    return lead / sqrtf(lead * lead + doubt * doubt);
+}
+
+static bool is_vital(const Appraisal *a, int side, int area)
+{
+    const War *war = a->war;
+    bool last_town =
+        area_is_town(&a->theatre->areas[area]) && war->towns_held[side] == (war->holder[area] == side);
+    return last_town || a->theatre->armies[side].capital == area;
+}
+
+static void value_area(Appraisal *a, int area, float doubt, float future)
+{
+    const Area *place = &a->theatre->areas[area];
+    Outlook *outlook = &a->areas[area];
+    int holder = a->war->holder[area];
+    float points = (float)place->points;
+    float town = area_is_town(place) ? temper.town * future : 0;
+    if (holder == a->side) {
+        outlook->stake = temper.victory * (a->standing - standing_of(a->lead - 2 * points, doubt)) + town;
+        if (is_vital(a, a->side, area))
+            outlook->stake += temper.victory * temper.capital_loss * (1.2F + a->standing);
+        return;
+    }
+    float swing = holder == NOBODY ? points : 2 * points;
+    outlook->gain = temper.victory * (standing_of(a->lead + swing, doubt) - a->standing) + town;
+    outlook->stake = temper.retaken * outlook->gain;
+    if (holder != NOBODY && is_vital(a, holder, area)) {
+        outlook->gain += temper.victory * temper.capital_gain * (1.2F - a->standing);
+        outlook->stake = 0;
+    }
+    /* Enemies in retreat have taken what we cannot do without, and the check comes when we end. */
+    if (is_vital(a, a->side, area))
+        outlook->gain += 4 * temper.victory;
+}
+
+static float figure_worth(const War *war, int side, float future)
+{
+    return temper.figures * future * temper.idle_funds / (temper.idle_funds + (float)war->funds[side]);
+}
+
+static void value_areas(Appraisal *a)
+{
+    const Theatre *theatre = a->theatre;
+    const War *war = a->war;
+    int enemy = enemy_of(a->side);
+    int ties = theatre->scenario.ties;
+    int lead = 0;
+    for (int area = 0; area < theatre->area_count; area++)
+        lead += theatre->areas[area].points * ((war->holder[area] == a->side) - (war->holder[area] == enemy));
+    a->lead = (float)lead + 0.5F * (float)((ties == a->side) - (ties == enemy));
+    float turns = 0.5F * (float)(a->moves_left[0] + a->moves_left[1]);
+    float doubt = a->survey->mean_points * (temper.doubt + temper.doubt_turns * sqrtf(turns));
+    float future = turns / (turns + 1);
+    a->standing = standing_of(a->lead, doubt);
+    a->own_figures = figure_worth(war, a->side, future);
+    a->enemy_figures = figure_worth(war, enemy, future);
+    for (int area = 0; area < theatre->area_count; area++)
+        if (theatre->areas[area].points || area_is_town(&theatre->areas[area]))
+            value_area(a, area, doubt, future);
+}
+
+static float weight_of(const Appraisal *a, Threat threat)
+{
+    return threat.chance * a->survey->punch[threat.dice];
+}
+
+/* Keeps the gravest threats, in order. */
+static void add_threat(Appraisal *a, int area, Threat threat)
+{
+    Outlook *outlook = &a->areas[area];
+    int i = outlook->threat_count;
+    outlook->threat_count += i < MOST_THREATS;
+    for (; i > 0 && weight_of(a, outlook->threats[i - 1]) < weight_of(a, threat); i--)
+        if (i < MOST_THREATS)
+            outlook->threats[i] = outlook->threats[i - 1];
+    if (i < MOST_THREATS)
+        outlook->threats[i] = threat;
+}
+
+/* Where the enemy in one area can be after one step or two. */
+typedef struct Range {
+    int count, adjacent; /* the adjacent areas come first */
+    uint8_t areas[MOST_AREAS];
+    bool seen[MOST_AREAS];   /* for each area: it is listed, or is the start */
+    bool ride[MOST_AREAS];   /* its horse can reach it by a second step */
+    bool charge[MOST_AREAS]; /* and can attack it so */
+} Range;
+
+static void extend_range(const Appraisal *a, int from, int via, Range *range)
+{
+    const Area *area = &a->theatre->areas[via];
+    Ride ride = {.force = {TROOPS(0, 1, 0, 0), 0}, .from = (uint8_t)from, .at = (uint8_t)via};
+    bool open = troops_count(a->war->troops[from], CAV) && !war_has_troops(a->war, via, a->side);
+    for (int i = 0; i < area->border_count; i++) {
+        int to = area->borders[i].to;
+        if (!war_border_open(a->war, area->borders[i]))
+            continue;
+        range->areas[range->count] = (uint8_t)to;
+        range->count += !range->seen[to];
+        range->seen[to] = true;
+        if (open) {
+            range->ride[to] |= !onward_bar(a->theatre, &ride, to, false);
+            range->charge[to] |= !onward_bar(a->theatre, &ride, to, true);
+        }
+    }
+}
+
+static void find_range(const Appraisal *a, int from, Range *range)
+{
+    const Area *area = &a->theatre->areas[from];
+    bool bridges = troops_count(a->war->troops[from], ENG) && troops_total(a->war->troops[from]) > 1;
+    size_t size = (size_t)a->theatre->area_count;
+    memset(range->seen, 0, size);
+    memset(range->ride, 0, size);
+    memset(range->charge, 0, size);
+    range->seen[from] = true;
+    range->count = 0;
+    for (int i = 0; i < area->border_count; i++) {
+        int to = area->borders[i].to;
+        if (bridges || war_border_open(a->war, area->borders[i])) {
+            range->seen[to] = true;
+            range->areas[range->count++] = (uint8_t)to;
+        }
+    }
+    range->adjacent = range->count;
+    for (int i = 0; i < range->adjacent; i++)
+        extend_range(a, from, range->areas[i], range);
+}
+
+static void spread_corps(Appraisal *a, int from, const Range *range, Troops corps, Troops horse)
+{
+    Threat threat = {corps, temper.counter, (uint8_t)corps_dice(corps), (uint8_t)from};
+    Threat charge = {horse, temper.assault, (uint8_t)corps_dice(horse), (uint8_t)from};
+    add_threat(a, from, threat);
+    for (int i = 0; i < range->count; i++) {
+        int to = range->areas[i];
+        bool adjacent = i < range->adjacent;
+        threat.chance = adjacent ? temper.assault : temper.approach * (a->moves_left[1] > 1);
+        bool charges = !adjacent && horse && range->charge[to] && weight_of(a, charge) > weight_of(a, threat);
+        if (charges || threat.chance > 0)
+            add_threat(a, to, charges ? charge : threat);
+    }
+}
+
+/* A town cannot be reinforced at the last moment, so a corps that is still far from it counts for something.
+ */
+static void spread_from_afar(Appraisal *a, int from, Troops corps)
+{
+    for (int i = 0; i < a->theatre->town_count; i++) {
+        int town = a->theatre->towns[i];
+        int steps = survey_steps_between(a->theatre, from, town);
+        if (a->war->holder[town] != a->side || steps < 3 || steps > least(a->moves_left[1], FARTHEST_THREAT))
+            continue;
+        Threat threat = {corps, temper.approach, (uint8_t)corps_dice(corps), (uint8_t)from};
+        for (; steps > 2; steps--)
+            threat.chance *= temper.distant;
+        add_threat(a, town, threat);
+        a->areas[town].walk_in = greater(a->areas[town].walk_in, threat.chance);
+    }
+}
+
+static void spread_threats(Appraisal *a, int from)
+{
+    Force force = war_force(a->war, from);
+    Range range;
+    find_range(a, from, &range);
+
+    for (int i = 0; i < range.count; i++) {
+        Outlook *outlook = &a->areas[range.areas[i]];
+        bool near = i < range.adjacent || range.ride[range.areas[i]];
+        outlook->walk_in = greater(outlook->walk_in, near ? temper.walk_in : temper.far_walk_in);
+    }
+    while (force.leaders) {
+        Troops riders = largest_cavalry_corps(force.troops);
+        Troops corps = take_corps(&force).troops;
+        if (!corps)
+            break;
+        spread_corps(a, from, &range, corps, riders);
+        spread_from_afar(a, from, corps);
+    }
+}
+
+/* The side that goes second raises before the enemy moves again, so it need leave no garrison behind. */
+static void count_on_raising(Appraisal *a)
+{
+    const War *war = a->war;
+    const Army *army = &a->theatre->armies[a->side];
+    bool raises_next =
+        war->phase >= WAR_ACTIVATION_ROLL && war->phase <= WAR_RETREAT && war->state.mover != war->first;
+    if (!raises_next || !troops_count(pool_left(a->theatre, war, a->side), INF) ||
+        war->funds[a->side] + army->income < 2)
+        return;
+    for (int i = 0; i < a->theatre->town_count; i++)
+        if (!depot_bar(a->theatre, war, a->side, a->theatre->towns[i]))
+            a->areas[a->theatre->towns[i]].relief = TROOPS(1, 0, 0, 0);
+}
+
+typedef struct Peril {
+    float risk, cost;
+    float shares[MOST_THREATS]; /* of the cost, by threat */
+} Peril;
+
+static inline Peril peril_of(const Appraisal *a, int area, Land land, Force force)
+{
+    const Outlook *outlook = &a->areas[area];
+    Peril peril = {0};
+    force.troops += force.troops ? 0 : outlook->relief;
+    if (!force.troops) {
+        float stake = a->war->holder[area] == a->side ? outlook->stake : 0;
+        peril.risk = outlook->walk_in;
+        peril.cost = peril.risk * (stake + (force.leaders ? temper.leader * a->own_figures : 0));
+        return peril;
+    }
+    /* Only an attacking engineer changes the defenders' dice. */
+    int against[] = {dice_total(defence_dice(force, land, 0)),
+                     dice_total(defence_dice(force, land, troops_of(ENG, 1)))};
+    float held = 1;
+    float turn = 1;
+    for (int i = 0; i < outlook->threat_count; i++, turn *= temper.next_assault) {
+        Threat threat = outlook->threats[i];
+        int dice = threat.dice - (land == LAND_MOUNTAINS ? troops_count(threat.troops, CAV) : 0);
+        Harm ours = survey_harm(a->survey, dice, force.troops);
+        Harm theirs = survey_harm(a->survey, against[troops_count(threat.troops, ENG)], threat.troops);
+        float falls = ours.cleared * (1 - theirs.cleared);
+        float exchange = ours.losses * a->own_figures - theirs.losses * a->enemy_figures;
+        float chance = held * turn * threat.chance;
+        peril.shares[i] = chance * greater(0, falls * outlook->stake + temper.skirmish * exchange);
+        peril.cost += peril.shares[i];
+        held -= chance * falls;
+    }
+    peril.risk = 1 - held;
+    return peril;
+}
+
+__attribute__((flatten)) float marnon_danger(const Appraisal *appraisal, int area, Land land, Force force)
+{
+    return peril_of(appraisal, area, land, force).cost;
+}
+
+void marnon_appraise_danger(Appraisal *appraisal, const Theatre *theatre, const War *war, int side)
+{
+    appraisal->theatre = theatre;
+    appraisal->war = war;
+    appraisal->survey = theatre->survey;
+    appraisal->side = side;
+    appraisal->moves_left[0] = moves_left(theatre, war, side);
+    appraisal->moves_left[1] = moves_left(theatre, war, enemy_of(side));
+    memset(appraisal->areas, 0, (size_t)theatre->area_count * sizeof *appraisal->areas);
+    value_areas(appraisal);
+    count_on_raising(appraisal);
+    for (int area = 0; area < theatre->area_count && appraisal->moves_left[1]; area++)
+        if (war_has_troops(war, area, enemy_of(side)))
+            spread_threats(appraisal, area);
+    for (int area = 0; area < theatre->area_count; area++) {
+        Outlook *outlook = &appraisal->areas[area];
+        if (war->side[area] != side && (war->holder[area] != side || outlook->stake == 0))
+            continue;
+        Peril peril = peril_of(appraisal, area, war_land(theatre, war, area), own_force(appraisal, area));
+        outlook->danger = peril.cost;
+        outlook->risk = peril.risk;
+        for (int i = 0; i < outlook->threat_count; i++)
+            appraisal->areas[outlook->threats[i].from].menace += peril.shares[i];
+    }
+}

@@ -1,0 +1,176 @@
+/* The features of a position, from which the chances of each side are estimated. */
+#include <math.h>
+
+#include "games/marnon/ai/appraisal.h"
+#include "games/marnon/ai/roads.h"
+#include "games/marnon/ai/tactics.h"
+#include "games/marnon/rules/play.h"
+#include "games/marnon/show/corps.h"
+
+const Feature marnon_features[MARNON_FEATURES] = {
+    [MEASURE_LEAD] = {"lead", "holds more of the objectives"},
+    [MEASURE_AHEAD] = {"ahead", "stands to win if nothing changes"},
+    [MEASURE_PROJECTED_LEAD] = {"projected-lead", "is placed to take more objectives than it loses"},
+    [MEASURE_PROJECTED_AHEAD] = {"projected-ahead", "stands to be ahead after the coming attacks"},
+    [MEASURE_POINTS_THREATENED] = {"points-threatened",
+                                   "threatens the enemy's objectives and guards its own"},
+    [MEASURE_POINTS_THREATENED_NOW] = {"points-threatened-now", "leaves less open to the very next move"},
+    [MEASURE_CAPITAL_THREATENED] = {"capital-threatened", "threatens the enemy's capital, or guards its own"},
+    [MEASURE_CAPITAL_THREATENED_NOW] = {"capital-threatened-now",
+                                        "keeps its capital safe from the very next move"},
+    [MEASURE_CAPITAL_TAKEN] = {"capital-taken", "takes the town that the enemy cannot do without"},
+    [MEASURE_CAPITAL_DISTANCE] = {"capital-distance",
+                                  "has its corps nearer the enemy's capital than his are to its own"},
+    [MEASURE_TROOPS] = {"troops", "has more troops on the map"},
+    [MEASURE_MEANS] = {"means", "has more troops and funds"},
+    [MEASURE_CORPS] = {"corps", "has stronger corps under its leaders"},
+    [MEASURE_PRESSURE] = {"pressure", "brings its corps nearer to the enemy's objectives"},
+    [MEASURE_TOWNS] = {"towns", "holds more towns to raise figures in"},
+    [MEASURE_GARRISONS] = {"garrisons", "holds its objectives more strongly"},
+    [MEASURE_INCOME_DICE] = {"income", "has the larger income"},
+    [MEASURE_MOVES_NEXT] = {"moves-next", "moves next"},
+    [MEASURE_LAST_WORD] = {"last-word", "moves last in the last turn"},
+};
+
+/* One side's part in each feature, before the two are compared. */
+typedef struct Standing {
+    float lead;           /* in objectives */
+    float points_at_risk; /* what it may lose to the enemy's next move, likewise */
+    float open_points;    /* those that nobody holds, and that it may take */
+    float capital_risk, capital_siege;
+    float corps, pressure, garrisons;
+    float tempo; /* how much of a move it has before the enemy's next */
+} Standing;
+
+static float tempo_of(const War *war, int side)
+{
+    if (war->phase < WAR_ACTIVATION_ROLL || war->phase > WAR_RETREAT)
+        return 0;
+    float left =
+        war->phase == WAR_ACTIVATION_ROLL ? 1 : (float)least(war->activations + war_in_combat(war), 3) / 3;
+    if (side == war->state.mover)
+        return left;
+    return war->state.mover == war->first ? 1 - left : 0;
+}
+
+static void measure_holdings(const Appraisal *a, Standing *own, Standing *enemy)
+{
+    const Theatre *theatre = a->theatre;
+    const War *war = a->war;
+    for (int area = 0; area < theatre->area_count; area++) {
+        const Outlook *outlook = &a->areas[area];
+        float points = (float)theatre->areas[area].points / a->survey->mean_points;
+        if (war->holder[area] == NOBODY)
+            enemy->open_points += points * outlook->walk_in;
+        if (war->holder[area] != a->side)
+            continue;
+        own->points_at_risk += points * outlook->risk;
+        bool last_town = war->towns_held[a->side] == 1 && area_is_town(&theatre->areas[area]);
+        if (last_town || theatre->armies[a->side].capital == area)
+            own->capital_risk = outlook->risk;
+        if (points > 0 && war_has_troops(war, area, a->side)) {
+            float dice =
+                (float)dice_total(defence_dice(war_force(war, area), war_land(theatre, war, area), 0));
+            own->garrisons += points * dice / (dice + 8);
+        }
+    }
+}
+
+/* Counts for less with each step, and for nothing if it is too far to reach in time. */
+static float nearness(const Appraisal *a, int steps)
+{
+    return steps > a->moves_left[0] ? 0 : 2 / (float)(2 + steps * steps);
+}
+
+static void measure_corps(const Appraisal *a, Standing *own, Standing *enemy)
+{
+    const Theatre *theatre = a->theatre;
+    const War *war = a->war;
+    uint8_t to_prize[MOST_AREAS];
+    uint8_t to_capital[MOST_AREAS];
+    for (int area = 0; area < theatre->area_count; area++) {
+        to_prize[area] = theatre->areas[area].points && war->holder[area] != a->side ? 0 : OUT_OF_REACH;
+        to_capital[area] = theatre->armies[enemy_of(a->side)].capital == area ? 0 : OUT_OF_REACH;
+    }
+    marnon_count_steps(theatre, NULL, to_prize);
+    marnon_count_steps(theatre, NULL, to_capital);
+    for (int area = 0; area < theatre->area_count; area++) {
+        for (Force force = own_force(a, area); force.leaders;) {
+            float punch = a->survey->punch[corps_dice(take_corps(&force).troops)];
+            own->corps += punch;
+            own->pressure += punch * nearness(a, to_prize[area]);
+            enemy->capital_siege += punch * nearness(a, to_capital[area]);
+        }
+    }
+}
+
+/* Red's excess, as a share of the whole. `floor` keeps small totals from counting for much. */
+static float share(float red, float blue, float floor)
+{
+    return (red - blue) / (red + blue + floor);
+}
+
+static float saturated(float lead, float half)
+{
+    return lead / (fabsf(lead) + half);
+}
+
+static void measure_means(const Theatre *theatre, const War *war, float *values)
+{
+    float troops[2];
+    float means[2];
+    for (int side = RED; side <= BLUE; side++) {
+        troops[side] = (float)troops_cost(war->on_map[side]);
+        means[side] =
+            troops[side] + (float)least(war->funds[side], troops_cost(pool_left(theatre, war, side)));
+    }
+    values[MEASURE_TROOPS] = 4 * share(troops[RED], troops[BLUE], 4);
+    values[MEASURE_MEANS] = 4 * share(means[RED], means[BLUE], 4);
+    values[MEASURE_TOWNS] = 2 * share(war->towns_held[RED], war->towns_held[BLUE], 1);
+    values[MEASURE_INCOME_DICE] =
+        2 * share((float)theatre->armies[RED].income, (float)theatre->armies[BLUE].income, 1);
+    values[MEASURE_CAPITAL_TAKEN] = (float)(side_beaten(theatre, war, BLUE) - side_beaten(theatre, war, RED));
+    bool last = war->state.round == theatre->scenario.limit && war->first != NOBODY;
+    values[MEASURE_LAST_WORD] = (float)(last * (war->first == BLUE ? 1 : -1));
+}
+
+void marnon_measure_appraised(const Appraisal appraisals[2], float *values)
+{
+    const Theatre *theatre = appraisals[RED].theatre;
+    const War *war = appraisals[RED].war;
+    Standing sides[2] = {0};
+    for (int side = RED; side <= BLUE; side++) {
+        sides[side].lead = appraisals[side].lead / theatre->survey->mean_points;
+        sides[side].tempo = tempo_of(war, side);
+        measure_holdings(&appraisals[side], &sides[side], &sides[enemy_of(side)]);
+        measure_corps(&appraisals[side], &sides[side], &sides[enemy_of(side)]);
+    }
+    const Standing *red = &sides[RED];
+    const Standing *blue = &sides[BLUE];
+    float threatened = blue->points_at_risk - red->points_at_risk;
+    float threatened_now = red->tempo * blue->points_at_risk - blue->tempo * red->points_at_risk;
+    float projected = red->lead + threatened + threatened_now + (red->open_points - blue->open_points);
+    values[MEASURE_LEAD] = 2 * saturated(red->lead, 3);
+    values[MEASURE_AHEAD] = (float)((red->lead > 0) - (red->lead < 0));
+    values[MEASURE_PROJECTED_LEAD] = 2 * saturated(projected, 3);
+    values[MEASURE_PROJECTED_AHEAD] = saturated(projected, 0.5F);
+    values[MEASURE_POINTS_THREATENED] = 2 * saturated(threatened, 2);
+    values[MEASURE_POINTS_THREATENED_NOW] = 2 * saturated(threatened_now, 2);
+    values[MEASURE_CAPITAL_THREATENED] = 2 * (blue->capital_risk - red->capital_risk);
+    values[MEASURE_CAPITAL_THREATENED_NOW] =
+        2 * (red->tempo * blue->capital_risk - blue->tempo * red->capital_risk);
+    values[MEASURE_CAPITAL_DISTANCE] = 2 * (blue->capital_siege - red->capital_siege);
+    values[MEASURE_CORPS] = 2 * share(red->corps, blue->corps, 1);
+    values[MEASURE_PRESSURE] = 2 * (red->pressure - blue->pressure);
+    values[MEASURE_GARRISONS] = 2 * share(red->garrisons, blue->garrisons, 1);
+    values[MEASURE_MOVES_NEXT] = red->tempo - blue->tempo;
+    measure_means(theatre, war, values);
+}
+
+void marnon_measure(const Scenario *scenario, const State *state, float *values)
+{
+    Appraisal appraisals[2];
+    for (int side = RED; side <= BLUE; side++)
+        marnon_appraise_danger(&appraisals[side], theatre_of(scenario), war_of(state), side);
+    marnon_measure_appraised(appraisals, values);
+}

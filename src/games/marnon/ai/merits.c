@@ -1,0 +1,174 @@
+#include "games/marnon/ai/merits.h"
+
+#include "games/marnon/ai/temper.h"
+#include "games/marnon/rules/rules.h"
+
+static float danger_with(const Appraisal *a, int area, Force force)
+{
+    const Outlook *outlook = &a->areas[area];
+    if (outlook->walk_in == 0 && outlook->threat_count == 0)
+        return 0;
+    return marnon_danger(a, area, war_land(a->theatre, a->war, area), force);
+}
+
+Departure marnon_depart(const Appraisal *appraisal, int from, Force force)
+{
+    Force rest = force_without(war_force(appraisal->war, from), force);
+    const Outlook *outlook = &appraisal->areas[from];
+    return (Departure){force, from, outlook->danger - danger_with(appraisal, from, rest),
+                       marnon_drive(appraisal, from, rest) - outlook->drive};
+}
+
+Merits marnon_weigh_march(const Appraisal *appraisal, const Departure *departure, int to)
+{
+    const Outlook *outlook = &appraisal->areas[to];
+    Force there = own_force(appraisal, to);
+    Force joined = {there.troops + departure->force.troops, there.leaders | departure->force.leaders};
+    Merits merits = {.safety = departure->safety + outlook->danger - danger_with(appraisal, to, joined)};
+    /* A prize draws nobody once it is taken, so the force is then as well placed as it was. */
+    if (departure->force.troops && outlook->gain > 0)
+        merits.prize = outlook->gain;
+    else
+        merits.advance = departure->advance + marnon_drive(appraisal, to, joined) - outlook->drive;
+    if (appraisal->war->side[to] == enemy_of(appraisal->side) && !appraisal->war->troops[to])
+        merits.exchange = temper.leader * appraisal->enemy_figures;
+    return merits;
+}
+
+static void add_merits(Merits *sum, Merits more, float share)
+{
+    sum->prize += share * more.prize;
+    sum->safety += share * more.safety;
+    sum->advance += share * more.advance;
+    sum->exchange += share * more.exchange;
+}
+
+/* What defenders could take from us by retreating into it, or -1 if they have no refuge. */
+static float cost_of_their_retreat(const Appraisal *a, int from, int to)
+{
+    uint8_t refuges[MOST_BORDERS];
+    int count = find_refuges(a->theatre, a->war, enemy_of(a->side), to, from, refuges);
+    float worst = count ? 0 : -1;
+    for (int i = 0; i < count; i++)
+        if (a->war->holder[refuges[i]] == a->side)
+            worst = greater(worst, a->areas[refuges[i]].stake);
+    return worst;
+}
+
+static Merits weigh_combat(const Appraisal *a, const Departure *departure, int from, int to)
+{
+    const Survey *survey = a->survey;
+    Force attackers = departure->force;
+    Force defenders = war_force(a->war, to);
+    Land land = war_land(a->theatre, a->war, to);
+    int our_dice = dice_total(attack_dice(attackers, land));
+    int their_dice = dice_total(defence_dice(defenders, land, attackers.troops));
+    Harm theirs = survey_harm(survey, our_dice, defenders.troops);
+    Harm ours = survey_harm(survey, their_dice, attackers.troops);
+    float taken = theirs.cleared * (1 - ours.cleared);
+
+    Merits merits = {
+        .exchange = theirs.losses * a->enemy_figures - ours.losses * a->own_figures,
+        .relief = a->areas[to].menace * (temper.dislodge * theirs.cleared + temper.weaken * theirs.losses),
+    };
+    add_merits(&merits, marnon_weigh_march(a, departure, to), taken);
+    merits.advance += temper.daring * taken * a->own_figures;
+    float routed = survey->routed[least(their_dice, SURVEYED_DICE)];
+    if (from == departure->from) {
+        merits.advance += temper.scattered * routed * departure->advance;
+        merits.safety += routed * departure->safety;
+    } else {
+        Merits halted = marnon_weigh_march(a, departure, from);
+        halted.prize = 0;
+        add_merits(&merits, halted, 1 - taken);
+    }
+    float their_retreat = cost_of_their_retreat(a, from, to);
+    if (their_retreat >= 0)
+        merits.safety -= survey->pushed[our_dice] * their_retreat;
+    else if (!a->theatre->rules.trapped_stand)
+        merits.exchange += survey->routed[our_dice] * (float)troops_cost(defenders.troops) * a->enemy_figures;
+    return merits;
+}
+
+Merits marnon_weigh_attack(const Appraisal *appraisal, const Departure *departure, int to)
+{
+    return weigh_combat(appraisal, departure, departure->from, to);
+}
+
+Merits marnon_weigh_ride(const Appraisal *appraisal, const Departure *departure, int via, int to)
+{
+    Merits merits = {0};
+    if (war_has_troops(appraisal->war, to, enemy_of(appraisal->side)))
+        merits = weigh_combat(appraisal, departure, via, to);
+    else if (to != departure->from)
+        merits = marnon_weigh_march(appraisal, departure, to);
+    const Outlook *passed = &appraisal->areas[via];
+    if (departure->force.troops && passed->gain > 0) {
+        merits.prize += passed->gain;
+        merits.safety -= passed->walk_in * passed->stake;
+    }
+    return merits;
+}
+
+static Merits weigh_works(const Appraisal *a, int town)
+{
+    const Outlook *outlook = &a->areas[town];
+    Force garrison = war_force(a->war, town);
+    int stages = a->theatre->rules.works - a->war->works[town];
+    int builders = troops_count(garrison.troops, ENG);
+    if (stages > troops_count(war_fresh(a->war, town).troops, ENG) +
+                     builders * least(a->moves_left[0], a->moves_left[1] - 1) ||
+        a->moves_left[1] == 0)
+        return (Merits){0};
+    float saved = outlook->danger - marnon_danger(a, town, LAND_FORTRESS, garrison);
+    return (Merits){.safety = (saved + temper.works * outlook->stake) / (float)stages};
+}
+
+/* A bridge is worth what the figures on this bank gain by being able to cross. */
+static Merits weigh_bridge(const Appraisal *a, int from, int to)
+{
+    Force crossing = force_without(war_force(a->war, from), one_figure(ENG));
+    Troops corps = troops_least(crossing.troops, FULL_ARMY_CORPS);
+    float punch = a->survey->punch[corps_dice(corps)] * (crossing.leaders ? 1 : temper.loose);
+    float nearer = greater(0, temper.fading * a->over_rivers.at[to] - a->front.at[from]);
+    Merits merits = {.advance = temper.bridge * (punch + temper.loose) * nearer};
+    bool crosses_now = a->war->activations > 1 && war_fresh(a->war, from).troops != troops_of(ENG, 1);
+    if (crosses_now && a->areas[to].gain > 0)
+        merits.prize = a->areas[to].gain * (a->war->troops[to] ? punch / 4 : 0.5F);
+    return merits;
+}
+
+static Merits weigh_retreat(const Appraisal *a, Deed deed)
+{
+    int part = a->war->combat.retiring;
+    int from = combat_area(a->war, part);
+    Departure departure =
+        marnon_depart(a, from, force_empty(deed.force) ? combat_force(a->war, part) : deed.force);
+    if (deed.verb == DO_SURRENDER)
+        return (Merits){.safety = departure.safety, .exchange = -(float)troops_cost(deed.force.troops)};
+    return deed.to == from ? (Merits){0} : marnon_weigh_march(a, &departure, deed.to);
+}
+
+Merits marnon_weigh(const Appraisal *appraisal, Deed deed)
+{
+    deed = deed_in_full(appraisal->war, deed);
+    Departure departure = {.force = deed.force};
+    switch (deed.verb) {
+    case DO_MARCH:
+    case DO_ATTACK:
+        departure = marnon_depart(appraisal, deed.from, deed.force);
+        return (deed.verb == DO_MARCH ? marnon_weigh_march : marnon_weigh_attack)(appraisal, &departure,
+                                                                                  deed.to);
+    case DO_RAISE:
+        return marnon_weigh_march(appraisal, &departure, deed.to);
+    case DO_FORTIFY:
+        return weigh_works(appraisal, deed.to);
+    case DO_BRIDGE:
+        return weigh_bridge(appraisal, deed.from, deed.to);
+    case DO_RETREAT:
+    case DO_SURRENDER:
+        return weigh_retreat(appraisal, deed);
+    default:
+        return (Merits){0};
+    }
+}

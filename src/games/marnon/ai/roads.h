@@ -1,0 +1,13 @@
+/* Distances over the map as it stands, for the opponents. */
+#ifndef MARNON_AI_ROADS_H
+#define MARNON_AI_ROADS_H
+
+#include "games/marnon/rules/war.h"
+
+enum { OUT_OF_REACH = 255 };
+
+/* `steps` comes with 0 for each goal and OUT_OF_REACH for all else, and gets each area's steps to the nearest
+   goal. Rivers are crossed where they are bridged in this war, or anywhere if it is NULL. */
+void marnon_count_steps(const Theatre *theatre, const War *war, uint8_t *steps);
+
+#endif

@@ -1,0 +1,76 @@
+#include "games/marnon/ai/survey.h"
+
+#include <string.h>
+
+#include "games/marnon/ai/roads.h"
+#include "games/marnon/rules/odds.h"
+
+static Troops mix_troops(int index)
+{
+    return TROOPS(index / 18, index / 6 % 3, index / 2 % 3, index % 2);
+}
+
+/* Rolls that differ in effect on any part of a full corps differ on the whole, so one count serves all. */
+static void survey_dice(Survey *survey, const HouseRules *rules, int dice)
+{
+    Cast cast;
+    marnon_count_cast(&cast, rules, dice, (Force){FULL_ARMY_CORPS, 1});
+    for (int mix = 0; mix < CORPS_MIXES; mix++) {
+        Force target = {mix_troops(mix), 1};
+        double cleared = 0;
+        double losses = 0;
+        for (int i = 0; i < cast.count; i++) {
+            Blow blow = tally_blow(rules, &cast.outcomes[i].tally, target);
+            cleared += blow_clears(blow, target) * cast.outcomes[i].chance;
+            losses += troops_cost(blow.losses) * cast.outcomes[i].chance;
+        }
+        survey->harm[mix][dice] = (Harm){(float)cleared, (float)losses};
+    }
+}
+
+static void survey_sixes(Survey *survey, const HouseRules *rules)
+{
+    double exactly[ROUT_SIXES] = {1};
+    for (int dice = 1; dice <= SURVEYED_DICE; dice++) {
+        for (int sixes = ROUT_SIXES - 1; sixes >= 0; sixes--)
+            exactly[sixes] = (5 * exactly[sixes] + (sixes ? exactly[sixes - 1] : 0)) / 6;
+        survey->pushed[dice] = (float)(1 - exactly[0] - exactly[1]);
+        survey->routed[dice] = rules->routs ? (float)(1 - exactly[0] - exactly[1] - exactly[2]) : 0;
+    }
+}
+
+static void survey_steps(const Theatre *theatre, uint8_t *steps)
+{
+    for (int from = 0; from < theatre->area_count; from++, steps += theatre->area_count) {
+        memset(steps, OUT_OF_REACH, (size_t)theatre->area_count);
+        steps[from] = 0;
+        marnon_count_steps(theatre, NULL, steps);
+    }
+}
+
+const Survey *marnon_survey(Theatre *theatre)
+{
+    Survey *survey = scenario_allocate(&theatre->scenario, sizeof *survey);
+    uint8_t *steps =
+        scenario_allocate(&theatre->scenario, (size_t)theatre->area_count * (size_t)theatre->area_count);
+    if (!survey || !steps)
+        return NULL;
+    survey_steps(theatre, steps);
+    survey->steps = steps;
+    for (int dice = 0; dice <= MOST_ATTACK_DICE; dice++)
+        survey_dice(survey, &theatre->rules, dice);
+    survey_sixes(survey, &theatre->rules);
+
+    const Harm *on_garrison = survey->harm[mix_index(TROOPS(1, 0, 1, 0))];
+    for (int dice = 0; dice <= MOST_ATTACK_DICE; dice++)
+        survey->punch[dice] = on_garrison[dice].cleared / on_garrison[MOST_ATTACK_DICE].cleared;
+
+    int points = 0;
+    int scoring = 0;
+    for (int i = 0; i < theatre->area_count; i++) {
+        points += theatre->areas[i].points;
+        scoring += theatre->areas[i].points > 0;
+    }
+    survey->mean_points = scoring ? (float)points / (float)scoring : 1;
+    return survey;
+}

@@ -1,0 +1,201 @@
+/* Reads the statements of Marnon's header. */
+#include <ctype.h>
+
+#include "games/marnon/notation/notation.h"
+
+const char *const marnon_land_words[LAND_KINDS] = {"open", "woods", "mountains", "town", "fortress"};
+
+static bool read_area(Scenario *scenario, Words *words, Error *error)
+{
+    Theatre *theatre = (Theatre *)scenario;
+    Word id;
+    if (!read_word(words, "the area's ID", &id, error) || !marnon_check_id(id, "an area's ID", error))
+        return false;
+    int earlier = marnon_find_area(theatre, id);
+    if (earlier >= 0)
+        return refuse(error, "there is already an area '%.*s', on line %d", WORD(id),
+                      theatre->areas[earlier].line);
+    if (theatre->area_count == MOST_AREAS)
+        return refuse(error, "a map has at most %d areas", MOST_AREAS);
+    char *kept = scenario_allocate(scenario, (size_t)id.length + 1);
+    if (!kept)
+        return refuse(error, NO_MEMORY);
+    word_copy(id, kept, (size_t)id.length + 1, true);
+
+    /* The area is kept even if the rest of the line is wrong, so that one slip makes one error. */
+    Area *area = &theatre->areas[theatre->area_count++];
+    *area = (Area){.id = kept, .hash = word_hash(id), .line = words->line, .holder = NOBODY, .side = NOBODY};
+    int land;
+    if (!read_choice(words, "the terrain", marnon_land_words, LAND_KINDS, &land, error))
+        return false;
+    area->land = (uint8_t)land;
+    area->points = area_is_town(area);
+    int holder = NOBODY;
+    if (words_left(words) && !read_side(words, &holder, error))
+        return false;
+    area->holder = (int8_t)holder;
+    return true;
+}
+
+static bool add_border(Theatre *theatre, int a, int b, bool river, Error *error)
+{
+    Area *ends[2] = {&theatre->areas[a], &theatre->areas[b]};
+    if (a == b)
+        return refuse(error, "'%s' cannot border itself", ends[0]->id);
+    const Border *known = area_border(ends[0], b);
+    if (known && (known->river != NO_RIVER) != river)
+        return refuse(error, "the border of '%s' and '%s' cannot be both a link and a river", ends[0]->id,
+                      ends[1]->id);
+    if (known)
+        return true;
+    for (int i = 0; i < 2; i++)
+        if (ends[i]->border_count == MOST_BORDERS)
+            return refuse(error,
+                          "an area has at most %d neighbours, river borders included, and '%s' has them all",
+                          MOST_BORDERS, ends[i]->id);
+    if (river && theatre->river_count == MOST_RIVERS)
+        return refuse(error, "a map has at most %d river borders", MOST_RIVERS);
+    uint8_t number = (uint8_t)(river ? theatre->river_count++ : NO_RIVER);
+    ends[0]->borders[ends[0]->border_count++] = (Border){(uint8_t)b, number};
+    ends[1]->borders[ends[1]->border_count++] = (Border){(uint8_t)a, number};
+    return true;
+}
+
+static bool read_borders(Theatre *theatre, Words *words, bool river, Error *error)
+{
+    int from;
+    if (!marnon_read_area(theatre, words, &from, error))
+        return false;
+    if (!words_left(words))
+        return refuse(error, "name at least one area that borders '%s'", theatre->areas[from].id);
+    while (words_left(words)) {
+        int to;
+        if (!marnon_read_area(theatre, words, &to, error) || !add_border(theatre, from, to, river, error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_link(Scenario *scenario, Words *words, Error *error)
+{
+    return read_borders((Theatre *)scenario, words, false, error);
+}
+
+static bool read_river(Scenario *scenario, Words *words, Error *error)
+{
+    return read_borders((Theatre *)scenario, words, true, error);
+}
+
+static bool enlist_leaders(Theatre *theatre, int side, const Muster *muster, Force *force, Error *error)
+{
+    Army *army = &theatre->armies[side];
+    for (int i = 0; i < muster->leader_count; i++)
+        if (marnon_find_leader(army, muster->leaders[i]) >= 0)
+            return refuse(error, "%s already has a leader named '%.*s'", side_word(side),
+                          WORD(muster->leaders[i]));
+    if (army->leader_count + muster->leader_count > MOST_LEADERS)
+        return refuse(error, "a side has at most %d leaders", MOST_LEADERS);
+    for (int i = 0; i < muster->leader_count; i++) {
+        force->leaders |= 1U << army->leader_count;
+        army->leaders[army->leader_count++] = scenario_keep(&theatre->scenario, muster->leaders[i]);
+    }
+    return true;
+}
+
+static bool read_place(Scenario *scenario, Words *words, Error *error)
+{
+    Theatre *theatre = (Theatre *)scenario;
+    int side;
+    int index;
+    Muster muster;
+    if (!read_side(words, &side, error) || !marnon_read_area(theatre, words, &index, error) ||
+        !marnon_read_muster(words, NULL, &muster, error))
+        return false;
+    Area *area = &theatre->areas[index];
+    Army *army = &theatre->armies[side];
+    if (!muster.troops && !muster.leader_count)
+        return refuse(error, "name at least one figure to place");
+    if (area->side == enemy_of(side))
+        return refuse(error, "%s has figures in '%s' already, and two sides' figures never share an area",
+                      side_word(area->side), area->id);
+    if (!marnon_check_room(army->placed, muster.troops, error) ||
+        !enlist_leaders(theatre, side, &muster, &area->force, error))
+        return false;
+    army->placed += muster.troops;
+    area->force.troops += muster.troops;
+    area->side = area->holder = (int8_t)side;
+    return true;
+}
+
+static bool read_pool(Scenario *scenario, Words *words, Error *error)
+{
+    Theatre *theatre = (Theatre *)scenario;
+    int only = NOBODY;
+    Word first = words_peek(words);
+    if (first.length && !isdigit((unsigned char)first.text[0]) && !read_side(words, &only, error))
+        return false;
+    Muster muster;
+    if (!marnon_read_muster(words, NULL, &muster, error))
+        return false;
+    if (muster.leader_count)
+        return refuse(error, "a pool holds only counts of troops, such as 15inf, and '%.*s' is not one",
+                      WORD(muster.leaders[0]));
+    for (int side = RED; side <= BLUE; side++)
+        if (only != enemy_of(side))
+            theatre->armies[side].pool = muster.troops;
+    return true;
+}
+
+static bool read_funds(Scenario *scenario, Words *words, Error *error)
+{
+    int side;
+    return read_side(words, &side, error) &&
+           read_number(words, "the funds", 0, MOST_FUNDS, &((Theatre *)scenario)->armies[side].funds, error);
+}
+
+static bool read_income(Scenario *scenario, Words *words, Error *error)
+{
+    int side;
+    return read_side(words, &side, error) &&
+           read_number(words, "the number of dice for funds", 0, MOST_INCOME,
+                       &((Theatre *)scenario)->armies[side].income, error);
+}
+
+static bool read_objective(Scenario *scenario, Words *words, Error *error)
+{
+    Theatre *theatre = (Theatre *)scenario;
+    int area;
+    int points;
+    if (!marnon_read_area(theatre, words, &area, error) ||
+        !read_number(words, "the objective's points", 0, MOST_POINTS, &points, error))
+        return false;
+    theatre->areas[area].points = (uint8_t)points;
+    return true;
+}
+
+/* marnon_finish judges it, since a later statement may replace it or change who holds the town. */
+static bool read_capital(Scenario *scenario, Words *words, Error *error)
+{
+    Theatre *theatre = (Theatre *)scenario;
+    int side;
+    int area;
+    if (!read_side(words, &side, error) || !marnon_read_area(theatre, words, &area, error))
+        return false;
+    theatre->armies[side].capital = area;
+    theatre->armies[side].capital_line = words->line;
+    return true;
+}
+
+const StatementRule marnon_statements[] = {
+    {"area", PASS_AREAS, read_area},
+    {"link", PASS_AFTER_AREAS, read_link},
+    {"river", PASS_AFTER_AREAS, read_river},
+    {"place", PASS_AFTER_AREAS, read_place},
+    {"pool", PASS_AFTER_AREAS, read_pool},
+    {"funds", PASS_AFTER_AREAS, read_funds},
+    {"income", PASS_AFTER_AREAS, read_income},
+    {"objective", PASS_AFTER_AREAS, read_objective},
+    {"capital", PASS_AFTER_AREAS, read_capital},
+    ATLAS_STATEMENTS,
+    {0},
+};

@@ -1,0 +1,223 @@
+#include "games/marnon/notation/notation.h"
+
+const char *const marnon_kind_words[TROOP_KINDS + 1] = {"inf", "cav", "art", "eng", "leader"};
+
+static const char *const verb_words[VERBS] = {"end",     "first",  "second",  "march",     "attack", "onward",
+                                              "fortify", "bridge", "retreat", "surrender", "raise"};
+
+static bool is_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+bool marnon_check_id(Word word, const char *what, Error *error)
+{
+    /* So that an action, or a `place` with eight leaders, always fits in a line. */
+    enum { LONGEST_ID = 400 };
+    if (word.length > LONGEST_ID)
+        return refuse(error, "%s may have at most %d letters", what, LONGEST_ID);
+    bool shaped = word.length > 0 && is_letter(word.text[0]);
+    for (int i = 1; i < word.length; i++)
+        shaped &= is_letter(word.text[i]) || is_digit(word.text[i]) || word.text[i] == '-';
+    return shaped ||
+           refuse(error, "%s is a letter from a to z, then letters, digits or hyphens, and '%.*s' is not",
+                  what, WORD(word));
+}
+
+bool marnon_check_room(Troops present, Troops added, Error *error)
+{
+    for (int kind = 0; kind < TROOP_KINDS; kind++) {
+        int total = troops_count(present, kind) + troops_count(added, kind);
+        if (total > MOST_OF_A_KIND)
+            return refuse(error, "a side has at most %d figures of a kind, and this makes %d %s",
+                          MOST_OF_A_KIND, total, marnon_kind_words[kind]);
+    }
+    return true;
+}
+
+int marnon_find_leader(const Army *army, Word name)
+{
+    return word_find(name, army->leaders, army->leader_count);
+}
+
+/* Finds the kind that a word such as "infantry" or "caw" may mean. */
+static void suggest_count(Word count, Word kind, Error *error)
+{
+    Suggestion suggestion = {.word = kind.length > 3 ? (Word){kind.text, 3} : kind};
+    for (int i = 0; i < TROOP_KINDS; i++)
+        suggestion_offer(&suggestion, marnon_kind_words[i]);
+    if (kind.length && suggestion.best[0])
+        error_append(error, "; did you mean '%.*s%s'?", WORD(count), suggestion.best);
+}
+
+/* `seen` has a bit for each kind that the force has named. */
+static bool read_count(Word word, Muster *muster, unsigned *seen, Error *error)
+{
+    Word digits = {word.text, 0};
+    while (digits.length < word.length && is_digit(word.text[digits.length]))
+        digits.length++;
+    Word rest = {word.text + digits.length, word.length - digits.length};
+    int kind = word_find(rest, marnon_kind_words, TROOP_KINDS);
+    if (kind < 0) {
+        error_set(error, "'%.*s' is no count of troops: write a number joined to inf, cav, art or eng",
+                  WORD(word));
+        suggest_count(digits, rest, error);
+        return false;
+    }
+    int count;
+    if (!word_number(digits, &count) || count > MOST_OF_A_KIND)
+        return refuse(error, "a side has at most %d figures of a kind, so '%.*s' is too many", MOST_OF_A_KIND,
+                      WORD(word));
+    if (*seen >> kind & 1)
+        return refuse(error, "the force counts its %s twice", marnon_kind_words[kind]);
+    *seen |= 1U << kind;
+    muster->troops += troops_of(kind, count);
+    return true;
+}
+
+static bool read_leader(Word name, const Army *army, Muster *muster, Error *error)
+{
+    if (!marnon_check_id(name, "a leader's name", error))
+        return false;
+    for (int i = 0; i < muster->leader_count; i++)
+        if (words_equal(muster->leaders[i], name))
+            return refuse(error, "the force names the leader '%.*s' twice", WORD(name));
+    if (muster->leader_count == MOST_LEADERS)
+        return refuse(error, "a side has at most %d leaders", MOST_LEADERS);
+    int known = army ? marnon_find_leader(army, name) : -1;
+    muster->leaders[muster->leader_count++] = known < 0 ? name : word_of(army->leaders[known]);
+    return true;
+}
+
+static void write_counts(Troops troops, bool space, Text *out)
+{
+    for (int kind = 0; kind < TROOP_KINDS; kind++) {
+        if (troops_count(troops, kind)) {
+            text_printf(out, "%s%d%s", space ? " " : "", troops_count(troops, kind), marnon_kind_words[kind]);
+            space = true;
+        }
+    }
+}
+
+static void echo_muster(const Muster *muster, Text *echo)
+{
+    for (int i = 0; i < muster->leader_count; i++)
+        text_printf(echo, " %.*s", muster->leaders[i].length, muster->leaders[i].text);
+    write_counts(muster->troops, true, echo);
+    if (!muster->leader_count && !muster->troops)
+        text_add(echo, " 0inf");
+}
+
+bool marnon_read_muster(Words *words, const Army *army, Muster *muster, Error *error)
+{
+    *muster = (Muster){0};
+    unsigned seen = 0;
+    /* The figures may come in any order, so they are echoed together at the end. */
+    Words quiet = {words->at, words->line, NULL};
+    do {
+        Word word;
+        if (!read_name(&quiet, "the force, such as 'II 3inf 1cav',", &word, error))
+            return false;
+        if (!(is_digit(word.text[0]) ? read_count(word, muster, &seen, error)
+                                     : read_leader(word, army, muster, error)))
+            return false;
+    } while (words_left(&quiet));
+    words->at = quiet.at;
+    echo_muster(muster, words->echo);
+    return true;
+}
+
+static bool refuse_leader(const Theatre *theatre, int side, Word name, Error *error)
+{
+    const Army *army = &theatre->armies[side];
+    error_set(error, "%s has no leader named '%.*s'", side_word(side), WORD(name));
+    int kind = word_find(name, marnon_kind_words, TROOP_KINDS);
+    if (kind >= 0) {
+        error_append(error, "; did you mean '1%s'?", marnon_kind_words[kind]);
+        return false;
+    }
+    Suggestion suggestion = {.word = name};
+    for (int i = 0; i < army->leader_count; i++)
+        suggestion_offer(&suggestion, army->leaders[i]);
+    suggestion_append(&suggestion, error);
+    return false;
+}
+
+bool marnon_read_force(const Theatre *theatre, int side, Words *words, Force *force, Error *error)
+{
+    Muster muster;
+    if (!marnon_read_muster(words, &theatre->armies[side], &muster, error))
+        return false;
+    *force = (Force){muster.troops, 0};
+    for (int i = 0; i < muster.leader_count; i++) {
+        int leader = marnon_find_leader(&theatre->armies[side], muster.leaders[i]);
+        if (leader < 0)
+            return refuse_leader(theatre, side, muster.leaders[i], error);
+        force->leaders |= 1U << leader;
+    }
+    return !force_empty(*force) || refuse(error, "name at least one figure");
+}
+
+void marnon_write_force(const Theatre *theatre, int side, Force force, Text *out)
+{
+    for (uint32_t left = force.leaders; left; left &= left - 1)
+        text_printf(out, "%s%s", left == force.leaders ? "" : " ",
+                    theatre->armies[side].leaders[__builtin_ctz(left)]);
+    write_counts(force.troops, force.leaders != 0, out);
+}
+
+static bool names_origin(Verb verb)
+{
+    return verb == DO_MARCH || verb == DO_ATTACK || verb == DO_BRIDGE;
+}
+
+static bool names_target(Verb verb)
+{
+    return verb >= DO_MARCH && verb != DO_SURRENDER;
+}
+
+static bool needs_force(Verb verb)
+{
+    return verb == DO_MARCH || verb == DO_ATTACK || verb == DO_SURRENDER || verb == DO_RAISE;
+}
+
+bool marnon_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error)
+{
+    const Theatre *theatre = theatre_of(scenario);
+    int verb;
+    if (!read_choice(words, "an action", verb_words, VERBS, &verb, error))
+        return false;
+    Deed deed = {.verb = (Verb)verb};
+    if (names_origin(deed.verb) && !marnon_read_area(theatre, words, &deed.from, error))
+        return false;
+    if (names_target(deed.verb) && !marnon_read_area(theatre, words, &deed.to, error))
+        return false;
+    bool has_force = needs_force(deed.verb) || (deed.verb == DO_RETREAT && words_left(words));
+    if (has_force && !marnon_read_force(theatre, state->actor, words, &deed.force, error))
+        return false;
+    *action = deed_action(deed);
+    return true;
+}
+
+void marnon_write_deed(const Theatre *theatre, int side, Deed deed, Text *out)
+{
+    text_add(out, verb_words[deed.verb]);
+    if (names_origin(deed.verb))
+        text_printf(out, " %s", theatre->areas[deed.from].id);
+    if (names_target(deed.verb))
+        text_printf(out, " %s", theatre->areas[deed.to].id);
+    if (!force_empty(deed.force)) {
+        text_add_char(out, ' ');
+        marnon_write_force(theatre, side, deed.force, out);
+    }
+}
+
+void marnon_format(const Scenario *scenario, const State *state, Action action, Text *out)
+{
+    marnon_write_deed(theatre_of(scenario), state->actor, action_deed(action), out);
+}

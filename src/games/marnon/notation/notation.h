@@ -1,0 +1,34 @@
+/* Reads and writes forces and actions. */
+#ifndef MARNON_NOTATION_NOTATION_H
+#define MARNON_NOTATION_NOTATION_H
+
+#include "games/marnon/rules/deed.h"
+
+/* "inf", "cav", "art", "eng" and "leader". */
+extern const char *const marnon_kind_words[TROOP_KINDS + 1];
+
+/* A FORCE as it was written, with its leaders still only names. */
+typedef struct Muster {
+    Troops troops;
+    int leader_count;
+    Word leaders[MOST_LEADERS];
+} Muster;
+
+/* `what` names the word in the refusal: "an area's ID". */
+bool marnon_check_id(Word word, const char *what, Error *error);
+/* Refuses troops that would take a side past the most that it can have of a kind. */
+bool marnon_check_room(Troops present, Troops added, Error *error);
+/* The leader's index in his side, or -1. */
+int marnon_find_leader(const Army *army, Word name);
+
+/* Reads the rest of the line, which may not be empty. `army`, if there is one, gives the names their case. */
+bool marnon_read_muster(Words *words, const Army *army, Muster *muster, Error *error);
+/* The same for at least one figure, whose leaders the side must have. */
+bool marnon_read_force(const Theatre *theatre, int side, Words *words, Force *force, Error *error);
+void marnon_write_force(const Theatre *theatre, int side, Force force, Text *out);
+void marnon_write_deed(const Theatre *theatre, int side, Deed deed, Text *out);
+
+bool marnon_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error);
+void marnon_format(const Scenario *scenario, const State *state, Action action, Text *out);
+
+#endif

@@ -1,8 +1,0 @@
-#ifndef MARNON_RECKONERS_H
-#define MARNON_RECKONERS_H
-
-#include "core/reckoner.h"
-
-extern const Reckoner marnon_reckoners[];
-
-#endif

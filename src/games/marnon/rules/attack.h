@@ -1,0 +1,45 @@
+/* An attack as a whole: for the odds, and for a game built on Marnon that settles attacks in its own way. */
+#ifndef MARNON_RULES_ATTACK_H
+#define MARNON_RULES_ATTACK_H
+
+#include "games/marnon/rules/war.h"
+
+extern const Game marnon_game;
+
+/* Arrays of two are indexed by ATTACKERS and DEFENDERS. */
+typedef struct MapAttack {
+    int side; /* the attackers' */
+    int from, to;
+    Force force[2];
+    int dice[2];
+    Land land;     /* of `to`; LAND_FORTRESS too for a town that has been fortified since the start */
+    bool bridged;  /* it crosses a bridge */
+    bool cornered; /* the defenders have no refuge */
+} MapAttack;
+
+typedef struct MapOdds {
+    double taken;                  /* the attackers enter */
+    double routed[2];              /* the other side throws three sixes, and something is left to retreat */
+    double retreat[2];             /* single figures must retreat */
+    double losses[2][TROOP_KINDS]; /* the mean number destroyed by doubles */
+} MapOdds;
+
+/* Whether an attack has just been declared, and awaits the attackers' dice. It stays true whatever the
+   caller does to State.actor meanwhile. */
+static inline bool marnon_attack_declared(const War *war)
+{
+    return war->phase == WAR_ATTACK_ROLL;
+}
+
+/* The attack that is being fought. */
+MapAttack marnon_current_attack(const Theatre *theatre, const War *war);
+/* The attack that the side's force would make from one area on a neighbour. */
+MapAttack marnon_attack(const Theatre *theatre, const War *war, int side, int from, int to, Force force);
+MapOdds marnon_attack_odds(const Theatre *theatre, const MapAttack *attack);
+
+/* Settles a declared attack without dice, from what each part suffered, and runs on through the retreats and
+   the entry to the next decision. Losses and retreats beyond what a force has are ignored. Sets State.actor,
+   whatever it was. */
+void marnon_settle_attack(const Theatre *theatre, War *war, Blow attackers, Blow defenders, Events *events);
+
+#endif

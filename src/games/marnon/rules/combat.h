@@ -1,0 +1,15 @@
+/* An attack, from its declaration through the dice and the retreats to the entry. */
+#ifndef MARNON_RULES_COMBAT_H
+#define MARNON_RULES_COMBAT_H
+
+#include "games/marnon/rules/deed.h"
+
+/* The force is spent already. */
+void marnon_declare_attack(const Theatre *theatre, War *war, int from, int to, Force force, bool onward,
+                           Events *events);
+/* The attackers' roll, or the defenders'. */
+void marnon_combat_roll(const Theatre *theatre, War *war, const uint8_t *faces, Events *events);
+/* A legal `retreat` or `surrender`. */
+void marnon_give_ground(const Theatre *theatre, War *war, Deed deed, Events *events);
+
+#endif

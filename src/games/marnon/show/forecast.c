@@ -1,0 +1,147 @@
+/* Shows an attack before it is made: where each die comes from, and the odds. */
+#include "games/marnon/notation/notation.h"
+#include "games/marnon/rules/dice.h"
+#include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
+
+typedef struct Source {
+    const char *name;
+    int dice;
+    Phrase text;
+} Source;
+
+static Source troop_source(const MapAttack *attack, int part, int kind, int dice)
+{
+    Source source = {marnon_kind_words[kind], dice, {""}};
+    int count = troops_count(attack->force[part].troops, kind);
+    marnon_phrase_add(&source.text, "%d %s%s", count, marnon_kind_title(kind), plural_s(count));
+    if (dice == 0)
+        marnon_phrase_add(&source.text, "%s",
+                          kind == CAV ? ", no use in mountains" : ", which rolls only in defence");
+    return source;
+}
+
+static Source leader_source(Troops troops, int dice)
+{
+    static const char *const arms[] = {"foot", "horse", "guns"};
+    static const Troops members[] = {TROOPS(0xff, 0, 0, 0xff), TROOPS(0, 0xff, 0, 0), TROOPS(0, 0, 0xff, 0)};
+    Source source = {"leader", dice, {"a leader, for "}};
+    for (int arm = 0, index = 0; arm < COUNT_OF(arms); arm++)
+        if (troops & members[arm])
+            marnon_phrase_add(&source.text, "%s%s", marnon_list_joint(index++, dice), arms[arm]);
+    return source;
+}
+
+static Source walls_source(const MapAttack *attack, int dice)
+{
+    Source source = {marnon_land_words[attack->land], dice, {""}};
+    bool sapped = attack->land == LAND_FORTRESS && troops_count(attack->force[ATTACKERS].troops, ENG);
+    marnon_phrase_add(&source.text, "the %s%s", source.name,
+                      sapped ? ", sapped by the attackers' engineer" : "");
+    return source;
+}
+
+static int find_sources(const MapAttack *attack, int part, Source sources[DICE_SOURCES])
+{
+    Force force = attack->force[part];
+    DiceCount dice = part == ATTACKERS ? attack_dice(force, attack->land)
+                                       : defence_dice(force, attack->land, attack->force[ATTACKERS].troops);
+    int count = 0;
+    for (int kind = 0; kind < TROOP_KINDS; kind++)
+        if (troops_count(force.troops, kind))
+            sources[count++] = troop_source(attack, part, kind, dice.from[kind]);
+    if (dice.from[FROM_LEADER])
+        sources[count++] = leader_source(force.troops, dice.from[FROM_LEADER]);
+    if (dice.from[FROM_WALLS])
+        sources[count++] = walls_source(attack, dice.from[FROM_WALLS]);
+    return count;
+}
+
+static void put_sources(Json *json, const char *key, const MapAttack *attack, int part)
+{
+    Source sources[DICE_SOURCES];
+    int count = find_sources(attack, part, sources);
+    put_array(json, key);
+    for (int i = 0; i < count; i++) {
+        put_object(json, NULL);
+        put_string(json, "source", sources[i].name);
+        put_int(json, "dice", sources[i].dice);
+        put_string(json, "text", sources[i].text.text);
+        put_close(json);
+    }
+    put_close(json);
+}
+
+void marnon_put_attack(Json *json, const Theatre *theatre, const MapAttack *attack)
+{
+    put_string(json, "attacker", side_word(attack->side));
+    marnon_put_route(json, theatre, attack->from, attack->to);
+    marnon_put_force(json, "attackers", theatre, attack->side, attack->force[ATTACKERS]);
+    marnon_put_force(json, "defenders", theatre, enemy_of(attack->side), attack->force[DEFENDERS]);
+    put_int(json, "attackerDice", attack->dice[ATTACKERS]);
+    put_int(json, "defenderDice", attack->dice[DEFENDERS]);
+    put_sources(json, "attackerSources", attack, ATTACKERS);
+    put_sources(json, "defenderSources", attack, DEFENDERS);
+    put_bool(json, "bridged", attack->bridged);
+    put_bool(json, "cornered", attack->cornered);
+}
+
+static void put_mean_losses(Json *json, const char *key, const double *losses)
+{
+    put_object(json, key);
+    for (int kind = 0; kind < TROOP_KINDS; kind++)
+        put_number(json, marnon_kind_words[kind], losses[kind]);
+    put_close(json);
+}
+
+static void write_part(const Theatre *theatre, const MapAttack *attack, const MapOdds *odds, int part,
+                       Text *out)
+{
+    int side = part == ATTACKERS ? attack->side : enemy_of(attack->side);
+    Source sources[DICE_SOURCES];
+    int count = find_sources(attack, part, sources);
+    text_printf(out, "%s %s with %d %s:\n", army_name(theatre, side),
+                part == ATTACKERS ? "attacks" : "defends", attack->dice[part],
+                attack->dice[part] == 1 ? "die" : "dice");
+    for (int i = 0; i < count; i++)
+        text_printf(out, "  %3d  %s\n", sources[i].dice, sources[i].text.text);
+    text_printf(out, "  Routed %.1f%%; single figures retreat %.1f%%; mean losses", 100 * odds->routed[part],
+                100 * odds->retreat[part]);
+    for (int kind = 0, index = 0; kind < TROOP_KINDS; kind++)
+        if (troops_count(attack->force[part].troops, kind))
+            text_printf(out, "%s %.2f %s", index++ ? "," : "", odds->losses[part][kind],
+                        marnon_kind_words[kind]);
+    text_add(out, part == DEFENDERS && attack->cornered ? ".\n  It has no refuge.\n" : ".\n");
+}
+
+void marnon_show_odds(const Theatre *theatre, const MapAttack *attack, Json *json, Text *prose)
+{
+    MapOdds odds = marnon_attack_odds(theatre, attack);
+    marnon_put_attack(json, theatre, attack);
+    put_number(json, "taken", odds.taken);
+    put_number(json, "attackerRouted", odds.routed[ATTACKERS]);
+    put_number(json, "defenderRouted", odds.routed[DEFENDERS]);
+    put_number(json, "attackerRetreats", odds.retreat[ATTACKERS]);
+    put_number(json, "defenderRetreats", odds.retreat[DEFENDERS]);
+    put_mean_losses(json, "attackerLosses", odds.losses[ATTACKERS]);
+    put_mean_losses(json, "defenderLosses", odds.losses[DEFENDERS]);
+    if (!prose)
+        return;
+    write_part(theatre, attack, &odds, ATTACKERS, prose);
+    write_part(theatre, attack, &odds, DEFENDERS, prose);
+    text_printf(prose, "%s falls with a chance of %.1f%%.\n", area_name(theatre, attack->to),
+                100 * odds.taken);
+}
+
+bool marnon_odds(const Scenario *scenario, const State *state, Action action, Json *json, Text *prose,
+                 Error *error)
+{
+    const Theatre *theatre = theatre_of(scenario);
+    const War *war = war_of(state);
+    Deed deed = deed_in_full(war, action_deed(action));
+    if (deed.verb != DO_ATTACK)
+        return refuse(error, "only an attack has odds");
+    MapAttack attack = marnon_attack(theatre, war, state->mover, deed.from, deed.to, deed.force);
+    marnon_show_odds(theatre, &attack, json, prose);
+    return true;
+}

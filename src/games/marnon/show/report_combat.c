@@ -1,0 +1,194 @@
+/* The events of a combat. */
+#include "games/marnon/notation/notation.h"
+#include "games/marnon/rules/dice.h"
+#include "games/marnon/rules/rules.h"
+#include "games/marnon/show/phrases.h"
+#include "games/marnon/show/report.h"
+#include "games/marnon/show/show.h"
+
+void marnon_report_attack(const Theatre *theatre, const War *war, bool onward, Events *events)
+{
+    int side = war->state.mover;
+    event_mark(events, MARK_FIGHT, side, -1, war->combat.to);
+    if (!events_told(events))
+        return;
+    MapAttack attack = marnon_current_attack(theatre, war);
+    Json *json = event_begin(
+        events, "attack", side, "%s %sattacks %s from %s with %s, against %s: %d %s to %d.",
+        army_name(theatre, side), onward ? "rides on and " : "", area_name(theatre, attack.to),
+        area_name(theatre, attack.from), marnon_force_phrase(theatre, side, attack.force[ATTACKERS]).text,
+        marnon_force_phrase(theatre, enemy_of(side), attack.force[DEFENDERS]).text, attack.dice[ATTACKERS],
+        attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS]);
+    marnon_put_attack(json, theatre, &attack);
+    put_bool(json, "onward", onward);
+    event_end(events);
+}
+
+/* Two equal dice, or all the sixes of a rout. */
+typedef struct Double {
+    int face;
+    int skipped, size; /* it is the `size` dice of its face that follow the first `skipped` */
+    const char *effect;
+    Phrase text;
+} Double;
+
+/* Pairs a roll's dice in turn. What each double did is the difference that it makes to the blow. */
+typedef struct Pairing {
+    const HouseRules *rules;
+    Force target;
+    Tally thrown, taken;
+    int face; /* the one being paired */
+} Pairing;
+
+static void judge_double(Double *pair, Blow before, Blow after)
+{
+    static const char *const sought[] = {
+        [1] = "artillery", [3] = "cavalry", [4] = "infantry", [5] = "infantry"};
+    pair->effect = "none";
+    if (after.losses != before.losses) {
+        int kind = troops_kind(after.losses - before.losses);
+        pair->effect = marnon_kind_words[kind];
+        marnon_phrase_add(&pair->text, "destroys %s", marnon_figures_phrase(kind, 1).text);
+    } else if (after.rout || after.retreats != before.retreats) {
+        pair->effect = after.rout ? "rout" : "retreat";
+        marnon_phrase_add(&pair->text, "%s", after.rout ? "routs the enemy" : "makes one figure retreat");
+    } else if (pair->face == 2) {
+        marnon_phrase_add(&pair->text, "does nothing");
+    } else {
+        marnon_phrase_add(&pair->text, "finds no %s",
+                          pair->face == 6 ? "troops left to retreat" : sought[pair->face]);
+    }
+}
+
+static bool next_double(Pairing *pairing, Double *pair)
+{
+    while (pairing->face <= 6 && pairing->thrown.of[pairing->face] - pairing->taken.of[pairing->face] < 2)
+        pairing->face++;
+    int face = pairing->face;
+    if (face > 6)
+        return false;
+    bool rout = face == 6 && pairing->rules->routs && pairing->thrown.of[6] >= ROUT_SIXES;
+    *pair =
+        (Double){.face = face, .skipped = pairing->taken.of[face], .size = rout ? pairing->thrown.of[6] : 2};
+    Blow before = tally_blow(pairing->rules, &pairing->taken, pairing->target);
+    pairing->taken.of[face] += pair->size;
+    judge_double(pair, before, tally_blow(pairing->rules, &pairing->taken, pairing->target));
+    return true;
+}
+
+static void put_double(Json *json, const Double *pair, const uint8_t *faces, int count)
+{
+    put_object(json, NULL);
+    put_int(json, "face", pair->face);
+    put_array(json, "dice");
+    for (int i = 0, seen = 0; i < count && seen < pair->skipped + pair->size; i++)
+        if (faces[i] == pair->face && seen++ >= pair->skipped)
+            put_int(json, NULL, i);
+    put_close(json);
+    put_string(json, "effect", pair->effect);
+    put_string(json, "text", pair->text.text);
+    put_close(json);
+}
+
+static void write_doubles(Pairing pairing, Text *out)
+{
+    int count = 0;
+    for (Double pair; next_double(&pairing, &pair); count++)
+        text_printf(out, "%s %s %d %s", count ? ";" : ":", pair.size == 2 ? "a double" : "a triple",
+                    pair.face, pair.text.text);
+    text_add(out, count ? "." : ": no doubles.");
+}
+
+void marnon_report_dice(const Theatre *theatre, const War *war, int part, const uint8_t *faces,
+                        Events *events)
+{
+    if (!events_told(events))
+        return;
+    int side = combat_side(war, part);
+    int count = war->state.dice;
+    Pairing pairing = {.rules = &theatre->rules, .target = combat_force(war, !part), .face = 1};
+    Text text = {0};
+    text_printf(&text, "%s rolls", army_name(theatre, side));
+    for (int i = 0; i < count; i++) {
+        pairing.thrown.of[faces[i]]++;
+        text_printf(&text, " %d", faces[i]);
+    }
+    write_doubles(pairing, &text);
+    Json *json = event_begin(events, "dice", side, "%s", text_string(&text));
+    text_free(&text);
+    marnon_put_role(json, part);
+    marnon_put_route(json, theatre, war->combat.from, war->combat.to);
+    marnon_put_faces(json, faces, count);
+    put_array(json, "doubles");
+    for (Double pair; next_double(&pairing, &pair);)
+        put_double(json, &pair, faces, count);
+    put_close(json);
+    event_end(events);
+}
+
+void marnon_report_losses(const Theatre *theatre, const War *war, int area, Force force, LossCause cause,
+                          Events *events)
+{
+    static const char *const causes[] = {"combat", "surrender", "trapped", "overrun"};
+    static const char *const reasons[] = {"", ", for want of a refuge", ", routed with no refuge",
+                                          ", overrun without troops"};
+    int side = war->side[area];
+    for (int kind = 0; kind <= LEADER; kind++) {
+        int count = kind == LEADER ? __builtin_popcount(force.leaders) : troops_count(force.troops, kind);
+        for (int i = 0; i < count; i++)
+            event_mark(events, MARK_LOSS, side, kind, area);
+    }
+    if (!events_told(events))
+        return;
+    Json *json =
+        event_begin(events, "losses", side, "%s loses %s in %s%s.", army_name(theatre, side),
+                    marnon_force_phrase(theatre, side, force).text, area_name(theatre, area), reasons[cause]);
+    marnon_put_area(json, "area", theatre, area);
+    marnon_put_force(json, "force", theatre, side, force);
+    put_string(json, "cause", causes[cause]);
+    event_end(events);
+}
+
+void marnon_report_retreat(const Theatre *theatre, const War *war, int refuge, Force force, Events *events)
+{
+    if (!events_told(events))
+        return;
+    int part = war->combat.retiring;
+    int side = combat_side(war, part);
+    int from = combat_area(war, part);
+    bool rout = war->combat.suffered[part].rout;
+    Phrase who = marnon_force_phrase(theatre, side, force);
+    const char *verb = rout ? "is routed, and withdraws" : "withdraws";
+    Json *json =
+        refuge == from
+            ? event_begin(events, "retreat", side,
+                          "%s %s %s from the fight, to stay in %s for want of another refuge.",
+                          army_name(theatre, side), verb, who.text, area_name(theatre, from))
+            : event_begin(events, "retreat", side, "%s %s %s from %s to %s.", army_name(theatre, side), verb,
+                          who.text, area_name(theatre, from), area_name(theatre, refuge));
+    marnon_put_route(json, theatre, from, refuge);
+    marnon_put_force(json, "force", theatre, side, force);
+    put_bool(json, "rout", rout);
+    event_end(events);
+}
+
+void marnon_report_outcome(const Theatre *theatre, const War *war, bool taken, Events *events)
+{
+    if (!events_told(events))
+        return;
+    const Combat *combat = &war->combat;
+    int side = war->state.mover;
+    const char *place = area_name(theatre, combat->to);
+    Json *json;
+    if (taken) {
+        json = event_begin(events, "enter", side, "%s enters %s with %s.", army_name(theatre, side), place,
+                           marnon_force_phrase(theatre, side, combat->attackers).text);
+        marnon_put_force(json, "force", theatre, side, combat->attackers);
+    } else {
+        json = event_begin(
+            events, "repulse", side, "The attack on %s fails%s.", place,
+            war->troops[combat->to] ? "" : ": no defenders remain, but no attackers are left to enter");
+    }
+    marnon_put_route(json, theatre, combat->from, combat->to);
+    event_end(events);
+}

@@ -1,0 +1,68 @@
+/* The small shapes of JSON that views, events and answers share. */
+#include "games/marnon/notation/notation.h"
+#include "games/marnon/show/show.h"
+
+void marnon_put_area(Json *json, const char *key, const Theatre *theatre, int area)
+{
+    put_string(json, key, area == NO_AREA ? NULL : theatre->areas[area].id);
+}
+
+void marnon_put_route(Json *json, const Theatre *theatre, int from, int to)
+{
+    marnon_put_area(json, "from", theatre, from);
+    marnon_put_area(json, "to", theatre, to);
+}
+
+static void put_counts(Json *json, Troops troops)
+{
+    for (int kind = 0; kind < TROOP_KINDS; kind++)
+        put_int(json, marnon_kind_words[kind], troops_count(troops, kind));
+}
+
+void marnon_put_troops(Json *json, const char *key, Troops troops)
+{
+    put_object(json, key);
+    put_counts(json, troops);
+    put_close(json);
+}
+
+void marnon_put_leaders(Json *json, const char *key, const Theatre *theatre, int side, uint32_t leaders)
+{
+    put_array(json, key);
+    for (; leaders; leaders &= leaders - 1)
+        put_string(json, NULL, theatre->armies[side].leaders[__builtin_ctz(leaders)]);
+    put_close(json);
+}
+
+void marnon_put_figures(Json *json, const Theatre *theatre, int side, Force force)
+{
+    marnon_put_leaders(json, "leaders", theatre, side, force.leaders);
+    put_counts(json, force.troops);
+}
+
+void marnon_put_force(Json *json, const char *key, const Theatre *theatre, int side, Force force)
+{
+    put_object(json, key);
+    marnon_put_figures(json, theatre, side, force);
+    put_close(json);
+}
+
+void marnon_put_deed(Json *json, const char *key, const Theatre *theatre, int side, Deed deed)
+{
+    Text text = {0};
+    marnon_write_deed(theatre, side, deed, &text);
+    put_text(json, key, &text);
+}
+
+void marnon_put_faces(Json *json, const uint8_t *faces, int count)
+{
+    put_array(json, "faces");
+    for (int i = 0; i < count; i++)
+        put_int(json, NULL, faces[i]);
+    put_close(json);
+}
+
+void marnon_put_role(Json *json, int part)
+{
+    put_string(json, "role", part == ATTACKERS ? "attackers" : "defenders");
+}
