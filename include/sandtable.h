@@ -39,10 +39,14 @@ SANDTABLE_API void sandtable_free(char *string);
 
 /* The shipped scenarios: [{"name", "game", "title", "text"}], where the text is the game file. */
 SANDTABLE_API char *sandtable_scenarios(sandtable_error *error);
-/* Reads a header without starting it: {"statements", "problems", "scenario"}. Problems are no failure. */
+/* Reads a header without starting it: {"statements", "problems", "warnings", "scenario"}. Problems are
+   no failure. */
 SANDTABLE_API char *sandtable_inspect(const char *bytes, size_t length, sandtable_error *error);
 /* Loads a game file, whole or not at all, and stands at the end of its record. */
 SANDTABLE_API sandtable_game *sandtable_open(const char *bytes, size_t length, sandtable_error *error);
+/* What in the loaded file may not mean what its writer meant: [{"line", "message"}]. Line 0 is the whole
+ * file. */
+SANDTABLE_API char *sandtable_warnings(const sandtable_game *game, sandtable_error *error);
 SANDTABLE_API void sandtable_close(sandtable_game *game);
 /* The game file, in canonical form. */
 SANDTABLE_API char *sandtable_save(const sandtable_game *game, sandtable_error *error);

@@ -67,6 +67,13 @@ void print_problems(const char *game, const Problems *problems)
         fprintf(stderr, "%s:%d: %s\n", game, problems->kept[i].line, problems->kept[i].message);
     if (problems->more)
         fprintf(stderr, "%s: there are more faults further on\n", game);
+    for (int i = 0; i < problems->warnings.count; i++) {
+        const Error *doubt = &problems->warnings.kept[i];
+        if (doubt->line)
+            fprintf(stderr, "%s:%d: warning: %s\n", game, doubt->line, doubt->message);
+        else
+            fprintf(stderr, "%s: warning: %s\n", game, doubt->message);
+    }
 }
 
 Session *open_game(const char *game)

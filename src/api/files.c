@@ -2,6 +2,7 @@
 #include "api/handles.h"
 #include "games/games.h"
 #include "play/shipped.h"
+#include "play/view.h"
 
 const char *sandtable_version(void)
 {
@@ -15,11 +16,11 @@ char *sandtable_scenarios(sandtable_error *error)
     return api_result(&text, error);
 }
 
-static void put_line(Json *json, int line, const char *key, const char *text)
+static void put_statement(Json *json, const Statement *statement)
 {
     put_object(json, NULL);
-    put_int(json, "line", line);
-    put_string(json, key, text);
+    put_int(json, "line", statement->line);
+    put_string(json, "text", statement->text);
     put_close(json);
 }
 
@@ -32,12 +33,10 @@ char *sandtable_inspect(const char *bytes, size_t length, sandtable_error *error
     put_object(&json, NULL);
     put_array(&json, "statements");
     for (int i = 0; scenario && i < scenario->statement_count; i++)
-        put_line(&json, scenario->statements[i].line, "text", scenario->statements[i].text);
+        put_statement(&json, &scenario->statements[i]);
     put_close(&json);
-    put_array(&json, "problems");
-    for (int i = 0; i < problems.count; i++)
-        put_line(&json, problems.kept[i].line, "message", problems.kept[i].message);
-    put_close(&json);
+    view_messages(&json, "problems", problems.kept, problems.count);
+    view_messages(&json, "warnings", problems.warnings.kept, problems.warnings.count);
     if (scenario) {
         put_object(&json, "scenario");
         scenario_describe(scenario, &json);
@@ -57,6 +56,14 @@ sandtable_game *sandtable_open(const char *bytes, size_t length, sandtable_error
     if (!session)
         api_refuse(error, &problems.kept[0]);
     return (sandtable_game *)session;
+}
+
+char *sandtable_warnings(const sandtable_game *game, sandtable_error *error)
+{
+    const WarningList *warnings = session_warnings(session_of(game));
+    Text text = {0};
+    view_messages(&(Json){.out = &text}, NULL, warnings->kept, warnings->count);
+    return api_result(&text, error);
 }
 
 void sandtable_close(sandtable_game *game)

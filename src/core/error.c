@@ -42,23 +42,33 @@ void error_append(Error *error, const char *format, ...)
     va_end(arguments);
 }
 
-void problem(Problems *problems, int line, const char *format, ...)
+/* Keeps the list in order of line. When it is full, its last message is dropped. */
+PRINTF_LIKE(4, 0) static void insert(Error *kept, int *count, int line, const char *format, va_list arguments)
 {
-    int place = problems->count;
-    while (place && problems->kept[place - 1].line > line)
+    int place = *count;
+    while (place && kept[place - 1].line > line)
         place--;
-    if (problems->count == MOST_PROBLEMS)
-        problems->more++;
-    else
-        problems->count++;
     if (place == MOST_PROBLEMS)
         return;
+    *count += *count < MOST_PROBLEMS;
+    memmove(&kept[place + 1], &kept[place], (size_t)(*count - 1 - place) * sizeof *kept);
+    kept[place].line = line;
+    write_from(&kept[place], 0, format, arguments);
+}
 
-    Error *error = &problems->kept[place];
-    memmove(error + 1, error, (size_t)(problems->count - 1 - place) * sizeof *error);
+void problem(Problems *problems, int line, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    error->line = line;
-    write_from(error, 0, format, arguments);
+    problems->more += problems->count == MOST_PROBLEMS;
+    insert(problems->kept, &problems->count, line, format, arguments);
+    va_end(arguments);
+}
+
+void warning(Problems *problems, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    insert(problems->warnings.kept, &problems->warnings.count, line, format, arguments);
     va_end(arguments);
 }

@@ -1,4 +1,4 @@
-/* Why input was refused, and where. */
+/* Why input was refused or is doubted, and where. */
 #ifndef CORE_ERROR_H
 #define CORE_ERROR_H
 
@@ -20,13 +20,22 @@ void error_append(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 #define refuse(...) (error_set(__VA_ARGS__), false)
 #define NO_MEMORY "there is not enough memory"
 
+/* What was read, but perhaps not as its writer meant. Line 0 stands for the whole file. */
+typedef struct WarningList {
+    int count; /* the first MOST_PROBLEMS, in order of line */
+    Error kept[MOST_PROBLEMS];
+} WarningList;
+
 /* All that is wrong with a header. Start from {0}. */
 typedef struct Problems {
     int count; /* those kept, in order of line */
     int more;  /* those beyond MOST_PROBLEMS */
     Error kept[MOST_PROBLEMS];
+    WarningList warnings;
 } Problems;
 
+/* A problem refuses the file. A warning changes nothing in how it is read. */
 void problem(Problems *problems, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+void warning(Problems *problems, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif

@@ -55,8 +55,15 @@ bool lines_open(Lines *lines, const char *bytes, size_t length, Error *error)
     bool clean = length <= MOST_FILE_BYTES || refuse(error, "the file is larger than the limit of 16 MiB");
     if (clean) {
         Decoder decoder = decoder_open(bytes, length);
-        while (decoder.at < decoder.end && (clean = clean_line(&decoder, &lines->text, error)))
-            number++;
+        for (const unsigned char *start = decoder.at; start < decoder.end; start = decoder.at, number++) {
+            clean = clean_line(&decoder, &lines->text, error);
+            if (!clean)
+                break;
+            for (; decoder.encoding == WINDOWS_1252 && !lines->first_windows_line && start < decoder.at;
+                 start++)
+                if (*start >= 0x80)
+                    lines->first_windows_line = number;
+        }
     }
     if (!clean) {
         lines_free(lines);

@@ -11,7 +11,8 @@ enum { MOST_FILE_BYTES = 16 * 1024 * 1024, MOST_LINE_BYTES = 4096 };
 typedef struct Lines {
     Text text; /* every line, each ending in NUL */
     size_t next;
-    int number; /* of the line last given */
+    int number;             /* of the line last given */
+    int first_windows_line; /* the first with a character that was read as Windows-1252, or 0 */
 } Lines;
 
 /* Reads UTF-8, UTF-16 with a byte-order mark, or else Windows-1252. Free `lines` only if this succeeds. */

@@ -223,9 +223,13 @@ static void read_statements(Scenario *scenario, Problems *problems)
  */
 static void finish_scenario(Scenario *scenario, Problems *problems)
 {
-    Problems whole = {0};
+    Problems whole = {.warnings = problems->warnings};
     bool refused = problems->count > 0;
+    scenario->problems = NULL;
     scenario->game->finish(scenario, &whole);
+    /* The gaps would raise false doubts too. */
+    if (!refused)
+        problems->warnings = whole.warnings;
     for (int i = 0; i < whole.count; i++)
         if (!refused || whole.kept[i].line > problems->kept[0].line)
             problem(problems, whole.kept[i].line, "%s", whole.kept[i].message);
@@ -247,6 +251,10 @@ static uint64_t fingerprint_of(const Scenario *scenario)
 
 Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *problems)
 {
+    if (lines->first_windows_line)
+        warning(
+            problems, lines->first_windows_line,
+            "the file is not UTF-8, so it was read as Windows-1252; if letters look wrong, save it as UTF-8");
     const Game *game = find_version(lines, problems) ? find_game(lines, games, problems) : NULL;
     if (!game)
         return NULL;
@@ -255,6 +263,7 @@ Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *proble
         scenario->game = game;
         scenario->bytes = game->scenario_size;
         scenario->game_line = lines->number;
+        scenario->problems = problems;
         common_defaults(scenario);
         game->prepare(scenario);
         gather_statements(scenario, lines, problems);

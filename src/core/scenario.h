@@ -35,6 +35,7 @@ typedef struct Scenario {
     uint64_t fingerprint; /* a hash of them, for an address may be used again */
     int game_line;        /* where to report a problem that belongs to no one statement */
     size_t bytes;         /* about how much memory it holds */
+    Problems *problems;   /* only while it is being read: for the warnings of a statement's reader */
     struct Block *blocks;
     char *strings;
     size_t string_room;

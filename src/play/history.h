@@ -14,7 +14,8 @@ typedef struct Snapshot {
 
 struct Session {
     Scenario *scenario;
-    size_t header_bytes; /* of the saved file, up to the end of `play` */
+    size_t header_bytes;         /* of the saved file, up to the end of `play` */
+    const WarningList *warnings; /* of the file that was loaded, or NULL */
     Record record;
     Snapshot *snapshots; /* the latest first; the last is the start */
 

@@ -62,6 +62,24 @@ static bool load_record(Session *session, Lines *lines, Error *error)
     return open_any_battle(session, error);
 }
 
+static bool keep_warnings(Session *session, const WarningList *warnings, Error *error)
+{
+    if (!warnings->count)
+        return true;
+    WarningList *copy = scenario_allocate(session->scenario, sizeof *copy);
+    if (!copy)
+        return refuse(error, NO_MEMORY);
+    *copy = *warnings;
+    session->warnings = copy;
+    return true;
+}
+
+const WarningList *session_warnings(const Session *session)
+{
+    static const WarningList none = {0};
+    return session->warnings ? session->warnings : &none;
+}
+
 static Session *load(Lines *lines, Problems *problems)
 {
     Scenario *scenario = scenario_read(lines, all_games, problems);
@@ -71,7 +89,7 @@ static Session *load(Lines *lines, Problems *problems)
     }
     Session *session = session_start(scenario);
     Error error = {0, NO_MEMORY};
-    if (session && load_record(session, lines, &error))
+    if (session && load_record(session, lines, &error) && keep_warnings(session, &problems->warnings, &error))
         return session;
     problem(problems, error.line ? error.line : lines->number, "%s", error.message);
     session_close(session);

@@ -17,6 +17,8 @@ typedef struct Session Session;
 
 /* Loads a file in any spelling that the notation allows, whole or not at all, and stands at its end. */
 Session *session_open(const char *bytes, size_t length, Problems *problems);
+/* Those that loading gave. */
+const WarningList *session_warnings(const Session *session);
 void session_close(Session *session);
 /* The canonical file: the header and the whole record, with their comments. */
 void session_write(const Session *session, Text *out);

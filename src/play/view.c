@@ -110,6 +110,18 @@ void view_scenario(const Session *session, Json *json)
     put_close(json);
 }
 
+void view_messages(Json *json, const char *key, const Error *messages, int count)
+{
+    put_array(json, key);
+    for (int i = 0; i < count; i++) {
+        put_object(json, NULL);
+        put_int(json, "line", messages[i].line);
+        put_string(json, "message", messages[i].message);
+        put_close(json);
+    }
+    put_close(json);
+}
+
 void view_prompt(const Session *session, Text *out)
 {
     const Frame *top = stack_top(session_stack(session));

@@ -21,5 +21,7 @@ void view_prompt(const Session *session, Text *out);
 void view_draw(const Session *session, bool colour, Text *out);
 /* The ground and forces of the battle that is on offer, for a real table. */
 bool view_sheet(const Session *session, Text *out, Error *error);
+/* Problems or warnings, as [{"line", "message"}]. */
+void view_messages(Json *json, const char *key, const Error *messages, int count);
 
 #endif

@@ -1,5 +1,15 @@
 // include/sandtable.h as typed objects. A refusal is thrown as an EngineError and changes nothing.
-import type { CheckedAction, Choice, Inspection, Scenario, Shipped, Side, Step, View } from "./types";
+import type {
+  CheckedAction,
+  Choice,
+  Inspection,
+  Problem,
+  Scenario,
+  Shipped,
+  Side,
+  Step,
+  View,
+} from "./types";
 import { Wasm } from "./wasm";
 
 /** A game file, as text or as the bytes that were read, in any encoding that the notation allows. */
@@ -80,6 +90,11 @@ export class Game extends Handle {
 
   save(): string {
     return this.wasm.text("sandtable_save", this.handle);
+  }
+
+  /** About the file that it was opened from. */
+  warnings(): Problem[] {
+    return this.wasm.json("sandtable_warnings", this.handle);
   }
 
   describe<S extends Scenario = Scenario>(): S {

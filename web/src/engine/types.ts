@@ -108,6 +108,8 @@ export interface Problem {
 export interface Inspection {
   statements: { line: number; text: string }[];
   problems: Problem[];
+  /** What was read, but perhaps not as its writer meant. Line 0 is the whole file. */
+  warnings: Problem[];
   /** As much as could be read; null if not even the game is known. */
   scenario: Scenario | null;
 }

@@ -1,8 +1,10 @@
 // Games entering the page: chosen, dropped or pasted.
 import { engine } from "../engine/client";
 import type { GameFile } from "../engine/engine";
+import type { Problem } from "../engine/types";
 import { explain } from "../engine/wasm";
 import { setUpGame, watchGame } from "../table/local";
+import { count } from "../ui/format";
 import { isTyping } from "../ui/keys";
 import { features } from "./features";
 import { notify } from "./notices";
@@ -10,12 +12,27 @@ import { notify } from "./notices";
 // Far above the engine's own limit: it only keeps a dropped film out of memory.
 const MAX_READ = 64 * 2 ** 20;
 
+const MOST_WARNINGS_SHOWN = 3;
+
+/** They stay until they are dismissed. */
+function showWarnings(warnings: Problem[]): void {
+  for (const { line, message } of warnings.slice(0, MOST_WARNINGS_SHOWN))
+    notify(`The file is open, but check ${line ? `line ${line}` : "it"}: ${message}.`, "problem");
+  const more = warnings.length - MOST_WARNINGS_SHOWN;
+  if (more > 0) notify(`The file has ${count(more, "more warning")}, which the editor lists.`, "problem");
+}
+
 /** Throws if the file is refused, and then nothing has changed. */
 export function openGame(bytes: GameFile): void {
   const claimed = (text: string) => features.some((feature) => feature.claim?.(text));
   if (claimed(typeof bytes === "string" ? bytes : new TextDecoder().decode(bytes))) return;
-  const { file, view } = engine.read(bytes, (game) => ({ file: game.save(), view: game.view() }));
+  const { file, view, warnings } = engine.read(bytes, (game) => ({
+    file: game.save(),
+    view: game.view(),
+    warnings: game.warnings(),
+  }));
   if (claimed(file)) return;
+  showWarnings(warnings);
   if (view.result) watchGame(file, view.steps);
   else setUpGame(file);
 }

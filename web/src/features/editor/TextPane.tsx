@@ -95,6 +95,11 @@ export function Problems({ draft, onShow }: { draft: Draft; onShow(line: number)
           <b>Line {line}</b> {capital(message)}
         </button>
       ))}
+      {draft.inspection.value.warnings.map(({ line, message }) => (
+        <button key={`${line} ${message}`} type="button" class="ed-warning" onClick={() => onShow(line)}>
+          <b>Check{line > 0 && ` line ${line}`}</b> {capital(message)}
+        </button>
+      ))}
       {lacks.map(({ message }) => (
         <p key={message} class="ed-lack">
           <b>To do</b> {capital(withRemedy(draft, message))}
