@@ -145,7 +145,7 @@ describe("a campaign", () => {
       insets: [],
       losses: { red: "2 infantry", blue: "1 infantry" },
     });
-    expect(wordsOf(story)).toContain("The Battle of Mill was fought on a real table.");
+    expect(wordsOf(story).join(" ")).toContain("The Battle of Mill was fought on a real table.");
   });
 });
 

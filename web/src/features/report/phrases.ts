@@ -1,4 +1,4 @@
-// Small change for writing sentences.
+// Helpers for writing sentences.
 import type { Side } from "../../engine/types";
 
 const NUMBERS = (
@@ -37,3 +37,17 @@ export function cutAt<T>(items: T[], begins: (item: T) => boolean): T[][] {
   }
   return parts;
 }
+
+/** Gathers the neighbours in a list that belong `together`. */
+export function runsOf<T>(items: T[], together: (earlier: T, later: T) => boolean): [T, ...T[]][] {
+  const runs: [T, ...T[]][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && together(run.at(-1) as T, item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
+/** "Halden's", "The Tribes'". */
+export const possessive = (name: string) => (name.endsWith("s") ? `${name}'` : `${name}'s`);

@@ -1,12 +1,12 @@
 // A campaign is told as a war, and each battle that was fought on the screen as a game inside it.
 import type { Step } from "../../../engine/types";
 import type { Chronicler, Inset } from "../../../features/report/chronicler";
-import { cutAt } from "../../../features/report/phrases";
+import { cutAt, ofType } from "../../../features/report/phrases";
 import type { WarScenario } from "../../marnon/map/survey";
 import war from "../../marnon/report";
 import type { MarnonEvent, MarnonView } from "../../marnon/types";
 import { battlesOf } from "../battles";
-import type { BattleEnds, CampaignEvent } from "../types";
+import type { CampaignEvent } from "../types";
 
 const HEADER = "battle ";
 
@@ -37,15 +37,11 @@ function insets(file: string, steps: Step[]): Inset[] {
   });
 }
 
-const tell: typeof war.tell = (turn) => {
-  const telling = war.tell(turn);
-  const battles = (turn.events as CampaignEvent[]).filter(
-    (event): event is BattleEnds => event.type === "battleEnds",
-  );
-  const tabled = battles
-    .filter(({ how }) => how === "table")
-    .map(({ title }) => `${title} was fought on a real table.`);
-  return { ...telling, paragraphs: [...telling.paragraphs, ...tabled] };
-};
+function tellTable(attack: CampaignEvent[]): string | undefined {
+  const [battle] = ofType(attack, "battleEnds");
+  return battle?.how === "table" ? `${battle.title} was fought on a real table.` : undefined;
+}
+
+const tell: typeof war.tell = (turn) => war.tell(turn, tellTable);
 
 export default { ...war, tell, eventsOf, insets } satisfies Chronicler<WarScenario, MarnonView, MarnonEvent>;

@@ -4,6 +4,7 @@ import { cutAt, listed, ofType, oneOf, spelt } from "../../../features/report/ph
 import { SIDES } from "../../../table/setup";
 import { capital, percent } from "../../../ui/format";
 import type { BattleOdds, FrontierEvent, FrontierScenario, PlacedUnit } from "../types";
+import { tellAftermath } from "./aftermath";
 import { nameOf, namesOf, whereIs } from "./names";
 
 const MOST_TOLD = 3;
@@ -15,9 +16,11 @@ interface Fight {
   outcome: keyof BattleOdds["outcomes"];
   fallen: PlacedUnit[];
   advanced: boolean;
+  /** Sentences on what followed from it. */
+  aftermath: string[];
 }
 
-function fightsIn(events: FrontierEvent[]): Fight[] {
+function fightsIn(scenario: FrontierScenario, events: FrontierEvent[]): Fight[] {
   return cutAt(events, ({ type }) => type === "attack").flatMap((part): Fight[] => {
     const [[attack], [melee]] = [ofType(part, "attack"), ofType(part, "melee")];
     if (!attack || !melee) return [];
@@ -29,6 +32,7 @@ function fightsIn(events: FrontierEvent[]): Fight[] {
         outcome: outcomes[attackerLost ? 1 : 0],
         fallen: [...(attackerLost ? [attacker] : []), ...(defenderLost ? [defender] : [])],
         advanced: ofType(part, "advance").length > 0,
+        aftermath: tellAftermath(scenario, part),
       },
     ];
   });
@@ -73,22 +77,23 @@ function remainder(scenario: FrontierScenario, fights: Fight[]): string {
     const number = fallen.filter((unit) => unit.side === side).length;
     return number > 0 ? [`${scenario.sides[side]} ${spelt(number, "piece")}`] : [];
   });
-  const others = capital(spelt(fights.length, "other fight"));
+  const others = `Meanwhile, ${spelt(fights.length, "other fight")}`;
   return costs.length > 0 ? `${others} cost ${listed(costs)}.` : `${others} settled nothing.`;
 }
 
 /** The fights that mattered most, in the order in which they came, and then the cost of the rest. */
 export function tellFights(scenario: FrontierScenario, events: FrontierEvent[], salt: number): string[] {
-  const fights = fightsIn(events);
+  const fights = fightsIn(scenario, events);
   const ranked = [...fights].sort((a, b) => weightOf(scenario, b) - weightOf(scenario, a));
-  const rest = fights.length > MOST_TOLD + 1 ? ranked.slice(MOST_TOLD) : [];
+  const rest =
+    fights.length > MOST_TOLD + 1 ? ranked.slice(MOST_TOLD).filter((fight) => !fight.aftermath[0]) : [];
   const told = fights
     .filter((fight) => !rest.includes(fight))
-    .map((fight, index) => {
+    .flatMap((fight, index) => {
       const luck = isUpset(fight)
         ? ` The chance of that was only ${percent(fight.odds.outcomes[fight.outcome])}.`
         : "";
-      return `${capital(clash(scenario, fight, salt + index))}.${luck}`;
+      return [`${capital(clash(scenario, fight, salt + index))}.${luck}`, ...fight.aftermath];
     });
   return rest.length > 0 ? [...told, remainder(scenario, rest)] : told;
 }

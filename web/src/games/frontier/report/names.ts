@@ -1,5 +1,5 @@
 // Pieces and places, as a story names them.
-import { distinct, listed } from "../../../features/report/phrases";
+import { distinct, listed, possessive } from "../../../features/report/phrases";
 import { centreOf, distance, SIDE } from "../map/geometry";
 import type { FrontierScenario, Square, Unit } from "../types";
 
@@ -10,7 +10,7 @@ const NEAR = 1.5;
 export function nameOf(scenario: FrontierScenario, unit: Unit): string {
   const namesake = scenario.pieces.some(({ name, side }) => name === unit.name && side !== unit.side);
   if (unit.named && !namesake) return unit.name;
-  return `${scenario.sides[unit.side]}'s ${unit.named ? unit.name : unit.name.toLowerCase()}`;
+  return `${possessive(scenario.sides[unit.side])} ${unit.named ? unit.name : unit.name.toLowerCase()}`;
 }
 
 export const namesOf = (scenario: FrontierScenario, units: Unit[]) =>

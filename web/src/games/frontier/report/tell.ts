@@ -1,5 +1,4 @@
 // A sequence in prose: the guns, and then each side's turn.
-import type { Side } from "../../../engine/types";
 import type { Stretch, Telling } from "../../../features/report/chronicler";
 import {
   bySide,
@@ -13,34 +12,33 @@ import {
 } from "../../../features/report/phrases";
 import { capital } from "../../../ui/format";
 import type { FrontierEvent, FrontierScenario, FrontierView, Square, Unit } from "../types";
+import { tellAftermath } from "./aftermath";
 import { tellFights } from "./fights";
 import { hitsIn } from "./hits";
-import { landmark, nameOf, namesOf, placesOf, rollOf, squaresApart, whereIs } from "./names";
+import { landmark, nameOf, namesOf, rollOf, squaresApart, whereIs } from "./names";
 
 export type Sequence = Stretch<FrontierScenario, FrontierView, FrontierEvent>;
 
 const HEAVY_LOSSES = 4;
 
+/** Guns fire together, so two may hit one piece. */
 function tellFire({ scenario, events, before }: Sequence): string {
-  const shots = ofType(events, "shot");
-  const hits = hitsIn(events).map(({ gun: piece, victim, friendly }, index) => {
+  const shots = ofType(events, "shot").map(({ piece }) => piece);
+  const all = hitsIn(events);
+  const hits = all.map(({ gun: piece, victim, friendly }, index) => {
     const gun = nameOf(scenario, piece);
     const mark = `${nameOf(scenario, victim)} ${whereIs(scenario, victim.square)}`;
+    if (all.findIndex((hit) => hit.victim.square === victim.square) < index)
+      return `A shell from ${gun} also struck ${mark}.`;
     if (friendly) return `A shell from ${gun} fell among friends, and destroyed ${mark}.`;
     const wordings = [
       `A shell from ${gun} destroyed ${mark}.`,
-      `${capital(gun)} found the range of ${mark}, with deadly effect.`,
+      `${capital(gun)} found the range, and destroyed ${mark}.`,
     ];
     return oneOf(before.round + index, ...wordings);
   });
   if (shots.length === 0 || hits.length > 0) return paragraph(...hits);
-  if (shots.length === 1)
-    return `${capital(
-      namesOf(
-        scenario,
-        shots.map(({ piece }) => piece),
-      ),
-    )} fired, and did no harm.`;
+  if (shots.length === 1) return `${capital(namesOf(scenario, shots))} fired, and did no harm.`;
   const number = spelt(shots.length, "shot");
   return oneOf(
     before.round,
@@ -49,13 +47,25 @@ function tellFire({ scenario, events, before }: Sequence): string {
   );
 }
 
+/** Where a side's enemies stood as its turn began. */
+function enemiesOf({ before, events }: Sequence, turn: FrontierEvent): Square[] {
+  const squares = new Map(
+    before.pieces.filter(({ side }) => side !== turn.side).map((it) => [it.id, it.square]),
+  );
+  for (const event of events.slice(0, events.indexOf(turn))) {
+    if (!("piece" in event) || event.piece.side === turn.side) continue;
+    if (event.type === "removal" || event.type === "leave") squares.delete(event.piece.id);
+    else squares.set(event.piece.id, event.piece.square);
+  }
+  return [...squares.values()];
+}
+
 /** Whether the side's moves, taken together, brought it nearer to the enemy. */
-function tellMarch({ scenario, before }: Sequence, side: Side, events: FrontierEvent[]): string {
+function tellMarch({ scenario, before }: Sequence, enemies: Square[], events: FrontierEvent[]): string {
   const moves = ofType(events, "move").filter(({ path }) => path.length > 1);
-  if (moves.length === 0) return oneOf(before.round, "stood fast", "kept its ground");
-  const enemies = before.pieces.filter((piece) => piece.side !== side);
-  const gap = (square: Square) =>
-    Math.min(...enemies.map((enemy) => squaresApart(scenario, square, enemy.square)));
+  if (ofType(events, "leave").length > 0 && moves.length === 0) return "made for the exit";
+  if (moves.length === 0) return oneOf(before.round, "stood fast", "gave no ground");
+  const gap = (square: Square) => Math.min(...enemies.map((enemy) => squaresApart(scenario, square, enemy)));
   const closed = moves.reduce(
     (sum, { path, piece }) => sum + gap(path[0] ?? piece.square) - gap(piece.square),
     0,
@@ -64,7 +74,7 @@ function tellMarch({ scenario, before }: Sequence, side: Side, events: FrontierE
     moves.length > 2
       ? spelt(moves.length, "piece")
       : listed(
-          distinct(moves.map(({ piece }) => (piece.named ? piece.name : `its ${piece.name.toLowerCase()}`))),
+          distinct(moves.map(({ piece }) => (piece.named ? piece.name : `the ${piece.name.toLowerCase()}`))),
         );
   if (closed > moves.length / 2)
     return oneOf(before.round, `pushed ${who} forward`, `advanced with ${who}`, `brought up ${who}`);
@@ -73,24 +83,11 @@ function tellMarch({ scenario, before }: Sequence, side: Side, events: FrontierE
     : oneOf(before.round, `shifted ${who}`, `moved ${who} to new ground`);
 }
 
-function tellObjectives(scenario: FrontierScenario, events: FrontierEvent[]): string[] {
-  const changes = ofType(events, "objective");
-  return distinct(changes.map(({ side }) => side)).map((side) => {
-    const own = changes.filter((change) => change.side === side);
-    const places = placesOf(
-      scenario,
-      own.map(({ square }) => square),
-    );
-    if (!side) return `Nobody now held ${places}.`;
-    const verb = own.some(({ previous }) => previous) ? "fell" : "passed";
-    const points = own.reduce((sum, change) => sum + change.points, 0);
-    return `${capital(places)}, worth ${spelt(points, "point")}, ${verb} to ${scenario.sides[side]}.`;
-  });
-}
-
+/** The arrivals, the movement and then the battles. */
 function tellTurn(sequence: Sequence, events: FrontierEvent[], place: number): string {
   const { scenario, before } = sequence;
-  const side = events[0]?.side ?? "red";
+  const [turn] = ofType(events, "turn");
+  if (!turn?.side) return "";
   const did = (those: { piece: Unit }[], deed: string) =>
     those.length > 0 &&
     `${capital(
@@ -99,20 +96,22 @@ function tellTurn(sequence: Sequence, events: FrontierEvent[], place: number): s
         those.map(({ piece }) => piece),
       ),
     )} ${deed}.`;
-  const march = tellMarch(sequence, side, events);
-  const name = scenario.sides[side];
+  const fighting = events.findIndex(({ type }) => type === "attack");
+  const movement = fighting < 0 ? events : events.slice(0, fighting);
+  const march = tellMarch(sequence, enemiesOf(sequence, turn), movement);
+  const name = scenario.sides[turn.side];
   return paragraph(
+    did(ofType(movement, "arrival"), "came on to the field"),
     place === 0
       ? `${name} ${oneOf(before.round, "had the first turn", "won the initiative")}, and ${march}.`
       : oneOf(before.round, `In reply, ${name} ${march}.`, `${name} then ${march}.`),
-    did(ofType(events, "arrival"), "came on to the field"),
     did(
-      ofType(events, "move").filter((move) => move.breaksContact),
+      ofType(movement, "move").filter((move) => move.breaksContact),
       "broke off the fight",
     ),
-    did(ofType(events, "leave"), "got safely away"),
+    did(ofType(movement, "leave"), "got safely away"),
+    ...tellAftermath(scenario, movement),
     ...tellFights(scenario, events, before.round + place),
-    ...tellObjectives(scenario, events),
   );
 }
 
@@ -151,9 +150,8 @@ export function tell(sequence: Sequence): Telling {
   return {
     headline: headlineOf(sequence),
     paragraphs: [
-      paragraph(tellFire(sequence), ...tellObjectives(scenario, firing)),
+      paragraph(tellFire(sequence), ...tellAftermath(scenario, firing)),
       ...turns.map((turn, place) => tellTurn(sequence, turn, place)),
-      paragraph(...ofType(events, "overruling").map(({ text }) => text)),
     ].filter(Boolean),
     losses: bySide((side) => rollOf(fallen.filter((piece) => piece.side === side))),
   };

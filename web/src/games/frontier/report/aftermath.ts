@@ -1,0 +1,22 @@
+// The objectives that changed hands and the umpire's rulings, in prose and in their order.
+import { ofType, runsOf, spelt } from "../../../features/report/phrases";
+import { capital } from "../../../ui/format";
+import type { FrontierEvent, FrontierScenario } from "../types";
+import { placesOf } from "./names";
+
+export function tellAftermath(scenario: FrontierScenario, events: FrontierEvent[]): string[] {
+  const told = events.filter(({ type }) => type === "objective" || type === "overruling");
+  return runsOf(told, (a, b) => a.type === b.type && a.side === b.side).flatMap((run) => {
+    const [{ type, side }] = run;
+    if (type === "overruling") return run.map(({ text }) => text);
+    const changes = ofType(run, "objective");
+    const places = placesOf(
+      scenario,
+      changes.map(({ square }) => square),
+    );
+    if (!side) return `Nobody now held ${places}.`;
+    const verb = changes.some(({ previous }) => previous) ? "fell" : "passed";
+    const points = changes.reduce((sum, change) => sum + change.points, 0);
+    return `${capital(places)}, worth ${spelt(points, "point")}, ${verb} to ${scenario.sides[side]}.`;
+  });
+}
