@@ -20,7 +20,7 @@ export const distinct = <T>(items: T[]) => [...new Set(items)];
 export const oneOf = (salt: number, ...wordings: string[]) => wordings[salt % wordings.length] ?? "";
 
 /** Leaves out the sentences that had nothing to say. */
-export const paragraph = (...sentences: (string | false | undefined)[]) =>
+export const paragraph = (...sentences: (string | false | null | undefined)[]) =>
   sentences.filter(Boolean).join(" ");
 
 export const ofType = <E extends { type: string }, T extends E["type"]>(events: E[], type: T) =>
