@@ -1,3 +1,4 @@
+/* A thread pool for each lane, and the way back to the event loop. */
 #include "server/workers.h"
 
 #include <pthread.h>
@@ -5,51 +6,26 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-enum { THREADS_IN_LANE = 3, THREADS = THREADS_IN_LANE * LANE_COUNT };
-
-typedef struct Queue {
-    Workers *workers;
-    Tasks tasks;
-    pthread_cond_t filled;
-} Queue;
+enum { THREADS_IN_LANE = 3 };
 
 struct Workers {
-    pthread_mutex_t lock;
-    bool stopping;
-    Queue queues[LANE_COUNT];
-    Tasks done;
+    ThreadPool *lanes[LANE_COUNT];
+    pthread_mutex_t lock; /* over `done` */
+    STAILQ_HEAD(, Task) done;
     int bell; /* rung for each task that is done */
     struct event *listening;
-    pthread_t threads[THREADS];
-    int started;
 };
 
-/* NULL when it is time to stop. */
-static Task *next_task(Queue *queue)
+static void work(void *context, size_t index)
 {
-    Workers *workers = queue->workers;
+    (void)index;
+    Task *task = context;
+    Workers *workers = task->workers;
+    task->work(task);
     pthread_mutex_lock(&workers->lock);
-    while (!workers->stopping && STAILQ_EMPTY(&queue->tasks))
-        pthread_cond_wait(&queue->filled, &workers->lock);
-    Task *task = workers->stopping ? NULL : STAILQ_FIRST(&queue->tasks);
-    if (task)
-        STAILQ_REMOVE_HEAD(&queue->tasks, link);
+    STAILQ_INSERT_TAIL(&workers->done, task, link);
     pthread_mutex_unlock(&workers->lock);
-    return task;
-}
-
-static void *work(void *context)
-{
-    Queue *queue = context;
-    Workers *workers = queue->workers;
-    for (Task *task; (task = next_task(queue));) {
-        task->work(task);
-        pthread_mutex_lock(&workers->lock);
-        STAILQ_INSERT_TAIL(&workers->done, task, link);
-        pthread_mutex_unlock(&workers->lock);
-        eventfd_write(workers->bell, 1);
-    }
-    return NULL;
+    eventfd_write(workers->bell, 1);
 }
 
 static void finish_tasks(evutil_socket_t bell, short what, void *context)
@@ -76,18 +52,12 @@ Workers *workers_start(struct event_base *base)
         return NULL;
     *workers = (Workers){.lock = PTHREAD_MUTEX_INITIALIZER, .bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
     STAILQ_INIT(&workers->done);
-    for (Queue *queue = workers->queues; queue < workers->queues + LANE_COUNT; queue++) {
-        *queue = (Queue){.workers = workers, .filled = PTHREAD_COND_INITIALIZER};
-        STAILQ_INIT(&queue->tasks);
-    }
     if (workers->bell >= 0)
         workers->listening = event_new(base, workers->bell, EV_READ | EV_PERSIST, finish_tasks, workers);
-    if (workers->listening && event_add(workers->listening, NULL) == 0)
-        while (workers->started < THREADS &&
-               pthread_create(&workers->threads[workers->started], NULL, work,
-                              &workers->queues[workers->started % LANE_COUNT]) == 0)
-            workers->started++;
-    if (workers->started == THREADS)
+    bool started = workers->listening && event_add(workers->listening, NULL) == 0;
+    for (int lane = 0; started && lane < LANE_COUNT; lane++)
+        started = (workers->lanes[lane] = pool_start(THREADS_IN_LANE)) && pool_size(workers->lanes[lane]);
+    if (started)
         return workers;
     workers_stop(workers);
     return NULL;
@@ -95,23 +65,17 @@ Workers *workers_start(struct event_base *base)
 
 void workers_add(Workers *workers, Lane lane, Task *task)
 {
-    pthread_mutex_lock(&workers->lock);
-    STAILQ_INSERT_TAIL(&workers->queues[lane].tasks, task, link);
-    pthread_cond_signal(&workers->queues[lane].filled);
-    pthread_mutex_unlock(&workers->lock);
+    task->workers = workers;
+    task->job = (PoolJob){.work = work, .context = task, .count = 1};
+    pool_add(workers->lanes[lane], &task->job);
 }
 
 void workers_stop(Workers *workers)
 {
     if (!workers)
         return;
-    pthread_mutex_lock(&workers->lock);
-    workers->stopping = true;
     for (int lane = 0; lane < LANE_COUNT; lane++)
-        pthread_cond_broadcast(&workers->queues[lane].filled);
-    pthread_mutex_unlock(&workers->lock);
-    for (int i = 0; i < workers->started; i++)
-        pthread_join(workers->threads[i], NULL);
+        pool_stop(workers->lanes[lane]);
     if (workers->listening)
         event_free(workers->listening);
     if (workers->bell >= 0)

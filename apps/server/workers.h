@@ -3,20 +3,21 @@
 #define SERVER_WORKERS_H
 
 #include <event2/event.h>
-#include <stdbool.h>
-#include <sys/queue.h>
+
+#include "system/pool.h"
 
 /* Each lane has threads of its own, so no queue of uploads or of heavy games holds up ordinary play. */
 typedef enum Lane { LANE_PLAY, LANE_UPLOAD, LANE_HEAVY, LANE_COUNT } Lane;
 
+typedef struct Workers Workers;
+
 typedef struct Task {
     void (*work)(struct Task *task);   /* on a worker */
     void (*finish)(struct Task *task); /* then on the event loop */
+    Workers *workers;
+    PoolJob job;
     STAILQ_ENTRY(Task) link;
 } Task;
-
-typedef STAILQ_HEAD(Tasks, Task) Tasks;
-typedef struct Workers Workers;
 
 /* NULL if the system refuses. */
 Workers *workers_start(struct event_base *base);

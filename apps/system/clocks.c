@@ -1,3 +1,4 @@
+/* The clocks, from POSIX. */
 #include "system/clocks.h"
 
 #include <time.h>

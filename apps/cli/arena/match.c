@@ -1,3 +1,4 @@
+/* Plays a match's pairs of games on the thread pool, and counts them in order. */
 #include "cli/arena/match.h"
 
 #include <math.h>
@@ -6,10 +7,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/lab/runner.h"
 #include "cli/player.h"
+#include "system/pool.h"
 
-enum { MOST_FORFEITS_TOLD = 5, STACK_BYTES = 8 << 20 };
+enum { MOST_FORFEITS_TOLD = 5 };
 
 typedef struct Pair {
     bool played;
@@ -35,20 +36,20 @@ typedef struct Entrant {
     double seconds, turn, longest_turn;
 } Entrant;
 
-Interval standing_score(const Standing *standing)
+Interval standing_score(const MatchScore *standing)
 {
     Interval lead = interval_paired(standing->pairs);
     return (Interval){(1 + lead.value) / 2, (1 + lead.low) / 2, (1 + lead.high) / 2};
 }
 
-Verdict sequential_test(Moments pairs, double target)
+SprtResult sequential_test(Moments pairs, double target)
 {
     static const double LOG_19 = 2.9444;
     /* One imagined pair won and one lost keep a short run of like results from passing for certainty. */
     double count = (double)pairs.count + 2, mean = (double)pairs.sum / 4 / count;
     double variance = ((double)pairs.squares + 8) / 16 / count - mean * mean;
     double lead = target - 0.5, log_ratio = count * lead * (mean - lead / 2) / variance;
-    return log_ratio > LOG_19 ? VERDICT_STRONGER : log_ratio < -LOG_19 ? VERDICT_NOT_STRONGER : VERDICT_OPEN;
+    return log_ratio > LOG_19 ? SPRT_STRONGER : log_ratio < -LOG_19 ? SPRT_NOT_STRONGER : SPRT_OPEN;
 }
 
 /* ---- Playing ---- */
@@ -123,7 +124,7 @@ static bool play_pair(Arena *arena, Entrant entrants[2], int64_t number, Pair *p
 
 /* ---- Counting, under the lock ---- */
 
-static void standing_add(Standing *standing, const Pair *pair)
+static void standing_add(MatchScore *standing, const Pair *pair)
 {
     for (int side = RED; side <= BLUE; side++) {
         standing->wins += pair->half_points[side] == 2;
@@ -151,26 +152,27 @@ static void count_pairs(Arena *arena)
                 2 * (long long)match->pair_count, 100 * standing_score(&match->all).value);
 }
 
-static void *work(void *context)
+static void work(void *context, size_t thread)
 {
+    (void)thread;
     Arena *arena = context;
     Match *match = arena->match;
     Player players[2] = {0};
     Entrant entrants[2] = {{.player = &players[0]}, {.player = &players[1]}};
     Error error;
-    bool sound = player_open(&players[0], match->specs[0], 0, thread_seconds, &error) &&
+    bool ok = player_open(&players[0], match->specs[0], 0, thread_seconds, &error) &&
                  player_open(&players[1], match->specs[1], 0, thread_seconds, &error);
     pthread_mutex_lock(&arena->lock);
-    while (sound && !arena->failed && !match->verdict && arena->started < match->pair_count) {
+    while (ok && !arena->failed && !match->verdict && arena->started < match->pair_count) {
         int64_t number = arena->started++;
         pthread_mutex_unlock(&arena->lock);
         Pair pair = {0};
-        sound = play_pair(arena, entrants, number, &pair, &error);
+        ok = play_pair(arena, entrants, number, &pair, &error);
         pthread_mutex_lock(&arena->lock);
         arena->pairs[number] = pair;
         count_pairs(arena);
     }
-    if (!sound) {
+    if (!ok) {
         arena->failed = true;
         arena->error = error;
     }
@@ -181,32 +183,17 @@ static void *work(void *context)
     pthread_mutex_unlock(&arena->lock);
     player_close(&players[0]);
     player_close(&players[1]);
-    return NULL;
-}
-
-/* This thread works too, so threads that cannot be started only make the match slower. */
-static void work_on_threads(Arena *arena)
-{
-    pthread_t threads[MOST_THREADS];
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    int started = 0;
-    while (started + 1 < arena->match->threads &&
-           pthread_create(&threads[started], &attributes, work, arena) == 0)
-        started++;
-    pthread_attr_destroy(&attributes);
-    work(arena);
-    while (started > 0)
-        pthread_join(threads[--started], NULL);
 }
 
 bool match_play(Match *match, Error *error)
 {
     Arena arena = {.match = match, .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (!(arena.pairs = calloc((size_t)match->pair_count, sizeof(Pair))))
-        return refuse(error, NO_MEMORY);
-    work_on_threads(&arena);
+    ThreadPool *pool = pool_start(match->threads - 1);
+    if (pool && (arena.pairs = calloc((size_t)match->pair_count, sizeof(Pair))))
+        pool_run(pool, work, &arena, (size_t)pool_size(pool) + 1);
+    else
+        arena.failed = !refuse(&arena.error, NO_MEMORY);
+    pool_stop(pool);
     free(arena.pairs);
     if (isatty(STDERR_FILENO))
         fprintf(stderr, "%40s\r", "");

@@ -6,12 +6,12 @@
 #include "lab/interval.h"
 
 /* All from the first player's side. */
-typedef struct Standing {
+typedef struct MatchScore {
     int64_t wins, draws, losses;
     Moments pairs; /* each pair's half points, less 2 */
-} Standing;
+} MatchScore;
 
-typedef enum Verdict { VERDICT_OPEN, VERDICT_STRONGER, VERDICT_NOT_STRONGER } Verdict;
+typedef enum SprtResult { SPRT_OPEN, SPRT_STRONGER, SPRT_NOT_STRONGER } SprtResult;
 
 /* Start from the first five members. */
 typedef struct Match {
@@ -21,8 +21,8 @@ typedef struct Match {
     int threads;
     double target; /* the score that the sequential test sets against an even one; 0 for no test */
 
-    Standing all, listed, generated;
-    Verdict verdict;
+    MatchScore all, listed, generated;
+    SprtResult verdict;
     /* For each player. A turn is all its decisions in one round, timed on the processor. */
     int64_t forfeits[2];
     double seconds[2], longest_turn[2];
@@ -32,8 +32,8 @@ typedef struct Match {
    standard error as they happen. */
 bool match_play(Match *match, Error *error);
 
-Interval standing_score(const Standing *standing);
-/* Wald's test, on the pairs' normal approximation, with 5% of errors each way. */
-Verdict sequential_test(Moments pairs, double target);
+Interval standing_score(const MatchScore *standing);
+/* Wald's sequential probability ratio test, on the pairs' normal approximation, with 5% of errors each way. */
+SprtResult sequential_test(Moments pairs, double target);
 
 #endif

@@ -1,15 +1,16 @@
+/* `sandtable match`: its options, and its result as prose or JSON. */
 #include <inttypes.h>
 
 #include "cli/arena/match.h"
-#include "cli/lab/runner.h"
 #include "cli/player.h"
 #include "lab/report.h"
+#include "system/pool.h"
 
 enum { MOST_SCENARIOS = 1000 };
 
 static const char *const verdict_names[] = {"undecided", "stronger", "not stronger"};
 
-static void put_standing(Json *json, const Standing *standing)
+static void put_standing(Json *json, const MatchScore *standing)
 {
     put_int(json, "games", 2 * standing->pairs.count);
     put_int(json, "wins", standing->wins);
@@ -18,7 +19,7 @@ static void put_standing(Json *json, const Standing *standing)
     put_interval(json, "score", standing_score(standing));
 }
 
-static void put_part(Json *json, const char *key, const Standing *standing)
+static void put_part(Json *json, const char *key, const MatchScore *standing)
 {
     if (!standing->pairs.count)
         return;
@@ -50,7 +51,7 @@ static void write_json(const Match *match, Text *out)
     text_add_char(out, '\n');
 }
 
-static void write_standing(const char *label, const Standing *standing, Text *out)
+static void write_standing(const char *label, const MatchScore *standing, Text *out)
 {
     Interval score = standing_score(standing);
     text_printf(

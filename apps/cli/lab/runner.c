@@ -1,3 +1,4 @@
+/* Hands a study's trials to the thread pool, and writes their rows in order. */
 #include "cli/lab/runner.h"
 
 #include <errno.h>
@@ -6,15 +7,13 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "cli/command.h"
 #include "lab/report.h"
 
 /* Rows wait in a window for the earlier ones, so a slow game holds up the others rather than filling memory.
  */
-enum { WINDOW = 4 * MOST_THREADS, STACK_BYTES = 8 << 20, TICK_NANOSECONDS = 200000000, TICKS_OF_GRACE = 3 };
+enum { WINDOW = 4 * MOST_THREADS, TICK_MILLISECONDS = 200, TICKS_OF_GRACE = 3 };
 
 static atomic_bool stopping;
 
@@ -25,11 +24,10 @@ typedef struct Crew {
     atomic_bool abandoned; /* games under way are to be dropped */
 
     pthread_mutex_t lock; /* for all that follows */
-    pthread_cond_t window_moved, hand_left;
+    pthread_cond_t window_moved;
     int64_t claimed, written;
     int64_t results[3];
     Text *rows; /* WINDOW of them, if there is a CSV */
-    int working;
     Tally *tally;
     bool failed;
     Error error;
@@ -50,12 +48,6 @@ void catch_stop(void)
 bool stop_requested(void)
 {
     return stopping;
-}
-
-int core_count(void)
-{
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores > MOST_THREADS ? MOST_THREADS : (int)cores;
 }
 
 static bool is_abandoned(void *context)
@@ -119,8 +111,9 @@ static void hand_in(Crew *crew, int64_t index, int64_t number, const Outcome *ou
 
 /* ---- The threads ---- */
 
-static void *work(void *context)
+static void work(void *context, size_t thread)
 {
+    (void)thread;
     Crew *crew = context;
     Rig *rig = rig_open(crew->study, thread_seconds, is_abandoned, crew);
     Tally *tally = tally_new(crew->study);
@@ -140,52 +133,30 @@ static void *work(void *context)
     }
     if (tally)
         tally_merge(crew->study, crew->tally, tally);
-    crew->working--;
-    pthread_cond_signal(&crew->hand_left);
     pthread_mutex_unlock(&crew->lock);
     rig_close(rig);
     free(tally);
-    return NULL;
 }
 
-/* Gives how many threads started. Fewer than were asked for only makes the run slower. */
-static int start_threads(Crew *crew, pthread_t *threads)
-{
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    int fault = 0, started = 0;
-    while (started < crew->run->threads && started < crew->count &&
-           (fault = pthread_create(&threads[started], &attributes, work, crew)) == 0)
-        started++;
-    pthread_attr_destroy(&attributes);
-    if (started == 0 && fault)
-        fail(crew, "cannot start a thread: ", strerror(fault));
-    return started;
-}
-
-/* False if a thread finished before the tick did. */
-static bool wait_a_tick(Crew *crew)
-{
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_nsec += TICK_NANOSECONDS;
-    until.tv_sec += until.tv_nsec / 1000000000;
-    until.tv_nsec %= 1000000000;
-    return pthread_cond_timedwait(&crew->hand_left, &crew->lock, &until) == ETIMEDOUT;
-}
-
+/* Fewer threads than were asked for only make the run slower. */
 static void supervise(Crew *crew)
 {
     Progress *progress = crew->run->progress;
-    for (int grace = TICKS_OF_GRACE; crew->working > 0;) {
-        if (!wait_a_tick(crew))
-            continue;
+    ThreadPool *pool = pool_start(crew->count < crew->run->threads ? (int)crew->count : crew->run->threads);
+    PoolJob job = {.work = work, .context = crew, .count = pool ? (size_t)pool_size(pool) : 0};
+    if (job.count)
+        pool_add(pool, &job);
+    else if (crew->count)
+        fail(crew, "cannot start a thread: ", strerror(errno));
+    for (int grace = TICKS_OF_GRACE; job.count && !pool_wait(pool, TICK_MILLISECONDS);) {
+        pthread_mutex_lock(&crew->lock);
         if (stopping && --grace == 0)
             abandon(crew);
         memcpy(progress->results, crew->results, sizeof crew->results);
         progress_draw(progress);
+        pthread_mutex_unlock(&crew->lock);
     }
+    pool_stop(pool);
     memcpy(progress->results, crew->results, sizeof crew->results);
 }
 
@@ -196,22 +167,15 @@ bool run_trials(const Study *study, const Run *run, Tally *tally, Error *error)
                  .count = run->last < run->first ? 0 : (run->last - run->first) / run->stride + 1,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .window_moved = PTHREAD_COND_INITIALIZER,
-                 .hand_left = PTHREAD_COND_INITIALIZER,
                  .rows = run->csv ? calloc(WINDOW, sizeof(Text)) : NULL,
                  .tally = tally};
     if (run->csv && !crew.rows)
         return refuse(error, NO_MEMORY);
     memcpy(crew.results, run->progress->results, sizeof crew.results);
 
-    pthread_t threads[MOST_THREADS];
-    pthread_mutex_lock(&crew.lock);
-    int started = crew.working = start_threads(&crew, threads);
     supervise(&crew);
     if (crew.rows)
         write_rows(&crew, true);
-    pthread_mutex_unlock(&crew.lock);
-    for (int i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
     free(crew.rows);
     return !crew.failed || refuse(error, "%s", crew.error.message);
 }

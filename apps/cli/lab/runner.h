@@ -6,8 +6,7 @@
 
 #include "cli/lab/progress.h"
 #include "lab/study.h"
-
-enum { MOST_THREADS = 1024 };
+#include "system/pool.h"
 
 typedef struct Run {
     int64_t first, last, stride; /* the trials' numbers; `last` need not be among them */
@@ -22,7 +21,5 @@ bool run_trials(const Study *study, const Run *run, Tally *tally, Error *error);
 /* From now on Ctrl-C stops a run, and a second one the program. Games under way get a moment to finish. */
 void catch_stop(void);
 bool stop_requested(void);
-
-int core_count(void);
 
 #endif

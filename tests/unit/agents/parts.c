@@ -75,14 +75,14 @@ static int passes_of(uint32_t percent)
     int passes = 0;
     for (int match = 0; match < 400; match++) {
         Moments pairs = {0};
-        Verdict verdict = VERDICT_OPEN;
+        SprtResult verdict = SPRT_OPEN;
         while (!verdict) {
             int wins = rng_below(&rng, 100) < percent;
             wins += rng_below(&rng, 100) < percent;
             moments_add(&pairs, 2 * wins - 2);
             verdict = sequential_test(pairs, 0.6);
         }
-        passes += verdict == VERDICT_STRONGER;
+        passes += verdict == SPRT_STRONGER;
     }
     return passes;
 }
