@@ -1,17 +1,18 @@
+/* Runs an agent: a policy at once, or a search in slices. */
 #include "agents/agent.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "agents/search.h"
+#include "agents/search/history.h"
 #include "agents/spec.h"
-#include "agents/trail.h"
 
 struct Agent {
     Spec spec;
     const SearchKind *kind; /* NULL for a level that follows a policy, which uses only the frame and rng */
     Search *search;
-    Trail trail;
+    History history;
     Action choice;
     bool searching, decided;
     bool new_turn; /* has begun since the last search */
@@ -48,7 +49,7 @@ void agent_free(Agent *agent)
         return;
     if (agent->kind)
         agent->kind->release(agent->search);
-    room_free(&agent->trail.room);
+    buffer_free(&agent->history.buffer);
     free(agent->search);
     free(agent);
 }
@@ -58,7 +59,7 @@ void agent_reset(Agent *agent, uint64_t seed)
     if (agent->kind)
         agent->kind->release(agent->search);
     memset(agent->search, 0, search_size(agent));
-    agent->trail.chosen = false;
+    agent->history.chosen = false;
     agent->search->budget = agent->spec.budget;
     agent->search->rng = (Rng){seed};
 }
@@ -72,11 +73,11 @@ static Policy *policy_of(Level level, const Game *game)
 {
     switch (level) {
     case LEVEL_RECRUIT:
-        return game->tactics->recruit;
+        return tactics_of(game).recruit;
     case LEVEL_VETERAN:
-        return game->tactics->veteran;
+        return tactics_of(game).veteran;
     case LEVEL_SENTRY:
-        return game->tactics->stand_still;
+        return tactics_of(game).stand_still;
     default:
         return game->pick;
     }
@@ -89,7 +90,7 @@ bool agent_begin(Agent *agent, const Frame *frame)
     agent->searching = false;
     agent->decided = true;
     bool goes_on = false;
-    if (agent->kind && !trail_extend(&agent->trail, frame, &goes_on))
+    if (agent->kind && !history_extend(&agent->history, frame, &goes_on))
         return false;
     agent->new_turn |= !goes_on;
     if (agent->spec.level != LEVEL_RANDOM && is_customary(frame->scenario, frame->state, &agent->choice))
@@ -122,7 +123,7 @@ bool agent_think(Agent *agent, double seconds)
 Action agent_choice(Agent *agent)
 {
     Action choice = agent->searching ? agent->kind->choice(agent->search) : agent->choice;
-    trail_choose(&agent->trail, choice);
+    history_choose(&agent->history, choice);
     return choice;
 }
 
@@ -134,7 +135,7 @@ void agent_reason(const Agent *agent, Text *out)
     else if (agent->spec.level == LEVEL_RANDOM)
         text_add(out, "It was picked at random.");
     else
-        frame->scenario->game->tactics->explain(frame->scenario, frame->state, agent->choice, out);
+        tactics_of(frame->scenario->game).explain(frame->scenario, frame->state, agent->choice, out);
 }
 
 bool agent_decide(Agent *agent, const Frame *frame, Clock *clock, Action *action)

@@ -1,13 +1,14 @@
-/* The strongest agent. Near the limit it tries to solve the game; otherwise it races plans for the turn. */
+/* The strongest agent. Near the limit it tries to solve the game; otherwise it chooses by successive halving.
+ */
 #include <math.h>
 
-#include "agents/race.h"
 #include "agents/reason.h"
 #include "agents/search.h"
-#include "agents/solver.h"
+#include "agents/search/halving.h"
+#include "agents/search/solver.h"
 
-/* A node of the race asks the veteran, and costs many of the solver's. */
-enum { RACE_SLICE = 32, SOLVER_SLICE = 512, SOLVER_NODES_PER_NODE = 8, ROUNDS_SOLVED = 3 };
+/* A node of a play-out asks the veteran, and costs many of the solver's. */
+enum { HALVING_SLICE = 32, SOLVER_SLICE = 512, SOLVER_NODES_PER_NODE = 8, ROUNDS_SOLVED = 3 };
 
 /* Bounds on the ways in which a game may go on, most of which the solver never has to visit. Up to the first
    it is likely to finish, and up to the second it may. Before the last round, the estimate runs far too low.
@@ -21,11 +22,11 @@ static const double RETRY = 1e4;
 /* Even a decision that looks forced may turn out to have a choice. */
 static const double LEAST_IMPORTANCE = 0.01;
 
-typedef enum Stage { STAGE_SOLVING, STAGE_SOLVED, STAGE_RACING } Stage;
+typedef enum MarshalStage { STAGE_SOLVING, STAGE_SOLVED, STAGE_HALVING } MarshalStage;
 
 typedef struct Marshal {
     Search search;
-    Stage stage;
+    MarshalStage stage;
     Action favourite;
     Turn turn;
     uint64_t seed; /* one for the turn, so that each decision takes up the plans of the last */
@@ -34,11 +35,11 @@ typedef struct Marshal {
     double ways, most_ways, solver_share;
     bool solver_failed; /* in this round */
 
-    Race race;
+    Halving halving;
     double spent_solving;
 
     /* A play-out to the end of the round, which shows how many decisions must share the allowance. */
-    Room room;
+    Buffer buffer;
     Playout preview;
     double decisions; /* by their importance, this one included */
     bool reserved;    /* in this round, the time for them to be made in haste */
@@ -69,20 +70,20 @@ static bool begin(Search *search, bool new_round)
         marshal->seed = rng_next(&search->rng);
     marshal->favourite =
         budget_overdrawn(&search->budget)
-            ? usual_action(frame->scenario, frame->state, marshal->seed)
-            : frame->scenario->game->tactics->veteran(frame->scenario, frame->state, &(Rng){marshal->seed});
+            ? playout_action(frame->scenario, frame->state, marshal->seed)
+            : tactics_of(frame->scenario->game).veteran(frame->scenario, frame->state, &(Rng){marshal->seed});
     marshal->spent_solving = 0;
-    marshal->stage = STAGE_RACING;
+    marshal->stage = STAGE_HALVING;
 
     Action actions[MOST_PLANS] = {marshal->favourite};
     bool hurried = budget_exhausted(&search->budget);
-    int count = hurried ? 1 : race_shortlist(frame, marshal->favourite, actions);
-    if (!race_begin(&marshal->race, frame, marshal->seed, actions, count))
+    int count = hurried ? 1 : list_candidates(frame, marshal->favourite, actions);
+    if (!halving_begin(&marshal->halving, frame, marshal->seed, actions, count))
         return false;
-    if (!room_for(&marshal->room, frame->scenario->state_size))
+    if (!buffer_reserve(&marshal->buffer, frame->scenario->state_size))
         return false;
-    marshal->preview = playout_from(frame, marshal->room.memory, marshal->seed, 0);
-    marshal->preview.memo = marshal->race.memo;
+    marshal->preview = playout_from(frame, marshal->buffer.memory, marshal->seed, 0);
+    marshal->preview.cache = marshal->halving.cache;
     marshal->decisions = 0;
     if (hurried || !worth_solving(marshal))
         return true;
@@ -99,27 +100,27 @@ static int solve(Marshal *marshal)
         nodes += solver_step(solver);
     marshal->spent_solving = budget->spent;
     if (solver->status == SOLVER_SOLVED) {
-        /* Where perfect play would beat every move, the race finds the one that asks most of the enemy. */
+        /* Where perfect play would beat every move, halving finds the one that asks most of the enemy. */
         bool lost = chance_for(marshal->search.frame.state->actor, solver->chance) < 1e-6;
-        marshal->stage = lost ? STAGE_RACING : STAGE_SOLVED;
+        marshal->stage = lost ? STAGE_HALVING : STAGE_SOLVED;
     } else if (solver->status == SOLVER_TOO_LARGE || budget->spent >= marshal->solver_share * budget->left) {
         marshal->most_ways = fmin(marshal->ways / RETRY, LIKELY_WAYS);
         marshal->solver_failed = true;
-        marshal->stage = STAGE_RACING;
+        marshal->stage = STAGE_HALVING;
     }
     return 1 + nodes / SOLVER_NODES_PER_NODE;
 }
 
 static double importance_of(const Marshal *marshal, const State *state)
 {
-    return LEAST_IMPORTANCE + marshal->search.frame.scenario->game->tactics->importance(state);
+    return LEAST_IMPORTANCE + tactics_of(marshal->search.frame.scenario->game).importance(state);
 }
 
 static int count_decisions(Marshal *marshal)
 {
     const State *from = marshal->search.frame.state, *state = marshal->preview.state;
     int nodes = 0;
-    for (; nodes < RACE_SLICE && state->round == from->round && state->actor != NOBODY &&
+    for (; nodes < HALVING_SLICE && state->round == from->round && state->actor != NOBODY &&
            state->actor != BATTLE;
          nodes++) {
         if (state->actor == from->actor)
@@ -129,7 +130,7 @@ static int count_decisions(Marshal *marshal)
     return nodes;
 }
 
-static int run_race(Marshal *marshal)
+static int run_halving(Marshal *marshal)
 {
     int nodes = count_decisions(marshal);
     if (nodes)
@@ -144,7 +145,7 @@ static int run_race(Marshal *marshal)
     double progress =
         rest.spent /
         budget_share(&rest, marshal->decisions / importance_of(marshal, marshal->search.frame.state));
-    while (nodes < RACE_SLICE && race_step(&marshal->race, progress))
+    while (nodes < HALVING_SLICE && halving_step(&marshal->halving, progress))
         nodes++;
     return nodes;
 }
@@ -154,7 +155,7 @@ static int think(Search *search)
     Marshal *marshal = (Marshal *)search;
     if (marshal->stage == STAGE_SOLVING)
         return solve(marshal);
-    return marshal->stage == STAGE_RACING && marshal->race.action_count > 1 ? run_race(marshal) : 0;
+    return marshal->stage == STAGE_HALVING && marshal->halving.action_count > 1 ? run_halving(marshal) : 0;
 }
 
 static Action choice(const Search *search)
@@ -162,7 +163,7 @@ static Action choice(const Search *search)
     const Marshal *marshal = (const Marshal *)search;
     if (marshal->stage == STAGE_SOLVED)
         return marshal->solver.best;
-    const Plan *winner = race_winner(&marshal->race);
+    const TurnPlan *winner = halving_winner(&marshal->halving);
     return winner ? winner->action : marshal->favourite;
 }
 
@@ -171,9 +172,9 @@ static void reason(const Search *search, Text *out)
     const Marshal *marshal = (const Marshal *)search;
     const Scenario *scenario = search->frame.scenario;
     int side = search->frame.state->actor;
-    scenario->game->tactics->explain(scenario, search->frame.state, choice(search), out);
+    tactics_of(scenario->game).explain(scenario, search->frame.state, choice(search), out);
     if (marshal->stage != STAGE_SOLVED) {
-        race_reason(&marshal->race, out);
+        halving_reason(&marshal->halving, out);
         return;
     }
     text_printf(out, " With every move and roll worked out to the end, it puts the chances of %s at ",
@@ -186,8 +187,8 @@ static void release(Search *search)
 {
     Marshal *marshal = (Marshal *)search;
     solver_free(&marshal->solver);
-    room_free(&marshal->room);
-    race_free(&marshal->race);
+    buffer_free(&marshal->buffer);
+    halving_free(&marshal->halving);
 }
 
 const SearchKind marshal_search = {sizeof(Marshal), begin, think, choice, reason, release};

@@ -3,12 +3,12 @@
 #include <math.h>
 #include <string.h>
 
-#include "agents/evaluation.h"
-#include "agents/maths.h"
-#include "agents/playout.h"
-#include "agents/room.h"
+#include "agents/evaluation/evaluation.h"
 #include "agents/search.h"
-#include "agents/table.h"
+#include "agents/search/buffer.h"
+#include "agents/search/playout.h"
+#include "agents/search/transposition.h"
+#include "core/maths.h"
 
 enum { MOST_BRANCHES = 1 << 21, MOST_DEPTH = 256, SLICE = 1024 };
 
@@ -23,11 +23,11 @@ typedef struct Branch {
 
 typedef struct Mcts {
     Search search;
-    Table tree; /* kept through the turn */
-    Room branch_room, action_room, state_room;
+    TranspositionTable tree; /* kept through the turn */
+    Buffer branch_memory, action_memory, state_memory;
     Branch *branches;
     uint32_t branch_count;
-    Entry root;
+    TableEntry root;
 
     /* The simulation under way. */
     State *state;
@@ -41,13 +41,14 @@ typedef struct Mcts {
     double simulations, own_decisions; /* the latter in this round, over all the simulations */
 } Mcts;
 
-/* Adds the simulation's position with its actions in a random order. NULL if there is no room. */
-static Entry *expand(Mcts *mcts, uint64_t hash)
+/* Adds the simulation's position with its actions in a random order. NULL if the tree is full. */
+static TableEntry *expand(Mcts *mcts, uint64_t hash)
 {
     const Scenario *scenario = mcts->search.frame.scenario;
-    Action *actions = mcts->action_room.memory;
+    Action *actions = mcts->action_memory.memory;
     size_t count = scenario->game->list(scenario, mcts->state, actions);
-    Entry *node = count <= MOST_BRANCHES - mcts->branch_count ? table_add(&mcts->tree, hash) : NULL;
+    TableEntry *node =
+        count <= MOST_BRANCHES - mcts->branch_count ? transposition_add(&mcts->tree, hash) : NULL;
     if (!node)
         return NULL;
     node->branches.first = mcts->branch_count;
@@ -90,11 +91,11 @@ static Action next_action(Mcts *mcts)
     const Scenario *scenario = mcts->search.frame.scenario;
     Action custom;
     if (is_customary(scenario, mcts->state, &custom))
-        return usual_action(scenario, mcts->state, 0);
-    const Entry *node = NULL;
+        return playout_action(scenario, mcts->state, 0);
+    const TableEntry *node = NULL;
     if (mcts->in_tree) {
         uint64_t hash = position_hash(scenario, mcts->state);
-        node = table_find(&mcts->tree, hash);
+        node = transposition_find(&mcts->tree, hash);
         mcts->in_tree = node && mcts->depth + 1 < MOST_DEPTH;
         if (!node)
             node = expand(mcts, hash);
@@ -151,19 +152,19 @@ static bool begin(Search *search, bool new_turn)
 {
     Mcts *mcts = (Mcts *)search;
     const Scenario *scenario = search->frame.scenario;
-    mcts->branches = room_for(&mcts->branch_room, MOST_BRANCHES * sizeof(Branch));
-    mcts->state = room_for(&mcts->state_room, scenario->state_size);
+    mcts->branches = buffer_reserve(&mcts->branch_memory, MOST_BRANCHES * sizeof(Branch));
+    mcts->state = buffer_reserve(&mcts->state_memory, scenario->state_size);
     if (!mcts->branches || !mcts->state ||
-        !room_for(&mcts->action_room, scenario->most_actions * sizeof(Action)))
+        !buffer_reserve(&mcts->action_memory, scenario->most_actions * sizeof(Action)))
         return false;
     if (new_turn || mcts->branch_count > MOST_BRANCHES / 2) {
-        table_free(&mcts->tree);
+        transposition_free(&mcts->tree);
         mcts->branch_count = 0;
     }
     mcts->simulations = mcts->own_decisions = 0;
     start_simulation(mcts);
     uint64_t hash = position_hash(scenario, mcts->state);
-    const Entry *root = table_find(&mcts->tree, hash);
+    const TableEntry *root = transposition_find(&mcts->tree, hash);
     if (!root && !(root = expand(mcts, hash)))
         return false;
     mcts->root = *root;
@@ -212,10 +213,10 @@ static void reason(const Search *search, Text *out)
 static void release(Search *search)
 {
     Mcts *mcts = (Mcts *)search;
-    table_free(&mcts->tree);
-    room_free(&mcts->branch_room);
-    room_free(&mcts->action_room);
-    room_free(&mcts->state_room);
+    transposition_free(&mcts->tree);
+    buffer_free(&mcts->branch_memory);
+    buffer_free(&mcts->action_memory);
+    buffer_free(&mcts->state_memory);
 }
 
 const SearchKind mcts_search = {sizeof(Mcts), begin, think, choice, reason, release};

@@ -2,7 +2,7 @@
 #ifndef AGENTS_SEARCH_H
 #define AGENTS_SEARCH_H
 
-#include "agents/budget.h"
+#include "agents/search/budget.h"
 
 /* The first member of each search's own struct, which starts zeroed. */
 typedef struct Search {

@@ -1,3 +1,4 @@
+/* Reads an agent's name and settings. */
 #include "agents/spec.h"
 
 #include <string.h>

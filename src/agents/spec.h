@@ -2,7 +2,7 @@
 #ifndef AGENTS_SPEC_H
 #define AGENTS_SPEC_H
 
-#include "agents/budget.h"
+#include "agents/search/budget.h"
 
 typedef enum Level {
     LEVEL_RANDOM,

@@ -68,10 +68,42 @@ struct Tactics {
     void (*explain)(const Scenario *scenario, const State *state, Action action, Text *out);
 };
 
+/* Greedy play on the score, for whatever a game leaves out. */
+extern const Tactics score_tactics;
+
+/* The game's tactics, with the defaults filled in. Game.tactics may be NULL, and so may any of its members.
+ */
+static inline Tactics tactics_of(const Game *game)
+{
+    Tactics tactics = game->tactics ? *game->tactics : score_tactics;
+    tactics.recruit = tactics.recruit ? tactics.recruit : score_tactics.recruit;
+    tactics.veteran = tactics.veteran ? tactics.veteran : score_tactics.veteran;
+    tactics.playout = tactics.playout ? tactics.playout : tactics.veteran;
+    tactics.stand_still = tactics.stand_still ? tactics.stand_still : tactics.recruit;
+    tactics.candidates = tactics.candidates ? tactics.candidates : score_tactics.candidates;
+    tactics.importance = tactics.importance ? tactics.importance : score_tactics.importance;
+    tactics.part = tactics.part ? tactics.part : score_tactics.part;
+    tactics.explain = tactics.explain ? tactics.explain : score_tactics.explain;
+    if (!tactics.measure || !tactics.weights) {
+        tactics.feature_count = score_tactics.feature_count;
+        tactics.features = score_tactics.features;
+        tactics.weights = score_tactics.weights;
+        tactics.measure = score_tactics.measure;
+        tactics.compile = NULL;
+    }
+    return tactics;
+}
+
 static inline bool is_customary(const Scenario *scenario, const State *state, Action *action)
 {
     const Tactics *tactics = scenario->game->tactics;
-    return tactics->by_custom && tactics->by_custom(scenario, state, action);
+    return tactics && tactics->by_custom && tactics->by_custom(scenario, state, action);
+}
+
+/* A state's size, rounded up so that states can stand in a row. */
+static inline size_t state_stride(const Scenario *scenario)
+{
+    return (scenario->state_size + 7) / 8 * 8;
 }
 
 #endif

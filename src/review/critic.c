@@ -10,10 +10,10 @@ enum { SLICE = 256, CONFIRMING_PLAYOUTS = 8 * SET_SIZE, MOST_PAIRS = 24 * SET_SI
 /* A smaller loss is within what the evaluation can get wrong. */
 static const double LEAST_LOSS = 0.02;
 
-static void start_race(Critic *critic, CriticStage stage, const Frame *frame, const Action *actions,
-                       int count)
+static void start_halving(Critic *critic, CriticStage stage, const Frame *frame, const Action *actions,
+                          int count)
 {
-    critic->failed = !race_begin(&critic->race, frame, scramble(critic->seed + stage), actions, count);
+    critic->failed = !halving_begin(&critic->halving, frame, scramble(critic->seed + stage), actions, count);
     critic->stage = critic->failed ? CRITIC_DONE : stage;
     critic->nodes = 0;
 }
@@ -24,7 +24,7 @@ static void start(Critic *critic, const Frame *frame, uint64_t seed)
     critic->seed = seed;
     critic->loss = critic->luck = 0;
     critic->nodes = critic->pairs = 0;
-    critic->failed = !room_for(&critic->room, frame->scenario->state_size);
+    critic->failed = !buffer_reserve(&critic->buffer, frame->scenario->state_size);
     critic->stage = CRITIC_DONE;
 }
 
@@ -33,7 +33,7 @@ static void start(Critic *critic, const Frame *frame, uint64_t seed)
 static void put_true_rivals_first(const Critic *critic, Action *actions, int count)
 {
     const Scenario *scenario = critic->frame.scenario;
-    Playout next = playout_from(&critic->frame, critic->room.memory, 0, 0);
+    Playout next = playout_from(&critic->frame, critic->buffer.memory, 0, 0);
     playout_apply(&next, critic->played);
     for (int i = 1, first = 1; i < count; i++) {
         Action action = actions[i];
@@ -52,9 +52,9 @@ void critic_weigh_decision(Critic *critic, const Frame *frame, Action played, ui
     Action actions[MOST_PLANS];
     if (critic->failed || is_customary(frame->scenario, frame->state, actions))
         return;
-    int count = race_shortlist(frame, played, actions);
+    int count = list_candidates(frame, played, actions);
     put_true_rivals_first(critic, actions, count);
-    start_race(critic, CRITIC_SEARCHING, frame, actions, count);
+    start_halving(critic, CRITIC_SEARCHING, frame, actions, count);
 }
 
 void critic_weigh_roll(Critic *critic, const Frame *frame, uint64_t seed)
@@ -64,53 +64,54 @@ void critic_weigh_roll(Critic *critic, const Frame *frame, uint64_t seed)
         critic->stage = CRITIC_ROLLING;
 }
 
-/* How far the race's winner led its favourite. */
-static Lead rival_lead(const Race *race)
+/* How far the search's winner led its favourite. */
+static Lead rival_lead(const Halving *halving)
 {
-    const Plan *winner = race_winner(race);
-    return winner && winner != race->running[0] ? plan_lead(winner, race->running[0]) : (Lead){0};
+    const TurnPlan *winner = halving_winner(halving);
+    return winner && winner != halving->running[0] ? plan_lead(winner, halving->running[0]) : (Lead){0};
 }
 
 static void after_searching(Critic *critic)
 {
-    if (rival_lead(&critic->race).mean < LEAST_LOSS)
+    if (rival_lead(&critic->halving).mean < LEAST_LOSS)
         return;
-    critic->better = race_winner(&critic->race)->action;
-    start_race(critic, CRITIC_CONFIRMING, &critic->frame, (Action[]){critic->played, critic->better}, 2);
+    critic->better = halving_winner(&critic->halving)->action;
+    start_halving(critic, CRITIC_CONFIRMING, &critic->frame, (Action[]){critic->played, critic->better}, 2);
 }
 
 static void after_confirming(Critic *critic)
 {
     const Scenario *scenario = critic->frame.scenario;
-    Lead lead = rival_lead(&critic->race);
+    Lead lead = rival_lead(&critic->halving);
     if (lead.mean < fmax(LEAST_LOSS, 2 * lead.error))
         return;
     critic->loss = lead.mean;
-    critic->advantage = plan_advantage(scenario, race_winner(&critic->race), critic->race.running[0]);
+    critic->advantage =
+        plan_advantage(scenario, halving_winner(&critic->halving), critic->halving.running[0]);
 
-    Playout next = playout_from(&critic->frame, critic->room.memory, 0, 0);
+    Playout next = playout_from(&critic->frame, critic->buffer.memory, 0, 0);
     playout_apply(&next, critic->played);
     if (next.state->actor != critic->frame.state->actor ||
         !scenario->game->check(scenario, next.state, critic->better, NULL))
         return;
-    Action actions[] = {usual_action(scenario, next.state, critic->seed), critic->better};
-    start_race(critic, CRITIC_EXCUSING, &(Frame){scenario, next.state}, actions, 2);
+    Action actions[] = {playout_action(scenario, next.state, critic->seed), critic->better};
+    start_halving(critic, CRITIC_EXCUSING, &(Frame){scenario, next.state}, actions, 2);
 }
 
 static void after_excusing(Critic *critic)
 {
-    double regained = rival_lead(&critic->race).mean;
+    double regained = rival_lead(&critic->halving).mean;
     critic->loss =
         regained > critic->loss / 2 || critic->loss - regained < LEAST_LOSS ? 0 : critic->loss - regained;
 }
 
-static void run_race(Critic *critic)
+static void run_halving(Critic *critic)
 {
     CriticStage stage = critic->stage;
     for (int i = 0; i < SLICE; i++, critic->spent++) {
         double progress = stage == CRITIC_SEARCHING ? (double)critic->nodes++ / (double)critic->effort
-                                                    : (double)critic->race.level / CONFIRMING_PLAYOUTS;
-        if (race_step(&critic->race, progress))
+                                                    : (double)critic->halving.level / CONFIRMING_PLAYOUTS;
+        if (halving_step(&critic->halving, progress))
             continue;
         critic->stage = CRITIC_DONE;
         if (stage == CRITIC_SEARCHING)
@@ -127,8 +128,8 @@ static void run_race(Critic *critic)
    roll if they are NULL. */
 static double chance_after(Critic *critic, const uint8_t *faces)
 {
-    Playout playout = playout_from(&critic->frame, critic->room.memory, critic->seed, critic->pairs);
-    playout.memo = critic->race.memo;
+    Playout playout = playout_from(&critic->frame, critic->buffer.memory, critic->seed, critic->pairs);
+    playout.cache = critic->halving.cache;
     if (faces)
         playout_roll(&playout, faces);
     bool last_round = critic->frame.state->round == playout.scenario->limit;
@@ -159,12 +160,12 @@ bool critic_work(Critic *critic)
     if (critic->stage == CRITIC_ROLLING)
         try_roll(critic);
     else if (critic->stage != CRITIC_DONE)
-        run_race(critic);
+        run_halving(critic);
     return critic->stage == CRITIC_DONE;
 }
 
 void critic_free(Critic *critic)
 {
-    race_free(&critic->race);
-    room_free(&critic->room);
+    halving_free(&critic->halving);
+    buffer_free(&critic->buffer);
 }

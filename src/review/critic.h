@@ -2,7 +2,7 @@
 #ifndef REVIEW_CRITIC_H
 #define REVIEW_CRITIC_H
 
-#include "agents/race.h"
+#include "agents/search/halving.h"
 
 typedef enum CriticStage {
     CRITIC_DONE,
@@ -19,8 +19,8 @@ typedef struct Critic {
     Frame frame;
     uint64_t seed;
     int64_t nodes, spent; /* in this stage, and in all */
-    Race race;
-    Room room;
+    Halving halving;
+    Buffer buffer;
     bool failed; /* for want of memory */
 
     /* Of a decision. */

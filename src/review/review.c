@@ -51,7 +51,7 @@ static size_t sample_choices(const Scenario *scenario, State *state, Action *act
             counts[found++] = game->list(scenario, state, actions);
         bool customary = is_customary(scenario, state, actions);
         game->apply(scenario, state,
-                    customary ? usual_action(scenario, state, 0) : game->pick(scenario, state, &rng), NULL);
+                    customary ? playout_action(scenario, state, 0) : game->pick(scenario, state, &rng), NULL);
     }
     return found;
 }
@@ -130,7 +130,7 @@ static bool describe(const Critic *critic, Mistake *mistake)
     game->order(scenario, state, critic->played, &mistake->played_order);
     game->format(scenario, state, critic->better, &mistake->better);
     game->order(scenario, state, critic->better, &mistake->better_order);
-    game->tactics->explain(scenario, state, critic->better, &mistake->reason);
+    tactics_of(game).explain(scenario, state, critic->better, &mistake->reason);
     if (critic->advantage)
         text_printf(&mistake->reason, " After the enemy's reply, it %s.", critic->advantage);
     return !(mistake->played.failed || mistake->played_order.failed || mistake->better.failed ||

@@ -30,8 +30,8 @@ static void write_line(const Run *run, Text *line)
 static Action choose(Run *run, const Frame *top)
 {
     const Game *game = top->scenario->game;
-    Policy *const policies[] = {game->pick, game->tactics->recruit, game->tactics->veteran,
-                                game->tactics->stand_still};
+    Policy *const policies[] = {game->pick, tactics_of(game).recruit, tactics_of(game).veteran,
+                                tactics_of(game).stand_still};
     int chooser = run->skilled ? between(&run->rng, 0, COUNT_OF(policies) - 1) : 0;
     return policies[chooser](top->scenario, top->state, &run->rng);
 }

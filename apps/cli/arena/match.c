@@ -161,7 +161,7 @@ static void work(void *context, size_t thread)
     Entrant entrants[2] = {{.player = &players[0]}, {.player = &players[1]}};
     Error error;
     bool ok = player_open(&players[0], match->specs[0], 0, thread_seconds, &error) &&
-                 player_open(&players[1], match->specs[1], 0, thread_seconds, &error);
+              player_open(&players[1], match->specs[1], 0, thread_seconds, &error);
     pthread_mutex_lock(&arena->lock);
     while (ok && !arena->failed && !match->verdict && arena->started < match->pair_count) {
         int64_t number = arena->started++;
@@ -188,11 +188,12 @@ static void work(void *context, size_t thread)
 bool match_play(Match *match, Error *error)
 {
     Arena arena = {.match = match, .lock = PTHREAD_MUTEX_INITIALIZER};
+    error_set(&arena.error, NO_MEMORY);
     ThreadPool *pool = pool_start(match->threads - 1);
-    if (pool && (arena.pairs = calloc((size_t)match->pair_count, sizeof(Pair))))
+    arena.pairs = calloc((size_t)match->pair_count, sizeof(Pair));
+    arena.failed = !pool || !arena.pairs;
+    if (!arena.failed)
         pool_run(pool, work, &arena, (size_t)pool_size(pool) + 1);
-    else
-        arena.failed = !refuse(&arena.error, NO_MEMORY);
     pool_stop(pool);
     free(arena.pairs);
     if (isatty(STDERR_FILENO))

@@ -90,7 +90,7 @@ bool roster_is_generated(const Roster *roster, uint64_t number)
 /* Leaves the file as it is if the changes would spoil it. */
 static void add_oddities(const Game *game, Rng rng, Text *file)
 {
-    const char *const *oddities = game->tactics->oddities;
+    const char *const *oddities = tactics_of(game).oddities;
     uint32_t count = 0;
     while (oddities && oddities[count])
         count++;

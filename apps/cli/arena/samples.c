@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "agents/playout.h"
+#include "agents/search/playout.h"
 #include "lab/bout.h"
 
 /* Reading a scenario costs about as much as playing it. */
@@ -125,8 +125,8 @@ static bool decide(void *self, const Stack *stack, Action *action, Error *error)
         return false;
     if (sampler->careless && !rng_below(&sampler->rng, SLIP_ONE_IN)) {
         Action choices[SLIP_CHOICES];
-        size_t count =
-            frame->scenario->game->tactics->candidates(frame->scenario, frame->state, choices, SLIP_CHOICES);
+        size_t count = tactics_of(frame->scenario->game)
+                           .candidates(frame->scenario, frame->state, choices, SLIP_CHOICES);
         *action = choices[rng_below(&sampler->rng, (uint32_t)count)];
         sampler->careless = count == 1;
         sampler->samples->list[sampler->samples->count - 1].astray = count > 1;
@@ -135,7 +135,7 @@ static bool decide(void *self, const Stack *stack, Action *action, Error *error)
     Agent *agent = sampler->agents[frame->state->actor];
     if (agent)
         return agent_decide(agent, frame, thread_seconds, action) || refuse(error, NO_MEMORY);
-    *action = usual_action(frame->scenario, frame->state, rng_next(&sampler->rng));
+    *action = playout_action(frame->scenario, frame->state, rng_next(&sampler->rng));
     return true;
 }
 

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "agents/maths.h"
-#include "agents/network.h"
+#include "agents/evaluation/network.h"
+#include "core/maths.h"
 
 enum { GAMES_A_STEP = 8 };
 

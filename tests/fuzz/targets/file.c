@@ -48,9 +48,9 @@ static void play_on(Session *session)
     const Frame *top = stack_top(session_stack(session));
     const Game *game = top->scenario->game;
     if (side_to_act(top->state)) {
-        Action action = game->tactics->veteran(top->scenario, top->state, &rng);
+        Action action = tactics_of(game).veteran(top->scenario, top->state, &rng);
         require(game->check(top->scenario, top->state, action, NULL));
-        game->tactics->explain(top->scenario, top->state, action, &prose);
+        tactics_of(game).explain(top->scenario, top->state, action, &prose);
         game->order(top->scenario, top->state, action, &prose);
     }
     require_printable(text_string(&prose));

@@ -2,7 +2,7 @@
 #include <glob.h>
 #include <math.h>
 
-#include "agents/solver.h"
+#include "agents/search/solver.h"
 #include "cli/command.h"
 #include "support/check.h"
 #include "support/oracle.h"

@@ -2,9 +2,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "agents/maths.h"
 #include "cli/arena/fit.h"
 #include "cli/arena/tutor.h"
+#include "core/maths.h"
 #include "support/check.h"
 
 enum { COUNT = 20000, FEATURES = 3 };

@@ -1,10 +1,10 @@
 /* The small parts that the searches are built of. */
 #include <math.h>
 
-#include "agents/maths.h"
+#include "agents/search/transposition.h"
 #include "agents/spec.h"
-#include "agents/table.h"
 #include "cli/arena/match.h"
+#include "core/maths.h"
 #include "support/check.h"
 
 static void our_maths_agrees_with_the_library(void **unused)
@@ -58,14 +58,14 @@ static void bad_names_and_settings_are_refused(void **unused)
 static void a_table_keeps_its_entries_as_it_grows(void **unused)
 {
     (void)unused;
-    Table table = {0};
-    assert_null(table_find(&table, 1));
+    TranspositionTable table = {0};
+    assert_null(transposition_find(&table, 1));
     for (uint32_t i = 1; i <= 5000; i++)
-        table_add(&table, scramble(i))->branches.first = i;
+        transposition_add(&table, scramble(i))->branches.first = i;
     for (uint32_t i = 1; i <= 5000; i++)
-        assert_int_equal(table_find(&table, scramble(i))->branches.first, i);
-    assert_null(table_find(&table, scramble(5001)));
-    table_free(&table);
+        assert_int_equal(transposition_find(&table, scramble(i))->branches.first, i);
+    assert_null(transposition_find(&table, scramble(5001)));
+    transposition_free(&table);
 }
 
 /* How often, in 400 matches, the test of 60% finds a player stronger who wins so many games in a hundred. */

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "agents/maths.h"
-#include "agents/playout.h"
-#include "agents/trail.h"
+#include "agents/search/history.h"
+#include "agents/search/playout.h"
 #include "core/generator.h"
+#include "core/maths.h"
 #include "games/games.h"
 #include "lab/record.h"
 #include "support/check.h"
@@ -149,17 +149,17 @@ static void an_agent_that_is_asked_again_has_its_whole_allowance(void **unused)
     agent_free(agent);
 }
 
-static bool goes_on(Trail *trail, const Session *session, const char *choice)
+static bool goes_on(History *history, const Session *session, const char *choice)
 {
     bool follows;
     Action action;
-    assert_true(trail_extend(trail, top_frame(session), &follows));
+    assert_true(history_extend(history, top_frame(session), &follows));
     assert_true(session_read_action(session, choice, &action, NULL));
-    trail_choose(trail, action);
+    history_choose(history, action);
     return follows;
 }
 
-static void a_trail_knows_when_the_game_has_gone_on(void **unused)
+static void the_history_knows_when_the_game_has_gone_on(void **unused)
 {
     (void)unused;
 #define DUEL(more)                                                                                           \
@@ -181,13 +181,13 @@ static void a_trail_knows_when_the_game_has_gone_on(void **unused)
          "hold", true},
         {DUEL("limit 3\n") "move c1 c3 north\n", "end", false}, /* another game, at an earlier point */
     };
-    Trail trail = {0};
+    History history = {0};
     for (int i = 0; i < COUNT_OF(steps); i++) {
         Session *session = open_text(steps[i].file);
-        assert_int_equal(goes_on(&trail, session, steps[i].choice), steps[i].goes_on);
+        assert_int_equal(goes_on(&history, session, steps[i].choice), steps[i].goes_on);
         session_close(session);
     }
-    room_free(&trail.room);
+    buffer_free(&history.buffer);
 }
 
 static void the_network_favours_no_colour_and_corrects_the_sum(void **unused)
@@ -268,7 +268,7 @@ int main(void)
         cmocka_unit_test(play_is_legal_and_fixed_by_the_seed),
         cmocka_unit_test(all_the_decisions_of_a_turn_share_its_time),
         cmocka_unit_test(an_agent_that_is_asked_again_has_its_whole_allowance),
-        cmocka_unit_test(a_trail_knows_when_the_game_has_gone_on),
+        cmocka_unit_test(the_history_knows_when_the_game_has_gone_on),
         cmocka_unit_test(the_network_favours_no_colour_and_corrects_the_sum),
         cmocka_unit_test(a_set_of_playouts_shows_each_face_of_each_die_and_is_fair),
     };

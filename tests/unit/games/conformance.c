@@ -112,10 +112,10 @@ static void only_listed_actions_are_accepted(Run *run, const Session *session, c
 static void tactics_keep_to_the_rules(Run *run, const Frame *top, const Listed *listed)
 {
     const Scenario *scenario = top->scenario;
-    const Tactics *tactics = scenario->game->tactics;
+    const Tactics filled = tactics_of(scenario->game), *tactics = &filled;
     Policy *const policies[] = {tactics->recruit, tactics->veteran, tactics->stand_still, tactics->playout};
     for (int i = 0; i < COUNT_OF(policies); i++)
-        assert_true(!policies[i] || is_listed(listed, policies[i](scenario, top->state, &run->rng)));
+        assert_true(is_listed(listed, policies[i](scenario, top->state, &run->rng)));
 
     Action candidates[8];
     size_t count = tactics->candidates(scenario, top->state, candidates, COUNT_OF(candidates));
@@ -130,7 +130,8 @@ static void tactics_keep_to_the_rules(Run *run, const Frame *top, const Listed *
     assert_in_range(tactics->part(top->state), 0, MOST_PARTS - 1);
     Dossier dossier = {0};
     float sum = 0;
-    tactics->compile(scenario, top->state, values, &dossier);
+    if (tactics->compile)
+        tactics->compile(scenario, top->state, values, &dossier);
     for (int trait = 0; trait < TRAITS; trait++) {
         sum += dossier.whole[RED][trait] + dossier.whole[BLUE][trait];
         for (int item = 0; item < dossier.count; item++)
@@ -143,7 +144,7 @@ static void an_action_can_be_put_in_words(const Frame *top, Action action)
 {
     Text order = {0}, reason = {0};
     top->scenario->game->order(top->scenario, top->state, action, &order);
-    top->scenario->game->tactics->explain(top->scenario, top->state, action, &reason);
+    tactics_of(top->scenario->game).explain(top->scenario, top->state, action, &reason);
     assert_true(order.length && reason.length);
     text_free(&order);
     text_free(&reason);
@@ -156,7 +157,7 @@ static Action check_decision(Run *run, const Session *session, bool purposeful)
     const Game *game = top->scenario->game;
     Listed listed = list_actions(top);
     Action action = purposeful && !one_in(run, 5)
-                        ? game->tactics->recruit(top->scenario, top->state, &run->rng)
+                        ? tactics_of(game).recruit(top->scenario, top->state, &run->rng)
                         : game->pick(top->scenario, top->state, &run->rng);
     assert_true(is_listed(&listed, action));
     if (one_in(run, 4)) {

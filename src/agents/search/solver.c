@@ -1,25 +1,26 @@
-#include "agents/solver.h"
+/* Expectiminimax with an explicit stack, so that it can stop after any node. */
+#include "agents/search/solver.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "agents/playout.h"
+#include "agents/search/playout.h"
 
 enum { STACK_SIZE = 4 << 20, MOST_SOLVED_DICE = 24 };
 
 /* Values this close are equal: the table keeps only floats. */
 static const double SLACK = 1e-6;
 
-typedef struct Outcome {
+typedef struct DiceOutcome {
     double chance;
     uint8_t faces[MOST_SOLVED_DICE];
-} Outcome;
+} DiceOutcome;
 
-static bool make_room(Solver *solver, const Scenario *scenario)
+static bool reserve_memory(Solver *solver, const Scenario *scenario)
 {
     solver->scenario = scenario;
-    return room_for(&solver->stack, STACK_SIZE + scenario->state_size) &&
-           room_for(&solver->actions, scenario->most_actions * sizeof(Action));
+    return buffer_reserve(&solver->stack, STACK_SIZE + scenario->state_size) &&
+           buffer_reserve(&solver->actions, scenario->most_actions * sizeof(Action));
 }
 
 /* Sizes are multiples of 8. */
@@ -44,7 +45,7 @@ static bool count_outcome(void *count, const uint8_t *faces, double chance)
 double solver_estimate(Solver *solver, const Frame *frame, double most)
 {
     const Scenario *scenario = frame->scenario;
-    if (scenario->game->battle_game || !make_room(solver, scenario))
+    if (scenario->game->battle_game || !reserve_memory(solver, scenario))
         return most;
     Playout line = playout_from(frame, solver->stack.memory, 0, 0);
     double ways = 1;
@@ -69,9 +70,9 @@ static bool keep_outcome(void *context, const uint8_t *faces, double chance)
 {
     Solver *solver = context;
     Ply *ply = &solver->line[solver->depth - 1];
-    if (!take(solver, sizeof(Outcome)))
+    if (!take(solver, sizeof(DiceOutcome)))
         return false;
-    Outcome *outcomes = ply->branches;
+    DiceOutcome *outcomes = ply->branches;
     size_t place = ply->count++;
     for (; place > 0 && outcomes[place - 1].chance < chance; place--)
         outcomes[place] = outcomes[place - 1];
@@ -109,7 +110,7 @@ static void list_branches(Solver *solver, Ply *ply)
         return;
     ply->count = count;
     memcpy(ply->branches, solver->actions.memory, count * sizeof(Action));
-    try_first(ply, solver->refutations[solver->depth - 1]);
+    try_first(ply, solver->killers[solver->depth - 1]);
 }
 
 /* The position is the one that has just been written at the top of the stack. */
@@ -128,12 +129,12 @@ static void enter(Solver *solver, uint64_t hash, double alpha, double beta)
 
 bool solver_begin(Solver *solver, const Frame *frame, Action favourite)
 {
-    if (!make_room(solver, frame->scenario))
+    if (!reserve_memory(solver, frame->scenario))
         return false;
     solver->status = SOLVER_WORKING;
     solver->used = 0;
     solver->depth = 0;
-    solver->refutations[0] = solver->best = favourite;
+    solver->killers[0] = solver->best = favourite;
     memcpy(solver->stack.memory, frame->state, frame->scenario->state_size);
     enter(solver, position_hash(frame->scenario, frame->state), 0, 1);
     return true;
@@ -145,12 +146,12 @@ bool solver_begin(Solver *solver, const Frame *frame, Action favourite)
 static void receive(Solver *solver, Ply *ply, double value)
 {
     if (ply->state->actor == DICE) {
-        double chance = ((Outcome *)ply->branches)[ply->next - 1].chance;
+        double chance = ((DiceOutcome *)ply->branches)[ply->next - 1].chance;
         ply->value += chance * value;
         ply->unseen = ply->next == ply->count ? 0 : ply->unseen - chance;
     } else if (ply->state->actor == RED ? value > ply->value + SLACK : value < ply->value - SLACK) {
         ply->value = value;
-        solver->refutations[ply - solver->line] = ((Action *)ply->branches)[ply->next - 1];
+        solver->killers[ply - solver->line] = ((Action *)ply->branches)[ply->next - 1];
     }
 }
 
@@ -171,9 +172,9 @@ static bool settled(const Ply *ply, double *value)
 
 static void remember(Solver *solver, const Ply *ply, double value)
 {
-    Entry *entry = table_find(&solver->table, ply->hash);
+    TableEntry *entry = transposition_find(&solver->table, ply->hash);
     if (!entry) {
-        if (!(entry = table_add(&solver->table, ply->hash)))
+        if (!(entry = transposition_add(&solver->table, ply->hash)))
             return;
         entry->bounds.high = 1;
     }
@@ -192,7 +193,7 @@ static void leave(Solver *solver, const Ply *ply, double value)
         return;
     }
     solver->status = SOLVER_SOLVED;
-    solver->best = solver->refutations[0];
+    solver->best = solver->killers[0];
     solver->chance = value;
 }
 
@@ -200,7 +201,7 @@ static void leave(Solver *solver, const Ply *ply, double value)
 
 static bool recall(const Solver *solver, uint64_t hash, double alpha, double beta, double *value)
 {
-    const Entry *entry = table_find(&solver->table, hash);
+    const TableEntry *entry = transposition_find(&solver->table, hash);
     double low = entry ? entry->bounds.low : 0, high = entry ? entry->bounds.high : 1;
     *value = low >= beta - SLACK ? low : high;
     return low >= beta - SLACK || high <= alpha + SLACK || high - low <= SLACK;
@@ -213,7 +214,7 @@ static void try_branch(Solver *solver, Ply *ply)
     memcpy(child, ply->state, scenario->state_size);
     double alpha = ply->alpha, beta = ply->beta, value;
     if (child->actor == DICE) {
-        const Outcome *outcome = (Outcome *)ply->branches + ply->next++;
+        const DiceOutcome *outcome = (DiceOutcome *)ply->branches + ply->next++;
         alpha = fmax(0, (alpha - ply->value - (ply->unseen - outcome->chance)) / outcome->chance);
         beta = fmin(1, (beta - ply->value) / outcome->chance);
         scenario->game->roll(scenario, child, outcome->faces, NULL);
@@ -252,12 +253,12 @@ int solver_step(Solver *solver)
 
 void solver_forget(Solver *solver)
 {
-    table_free(&solver->table);
+    transposition_free(&solver->table);
 }
 
 void solver_free(Solver *solver)
 {
     solver_forget(solver);
-    room_free(&solver->stack);
-    room_free(&solver->actions);
+    buffer_free(&solver->stack);
+    buffer_free(&solver->actions);
 }

@@ -1,10 +1,10 @@
-/* What a search has learned of positions, by their hashes. Start from {0}. */
-#ifndef AGENTS_TABLE_H
-#define AGENTS_TABLE_H
+/* The transposition table: what a search has learned of positions, by their hashes. Start from {0}. */
+#ifndef AGENTS_SEARCH_TRANSPOSITION_H
+#define AGENTS_SEARCH_TRANSPOSITION_H
 
 #include "core/game.h"
 
-typedef struct Entry {
+typedef struct TableEntry {
     uint64_t hash; /* 0 in an empty place */
     union {
         struct {
@@ -14,20 +14,20 @@ typedef struct Entry {
             uint32_t first, count;
         } branches;
     };
-} Entry;
+} TableEntry;
 
-typedef struct Table {
-    Entry *entries;
+typedef struct TranspositionTable {
+    TableEntry *entries;
     size_t count, size;
-} Table;
+} TranspositionTable;
 
 /* Never 0. */
 uint64_t position_hash(const Scenario *scenario, const State *state);
 
 /* NULL if it is not there. An entry is valid until the next is added. */
-Entry *table_find(const Table *table, uint64_t hash);
+TableEntry *transposition_find(const TranspositionTable *table, uint64_t hash);
 /* A zeroed entry for a hash that is not there yet. NULL once the table has grown to 32 MiB and is full. */
-Entry *table_add(Table *table, uint64_t hash);
-void table_free(Table *table);
+TableEntry *transposition_add(TranspositionTable *table, uint64_t hash);
+void transposition_free(TranspositionTable *table);
 
 #endif

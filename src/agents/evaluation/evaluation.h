@@ -1,6 +1,6 @@
 /* The learned estimate of who is winning. A chance counts a draw as half a win. */
-#ifndef AGENTS_EVALUATION_H
-#define AGENTS_EVALUATION_H
+#ifndef AGENTS_EVALUATION_EVALUATION_H
+#define AGENTS_EVALUATION_EVALUATION_H
 
 #include "core/tactics.h"
 
@@ -33,7 +33,7 @@ typedef struct Turn {
 
 static inline Turn turn_of(const Scenario *scenario, const State *state)
 {
-    return (Turn){state->round, scenario->game->tactics->part(state)};
+    return (Turn){state->round, tactics_of(scenario->game).part(state)};
 }
 
 /* True, once, when a round or a part of one has begun since the last call. */

@@ -1,27 +1,27 @@
 /* Plays on from a position as the veteran would, a step at a time.
 
    Play-outs are numbered. Those of one seed and number throw the same dice, whatever position they start
-   from, so that two plans are compared on equal luck. And in each set of six, every die shows every face
-   once, so a set weighs a single die exactly, and many dice far better than six free throws would. */
-#ifndef AGENTS_PLAYOUT_H
-#define AGENTS_PLAYOUT_H
+   from, so that two plans are compared on equal luck (common random numbers). And in each set of six, every
+   die shows every face once (Latin hypercube sampling), which weighs a single die exactly. */
+#ifndef AGENTS_SEARCH_PLAYOUT_H
+#define AGENTS_SEARCH_PLAYOUT_H
 
-#include "agents/evaluation.h"
+#include "agents/evaluation/evaluation.h"
 
-enum { SET_SIZE = 6, MEMO_SIZE = 1 << 15, OCCASIONS = 251 };
+enum { SET_SIZE = 6, CACHE_SIZE = 1 << 15, OCCASIONS = 251 };
 
 /* The latest decisions and evaluations, by the hash of position and seed. Play-outs of one plan pass through
    the same positions again and again, and looking one up is far cheaper than deciding. Start from {0}. */
-typedef struct Memo {
+typedef struct PlayoutCache {
     struct {
         uint64_t key;
         Action action;
-    } entries[MEMO_SIZE];
+    } entries[CACHE_SIZE];
     struct {
         uint64_t key;
         double chance;
-    } chances[MEMO_SIZE];
-} Memo;
+    } chances[CACHE_SIZE];
+} PlayoutCache;
 
 typedef struct Playout {
     const Scenario *scenario;
@@ -31,14 +31,14 @@ typedef struct Playout {
     Turn turn; /* it stops when this one is over */
     int round;
     uint8_t rolls[OCCASIONS]; /* thrown in that round, by the hash of their occasion */
-    Memo *memo;               /* may be NULL */
+    PlayoutCache *cache;      /* may be NULL */
 } Playout;
 
 /* Starts from a copy of `from`, and looks to the end of its turn. */
 Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number);
 
 /* What the game's policy for play-outs would do. The same position and seed always give the same action. */
-Action usual_action(const Scenario *scenario, const State *state, uint64_t seed);
+Action playout_action(const Scenario *scenario, const State *state, uint64_t seed);
 
 static inline bool playout_over(const Playout *playout)
 {

@@ -1,8 +1,9 @@
-#include "agents/playout.h"
+/* A play-out's decisions, dice and cache. */
+#include "agents/search/playout.h"
 
 #include <string.h>
 
-#include "agents/table.h"
+#include "agents/search/transposition.h"
 
 Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number)
 {
@@ -15,11 +16,9 @@ Playout playout_from(const Frame *from, State *memory, uint64_t seed, int number
                      .turn = turn_of(from->scenario, state)};
 }
 
-Action usual_action(const Scenario *scenario, const State *state, uint64_t seed)
+Action playout_action(const Scenario *scenario, const State *state, uint64_t seed)
 {
-    const Tactics *tactics = scenario->game->tactics;
-    Rng rng = {seed};
-    return (tactics->playout ? tactics->playout : tactics->veteran)(scenario, state, &rng);
+    return tactics_of(scenario->game).playout(scenario, state, &(Rng){seed});
 }
 
 void playout_apply(Playout *playout, Action action)
@@ -28,19 +27,19 @@ void playout_apply(Playout *playout, Action action)
 }
 
 /* Counts the awaited roll, and gives a number that is its alone in this play-out. */
-static uint64_t name_roll(Playout *playout)
+static uint64_t roll_key(Playout *playout)
 {
-    const Tactics *tactics = playout->scenario->game->tactics;
+    const Tactics tactics = tactics_of(playout->scenario->game);
     if (playout->round != playout->state->round)
         memset(playout->rolls, 0, sizeof playout->rolls);
     playout->round = playout->state->round;
-    uint32_t occasion = tactics->occasion ? tactics->occasion(playout->scenario, playout->state) : 0;
+    uint32_t occasion = tactics.occasion ? tactics.occasion(playout->scenario, playout->state) : 0;
     return (uint64_t)occasion << 32 | (uint64_t)playout->round << 8 | playout->rolls[occasion % OCCASIONS]++;
 }
 
 void playout_roll(Playout *playout, const uint8_t *faces)
 {
-    name_roll(playout);
+    roll_key(playout);
     playout->scenario->game->roll(playout->scenario, playout->state, faces, NULL);
 }
 
@@ -58,15 +57,15 @@ static uint8_t shuffled_face(Rng *rng, int place)
 }
 
 /* Finds the outcome that lies so far along the chances, laid end to end. */
-typedef struct Draw {
+typedef struct OutcomeSampler {
     double left;
     size_t dice;
     uint8_t *faces;
-} Draw;
+} OutcomeSampler;
 
 static bool pass_outcome(void *context, const uint8_t *faces, double chance)
 {
-    Draw *draw = context;
+    OutcomeSampler *draw = context;
     memcpy(draw->faces, faces, draw->dice);
     draw->left -= chance;
     return draw->left >= 0;
@@ -77,13 +76,13 @@ static void throw_dice(Playout *playout)
     const Scenario *scenario = playout->scenario;
     State *state = playout->state;
     int place = playout->number % SET_SIZE;
-    Rng rng = rng_stream(playout->seed + (uint64_t)(playout->number / SET_SIZE), name_roll(playout));
+    Rng rng = rng_stream(playout->seed + (uint64_t)(playout->number / SET_SIZE), roll_key(playout));
     uint8_t faces[MOST_DICE];
     /* A roll in nobody's turn settles who moves first. That matters most, so it is shared out by its effects.
      */
     if (state->mover == NOBODY) {
         int sixth = shuffled_face(&rng, place) - 1;
-        Draw draw = {(sixth + rng_unit(&rng)) / SET_SIZE, state->dice, faces};
+        OutcomeSampler draw = {(sixth + rng_unit(&rng)) / SET_SIZE, state->dice, faces};
         scenario->game->chances(scenario, state, pass_outcome, &draw);
     } else {
         for (int i = 0; i < state->dice; i++)
@@ -95,28 +94,28 @@ static void throw_dice(Playout *playout)
 static Action next_action(const Playout *playout)
 {
     uint64_t seed = playout->seed;
-    if (!playout->memo)
-        return usual_action(playout->scenario, playout->state, seed);
+    if (!playout->cache)
+        return playout_action(playout->scenario, playout->state, seed);
     uint64_t key = position_hash(playout->scenario, playout->state) ^ scramble(seed);
-    size_t place = key % MEMO_SIZE;
-    if (playout->memo->entries[place].key != key) {
-        playout->memo->entries[place].key = key;
-        playout->memo->entries[place].action = usual_action(playout->scenario, playout->state, seed);
+    size_t place = key % CACHE_SIZE;
+    if (playout->cache->entries[place].key != key) {
+        playout->cache->entries[place].key = key;
+        playout->cache->entries[place].action = playout_action(playout->scenario, playout->state, seed);
     }
-    return playout->memo->entries[place].action;
+    return playout->cache->entries[place].action;
 }
 
 double playout_chance(const Playout *playout)
 {
-    if (!playout->memo)
+    if (!playout->cache)
         return evaluate(playout->scenario, playout->state, NULL);
     uint64_t key = position_hash(playout->scenario, playout->state) ^ scramble(playout->seed);
-    size_t place = key % MEMO_SIZE;
-    if (playout->memo->chances[place].key != key) {
-        playout->memo->chances[place].key = key;
-        playout->memo->chances[place].chance = evaluate(playout->scenario, playout->state, NULL);
+    size_t place = key % CACHE_SIZE;
+    if (playout->cache->chances[place].key != key) {
+        playout->cache->chances[place].key = key;
+        playout->cache->chances[place].chance = evaluate(playout->scenario, playout->state, NULL);
     }
-    return playout->memo->chances[place].chance;
+    return playout->cache->chances[place].chance;
 }
 
 void playout_step(Playout *playout)

@@ -1,4 +1,5 @@
-#include "agents/maths.h"
+/* The logistic function and the logarithm, by their series. */
+#include "core/maths.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The C library's log and exp differ in their last bits between machines. These use only arithmetic that
    rounds alike everywhere, so a seed and a node budget give the same game natively and in a browser. */
-#ifndef AGENTS_MATHS_H
-#define AGENTS_MATHS_H
+#ifndef CORE_MATHS_H
+#define CORE_MATHS_H
 
 /* The chance that has these odds, given as a natural logarithm. Good to about nine digits. */
 double logistic(double log_odds);

@@ -1,7 +1,7 @@
 /* The network that corrects the evaluation's weighted sum. Each item of a dossier passes through the same two
    layers. Each side's items are added up, and two more layers give its prospects. */
-#ifndef AGENTS_NETWORK_H
-#define AGENTS_NETWORK_H
+#ifndef AGENTS_EVALUATION_NETWORK_H
+#define AGENTS_EVALUATION_NETWORK_H
 
 #include "core/tactics.h"
 

@@ -1,10 +1,10 @@
-/* Plays out every action and every roll to the end of the game, a node at a time: expectimax with alpha-beta
-   bounds carried through the dice, and a table of the positions already solved. */
-#ifndef AGENTS_SOLVER_H
-#define AGENTS_SOLVER_H
+/* Solves a game's end exactly, a node at a time: expectiminimax with Star1 pruning (alpha-beta bounds carried
+   through the dice), killer moves and a transposition table. */
+#ifndef AGENTS_SEARCH_SOLVER_H
+#define AGENTS_SEARCH_SOLVER_H
 
-#include "agents/room.h"
-#include "agents/table.h"
+#include "agents/search/buffer.h"
+#include "agents/search/transposition.h"
 
 enum { SOLVER_DEPTH = 160 };
 
@@ -29,12 +29,12 @@ typedef struct Solver {
     Action best;   /* once solved: the first of the best actions */
     double chance; /* red's */
 
-    Table table;
-    Room stack, actions;
+    TranspositionTable table;
+    Buffer stack, actions;
     size_t used;
     Ply line[SOLVER_DEPTH];
     int depth;
-    Action refutations[SOLVER_DEPTH]; /* the last best action at each depth, which is tried first */
+    Action killers[SOLVER_DEPTH]; /* the last best action at each depth, which is tried first */
 } Solver;
 
 /* The number of ways in which the game might go on, judging by one likely line, or `most` if that is less.

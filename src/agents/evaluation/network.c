@@ -1,4 +1,4 @@
-#include "agents/network.h"
+#include "agents/evaluation/network.h"
 
 static inline void add_inputs(const float (*rows)[UNITS], const float *inputs, int count, float *units)
 {

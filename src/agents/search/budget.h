@@ -1,7 +1,7 @@
 /* A search's allowance for a turn, shared among all the decisions that it makes in one round. It is counted
    in seconds or in nodes, where a node is one decision or roll tried. */
-#ifndef AGENTS_BUDGET_H
-#define AGENTS_BUDGET_H
+#ifndef AGENTS_SEARCH_BUDGET_H
+#define AGENTS_SEARCH_BUDGET_H
 
 #include "core/game.h"
 

@@ -1,4 +1,5 @@
-#include "agents/budget.h"
+/* Shares a turn's allowance among its decisions. */
+#include "agents/search/budget.h"
 
 #include <math.h>
 

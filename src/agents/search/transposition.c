@@ -1,11 +1,12 @@
-#include "agents/table.h"
+/* A position's hash, and a hash table with linear probing. */
+#include "agents/search/transposition.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_SIZE = 1 << 10, LARGEST_SIZE = 1 << 21, LANES = 4 };
 
-static uint64_t stir(uint64_t lane, const unsigned char *bytes, size_t length)
+static uint64_t mix(uint64_t lane, const unsigned char *bytes, size_t length)
 {
     uint64_t word = 0;
     memcpy(&word, bytes, length);
@@ -20,16 +21,16 @@ uint64_t position_hash(const Scenario *scenario, const State *state)
     const unsigned char *at = (const unsigned char *)state, *end = at + scenario->state_size;
     for (; end - at >= 8 * LANES; at += 8 * LANES)
         for (int i = 0; i < LANES; i++)
-            lanes[i] = stir(lanes[i], at + 8 * i, 8);
+            lanes[i] = mix(lanes[i], at + 8 * i, 8);
     for (; end - at >= 8; at += 8)
-        lanes[0] = stir(lanes[0], at, 8);
-    uint64_t hash = stir(0, at, (size_t)(end - at));
+        lanes[0] = mix(lanes[0], at, 8);
+    uint64_t hash = mix(0, at, (size_t)(end - at));
     for (int i = 0; i < LANES; i++)
         hash = scramble(hash + lanes[i]);
     return hash ? hash : 1;
 }
 
-static Entry *place_of(const Table *table, uint64_t hash)
+static TableEntry *place_of(const TranspositionTable *table, uint64_t hash)
 {
     size_t mask = table->size - 1, place = (size_t)hash & mask;
     while (table->entries[place].hash && table->entries[place].hash != hash)
@@ -37,16 +38,16 @@ static Entry *place_of(const Table *table, uint64_t hash)
     return &table->entries[place];
 }
 
-Entry *table_find(const Table *table, uint64_t hash)
+TableEntry *transposition_find(const TranspositionTable *table, uint64_t hash)
 {
-    Entry *entry = table->size ? place_of(table, hash) : NULL;
+    TableEntry *entry = table->size ? place_of(table, hash) : NULL;
     return entry && entry->hash ? entry : NULL;
 }
 
-static bool grow(Table *table)
+static bool grow(TranspositionTable *table)
 {
-    Table larger = {.count = table->count, .size = table->size ? 2 * table->size : FIRST_SIZE};
-    if (larger.size > LARGEST_SIZE || !(larger.entries = calloc(larger.size, sizeof(Entry))))
+    TranspositionTable larger = {.count = table->count, .size = table->size ? 2 * table->size : FIRST_SIZE};
+    if (larger.size > LARGEST_SIZE || !(larger.entries = calloc(larger.size, sizeof(TableEntry))))
         return false;
     for (size_t i = 0; i < table->size; i++)
         if (table->entries[i].hash)
@@ -56,18 +57,18 @@ static bool grow(Table *table)
     return true;
 }
 
-Entry *table_add(Table *table, uint64_t hash)
+TableEntry *transposition_add(TranspositionTable *table, uint64_t hash)
 {
     if (table->count >= table->size / 4 * 3 && !grow(table))
         return NULL;
-    Entry *entry = place_of(table, hash);
+    TableEntry *entry = place_of(table, hash);
     entry->hash = hash;
     table->count++;
     return entry;
 }
 
-void table_free(Table *table)
+void transposition_free(TranspositionTable *table)
 {
     free(table->entries);
-    *table = (Table){0};
+    *table = (TranspositionTable){0};
 }
