@@ -87,8 +87,8 @@ Session *random_attack(Rng *rng)
 
 MapAttack attack_of(const Session *session)
 {
-    const Frame *war = &session_stack(session)->outer;
-    return campaign_attack(war->scenario, war->state);
+    const Frame *position = &session_stack(session)->outer;
+    return campaign_attack(position->scenario, position->state);
 }
 
 void veteran_step(Stack *stack, Rng *rng, Events *events)

@@ -4,7 +4,7 @@
 fit-campaign: program
 	@ninja -C build/native campaign-fit
 	build/native/bench/campaign/campaign-fit $(or $(BATTLES),80000) >build/forecast.c
-	clang-format --assume-filename=src/games/campaign/forecast.c <build/forecast.c >src/games/campaign/forecast.c
+	clang-format --assume-filename=src/games/campaign/rules/forecast.c <build/forecast.c >src/games/campaign/rules/forecast.c
 
 bench-campaign: program
 	@ninja -C build/native campaign-compare

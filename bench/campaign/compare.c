@@ -31,13 +31,13 @@ static bool area_falls(const Stack *declared, const MapAttack *attack, Rng *rng,
     Error error = {0, NO_MEMORY};
     if (!stack_copy(&stack, declared))
         give_up(error.message);
-    const War *war = war_of(stack.outer.state);
-    while (war_in_combat(war)) {
+    const Position *position = position_of(stack.outer.state);
+    while (in_combat(position)) {
         if (stack_awaits_header(&stack) && !stack_open_battle(&stack, NULL, &events, &error))
             give_up(error.message);
         veteran_step(&stack, rng, &events);
     }
-    bool fell = war_has_troops(war, attack->to, attack->side);
+    bool fell = has_troops(position, attack->to, attack->side);
     stack_free(&stack);
     return fell;
 }
@@ -96,7 +96,7 @@ int main(int argc, char **argv)
     while (all.attacks < BANDS * attacks) {
         Session *session = random_attack(&rng);
         MapAttack attack = attack_of(session);
-        MapOdds odds = marnon_attack_odds(theatre_of(session_stack(session)->outer.scenario), &attack);
+        MapOdds odds = marnon_attack_odds(setup_of(session_stack(session)->outer.scenario), &attack);
         int band = (int)floor((odds.taken - LOWEST) / BAND_WIDTH);
         if (band >= 0 && band < BANDS && bands[band].attacks < attacks) {
             Row row = fight(session, &odds, battles, &rng);

@@ -123,7 +123,7 @@ int main(int argc, char **argv)
     Forecast forecast = fit(samples, count, &rng);
     free(samples);
 
-    printf("/* Written by `make fit-campaign`. */\n#include \"games/campaign/terms.h\"\n\n"
+    printf("/* Written by `make fit-campaign`. */\n#include \"games/campaign/rules/terms.h\"\n\n"
            "const Forecast fitted_forecast = {\n.unit = {\n");
     for (int u = 0; u < FORECAST_UNITS; u++)
         print_row("", forecast.unit[u], FORECAST_INPUTS);

@@ -1,5 +1,6 @@
-/* What happened when an action was applied. The log, the animation, the screen reader and the lab all read
-   these. Search passes NULL for the sink and pays nothing. */
+/* What happened when an action was applied. A game's rules emit each event as plain data, and its Game.tell
+   turns that into a sentence, JSON and marks for the log, the animation, the screen reader and the lab.
+   Search passes NULL for the sink and pays nothing. */
 #ifndef CORE_EVENTS_H
 #define CORE_EVENTS_H
 
@@ -27,7 +28,22 @@ typedef struct Events {
     void *counter;
 } Events;
 
-/* Whether anybody listens. Test this before building an event, so that search and the lab skip the work. */
+/* ---- For the rules ---- */
+
+typedef struct Scenario Scenario;
+typedef struct State State;
+
+/* Hands one of the game's own events to its Game.tell. */
+void event_tell(Events *events, const Scenario *scenario, const State *state, const void *event);
+
+/* `emit(events, setup, position, EVENT_MARCH, .from = from, .to = to)`. The game's rules/events.h defines
+   `Event`, whose first member is `type`. A macro, so that nothing is worked out when nobody listens. */
+#define emit(events, setup, position, ...) \
+    ((events) ? event_tell(events, (const Scenario *)(setup), (const State *)(position), &(Event){.type = __VA_ARGS__}) : (void)0)
+
+/* ---- For Game.tell ---- */
+
+/* Whether anybody wants sentences or JSON. The lab wants only marks. */
 static inline bool events_told(const Events *events)
 {
     return events && (events->json || events->prose);

@@ -97,6 +97,8 @@ struct Game {
     /* The ground, the names and the aims. It must also work for a scenario that has problems. */
     void (*describe)(const Scenario *scenario, Json *json);
     void (*view)(const Scenario *scenario, const State *state, Json *json);
+    /* Turns one of the game's own events into marks, a sentence and JSON. `events` is not NULL. */
+    void (*tell)(const Scenario *scenario, const State *state, const void *event, Events *events);
     /* One sentence: whose decision or roll it is and what for, or who won and why. */
     void (*prompt)(const Scenario *scenario, const State *state, Text *out);
     /* A legal action as an order to carry out with figures: "Lancers: c4 to c6, facing north". */

@@ -62,15 +62,3 @@ void draw_order(Rng *rng, uint8_t *order, int count)
         order[other] = (uint8_t)i;
     }
 }
-
-void text_fill(Text *out, const char *pattern, const char *const *words)
-{
-    for (const char *at = pattern; *at; at++) {
-        if (at[0] == '{' && at[1] >= 'A' && at[1] <= 'Z' && at[2] == '}') {
-            text_add(out, words[at[1] - 'A']);
-            at += 2;
-        } else {
-            text_add_char(out, *at);
-        }
-    }
-}

@@ -55,7 +55,4 @@ static inline bool draw_chance(Rng *rng, int percent)
 /* Fills `order` with 0 to count - 1, shuffled. */
 void draw_order(Rng *rng, uint8_t *order, int count);
 
-/* Adds `pattern`, with each {A} to {Z} replaced by that one of `words`, counted from A. */
-void text_fill(Text *out, const char *pattern, const char *const *words);
-
 #endif

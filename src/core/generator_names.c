@@ -43,17 +43,6 @@ static const Nation known_nations[] = {
     {"Zandor", "Cantons of Zandor", "Colonel Reuth"},
 };
 
-static const char *const quarrels[] = {
-    "{A} and {B} each have a map of the border, and the two maps do not agree.",
-    "{B} has doubled the toll on the only good road, and {A} has stopped paying it.",
-    "A treaty gave the high pastures to both {A} and {B}, in different clauses.",
-    "Silver has been found in country that neither {A} nor {B} had troubled to claim.",
-    "The envoys of {A} and {B} talked all winter, and went home when the roads dried.",
-    "An old prince has died, leaving one will in favour of {A} and another in favour of {B}.",
-    "{B} has dammed the water that {A} has always drunk.",
-    "The truce between {A} and {B} ran out at midnight, and neither asked to renew it.",
-};
-
 void gazetteer_open(Gazetteer *gazetteer, Rng *rng)
 {
     draw_order(rng, gazetteer->order, NAME_STEMS);
@@ -74,9 +63,4 @@ void draw_nations(Rng *rng, Nation nations[2])
     draw_order(rng, order, COUNT_OF(order));
     nations[0] = known_nations[order[0]];
     nations[1] = known_nations[order[1]];
-}
-
-const char *draw_quarrel(Rng *rng)
-{
-    return DRAW_FROM(rng, quarrels);
 }

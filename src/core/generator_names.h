@@ -38,7 +38,5 @@ PlaceName gazetteer_name(Gazetteer *gazetteer, Rng *rng, Landmark landmark);
 
 /* Two different nations. */
 void draw_nations(Rng *rng, Nation nations[2]);
-/* Why they are at war: a sentence for text_fill, in which {A} is the attacker and {B} the defender. */
-const char *draw_quarrel(Rng *rng);
 
 #endif

@@ -116,7 +116,7 @@ void invent_war_directive(const Scenario *scenario, Rng *rng, Text *out)
         text_printf(out, " %d", mostly(rng, 0, 20, 99999));
         return;
     }
-    text_printf(out, " a%d", between(rng, 0, theatre_of(scenario)->area_count - 1));
+    text_printf(out, " a%d", between(rng, 0, setup_of(scenario)->area_count - 1));
     if (verb == HOLDER && one_in(rng, 3))
         text_add(out, " nobody");
     else if (verb == HOLDER)

@@ -1,29 +1,29 @@
 /* The campaign's table. */
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/offer.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/marnon/generate/generate.h"
 #include "games/marnon/generate/levers.h"
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "games/marnon/show/show.h"
 
 static void lay_out(const Scenario *scenario, const State *state, Text *header)
 {
     MapAttack attack = campaign_attack(scenario, state);
-    field_lay_out(theatre_of(scenario), &attack, header);
+    field_lay_out(setup_of(scenario), &attack, header);
 }
 
 static bool admit(const Scenario *scenario, const State *state, const Scenario *battle, Error *error)
 {
     MapAttack attack = campaign_attack(scenario, state);
-    return field_admit(theatre_of(scenario), &attack, battle, error);
+    return field_admit(setup_of(scenario), &attack, battle, error);
 }
 
 static void conclude(const Scenario *scenario, State *state, const Scenario *battle, const State *outcome,
                      Events *events)
 {
     MapAttack attack = campaign_attack(scenario, state);
-    Verdict verdict = field_verdict(theatre_of(scenario), &attack, battle, outcome);
-    field_settle(theatre_of(scenario), (War *)state, &verdict, "fought", events);
+    BattleResult verdict = field_verdict(setup_of(scenario), &attack, battle, outcome);
+    field_settle(setup_of(scenario), (Position *)state, &verdict, "fought", events);
 }
 
 static bool kind_name(const Scenario *scenario, int kind, Text *out)
@@ -54,7 +54,7 @@ const Game campaign_game = {
 
     .base = &marnon_game,
     .options = campaign_options,
-    .scenario_size = sizeof(Theatre),
+    .scenario_size = sizeof(Setup),
     .prepare = marnon_prepare,
     .finish = marnon_finish,
 

@@ -3,7 +3,7 @@
 #include "games/marnon/generate/generate.h"
 #include "games/marnon/generate/levers.h"
 #include "games/marnon/notation/notation.h"
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "games/marnon/show/calculators.h"
 #include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
@@ -20,9 +20,9 @@ static bool kind_name(const Scenario *scenario, int kind, Text *out)
 
 static bool place_name(const Scenario *scenario, int place, Text *out)
 {
-    if (place < 0 || place >= theatre_of(scenario)->area_count)
+    if (place < 0 || place >= setup_of(scenario)->area_count)
         return false;
-    text_add(out, theatre_of(scenario)->areas[place].id);
+    text_add(out, setup_of(scenario)->areas[place].id);
     return true;
 }
 
@@ -53,7 +53,7 @@ const Game marnon_game = {
 
     .statements = marnon_statements,
     .options = marnon_options,
-    .scenario_size = sizeof(Theatre),
+    .scenario_size = sizeof(Setup),
     .prepare = marnon_prepare,
     .finish = marnon_finish,
 

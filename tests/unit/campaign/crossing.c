@@ -1,7 +1,7 @@
 /* No figure is made or lost in the crossing between map and field, over thousands of seeded campaigns. */
 #include "core/generator.h"
 #include "core/tactics.h"
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/offer.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/games.h"
 #include "support/check.h"
@@ -23,12 +23,12 @@ static void note_loss(void *books, Mark mark)
 /* Counted area by area, and not from the state's own totals. */
 static int figures(const Frame *map, int side, int kind)
 {
-    const War *war = war_of(map->state);
+    const Position *position = position_of(map->state);
     int count = 0;
-    for (int area = 0; area < theatre_of(map->scenario)->area_count; area++)
-        if (war->side[area] == side)
-            count += kind == LEADER ? __builtin_popcount(war->leaders[area])
-                                    : troops_count(war->troops[area], kind);
+    for (int area = 0; area < setup_of(map->scenario)->area_count; area++)
+        if (position->side[area] == side)
+            count += kind == LEADER ? __builtin_popcount(position->leaders[area])
+                                    : troops_count(position->troops[area], kind);
     return count;
 }
 
@@ -68,23 +68,24 @@ static void fight_and_account(Stack *stack, Rng *rng, Books *books)
     for (int side = RED; side <= BLUE; side++)
         for (int kind = INF; kind <= LEADER; kind++)
             books->lost[side][kind] = -figures(map, side, kind);
-    int before =
-        troops_total(war_of(map->state)->on_map[RED]) + troops_total(war_of(map->state)->on_map[BLUE]);
+    int before = troops_total(position_of(map->state)->on_map[RED]) +
+                 troops_total(position_of(map->state)->on_map[BLUE]);
 
     Error error;
     if (!stack_open_battle(stack, NULL, &events, &error))
         fail_msg("line %d of a battle's header: %s", error.line, error.message);
     every_figure_is_on_the_field(stack, &attack);
-    while (war_in_combat(war_of(map->state)))
+    while (in_combat(position_of(map->state)))
         step(stack, rng, &events);
 
     for (int side = RED; side <= BLUE; side++)
         for (int kind = INF; kind <= LEADER; kind++)
             assert_int_equal(books->lost[side][kind] + figures(map, side, kind), 0);
-    const War *war = war_of(map->state);
+    const Position *position = position_of(map->state);
     books->battles++;
-    books->figures_lost += before - troops_total(war->on_map[RED]) - troops_total(war->on_map[BLUE]);
-    books->areas_taken += war_has_troops(war, attack.to, attack.side);
+    books->figures_lost +=
+        before - troops_total(position->on_map[RED]) - troops_total(position->on_map[BLUE]);
+    books->areas_taken += has_troops(position, attack.to, attack.side);
 }
 
 static Scenario *random_campaign(uint64_t seed)

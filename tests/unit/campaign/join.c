@@ -1,7 +1,7 @@
 /* The rules that join the map to the field. */
 #include <string.h>
 
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/offer.h"
 #include "games/frontier/rules/outcome.h"
 #include "play/view.h"
 #include "support/check.h"
@@ -17,9 +17,9 @@
 
 enum { CAMP = 1, FIELD = 3, REAR = 4 };
 
-static const War *war_in(const Session *session)
+static const Position *position_in(const Session *session)
 {
-    return war_of(session_stack(session)->outer.state);
+    return position_of(session_stack(session)->outer.state);
 }
 
 static void assert_header(const char *file, const char *fragment, bool present)
@@ -130,8 +130,8 @@ static void a_saved_battle_is_fought_on_its_own_ground(void **unused)
 
     /* Blue is broken, and loses its stake of two figures. The rest retreat, and red enters. */
     play_lines(session, "attack b1\nroll 1 6\nhold\nretreat rear");
-    assert_int_equal(war_in(session)->troops[FIELD], TROOPS(3, 1, 1, 0));
-    assert_int_equal(war_in(session)->troops[REAR], TROOPS(0, 0, 1, 0));
+    assert_int_equal(position_in(session)->troops[FIELD], TROOPS(3, 1, 1, 0));
+    assert_int_equal(position_in(session)->troops[REAR], TROOPS(0, 0, 1, 0));
 
     /* Undo goes back into the battle. */
     assert_true(session_undo(session, NOBODY, NULL) && session_undo(session, NOBODY, NULL));
@@ -144,9 +144,9 @@ static void attackers_who_break_for_nothing_are_routed(void **unused)
     (void)unused;
     Session *session =
         open_text(MAP("open") ATTACK OLD_BATTLE "roll 6 1\nend\nattack a1\nroll 6 1\nattack b1\nroll 6 1\n");
-    assert_int_equal(war_in(session)->troops[FIELD], TROOPS(2, 0, 1, 0));
+    assert_int_equal(position_in(session)->troops[FIELD], TROOPS(2, 0, 1, 0));
     play_lines(session, "retreat home");
-    assert_int_equal(war_in(session)->troops[0], TROOPS(2, 1, 1, 0));
+    assert_int_equal(position_in(session)->troops[0], TROOPS(2, 1, 1, 0));
     session_close(session);
 }
 
@@ -192,9 +192,9 @@ static void a_real_table_gives_its_survivors(void **unused)
     assert_refused(session, "survivors red 1inf blue 1inf held red routed", "beaten attackers");
     play_lines(session, "Survivors Blue 1INF, red 2inf 1art held red\nretreat rear");
     assert_string_equal(session_step(session, 4).line, "survivors blue 1inf red 2inf 1art held red");
-    assert_int_equal(war_in(session)->troops[FIELD], TROOPS(2, 0, 1, 0));
-    assert_int_equal(war_in(session)->troops[REAR], TROOPS(1, 0, 0, 0));
-    assert_int_equal(war_in(session)->troops[CAMP], TROOPS(0, 0, 0, 1));
+    assert_int_equal(position_in(session)->troops[FIELD], TROOPS(2, 0, 1, 0));
+    assert_int_equal(position_in(session)->troops[REAR], TROOPS(1, 0, 0, 0));
+    assert_int_equal(position_in(session)->troops[CAMP], TROOPS(0, 0, 0, 1));
     session_close(session);
 }
 
@@ -208,7 +208,7 @@ static void the_sheet_gives_ground_forces_and_a_result_that_is_accepted(void **u
     assert_contains(sheet.data, "[ ] Blue's 1st Artillery");
     assert_contains(sheet.data, "survivors red 3inf 1cav 1art blue 2inf 1art held blue\n");
     play_lines(session, "survivors red 3inf 1cav 1art blue 2inf 1art held blue");
-    assert_int_equal(war_in(session)->phase, WAR_ACTIVATIONS);
+    assert_int_equal(position_in(session)->phase, PHASE_ACTIVATIONS);
     assert_false(view_sheet(session, &sheet, NULL));
     text_free(&sheet);
     session_close(session);

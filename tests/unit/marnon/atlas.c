@@ -1,7 +1,7 @@
 /* The statements that draw a war's map. */
-#include "games/marnon/notation/atlas.h"
+#include "games/marnon/notation/drawing.h"
 
-#include "games/marnon/rules/theatre.h"
+#include "games/marnon/rules/setup.h"
 #include "support/check.h"
 
 /* Nine lines, so that a statement added to it is on line 10. */
@@ -13,7 +13,7 @@ enum { HOME, VALE, FAR };
 
 static const Atlas *atlas_in(const Session *session)
 {
-    return &theatre_of(top_frame(session)->scenario)->atlas;
+    return &setup_of(top_frame(session)->scenario)->atlas;
 }
 
 static void assert_drawn(const char *file, const char *expected)

@@ -1,43 +1,43 @@
-#include "games/marnon/rules/theatre.h"
+#include "games/marnon/rules/setup.h"
 #include "support/check.h"
 #include "support/generated.h"
 
 enum { SEEDS = 72, CAMPAIGN_SEEDS = 12 };
 
 /* How many areas an army with no engineers can march to. */
-static int flood(const Theatre *theatre, int index, bool *reached)
+static int flood(const Setup *setup, int index, bool *reached)
 {
-    const Area *area = &theatre->areas[index];
+    const Area *area = &setup->areas[index];
     int count = 1;
     reached[index] = true;
     for (int i = 0; i < area->border_count; i++) {
         if (area->borders[i].river == NO_RIVER && !reached[area->borders[i].to])
-            count += flood(theatre, area->borders[i].to, reached);
+            count += flood(setup, area->borders[i].to, reached);
     }
     return count;
 }
 
-static int points_of(const Theatre *theatre, int holder)
+static int points_of(const Setup *setup, int holder)
 {
     int points = 0;
-    for (int i = 0; i < theatre->area_count; i++)
-        points += theatre->areas[i].holder == holder ? theatre->areas[i].points : 0;
+    for (int i = 0; i < setup->area_count; i++)
+        points += setup->areas[i].holder == holder ? setup->areas[i].points : 0;
     return points;
 }
 
 static void inspect(const Scenario *scenario, Recipe recipe)
 {
-    const Theatre *theatre = theatre_of(scenario);
+    const Setup *setup = setup_of(scenario);
     bool reached[MOST_AREAS] = {false};
-    assert_int_equal(flood(theatre, 0, reached), theatre->area_count);
-    assert_true(theatre->river_count > 0);
-    assert_true(theatre->town_count >= 4);
+    assert_int_equal(flood(setup, 0, reached), setup->area_count);
+    assert_true(setup->river_count > 0);
+    assert_true(setup->town_count >= 4);
 
     /* Somebody has to move: there is ground to claim, or one side starts behind. */
     if (recipe.mission == MISSION_MEETING)
-        assert_true(points_of(theatre, NOBODY) > 0);
+        assert_true(points_of(setup, NOBODY) > 0);
     else
-        assert_int_not_equal(points_of(theatre, RED), points_of(theatre, BLUE));
+        assert_int_not_equal(points_of(setup, RED), points_of(setup, BLUE));
 }
 
 static void generated_wars_can_be_fought(void **state)

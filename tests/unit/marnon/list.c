@@ -1,7 +1,7 @@
 /* The list of actions is exactly what the rules allow, and random play is uniform over it. */
 #include <math.h>
 
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "wars.h"
 
 #define CROWD                                                                                                \
@@ -14,39 +14,40 @@ static int compare_actions(const void *a, const void *b)
 }
 
 /* Sorted. The caller frees them. */
-static Action *listed(const Scenario *scenario, const War *war, size_t *count)
+static Action *listed(const Scenario *scenario, const Position *position, size_t *count)
 {
     Action *actions = malloc(scenario->most_actions * sizeof *actions);
-    *count = marnon_list(scenario, &war->state, actions);
+    *count = marnon_list(scenario, &position->state, actions);
     qsort(actions, *count, sizeof *actions, compare_actions);
     return actions;
 }
 
-static size_t count_forces_allowed(const Theatre *theatre, const War *war, Deed deed)
+static size_t count_forces_allowed(const Setup *setup, const Position *position, Decision decision)
 {
-    Troops there = war->troops[deed.from];
+    Troops there = position->troops[decision.from];
     size_t count = 0;
-    for (deed.force.leaders = 0; deed.force.leaders < 4; deed.force.leaders++) {
+    for (decision.force.leaders = 0; decision.force.leaders < 4; decision.force.leaders++) {
         for (int mix = 0; mix < 6 * 6 * 4 * 3; mix++) {
-            deed.force.troops = TROOPS(mix % 6, mix / 6 % 6, mix / 36 % 4, mix / 144);
-            if (troops_include(there, deed.force.troops) && !force_empty(deed.force))
-                count += !marnon_bar(theatre, war, deed);
+            decision.force.troops = TROOPS(mix % 6, mix / 6 % 6, mix / 36 % 4, mix / 144);
+            if (troops_include(there, decision.force.troops) && !force_empty(decision.force))
+                count += !marnon_bar(setup, position, decision);
         }
     }
     return count;
 }
 
 /* Tries every activation that could be written for the figures on the map. */
-static size_t count_activations_allowed(const Theatre *theatre, const War *war)
+static size_t count_activations_allowed(const Setup *setup, const Position *position)
 {
-    size_t count = !marnon_bar(theatre, war, (Deed){.verb = DO_END});
-    for (int to = 0; to < theatre->area_count; to++) {
-        count += !marnon_bar(theatre, war, (Deed){.verb = DO_ONWARD, .to = to});
-        count += !marnon_bar(theatre, war, (Deed){.verb = DO_FORTIFY, .to = to});
-        for (int from = 0; from < theatre->area_count; from++) {
-            count += !marnon_bar(theatre, war, (Deed){.verb = DO_BRIDGE, .from = from, .to = to});
-            for (Verb verb = DO_MARCH; verb <= DO_ATTACK && war->side[from] != NOBODY; verb++)
-                count += count_forces_allowed(theatre, war, (Deed){.verb = verb, .from = from, .to = to});
+    size_t count = !marnon_bar(setup, position, (Decision){.verb = DO_END});
+    for (int to = 0; to < setup->area_count; to++) {
+        count += !marnon_bar(setup, position, (Decision){.verb = DO_ONWARD, .to = to});
+        count += !marnon_bar(setup, position, (Decision){.verb = DO_FORTIFY, .to = to});
+        for (int from = 0; from < setup->area_count; from++) {
+            count += !marnon_bar(setup, position, (Decision){.verb = DO_BRIDGE, .from = from, .to = to});
+            for (Verb verb = DO_MARCH; verb <= DO_ATTACK && position->side[from] != NOBODY; verb++)
+                count +=
+                    count_forces_allowed(setup, position, (Decision){.verb = verb, .from = from, .to = to});
         }
     }
     return count;
@@ -61,16 +62,16 @@ static void the_list_is_all_that_the_rules_allow(void **unused)
         Session *session = open_war(headers[i], "");
         const Scenario *scenario = top_frame(session)->scenario;
         Rng rng = {(uint64_t)i};
-        for (War war = *war_in(session); war.state.actor != NOBODY;
-             step_war(scenario, &war, marnon_pick, &rng)) {
-            if (war.phase != WAR_ACTIVATIONS)
+        for (Position position = *position_in(session); position.state.actor != NOBODY;
+             step_war(scenario, &position, marnon_pick, &rng)) {
+            if (position.phase != PHASE_ACTIVATIONS)
                 continue;
             size_t count;
-            Action *actions = listed(scenario, &war, &count);
+            Action *actions = listed(scenario, &position, &count);
             for (size_t n = 0; n < count; n++)
-                assert_true(marnon_check(scenario, &war.state, actions[n], NULL) &&
+                assert_true(marnon_check(scenario, &position.state, actions[n], NULL) &&
                             (!n || actions[n - 1] != actions[n]));
-            assert_int_equal(count, count_activations_allowed(theatre_of(scenario), &war));
+            assert_int_equal(count, count_activations_allowed(setup_of(scenario), &position));
             free(actions);
         }
         session_close(session);
@@ -82,7 +83,7 @@ static void assert_uniform(Session *session, int draws_each)
 {
     const Frame *frame = top_frame(session);
     size_t count;
-    Action *actions = listed(frame->scenario, war_in(session), &count);
+    Action *actions = listed(frame->scenario, position_in(session), &count);
     int *drawn = calloc(count, sizeof *drawn);
     Rng rng = {7};
     for (size_t i = 0; i < count * (size_t)draws_each; i++) {

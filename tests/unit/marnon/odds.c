@@ -2,17 +2,17 @@
 #include <math.h>
 
 #include "games/marnon/ai/survey.h"
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "wars.h"
 
 enum { MOST_ENDS = 80 };
 
 /* The distinct positions that a roll leads to. */
 typedef struct Ends {
-    const Theatre *theatre;
-    const War *from;
+    const Setup *setup;
+    const Position *from;
     int count;
-    War wars[MOST_ENDS];
+    Position wars[MOST_ENDS];
     double chances[MOST_ENDS];
 } Ends;
 
@@ -24,13 +24,13 @@ static void assert_near(double value, double expected, double tolerance)
 
 static int end_of(Ends *ends, const uint8_t *faces)
 {
-    War war = *ends->from;
-    marnon_roll(&ends->theatre->scenario, &war.state, faces, NULL);
+    Position position = *ends->from;
+    marnon_roll(&ends->setup->scenario, &position.state, faces, NULL);
     for (int i = 0; i < ends->count; i++)
-        if (memcmp((const char *)&ends->wars[i], (const char *)&war, sizeof war) == 0)
+        if (memcmp((const char *)&ends->wars[i], (const char *)&position, sizeof position) == 0)
             return i;
     assert_true(ends->count < MOST_ENDS);
-    ends->wars[ends->count] = war;
+    ends->wars[ends->count] = position;
     return ends->count++;
 }
 
@@ -45,52 +45,54 @@ static bool strike_off(void *context, const uint8_t *faces, double chance)
 }
 
 /* Plays every roll, and checks that `chances` gives the same ends. The caller frees the result. */
-static Ends *play_every_roll(const Theatre *theatre, const War *war)
+static Ends *play_every_roll(const Setup *setup, const Position *position)
 {
     Ends *ends = calloc(1, sizeof *ends);
-    ends->theatre = theatre;
-    ends->from = war;
-    int rolls = (int)pow(6, war->state.dice);
+    ends->setup = setup;
+    ends->from = position;
+    int rolls = (int)pow(6, position->state.dice);
     for (int roll = 0; roll < rolls; roll++) {
         uint8_t faces[8];
-        for (int die = 0, rest = roll; die < war->state.dice; die++, rest /= 6)
+        for (int die = 0, rest = roll; die < position->state.dice; die++, rest /= 6)
             faces[die] = (uint8_t)(1 + rest % 6);
         ends->chances[end_of(ends, faces)] += 1.0 / rolls;
     }
     double counted[MOST_ENDS];
     memcpy(counted, ends->chances, sizeof counted);
-    marnon_chances(&theatre->scenario, &war->state, strike_off, ends);
+    marnon_chances(&setup->scenario, &position->state, strike_off, ends);
     for (int i = 0; i < ends->count; i++)
         assert_near(ends->chances[i], 0, 0);
     memcpy(ends->chances, counted, sizeof counted);
     return ends;
 }
 
-static void count_outcome(const Theatre *theatre, const War *before, War war, double chance, MapOdds *counted)
+static void count_outcome(const Setup *setup, const Position *before, Position position, double chance,
+                          MapOdds *counted)
 {
     for (int kind = 0; kind < TROOP_KINDS; kind++)
         counted->losses[ATTACKERS][kind] +=
-            chance * troops_count(before->on_map[RED] - war.on_map[RED], kind);
-    counted->routed[ATTACKERS] += chance * war.combat.suffered[ATTACKERS].rout;
-    counted->retreat[ATTACKERS] += chance * (war.combat.suffered[ATTACKERS].retreats > 0);
-    for (Rng rng = {1}; war.phase == WAR_RETREAT;)
-        marnon_apply(&theatre->scenario, &war.state, marnon_pick(&theatre->scenario, &war.state, &rng), NULL);
-    counted->taken += chance * war_has_troops(&war, before->combat.to, RED);
+            chance * troops_count(before->on_map[RED] - position.on_map[RED], kind);
+    counted->routed[ATTACKERS] += chance * position.combat.suffered[ATTACKERS].rout;
+    counted->retreat[ATTACKERS] += chance * (position.combat.suffered[ATTACKERS].retreats > 0);
+    for (Rng rng = {1}; position.phase == PHASE_RETREAT;)
+        marnon_apply(&setup->scenario, &position.state, marnon_pick(&setup->scenario, &position.state, &rng),
+                     NULL);
+    counted->taken += chance * has_troops(&position, before->combat.to, RED);
 }
 
-static MapOdds count_every_combat(const Theatre *theatre, const War *war)
+static MapOdds count_every_combat(const Setup *setup, const Position *position)
 {
     MapOdds counted = {0};
-    Ends *attacks = play_every_roll(theatre, war);
+    Ends *attacks = play_every_roll(setup, position);
     for (int i = 0; i < attacks->count; i++) {
         Blow blow = attacks->wars[i].combat.suffered[DEFENDERS];
         counted.routed[DEFENDERS] += attacks->chances[i] * blow.rout;
         counted.retreat[DEFENDERS] += attacks->chances[i] * (blow.retreats > 0);
         for (int kind = 0; kind < TROOP_KINDS; kind++)
             counted.losses[DEFENDERS][kind] += attacks->chances[i] * troops_count(blow.losses, kind);
-        Ends *defences = play_every_roll(theatre, &attacks->wars[i]);
+        Ends *defences = play_every_roll(setup, &attacks->wars[i]);
         for (int j = 0; j < defences->count; j++)
-            count_outcome(theatre, war, defences->wars[j], attacks->chances[i] * defences->chances[j],
+            count_outcome(setup, position, defences->wars[j], attacks->chances[i] * defences->chances[j],
                           &counted);
         free(defences);
     }
@@ -100,8 +102,8 @@ static MapOdds count_every_combat(const Theatre *theatre, const War *war)
 
 static MapOdds odds_of(const Session *session)
 {
-    MapAttack attack = marnon_current_attack(theatre_in(session), war_in(session));
-    return marnon_attack_odds(theatre_in(session), &attack);
+    MapAttack attack = marnon_current_attack(setup_in(session), position_in(session));
+    return marnon_attack_odds(setup_in(session), &attack);
 }
 
 static void assert_odds_counted(const char *option, const char *placing, const char *attack)
@@ -111,7 +113,7 @@ static void assert_odds_counted(const char *option, const char *placing, const c
     Session *session = open_war(text_string(&statements), RED_MOVES);
     play_lines(session, attack);
     MapOdds odds = odds_of(session);
-    MapOdds counted = count_every_combat(theatre_in(session), war_in(session));
+    MapOdds counted = count_every_combat(setup_in(session), position_in(session));
     assert_near(odds.taken, counted.taken, 1e-12);
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
         assert_near(odds.routed[part], counted.routed[part], 1e-12);
@@ -151,7 +153,7 @@ static void totals_are_counted_for_funds_and_activations(void **unused)
     static const char *const lines[] = {"roll 6 1\nfirst\n", "roll 6 1\nfirst\nroll 1\nend\nroll 1\nend\n"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         Session *session = open_war("income red 4", lines[i]);
-        Ends *ends = play_every_roll(theatre_in(session), war_in(session));
+        Ends *ends = play_every_roll(setup_in(session), position_in(session));
         assert_int_equal(ends->count, i ? 21 : 6);
         free(ends);
         session_close(session);
@@ -193,7 +195,7 @@ static void many_dice_agree_with_the_binomial(void **unused)
         assert_near(odds.losses[ATTACKERS][ART], 2 - fewer_than(2, dice) - fewer_than(4, dice), 1e-12);
         assert_true(odds.taken >= 0 && odds.taken <= fewer_than(3, dice));
         play_lines(session, "roll 2 2 2 2 2 2 2 2 2 2 2 2 2");
-        assert_int_equal(war_in(session)->state.dice, dice);
+        assert_int_equal(position_in(session)->state.dice, dice);
         double sum = 0;
         marnon_chances(top_frame(session)->scenario, top_frame(session)->state, add_chance, &sum);
         assert_near(sum, 1, 1e-12);
@@ -208,7 +210,7 @@ static void the_opponents_know_the_exact_odds_between_corps(void **unused)
     Session *session = open_war("place red near I 3inf 1cav 2art\nplace blue field 2inf 1cav 1art 1eng\n"
                                 "option engineers foot",
                                 RED_MOVES "attack near field I 3inf 1cav 2art\n");
-    const Survey *survey = theatre_in(session)->survey;
+    const Survey *survey = setup_in(session)->survey;
     MapOdds odds = odds_of(session);
     Harm theirs = survey_harm(survey, 11, TROOPS(2, 1, 1, 1));
     Harm ours = survey_harm(survey, 6, TROOPS(3, 1, 2, 0));
@@ -224,20 +226,20 @@ static void an_attack_can_be_settled_without_dice(void **unused)
     (void)unused;
     Session *session =
         open_war("place red near I 3cav\nplace blue field V 2inf", RED_MOVES "attack near field I 3cav\n");
-    const Theatre *theatre = theatre_in(session);
-    War war = *war_in(session);
-    assert_true(marnon_attack_declared(&war));
-    war.state.actor = BATTLE;
-    marnon_settle_attack(theatre, &war, (Blow){.losses = TROOPS(5, 1, 0, 0)},
+    const Setup *setup = setup_in(session);
+    Position position = *position_in(session);
+    assert_true(marnon_attack_declared(&position));
+    position.state.actor = BATTLE;
+    marnon_settle_attack(setup, &position, (Blow){.losses = TROOPS(5, 1, 0, 0)},
                          (Blow){.losses = TROOPS(1, 0, 0, 0), .retreats = 4}, NULL);
-    assert_int_equal(war.state.actor, BLUE);
-    marnon_apply(&theatre->scenario, &war.state, marnon_pick(&theatre->scenario, &war.state, &(Rng){1}),
+    assert_int_equal(position.state.actor, BLUE);
+    marnon_apply(&setup->scenario, &position.state, marnon_pick(&setup->scenario, &position.state, &(Rng){1}),
                  NULL);
-    assert_int_equal(war.state.actor, RED);
-    assert_int_equal(war.ride.force.troops, TROOPS(0, 2, 0, 0));
-    assert_int_equal(war.on_map[BLUE], TROOPS(1, 0, 0, 0));
-    assert_int_equal(war.leader_at[BLUE][0], NO_AREA);
-    assert_true(marnon_invariants(&theatre->scenario, &war.state, NULL));
+    assert_int_equal(position.state.actor, RED);
+    assert_int_equal(position.ride.force.troops, TROOPS(0, 2, 0, 0));
+    assert_int_equal(position.on_map[BLUE], TROOPS(1, 0, 0, 0));
+    assert_int_equal(position.leader_at[BLUE][0], NO_AREA);
+    assert_true(marnon_invariants(&setup->scenario, &position.state, NULL));
     session_close(session);
 }
 

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "wars.h"
 
 /* The policy's decisions, parted by semicolons, until dice are awaited. */
@@ -120,24 +120,25 @@ static void reasons_name_what_is_at_stake(void **unused)
     assert_explained("place red near I 4inf", "march near field I 4inf", "to bear on City");
 }
 
-static void assert_shortlist_sound(const Scenario *scenario, const War *war, size_t room)
+static void assert_shortlist_sound(const Scenario *scenario, const Position *position, size_t room)
 {
     Action actions[16];
-    size_t count = marnon_tactics.candidates(scenario, &war->state, actions, room);
+    size_t count = marnon_tactics.candidates(scenario, &position->state, actions, room);
     assert_in_range(count, 1, room);
-    assert_int_equal(actions[0], marnon_veteran(scenario, &war->state, NULL));
+    assert_int_equal(actions[0], marnon_veteran(scenario, &position->state, NULL));
     bool may_end = false;
     for (size_t i = 0; i < count; i++) {
-        assert_true(marnon_check(scenario, &war->state, actions[i], NULL));
+        assert_true(marnon_check(scenario, &position->state, actions[i], NULL));
         for (size_t j = 0; j < i; j++)
             assert_true(actions[i] != actions[j]);
-        may_end |= action_deed(actions[i]).verb == DO_END;
+        may_end |= decision_of(actions[i]).verb == DO_END;
         Text reason = {0};
-        marnon_explain(scenario, &war->state, actions[i], &reason);
+        marnon_explain(scenario, &position->state, actions[i], &reason);
         assert_true(reason.length > 0 && reason.data[reason.length - 1] == '.');
         text_free(&reason);
     }
-    assert_true(may_end || room == 1 || (war->phase != WAR_ACTIVATIONS && war->phase != WAR_RAISING));
+    assert_true(may_end || room == 1 ||
+                (position->phase != PHASE_ACTIVATIONS && position->phase != PHASE_RAISING));
 }
 
 static void the_largest_war_is_played_to_its_end(void **unused)
@@ -145,15 +146,15 @@ static void the_largest_war_is_played_to_its_end(void **unused)
     (void)unused;
     Session *session = open_largest_war();
     const Scenario *scenario = top_frame(session)->scenario;
-    War war = *war_in(session);
+    Position position = *position_in(session);
     Rng rng = {3};
-    for (size_t step = 0; war.state.actor != NOBODY; step++) {
-        if (side_to_act(&war.state) && step % 5 == 0)
-            assert_shortlist_sound(scenario, &war, 1 + step % 16);
-        step_war(scenario, &war, war.state.actor == RED ? marnon_veteran : marnon_recruit, &rng);
-        assert_true(marnon_invariants(scenario, &war.state, NULL));
+    for (size_t step = 0; position.state.actor != NOBODY; step++) {
+        if (side_to_act(&position.state) && step % 5 == 0)
+            assert_shortlist_sound(scenario, &position, 1 + step % 16);
+        step_war(scenario, &position, position.state.actor == RED ? marnon_veteran : marnon_recruit, &rng);
+        assert_true(marnon_invariants(scenario, &position.state, NULL));
     }
-    assert_int_equal(war.state.round, 6);
+    assert_int_equal(position.state.round, 6);
     session_close(session);
 }
 

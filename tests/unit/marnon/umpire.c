@@ -63,9 +63,9 @@ static void a_force_that_is_broken_up_takes_no_second_step(void **unused)
     session_close(session);
 }
 
-static void write_overruling(const Theatre *theatre, Rng *rng, Text *line)
+static void write_overruling(const Setup *setup, Rng *rng, Text *line)
 {
-    const char *area = theatre->areas[rng_below(rng, (uint32_t)theatre->area_count)].id;
+    const char *area = setup->areas[rng_below(rng, (uint32_t)setup->area_count)].id;
     const char *side = side_word((int)rng_below(rng, 2));
     uint32_t what = rng_below(rng, 6);
     text_cut(line, 0);
@@ -87,22 +87,22 @@ static void random_overrulings_leave_every_phase_sound(void **unused)
     Session *session =
         open_war("place red near I 3inf 3cav 1eng\nplace blue field I 2inf 2cav 1art\nlimit 5", "");
     const Scenario *scenario = top_frame(session)->scenario;
-    int accepted[WAR_OVER] = {0};
+    int accepted[PHASE_OVER] = {0};
     Text line = {0};
     for (uint64_t seed = 0; seed < 60; seed++) {
         Rng rng = rng_stream(seed, 0);
-        War war = *war_in(session);
-        while (war.state.actor != NOBODY) {
-            write_overruling(theatre_in(session), &rng, &line);
-            accepted[war.phase] +=
-                marnon_game.direct(scenario, &war.state, &(Words){.at = text_string(&line)}, NULL, NULL);
+        Position position = *position_in(session);
+        while (position.state.actor != NOBODY) {
+            write_overruling(setup_in(session), &rng, &line);
+            accepted[position.phase] +=
+                marnon_game.direct(scenario, &position.state, &(Words){.at = text_string(&line)}, NULL, NULL);
             Error error;
-            if (!marnon_game.invariants(scenario, &war.state, &error))
+            if (!marnon_game.invariants(scenario, &position.state, &error))
                 fail_msg("after '%s': %s", text_string(&line), error.message);
-            step_war(scenario, &war, seed % 2 ? marnon_game.pick : marnon_game.tactics->veteran, &rng);
+            step_war(scenario, &position, seed % 2 ? marnon_game.pick : marnon_game.tactics->veteran, &rng);
         }
     }
-    for (int phase = 0; phase < WAR_OVER; phase++)
+    for (int phase = 0; phase < PHASE_OVER; phase++)
         assert_true(accepted[phase] > 0);
     text_free(&line);
     session_close(session);

@@ -37,30 +37,30 @@ static inline Session *open_war(const char *statements, const char *lines)
     return session;
 }
 
-static inline const War *war_in(const Session *session)
+static inline const Position *position_in(const Session *session)
 {
-    return war_of(top_frame(session)->state);
+    return position_of(top_frame(session)->state);
 }
 
-static inline const Theatre *theatre_in(const Session *session)
+static inline const Setup *setup_in(const Session *session)
 {
-    return theatre_of(top_frame(session)->scenario);
+    return setup_of(top_frame(session)->scenario);
 }
 
 /* Rolls the dice that are awaited, or does what the policy chooses, which must be legal. */
-static inline void step_war(const Scenario *scenario, War *war, Policy *policy, Rng *rng)
+static inline void step_war(const Scenario *scenario, Position *position, Policy *policy, Rng *rng)
 {
-    if (war->state.actor == DICE) {
+    if (position->state.actor == DICE) {
         uint8_t faces[MOST_DICE];
-        rng_roll(rng, faces, war->state.dice);
-        marnon_game.roll(scenario, &war->state, faces, NULL);
+        rng_roll(rng, faces, position->state.dice);
+        marnon_game.roll(scenario, &position->state, faces, NULL);
         return;
     }
-    Action action = policy(scenario, &war->state, rng);
+    Action action = policy(scenario, &position->state, rng);
     Error error;
-    if (!marnon_game.check(scenario, &war->state, action, &error))
+    if (!marnon_game.check(scenario, &position->state, action, &error))
         fail_msg("an illegal action was chosen: %s", error.message);
-    marnon_game.apply(scenario, &war->state, action, NULL);
+    marnon_game.apply(scenario, &position->state, action, NULL);
 }
 
 /* Parses the text, and frees it. */

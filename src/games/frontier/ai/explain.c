@@ -6,9 +6,9 @@
 
 static Phrase odds_phrase(const Fight *fight)
 {
-    return frontier_phrase("%d%% to destroy it, %d%% to be lost",
-                           percent(6 * striking_faces(fight->powers.attacker)),
-                           percent(6 * striking_faces(fight->powers.defender)));
+    return phrase_of("%d%% to destroy it, %d%% to be lost",
+                     percent(6 * striking_faces(fight->powers.attacker)),
+                     percent(6 * striking_faces(fight->powers.defender)));
 }
 
 static void write_battle(const Setup *setup, const Position *position, Decision move, Text *out)

@@ -1,14 +1,8 @@
 /* The title, the briefing and the orders, with the limit and the options that they speak of. */
+#include "core/story.h"
 #include "games/frontier/generate/generate.h"
 
 /* {A} attacks {B}. {C} is the chief town, {D} the village, {E} the hill or third depot, and {F} the river. */
-typedef struct Story {
-    const char *titles[3];
-    const char *situation;
-    const char *orders[2]; /* by Role */
-    int limit;             /* on the smallest board */
-} Story;
-
 static const Story stories[MISSIONS] = {
     [MISSION_MEETING] = {{"The Race for {C}", "Encounter at {C}", "The Battle of {E}"},
                          "Both armies have marched through the night for the crossroads at {C}, and at "
@@ -43,24 +37,11 @@ static const Story stories[MISSIONS] = {
 
 void sketch_story(Sketch *sketch)
 {
-    const Story *story = &stories[sketch->mission];
-    const char *const words[] = {sketch->nations[ROLE_ATTACKER].name, sketch->nations[ROLE_DEFENDER].name,
-                                 sketch->sites[0].name.text,          sketch->sites[1].name.text,
-                                 sketch->sites[2].name.text,          sketch->river.text};
-    Text *out = sketch->out;
-    text_add(out, "title ");
-    text_fill(out, DRAW_FROM(sketch->rng, story->titles), words);
-    text_add(out, "\nbriefing ");
-    text_fill(out, draw_quarrel(sketch->rng), words);
-    text_add(out, "\nbriefing ");
-    text_fill(out, story->situation, words);
-    for (int side = RED; side <= BLUE; side++) {
-        Role role = side == sketch->attacker ? ROLE_ATTACKER : ROLE_DEFENDER;
-        text_printf(out, "\nside %s %s\norders %s ", side_word(side), sketch->nations[role].style,
-                    side_word(side));
-        text_fill(out, story->orders[role], words);
-    }
-    text_printf(out, "\nlimit %d\n", story->limit + (int)sketch->scale);
+    StoryNames names = {sketch->nations[ROLE_ATTACKER],
+                        sketch->nations[ROLE_DEFENDER],
+                        {sketch->sites[0].name.text, sketch->sites[1].name.text, sketch->sites[2].name.text,
+                         sketch->river.text}};
+    story_write(&stories[sketch->mission], &names, sketch->attacker, sketch->scale, sketch->rng, sketch->out);
     if (sketch->mission == MISSION_ASSAULT)
-        text_add(out, "option walls cover\n");
+        text_add(sketch->out, "option walls cover\n");
 }

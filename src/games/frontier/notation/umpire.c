@@ -83,17 +83,17 @@ static void carry_out(const Setup *setup, Position *position, Overruling is, Eve
     Phrase deed;
     if (is.deed == DEED_PLACE) {
         id = place(setup, position, is);
-        deed = frontier_phrase("placed %s, facing %s, at", PIECE(id), facing);
+        deed = phrase_of("placed %s, facing %s, at", PIECE(id), facing);
     } else if (is.deed == DEED_REMOVE) {
         Events marks = {.count = events ? events->count : NULL, .counter = events ? events->counter : NULL};
         frontier_lose(setup, position, id, BY_BATTLE, &marks);
-        deed = frontier_phrase("removed %s, as a loss, from", PIECE(id));
+        deed = phrase_of("removed %s, as a loss, from", PIECE(id));
     } else if (is.deed == DEED_TURN) {
         shift_piece(setup, position, id, is.square, is.facing);
-        deed = frontier_phrase("turned %s to face %s at", PIECE(id), facing);
+        deed = phrase_of("turned %s to face %s at", PIECE(id), facing);
     } else {
         position->holder[setup->ground[is.square].objective - 1] = (int8_t)is.side;
-        deed = frontier_phrase("made %s the holder of", is.side == NOBODY ? "nobody" : SIDE(is.side));
+        deed = phrase_of("made %s the holder of", is.side == NOBODY ? "nobody" : SIDE(is.side));
     }
     Json *json = event_begin(events, "overruling", is.deed == DEED_HOLDER ? is.side : side_of(id),
                              "The umpire %s %s.", deed.text, PLACE(is.square));

@@ -194,7 +194,7 @@ static void draw_troops(const Canvas *canvas, int side)
     size_t column = 0;
     for (Slots rest = position->standing[side]; rest;) {
         const Troop *troop = troop_of(canvas->setup, position, first_id(side, rest));
-        Phrase item = frontier_phrase("%c %s:", letter_of(troop, side), frontier_troop_phrase(troop).text);
+        Phrase item = phrase_of("%c %s:", letter_of(troop, side), frontier_troop_phrase(troop).text);
         for (Slots set = rest; set; set = rest_of(set)) {
             int id = first_id(side, set);
             if (troop_of(canvas->setup, position, id) != troop)
@@ -204,7 +204,7 @@ static void draw_troops(const Canvas *canvas, int side)
                 add_item(canvas, item.text, &column);
                 item.text[1] = '\0';
             }
-            item = frontier_phrase("%s %s", item.text, SQUARE(position->pieces[id].square));
+            item = phrase_of("%s %s", item.text, SQUARE(position->pieces[id].square));
         }
         add_item(canvas, item.text, &column);
     }

@@ -1,27 +1,11 @@
 #include "games/frontier/show/phrases.h"
 
-#include <stdio.h>
-
 enum { LONGEST_NAME = 100 };
-
-Phrase frontier_phrase(const char *format, ...)
-{
-    Phrase phrase;
-    char whole[sizeof phrase.text + 4] = "";
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(whole, sizeof whole, format, arguments);
-    va_end(arguments);
-    size_t length = text_fit(whole, strlen(whole), sizeof phrase.text - 1);
-    memcpy(phrase.text, whole, length);
-    phrase.text[length] = '\0';
-    return phrase;
-}
 
 static Phrase shortened(const char *name)
 {
     size_t length = text_fit(name, strlen(name), LONGEST_NAME);
-    return frontier_phrase("%.*s%s", (int)length, name, name[length] ? "..." : "");
+    return phrase_of("%.*s%s", (int)length, name, name[length] ? "..." : "");
 }
 
 Phrase frontier_troop_phrase(const Troop *troop)
@@ -58,15 +42,15 @@ Phrase frontier_piece_phrase(const Setup *setup, const Position *position, int i
         return shortened(given_name(setup, id));
     Phrase side = frontier_side_phrase(setup, side_of(id));
     const char *last_s = strrchr(side.text, 's');
-    return frontier_phrase("%s'%s %s", side.text, last_s && !last_s[1] ? "" : "s",
-                           frontier_troop_phrase(troop_of(setup, position, id)).text);
+    return phrase_of("%s'%s %s", side.text, last_s && !last_s[1] ? "" : "s",
+                     frontier_troop_phrase(troop_of(setup, position, id)).text);
 }
 
 Phrase frontier_place_phrase(const Setup *setup, Square square)
 {
     if (!setup->labels[square])
-        return frontier_phrase("%s", SQUARE(square));
-    return frontier_phrase("%s (%s)", SQUARE(square), shortened(setup->labels[square]).text);
+        return phrase_of("%s", SQUARE(square));
+    return phrase_of("%s (%s)", SQUARE(square), shortened(setup->labels[square]).text);
 }
 
 Phrase frontier_faces_phrase(unsigned faces)
@@ -74,7 +58,7 @@ Phrase frontier_faces_phrase(unsigned faces)
     Phrase phrase = {""};
     for (uint64_t set = faces; set; set = rest_of(set)) {
         const char *joint = rest_of(set) ? ", " : " or ";
-        phrase = frontier_phrase("%s%s%d", phrase.text, set == faces ? "" : joint, first_of(set));
+        phrase = phrase_of("%s%s%d", phrase.text, set == faces ? "" : joint, first_of(set));
     }
     return phrase;
 }

@@ -3,15 +3,9 @@
 #ifndef FRONTIER_SHOW_PHRASES_H
 #define FRONTIER_SHOW_PHRASES_H
 
+#include "core/phrase.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/rules/battle.h"
-
-/* A few words, passed by value so that they can be an argument of a format. Very long names are cut short. */
-typedef struct Phrase {
-    char text[192];
-} Phrase;
-
-Phrase frontier_phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* "field gun". */
 Phrase frontier_troop_phrase(const Troop *troop);
@@ -33,11 +27,6 @@ void frontier_write_power(const Troop *troop, const Powers *powers, bool defendi
 #define PIECE(id) (frontier_piece_phrase(setup, position, id).text)
 #define PLACE(square) (frontier_place_phrase(setup, square).text)
 #define SIDE(side) (frontier_side_phrase(setup, side).text)
-
-static inline const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
 
 /* A chance given in 36ths. */
 static inline int percent(int chances)

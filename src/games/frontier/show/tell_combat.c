@@ -21,15 +21,15 @@ void frontier_tell_fall(const Setup *setup, const Position *position, int face, 
     Phrase where;
     if (!ground_is(setup, fell, ON_BOARD)) {
         outcome = "off-board";
-        where = frontier_phrase("off the board");
+        where = phrase_of("off the board");
     } else if (!in_field(setup, gun, fell)) {
         outcome = "outside";
-        where = frontier_phrase("at %s, outside the gun's field", SQUARE(fell));
+        where = phrase_of("at %s, outside the gun's field", SQUARE(fell));
     } else if (!occupied(position, fell)) {
         outcome = "empty";
-        where = frontier_phrase("on empty ground at %s", SQUARE(fell));
+        where = phrase_of("on empty ground at %s", SQUARE(fell));
     } else {
-        where = frontier_phrase("on %s at %s", PIECE(piece_at(position, fell)), SQUARE(fell));
+        where = phrase_of("on %s at %s", PIECE(piece_at(position, fell)), SQUARE(fell));
     }
     Json *json = event_begin(events, "fall", position->common.mover, "A %d: the shot fell %s, %s.", face,
                              drifts[drift_of(face)], where.text);

@@ -87,9 +87,9 @@ void frontier_tell_move(const Setup *setup, const Position *position, Decision m
 {
     int id = piece_at(position, move.from);
     bool breaks = breaks_contact(setup, position, id, move.to);
-    Phrase remark = frontier_phrase("%s", breaks ? ", and broke contact" : "");
+    Phrase remark = phrase_of("%s", breaks ? ", and broke contact" : "");
     if (engages(setup, position, side_of(id), move.to, move.facing))
-        remark = frontier_phrase(", and engaged %s", PIECE(piece_at(position, beside(move.to, move.facing))));
+        remark = phrase_of(", and engaged %s", PIECE(piece_at(position, beside(move.to, move.facing))));
     Json *json = begin_shift(setup, position, move, "moved", remark.text, events);
     frontier_put_path(json, setup, position, id, move.to);
     put_bool(json, "breaksContact", breaks);

@@ -33,8 +33,8 @@ typedef struct Field {
 } Field;
 
 typedef struct Appraisal {
-    const Theatre *theatre;
-    const War *war;
+    const Setup *setup;
+    const Position *position;
     const Survey *survey;
     int side;
     int moves_left[2];                /* rounds of activations still to begin: ours, then the enemy's */
@@ -48,7 +48,7 @@ typedef struct Appraisal {
 } Appraisal;
 
 /* The stakes, the threats and the dangers. */
-void marnon_appraise_danger(Appraisal *appraisal, const Theatre *theatre, const War *war, int side);
+void marnon_appraise_danger(Appraisal *appraisal, const Setup *setup, const Position *position, int side);
 /* The fields and the drives, after that. A side that is not `advancing` is drawn nowhere. */
 void marnon_appraise_drive(Appraisal *appraisal, bool advancing);
 
@@ -62,7 +62,8 @@ float marnon_drive(const Appraisal *appraisal, int area, Force force);
 
 static inline Force own_force(const Appraisal *appraisal, int area)
 {
-    return appraisal->war->side[area] == appraisal->side ? war_force(appraisal->war, area) : (Force){0};
+    return appraisal->position->side[area] == appraisal->side ? force_in(appraisal->position, area)
+                                                              : (Force){0};
 }
 
 static inline float greater(float a, float b)

@@ -4,19 +4,20 @@
 
 #include "games/marnon/ai/appraisal.h"
 #include "games/marnon/ai/temper.h"
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
 
 enum { FARTHEST_THREAT = 5 };
 
-static int moves_left(const Theatre *theatre, const War *war, int side)
+static int moves_left(const Setup *setup, const Position *position, int side)
 {
-    int later = theatre->scenario.limit - war->state.round;
-    if (war->phase <= WAR_CHOOSING)
+    int later = setup->scenario.limit - position->state.round;
+    if (position->phase <= PHASE_CHOOSING)
         return later + 1;
-    if (war->phase >= WAR_INCOME)
+    if (position->phase >= PHASE_INCOME)
         return later;
-    return later + (side == war->state.mover ? war->phase == WAR_ACTIVATION_ROLL : side != war->first);
+    return later + (side == position->state.mover ? position->phase == PHASE_ACTIVATION_ROLL
+                                                  : side != position->first);
 }
 
 /* A lead counts for more as the turns run out, so a side that is behind grows bolder. */
@@ -27,17 +28,17 @@ static float standing_of(float lead, float doubt)
 
 static bool is_vital(const Appraisal *a, int side, int area)
 {
-    const War *war = a->war;
-    bool last_town =
-        area_is_town(&a->theatre->areas[area]) && war->towns_held[side] == (war->holder[area] == side);
-    return last_town || a->theatre->armies[side].capital == area;
+    const Position *position = a->position;
+    bool last_town = area_is_town(&a->setup->areas[area]) &&
+                     position->towns_held[side] == (position->holder[area] == side);
+    return last_town || a->setup->armies[side].capital == area;
 }
 
 static void value_area(Appraisal *a, int area, float doubt, float future)
 {
-    const Area *place = &a->theatre->areas[area];
+    const Area *place = &a->setup->areas[area];
     Outlook *outlook = &a->areas[area];
-    int holder = a->war->holder[area];
+    int holder = a->position->holder[area];
     float points = (float)place->points;
     float town = area_is_town(place) ? temper.town * future : 0;
     if (holder == a->side) {
@@ -58,29 +59,30 @@ static void value_area(Appraisal *a, int area, float doubt, float future)
         outlook->gain += 4 * temper.victory;
 }
 
-static float figure_worth(const War *war, int side, float future)
+static float figure_worth(const Position *position, int side, float future)
 {
-    return temper.figures * future * temper.idle_funds / (temper.idle_funds + (float)war->funds[side]);
+    return temper.figures * future * temper.idle_funds / (temper.idle_funds + (float)position->funds[side]);
 }
 
 static void value_areas(Appraisal *a)
 {
-    const Theatre *theatre = a->theatre;
-    const War *war = a->war;
+    const Setup *setup = a->setup;
+    const Position *position = a->position;
     int enemy = enemy_of(a->side);
-    int ties = theatre->scenario.ties;
+    int ties = setup->scenario.ties;
     int lead = 0;
-    for (int area = 0; area < theatre->area_count; area++)
-        lead += theatre->areas[area].points * ((war->holder[area] == a->side) - (war->holder[area] == enemy));
+    for (int area = 0; area < setup->area_count; area++)
+        lead += setup->areas[area].points *
+                ((position->holder[area] == a->side) - (position->holder[area] == enemy));
     a->lead = (float)lead + 0.5F * (float)((ties == a->side) - (ties == enemy));
     float turns = 0.5F * (float)(a->moves_left[0] + a->moves_left[1]);
     float doubt = a->survey->mean_points * (temper.doubt + temper.doubt_turns * sqrtf(turns));
     float future = turns / (turns + 1);
     a->standing = standing_of(a->lead, doubt);
-    a->own_figures = figure_worth(war, a->side, future);
-    a->enemy_figures = figure_worth(war, enemy, future);
-    for (int area = 0; area < theatre->area_count; area++)
-        if (theatre->areas[area].points || area_is_town(&theatre->areas[area]))
+    a->own_figures = figure_worth(position, a->side, future);
+    a->enemy_figures = figure_worth(position, enemy, future);
+    for (int area = 0; area < setup->area_count; area++)
+        if (setup->areas[area].points || area_is_town(&setup->areas[area]))
             value_area(a, area, doubt, future);
 }
 
@@ -113,28 +115,29 @@ typedef struct Range {
 
 static void extend_range(const Appraisal *a, int from, int via, Range *range)
 {
-    const Area *area = &a->theatre->areas[via];
+    const Area *area = &a->setup->areas[via];
     Ride ride = {.force = {TROOPS(0, 1, 0, 0), 0}, .from = (uint8_t)from, .at = (uint8_t)via};
-    bool open = troops_count(a->war->troops[from], CAV) && !war_has_troops(a->war, via, a->side);
+    bool open = troops_count(a->position->troops[from], CAV) && !has_troops(a->position, via, a->side);
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
-        if (!war_border_open(a->war, area->borders[i]))
+        if (!border_open(a->position, area->borders[i]))
             continue;
         range->areas[range->count] = (uint8_t)to;
         range->count += !range->seen[to];
         range->seen[to] = true;
         if (open) {
-            range->ride[to] |= !onward_bar(a->theatre, &ride, to, false);
-            range->charge[to] |= !onward_bar(a->theatre, &ride, to, true);
+            range->ride[to] |= !onward_bar(a->setup, &ride, to, false);
+            range->charge[to] |= !onward_bar(a->setup, &ride, to, true);
         }
     }
 }
 
 static void find_range(const Appraisal *a, int from, Range *range)
 {
-    const Area *area = &a->theatre->areas[from];
-    bool bridges = troops_count(a->war->troops[from], ENG) && troops_total(a->war->troops[from]) > 1;
-    size_t size = (size_t)a->theatre->area_count;
+    const Area *area = &a->setup->areas[from];
+    bool bridges =
+        troops_count(a->position->troops[from], ENG) && troops_total(a->position->troops[from]) > 1;
+    size_t size = (size_t)a->setup->area_count;
     memset(range->seen, 0, size);
     memset(range->ride, 0, size);
     memset(range->charge, 0, size);
@@ -142,7 +145,7 @@ static void find_range(const Appraisal *a, int from, Range *range)
     range->count = 0;
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
-        if (bridges || war_border_open(a->war, area->borders[i])) {
+        if (bridges || border_open(a->position, area->borders[i])) {
             range->seen[to] = true;
             range->areas[range->count++] = (uint8_t)to;
         }
@@ -171,10 +174,11 @@ static void spread_corps(Appraisal *a, int from, const Range *range, Troops corp
  */
 static void spread_from_afar(Appraisal *a, int from, Troops corps)
 {
-    for (int i = 0; i < a->theatre->town_count; i++) {
-        int town = a->theatre->towns[i];
-        int steps = survey_steps_between(a->theatre, from, town);
-        if (a->war->holder[town] != a->side || steps < 3 || steps > least(a->moves_left[1], FARTHEST_THREAT))
+    for (int i = 0; i < a->setup->town_count; i++) {
+        int town = a->setup->towns[i];
+        int steps = survey_steps_between(a->setup, from, town);
+        if (a->position->holder[town] != a->side || steps < 3 ||
+            steps > least(a->moves_left[1], FARTHEST_THREAT))
             continue;
         Threat threat = {corps, temper.approach, (uint8_t)corps_dice(corps), (uint8_t)from};
         for (; steps > 2; steps--)
@@ -186,7 +190,7 @@ static void spread_from_afar(Appraisal *a, int from, Troops corps)
 
 static void spread_threats(Appraisal *a, int from)
 {
-    Force force = war_force(a->war, from);
+    Force force = force_in(a->position, from);
     Range range;
     find_range(a, from, &range);
 
@@ -208,16 +212,16 @@ static void spread_threats(Appraisal *a, int from)
 /* The side that goes second raises before the enemy moves again, so it need leave no garrison behind. */
 static void count_on_raising(Appraisal *a)
 {
-    const War *war = a->war;
-    const Army *army = &a->theatre->armies[a->side];
-    bool raises_next =
-        war->phase >= WAR_ACTIVATION_ROLL && war->phase <= WAR_RETREAT && war->state.mover != war->first;
-    if (!raises_next || !troops_count(pool_left(a->theatre, war, a->side), INF) ||
-        war->funds[a->side] + army->income < 2)
+    const Position *position = a->position;
+    const Army *army = &a->setup->armies[a->side];
+    bool raises_next = position->phase >= PHASE_ACTIVATION_ROLL && position->phase <= PHASE_RETREAT &&
+                       position->state.mover != position->first;
+    if (!raises_next || !troops_count(pool_left(a->setup, position, a->side), INF) ||
+        position->funds[a->side] + army->income < 2)
         return;
-    for (int i = 0; i < a->theatre->town_count; i++)
-        if (!depot_bar(a->theatre, war, a->side, a->theatre->towns[i]))
-            a->areas[a->theatre->towns[i]].relief = TROOPS(1, 0, 0, 0);
+    for (int i = 0; i < a->setup->town_count; i++)
+        if (!depot_bar(a->setup, position, a->side, a->setup->towns[i]))
+            a->areas[a->setup->towns[i]].relief = TROOPS(1, 0, 0, 0);
 }
 
 typedef struct Peril {
@@ -231,7 +235,7 @@ static inline Peril peril_of(const Appraisal *a, int area, Land land, Force forc
     Peril peril = {0};
     force.troops += force.troops ? 0 : outlook->relief;
     if (!force.troops) {
-        float stake = a->war->holder[area] == a->side ? outlook->stake : 0;
+        float stake = a->position->holder[area] == a->side ? outlook->stake : 0;
         peril.risk = outlook->walk_in;
         peril.cost = peril.risk * (stake + (force.leaders ? temper.leader * a->own_figures : 0));
         return peril;
@@ -262,25 +266,25 @@ __attribute__((flatten)) float marnon_danger(const Appraisal *appraisal, int are
     return peril_of(appraisal, area, land, force).cost;
 }
 
-void marnon_appraise_danger(Appraisal *appraisal, const Theatre *theatre, const War *war, int side)
+void marnon_appraise_danger(Appraisal *appraisal, const Setup *setup, const Position *position, int side)
 {
-    appraisal->theatre = theatre;
-    appraisal->war = war;
-    appraisal->survey = theatre->survey;
+    appraisal->setup = setup;
+    appraisal->position = position;
+    appraisal->survey = setup->survey;
     appraisal->side = side;
-    appraisal->moves_left[0] = moves_left(theatre, war, side);
-    appraisal->moves_left[1] = moves_left(theatre, war, enemy_of(side));
-    memset(appraisal->areas, 0, (size_t)theatre->area_count * sizeof *appraisal->areas);
+    appraisal->moves_left[0] = moves_left(setup, position, side);
+    appraisal->moves_left[1] = moves_left(setup, position, enemy_of(side));
+    memset(appraisal->areas, 0, (size_t)setup->area_count * sizeof *appraisal->areas);
     value_areas(appraisal);
     count_on_raising(appraisal);
-    for (int area = 0; area < theatre->area_count && appraisal->moves_left[1]; area++)
-        if (war_has_troops(war, area, enemy_of(side)))
+    for (int area = 0; area < setup->area_count && appraisal->moves_left[1]; area++)
+        if (has_troops(position, area, enemy_of(side)))
             spread_threats(appraisal, area);
-    for (int area = 0; area < theatre->area_count; area++) {
+    for (int area = 0; area < setup->area_count; area++) {
         Outlook *outlook = &appraisal->areas[area];
-        if (war->side[area] != side && (war->holder[area] != side || outlook->stake == 0))
+        if (position->side[area] != side && (position->holder[area] != side || outlook->stake == 0))
             continue;
-        Peril peril = peril_of(appraisal, area, war_land(theatre, war, area), own_force(appraisal, area));
+        Peril peril = peril_of(appraisal, area, land_of(setup, position, area), own_force(appraisal, area));
         outlook->danger = peril.cost;
         outlook->risk = peril.risk;
         for (int i = 0; i < outlook->threat_count; i++)

@@ -6,7 +6,7 @@
 #include "games/marnon/ai/roads.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/ai/temper.h"
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
 
 enum {
@@ -102,8 +102,8 @@ typedef struct Camp {
 } Camp;
 
 typedef struct Staff {
-    const Theatre *theatre;
-    const War *war;
+    const Setup *setup;
+    const Position *position;
     Appraisal appraisals[2];
     int camp_count[2];
     Camp camps[2][MOST_LEADERS];
@@ -116,27 +116,27 @@ static float softened(float x, float half)
 
 static float punch_of(const Staff *staff, Troops corps)
 {
-    return staff->theatre->survey->punch[corps_dice(corps)];
+    return staff->setup->survey->punch[corps_dice(corps)];
 }
 
 static void pitch_camp(Staff *staff, int area)
 {
-    int side = staff->war->side[area];
+    int side = staff->position->side[area];
     Camp *camp = &staff->camps[side][staff->camp_count[side]++];
-    Force force = war_force(staff->war, area);
+    Force force = force_in(staff->position, area);
     camp->area = area;
     camp->corps = largest_corps(force.troops);
     camp->punch = 0;
     while (force.leaders)
         camp->punch += punch_of(staff, take_corps(&force).troops);
-    size_t count = (size_t)staff->theatre->area_count;
-    if (!staff->theatre->river_count || troops_count(staff->war->troops[area], ENG)) {
-        memcpy(camp->steps, staff->theatre->survey->steps + (size_t)area * count, count);
+    size_t count = (size_t)staff->setup->area_count;
+    if (!staff->setup->river_count || troops_count(staff->position->troops[area], ENG)) {
+        memcpy(camp->steps, staff->setup->survey->steps + (size_t)area * count, count);
         return;
     }
     memset(camp->steps, OUT_OF_REACH, count);
     camp->steps[area] = 0;
-    marnon_count_steps(staff->theatre, staff->war, camp->steps);
+    marnon_count_steps(staff->setup, staff->position, camp->steps);
 }
 
 /* One attack by a corps on the area as it is held now. */
@@ -147,11 +147,11 @@ typedef struct Storm {
 
 static Storm storm(const Staff *staff, Troops corps, int area)
 {
-    Force defenders = war_force(staff->war, area);
+    Force defenders = force_in(staff->position, area);
     if (!defenders.troops || !corps)
         return (Storm){corps != 0, 0};
-    const Survey *survey = staff->theatre->survey;
-    Land land = war_land(staff->theatre, staff->war, area);
+    const Survey *survey = staff->setup->survey;
+    Land land = land_of(staff->setup, staff->position, area);
     Harm dealt = survey_harm(survey, dice_total(attack_dice((Force){corps, 1}, land)), defenders.troops);
     Harm taken = survey_harm(survey, dice_total(defence_dice(defenders, land, corps)), corps);
     return (Storm){dealt.cleared * (1 - taken.cleared), dealt.losses - taken.losses};
@@ -159,32 +159,33 @@ static Storm storm(const Staff *staff, Troops corps, int area)
 
 static bool is_prize(const Staff *staff, int area)
 {
-    return staff->theatre->areas[area].points || area_is_town(&staff->theatre->areas[area]);
+    return staff->setup->areas[area].points || area_is_town(&staff->setup->areas[area]);
 }
 
 static void tell_place(const Staff *staff, int side, int area, float *traits)
 {
-    const War *war = staff->war;
-    const Area *place = &staff->theatre->areas[area];
+    const Position *position = staff->position;
+    const Area *place = &staff->setup->areas[area];
     const Appraisal *own = &staff->appraisals[side];
-    Land land = war_land(staff->theatre, war, area);
+    Land land = land_of(staff->setup, position, area);
     traits[TRAIT_WOODS] = land == LAND_WOODS;
     traits[TRAIT_MOUNTAINS] = land == LAND_MOUNTAINS;
-    if (!is_prize(staff, area) || war->holder[area] == enemy_of(side))
+    if (!is_prize(staff, area) || position->holder[area] == enemy_of(side))
         return;
-    float points = place->points, mean = own->survey->mean_points, held = war->holder[area] == side;
+    float points = place->points, mean = own->survey->mean_points, held = position->holder[area] == side;
     traits[TRAIT_TOWN] = area_is_town(place);
     traits[TRAIT_FORTRESS] = land == LAND_FORTRESS;
     traits[TRAIT_POINTS] = points / mean;
     traits[TRAIT_DECISIVE] = (softened(own->lead + points * (1 - held), mean / 2) -
                               softened(own->lead - points * (1 + held), mean / 2)) /
                              2;
-    traits[TRAIT_VITAL] = staff->theatre->armies[side].capital == area ||
-                          (area_is_town(place) && war->towns_held[side] == 1 && war->holder[area] == side);
+    traits[TRAIT_VITAL] =
+        staff->setup->armies[side].capital == area ||
+        (area_is_town(place) && position->towns_held[side] == 1 && position->holder[area] == side);
     traits[TRAIT_NOBODYS] = 1 - held;
     traits[TRAIT_WORKS] =
-        land == LAND_TOWN ? (float)war->works[area] / (float)staff->theatre->rules.works : 0;
-    traits[TRAIT_NO_RAISING] = areas_have(&war->changed_hands, area);
+        land == LAND_TOWN ? (float)position->works[area] / (float)staff->setup->rules.works : 0;
+    traits[TRAIT_NO_RAISING] = areas_have(&position->changed_hands, area);
     traits[TRAIT_STAKE] = own->areas[area].stake / WAR_WORTH;
 }
 
@@ -197,7 +198,7 @@ static void tell_figures(const Staff *staff, int side, int area, float *traits)
     for (int kind = 0; kind < TROOP_KINDS; kind++)
         traits[TRAIT_KINDS + kind] =
             1.5F * softened((float)troops_count(force.troops, kind), kind == INF ? 6 : 3);
-    int dice = dice_total(defence_dice(force, war_land(staff->theatre, staff->war, area), 0));
+    int dice = dice_total(defence_dice(force, land_of(staff->setup, staff->position, area), 0));
     traits[TRAIT_MANNED] = 1;
     traits[TRAIT_DEFENCE] = 1.5F * softened((float)dice, 12);
     traits[TRAIT_FIRMNESS] = 2 - 2 * storm(staff, TROOPS(3, 1, 1, 0), area).falls;
@@ -211,7 +212,7 @@ static void tell_danger(const Staff *staff, int side, int area, float *traits)
 {
     const Outlook *outlook = &staff->appraisals[side].areas[area];
     traits[TRAIT_RISK] = 3 * outlook->risk;
-    traits[TRAIT_WALK_IN] = staff->war->troops[area] ? 0 : outlook->walk_in;
+    traits[TRAIT_WALK_IN] = staff->position->troops[area] ? 0 : outlook->walk_in;
     traits[TRAIT_DANGER] = softened(outlook->danger, WAR_WORTH / 6);
     traits[TRAIT_MENACE] = softened(staff->appraisals[enemy_of(side)].areas[area].menace, WAR_WORTH / 6);
     for (int i = 0, soon = 0; i < outlook->threat_count; i++) {
@@ -228,33 +229,33 @@ static void tell_danger(const Staff *staff, int side, int area, float *traits)
 
 static void tell_neighbours(const Staff *staff, int side, int area, float *traits)
 {
-    const War *war = staff->war;
-    const Area *place = &staff->theatre->areas[area];
+    const Position *position = staff->position;
+    const Area *place = &staff->setup->areas[area];
     Force force = own_force(&staff->appraisals[side], area);
     int refuges = 0;
     for (int i = 0; i < place->border_count; i++) {
         int to = place->borders[i].to;
-        if (!war_border_open(war, place->borders[i])) {
+        if (!border_open(position, place->borders[i])) {
             traits[TRAIT_BRIDGE_WANTED] = troops_count(force.troops, ENG) > 0;
             continue;
         }
-        bool hostile = war_has_troops(war, to, enemy_of(side));
+        bool hostile = has_troops(position, to, enemy_of(side));
         refuges += !hostile;
         traits[TRAIT_RAIDERS] += hostile ? 0.5F : 0;
-        traits[TRAIT_HELPERS] += war_has_troops(war, to, side) ? 0.5F : 0;
-        if (force.leaders && war->side[to] == side && !war->leaders[to])
-            traits[TRAIT_MUSTER] += softened((float)troops_cost(war->troops[to]), 8);
+        traits[TRAIT_HELPERS] += has_troops(position, to, side) ? 0.5F : 0;
+        if (force.leaders && position->side[to] == side && !position->leaders[to])
+            traits[TRAIT_MUSTER] += softened((float)troops_cost(position->troops[to]), 8);
         if (force.troops && !hostile)
             traits[TRAIT_OPEN_PRIZE] = greater(traits[TRAIT_OPEN_PRIZE],
                                                softened(staff->appraisals[side].areas[to].gain, WAR_WORTH));
     }
     traits[TRAIT_FEW_REFUGES] = force.troops && refuges < 2 ? (float)(2 - refuges) : 0;
-    for (int i = 0; i < staff->theatre->town_count; i++) {
-        int town = staff->theatre->towns[i];
-        if (town == area || war->holder[town] == NOBODY)
+    for (int i = 0; i < staff->setup->town_count; i++) {
+        int town = staff->setup->towns[i];
+        if (town == area || position->holder[town] == NOBODY)
             continue;
-        float *near = &traits[war->holder[town] == side ? TRAIT_OWN_TOWN_NEAR : TRAIT_ENEMY_TOWN_NEAR];
-        *near = greater(*near, 3 / (float)(1 + survey_steps_between(staff->theatre, area, town)));
+        float *near = &traits[position->holder[town] == side ? TRAIT_OWN_TOWN_NEAR : TRAIT_ENEMY_TOWN_NEAR];
+        *near = greater(*near, 3 / (float)(1 + survey_steps_between(staff->setup, area, town)));
     }
 }
 
@@ -280,7 +281,7 @@ static void tell_aims(const Staff *staff, int side, const Camp *camp, float *tra
 {
     const Appraisal *own = &staff->appraisals[side];
     bool rides = makes_cavalry_corps(camp->corps);
-    for (int area = 0; area < staff->theatre->area_count && camp->corps; area++) {
+    for (int area = 0; area < staff->setup->area_count && camp->corps; area++) {
         if (own->areas[area].gain <= 0)
             continue;
         int steps = camp->steps[area], moves = rides ? (2 * steps + 1) / 3 : steps;
@@ -294,7 +295,7 @@ static void tell_aims(const Staff *staff, int side, const Camp *camp, float *tra
             greater(traits[TRAIT_PRIZE_IN_TIME], hope * softened((float)(own->moves_left[0] - moves + 1), 2));
         traits[TRAIT_PRIZES] += hope * near / 2;
         traits[TRAIT_PRIZE_NEAR] = greater(traits[TRAIT_PRIZE_NEAR], 1.5F * near);
-        if (area == staff->theatre->armies[enemy_of(side)].capital) {
+        if (area == staff->setup->armies[enemy_of(side)].capital) {
             traits[TRAIT_CAPITAL_NEAR] = 1.5F * near;
             traits[TRAIT_CAPITAL_FALLS] = 3 * falls * near;
         }
@@ -316,73 +317,75 @@ static void tell_area(const Staff *staff, int side, int area, Dossier *dossier)
 
 static void tell_whole(const Staff *staff, int side, Dossier *dossier)
 {
-    const Theatre *theatre = staff->theatre;
-    const War *war = staff->war;
-    const Army *army = &theatre->armies[side];
+    const Setup *setup = staff->setup;
+    const Position *position = staff->position;
+    const Army *army = &setup->armies[side];
     const Appraisal *appraisal = &staff->appraisals[side];
     float *own = dossier->whole[side], *other = dossier->whole[enemy_of(side)];
-    float lead = appraisal->lead / theatre->survey->mean_points;
-    Troops spare = pool_left(theatre, war, side);
+    float lead = appraisal->lead / setup->survey->mean_points;
+    Troops spare = pool_left(setup, position, side);
     int lost = 0;
     for (int leader = 0; leader < army->leader_count; leader++)
-        lost += war->leader_at[side][leader] == NO_AREA;
+        lost += position->leader_at[side][leader] == NO_AREA;
     own[WHOLE_LEAD] = lead / 2;
     own[WHOLE_LEVEL] = lead == 0;
     own[WHOLE_CLEAR] = (float)((lead > 2) + (lead >= 2) - (lead < -2) - (lead <= -2)) / 2;
     own[WHOLE_SIZE] = 6 * dossier->share - 2;
-    own[WHOLE_OBJECTIVES] = softened((float)(marnon_score(&theatre->scenario, &war->state, RED) +
-                                             marnon_score(&theatre->scenario, &war->state, BLUE)),
-                                     4 * theatre->survey->mean_points);
-    own[WHOLE_NO_ROUTS] = !theatre->rules.routs;
-    own[WHOLE_NO_SAVINGS] = !theatre->rules.savings;
-    own[WHOLE_TRAPPED_STAND] = theatre->rules.trapped_stand;
-    own[WHOLE_FUNDS] = other[WHOLE_FUNDS + 1] = softened((float)war->funds[side], 12);
+    own[WHOLE_OBJECTIVES] = softened((float)(marnon_score(&setup->scenario, &position->state, RED) +
+                                             marnon_score(&setup->scenario, &position->state, BLUE)),
+                                     4 * setup->survey->mean_points);
+    own[WHOLE_NO_ROUTS] = !setup->rules.routs;
+    own[WHOLE_NO_SAVINGS] = !setup->rules.savings;
+    own[WHOLE_TRAPPED_STAND] = setup->rules.trapped_stand;
+    own[WHOLE_FUNDS] = other[WHOLE_FUNDS + 1] = softened((float)position->funds[side], 12);
     own[WHOLE_SPENDING] = other[WHOLE_SPENDING + 1] =
-        softened((float)least(war->funds[side] + 7 * army->income / 2, troops_cost(spare)), 8);
+        softened((float)least(position->funds[side] + 7 * army->income / 2, troops_cost(spare)), 8);
     own[WHOLE_INCOME] = other[WHOLE_INCOME + 1] = (float)least(army->income, 4) - 2;
     own[WHOLE_SPARE_FOOT] = other[WHOLE_SPARE_FOOT + 1] = softened((float)troops_count(spare, INF), 3);
     own[WHOLE_SPARE_ARMS] = other[WHOLE_SPARE_ARMS + 1] =
         softened((float)(troops_count(spare, CAV) + troops_count(spare, ART)), 3);
     own[WHOLE_SPARE_LEADERS] = other[WHOLE_SPARE_LEADERS + 1] = softened((float)lost, 1);
-    own[WHOLE_TROOPS] = other[WHOLE_TROOPS + 1] = 2 * softened((float)troops_cost(war->on_map[side]), 25) - 2;
-    own[WHOLE_TOWNS] = other[WHOLE_TOWNS + 1] = 2 * softened(war->towns_held[side], 3) - 2;
+    own[WHOLE_TROOPS] = other[WHOLE_TROOPS + 1] =
+        2 * softened((float)troops_cost(position->on_map[side]), 25) - 2;
+    own[WHOLE_TOWNS] = other[WHOLE_TOWNS + 1] = 2 * softened(position->towns_held[side], 3) - 2;
     own[WHOLE_CAPITAL] = other[WHOLE_CAPITAL + 1] = army->capital == NO_AREA;
-    own[WHOLE_MOVES] = other[WHOLE_MOVES + 1] = war->state.mover == side;
+    own[WHOLE_MOVES] = other[WHOLE_MOVES + 1] = position->state.mover == side;
     own[WHOLE_LAST_MOVE] = other[WHOLE_LAST_MOVE + 1] = appraisal->moves_left[0] == 1;
     own[WHOLE_FINISHED] = other[WHOLE_FINISHED + 1] = appraisal->moves_left[0] == 0;
 }
 
-static bool part_begins(const Theatre *theatre, const War *war)
+static bool part_begins(const Setup *setup, const Position *position)
 {
-    if (war->phase < WAR_INCOME)
-        return war->phase == WAR_INITIATIVE || war->phase == WAR_ACTIVATION_ROLL;
-    return war->state.mover == war->first &&
-           (war->phase == WAR_INCOME || !theatre->armies[war->first].income);
+    if (position->phase < PHASE_INCOME)
+        return position->phase == PHASE_INITIATIVE || position->phase == PHASE_ACTIVATION_ROLL;
+    return position->state.mover == position->first &&
+           (position->phase == PHASE_INCOME || !setup->armies[position->first].income);
 }
 
 bool marnon_compile(const Scenario *scenario, const State *state, float *values, Dossier *dossier)
 {
-    const Theatre *theatre = theatre_of(scenario);
-    const War *war = war_of(state);
-    if (!part_begins(theatre, war))
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    if (!part_begins(setup, position))
         return false;
     Staff staff;
-    staff.theatre = theatre;
-    staff.war = war;
-    dossier->share = 8 / (float)(8 + theatre->town_count + theatre->armies[RED].leader_count +
-                                 theatre->armies[BLUE].leader_count);
+    staff.setup = setup;
+    staff.position = position;
+    dossier->share = 8 / (float)(8 + setup->town_count + setup->armies[RED].leader_count +
+                                 setup->armies[BLUE].leader_count);
     for (int side = RED; side <= BLUE; side++) {
-        marnon_appraise_danger(&staff.appraisals[side], theatre, war, side);
+        marnon_appraise_danger(&staff.appraisals[side], setup, position, side);
         staff.camp_count[side] = 0;
         tell_whole(&staff, side, dossier);
     }
     marnon_measure_appraised(staff.appraisals, values);
-    for (int area = 0; area < theatre->area_count; area++)
-        if (war->leaders[area])
+    for (int area = 0; area < setup->area_count; area++)
+        if (position->leaders[area])
             pitch_camp(&staff, area);
-    for (int area = 0; area < theatre->area_count; area++)
+    for (int area = 0; area < setup->area_count; area++)
         for (int side = RED; side <= BLUE; side++)
-            if (war->side[area] == side || (is_prize(&staff, area) && war->holder[area] != enemy_of(side)))
+            if (position->side[area] == side ||
+                (is_prize(&staff, area) && position->holder[area] != enemy_of(side)))
                 tell_area(&staff, side, area, dossier);
     return true;
 }

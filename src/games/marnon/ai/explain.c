@@ -1,7 +1,7 @@
 /* Why an action is good, in a sentence drawn from the term that counts most for it. */
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/ai/veteran.h"
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
 #include "games/marnon/show/phrases.h"
 
@@ -13,23 +13,23 @@ static bool is_largest(float term, Merits merits)
 
 static void write_prize(const Appraisal *a, int area, Text *out)
 {
-    int points = a->theatre->areas[area].points;
+    int points = a->setup->areas[area].points;
     int enemy = enemy_of(a->side);
-    text_add(out, area_name(a->theatre, area));
-    if (a->theatre->armies[enemy].capital == area)
+    text_add(out, area_name(a->setup, area));
+    if (a->setup->armies[enemy].capital == area)
         text_add(out, ", the enemy's capital");
-    else if (area_is_town(&a->theatre->areas[area]) && a->war->holder[area] == enemy &&
-             a->war->towns_held[enemy] == 1)
+    else if (area_is_town(&a->setup->areas[area]) && a->position->holder[area] == enemy &&
+             a->position->towns_held[enemy] == 1)
         text_add(out, ", the enemy's last town");
     else if (points)
-        text_printf(out, ", worth %d point%s", points, plural_s(points));
+        text_printf(out, ", worth %d point%s", points, plural(points));
 }
 
 /* The area that draws a corps in `from`: where the field stops rising. */
 static int goal_from(const Appraisal *a, const Field *field, int from)
 {
     for (int best = from;; from = best) {
-        const Area *area = &a->theatre->areas[from];
+        const Area *area = &a->setup->areas[from];
         for (int i = 0; i < area->border_count; i++)
             if (field->at[area->borders[i].to] > field->at[best])
                 best = area->borders[i].to;
@@ -38,13 +38,14 @@ static int goal_from(const Appraisal *a, const Field *field, int from)
     }
 }
 
-static void explain_attack(const Appraisal *a, Deed deed, Merits merits, Text *out)
+static void explain_attack(const Appraisal *a, Decision decision, Merits merits, Text *out)
 {
-    MapAttack attack = marnon_attack(a->theatre, a->war, a->side, deed.from, deed.to, deed.force);
-    MapOdds odds = marnon_attack_odds(a->theatre, &attack);
+    MapAttack attack =
+        marnon_attack(a->setup, a->position, a->side, decision.from, decision.to, decision.force);
+    MapOdds odds = marnon_attack_odds(a->setup, &attack);
     text_printf(out, "With %d %s against %d, the chance is %.0f%% of taking ", attack.dice[ATTACKERS],
                 attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS], 100 * odds.taken);
-    write_prize(a, deed.to, out);
+    write_prize(a, decision.to, out);
     if (is_largest(merits.relief, merits))
         text_add(out, ", and the attack strikes first at a corps that threatens to attack");
     else if (is_largest(merits.exchange, merits))
@@ -53,78 +54,78 @@ static void explain_attack(const Appraisal *a, Deed deed, Merits merits, Text *o
     text_add_char(out, '.');
 }
 
-static void explain_advance(const Appraisal *a, Deed deed, Text *out)
+static void explain_advance(const Appraisal *a, Decision decision, Text *out)
 {
-    const char *place = area_name(a->theatre, deed.to);
-    Force there = own_force(a, deed.to);
-    Troops before =
-        there.leaders ? largest_corps(there.troops) : largest_corps(deed.force.troops) * !!deed.force.leaders;
-    bool stronger = (there.leaders || deed.force.leaders) &&
-                    troops_total(largest_corps(there.troops + deed.force.troops)) > troops_total(before);
-    int goal = goal_from(a, deed.force.troops ? &a->over_rivers : &a->muster, deed.to);
+    const char *place = area_name(a->setup, decision.to);
+    Force there = own_force(a, decision.to);
+    Troops before = there.leaders ? largest_corps(there.troops)
+                                  : largest_corps(decision.force.troops) * !!decision.force.leaders;
+    bool stronger = (there.leaders || decision.force.leaders) &&
+                    troops_total(largest_corps(there.troops + decision.force.troops)) > troops_total(before);
+    int goal = goal_from(a, decision.force.troops ? &a->over_rivers : &a->muster, decision.to);
     if (stronger)
         text_printf(out, "It makes a stronger corps in %s.", place);
-    else if (!deed.force.troops)
+    else if (!decision.force.troops)
         text_printf(out, "It takes the leader toward the troops that can be gathered in %s.",
-                    area_name(a->theatre, goal));
-    else if (goal == deed.to)
+                    area_name(a->setup, goal));
+    else if (goal == decision.to)
         text_printf(out, "It puts troops where they are most wanted, in %s.", place);
-    else if (a->war->holder[goal] == a->side)
-        text_printf(out, "It brings help nearer to %s, which is in danger.", area_name(a->theatre, goal));
+    else if (a->position->holder[goal] == a->side)
+        text_printf(out, "It brings help nearer to %s, which is in danger.", area_name(a->setup, goal));
     else
-        text_printf(out, "It brings %s to bear on %s.", deed.force.leaders ? "the corps" : "more troops",
-                    area_name(a->theatre, goal));
+        text_printf(out, "It brings %s to bear on %s.", decision.force.leaders ? "the corps" : "more troops",
+                    area_name(a->setup, goal));
 }
 
-static void explain_safety(const Appraisal *a, Deed deed, Text *out)
+static void explain_safety(const Appraisal *a, Decision decision, Text *out)
 {
-    const char *place = area_name(a->theatre, deed.to);
-    const Outlook *outlook = &a->areas[deed.to];
+    const char *place = area_name(a->setup, decision.to);
+    const Outlook *outlook = &a->areas[decision.to];
     if (outlook->danger == 0)
         text_printf(out, "The figures are safer from attack in %s.", place);
-    else if (!a->war->troops[deed.to])
+    else if (!a->position->troops[decision.to])
         text_printf(out, "It guards %s, which the enemy could otherwise enter unopposed.", place);
     else
         text_printf(out, "It strengthens %s, which the enemy threatens from %s.", place,
-                    area_name(a->theatre, outlook->threats[0].from));
+                    area_name(a->setup, outlook->threats[0].from));
 }
 
 /* For a march, a retreat or a figure raised. */
-static void explain_arrival(const Appraisal *a, Deed deed, Merits merits, Text *out)
+static void explain_arrival(const Appraisal *a, Decision decision, Merits merits, Text *out)
 {
     if (is_largest(merits.prize, merits)) {
         text_add(out, "It takes ");
-        write_prize(a, deed.to, out);
+        write_prize(a, decision.to, out);
         text_add(out, ", without a fight.");
     } else if (is_largest(merits.safety, merits)) {
-        explain_safety(a, deed, out);
+        explain_safety(a, decision, out);
     } else if (is_largest(merits.exchange, merits)) {
-        text_printf(out, "It overruns the enemy's leader in %s.", area_name(a->theatre, deed.to));
+        text_printf(out, "It overruns the enemy's leader in %s.", area_name(a->setup, decision.to));
     } else if (is_largest(merits.advance, merits)) {
-        explain_advance(a, deed, out);
-    } else if (deed.verb == DO_RETREAT) {
+        explain_advance(a, decision, out);
+    } else if (decision.verb == DO_RETREAT) {
         text_printf(out, "A retreat is forced, and %s will serve as a refuge.",
-                    area_name(a->theatre, deed.to));
+                    area_name(a->setup, decision.to));
     } else {
         text_printf(out, "It gains nothing at once, but has the figures ready in %s.",
-                    area_name(a->theatre, deed.to));
+                    area_name(a->setup, decision.to));
     }
 }
 
-static void explain_march(const Appraisal *a, Deed deed, bool first_step, Text *out)
+static void explain_march(const Appraisal *a, Decision decision, bool first_step, Text *out)
 {
-    Departure departure = marnon_depart(a, deed.from, deed.force);
-    int then = first_step && force_mounted(deed.force)
-                   ? marnon_best_ride(a, &departure, deed.to, &(AreaSet){0}).then
+    Departure departure = marnon_depart(a, decision.from, decision.force);
+    int then = first_step && force_mounted(decision.force)
+                   ? marnon_best_ride(a, &departure, decision.to, &(AreaSet){0}).then
                    : NO_AREA;
-    if (then == NO_AREA || a->areas[deed.to].gain > 0) {
-        explain_arrival(a, deed, marnon_weigh_march(a, &departure, deed.to), out);
+    if (then == NO_AREA || a->areas[decision.to].gain > 0) {
+        explain_arrival(a, decision, marnon_weigh_march(a, &departure, decision.to), out);
         return;
     }
-    Merits merits = marnon_weigh_ride(a, &departure, deed.to, then);
-    text_printf(out, "From there the force can ride on to %s. ", area_name(a->theatre, then));
-    Deed second = {DO_MARCH, deed.to, then, deed.force};
-    if (war_has_troops(a->war, then, enemy_of(a->side)))
+    Merits merits = marnon_weigh_ride(a, &departure, decision.to, then);
+    text_printf(out, "From there the force can ride on to %s. ", area_name(a->setup, then));
+    Decision second = {DO_MARCH, decision.to, then, decision.force};
+    if (has_troops(a->position, then, enemy_of(a->side)))
         explain_attack(a, second, merits, out);
     else
         explain_arrival(a, second, merits, out);
@@ -132,27 +133,27 @@ static void explain_march(const Appraisal *a, Deed deed, bool first_step, Text *
 
 static const char *reason_to_end(const Appraisal *a)
 {
-    if (a->war->phase == WAR_RAISING)
-        return a->war->funds[a->side] ? "No figure that can be raised is needed now."
-                                      : "The funds are spent.";
+    if (a->position->phase == PHASE_RAISING)
+        return a->position->funds[a->side] ? "No figure that can be raised is needed now."
+                                           : "The funds are spent.";
     if (marnon_wins_by_ending(a))
         return "Ending now wins the war.";
-    return a->war->activations ? "The figures are well placed as they stand."
-                               : "The activations are used up.";
+    return a->position->activations ? "The figures are well placed as they stand."
+                                    : "The activations are used up.";
 }
 
 void marnon_explain(const Scenario *scenario, const State *state, Action action, Text *out)
 {
-    const Theatre *theatre = theatre_of(scenario);
-    const War *war = war_of(state);
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
     Appraisal appraisal;
-    marnon_appraise_danger(&appraisal, theatre, war, state->actor);
+    marnon_appraise_danger(&appraisal, setup, position, state->actor);
     marnon_appraise_drive(&appraisal, true);
-    Deed deed = deed_in_full(war, action_deed(action));
-    if (deed.verb == DO_RETREAT && force_empty(deed.force))
-        deed.force = combat_force(war, war->combat.retiring);
-    Merits merits = marnon_weigh(&appraisal, deed);
-    switch (deed.verb) {
+    Decision decision = decision_in_full(position, decision_of(action));
+    if (decision.verb == DO_RETREAT && force_empty(decision.force))
+        decision.force = combat_force(position, position->combat.retiring);
+    Merits merits = marnon_weigh(&appraisal, decision);
+    switch (decision.verb) {
     case DO_END:
         text_add(out, reason_to_end(&appraisal));
         break;
@@ -163,24 +164,24 @@ void marnon_explain(const Scenario *scenario, const State *state, Action action,
         text_add(out, "Going second sees the enemy's move, and has the last word in the turn.");
         break;
     case DO_MARCH:
-        explain_march(&appraisal, deed, action_deed(action).verb == DO_MARCH, out);
+        explain_march(&appraisal, decision, decision_of(action).verb == DO_MARCH, out);
         break;
     case DO_ATTACK:
-        explain_attack(&appraisal, deed, merits, out);
+        explain_attack(&appraisal, decision, merits, out);
         break;
     case DO_FORTIFY:
         text_printf(out, "It builds stage %d of %d toward a fortress at %s, which is harder to storm.",
-                    war->works[deed.to] + 1, theatre->rules.works, area_name(theatre, deed.to));
+                    position->works[decision.to] + 1, setup->rules.works, area_name(setup, decision.to));
         break;
     case DO_BRIDGE:
         text_printf(out, "It opens a way over the river toward %s.",
-                    area_name(theatre, goal_from(&appraisal, &appraisal.over_rivers, deed.to)));
+                    area_name(setup, goal_from(&appraisal, &appraisal.over_rivers, decision.to)));
         break;
     case DO_SURRENDER:
         text_printf(out, "With no refuge a figure must be given up, and this one costs %d CU to replace.",
-                    troops_cost(deed.force.troops));
+                    troops_cost(decision.force.troops));
         break;
     default:
-        explain_arrival(&appraisal, deed, merits, out);
+        explain_arrival(&appraisal, decision, merits, out);
     }
 }

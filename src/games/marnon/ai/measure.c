@@ -4,7 +4,7 @@
 #include "games/marnon/ai/appraisal.h"
 #include "games/marnon/ai/roads.h"
 #include "games/marnon/ai/tactics.h"
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
 
 const Feature marnon_features[MARNON_FEATURES] = {
@@ -42,35 +42,36 @@ typedef struct Standing {
     float tempo; /* how much of a move it has before the enemy's next */
 } Standing;
 
-static float tempo_of(const War *war, int side)
+static float tempo_of(const Position *position, int side)
 {
-    if (war->phase < WAR_ACTIVATION_ROLL || war->phase > WAR_RETREAT)
+    if (position->phase < PHASE_ACTIVATION_ROLL || position->phase > PHASE_RETREAT)
         return 0;
-    float left =
-        war->phase == WAR_ACTIVATION_ROLL ? 1 : (float)least(war->activations + war_in_combat(war), 3) / 3;
-    if (side == war->state.mover)
+    float left = position->phase == PHASE_ACTIVATION_ROLL
+                     ? 1
+                     : (float)least(position->activations + in_combat(position), 3) / 3;
+    if (side == position->state.mover)
         return left;
-    return war->state.mover == war->first ? 1 - left : 0;
+    return position->state.mover == position->first ? 1 - left : 0;
 }
 
 static void measure_holdings(const Appraisal *a, Standing *own, Standing *enemy)
 {
-    const Theatre *theatre = a->theatre;
-    const War *war = a->war;
-    for (int area = 0; area < theatre->area_count; area++) {
+    const Setup *setup = a->setup;
+    const Position *position = a->position;
+    for (int area = 0; area < setup->area_count; area++) {
         const Outlook *outlook = &a->areas[area];
-        float points = (float)theatre->areas[area].points / a->survey->mean_points;
-        if (war->holder[area] == NOBODY)
+        float points = (float)setup->areas[area].points / a->survey->mean_points;
+        if (position->holder[area] == NOBODY)
             enemy->open_points += points * outlook->walk_in;
-        if (war->holder[area] != a->side)
+        if (position->holder[area] != a->side)
             continue;
         own->points_at_risk += points * outlook->risk;
-        bool last_town = war->towns_held[a->side] == 1 && area_is_town(&theatre->areas[area]);
-        if (last_town || theatre->armies[a->side].capital == area)
+        bool last_town = position->towns_held[a->side] == 1 && area_is_town(&setup->areas[area]);
+        if (last_town || setup->armies[a->side].capital == area)
             own->capital_risk = outlook->risk;
-        if (points > 0 && war_has_troops(war, area, a->side)) {
+        if (points > 0 && has_troops(position, area, a->side)) {
             float dice =
-                (float)dice_total(defence_dice(war_force(war, area), war_land(theatre, war, area), 0));
+                (float)dice_total(defence_dice(force_in(position, area), land_of(setup, position, area), 0));
             own->garrisons += points * dice / (dice + 8);
         }
     }
@@ -84,17 +85,17 @@ static float nearness(const Appraisal *a, int steps)
 
 static void measure_corps(const Appraisal *a, Standing *own, Standing *enemy)
 {
-    const Theatre *theatre = a->theatre;
-    const War *war = a->war;
+    const Setup *setup = a->setup;
+    const Position *position = a->position;
     uint8_t to_prize[MOST_AREAS];
     uint8_t to_capital[MOST_AREAS];
-    for (int area = 0; area < theatre->area_count; area++) {
-        to_prize[area] = theatre->areas[area].points && war->holder[area] != a->side ? 0 : OUT_OF_REACH;
-        to_capital[area] = theatre->armies[enemy_of(a->side)].capital == area ? 0 : OUT_OF_REACH;
+    for (int area = 0; area < setup->area_count; area++) {
+        to_prize[area] = setup->areas[area].points && position->holder[area] != a->side ? 0 : OUT_OF_REACH;
+        to_capital[area] = setup->armies[enemy_of(a->side)].capital == area ? 0 : OUT_OF_REACH;
     }
-    marnon_count_steps(theatre, NULL, to_prize);
-    marnon_count_steps(theatre, NULL, to_capital);
-    for (int area = 0; area < theatre->area_count; area++) {
+    marnon_count_steps(setup, NULL, to_prize);
+    marnon_count_steps(setup, NULL, to_capital);
+    for (int area = 0; area < setup->area_count; area++) {
         for (Force force = own_force(a, area); force.leaders;) {
             float punch = a->survey->punch[corps_dice(take_corps(&force).troops)];
             own->corps += punch;
@@ -115,33 +116,34 @@ static float saturated(float lead, float half)
     return lead / (fabsf(lead) + half);
 }
 
-static void measure_means(const Theatre *theatre, const War *war, float *values)
+static void measure_means(const Setup *setup, const Position *position, float *values)
 {
     float troops[2];
     float means[2];
     for (int side = RED; side <= BLUE; side++) {
-        troops[side] = (float)troops_cost(war->on_map[side]);
+        troops[side] = (float)troops_cost(position->on_map[side]);
         means[side] =
-            troops[side] + (float)least(war->funds[side], troops_cost(pool_left(theatre, war, side)));
+            troops[side] + (float)least(position->funds[side], troops_cost(pool_left(setup, position, side)));
     }
     values[MEASURE_TROOPS] = 4 * share(troops[RED], troops[BLUE], 4);
     values[MEASURE_MEANS] = 4 * share(means[RED], means[BLUE], 4);
-    values[MEASURE_TOWNS] = 2 * share(war->towns_held[RED], war->towns_held[BLUE], 1);
+    values[MEASURE_TOWNS] = 2 * share(position->towns_held[RED], position->towns_held[BLUE], 1);
     values[MEASURE_INCOME_DICE] =
-        2 * share((float)theatre->armies[RED].income, (float)theatre->armies[BLUE].income, 1);
-    values[MEASURE_CAPITAL_TAKEN] = (float)(side_beaten(theatre, war, BLUE) - side_beaten(theatre, war, RED));
-    bool last = war->state.round == theatre->scenario.limit && war->first != NOBODY;
-    values[MEASURE_LAST_WORD] = (float)(last * (war->first == BLUE ? 1 : -1));
+        2 * share((float)setup->armies[RED].income, (float)setup->armies[BLUE].income, 1);
+    values[MEASURE_CAPITAL_TAKEN] =
+        (float)(side_beaten(setup, position, BLUE) - side_beaten(setup, position, RED));
+    bool last = position->state.round == setup->scenario.limit && position->first != NOBODY;
+    values[MEASURE_LAST_WORD] = (float)(last * (position->first == BLUE ? 1 : -1));
 }
 
 void marnon_measure_appraised(const Appraisal appraisals[2], float *values)
 {
-    const Theatre *theatre = appraisals[RED].theatre;
-    const War *war = appraisals[RED].war;
+    const Setup *setup = appraisals[RED].setup;
+    const Position *position = appraisals[RED].position;
     Standing sides[2] = {0};
     for (int side = RED; side <= BLUE; side++) {
-        sides[side].lead = appraisals[side].lead / theatre->survey->mean_points;
-        sides[side].tempo = tempo_of(war, side);
+        sides[side].lead = appraisals[side].lead / setup->survey->mean_points;
+        sides[side].tempo = tempo_of(position, side);
         measure_holdings(&appraisals[side], &sides[side], &sides[enemy_of(side)]);
         measure_corps(&appraisals[side], &sides[side], &sides[enemy_of(side)]);
     }
@@ -164,13 +166,13 @@ void marnon_measure_appraised(const Appraisal appraisals[2], float *values)
     values[MEASURE_PRESSURE] = 2 * (red->pressure - blue->pressure);
     values[MEASURE_GARRISONS] = 2 * share(red->garrisons, blue->garrisons, 1);
     values[MEASURE_MOVES_NEXT] = red->tempo - blue->tempo;
-    measure_means(theatre, war, values);
+    measure_means(setup, position, values);
 }
 
 void marnon_measure(const Scenario *scenario, const State *state, float *values)
 {
     Appraisal appraisals[2];
     for (int side = RED; side <= BLUE; side++)
-        marnon_appraise_danger(&appraisals[side], theatre_of(scenario), war_of(state), side);
+        marnon_appraise_danger(&appraisals[side], setup_of(scenario), position_of(state), side);
     marnon_measure_appraised(appraisals, values);
 }

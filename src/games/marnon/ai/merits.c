@@ -1,19 +1,19 @@
 #include "games/marnon/ai/merits.h"
 
 #include "games/marnon/ai/temper.h"
-#include "games/marnon/rules/rules.h"
+#include "games/marnon/rules/legal.h"
 
 static float danger_with(const Appraisal *a, int area, Force force)
 {
     const Outlook *outlook = &a->areas[area];
     if (outlook->walk_in == 0 && outlook->threat_count == 0)
         return 0;
-    return marnon_danger(a, area, war_land(a->theatre, a->war, area), force);
+    return marnon_danger(a, area, land_of(a->setup, a->position, area), force);
 }
 
 Departure marnon_depart(const Appraisal *appraisal, int from, Force force)
 {
-    Force rest = force_without(war_force(appraisal->war, from), force);
+    Force rest = force_without(force_in(appraisal->position, from), force);
     const Outlook *outlook = &appraisal->areas[from];
     return (Departure){force, from, outlook->danger - danger_with(appraisal, from, rest),
                        marnon_drive(appraisal, from, rest) - outlook->drive};
@@ -30,7 +30,7 @@ Merits marnon_weigh_march(const Appraisal *appraisal, const Departure *departure
         merits.prize = outlook->gain;
     else
         merits.advance = departure->advance + marnon_drive(appraisal, to, joined) - outlook->drive;
-    if (appraisal->war->side[to] == enemy_of(appraisal->side) && !appraisal->war->troops[to])
+    if (appraisal->position->side[to] == enemy_of(appraisal->side) && !appraisal->position->troops[to])
         merits.exchange = temper.leader * appraisal->enemy_figures;
     return merits;
 }
@@ -47,10 +47,10 @@ static void add_merits(Merits *sum, Merits more, float share)
 static float cost_of_their_retreat(const Appraisal *a, int from, int to)
 {
     uint8_t refuges[MOST_BORDERS];
-    int count = find_refuges(a->theatre, a->war, enemy_of(a->side), to, from, refuges);
+    int count = find_refuges(a->setup, a->position, enemy_of(a->side), to, from, refuges);
     float worst = count ? 0 : -1;
     for (int i = 0; i < count; i++)
-        if (a->war->holder[refuges[i]] == a->side)
+        if (a->position->holder[refuges[i]] == a->side)
             worst = greater(worst, a->areas[refuges[i]].stake);
     return worst;
 }
@@ -59,8 +59,8 @@ static Merits weigh_combat(const Appraisal *a, const Departure *departure, int f
 {
     const Survey *survey = a->survey;
     Force attackers = departure->force;
-    Force defenders = war_force(a->war, to);
-    Land land = war_land(a->theatre, a->war, to);
+    Force defenders = force_in(a->position, to);
+    Land land = land_of(a->setup, a->position, to);
     int our_dice = dice_total(attack_dice(attackers, land));
     int their_dice = dice_total(defence_dice(defenders, land, attackers.troops));
     Harm theirs = survey_harm(survey, our_dice, defenders.troops);
@@ -85,7 +85,7 @@ static Merits weigh_combat(const Appraisal *a, const Departure *departure, int f
     float their_retreat = cost_of_their_retreat(a, from, to);
     if (their_retreat >= 0)
         merits.safety -= survey->pushed[our_dice] * their_retreat;
-    else if (!a->theatre->rules.trapped_stand)
+    else if (!a->setup->rules.trapped_stand)
         merits.exchange += survey->routed[our_dice] * (float)troops_cost(defenders.troops) * a->enemy_figures;
     return merits;
 }
@@ -98,7 +98,7 @@ Merits marnon_weigh_attack(const Appraisal *appraisal, const Departure *departur
 Merits marnon_weigh_ride(const Appraisal *appraisal, const Departure *departure, int via, int to)
 {
     Merits merits = {0};
-    if (war_has_troops(appraisal->war, to, enemy_of(appraisal->side)))
+    if (has_troops(appraisal->position, to, enemy_of(appraisal->side)))
         merits = weigh_combat(appraisal, departure, via, to);
     else if (to != departure->from)
         merits = marnon_weigh_march(appraisal, departure, to);
@@ -113,10 +113,10 @@ Merits marnon_weigh_ride(const Appraisal *appraisal, const Departure *departure,
 static Merits weigh_works(const Appraisal *a, int town)
 {
     const Outlook *outlook = &a->areas[town];
-    Force garrison = war_force(a->war, town);
-    int stages = a->theatre->rules.works - a->war->works[town];
+    Force garrison = force_in(a->position, town);
+    int stages = a->setup->rules.works - a->position->works[town];
     int builders = troops_count(garrison.troops, ENG);
-    if (stages > troops_count(war_fresh(a->war, town).troops, ENG) +
+    if (stages > troops_count(fresh_in(a->position, town).troops, ENG) +
                      builders * least(a->moves_left[0], a->moves_left[1] - 1) ||
         a->moves_left[1] == 0)
         return (Merits){0};
@@ -127,47 +127,48 @@ static Merits weigh_works(const Appraisal *a, int town)
 /* A bridge is worth what the figures on this bank gain by being able to cross. */
 static Merits weigh_bridge(const Appraisal *a, int from, int to)
 {
-    Force crossing = force_without(war_force(a->war, from), one_figure(ENG));
+    Force crossing = force_without(force_in(a->position, from), one_figure(ENG));
     Troops corps = troops_least(crossing.troops, FULL_ARMY_CORPS);
     float punch = a->survey->punch[corps_dice(corps)] * (crossing.leaders ? 1 : temper.loose);
     float nearer = greater(0, temper.fading * a->over_rivers.at[to] - a->front.at[from]);
     Merits merits = {.advance = temper.bridge * (punch + temper.loose) * nearer};
-    bool crosses_now = a->war->activations > 1 && war_fresh(a->war, from).troops != troops_of(ENG, 1);
+    bool crosses_now =
+        a->position->activations > 1 && fresh_in(a->position, from).troops != troops_of(ENG, 1);
     if (crosses_now && a->areas[to].gain > 0)
-        merits.prize = a->areas[to].gain * (a->war->troops[to] ? punch / 4 : 0.5F);
+        merits.prize = a->areas[to].gain * (a->position->troops[to] ? punch / 4 : 0.5F);
     return merits;
 }
 
-static Merits weigh_retreat(const Appraisal *a, Deed deed)
+static Merits weigh_retreat(const Appraisal *a, Decision decision)
 {
-    int part = a->war->combat.retiring;
-    int from = combat_area(a->war, part);
-    Departure departure =
-        marnon_depart(a, from, force_empty(deed.force) ? combat_force(a->war, part) : deed.force);
-    if (deed.verb == DO_SURRENDER)
-        return (Merits){.safety = departure.safety, .exchange = -(float)troops_cost(deed.force.troops)};
-    return deed.to == from ? (Merits){0} : marnon_weigh_march(a, &departure, deed.to);
+    int part = a->position->combat.retiring;
+    int from = combat_area(a->position, part);
+    Departure departure = marnon_depart(
+        a, from, force_empty(decision.force) ? combat_force(a->position, part) : decision.force);
+    if (decision.verb == DO_SURRENDER)
+        return (Merits){.safety = departure.safety, .exchange = -(float)troops_cost(decision.force.troops)};
+    return decision.to == from ? (Merits){0} : marnon_weigh_march(a, &departure, decision.to);
 }
 
-Merits marnon_weigh(const Appraisal *appraisal, Deed deed)
+Merits marnon_weigh(const Appraisal *appraisal, Decision decision)
 {
-    deed = deed_in_full(appraisal->war, deed);
-    Departure departure = {.force = deed.force};
-    switch (deed.verb) {
+    decision = decision_in_full(appraisal->position, decision);
+    Departure departure = {.force = decision.force};
+    switch (decision.verb) {
     case DO_MARCH:
     case DO_ATTACK:
-        departure = marnon_depart(appraisal, deed.from, deed.force);
-        return (deed.verb == DO_MARCH ? marnon_weigh_march : marnon_weigh_attack)(appraisal, &departure,
-                                                                                  deed.to);
+        departure = marnon_depart(appraisal, decision.from, decision.force);
+        return (decision.verb == DO_MARCH ? marnon_weigh_march : marnon_weigh_attack)(appraisal, &departure,
+                                                                                      decision.to);
     case DO_RAISE:
-        return marnon_weigh_march(appraisal, &departure, deed.to);
+        return marnon_weigh_march(appraisal, &departure, decision.to);
     case DO_FORTIFY:
-        return weigh_works(appraisal, deed.to);
+        return weigh_works(appraisal, decision.to);
     case DO_BRIDGE:
-        return weigh_bridge(appraisal, deed.from, deed.to);
+        return weigh_bridge(appraisal, decision.from, decision.to);
     case DO_RETREAT:
     case DO_SURRENDER:
-        return weigh_retreat(appraisal, deed);
+        return weigh_retreat(appraisal, decision);
     default:
         return (Merits){0};
     }

@@ -1,9 +1,9 @@
-/* What a deed is worth to the side that does it, term by term, in CU. */
+/* What a decision is worth to the side that does it, term by term, in CU. */
 #ifndef MARNON_AI_MERITS_H
 #define MARNON_AI_MERITS_H
 
 #include "games/marnon/ai/appraisal.h"
-#include "games/marnon/rules/deed.h"
+#include "games/marnon/rules/decision.h"
 
 typedef struct Merits {
     float prize;    /* areas taken */
@@ -32,7 +32,7 @@ Merits marnon_weigh_march(const Appraisal *appraisal, const Departure *departure
 Merits marnon_weigh_attack(const Appraisal *appraisal, const Departure *departure, int to);
 /* A march to `via`, and a second step from there. */
 Merits marnon_weigh_ride(const Appraisal *appraisal, const Departure *departure, int via, int to);
-/* Any legal deed, with no thought of a second step to follow. */
-Merits marnon_weigh(const Appraisal *appraisal, Deed deed);
+/* Any legal decision, with no thought of a second step to follow. */
+Merits marnon_weigh(const Appraisal *appraisal, Decision decision);
 
 #endif

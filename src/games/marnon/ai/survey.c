@@ -13,14 +13,14 @@ static Troops mix_troops(int index)
 /* Rolls that differ in effect on any part of a full corps differ on the whole, so one count serves all. */
 static void survey_dice(Survey *survey, const HouseRules *rules, int dice)
 {
-    Cast cast;
-    marnon_count_cast(&cast, rules, dice, (Force){FULL_ARMY_CORPS, 1});
+    RollOutcomes cast;
+    marnon_count_outcomes(&cast, rules, dice, (Force){FULL_ARMY_CORPS, 1});
     for (int mix = 0; mix < CORPS_MIXES; mix++) {
         Force target = {mix_troops(mix), 1};
         double cleared = 0;
         double losses = 0;
         for (int i = 0; i < cast.count; i++) {
-            Blow blow = tally_blow(rules, &cast.outcomes[i].tally, target);
+            Blow blow = blow_of(rules, &cast.outcomes[i].tally, target);
             cleared += blow_clears(blow, target) * cast.outcomes[i].chance;
             losses += troops_cost(blow.losses) * cast.outcomes[i].chance;
         }
@@ -39,27 +39,27 @@ static void survey_sixes(Survey *survey, const HouseRules *rules)
     }
 }
 
-static void survey_steps(const Theatre *theatre, uint8_t *steps)
+static void survey_steps(const Setup *setup, uint8_t *steps)
 {
-    for (int from = 0; from < theatre->area_count; from++, steps += theatre->area_count) {
-        memset(steps, OUT_OF_REACH, (size_t)theatre->area_count);
+    for (int from = 0; from < setup->area_count; from++, steps += setup->area_count) {
+        memset(steps, OUT_OF_REACH, (size_t)setup->area_count);
         steps[from] = 0;
-        marnon_count_steps(theatre, NULL, steps);
+        marnon_count_steps(setup, NULL, steps);
     }
 }
 
-const Survey *marnon_survey(Theatre *theatre)
+const Survey *marnon_survey(Setup *setup)
 {
-    Survey *survey = scenario_allocate(&theatre->scenario, sizeof *survey);
+    Survey *survey = scenario_allocate(&setup->scenario, sizeof *survey);
     uint8_t *steps =
-        scenario_allocate(&theatre->scenario, (size_t)theatre->area_count * (size_t)theatre->area_count);
+        scenario_allocate(&setup->scenario, (size_t)setup->area_count * (size_t)setup->area_count);
     if (!survey || !steps)
         return NULL;
-    survey_steps(theatre, steps);
+    survey_steps(setup, steps);
     survey->steps = steps;
     for (int dice = 0; dice <= MOST_ATTACK_DICE; dice++)
-        survey_dice(survey, &theatre->rules, dice);
-    survey_sixes(survey, &theatre->rules);
+        survey_dice(survey, &setup->rules, dice);
+    survey_sixes(survey, &setup->rules);
 
     const Harm *on_garrison = survey->harm[mix_index(TROOPS(1, 0, 1, 0))];
     for (int dice = 0; dice <= MOST_ATTACK_DICE; dice++)
@@ -67,9 +67,9 @@ const Survey *marnon_survey(Theatre *theatre)
 
     int points = 0;
     int scoring = 0;
-    for (int i = 0; i < theatre->area_count; i++) {
-        points += theatre->areas[i].points;
-        scoring += theatre->areas[i].points > 0;
+    for (int i = 0; i < setup->area_count; i++) {
+        points += setup->areas[i].points;
+        scoring += setup->areas[i].points > 0;
     }
     survey->mean_points = scoring ? (float)points / (float)scoring : 1;
     return survey;

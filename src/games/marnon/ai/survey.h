@@ -22,11 +22,11 @@ typedef struct Survey {
 } Survey;
 
 /* NULL if memory runs out. */
-const Survey *marnon_survey(Theatre *theatre);
+const Survey *marnon_survey(Setup *setup);
 
-static inline int survey_steps_between(const Theatre *theatre, int from, int to)
+static inline int survey_steps_between(const Setup *setup, int from, int to)
 {
-    return theatre->survey->steps[from * theatre->area_count + to];
+    return setup->survey->steps[from * setup->area_count + to];
 }
 
 static inline int mix_index(Troops troops)

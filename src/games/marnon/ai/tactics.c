@@ -7,7 +7,7 @@
 enum { WAYS_FOR_A_FORCE = 2 };
 
 /* A leader with more or fewer troops is the same mover, and so is any lone figure of one area. */
-static bool same_mover(Deed a, Deed b)
+static bool same_mover(Decision a, Decision b)
 {
     if (a.verb == DO_RAISE || a.verb == DO_RETREAT || a.verb == DO_SURRENDER)
         return a.verb == b.verb && a.to == b.to;
@@ -15,18 +15,18 @@ static bool same_mover(Deed a, Deed b)
     return steps && a.from == b.from && a.force.leaders == b.force.leaders;
 }
 
-static bool is_new_idea(Deed deed, const Action *chosen, size_t count)
+static bool is_new_idea(Decision decision, const Action *chosen, size_t count)
 {
     int ways = 0;
     for (size_t i = 0; i < count; i++) {
-        Deed other = action_deed(chosen[i]);
-        if (!same_mover(deed, other))
+        Decision other = decision_of(chosen[i]);
+        if (!same_mover(decision, other))
             continue;
-        if (deed.verb == DO_MARCH && other.to == deed.to)
+        if (decision.verb == DO_MARCH && other.to == decision.to)
             return false;
-        ways += deed.verb == other.verb;
+        ways += decision.verb == other.verb;
     }
-    return ways < WAYS_FOR_A_FORCE + (deed.verb == DO_ATTACK);
+    return ways < WAYS_FOR_A_FORCE + (decision.verb == DO_ATTACK);
 }
 
 static bool is_chosen(Action action, const Action *chosen, size_t count)
@@ -40,17 +40,17 @@ static bool is_chosen(Action action, const Action *chosen, size_t count)
 /* The veteran's best new ideas, with a place kept for `end`; then its other choices, if there is room. */
 static size_t candidates(const Scenario *scenario, const State *state, Action *actions, size_t room)
 {
-    const War *war = war_of(state);
+    const Position *position = position_of(state);
     Shortlist shortlist = {.room = MOST_CHOICES};
-    marnon_deliberate(theatre_of(scenario), war, true, &shortlist);
-    Action end = deed_action((Deed){.verb = DO_END});
-    bool keep_place = room > 1 && (war->phase == WAR_ACTIVATIONS || war->phase == WAR_RAISING);
+    marnon_deliberate(setup_of(scenario), position, true, &shortlist);
+    Action end = action_of((Decision){.verb = DO_END});
+    bool keep_place = room > 1 && (position->phase == PHASE_ACTIVATIONS || position->phase == PHASE_RAISING);
     size_t count = 0;
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < shortlist.count && count + keep_place < room; i++) {
             Action action = shortlist.choices[i].action;
             if (is_chosen(action, actions, count) ||
-                (pass == 0 && !is_new_idea(action_deed(action), actions, count)))
+                (pass == 0 && !is_new_idea(decision_of(action), actions, count)))
                 continue;
             actions[count++] = action;
             keep_place &= action != end;
@@ -64,24 +64,24 @@ static size_t candidates(const Scenario *scenario, const State *state, Action *a
 static uint32_t occasion(const Scenario *scenario, const State *state)
 {
     (void)scenario;
-    return (uint32_t)war_of(state)->phase << 2 | (uint32_t)(state->mover + 1);
+    return (uint32_t)position_of(state)->phase << 2 | (uint32_t)(state->mover + 1);
 }
 
 float marnon_importance(const State *state)
 {
-    const War *war = war_of(state);
-    if (war->phase == WAR_ACTIVATIONS)
-        return war->activations ? 1 : force_empty(war->ride.force) ? 0 : 0.5F;
-    return war->phase == WAR_CHOOSING ? 0.7F : 0.3F;
+    const Position *position = position_of(state);
+    if (position->phase == PHASE_ACTIVATIONS)
+        return position->activations ? 1 : force_empty(position->ride.force) ? 0 : 0.5F;
+    return position->phase == PHASE_CHOOSING ? 0.7F : 0.3F;
 }
 
 /* The choice of order, each side's activations, and the raising. */
 int marnon_part(const State *state)
 {
-    const War *war = war_of(state);
-    if (war->phase <= WAR_CHOOSING)
+    const Position *position = position_of(state);
+    if (position->phase <= PHASE_CHOOSING)
         return 0;
-    return war->phase >= WAR_INCOME ? 3 : state->mover == war->first ? 1 : 2;
+    return position->phase >= PHASE_INCOME ? 3 : state->mover == position->first ? 1 : 2;
 }
 
 static const char *const oddities[] = {

@@ -3,13 +3,13 @@
 
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/ai/temper.h"
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
 
 typedef struct Council {
     Appraisal appraisal;
-    const Theatre *theatre;
-    const War *war;
+    const Setup *setup;
+    const Position *position;
     bool advancing;
     Shortlist *shortlist;
 } Council;
@@ -28,28 +28,28 @@ static void offer_choice(Shortlist *list, Choice choice)
         list->choices[i] = choice;
 }
 
-static void offer(Council *council, Deed deed, float worth)
+static void offer(Council *council, Decision decision, float worth)
 {
-    offer_choice(council->shortlist, (Choice){deed_action(deed), worth, NO_AREA});
+    offer_choice(council->shortlist, (Choice){action_of(decision), worth, NO_AREA});
 }
 
-static void weigh_and_offer(Council *council, Deed deed)
+static void weigh_and_offer(Council *council, Decision decision)
 {
-    offer(council, deed, merits_total(marnon_weigh(&council->appraisal, deed)));
+    offer(council, decision, merits_total(marnon_weigh(&council->appraisal, decision)));
 }
 
 Choice marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via, AreaSet *tried)
 {
-    const War *war = appraisal->war;
-    Choice best = {deed_action((Deed){DO_MARCH, departure->from, via, departure->force}),
+    const Position *position = appraisal->position;
+    Choice best = {action_of((Decision){DO_MARCH, departure->from, via, departure->force}),
                    merits_total(marnon_weigh_march(appraisal, departure, via)), NO_AREA};
     Ride ride = {.force = departure->force, .from = (uint8_t)departure->from, .at = (uint8_t)via};
     areas_add(tried, via);
-    const Area *area = &appraisal->theatre->areas[via];
+    const Area *area = &appraisal->setup->areas[via];
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
-        bool attack = war_has_troops(war, to, enemy_of(appraisal->side));
-        if (!war_border_open(war, area->borders[i]) || onward_bar(appraisal->theatre, &ride, to, attack) ||
+        bool attack = has_troops(position, to, enemy_of(appraisal->side));
+        if (!border_open(position, area->borders[i]) || onward_bar(appraisal->setup, &ride, to, attack) ||
             (attack && !ride.force.leaders))
             continue;
         if (!attack && appraisal->areas[via].gain == 0) {
@@ -69,29 +69,29 @@ Choice marnon_best_ride(const Appraisal *appraisal, const Departure *departure, 
 static void try_force(Council *council, int from, Force force)
 {
     const Appraisal *appraisal = &council->appraisal;
-    const War *war = council->war;
-    const Area *area = &council->theatre->areas[from];
+    const Position *position = council->position;
+    const Area *area = &council->setup->areas[from];
     Departure departure = marnon_depart(appraisal, from, force);
     AreaSet tried = {0};
     bool rides = council->advancing && force_mounted(force);
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
-        bool attack = war_has_troops(war, to, enemy_of(appraisal->side));
-        if (!war_border_open(war, area->borders[i]) ||
-            step_bar(council->theatre, war, from, to, force, attack) ||
-            (!council->advancing && war->holder[to] != appraisal->side))
+        bool attack = has_troops(position, to, enemy_of(appraisal->side));
+        if (!border_open(position, area->borders[i]) ||
+            step_bar(council->setup, position, from, to, force, attack) ||
+            (!council->advancing && position->holder[to] != appraisal->side))
             continue;
         /* One die throws no double. */
         if (attack && !force.leaders && force.troops != troops_of(ART, 1))
             continue;
-        Choice choice = {deed_action((Deed){attack ? DO_ATTACK : DO_MARCH, from, to, force}), 0, NO_AREA};
+        Choice choice = {action_of((Decision){attack ? DO_ATTACK : DO_MARCH, from, to, force}), 0, NO_AREA};
         if (attack)
             choice.worth = merits_total(marnon_weigh_attack(appraisal, &departure, to));
         else if (rides)
             choice = marnon_best_ride(appraisal, &departure, to, &tried);
         else
             choice.worth = merits_total(marnon_weigh_march(appraisal, &departure, to));
-        choice.worth /= (float)step_cost(council->theatre, from, to);
+        choice.worth /= (float)step_cost(council->setup, from, to);
         offer_choice(council->shortlist, choice);
     }
 }
@@ -109,7 +109,7 @@ static void try_corps(Council *council, int from, Force fresh)
     if (council->appraisal.areas[from].stake > 0) {
         static const int garrisons[] = {ENG, INF, CAV};
         Troops corps = largest_corps(fresh.troops);
-        for (int i = 0; i < COUNT_OF(garrisons) && corps == council->war->troops[from]; i++) {
+        for (int i = 0; i < COUNT_OF(garrisons) && corps == council->position->troops[from]; i++) {
             Force rest = {corps - troops_of(garrisons[i], 1), leader};
             if (troops_count(corps, garrisons[i]) && rest.troops && rest.troops != horse &&
                 force_formation(rest))
@@ -122,36 +122,36 @@ static void try_corps(Council *council, int from, Force fresh)
 
 static void try_works(Council *council, int from)
 {
-    const Area *area = &council->theatre->areas[from];
-    if (!works_bar(council->theatre, council->war, from))
-        weigh_and_offer(council, (Deed){.verb = DO_FORTIFY, .to = from});
+    const Area *area = &council->setup->areas[from];
+    if (!works_bar(council->setup, council->position, from))
+        weigh_and_offer(council, (Decision){.verb = DO_FORTIFY, .to = from});
     for (int i = 0; i < area->border_count && council->advancing; i++)
-        if (!war_border_open(council->war, area->borders[i]))
-            weigh_and_offer(council, (Deed){.verb = DO_BRIDGE, .from = from, .to = area->borders[i].to});
+        if (!border_open(council->position, area->borders[i]))
+            weigh_and_offer(council, (Decision){.verb = DO_BRIDGE, .from = from, .to = area->borders[i].to});
 }
 
 static void try_second_steps(Council *council)
 {
-    const Area *area = &council->theatre->areas[council->war->ride.at];
+    const Area *area = &council->setup->areas[council->position->ride.at];
     for (int i = 0; i < area->border_count; i++) {
-        Deed deed = {.verb = DO_ONWARD, .to = area->borders[i].to};
-        if (marnon_bar(council->theatre, council->war, deed))
+        Decision decision = {.verb = DO_ONWARD, .to = area->borders[i].to};
+        if (marnon_bar(council->setup, council->position, decision))
             continue;
-        float worth = merits_total(marnon_weigh(&council->appraisal, deed));
-        offer(council, deed, worth > 0 ? AT_ONCE + worth : worth);
+        float worth = merits_total(marnon_weigh(&council->appraisal, decision));
+        offer(council, decision, worth > 0 ? AT_ONCE + worth : worth);
     }
 }
 
 static void try_activations(Council *council)
 {
-    const War *war = council->war;
-    offer(council, (Deed){.verb = DO_END}, temper.effort * council->appraisal.own_figures);
-    if (!force_empty(war->ride.force) && council->advancing)
+    const Position *position = council->position;
+    offer(council, (Decision){.verb = DO_END}, temper.effort * council->appraisal.own_figures);
+    if (!force_empty(position->ride.force) && council->advancing)
         try_second_steps(council);
-    for (int from = 0; from < council->theatre->area_count && war->activations; from++) {
-        if (war->side[from] != council->appraisal.side)
+    for (int from = 0; from < council->setup->area_count && position->activations; from++) {
+        if (position->side[from] != council->appraisal.side)
             continue;
-        Force fresh = war_fresh(war, from);
+        Force fresh = fresh_in(position, from);
         if (fresh.leaders)
             try_corps(council, from, fresh);
         for (int kind = 0; kind < TROOP_KINDS; kind++)
@@ -165,28 +165,29 @@ static void try_activations(Council *council)
 /* Funds that cannot be kept, or that the enemy's last move would find unspent, may as well go on anything. */
 static void try_raising(Council *council)
 {
-    const Theatre *theatre = council->theatre;
-    const War *war = council->war;
+    const Setup *setup = council->setup;
+    const Position *position = council->position;
     int side = council->appraisal.side;
-    bool thrifty = theatre->rules.savings && council->advancing && council->appraisal.moves_left[0] > 1;
+    bool thrifty = setup->rules.savings && council->advancing && council->appraisal.moves_left[0] > 1;
     float least_worth =
-        temper.thrift + temper.reserve / (float)(1 + troops_total(pool_left(theatre, war, side)));
-    offer(council, (Deed){.verb = DO_END}, thrifty ? least_worth : -1);
-    for (int i = 0; i < theatre->town_count; i++) {
-        Deed deed = {.verb = DO_RAISE, .to = theatre->towns[i]};
-        if (depot_bar(theatre, war, side, deed.to))
+        temper.thrift + temper.reserve / (float)(1 + troops_total(pool_left(setup, position, side)));
+    offer(council, (Decision){.verb = DO_END}, thrifty ? least_worth : -1);
+    for (int i = 0; i < setup->town_count; i++) {
+        Decision decision = {.verb = DO_RAISE, .to = setup->towns[i]};
+        if (depot_bar(setup, position, side, decision.to))
             continue;
         for (int kind = 0; kind < TROOP_KINDS; kind++) {
-            deed.force = one_figure(kind);
-            if (!purchase_bar(theatre, war, side, kind))
-                offer(council, deed,
-                      merits_total(marnon_weigh(&council->appraisal, deed)) / (float)kind_cost(kind));
+            decision.force = one_figure(kind);
+            if (!purchase_bar(setup, position, side, kind))
+                offer(council, decision,
+                      merits_total(marnon_weigh(&council->appraisal, decision)) / (float)kind_cost(kind));
         }
-        for (int leader = 0; leader < theatre->armies[side].leader_count; leader++) {
-            deed.force = one_leader(leader);
-            if (war->leader_at[side][leader] == NO_AREA) {
-                offer(council, deed,
-                      2 * least_worth + greater(0, merits_total(marnon_weigh(&council->appraisal, deed))));
+        for (int leader = 0; leader < setup->armies[side].leader_count; leader++) {
+            decision.force = one_leader(leader);
+            if (position->leader_at[side][leader] == NO_AREA) {
+                offer(council, decision,
+                      2 * least_worth +
+                          greater(0, merits_total(marnon_weigh(&council->appraisal, decision))));
                 break;
             }
         }
@@ -196,86 +197,87 @@ static void try_raising(Council *council)
 static void try_retreats(Council *council)
 {
     Action actions[MOST_RETREATS];
-    size_t count = marnon_list(&council->theatre->scenario, &council->war->state, actions);
+    size_t count = marnon_list(&council->setup->scenario, &council->position->state, actions);
     for (size_t i = 0; i < count; i++)
-        weigh_and_offer(council, action_deed(actions[i]));
+        weigh_and_offer(council, decision_of(actions[i]));
 }
 
 /* Going second has the last word, and raises before the enemy can answer. Going first is for when there is a
    blow to strike or to parry. */
 static void try_order(Council *council)
 {
-    const Theatre *theatre = council->theatre;
-    const War *war = council->war;
+    const Setup *setup = council->setup;
+    const Position *position = council->position;
     Appraisal *appraisal = &council->appraisal;
     int side = appraisal->side;
     float at_stake = 0;
-    for (int area = 0; area < theatre->area_count; area++)
+    for (int area = 0; area < setup->area_count; area++)
         at_stake += appraisal->areas[area].danger;
-    marnon_appraise_danger(appraisal, theatre, war, enemy_of(side));
-    for (int area = 0; area < theatre->area_count; area++)
+    marnon_appraise_danger(appraisal, setup, position, enemy_of(side));
+    for (int area = 0; area < setup->area_count; area++)
         at_stake += appraisal->areas[area].danger;
-    offer(council, (Deed){.verb = DO_SECOND}, temper.haste);
-    offer(council, (Deed){.verb = DO_FIRST}, war->state.round == theatre->scenario.limit ? 0 : at_stake);
+    offer(council, (Decision){.verb = DO_SECOND}, temper.haste);
+    offer(council, (Decision){.verb = DO_FIRST},
+          position->state.round == setup->scenario.limit ? 0 : at_stake);
 }
 
 bool marnon_wins_by_ending(const Appraisal *appraisal)
 {
-    if (side_beaten(appraisal->theatre, appraisal->war, appraisal->side))
+    if (side_beaten(appraisal->setup, appraisal->position, appraisal->side))
         return false;
     bool last_word = appraisal->moves_left[0] + appraisal->moves_left[1] == 0;
-    return side_beaten(appraisal->theatre, appraisal->war, enemy_of(appraisal->side)) ||
+    return side_beaten(appraisal->setup, appraisal->position, enemy_of(appraisal->side)) ||
            (last_word && appraisal->lead > 0);
 }
 
-void marnon_deliberate(const Theatre *theatre, const War *war, bool advancing, Shortlist *shortlist)
+void marnon_deliberate(const Setup *setup, const Position *position, bool advancing, Shortlist *shortlist)
 {
     Council council;
-    council.theatre = theatre;
-    council.war = war;
+    council.setup = setup;
+    council.position = position;
     council.advancing = advancing;
     council.shortlist = shortlist;
-    marnon_appraise_danger(&council.appraisal, theatre, war, war->state.actor);
-    if (war->phase == WAR_CHOOSING) {
+    marnon_appraise_danger(&council.appraisal, setup, position, position->state.actor);
+    if (position->phase == PHASE_CHOOSING) {
         try_order(&council);
         return;
     }
-    if (war->phase == WAR_ACTIVATIONS && marnon_wins_by_ending(&council.appraisal)) {
-        offer(&council, (Deed){.verb = DO_END}, 0);
+    if (position->phase == PHASE_ACTIVATIONS && marnon_wins_by_ending(&council.appraisal)) {
+        offer(&council, (Decision){.verb = DO_END}, 0);
         return;
     }
     marnon_appraise_drive(&council.appraisal, advancing);
-    if (war->phase == WAR_ACTIVATIONS)
+    if (position->phase == PHASE_ACTIVATIONS)
         try_activations(&council);
-    else if (war->phase == WAR_RAISING)
+    else if (position->phase == PHASE_RAISING)
         try_raising(&council);
     else
         try_retreats(&council);
 }
 
-static bool must_end(const Theatre *theatre, const War *war)
+static bool must_end(const Setup *setup, const Position *position)
 {
-    int side = war->state.actor;
-    if (war->phase == WAR_ACTIVATIONS)
-        return war->activations == 0 && force_empty(war->ride.force);
-    if (war->phase != WAR_RAISING)
+    int side = position->state.actor;
+    if (position->phase == PHASE_ACTIVATIONS)
+        return position->activations == 0 && force_empty(position->ride.force);
+    if (position->phase != PHASE_RAISING)
         return false;
     bool choice = false;
     for (int kind = 0; kind < TROOP_KINDS; kind++)
-        choice |= !purchase_bar(theatre, war, side, kind);
-    for (int leader = 0; leader < theatre->armies[side].leader_count; leader++)
-        choice |= war->leader_at[side][leader] == NO_AREA;
+        choice |= !purchase_bar(setup, position, side, kind);
+    for (int leader = 0; leader < setup->armies[side].leader_count; leader++)
+        choice |= position->leader_at[side][leader] == NO_AREA;
     return !choice;
 }
 
 static Action decide(const Scenario *scenario, const State *state, bool advancing)
 {
-    if (must_end(theatre_of(scenario), war_of(state)))
-        return deed_action((Deed){.verb = DO_END});
+    if (must_end(setup_of(scenario), position_of(state)))
+        return action_of((Decision){.verb = DO_END});
     Shortlist shortlist;
     shortlist.room = 1;
     shortlist.count = 0;
-    marnon_deliberate(theatre_of(scenario), war_of(state), advancing, &shortlist);
+    marnon_deliberate(setup_of(scenario), position_of(state), advancing, &shortlist);
     return shortlist.choices[0].action;
 }
 

@@ -19,7 +19,7 @@ typedef struct Shortlist {
 } Shortlist;
 
 /* A side that is not `advancing` makes no attack and leaves its own ground for nothing. */
-void marnon_deliberate(const Theatre *theatre, const War *war, bool advancing, Shortlist *shortlist);
+void marnon_deliberate(const Setup *setup, const Position *position, bool advancing, Shortlist *shortlist);
 
 /* During the side's activations. */
 bool marnon_wins_by_ending(const Appraisal *appraisal);

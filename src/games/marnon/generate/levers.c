@@ -5,16 +5,16 @@
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/show/phrases.h"
 
-static const char *name_of(const Theatre *theatre, const Area *area)
+static const char *name_of(const Setup *setup, const Area *area)
 {
-    return area_name(theatre, (int)(area - theatre->areas));
+    return area_name(setup, (int)(area - setup->areas));
 }
 
 /* Where the side has most troops, among the areas that hold `needed`. NULL if none does. */
-static const Area *strongest_area(const Theatre *theatre, int side, Troops needed)
+static const Area *strongest_area(const Setup *setup, int side, Troops needed)
 {
     const Area *best = NULL;
-    for (const Area *area = theatre->areas; area < theatre->areas + theatre->area_count; area++)
+    for (const Area *area = setup->areas; area < setup->areas + setup->area_count; area++)
         if (area->side == side && troops_include(area->force.troops, needed) &&
             (!best || troops_total(area->force.troops) > troops_total(best->force.troops)))
             best = area;
@@ -22,30 +22,30 @@ static const Area *strongest_area(const Theatre *theatre, int side, Troops neede
 }
 
 /* Several `place` statements add up, so one for the whole force replaces them all. */
-static void propose_figure(const Theatre *theatre, int side, int kind, bool more, Proposer *proposer)
+static void propose_figure(const Setup *setup, int side, int kind, bool more, Proposer *proposer)
 {
     Troops one = troops_of(kind, 1);
-    const Area *area = strongest_area(theatre, side, more ? 0 : one);
+    const Area *area = strongest_area(setup, side, more ? 0 : one);
     if (!area)
         return;
     Force force = area->force;
     force.troops = more ? force.troops + one : force.troops - one;
-    text_printf(&proposer->label, "%s: one %s", theatre->scenario.side_name[side], more ? "more " : "");
-    theatre->scenario.game->kind_name(&theatre->scenario, kind, &proposer->label);
-    text_printf(&proposer->label, "%s, at %s", more ? "" : " fewer", name_of(theatre, area));
+    text_printf(&proposer->label, "%s: one %s", setup->scenario.side_name[side], more ? "more " : "");
+    setup->scenario.game->kind_name(&setup->scenario, kind, &proposer->label);
+    text_printf(&proposer->label, "%s, at %s", more ? "" : " fewer", name_of(setup, area));
     text_printf(&proposer->remove, "place %s %s\n", side_word(side), area->id);
     if (!force_empty(force)) {
         text_printf(&proposer->add, "place %s %s ", side_word(side), area->id);
-        marnon_write_force(theatre, side, force, &proposer->add);
+        marnon_write_force(setup, side, force, &proposer->add);
     }
     proposer_offer(proposer, LEVER_FORCE, more ? side : enemy_of(side), kind == INF ? 2 : 3);
 }
 
-static void propose_money(const Theatre *theatre, int side, Proposer *proposer)
+static void propose_money(const Setup *setup, int side, Proposer *proposer)
 {
     static const int sums[] = {-5, -2, 2, 5};
-    const Scenario *scenario = &theatre->scenario;
-    const Army *army = &theatre->armies[side];
+    const Scenario *scenario = &setup->scenario;
+    const Army *army = &setup->armies[side];
     for (int i = 0; i < COUNT_OF(sums); i++) {
         int funds = army->funds + sums[i];
         if (funds < 0 || funds > MOST_FUNDS)
@@ -65,15 +65,15 @@ static void propose_money(const Theatre *theatre, int side, Proposer *proposer)
     }
 }
 
-static void propose_worth(const Theatre *theatre, const Area *area, Proposer *proposer)
+static void propose_worth(const Setup *setup, const Area *area, Proposer *proposer)
 {
     Text start = {0};
     text_printf(&start, "objective %s", area->id);
     proposer->failed |= start.failed;
     for (int points = area->points - 1; points <= area->points + 1 && points <= MOST_POINTS; points += 2) {
-        text_printf(&proposer->label, "Holding %s is worth %d, not %d", name_of(theatre, area), points,
+        text_printf(&proposer->label, "Holding %s is worth %d, not %d", name_of(setup, area), points,
                     area->points);
-        proposer_renumber(proposer, &theatre->scenario, text_string(&start), points, "");
+        proposer_renumber(proposer, &setup->scenario, text_string(&start), points, "");
         /* Its holder is the likelier to have it at the end. */
         int gainer = area->holder == NOBODY || points > area->points ? area->holder : enemy_of(area->holder);
         proposer_offer(proposer, LEVER_OBJECTIVE, gainer, 1);
@@ -83,18 +83,18 @@ static void propose_worth(const Theatre *theatre, const Area *area, Proposer *pr
 
 static bool propose(const Scenario *scenario, LeverVisitor *visit, void *context)
 {
-    const Theatre *theatre = theatre_of(scenario);
+    const Setup *setup = setup_of(scenario);
     Proposer proposer = {.visit = visit, .context = context};
     for (int side = RED; side <= BLUE; side++) {
         for (int kind = 0; kind < TROOP_KINDS; kind++) {
-            propose_figure(theatre, side, kind, true, &proposer);
-            propose_figure(theatre, side, kind, false, &proposer);
+            propose_figure(setup, side, kind, true, &proposer);
+            propose_figure(setup, side, kind, false, &proposer);
         }
-        propose_money(theatre, side, &proposer);
+        propose_money(setup, side, &proposer);
     }
-    for (int i = 0; i < theatre->area_count; i++)
-        if (theatre->areas[i].points > 0)
-            propose_worth(theatre, &theatre->areas[i], &proposer);
+    for (int i = 0; i < setup->area_count; i++)
+        if (setup->areas[i].points > 0)
+            propose_worth(setup, &setup->areas[i], &proposer);
     return proposer_close(&proposer);
 }
 

@@ -1,14 +1,8 @@
 /* The title, the briefing and the orders. */
+#include "core/story.h"
 #include "games/marnon/generate/generate.h"
 
 /* {A} attacks {B}. {C} is the prize, {D} the river, and {E} and {F} the capitals of {A} and {B}. */
-typedef struct Story {
-    const char *titles[2];
-    const char *situation;
-    const char *orders[2]; /* the attacker's, then the defender's */
-    int limit;             /* on the smallest island */
-} Story;
-
 static const Story stories[MISSIONS] = {
     [MISSION_MEETING] =
         {{"The War for {C}", "The Marches of {C}"},
@@ -45,25 +39,11 @@ static const Story stories[MISSIONS] = {
 
 void chart_story(Chart *chart)
 {
-    const Story *story = &stories[chart->mission];
     int defender = enemy_of(chart->attacker);
-    const char *const words[] = {chart->nations[chart->attacker].name,
-                                 chart->nations[defender].name,
-                                 chart->cells[chart->prize].name.text,
-                                 chart->river.text,
-                                 chart->cells[chart->towns[chart->attacker][1]].name.text,
-                                 chart->cells[chart->towns[defender][1]].name.text};
-    Text *out = chart->out;
-    text_add(out, "title ");
-    text_fill(out, DRAW_FROM(chart->rng, story->titles), words);
-    text_add(out, "\nbriefing ");
-    text_fill(out, draw_quarrel(chart->rng), words);
-    text_add(out, "\nbriefing ");
-    text_fill(out, story->situation, words);
-    for (int side = RED; side <= BLUE; side++) {
-        text_printf(out, "\nside %s %s\norders %s ", side_word(side), chart->nations[side].style,
-                    side_word(side));
-        text_fill(out, story->orders[side == defender], words);
-    }
-    text_printf(out, "\nlimit %d\n", story->limit + (int)chart->scale);
+    StoryNames names = {chart->nations[chart->attacker],
+                        chart->nations[defender],
+                        {chart->cells[chart->prize].name.text, chart->river.text,
+                         chart->cells[chart->towns[chart->attacker][1]].name.text,
+                         chart->cells[chart->towns[defender][1]].name.text}};
+    story_write(&stories[chart->mission], &names, chart->attacker, chart->scale, chart->rng, chart->out);
 }

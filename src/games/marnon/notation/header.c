@@ -7,15 +7,15 @@ const char *const marnon_land_words[LAND_KINDS] = {"open", "woods", "mountains",
 
 static bool read_area(Scenario *scenario, Words *words, Error *error)
 {
-    Theatre *theatre = (Theatre *)scenario;
+    Setup *setup = (Setup *)scenario;
     Word id;
     if (!read_word(words, "the area's ID", &id, error) || !marnon_check_id(id, "an area's ID", error))
         return false;
-    int earlier = marnon_find_area(theatre, id);
+    int earlier = marnon_find_area(setup, id);
     if (earlier >= 0)
         return refuse(error, "there is already an area '%.*s', on line %d", WORD(id),
-                      theatre->areas[earlier].line);
-    if (theatre->area_count == MOST_AREAS)
+                      setup->areas[earlier].line);
+    if (setup->area_count == MOST_AREAS)
         return refuse(error, "a map has at most %d areas", MOST_AREAS);
     char *kept = scenario_allocate(scenario, (size_t)id.length + 1);
     if (!kept)
@@ -23,7 +23,7 @@ static bool read_area(Scenario *scenario, Words *words, Error *error)
     word_copy(id, kept, (size_t)id.length + 1, true);
 
     /* The area is kept even if the rest of the line is wrong, so that one slip makes one error. */
-    Area *area = &theatre->areas[theatre->area_count++];
+    Area *area = &setup->areas[setup->area_count++];
     *area = (Area){.id = kept, .hash = word_hash(id), .line = words->line, .holder = NOBODY, .side = NOBODY};
     int land;
     if (!read_choice(words, "the terrain", marnon_land_words, LAND_KINDS, &land, error))
@@ -37,9 +37,9 @@ static bool read_area(Scenario *scenario, Words *words, Error *error)
     return true;
 }
 
-static bool add_border(Theatre *theatre, int a, int b, bool river, Error *error)
+static bool add_border(Setup *setup, int a, int b, bool river, Error *error)
 {
-    Area *ends[2] = {&theatre->areas[a], &theatre->areas[b]};
+    Area *ends[2] = {&setup->areas[a], &setup->areas[b]};
     if (a == b)
         return refuse(error, "'%s' cannot border itself", ends[0]->id);
     const Border *known = area_border(ends[0], b);
@@ -53,24 +53,24 @@ static bool add_border(Theatre *theatre, int a, int b, bool river, Error *error)
             return refuse(error,
                           "an area has at most %d neighbours, river borders included, and '%s' has them all",
                           MOST_BORDERS, ends[i]->id);
-    if (river && theatre->river_count == MOST_RIVERS)
+    if (river && setup->river_count == MOST_RIVERS)
         return refuse(error, "a map has at most %d river borders", MOST_RIVERS);
-    uint8_t number = (uint8_t)(river ? theatre->river_count++ : NO_RIVER);
+    uint8_t number = (uint8_t)(river ? setup->river_count++ : NO_RIVER);
     ends[0]->borders[ends[0]->border_count++] = (Border){(uint8_t)b, number};
     ends[1]->borders[ends[1]->border_count++] = (Border){(uint8_t)a, number};
     return true;
 }
 
-static bool read_borders(Theatre *theatre, Words *words, bool river, Error *error)
+static bool read_borders(Setup *setup, Words *words, bool river, Error *error)
 {
     int from;
-    if (!marnon_read_area(theatre, words, &from, error))
+    if (!marnon_read_area(setup, words, &from, error))
         return false;
     if (!words_left(words))
-        return refuse(error, "name at least one area that borders '%s'", theatre->areas[from].id);
+        return refuse(error, "name at least one area that borders '%s'", setup->areas[from].id);
     while (words_left(words)) {
         int to;
-        if (!marnon_read_area(theatre, words, &to, error) || !add_border(theatre, from, to, river, error))
+        if (!marnon_read_area(setup, words, &to, error) || !add_border(setup, from, to, river, error))
             return false;
     }
     return true;
@@ -78,17 +78,17 @@ static bool read_borders(Theatre *theatre, Words *words, bool river, Error *erro
 
 static bool read_link(Scenario *scenario, Words *words, Error *error)
 {
-    return read_borders((Theatre *)scenario, words, false, error);
+    return read_borders((Setup *)scenario, words, false, error);
 }
 
 static bool read_river(Scenario *scenario, Words *words, Error *error)
 {
-    return read_borders((Theatre *)scenario, words, true, error);
+    return read_borders((Setup *)scenario, words, true, error);
 }
 
-static bool enlist_leaders(Theatre *theatre, int side, const Muster *muster, Force *force, Error *error)
+static bool enlist_leaders(Setup *setup, int side, const WrittenForce *muster, Force *force, Error *error)
 {
-    Army *army = &theatre->armies[side];
+    Army *army = &setup->armies[side];
     for (int i = 0; i < muster->leader_count; i++)
         if (marnon_find_leader(army, muster->leaders[i]) >= 0)
             return refuse(error, "%s already has a leader named '%.*s'", side_word(side),
@@ -97,29 +97,29 @@ static bool enlist_leaders(Theatre *theatre, int side, const Muster *muster, For
         return refuse(error, "a side has at most %d leaders", MOST_LEADERS);
     for (int i = 0; i < muster->leader_count; i++) {
         force->leaders |= 1U << army->leader_count;
-        army->leaders[army->leader_count++] = scenario_keep(&theatre->scenario, muster->leaders[i]);
+        army->leaders[army->leader_count++] = scenario_keep(&setup->scenario, muster->leaders[i]);
     }
     return true;
 }
 
 static bool read_place(Scenario *scenario, Words *words, Error *error)
 {
-    Theatre *theatre = (Theatre *)scenario;
+    Setup *setup = (Setup *)scenario;
     int side;
     int index;
-    Muster muster;
-    if (!read_side(words, &side, error) || !marnon_read_area(theatre, words, &index, error) ||
-        !marnon_read_muster(words, NULL, &muster, error))
+    WrittenForce muster;
+    if (!read_side(words, &side, error) || !marnon_read_area(setup, words, &index, error) ||
+        !marnon_read_written_force(words, NULL, &muster, error))
         return false;
-    Area *area = &theatre->areas[index];
-    Army *army = &theatre->armies[side];
+    Area *area = &setup->areas[index];
+    Army *army = &setup->armies[side];
     if (!muster.troops && !muster.leader_count)
         return refuse(error, "name at least one figure to place");
     if (area->side == enemy_of(side))
         return refuse(error, "%s has figures in '%s' already, and two sides' figures never share an area",
                       side_word(area->side), area->id);
     if (!marnon_check_room(army->placed, muster.troops, error) ||
-        !enlist_leaders(theatre, side, &muster, &area->force, error))
+        !enlist_leaders(setup, side, &muster, &area->force, error))
         return false;
     army->placed += muster.troops;
     area->force.troops += muster.troops;
@@ -129,20 +129,20 @@ static bool read_place(Scenario *scenario, Words *words, Error *error)
 
 static bool read_pool(Scenario *scenario, Words *words, Error *error)
 {
-    Theatre *theatre = (Theatre *)scenario;
+    Setup *setup = (Setup *)scenario;
     int only = NOBODY;
     Word first = words_peek(words);
     if (first.length && !isdigit((unsigned char)first.text[0]) && !read_side(words, &only, error))
         return false;
-    Muster muster;
-    if (!marnon_read_muster(words, NULL, &muster, error))
+    WrittenForce muster;
+    if (!marnon_read_written_force(words, NULL, &muster, error))
         return false;
     if (muster.leader_count)
         return refuse(error, "a pool holds only counts of troops, such as 15inf, and '%.*s' is not one",
                       WORD(muster.leaders[0]));
     for (int side = RED; side <= BLUE; side++)
         if (only != enemy_of(side))
-            theatre->armies[side].pool = muster.troops;
+            setup->armies[side].pool = muster.troops;
     return true;
 }
 
@@ -150,7 +150,7 @@ static bool read_funds(Scenario *scenario, Words *words, Error *error)
 {
     int side;
     return read_side(words, &side, error) &&
-           read_number(words, "the funds", 0, MOST_FUNDS, &((Theatre *)scenario)->armies[side].funds, error);
+           read_number(words, "the funds", 0, MOST_FUNDS, &((Setup *)scenario)->armies[side].funds, error);
 }
 
 static bool read_income(Scenario *scenario, Words *words, Error *error)
@@ -158,31 +158,31 @@ static bool read_income(Scenario *scenario, Words *words, Error *error)
     int side;
     return read_side(words, &side, error) &&
            read_number(words, "the number of dice for funds", 0, MOST_INCOME,
-                       &((Theatre *)scenario)->armies[side].income, error);
+                       &((Setup *)scenario)->armies[side].income, error);
 }
 
 static bool read_objective(Scenario *scenario, Words *words, Error *error)
 {
-    Theatre *theatre = (Theatre *)scenario;
+    Setup *setup = (Setup *)scenario;
     int area;
     int points;
-    if (!marnon_read_area(theatre, words, &area, error) ||
+    if (!marnon_read_area(setup, words, &area, error) ||
         !read_number(words, "the objective's points", 0, MOST_POINTS, &points, error))
         return false;
-    theatre->areas[area].points = (uint8_t)points;
+    setup->areas[area].points = (uint8_t)points;
     return true;
 }
 
 /* marnon_finish judges it, since a later statement may replace it or change who holds the town. */
 static bool read_capital(Scenario *scenario, Words *words, Error *error)
 {
-    Theatre *theatre = (Theatre *)scenario;
+    Setup *setup = (Setup *)scenario;
     int side;
     int area;
-    if (!read_side(words, &side, error) || !marnon_read_area(theatre, words, &area, error))
+    if (!read_side(words, &side, error) || !marnon_read_area(setup, words, &area, error))
         return false;
-    theatre->armies[side].capital = area;
-    theatre->armies[side].capital_line = words->line;
+    setup->armies[side].capital = area;
+    setup->armies[side].capital_line = words->line;
     return true;
 }
 

@@ -56,7 +56,7 @@ static void suggest_count(Word count, Word kind, Error *error)
 }
 
 /* `seen` has a bit for each kind that the force has named. */
-static bool read_count(Word word, Muster *muster, unsigned *seen, Error *error)
+static bool read_count(Word word, WrittenForce *muster, unsigned *seen, Error *error)
 {
     Word digits = {word.text, 0};
     while (digits.length < word.length && is_digit(word.text[digits.length]))
@@ -80,7 +80,7 @@ static bool read_count(Word word, Muster *muster, unsigned *seen, Error *error)
     return true;
 }
 
-static bool read_leader(Word name, const Army *army, Muster *muster, Error *error)
+static bool read_leader(Word name, const Army *army, WrittenForce *muster, Error *error)
 {
     if (!marnon_check_id(name, "a leader's name", error))
         return false;
@@ -104,7 +104,7 @@ static void write_counts(Troops troops, bool space, Text *out)
     }
 }
 
-static void echo_muster(const Muster *muster, Text *echo)
+static void echo_muster(const WrittenForce *muster, Text *echo)
 {
     for (int i = 0; i < muster->leader_count; i++)
         text_printf(echo, " %.*s", muster->leaders[i].length, muster->leaders[i].text);
@@ -113,9 +113,9 @@ static void echo_muster(const Muster *muster, Text *echo)
         text_add(echo, " 0inf");
 }
 
-bool marnon_read_muster(Words *words, const Army *army, Muster *muster, Error *error)
+bool marnon_read_written_force(Words *words, const Army *army, WrittenForce *muster, Error *error)
 {
-    *muster = (Muster){0};
+    *muster = (WrittenForce){0};
     unsigned seen = 0;
     /* The figures may come in any order, so they are echoed together at the end. */
     Words quiet = {words->at, words->line, NULL};
@@ -132,9 +132,9 @@ bool marnon_read_muster(Words *words, const Army *army, Muster *muster, Error *e
     return true;
 }
 
-static bool refuse_leader(const Theatre *theatre, int side, Word name, Error *error)
+static bool refuse_leader(const Setup *setup, int side, Word name, Error *error)
 {
-    const Army *army = &theatre->armies[side];
+    const Army *army = &setup->armies[side];
     error_set(error, "%s has no leader named '%.*s'", side_word(side), WORD(name));
     int kind = word_find(name, marnon_kind_words, TROOP_KINDS);
     if (kind >= 0) {
@@ -148,26 +148,26 @@ static bool refuse_leader(const Theatre *theatre, int side, Word name, Error *er
     return false;
 }
 
-bool marnon_read_force(const Theatre *theatre, int side, Words *words, Force *force, Error *error)
+bool marnon_read_force(const Setup *setup, int side, Words *words, Force *force, Error *error)
 {
-    Muster muster;
-    if (!marnon_read_muster(words, &theatre->armies[side], &muster, error))
+    WrittenForce muster;
+    if (!marnon_read_written_force(words, &setup->armies[side], &muster, error))
         return false;
     *force = (Force){muster.troops, 0};
     for (int i = 0; i < muster.leader_count; i++) {
-        int leader = marnon_find_leader(&theatre->armies[side], muster.leaders[i]);
+        int leader = marnon_find_leader(&setup->armies[side], muster.leaders[i]);
         if (leader < 0)
-            return refuse_leader(theatre, side, muster.leaders[i], error);
+            return refuse_leader(setup, side, muster.leaders[i], error);
         force->leaders |= 1U << leader;
     }
     return !force_empty(*force) || refuse(error, "name at least one figure");
 }
 
-void marnon_write_force(const Theatre *theatre, int side, Force force, Text *out)
+void marnon_write_force(const Setup *setup, int side, Force force, Text *out)
 {
     for (uint32_t left = force.leaders; left; left &= left - 1)
         text_printf(out, "%s%s", left == force.leaders ? "" : " ",
-                    theatre->armies[side].leaders[__builtin_ctz(left)]);
+                    setup->armies[side].leaders[__builtin_ctz(left)]);
     write_counts(force.troops, force.leaders != 0, out);
 }
 
@@ -188,36 +188,36 @@ static bool needs_force(Verb verb)
 
 bool marnon_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error)
 {
-    const Theatre *theatre = theatre_of(scenario);
+    const Setup *setup = setup_of(scenario);
     int verb;
     if (!read_choice(words, "an action", verb_words, VERBS, &verb, error))
         return false;
-    Deed deed = {.verb = (Verb)verb};
-    if (names_origin(deed.verb) && !marnon_read_area(theatre, words, &deed.from, error))
+    Decision decision = {.verb = (Verb)verb};
+    if (names_origin(decision.verb) && !marnon_read_area(setup, words, &decision.from, error))
         return false;
-    if (names_target(deed.verb) && !marnon_read_area(theatre, words, &deed.to, error))
+    if (names_target(decision.verb) && !marnon_read_area(setup, words, &decision.to, error))
         return false;
-    bool has_force = needs_force(deed.verb) || (deed.verb == DO_RETREAT && words_left(words));
-    if (has_force && !marnon_read_force(theatre, state->actor, words, &deed.force, error))
+    bool has_force = needs_force(decision.verb) || (decision.verb == DO_RETREAT && words_left(words));
+    if (has_force && !marnon_read_force(setup, state->actor, words, &decision.force, error))
         return false;
-    *action = deed_action(deed);
+    *action = action_of(decision);
     return true;
 }
 
-void marnon_write_deed(const Theatre *theatre, int side, Deed deed, Text *out)
+void marnon_write_decision(const Setup *setup, int side, Decision decision, Text *out)
 {
-    text_add(out, verb_words[deed.verb]);
-    if (names_origin(deed.verb))
-        text_printf(out, " %s", theatre->areas[deed.from].id);
-    if (names_target(deed.verb))
-        text_printf(out, " %s", theatre->areas[deed.to].id);
-    if (!force_empty(deed.force)) {
+    text_add(out, verb_words[decision.verb]);
+    if (names_origin(decision.verb))
+        text_printf(out, " %s", setup->areas[decision.from].id);
+    if (names_target(decision.verb))
+        text_printf(out, " %s", setup->areas[decision.to].id);
+    if (!force_empty(decision.force)) {
         text_add_char(out, ' ');
-        marnon_write_force(theatre, side, deed.force, out);
+        marnon_write_force(setup, side, decision.force, out);
     }
 }
 
 void marnon_format(const Scenario *scenario, const State *state, Action action, Text *out)
 {
-    marnon_write_deed(theatre_of(scenario), state->actor, action_deed(action), out);
+    marnon_write_decision(setup_of(scenario), state->actor, decision_of(action), out);
 }

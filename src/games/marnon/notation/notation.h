@@ -2,17 +2,17 @@
 #ifndef MARNON_NOTATION_NOTATION_H
 #define MARNON_NOTATION_NOTATION_H
 
-#include "games/marnon/rules/deed.h"
+#include "games/marnon/rules/decision.h"
 
 /* "inf", "cav", "art", "eng" and "leader". */
 extern const char *const marnon_kind_words[TROOP_KINDS + 1];
 
 /* A FORCE as it was written, with its leaders still only names. */
-typedef struct Muster {
+typedef struct WrittenForce {
     Troops troops;
     int leader_count;
     Word leaders[MOST_LEADERS];
-} Muster;
+} WrittenForce;
 
 /* `what` names the word in the refusal: "an area's ID". */
 bool marnon_check_id(Word word, const char *what, Error *error);
@@ -22,11 +22,11 @@ bool marnon_check_room(Troops present, Troops added, Error *error);
 int marnon_find_leader(const Army *army, Word name);
 
 /* Reads the rest of the line, which may not be empty. `army`, if there is one, gives the names their case. */
-bool marnon_read_muster(Words *words, const Army *army, Muster *muster, Error *error);
+bool marnon_read_written_force(Words *words, const Army *army, WrittenForce *muster, Error *error);
 /* The same for at least one figure, whose leaders the side must have. */
-bool marnon_read_force(const Theatre *theatre, int side, Words *words, Force *force, Error *error);
-void marnon_write_force(const Theatre *theatre, int side, Force force, Text *out);
-void marnon_write_deed(const Theatre *theatre, int side, Deed deed, Text *out);
+bool marnon_read_force(const Setup *setup, int side, Words *words, Force *force, Error *error);
+void marnon_write_force(const Setup *setup, int side, Force force, Text *out);
+void marnon_write_decision(const Setup *setup, int side, Decision decision, Text *out);
 
 bool marnon_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error);
 void marnon_format(const Scenario *scenario, const State *state, Action action, Text *out);

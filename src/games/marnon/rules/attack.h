@@ -2,7 +2,7 @@
 #ifndef MARNON_RULES_ATTACK_H
 #define MARNON_RULES_ATTACK_H
 
-#include "games/marnon/rules/war.h"
+#include "games/marnon/rules/position.h"
 
 extern const Game marnon_game;
 
@@ -26,20 +26,22 @@ typedef struct MapOdds {
 
 /* Whether an attack has just been declared, and awaits the attackers' dice. It stays true whatever the
    caller does to State.actor meanwhile. */
-static inline bool marnon_attack_declared(const War *war)
+static inline bool marnon_attack_declared(const Position *position)
 {
-    return war->phase == WAR_ATTACK_ROLL;
+    return position->phase == PHASE_ATTACK_ROLL;
 }
 
 /* The attack that is being fought. */
-MapAttack marnon_current_attack(const Theatre *theatre, const War *war);
+MapAttack marnon_current_attack(const Setup *setup, const Position *position);
 /* The attack that the side's force would make from one area on a neighbour. */
-MapAttack marnon_attack(const Theatre *theatre, const War *war, int side, int from, int to, Force force);
-MapOdds marnon_attack_odds(const Theatre *theatre, const MapAttack *attack);
+MapAttack marnon_attack(const Setup *setup, const Position *position, int side, int from, int to,
+                        Force force);
+MapOdds marnon_attack_odds(const Setup *setup, const MapAttack *attack);
 
 /* Settles a declared attack without dice, from what each part suffered, and runs on through the retreats and
    the entry to the next decision. Losses and retreats beyond what a force has are ignored. Sets State.actor,
    whatever it was. */
-void marnon_settle_attack(const Theatre *theatre, War *war, Blow attackers, Blow defenders, Events *events);
+void marnon_settle_attack(const Setup *setup, Position *position, Blow attackers, Blow defenders,
+                          Events *events);
 
 #endif

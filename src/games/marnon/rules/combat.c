@@ -2,14 +2,14 @@
 
 #include "games/marnon/rules/dice.h"
 #include "games/marnon/rules/figures.h"
-#include "games/marnon/rules/rules.h"
+#include "games/marnon/rules/legal.h"
 #include "games/marnon/show/report.h"
 
-MapAttack marnon_attack(const Theatre *theatre, const War *war, int side, int from, int to, Force force)
+MapAttack marnon_attack(const Setup *setup, const Position *position, int side, int from, int to, Force force)
 {
     uint8_t refuges[MOST_BORDERS];
-    Land land = war_land(theatre, war, to);
-    Force defenders = war_force(war, to);
+    Land land = land_of(setup, position, to);
+    Force defenders = force_in(position, to);
     return (MapAttack){
         .side = side,
         .from = from,
@@ -18,130 +18,131 @@ MapAttack marnon_attack(const Theatre *theatre, const War *war, int side, int fr
         .dice = {dice_total(attack_dice(force, land)),
                  dice_total(defence_dice(defenders, land, force.troops))},
         .land = land,
-        .bridged = area_border(&theatre->areas[from], to)->river != NO_RIVER,
-        .cornered = find_refuges(theatre, war, enemy_of(side), to, from, refuges) == 0,
+        .bridged = area_border(&setup->areas[from], to)->river != NO_RIVER,
+        .cornered = find_refuges(setup, position, enemy_of(side), to, from, refuges) == 0,
     };
 }
 
-MapAttack marnon_current_attack(const Theatre *theatre, const War *war)
+MapAttack marnon_current_attack(const Setup *setup, const Position *position)
 {
-    const Combat *combat = &war->combat;
-    return marnon_attack(theatre, war, war->state.mover, combat->from, combat->to, combat->attackers);
+    const Combat *combat = &position->combat;
+    return marnon_attack(setup, position, position->state.mover, combat->from, combat->to, combat->attackers);
 }
 
-void marnon_declare_attack(const Theatre *theatre, War *war, int from, int to, Force force, bool onward,
+void marnon_declare_attack(const Setup *setup, Position *position, int from, int to, Force force, bool onward,
                            Events *events)
 {
-    war->combat = (Combat){.attackers = force,
-                           .from = (uint8_t)from,
-                           .to = (uint8_t)to,
-                           .may_ride_on = !onward && force_mounted(force)};
-    war->phase = WAR_ATTACK_ROLL;
-    state_await_dice(&war->state, dice_total(attack_dice(force, war_land(theatre, war, to))));
+    position->combat = (Combat){.attackers = force,
+                                .from = (uint8_t)from,
+                                .to = (uint8_t)to,
+                                .may_ride_on = !onward && force_mounted(force)};
+    position->phase = PHASE_ATTACK_ROLL;
+    state_await_dice(&position->state, dice_total(attack_dice(force, land_of(setup, position, to))));
     if (events)
-        marnon_report_attack(theatre, war, onward, events);
+        marnon_report_attack(setup, position, onward, events);
 }
 
-static void enter_or_fall_back(const Theatre *theatre, War *war, Events *events)
+static void enter_or_fall_back(const Setup *setup, Position *position, Events *events)
 {
-    Combat combat = war->combat;
-    bool taken = combat.attackers.troops && !war->troops[combat.to];
+    Combat combat = position->combat;
+    bool taken = combat.attackers.troops && !position->troops[combat.to];
     if (events)
-        marnon_report_outcome(theatre, war, taken, events);
+        marnon_report_outcome(setup, position, taken, events);
     if (taken) {
-        marnon_move(theatre, war, combat.from, combat.to, combat.attackers, events);
+        marnon_move(setup, position, combat.from, combat.to, combat.attackers, events);
         if (combat.may_ride_on && force_mounted(combat.attackers))
-            war->ride =
+            position->ride =
                 (Ride){.force = combat.attackers, .from = combat.from, .at = combat.to, .fought = true};
     }
-    war->combat = (Combat){0};
-    war->phase = WAR_ACTIVATIONS;
-    state_await_side(&war->state, war->state.mover);
+    position->combat = (Combat){0};
+    position->phase = PHASE_ACTIVATIONS;
+    state_await_side(&position->state, position->state.mover);
 }
 
 /* The defenders settle all their retreats, and then the attackers do. */
-static void await_retreats(const Theatre *theatre, War *war, Events *events)
+static void await_retreats(const Setup *setup, Position *position, Events *events)
 {
     for (int part = DEFENDERS; part >= ATTACKERS; part--) {
-        Blow blow = war->combat.suffered[part];
+        Blow blow = position->combat.suffered[part];
         if (blow.rout || blow.retreats) {
-            war->combat.retiring = (uint8_t)part;
-            war->phase = WAR_RETREAT;
-            state_await_side(&war->state, combat_side(war, part));
+            position->combat.retiring = (uint8_t)part;
+            position->phase = PHASE_RETREAT;
+            state_await_side(&position->state, combat_side(position, part));
             return;
         }
     }
-    enter_or_fall_back(theatre, war, events);
+    enter_or_fall_back(setup, position, events);
 }
 
 /* Routed defenders with no refuge have nothing to decide, unless the rules let them stand. */
-static void corner_defenders(const Theatre *theatre, War *war, Events *events)
+static void corner_defenders(const Setup *setup, Position *position, Events *events)
 {
-    Blow *blow = &war->combat.suffered[DEFENDERS];
+    Blow *blow = &position->combat.suffered[DEFENDERS];
     uint8_t refuges[MOST_BORDERS];
-    if (!blow->rout || combat_refuges(theatre, war, DEFENDERS, refuges))
+    if (!blow->rout || combat_refuges(setup, position, DEFENDERS, refuges))
         return;
-    Force left = combat_force(war, DEFENDERS);
-    *blow = blow_when_cornered(&theatre->rules, *blow, left);
+    Force left = combat_force(position, DEFENDERS);
+    *blow = blow_when_cornered(&setup->rules, *blow, left);
     if (blow->rout)
-        marnon_lose(theatre, war, war->combat.to, left, LOST_TRAPPED, events);
+        marnon_lose(setup, position, position->combat.to, left, LOST_TRAPPED, events);
     blow->rout = false;
 }
 
-static void strike(const Theatre *theatre, War *war, Events *events)
+static void strike(const Setup *setup, Position *position, Events *events)
 {
-    Combat *combat = &war->combat;
+    Combat *combat = &position->combat;
     combat->attackers.troops -= combat->suffered[ATTACKERS].losses;
     for (int part = DEFENDERS; part >= ATTACKERS; part--) {
         Force lost = {combat->suffered[part].losses, 0};
-        marnon_lose(theatre, war, combat_area(war, part), lost, LOST_IN_COMBAT, events);
+        marnon_lose(setup, position, combat_area(position, part), lost, LOST_IN_COMBAT, events);
         combat->suffered[part].losses = 0;
     }
-    corner_defenders(theatre, war, events);
-    await_retreats(theatre, war, events);
+    corner_defenders(setup, position, events);
+    await_retreats(setup, position, events);
 }
 
-void marnon_combat_roll(const Theatre *theatre, War *war, const uint8_t *faces, Events *events)
+void marnon_combat_roll(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
 {
-    Combat *combat = &war->combat;
-    int target = war->phase == WAR_ATTACK_ROLL ? DEFENDERS : ATTACKERS;
-    Tally tally = {0};
-    for (int i = 0; i < war->state.dice; i++)
+    Combat *combat = &position->combat;
+    int target = position->phase == PHASE_ATTACK_ROLL ? DEFENDERS : ATTACKERS;
+    FaceCounts tally = {0};
+    for (int i = 0; i < position->state.dice; i++)
         tally.of[faces[i]]++;
-    combat->suffered[target] = tally_blow(&theatre->rules, &tally, combat_force(war, target));
+    combat->suffered[target] = blow_of(&setup->rules, &tally, combat_force(position, target));
     if (events)
-        marnon_report_dice(theatre, war, !target, faces, events);
+        marnon_report_dice(setup, position, !target, faces, events);
     if (target == ATTACKERS) {
-        strike(theatre, war, events);
+        strike(setup, position, events);
         return;
     }
-    Land land = war_land(theatre, war, combat->to);
-    war->phase = WAR_DEFENCE_ROLL;
-    state_await_dice(&war->state,
-                     dice_total(defence_dice(combat_force(war, DEFENDERS), land, combat->attackers.troops)));
+    Land land = land_of(setup, position, combat->to);
+    position->phase = PHASE_DEFENCE_ROLL;
+    state_await_dice(&position->state, dice_total(defence_dice(combat_force(position, DEFENDERS), land,
+                                                               combat->attackers.troops)));
 }
 
-void marnon_settle_attack(const Theatre *theatre, War *war, Blow attackers, Blow defenders, Events *events)
+void marnon_settle_attack(const Setup *setup, Position *position, Blow attackers, Blow defenders,
+                          Events *events)
 {
-    war->combat.suffered[ATTACKERS] = blow_fitted(attackers, combat_force(war, ATTACKERS));
-    war->combat.suffered[DEFENDERS] = blow_fitted(defenders, combat_force(war, DEFENDERS));
-    strike(theatre, war, events);
+    position->combat.suffered[ATTACKERS] = blow_fitted(attackers, combat_force(position, ATTACKERS));
+    position->combat.suffered[DEFENDERS] = blow_fitted(defenders, combat_force(position, DEFENDERS));
+    strike(setup, position, events);
 }
 
-void marnon_give_ground(const Theatre *theatre, War *war, Deed deed, Events *events)
+void marnon_give_ground(const Setup *setup, Position *position, Decision decision, Events *events)
 {
-    Combat *combat = &war->combat;
+    Combat *combat = &position->combat;
     int part = combat->retiring;
-    int area = combat_area(war, part);
+    int area = combat_area(position, part);
     Blow *blow = &combat->suffered[part];
-    Force going = blow->rout ? combat_force(war, part) : deed.force;
-    if (deed.verb == DO_SURRENDER) {
-        marnon_lose(theatre, war, area, going, LOST_BY_SURRENDER, events);
+    Force going = blow->rout ? combat_force(position, part) : decision.force;
+    if (decision.verb == DO_SURRENDER) {
+        marnon_lose(setup, position, area, going, LOST_BY_SURRENDER, events);
     } else {
         if (events)
-            marnon_report_retreat(theatre, war, deed.to, going, events);
-        if (deed.to != area)
-            marnon_move(theatre, war, area, deed.to, going, events);
+            marnon_report_retreat(setup, position, decision.to, going, events);
+        if (decision.to != area)
+            marnon_move(setup, position, area, decision.to, going, events);
     }
     if (part == ATTACKERS)
         combat->attackers = force_without(combat->attackers, going);
@@ -149,5 +150,5 @@ void marnon_give_ground(const Theatre *theatre, War *war, Deed deed, Events *eve
         blow->rout = false;
     else
         blow->retreats--;
-    await_retreats(theatre, war, events);
+    await_retreats(setup, position, events);
 }

@@ -13,9 +13,9 @@ typedef struct DiceCount {
     int from[DICE_SOURCES];
 } DiceCount;
 
-static inline Land war_land(const Theatre *theatre, const War *war, int area)
+static inline Land land_of(const Setup *setup, const Position *position, int area)
 {
-    return war->works[area] == FORTIFIED ? LAND_FORTRESS : (Land)theatre->areas[area].land;
+    return position->works[area] == FORTIFIED ? LAND_FORTRESS : (Land)setup->areas[area].land;
 }
 
 static inline int arms_present(Troops troops)
@@ -54,9 +54,9 @@ static inline int dice_total(DiceCount dice)
 }
 
 /* How many dice show each face, from 1 to 6. */
-typedef struct Tally {
+typedef struct FaceCounts {
     int of[7];
-} Tally;
+} FaceCounts;
 
 static inline int least(int a, int b)
 {
@@ -74,7 +74,7 @@ static inline Blow blow_fitted(Blow blow, Force target)
 }
 
 /* What the dice do to the force that they are thrown against. */
-static inline Blow tally_blow(const HouseRules *rules, const Tally *tally, Force target)
+static inline Blow blow_of(const HouseRules *rules, const FaceCounts *tally, Force target)
 {
     int foot = tally->of[4] / 2 + tally->of[5] / 2;
     int inf = least(foot, troops_count(target.troops, INF));

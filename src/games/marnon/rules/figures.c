@@ -2,83 +2,84 @@
 
 #include "games/marnon/show/report.h"
 
-static inline void set_troops(War *war, int side, int area, Troops troops)
+static inline void set_troops(Position *position, int side, int area, Troops troops)
 {
     Troops one_each = TROOPS(1, 1, 1, 1);
-    Troops changed = (troops_enough(troops, one_each) ^ troops_enough(war->troops[area], one_each)) >> 7;
-    war->on_map[side] += troops - war->troops[area];
-    war->troops[area] = troops;
+    Troops changed = (troops_enough(troops, one_each) ^ troops_enough(position->troops[area], one_each)) >> 7;
+    position->on_map[side] += troops - position->troops[area];
+    position->troops[area] = troops;
     for (int kind = 0; kind < TROOP_KINDS; kind++)
-        war->posts[side][kind].words[area >> 6] ^= (uint64_t)troops_count(changed, kind) << (area & 63);
+        position->posts[side][kind].words[area >> 6] ^= (uint64_t)troops_count(changed, kind) << (area & 63);
 }
 
-static inline void post_leaders(War *war, int side, uint32_t leaders, int area)
+static inline void post_leaders(Position *position, int side, uint32_t leaders, int area)
 {
     for (; leaders; leaders &= leaders - 1)
-        war->leader_at[side][__builtin_ctz(leaders)] = (uint8_t)area;
+        position->leader_at[side][__builtin_ctz(leaders)] = (uint8_t)area;
 }
 
-void marnon_put(War *war, int side, int area, Force force)
+void marnon_put(Position *position, int side, int area, Force force)
 {
-    set_troops(war, side, area, war->troops[area] + force.troops);
-    war->leaders[area] |= (uint8_t)force.leaders;
-    post_leaders(war, side, force.leaders, area);
-    war->side[area] = (int8_t)side;
+    set_troops(position, side, area, position->troops[area] + force.troops);
+    position->leaders[area] |= (uint8_t)force.leaders;
+    post_leaders(position, side, force.leaders, area);
+    position->side[area] = (int8_t)side;
 }
 
-void marnon_lift(War *war, int area, Force force)
+void marnon_lift(Position *position, int area, Force force)
 {
-    int side = war->side[area];
-    set_troops(war, side, area, war->troops[area] - force.troops);
-    war->spent[area] -= troops_least(war->spent[area], force.troops);
-    war->leaders[area] &= (uint8_t)~force.leaders;
-    post_leaders(war, side, force.leaders, NO_AREA);
-    war->spent_leaders &= (uint8_t) ~(side == war->state.mover ? force.leaders : 0);
-    war->side[area] = (int8_t)(force_empty(war_force(war, area)) ? NOBODY : side);
+    int side = position->side[area];
+    set_troops(position, side, area, position->troops[area] - force.troops);
+    position->spent[area] -= troops_least(position->spent[area], force.troops);
+    position->leaders[area] &= (uint8_t)~force.leaders;
+    post_leaders(position, side, force.leaders, NO_AREA);
+    position->spent_leaders &= (uint8_t) ~(side == position->state.mover ? force.leaders : 0);
+    position->side[area] = (int8_t)(force_empty(force_in(position, area)) ? NOBODY : side);
 }
 
-void marnon_change_holder(const Theatre *theatre, War *war, int area, int side)
+void marnon_change_holder(const Setup *setup, Position *position, int area, int side)
 {
-    int previous = war->holder[area];
-    war->holder[area] = (int8_t)side;
-    if (!area_is_town(&theatre->areas[area]) || side == previous)
+    int previous = position->holder[area];
+    position->holder[area] = (int8_t)side;
+    if (!area_is_town(&setup->areas[area]) || side == previous)
         return;
     if (previous != NOBODY)
-        war->towns_held[previous]--;
+        position->towns_held[previous]--;
     if (side != NOBODY)
-        war->towns_held[side]++;
-    areas_add(&war->changed_hands, area);
-    if (war->works[area] != FORTIFIED)
-        war->works[area] = 0;
+        position->towns_held[side]++;
+    areas_add(&position->changed_hands, area);
+    if (position->works[area] != FORTIFIED)
+        position->works[area] = 0;
 }
 
-void marnon_lose(const Theatre *theatre, War *war, int area, Force force, LossCause cause, Events *events)
+void marnon_lose(const Setup *setup, Position *position, int area, Force force, LossCause cause,
+                 Events *events)
 {
     if (force_empty(force))
         return;
     if (events)
-        marnon_report_losses(theatre, war, area, force, cause, events);
-    marnon_lift(war, area, force);
+        marnon_report_losses(setup, position, area, force, cause, events);
+    marnon_lift(position, area, force);
 }
 
-void marnon_arrive(const Theatre *theatre, War *war, int side, int area, Force force, Events *events)
+void marnon_arrive(const Setup *setup, Position *position, int side, int area, Force force, Events *events)
 {
-    if (war->side[area] == enemy_of(side))
-        marnon_lose(theatre, war, area, war_force(war, area), LOST_OVERRUN, events);
-    marnon_put(war, side, area, force);
+    if (position->side[area] == enemy_of(side))
+        marnon_lose(setup, position, area, force_in(position, area), LOST_OVERRUN, events);
+    marnon_put(position, side, area, force);
     if (!force.troops)
         return;
-    if (events && war->holder[area] != side)
-        marnon_report_capture(theatre, war, side, area, events);
-    marnon_change_holder(theatre, war, area, side);
+    if (events && position->holder[area] != side)
+        marnon_report_capture(setup, position, side, area, events);
+    marnon_change_holder(setup, position, area, side);
 }
 
-__attribute__((flatten)) void marnon_move(const Theatre *theatre, War *war, int from, int to, Force force,
-                                          Events *events)
+__attribute__((flatten)) void marnon_move(const Setup *setup, Position *position, int from, int to,
+                                          Force force, Events *events)
 {
-    int side = war->side[from];
-    marnon_lift(war, from, force);
-    marnon_arrive(theatre, war, side, to, force, events);
-    if (side == war->state.mover)
-        spend_figures(war, to, force);
+    int side = position->side[from];
+    marnon_lift(position, from, force);
+    marnon_arrive(setup, position, side, to, force, events);
+    if (side == position->state.mover)
+        spend_figures(position, to, force);
 }

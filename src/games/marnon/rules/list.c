@@ -3,7 +3,7 @@
    Activations are numbered as the cells of a grid: each force by each border of its area, each engineer's
    works, each second step, and `end`. Every legal action is exactly one cell, so listing tries each cell, and
    picking draws cells until one is legal, which is exactly uniform and never builds the list. */
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 
 /* A leader alone, then each mix of an Army Corps, then each of a Cavalry Corps. */
 enum { MOST_LED_FORCES = 1 + 4 * 3 * 3 * 2 + 4 * 2 };
@@ -53,10 +53,10 @@ static Troops nth_following(Troops fresh, uint32_t n)
     return nth_mix(troops_least(fresh, FULL_CAVALRY_CORPS), CAV, n - 1 - armies);
 }
 
-static inline uint32_t count_areas(const Theatre *theatre, const AreaSet *set)
+static inline uint32_t count_areas(const Setup *setup, const AreaSet *set)
 {
     uint32_t count = (uint32_t)__builtin_popcountll(set->words[0]);
-    for (int i = 1; i * 64 < theatre->area_count; i++)
+    for (int i = 1; i * 64 < setup->area_count; i++)
         count += (uint32_t)__builtin_popcountll(set->words[i]);
     return count;
 }
@@ -81,152 +81,156 @@ static inline int nth_area(const AreaSet *set, uint32_t n)
     return i * 64 + nth_bit(set->words[i], n);
 }
 
-static inline uint32_t leader_cells(const Theatre *theatre, const War *war, int leader)
+static inline uint32_t leader_cells(const Setup *setup, const Position *position, int leader)
 {
-    int area = war->leader_at[war->state.mover][leader];
+    int area = position->leader_at[position->state.mover][leader];
     if (area == NO_AREA)
         return 0;
-    Troops fresh = war->troops[area] - war->spent[area];
-    uint32_t forces = (1 + army_mixes(fresh) + cavalry_mixes(fresh)) * !(war->spent_leaders >> leader & 1);
-    return forces * (uint32_t)theatre->areas[area].border_count;
+    Troops fresh = position->troops[area] - position->spent[area];
+    uint32_t forces =
+        (1 + army_mixes(fresh) + cavalry_mixes(fresh)) * !(position->spent_leaders >> leader & 1);
+    return forces * (uint32_t)setup->areas[area].border_count;
 }
 
 /* Gives the number of cells. */
-static inline uint32_t lay_out_grid(const Theatre *theatre, const War *war, Grid *grid)
+static inline uint32_t lay_out_grid(const Setup *setup, const Position *position, Grid *grid)
 {
-    int side = war->state.mover;
+    int side = position->state.mover;
     uint32_t *starts = grid->starts;
     starts[BAND_END] = 0;
     starts[BAND_RIDE] = 1;
     starts[BAND_WORKS] =
-        1 + (uint32_t)theatre->areas[war->ride.at].border_count * !force_empty(war->ride.force);
+        1 + (uint32_t)setup->areas[position->ride.at].border_count * !force_empty(position->ride.force);
     grid->bands = BAND_WORKS;
-    if (war->activations == 0)
+    if (position->activations == 0)
         return starts[BAND_WORKS];
-    starts[BAND_FIGURES] = starts[BAND_WORKS] + count_areas(theatre, &war->posts[side][ENG]);
+    starts[BAND_FIGURES] = starts[BAND_WORKS] + count_areas(setup, &position->posts[side][ENG]);
     for (int band = BAND_FIGURES; band < BAND_LEADERS; band++)
-        starts[band + 1] = starts[band] + count_areas(theatre, &war->posts[side][band - BAND_FIGURES]) *
-                                              (uint32_t)theatre->most_borders;
-    grid->bands = BAND_LEADERS + theatre->armies[side].leader_count;
+        starts[band + 1] = starts[band] + count_areas(setup, &position->posts[side][band - BAND_FIGURES]) *
+                                              (uint32_t)setup->most_borders;
+    grid->bands = BAND_LEADERS + setup->armies[side].leader_count;
     for (int band = BAND_LEADERS; band < grid->bands; band++)
-        starts[band + 1] = starts[band] + leader_cells(theatre, war, band - BAND_LEADERS);
+        starts[band + 1] = starts[band] + leader_cells(setup, position, band - BAND_LEADERS);
     return starts[grid->bands];
 }
 
-/* Each of these gives the deed in a cell, and is false if there is none or it is not legal. */
+/* Each of these gives the decision in a cell, and is false if there is none or it is not legal. */
 
-static inline bool step_cell(const Theatre *theatre, const War *war, int from, Force force, Border border,
-                             Deed *deed)
+static inline bool step_cell(const Setup *setup, const Position *position, int from, Force force,
+                             Border border, Decision *decision)
 {
-    if (!war_border_open(war, border)) {
-        *deed = (Deed){.verb = DO_BRIDGE, .from = from, .to = border.to};
+    if (!border_open(position, border)) {
+        *decision = (Decision){.verb = DO_BRIDGE, .from = from, .to = border.to};
         return force.troops == troops_of(ENG, 1);
     }
-    bool attack = war_has_troops(war, border.to, enemy_of(war->state.mover));
-    *deed = (Deed){attack ? DO_ATTACK : DO_MARCH, from, border.to, force};
-    return !step_bar(theatre, war, from, border.to, force, attack);
+    bool attack = has_troops(position, border.to, enemy_of(position->state.mover));
+    *decision = (Decision){attack ? DO_ATTACK : DO_MARCH, from, border.to, force};
+    return !step_bar(setup, position, from, border.to, force, attack);
 }
 
-static inline bool figure_cell(const Theatre *theatre, const War *war, int kind, uint32_t cell, Deed *deed)
+static inline bool figure_cell(const Setup *setup, const Position *position, int kind, uint32_t cell,
+                               Decision *decision)
 {
-    uint32_t columns = (uint32_t)theatre->most_borders;
-    int from = nth_area(&war->posts[war->state.mover][kind], cell / columns);
+    uint32_t columns = (uint32_t)setup->most_borders;
+    int from = nth_area(&position->posts[position->state.mover][kind], cell / columns);
     int column = (int)(cell % columns);
-    const Area *area = &theatre->areas[from];
-    if ((column >= area->border_count) | !figures_fresh(war, from, one_figure(kind)))
+    const Area *area = &setup->areas[from];
+    if ((column >= area->border_count) | !figures_fresh(position, from, one_figure(kind)))
         return false;
-    return step_cell(theatre, war, from, one_figure(kind), area->borders[column], deed);
+    return step_cell(setup, position, from, one_figure(kind), area->borders[column], decision);
 }
 
-static inline bool leader_cell(const Theatre *theatre, const War *war, int leader, uint32_t cell, Deed *deed)
+static inline bool leader_cell(const Setup *setup, const Position *position, int leader, uint32_t cell,
+                               Decision *decision)
 {
-    int from = war->leader_at[war->state.mover][leader];
-    const Area *area = &theatre->areas[from];
+    int from = position->leader_at[position->state.mover][leader];
+    const Area *area = &setup->areas[from];
     uint32_t columns = (uint32_t)area->border_count;
-    Force force = {nth_following(war->troops[from] - war->spent[from], cell / columns), 1U << leader};
+    Force force = {nth_following(position->troops[from] - position->spent[from], cell / columns),
+                   1U << leader};
     bool army = makes_army_corps(force.troops);
     bool cavalry = makes_cavalry_corps(force.troops);
     bool formed = (force.troops == 0) | army | cavalry;
-    return formed && step_cell(theatre, war, from, force, area->borders[cell % columns], deed);
+    return formed && step_cell(setup, position, from, force, area->borders[cell % columns], decision);
 }
 
-static inline bool ride_cell(const Theatre *theatre, const War *war, uint32_t cell, Deed *deed)
+static inline bool ride_cell(const Setup *setup, const Position *position, uint32_t cell, Decision *decision)
 {
-    Border border = theatre->areas[war->ride.at].borders[cell];
-    *deed = (Deed){.verb = DO_ONWARD, .to = border.to};
-    return war_border_open(war, border) &&
-           !onward_bar(theatre, &war->ride, border.to,
-                       war_has_troops(war, border.to, enemy_of(war->state.mover)));
+    Border border = setup->areas[position->ride.at].borders[cell];
+    *decision = (Decision){.verb = DO_ONWARD, .to = border.to};
+    return border_open(position, border) &&
+           !onward_bar(setup, &position->ride, border.to,
+                       has_troops(position, border.to, enemy_of(position->state.mover)));
 }
 
-static inline bool works_cell(const Theatre *theatre, const War *war, uint32_t cell, Deed *deed)
+static inline bool works_cell(const Setup *setup, const Position *position, uint32_t cell, Decision *decision)
 {
-    int area = nth_area(&war->posts[war->state.mover][ENG], cell);
-    *deed = (Deed){.verb = DO_FORTIFY, .to = area};
-    return !works_bar(theatre, war, area) && figures_fresh(war, area, one_figure(ENG));
+    int area = nth_area(&position->posts[position->state.mover][ENG], cell);
+    *decision = (Decision){.verb = DO_FORTIFY, .to = area};
+    return !works_bar(setup, position, area) && figures_fresh(position, area, one_figure(ENG));
 }
 
-static inline bool grid_cell(const Theatre *theatre, const War *war, const Grid *grid, uint32_t cell,
-                             Deed *deed)
+static inline bool grid_cell(const Setup *setup, const Position *position, const Grid *grid, uint32_t cell,
+                             Decision *decision)
 {
     int band = 0;
     for (int i = 1; i < grid->bands; i++)
         band += cell >= grid->starts[i];
     cell -= grid->starts[band];
     if (band >= BAND_LEADERS)
-        return leader_cell(theatre, war, band - BAND_LEADERS, cell, deed);
+        return leader_cell(setup, position, band - BAND_LEADERS, cell, decision);
     if (band >= BAND_FIGURES)
-        return figure_cell(theatre, war, band - BAND_FIGURES, cell, deed);
+        return figure_cell(setup, position, band - BAND_FIGURES, cell, decision);
     if (band == BAND_RIDE)
-        return ride_cell(theatre, war, cell, deed);
+        return ride_cell(setup, position, cell, decision);
     if (band == BAND_WORKS)
-        return works_cell(theatre, war, cell, deed);
-    *deed = (Deed){.verb = DO_END};
+        return works_cell(setup, position, cell, decision);
+    *decision = (Decision){.verb = DO_END};
     return true;
 }
 
-static size_t list_activations(const Theatre *theatre, const War *war, Action *actions)
+static size_t list_activations(const Setup *setup, const Position *position, Action *actions)
 {
     Grid grid;
-    uint32_t cells = lay_out_grid(theatre, war, &grid);
+    uint32_t cells = lay_out_grid(setup, position, &grid);
     size_t count = 0;
-    Deed deed;
+    Decision decision;
     for (uint32_t cell = 0; cell < cells; cell++)
-        if (grid_cell(theatre, war, &grid, cell, &deed))
-            actions[count++] = deed_action(deed);
+        if (grid_cell(setup, position, &grid, cell, &decision))
+            actions[count++] = action_of(decision);
     return count;
 }
 
 /* `flatten` has the compiler inline the rules here, though listing calls them too. */
-__attribute__((flatten)) static Action pick_activation(const Theatre *theatre, const War *war, Rng *rng)
+__attribute__((flatten)) static Action pick_activation(const Setup *setup, const Position *position, Rng *rng)
 {
     Grid grid;
-    uint32_t cells = lay_out_grid(theatre, war, &grid);
-    Deed deed = {.verb = DO_END};
+    uint32_t cells = lay_out_grid(setup, position, &grid);
+    Decision decision = {.verb = DO_END};
     for (bool legal = cells == 1; !legal;)
-        legal = grid_cell(theatre, war, &grid, rng_below(rng, cells), &deed);
-    return deed_action(deed);
+        legal = grid_cell(setup, position, &grid, rng_below(rng, cells), &decision);
+    return action_of(decision);
 }
 
-static size_t list_retreats(const Theatre *theatre, const War *war, Action *actions)
+static size_t list_retreats(const Setup *setup, const Position *position, Action *actions)
 {
-    int part = war->combat.retiring;
+    int part = position->combat.retiring;
     uint8_t refuges[MOST_BORDERS];
-    int refuge_count = combat_refuges(theatre, war, part, refuges);
+    int refuge_count = combat_refuges(setup, position, part, refuges);
     size_t count = 0;
-    if (war->combat.suffered[part].rout) {
+    if (position->combat.suffered[part].rout) {
         for (int i = 0; i < refuge_count; i++)
-            actions[count++] = deed_action((Deed){.verb = DO_RETREAT, .to = refuges[i]});
+            actions[count++] = action_of((Decision){.verb = DO_RETREAT, .to = refuges[i]});
         return count;
     }
     for (int kind = 0; kind < TROOP_KINDS; kind++) {
-        if (!troops_count(combat_force(war, part).troops, kind))
+        if (!troops_count(combat_force(position, part).troops, kind))
             continue;
         if (refuge_count == 0)
-            actions[count++] = deed_action((Deed){.verb = DO_SURRENDER, .force = one_figure(kind)});
+            actions[count++] = action_of((Decision){.verb = DO_SURRENDER, .force = one_figure(kind)});
         for (int i = 0; i < refuge_count; i++)
             actions[count++] =
-                deed_action((Deed){.verb = DO_RETREAT, .to = refuges[i], .force = one_figure(kind)});
+                action_of((Decision){.verb = DO_RETREAT, .to = refuges[i], .force = one_figure(kind)});
     }
     return count;
 }
@@ -239,21 +243,21 @@ typedef struct Levy {
 } Levy;
 
 /* Gives the number of decisions, with `end`. */
-static inline uint32_t survey_levy(const Theatre *theatre, const War *war, Levy *levy)
+static inline uint32_t survey_levy(const Setup *setup, const Position *position, Levy *levy)
 {
-    int side = war->state.mover;
+    int side = position->state.mover;
     uint32_t figures = 0;
     for (int kind = 0; kind < TROOP_KINDS; kind++) {
         levy->figures[figures] = one_figure(kind);
-        figures += !purchase_bar(theatre, war, side, kind);
+        figures += !purchase_bar(setup, position, side, kind);
     }
-    for (int leader = 0; leader < theatre->armies[side].leader_count; leader++)
-        if (war->leader_at[side][leader] == NO_AREA)
+    for (int leader = 0; leader < setup->armies[side].leader_count; leader++)
+        if (position->leader_at[side][leader] == NO_AREA)
             levy->figures[figures++] = one_leader(leader);
     uint32_t towns = 0;
-    for (int i = 0; figures && i < theatre->town_count; i++) {
-        levy->towns[towns] = theatre->towns[i];
-        towns += !depot_bar(theatre, war, side, theatre->towns[i]);
+    for (int i = 0; figures && i < setup->town_count; i++) {
+        levy->towns[towns] = setup->towns[i];
+        towns += !depot_bar(setup, position, side, setup->towns[i]);
     }
     levy->figure_count = figures;
     levy->town_count = towns;
@@ -263,56 +267,56 @@ static inline uint32_t survey_levy(const Theatre *theatre, const War *war, Levy 
 static inline Action nth_raising(const Levy *levy, uint32_t n)
 {
     if (n == levy->figure_count * levy->town_count)
-        return deed_action((Deed){.verb = DO_END});
-    return deed_action((Deed){.verb = DO_RAISE,
-                              .to = levy->towns[n / levy->figure_count],
-                              .force = levy->figures[n % levy->figure_count]});
+        return action_of((Decision){.verb = DO_END});
+    return action_of((Decision){.verb = DO_RAISE,
+                                .to = levy->towns[n / levy->figure_count],
+                                .force = levy->figures[n % levy->figure_count]});
 }
 
 size_t marnon_list(const Scenario *scenario, const State *state, Action *actions)
 {
-    const Theatre *theatre = theatre_of(scenario);
-    const War *war = war_of(state);
-    if (war->phase == WAR_ACTIVATIONS)
-        return list_activations(theatre, war, actions);
-    if (war->phase == WAR_RETREAT)
-        return list_retreats(theatre, war, actions);
-    if (war->phase == WAR_CHOOSING) {
-        actions[0] = deed_action((Deed){.verb = DO_FIRST});
-        actions[1] = deed_action((Deed){.verb = DO_SECOND});
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    if (position->phase == PHASE_ACTIVATIONS)
+        return list_activations(setup, position, actions);
+    if (position->phase == PHASE_RETREAT)
+        return list_retreats(setup, position, actions);
+    if (position->phase == PHASE_CHOOSING) {
+        actions[0] = action_of((Decision){.verb = DO_FIRST});
+        actions[1] = action_of((Decision){.verb = DO_SECOND});
         return 2;
     }
     Levy levy;
-    uint32_t count = survey_levy(theatre, war, &levy);
+    uint32_t count = survey_levy(setup, position, &levy);
     for (uint32_t n = 0; n < count; n++)
         actions[n] = nth_raising(&levy, n);
     return count;
 }
 
-static Action pick_raising(const Theatre *theatre, const War *war, Rng *rng)
+static Action pick_raising(const Setup *setup, const Position *position, Rng *rng)
 {
     Levy levy;
-    uint32_t count = survey_levy(theatre, war, &levy);
+    uint32_t count = survey_levy(setup, position, &levy);
     return nth_raising(&levy, count == 1 ? 0 : rng_below(rng, count));
 }
 
 Action marnon_pick(const Scenario *scenario, const State *state, Rng *rng)
 {
-    const Theatre *theatre = theatre_of(scenario);
-    const War *war = war_of(state);
-    if (war->phase == WAR_RAISING)
-        return pick_raising(theatre, war, rng);
-    if (war->phase == WAR_CHOOSING)
-        return deed_action((Deed){.verb = (Verb)(DO_FIRST + rng_below(rng, 2))});
-    if (war->phase == WAR_ACTIVATIONS)
-        return pick_activation(theatre, war, rng);
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    if (position->phase == PHASE_RAISING)
+        return pick_raising(setup, position, rng);
+    if (position->phase == PHASE_CHOOSING)
+        return action_of((Decision){.verb = (Verb)(DO_FIRST + rng_below(rng, 2))});
+    if (position->phase == PHASE_ACTIVATIONS)
+        return pick_activation(setup, position, rng);
     Action retreats[MOST_RETREATS] = {0};
-    return retreats[rng_below(rng, (uint32_t)list_retreats(theatre, war, retreats))];
+    return retreats[rng_below(rng, (uint32_t)list_retreats(setup, position, retreats))];
 }
 
-size_t marnon_most_actions(const Theatre *theatre)
+size_t marnon_most_actions(const Setup *setup)
 {
-    size_t rows = (size_t)theatre->area_count * (TROOP_KINDS + 1) + 2 + MOST_LEADERS * MOST_LED_FORCES;
-    size_t raisings = (size_t)theatre->town_count * (TROOP_KINDS + MOST_LEADERS) + 1;
-    return rows * (size_t)theatre->most_borders + raisings;
+    size_t rows = (size_t)setup->area_count * (TROOP_KINDS + 1) + 2 + MOST_LEADERS * MOST_LED_FORCES;
+    size_t raisings = (size_t)setup->town_count * (TROOP_KINDS + MOST_LEADERS) + 1;
+    return rows * (size_t)setup->most_borders + raisings;
 }

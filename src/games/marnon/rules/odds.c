@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#include "games/marnon/rules/play.h"
+#include "games/marnon/rules/turn.h"
 
 typedef struct Series {
     int first; /* the terms before this one are zero, and are not set */
@@ -19,7 +19,7 @@ typedef struct Series {
 static const int telling_faces[] = {1, 3, 4, 5, 6};
 
 /* The fewest dice of a face beyond which more do no more. */
-static int enough_of(const Cast *cast, int face)
+static int enough_of(const RollOutcomes *cast, int face)
 {
     Troops troops = cast->target.troops;
     if (face == 6)
@@ -31,7 +31,7 @@ static int enough_of(const Cast *cast, int face)
 }
 
 /* Term `n` of the series once from `low` to `high` dice of another face are added. */
-static double term_with(const Cast *cast, const Series *series, int low, int high, int n)
+static double term_with(const RollOutcomes *cast, const Series *series, int low, int high, int n)
 {
     double sum = 0;
     for (int k = low; k <= least(high, n - series->first); k++)
@@ -39,20 +39,20 @@ static double term_with(const Cast *cast, const Series *series, int low, int hig
     return sum;
 }
 
-static void add_outcome(Cast *cast, const Tally *tally, double weight)
+static void add_outcome(RollOutcomes *cast, const FaceCounts *tally, double weight)
 {
-    Blow blow = tally_blow(cast->rules, tally, cast->target);
+    Blow blow = blow_of(cast->rules, tally, cast->target);
     int i = cast->count - 1;
     while (i >= 0 && memcmp(&cast->outcomes[i].blow, &blow, sizeof blow) != 0)
         i--;
     if (i < 0) {
         i = cast->count++;
-        cast->outcomes[i] = (CastEffect){blow, *tally, 0};
+        cast->outcomes[i] = (RollOutcome){blow, *tally, 0};
     }
     cast->outcomes[i].chance += weight / cast->whole;
 }
 
-static void count_face(Cast *cast, int depth, const Series *series, Tally *tally)
+static void count_face(RollOutcomes *cast, int depth, const Series *series, FaceCounts *tally)
 {
     int face = telling_faces[depth];
     int enough = enough_of(cast, face);
@@ -71,7 +71,7 @@ static void count_face(Cast *cast, int depth, const Series *series, Tally *tally
     }
 }
 
-void marnon_count_cast(Cast *cast, const HouseRules *rules, int dice, Force target)
+void marnon_count_outcomes(RollOutcomes *cast, const HouseRules *rules, int dice, Force target)
 {
     cast->rules = rules;
     cast->target = target;
@@ -86,16 +86,16 @@ void marnon_count_cast(Cast *cast, const HouseRules *rules, int dice, Force targ
     Series twos;
     twos.first = 0;
     memcpy(twos.terms, cast->weights, (size_t)(dice + 1) * sizeof *twos.terms);
-    Tally tally = {0};
+    FaceCounts tally = {0};
     count_face(cast, 0, &twos, &tally);
 }
 
 /* Fills in what one part may suffer, and gives the chance that none of its troops are left in the fight. */
-static double weigh_part(const Theatre *theatre, const MapAttack *attack, int part, MapOdds *odds)
+static double weigh_part(const Setup *setup, const MapAttack *attack, int part, MapOdds *odds)
 {
     Force target = attack->force[part];
-    Cast cast;
-    marnon_count_cast(&cast, &theatre->rules, attack->dice[!part], target);
+    RollOutcomes cast;
+    marnon_count_outcomes(&cast, &setup->rules, attack->dice[!part], target);
     double cleared = 0;
     for (int i = 0; i < cast.count; i++) {
         Blow blow = cast.outcomes[i].blow;
@@ -105,27 +105,28 @@ static double weigh_part(const Theatre *theatre, const MapAttack *attack, int pa
         for (int kind = 0; kind < TROOP_KINDS; kind++)
             odds->losses[part][kind] += chance * troops_count(blow.losses, kind);
         if (part == DEFENDERS && attack->cornered)
-            blow = blow_when_cornered(&theatre->rules, blow, target);
+            blow = blow_when_cornered(&setup->rules, blow, target);
         cleared += blow_clears(blow, target) ? chance : 0;
     }
     return cleared;
 }
 
-MapOdds marnon_attack_odds(const Theatre *theatre, const MapAttack *attack)
+MapOdds marnon_attack_odds(const Setup *setup, const MapAttack *attack)
 {
     MapOdds odds = {0};
-    double stopped = weigh_part(theatre, attack, ATTACKERS, &odds);
-    double cleared = weigh_part(theatre, attack, DEFENDERS, &odds);
+    double stopped = weigh_part(setup, attack, ATTACKERS, &odds);
+    double cleared = weigh_part(setup, attack, DEFENDERS, &odds);
     odds.taken = stopped < 1 ? cleared * (1 - stopped) : 0;
     return odds;
 }
 
-static void visit_blows(const Theatre *theatre, const War *war, ChanceVisitor *visit, void *context)
+static void visit_blows(const Setup *setup, const Position *position, ChanceVisitor *visit, void *context)
 {
-    int dice = war->state.dice;
-    Cast cast;
-    marnon_count_cast(&cast, &theatre->rules, dice,
-                      combat_force(war, war->phase == WAR_ATTACK_ROLL ? DEFENDERS : ATTACKERS));
+    int dice = position->state.dice;
+    RollOutcomes cast;
+    marnon_count_outcomes(
+        &cast, &setup->rules, dice,
+        combat_force(position, position->phase == PHASE_ATTACK_ROLL ? DEFENDERS : ATTACKERS));
     for (int i = 0; i < cast.count; i++) {
         uint8_t faces[MOST_COMBAT_DICE];
         memset(faces, 2, (size_t)dice);
@@ -160,10 +161,10 @@ static void visit_totals(int dice, ChanceVisitor *visit, void *context)
 
 void marnon_chances(const Scenario *scenario, const State *state, ChanceVisitor *visit, void *context)
 {
-    const War *war = war_of(state);
-    if (war_in_combat(war))
-        visit_blows(theatre_of(scenario), war, visit, context);
-    else if (war->phase != WAR_INITIATIVE)
+    const Position *position = position_of(state);
+    if (in_combat(position))
+        visit_blows(setup_of(scenario), position, visit, context);
+    else if (position->phase != PHASE_INITIATIVE)
         visit_totals(state->dice, visit, context);
     else if (visit(context, (const uint8_t[]){2, 1}, 0.5))
         visit(context, (const uint8_t[]){1, 2}, 0.5);

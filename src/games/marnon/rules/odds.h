@@ -12,22 +12,22 @@ enum {
     MOST_BLOWS = 3 * 3 * 6 * 10,
 };
 
-typedef struct CastEffect {
+typedef struct RollOutcome {
     Blow blow;
-    Tally tally; /* one that has this effect; the dice that it leaves out are 2s */
+    FaceCounts tally; /* one that has this effect; the dice that it leaves out are 2s */
     double chance;
-} CastEffect;
+} RollOutcome;
 
-typedef struct Cast {
+typedef struct RollOutcomes {
     const HouseRules *rules;
     Force target;
     int dice;
     double weights[MOST_COMBAT_DICE + 1], whole;
     int count;
-    CastEffect outcomes[MOST_BLOWS];
-} Cast;
+    RollOutcome outcomes[MOST_BLOWS];
+} RollOutcomes;
 
 /* Either the target is a formation, or the dice are no more than MOST_ATTACK_DICE. */
-void marnon_count_cast(Cast *cast, const HouseRules *rules, int dice, Force target);
+void marnon_count_outcomes(RollOutcomes *cast, const HouseRules *rules, int dice, Force target);
 
 #endif

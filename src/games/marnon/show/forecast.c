@@ -14,10 +14,10 @@ static Source troop_source(const MapAttack *attack, int part, int kind, int dice
 {
     Source source = {marnon_kind_words[kind], dice, {""}};
     int count = troops_count(attack->force[part].troops, kind);
-    marnon_phrase_add(&source.text, "%d %s%s", count, marnon_kind_title(kind), plural_s(count));
+    phrase_add(&source.text, "%d %s%s", count, marnon_kind_title(kind), plural(count));
     if (dice == 0)
-        marnon_phrase_add(&source.text, "%s",
-                          kind == CAV ? ", no use in mountains" : ", which rolls only in defence");
+        phrase_add(&source.text, "%s",
+                   kind == CAV ? ", no use in mountains" : ", which rolls only in defence");
     return source;
 }
 
@@ -28,7 +28,7 @@ static Source leader_source(Troops troops, int dice)
     Source source = {"leader", dice, {"a leader, for "}};
     for (int arm = 0, index = 0; arm < COUNT_OF(arms); arm++)
         if (troops & members[arm])
-            marnon_phrase_add(&source.text, "%s%s", marnon_list_joint(index++, dice), arms[arm]);
+            phrase_add(&source.text, "%s%s", list_joint(index++, dice), arms[arm]);
     return source;
 }
 
@@ -36,8 +36,7 @@ static Source walls_source(const MapAttack *attack, int dice)
 {
     Source source = {marnon_land_words[attack->land], dice, {""}};
     bool sapped = attack->land == LAND_FORTRESS && troops_count(attack->force[ATTACKERS].troops, ENG);
-    marnon_phrase_add(&source.text, "the %s%s", source.name,
-                      sapped ? ", sapped by the attackers' engineer" : "");
+    phrase_add(&source.text, "the %s%s", source.name, sapped ? ", sapped by the attackers' engineer" : "");
     return source;
 }
 
@@ -72,12 +71,12 @@ static void put_sources(Json *json, const char *key, const MapAttack *attack, in
     put_close(json);
 }
 
-void marnon_put_attack(Json *json, const Theatre *theatre, const MapAttack *attack)
+void marnon_put_attack(Json *json, const Setup *setup, const MapAttack *attack)
 {
     put_string(json, "attacker", side_word(attack->side));
-    marnon_put_route(json, theatre, attack->from, attack->to);
-    marnon_put_force(json, "attackers", theatre, attack->side, attack->force[ATTACKERS]);
-    marnon_put_force(json, "defenders", theatre, enemy_of(attack->side), attack->force[DEFENDERS]);
+    marnon_put_route(json, setup, attack->from, attack->to);
+    marnon_put_force(json, "attackers", setup, attack->side, attack->force[ATTACKERS]);
+    marnon_put_force(json, "defenders", setup, enemy_of(attack->side), attack->force[DEFENDERS]);
     put_int(json, "attackerDice", attack->dice[ATTACKERS]);
     put_int(json, "defenderDice", attack->dice[DEFENDERS]);
     put_sources(json, "attackerSources", attack, ATTACKERS);
@@ -94,15 +93,13 @@ static void put_mean_losses(Json *json, const char *key, const double *losses)
     put_close(json);
 }
 
-static void write_part(const Theatre *theatre, const MapAttack *attack, const MapOdds *odds, int part,
-                       Text *out)
+static void write_part(const Setup *setup, const MapAttack *attack, const MapOdds *odds, int part, Text *out)
 {
     int side = part == ATTACKERS ? attack->side : enemy_of(attack->side);
     Source sources[DICE_SOURCES];
     int count = find_sources(attack, part, sources);
-    text_printf(out, "%s %s with %d %s:\n", army_name(theatre, side),
-                part == ATTACKERS ? "attacks" : "defends", attack->dice[part],
-                attack->dice[part] == 1 ? "die" : "dice");
+    text_printf(out, "%s %s with %d %s:\n", army_name(setup, side), part == ATTACKERS ? "attacks" : "defends",
+                attack->dice[part], attack->dice[part] == 1 ? "die" : "dice");
     for (int i = 0; i < count; i++)
         text_printf(out, "  %3d  %s\n", sources[i].dice, sources[i].text.text);
     text_printf(out, "  Routed %.1f%%; single figures retreat %.1f%%; mean losses", 100 * odds->routed[part],
@@ -114,10 +111,10 @@ static void write_part(const Theatre *theatre, const MapAttack *attack, const Ma
     text_add(out, part == DEFENDERS && attack->cornered ? ".\n  It has no refuge.\n" : ".\n");
 }
 
-void marnon_show_odds(const Theatre *theatre, const MapAttack *attack, Json *json, Text *prose)
+void marnon_show_odds(const Setup *setup, const MapAttack *attack, Json *json, Text *prose)
 {
-    MapOdds odds = marnon_attack_odds(theatre, attack);
-    marnon_put_attack(json, theatre, attack);
+    MapOdds odds = marnon_attack_odds(setup, attack);
+    marnon_put_attack(json, setup, attack);
     put_number(json, "taken", odds.taken);
     put_number(json, "attackerRouted", odds.routed[ATTACKERS]);
     put_number(json, "defenderRouted", odds.routed[DEFENDERS]);
@@ -127,21 +124,21 @@ void marnon_show_odds(const Theatre *theatre, const MapAttack *attack, Json *jso
     put_mean_losses(json, "defenderLosses", odds.losses[DEFENDERS]);
     if (!prose)
         return;
-    write_part(theatre, attack, &odds, ATTACKERS, prose);
-    write_part(theatre, attack, &odds, DEFENDERS, prose);
-    text_printf(prose, "%s falls with a chance of %.1f%%.\n", area_name(theatre, attack->to),
-                100 * odds.taken);
+    write_part(setup, attack, &odds, ATTACKERS, prose);
+    write_part(setup, attack, &odds, DEFENDERS, prose);
+    text_printf(prose, "%s falls with a chance of %.1f%%.\n", area_name(setup, attack->to), 100 * odds.taken);
 }
 
 bool marnon_odds(const Scenario *scenario, const State *state, Action action, Json *json, Text *prose,
                  Error *error)
 {
-    const Theatre *theatre = theatre_of(scenario);
-    const War *war = war_of(state);
-    Deed deed = deed_in_full(war, action_deed(action));
-    if (deed.verb != DO_ATTACK)
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    Decision decision = decision_in_full(position, decision_of(action));
+    if (decision.verb != DO_ATTACK)
         return refuse(error, "only an attack has odds");
-    MapAttack attack = marnon_attack(theatre, war, state->mover, deed.from, deed.to, deed.force);
-    marnon_show_odds(theatre, &attack, json, prose);
+    MapAttack attack =
+        marnon_attack(setup, position, state->mover, decision.from, decision.to, decision.force);
+    marnon_show_odds(setup, &attack, json, prose);
     return true;
 }

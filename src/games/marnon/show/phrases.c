@@ -1,29 +1,8 @@
 #include "games/marnon/show/phrases.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "games/marnon/rules/play.h"
-
-void marnon_phrase_add(Phrase *phrase, const char *format, ...)
-{
-    char added[sizeof phrase->text + 4];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(added, sizeof added, format, arguments);
-    va_end(arguments);
-    size_t used = strlen(phrase->text);
-    size_t length = text_fit(added, strlen(added), sizeof phrase->text - used - 1);
-    memcpy(phrase->text + used, added, length);
-    phrase->text[used + length] = '\0';
-}
-
-const char *marnon_list_joint(int index, int count)
-{
-    if (index == 0)
-        return "";
-    return index == count - 1 ? " and " : ", ";
-}
+#include "games/marnon/rules/turn.h"
 
 const char *marnon_kind_title(int kind)
 {
@@ -36,9 +15,9 @@ Phrase marnon_figures_phrase(int kind, int count)
 {
     Phrase phrase = {""};
     if (count == 1)
-        marnon_phrase_add(&phrase, "%s %s", kind == CAV ? "a" : "an", marnon_kind_title(kind));
+        phrase_add(&phrase, "%s %s", kind == CAV ? "a" : "an", marnon_kind_title(kind));
     else
-        marnon_phrase_add(&phrase, "%d %ss", count, marnon_kind_title(kind));
+        phrase_add(&phrase, "%d %ss", count, marnon_kind_title(kind));
     return phrase;
 }
 
@@ -57,14 +36,14 @@ static void add_counts(Phrase *phrase, Troops troops, int index, int items)
     for (int kind = 0; kind < TROOP_KINDS; kind++) {
         int count = troops_count(troops, kind);
         if (count)
-            marnon_phrase_add(phrase, "%s%d %s%s", marnon_list_joint(index++, items), count, arms[kind],
-                              kind == ENG ? plural_s(count) : "");
+            phrase_add(phrase, "%s%d %s%s", list_joint(index++, items), count, arms[kind],
+                       kind == ENG ? plural(count) : "");
     }
 }
 
-Phrase marnon_force_phrase(const Theatre *theatre, int side, Force force)
+Phrase marnon_force_phrase(const Setup *setup, int side, Force force)
 {
-    const char *const *names = theatre->armies[side].leaders;
+    const char *const *names = setup->armies[side].leaders;
     int kinds = kinds_present(force.troops);
     if (!force.leaders && kinds == 1)
         return marnon_figures_phrase(troops_kind(force.troops), troops_total(force.troops));
@@ -72,19 +51,18 @@ Phrase marnon_force_phrase(const Theatre *theatre, int side, Force force)
     if (force.troops && force_formation(force)) {
         const char *name = names[__builtin_ctz(force.leaders)];
         bool numbered = name[strspn(name, "IVX")] == '\0';
-        marnon_phrase_add(&phrase, "%s%s Corps (", name, numbered ? "" : "'s");
+        phrase_add(&phrase, "%s%s Corps (", name, numbered ? "" : "'s");
         add_counts(&phrase, force.troops, 0, 0);
-        marnon_phrase_add(&phrase, ")");
+        phrase_add(&phrase, ")");
         return phrase;
     }
     int items = kinds + __builtin_popcount(force.leaders);
     int index = 0;
     for (uint32_t left = force.leaders; left; left &= left - 1)
-        marnon_phrase_add(&phrase, "%sleader %s", marnon_list_joint(index++, items),
-                          names[__builtin_ctz(left)]);
+        phrase_add(&phrase, "%sleader %s", list_joint(index++, items), names[__builtin_ctz(left)]);
     add_counts(&phrase, force.troops, index, items);
     if (items == 0)
-        marnon_phrase_add(&phrase, "nothing");
+        phrase_add(&phrase, "nothing");
     return phrase;
 }
 
@@ -106,46 +84,45 @@ Phrase marnon_formation_fault(Force force)
     int kind = troops_kind(force.troops - troops_least(force.troops, most));
     int limit = troops_count(most, kind);
     Phrase phrase = {""};
-    marnon_phrase_add(&phrase, "%s Corps has at most %d %s%s", foot ? "an Army" : "a Cavalry", limit,
-                      marnon_kind_title(kind), plural_s(limit));
+    phrase_add(&phrase, "%s Corps has at most %d %s%s", foot ? "an Army" : "a Cavalry", limit,
+               marnon_kind_title(kind), plural(limit));
     return phrase;
 }
 
-static void write_defeat(const Theatre *theatre, const War *war, int side, Text *out)
+static void write_defeat(const Setup *setup, const Position *position, int side, Text *out)
 {
-    int capital = theatre->armies[side].capital;
-    if (capital != NO_AREA && war->holder[capital] != side)
-        text_printf(out, "%s has lost its capital, %s", army_name(theatre, side),
-                    area_name(theatre, capital));
+    int capital = setup->armies[side].capital;
+    if (capital != NO_AREA && position->holder[capital] != side)
+        text_printf(out, "%s has lost its capital, %s", army_name(setup, side), area_name(setup, capital));
     else
-        text_printf(out, "%s holds no town", army_name(theatre, side));
+        text_printf(out, "%s holds no town", army_name(setup, side));
 }
 
-void marnon_write_result(const Theatre *theatre, const War *war, Text *out)
+void marnon_write_result(const Setup *setup, const Position *position, Text *out)
 {
-    const State *state = &war->state;
+    const State *state = &position->state;
     bool drawn = state->result == DRAW;
     int winner = drawn ? RED : state->result;
-    int score = marnon_score(&theatre->scenario, state, winner);
+    int score = marnon_score(&setup->scenario, state, winner);
     if (drawn)
         text_add(out, "The war is drawn");
     else
-        text_printf(out, "%s wins the war", army_name(theatre, winner));
+        text_printf(out, "%s wins the war", army_name(setup, winner));
     if (state->ending == ENDING_DEFEAT) {
         text_add(out, ": ");
         if (drawn) {
-            write_defeat(theatre, war, winner, out);
+            write_defeat(setup, position, winner, out);
             text_add(out, ", and ");
         }
-        write_defeat(theatre, war, enemy_of(winner), out);
+        write_defeat(setup, position, enemy_of(winner), out);
     } else if (state->ending == ENDING_RESIGNED) {
-        text_printf(out, ": %s has resigned", army_name(theatre, enemy_of(winner)));
+        text_printf(out, ": %s has resigned", army_name(setup, enemy_of(winner)));
     } else if (state->ending == ENDING_SCORE) {
-        text_printf(out, ", by %d point%s to %d", score, plural_s(score),
-                    marnon_score(&theatre->scenario, state, enemy_of(winner)));
+        text_printf(out, ", by %d point%s to %d", score, plural(score),
+                    marnon_score(&setup->scenario, state, enemy_of(winner)));
     } else {
         text_printf(out, "%s %d point%s each", drawn ? ", at" : ", as a tie goes to it and the score is",
-                    score, plural_s(score));
+                    score, plural(score));
     }
     text_add_char(out, '.');
 }

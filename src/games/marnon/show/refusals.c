@@ -1,29 +1,29 @@
-/* Puts into words the rule that bars a deed. */
-#include "games/marnon/rules/play.h"
+/* Puts into words the rule that bars a decision. */
+#include "games/marnon/rules/turn.h"
 #include "games/marnon/show/phrases.h"
 
 typedef struct Refusal {
-    const Theatre *theatre;
-    const War *war;
-    Deed deed;
+    const Setup *setup;
+    const Position *position;
+    Decision decision;
     int side;
     const char *army, *from, *to;
 } Refusal;
 
 static void word_phase(const Refusal *r, Error *error)
 {
-    if (r->war->phase == WAR_CHOOSING)
+    if (r->position->phase == PHASE_CHOOSING)
         error_set(error, "the side that won the initiative must choose 'first' or 'second'");
-    else if (r->war->phase == WAR_RETREAT)
+    else if (r->position->phase == PHASE_RETREAT)
         error_set(error, "the combat is not settled until %s has made its retreat", r->army);
-    else if (r->deed.verb == DO_RAISE)
+    else if (r->decision.verb == DO_RAISE)
         error_set(error, "figures are raised only after both sides' activations, once the funds are rolled");
-    else if (r->deed.verb == DO_RETREAT || r->deed.verb == DO_SURRENDER)
+    else if (r->decision.verb == DO_RETREAT || r->decision.verb == DO_SURRENDER)
         error_set(error, "figures retreat or surrender only when a combat forces them to");
-    else if (r->deed.verb == DO_FIRST || r->deed.verb == DO_SECOND)
+    else if (r->decision.verb == DO_FIRST || r->decision.verb == DO_SECOND)
         error_set(error,
                   "the order of play is chosen only at the start of a turn, after the initiative roll");
-    else if (r->war->phase == WAR_RAISING)
+    else if (r->position->phase == PHASE_RAISING)
         error_set(error, "this turn's activations are over: %s may now only 'raise' figures, or 'end'",
                   r->army);
     else
@@ -32,27 +32,27 @@ static void word_phase(const Refusal *r, Error *error)
 
 static void word_missing(const Refusal *r, Bar bar, Error *error)
 {
-    int area = r->deed.from;
-    bool task = r->deed.verb == DO_FORTIFY || r->deed.verb == DO_BRIDGE;
-    Force wanted = r->deed.force;
-    Force have = bar == BAR_SPENT ? war_fresh(r->war, area) : war_force(r->war, area);
-    if (r->war->side[area] != r->side)
+    int area = r->decision.from;
+    bool task = r->decision.verb == DO_FORTIFY || r->decision.verb == DO_BRIDGE;
+    Force wanted = r->decision.force;
+    Force have = bar == BAR_SPENT ? fresh_in(r->position, area) : force_in(r->position, area);
+    if (r->position->side[area] != r->side)
         have = (Force){0};
     if (bar == BAR_SPENT) {
         error_set(error, "a figure is activated only once in a turn, and what is still fresh in %s is %s",
-                  r->from, marnon_force_phrase(r->theatre, r->side, have).text);
+                  r->from, marnon_force_phrase(r->setup, r->side, have).text);
     } else if (task) {
         error_set(error, "%s takes an Engineer Train, and %s has none in %s",
-                  r->deed.verb == DO_FORTIFY ? "fortifying" : "bridging", r->army, r->from);
+                  r->decision.verb == DO_FORTIFY ? "fortifying" : "bridging", r->army, r->from);
     } else if (wanted.leaders & ~have.leaders) {
         int leader = __builtin_ctz(wanted.leaders & ~have.leaders);
-        int at = r->war->leader_at[r->side][leader];
+        int at = r->position->leader_at[r->side][leader];
         error_set(error, "a force starts from one area, and leader %s is %s%s, not in %s",
-                  r->theatre->armies[r->side].leaders[leader], at == NO_AREA ? "lost" : "in ",
-                  at == NO_AREA ? "" : area_name(r->theatre, at), r->from);
+                  r->setup->armies[r->side].leaders[leader], at == NO_AREA ? "lost" : "in ",
+                  at == NO_AREA ? "" : area_name(r->setup, at), r->from);
     } else {
         error_set(error, "a force starts from one area, and in %s %s has %s", r->from, r->army,
-                  marnon_force_phrase(r->theatre, r->side, have).text);
+                  marnon_force_phrase(r->setup, r->side, have).text);
     }
 }
 
@@ -70,7 +70,7 @@ static void word_activation(const Refusal *r, Bar bar, Error *error)
         word_missing(r, bar, error);
         break;
     case BAR_NO_FORMATION:
-        error_set(error, "%s", marnon_formation_fault(r->deed.force).text);
+        error_set(error, "%s", marnon_formation_fault(r->decision.force).text);
         break;
     case BAR_NOT_ADJACENT:
         error_set(error, "figures go only to an adjacent area, and %s does not border %s", r->from, r->to);
@@ -87,7 +87,7 @@ static void word_activation(const Refusal *r, Bar bar, Error *error)
         break;
     case BAR_NO_DICE:
         error_set(error, "a lone %s has no dice to attack with",
-                  r->deed.force.troops ? "engineer" : "leader");
+                  r->decision.force.troops ? "engineer" : "leader");
         break;
     case BAR_MOUNTED_IN_MOUNTAINS:
         error_set(error, "a mounted force cannot attack in mountains, such as %s", r->to);
@@ -107,12 +107,12 @@ static void word_activation(const Refusal *r, Bar bar, Error *error)
 
 static void word_building(const Refusal *r, Bar bar, Error *error)
 {
-    int kind = r->deed.force.troops ? troops_kind(r->deed.force.troops) : INF;
+    int kind = r->decision.force.troops ? troops_kind(r->decision.force.troops) : INF;
     switch (bar) {
     case BAR_NOT_TOWN:
         error_set(error, "%s, and %s is not one",
-                  r->deed.verb == DO_RAISE ? "figures are raised only in a town"
-                                           : "only a town can be fortified",
+                  r->decision.verb == DO_RAISE ? "figures are raised only in a town"
+                                               : "only a town can be fortified",
                   r->to);
         break;
     case BAR_FORTIFIED:
@@ -136,22 +136,22 @@ static void word_building(const Refusal *r, Bar bar, Error *error)
         break;
     case BAR_NOT_LOST:
         error_set(error, "only a lost leader can be brought back, and %s is on the map",
-                  marnon_force_phrase(r->theatre, r->side, r->deed.force).text);
+                  marnon_force_phrase(r->setup, r->side, r->decision.force).text);
         break;
     case BAR_POOL:
         error_set(error, "the pool limits %ss to %d, and %s has %d on the map", marnon_kind_title(kind),
-                  troops_count(r->theatre->armies[r->side].pool, kind), r->army,
-                  troops_count(r->war->on_map[r->side], kind));
+                  troops_count(r->setup->armies[r->side].pool, kind), r->army,
+                  troops_count(r->position->on_map[r->side], kind));
         break;
     default:
         error_set(error, "%s costs %d CU, and %s has %d", marnon_figures_phrase(kind, 1).text,
-                  kind_cost(kind), r->army, (int)r->war->funds[r->side]);
+                  kind_cost(kind), r->army, (int)r->position->funds[r->side]);
     }
 }
 
 static void word_retreat(const Refusal *r, Bar bar, Error *error)
 {
-    const Combat *combat = &r->war->combat;
+    const Combat *combat = &r->position->combat;
     switch (bar) {
     case BAR_ROUT_IS_WHOLE:
         error_set(error, "in a rout the whole force retreats, so name only the refuge");
@@ -161,10 +161,10 @@ static void word_retreat(const Refusal *r, Bar bar, Error *error)
         break;
     case BAR_NOT_IN_FIGHT:
         error_set(error, "the figure must come from the force that fought, and what is left of it is %s",
-                  marnon_force_phrase(r->theatre, r->side, combat_force(r->war, combat->retiring)).text);
+                  marnon_force_phrase(r->setup, r->side, combat_force(r->position, combat->retiring)).text);
         break;
     case BAR_THROUGH_THE_FIGHT:
-        if (combat->retiring == ATTACKERS && r->deed.to == combat->from)
+        if (combat->retiring == ATTACKERS && r->decision.to == combat->from)
             error_set(error, "attackers stay where they are only if they have no other refuge");
         else
             error_set(error, "neither the area attacked nor the one that the attack came from is a refuge");
@@ -177,23 +177,24 @@ static void word_retreat(const Refusal *r, Bar bar, Error *error)
     }
 }
 
-void marnon_word_bar(const Theatre *theatre, const War *war, Deed deed, Bar bar, Error *error)
+void marnon_word_bar(const Setup *setup, const Position *position, Decision decision, Bar bar, Error *error)
 {
-    int side = war->phase == WAR_RETREAT ? combat_side(war, war->combat.retiring) : war->state.mover;
+    int side = position->phase == PHASE_RETREAT ? combat_side(position, position->combat.retiring)
+                                                : position->state.mover;
     /* Some verbs leave their origin, or their force, unsaid. */
-    if (deed.verb == DO_FORTIFY)
-        deed.from = deed.to;
-    if (deed.verb == DO_ONWARD && !force_empty(war->ride.force))
-        deed = deed_in_full(war, deed);
-    if (deed.verb == DO_RETREAT)
-        deed.from = combat_area(war, war->combat.retiring);
-    Refusal refusal = {.theatre = theatre,
-                       .war = war,
-                       .deed = deed,
+    if (decision.verb == DO_FORTIFY)
+        decision.from = decision.to;
+    if (decision.verb == DO_ONWARD && !force_empty(position->ride.force))
+        decision = decision_in_full(position, decision);
+    if (decision.verb == DO_RETREAT)
+        decision.from = combat_area(position, position->combat.retiring);
+    Refusal refusal = {.setup = setup,
+                       .position = position,
+                       .decision = decision,
                        .side = side,
-                       .army = side == NOBODY ? "" : army_name(theatre, side),
-                       .from = area_name(theatre, deed.from),
-                       .to = area_name(theatre, deed.to)};
+                       .army = side == NOBODY ? "" : army_name(setup, side),
+                       .from = area_name(setup, decision.from),
+                       .to = area_name(setup, decision.to)};
     if (bar == BAR_WRONG_PHASE)
         word_phase(&refusal, error);
     else if (bar < BAR_NOT_TOWN)
@@ -206,9 +207,9 @@ void marnon_word_bar(const Theatre *theatre, const War *war, Deed deed, Bar bar,
 
 bool marnon_check(const Scenario *scenario, const State *state, Action action, Error *error)
 {
-    Deed deed = action_deed(action);
-    Bar bar = marnon_bar(theatre_of(scenario), war_of(state), deed);
+    Decision decision = decision_of(action);
+    Bar bar = marnon_bar(setup_of(scenario), position_of(state), decision);
     if (bar && error)
-        marnon_word_bar(theatre_of(scenario), war_of(state), deed, bar, error);
+        marnon_word_bar(setup_of(scenario), position_of(state), decision, bar, error);
     return !bar;
 }

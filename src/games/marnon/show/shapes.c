@@ -2,15 +2,15 @@
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/show/show.h"
 
-void marnon_put_area(Json *json, const char *key, const Theatre *theatre, int area)
+void marnon_put_area(Json *json, const char *key, const Setup *setup, int area)
 {
-    put_string(json, key, area == NO_AREA ? NULL : theatre->areas[area].id);
+    put_string(json, key, area == NO_AREA ? NULL : setup->areas[area].id);
 }
 
-void marnon_put_route(Json *json, const Theatre *theatre, int from, int to)
+void marnon_put_route(Json *json, const Setup *setup, int from, int to)
 {
-    marnon_put_area(json, "from", theatre, from);
-    marnon_put_area(json, "to", theatre, to);
+    marnon_put_area(json, "from", setup, from);
+    marnon_put_area(json, "to", setup, to);
 }
 
 static void put_counts(Json *json, Troops troops)
@@ -26,31 +26,31 @@ void marnon_put_troops(Json *json, const char *key, Troops troops)
     put_close(json);
 }
 
-void marnon_put_leaders(Json *json, const char *key, const Theatre *theatre, int side, uint32_t leaders)
+void marnon_put_leaders(Json *json, const char *key, const Setup *setup, int side, uint32_t leaders)
 {
     put_array(json, key);
     for (; leaders; leaders &= leaders - 1)
-        put_string(json, NULL, theatre->armies[side].leaders[__builtin_ctz(leaders)]);
+        put_string(json, NULL, setup->armies[side].leaders[__builtin_ctz(leaders)]);
     put_close(json);
 }
 
-void marnon_put_figures(Json *json, const Theatre *theatre, int side, Force force)
+void marnon_put_figures(Json *json, const Setup *setup, int side, Force force)
 {
-    marnon_put_leaders(json, "leaders", theatre, side, force.leaders);
+    marnon_put_leaders(json, "leaders", setup, side, force.leaders);
     put_counts(json, force.troops);
 }
 
-void marnon_put_force(Json *json, const char *key, const Theatre *theatre, int side, Force force)
+void marnon_put_force(Json *json, const char *key, const Setup *setup, int side, Force force)
 {
     put_object(json, key);
-    marnon_put_figures(json, theatre, side, force);
+    marnon_put_figures(json, setup, side, force);
     put_close(json);
 }
 
-void marnon_put_deed(Json *json, const char *key, const Theatre *theatre, int side, Deed deed)
+void marnon_put_decision(Json *json, const char *key, const Setup *setup, int side, Decision decision)
 {
     Text text = {0};
-    marnon_write_deed(theatre, side, deed, &text);
+    marnon_write_decision(setup, side, decision, &text);
     put_text(json, key, &text);
 }
 

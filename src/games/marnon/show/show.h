@@ -3,7 +3,7 @@
 #define MARNON_SHOW_SHOW_H
 
 #include "games/marnon/rules/attack.h"
-#include "games/marnon/rules/deed.h"
+#include "games/marnon/rules/decision.h"
 
 /* ---- The functions of the game's table. core/game.h states their contracts. ---- */
 void marnon_describe(const Scenario *scenario, Json *json);
@@ -17,19 +17,19 @@ void marnon_draw(const Scenario *scenario, const State *state, bool colour, Text
 
 /* ---- The shapes that recur. Those without a `key` add their keys to an open object. ---- */
 /* NO_AREA is written as null. */
-void marnon_put_area(Json *json, const char *key, const Theatre *theatre, int area);
-void marnon_put_route(Json *json, const Theatre *theatre, int from, int to);
+void marnon_put_area(Json *json, const char *key, const Setup *setup, int area);
+void marnon_put_route(Json *json, const Setup *setup, int from, int to);
 void marnon_put_troops(Json *json, const char *key, Troops troops);
-void marnon_put_leaders(Json *json, const char *key, const Theatre *theatre, int side, uint32_t leaders);
-void marnon_put_figures(Json *json, const Theatre *theatre, int side, Force force);
-void marnon_put_force(Json *json, const char *key, const Theatre *theatre, int side, Force force);
-void marnon_put_deed(Json *json, const char *key, const Theatre *theatre, int side, Deed deed);
+void marnon_put_leaders(Json *json, const char *key, const Setup *setup, int side, uint32_t leaders);
+void marnon_put_figures(Json *json, const Setup *setup, int side, Force force);
+void marnon_put_force(Json *json, const char *key, const Setup *setup, int side, Force force);
+void marnon_put_decision(Json *json, const char *key, const Setup *setup, int side, Decision decision);
 void marnon_put_faces(Json *json, const uint8_t *faces, int count);
 void marnon_put_role(Json *json, int part);
-void marnon_put_attack(Json *json, const Theatre *theatre, const MapAttack *attack);
+void marnon_put_attack(Json *json, const Setup *setup, const MapAttack *attack);
 /* The attack and its odds, as keys and as lines of prose; either may be NULL. */
-void marnon_show_odds(const Theatre *theatre, const MapAttack *attack, Json *json, Text *prose);
+void marnon_show_odds(const Setup *setup, const MapAttack *attack, Json *json, Text *prose);
 /* The second step that may be taken now, or null. */
-void marnon_put_onward(Json *json, const char *key, const Theatre *theatre, const War *war);
+void marnon_put_onward(Json *json, const char *key, const Setup *setup, const Position *position);
 
 #endif

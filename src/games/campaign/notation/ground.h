@@ -1,6 +1,6 @@
 /* The battlefield of an area. It depends only on the area's ID and terrain, so it is the same every time. */
-#ifndef CAMPAIGN_GROUND_H
-#define CAMPAIGN_GROUND_H
+#ifndef CAMPAIGN_NOTATION_GROUND_H
+#define CAMPAIGN_NOTATION_GROUND_H
 
 #include "games/marnon/rules/attack.h"
 
@@ -32,7 +32,7 @@ void ground_write(const Ground *ground, Text *out);
 /* Writes the river that the attackers must cross, `depth` rows in from their edge. The road bridges it. */
 void ground_write_river(Approach approach, int depth, Text *out);
 
-Approach approach_of(const Theatre *theatre, int from, int to);
+Approach approach_of(const Setup *setup, int from, int to);
 /* The square `across` from the attackers' left and `depth` from their edge. */
 Spot approach_spot(Approach approach, int across, int depth);
 /* "south" for an attack from the south. */

@@ -1,7 +1,7 @@
 /* How a war's map looks: where its areas lie, its waters and its lettering. No rule reads any of this.
    docs/maps.md describes the statements. */
-#ifndef MARNON_NOTATION_ATLAS_H
-#define MARNON_NOTATION_ATLAS_H
+#ifndef MARNON_NOTATION_DRAWING_H
+#define MARNON_NOTATION_DRAWING_H
 
 #include "games/marnon/notation/atlas_picture.h"
 

@@ -1,5 +1,5 @@
 /* Written by `make fit-campaign`. */
-#include "games/campaign/terms.h"
+#include "games/campaign/rules/terms.h"
 
 const Forecast fitted_forecast = {
     .unit =

@@ -1,10 +1,10 @@
-/* The campaign: Marnon, where an attack may be fought out. Its scenario is a Theatre and its state a War.
+/* The campaign: Marnon, where an attack may be fought out. Its scenario is a Setup and its state a Position.
    A declared attack is on offer while a side is the actor, and being fought while the actor is BATTLE. */
-#ifndef CAMPAIGN_CAMPAIGN_H
-#define CAMPAIGN_CAMPAIGN_H
+#ifndef CAMPAIGN_RULES_OFFER_H
+#define CAMPAIGN_RULES_OFFER_H
 
-#include "games/campaign/field.h"
-#include "games/marnon/rules/deed.h"
+#include "games/campaign/rules/result.h"
+#include "games/marnon/rules/decision.h"
 
 extern const Game campaign_game;
 
@@ -13,7 +13,7 @@ enum { DO_FIGHT = VERBS, DO_DICE };
 
 static inline bool battle_on_offer(const State *state)
 {
-    return marnon_attack_declared(war_of(state)) && side_to_act(state);
+    return marnon_attack_declared(position_of(state)) && side_to_act(state);
 }
 
 /* The declared attack. A bridge that stood before the war counts as one. */

@@ -1,21 +1,21 @@
 /* Marnon's state: where every figure stands, and how far the turn has gone. */
-#ifndef MARNON_RULES_WAR_H
-#define MARNON_RULES_WAR_H
+#ifndef MARNON_RULES_POSITION_H
+#define MARNON_RULES_POSITION_H
 
-#include "games/marnon/rules/theatre.h"
+#include "games/marnon/rules/setup.h"
 
-typedef enum WarPhase {
-    WAR_INITIATIVE,      /* both sides roll */
-    WAR_CHOOSING,        /* the higher chooses to go first or second */
-    WAR_ACTIVATION_ROLL, /* the mover rolls for activations */
-    WAR_ACTIVATIONS,
-    WAR_ATTACK_ROLL,
-    WAR_DEFENCE_ROLL,
-    WAR_RETREAT, /* Combat.retiring settles its retreats */
-    WAR_INCOME,
-    WAR_RAISING,
-    WAR_OVER,
-} WarPhase;
+typedef enum Phase {
+    PHASE_INITIATIVE,      /* both sides roll */
+    PHASE_CHOOSING,        /* the higher chooses to go first or second */
+    PHASE_ACTIVATION_ROLL, /* the mover rolls for activations */
+    PHASE_ACTIVATIONS,
+    PHASE_ATTACK_ROLL,
+    PHASE_DEFENCE_ROLL,
+    PHASE_RETREAT, /* Combat.retiring settles its retreats */
+    PHASE_INCOME,
+    PHASE_RAISING,
+    PHASE_OVER,
+} Phase;
 
 /* The two parts in a combat. */
 enum { ATTACKERS, DEFENDERS };
@@ -32,7 +32,7 @@ typedef struct Combat {
     Force attackers;  /* those still in the fight; they stand in `from` */
     Blow suffered[2]; /* by ATTACKERS and DEFENDERS; counted down as the retreats are made */
     uint8_t from, to;
-    uint8_t retiring;    /* ATTACKERS or DEFENDERS, in WAR_RETREAT */
+    uint8_t retiring;    /* ATTACKERS or DEFENDERS, in PHASE_RETREAT */
     uint8_t may_ride_on; /* it is a mounted force's first step */
 } Combat;
 
@@ -50,9 +50,9 @@ typedef struct AreaSet {
     uint64_t words[AREA_WORDS];
 } AreaSet;
 
-typedef struct War {
+typedef struct Position {
     State state;
-    uint8_t phase;         /* a WarPhase */
+    uint8_t phase;         /* a Phase */
     int8_t first;          /* the side that goes first this turn, or NOBODY until that is chosen */
     uint8_t activations;   /* that the mover has left */
     uint8_t spent_leaders; /* the mover's, a bit each */
@@ -73,11 +73,11 @@ typedef struct War {
     int8_t side[MOST_AREAS];     /* whose figures stand there, or NOBODY */
     int8_t holder[MOST_AREAS];   /* or NOBODY; always the side whose troops stand there */
     uint8_t works[MOST_AREAS];   /* stages built, or FORTIFIED */
-} War;
+} Position;
 
-static inline const War *war_of(const State *state)
+static inline const Position *position_of(const State *state)
 {
-    return (const War *)state;
+    return (const Position *)state;
 }
 
 static inline bool areas_have(const AreaSet *set, int area)
@@ -90,32 +90,32 @@ static inline void areas_add(AreaSet *set, int area)
     set->words[area >> 6] |= UINT64_C(1) << (area & 63);
 }
 
-static inline Force war_force(const War *war, int area)
+static inline Force force_in(const Position *position, int area)
 {
-    return (Force){war->troops[area], war->leaders[area]};
+    return (Force){position->troops[area], position->leaders[area]};
 }
 
 /* The figures in an area that have not been activated this turn. */
-static inline Force war_fresh(const War *war, int area)
+static inline Force fresh_in(const Position *position, int area)
 {
-    uint32_t spent = war->side[area] == war->state.mover ? war->spent_leaders : 0;
-    return (Force){war->troops[area] - war->spent[area], war->leaders[area] & ~spent};
+    uint32_t spent = position->side[area] == position->state.mover ? position->spent_leaders : 0;
+    return (Force){position->troops[area] - position->spent[area], position->leaders[area] & ~spent};
 }
 
-static inline bool war_has_troops(const War *war, int area, int side)
+static inline bool has_troops(const Position *position, int area, int side)
 {
-    return (war->side[area] == side) & (war->troops[area] != 0);
+    return (position->side[area] == side) & (position->troops[area] != 0);
 }
 
 /* Whether the border can be crossed: it is a link, or has been bridged. */
-static inline bool war_border_open(const War *war, Border border)
+static inline bool border_open(const Position *position, Border border)
 {
-    return border.river == NO_RIVER || (war->bridges[border.river >> 6] >> (border.river & 63) & 1);
+    return border.river == NO_RIVER || (position->bridges[border.river >> 6] >> (border.river & 63) & 1);
 }
 
-static inline bool war_in_combat(const War *war)
+static inline bool in_combat(const Position *position)
 {
-    return war->phase >= WAR_ATTACK_ROLL && war->phase <= WAR_RETREAT;
+    return position->phase >= PHASE_ATTACK_ROLL && position->phase <= PHASE_RETREAT;
 }
 
 #endif

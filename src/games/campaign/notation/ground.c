@@ -1,4 +1,4 @@
-#include "games/campaign/ground.h"
+#include "games/campaign/notation/ground.h"
 
 #include <stdlib.h>
 
@@ -169,12 +169,12 @@ void ground_write_river(Approach approach, int depth, Text *out)
 
 /* ---- The way that the attack comes ---- */
 
-Approach approach_of(const Theatre *theatre, int from, int to)
+Approach approach_of(const Setup *setup, int from, int to)
 {
     Point start, end;
-    if (!atlas_position(&theatre->atlas, from, &start) || !atlas_position(&theatre->atlas, to, &end)) {
+    if (!atlas_position(&setup->atlas, from, &start) || !atlas_position(&setup->atlas, to, &end)) {
         /* With no map to go by, an area's neighbours take its four edges in turn. */
-        const Area *area = &theatre->areas[to];
+        const Area *area = &setup->areas[to];
         return (Approach)((area_border(area, from) - area->borders) % 4);
     }
     int east = start.x - end.x, south = start.y - end.y;

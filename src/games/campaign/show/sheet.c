@@ -1,7 +1,7 @@
 /* A battle fought with real figures: the sheet to set it up from, and the line that reports its result,
    `survivors red FORCE blue FORCE held SIDE [routed]`. */
 #include "core/stack.h"
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/offer.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/show/phrases.h"
@@ -25,13 +25,13 @@ static bool read_troops(Words *words, Troops *troops, Error *error)
     while (!ends_force(words_peek(words))) {
         Word word;
         char count[16];
-        Muster muster;
+        WrittenForce muster;
         read_word(words, "", &word, NULL);
         if (!word_copy(word, count, sizeof count, true) || *count < '0' || *count > '9')
             return refuse(error,
                           "'%.*s' is no count of troops, such as 2inf; leaders share their force's fate",
                           WORD(word));
-        if (!marnon_read_muster(&(Words){.at = count}, NULL, &muster, error) ||
+        if (!marnon_read_written_force(&(Words){.at = count}, NULL, &muster, error) ||
             !marnon_check_room(*troops, muster.troops, error))
             return false;
         *troops += muster.troops;
@@ -39,8 +39,8 @@ static bool read_troops(Words *words, Troops *troops, Error *error)
     return true;
 }
 
-static bool read_survivors(const Theatre *theatre, const MapAttack *attack, Words *words, bool *given,
-                           Verdict *verdict, Error *error)
+static bool read_survivors(const Setup *setup, const MapAttack *attack, Words *words, bool *given,
+                           BattleResult *verdict, Error *error)
 {
     int side = RED;
     Troops left = 0;
@@ -54,20 +54,20 @@ static bool read_survivors(const Theatre *theatre, const MapAttack *attack, Word
     Troops went_in = attack->force[part].troops;
     for (int kind = INF; kind < TROOP_KINDS; kind++)
         if (troops_count(left, kind) > troops_count(went_in, kind))
-            return refuse(error, "%s cannot have %s left: %d went in", army_name(theatre, side),
+            return refuse(error, "%s cannot have %s left: %d went in", army_name(setup, side),
                           marnon_figures_phrase(kind, troops_count(left, kind)).text,
                           troops_count(went_in, kind));
     verdict->losses[part] = went_in - left;
     return true;
 }
 
-static bool read_result(const Theatre *theatre, const MapAttack *attack, Words *words, Verdict *verdict,
+static bool read_result(const Setup *setup, const MapAttack *attack, Words *words, BattleResult *verdict,
                         Error *error)
 {
     bool given[2] = {false, false};
     int holder = RED;
     for (int i = 0; i < 2; i++)
-        if (!read_survivors(theatre, attack, words, given, verdict, error))
+        if (!read_survivors(setup, attack, words, given, verdict, error))
             return false;
     if (!words_accept(words, "held"))
         return refuse(error, "the survivors must be followed by who held the field, as in 'held red'");
@@ -83,7 +83,7 @@ static bool read_result(const Theatre *theatre, const MapAttack *attack, Words *
                        losses[DEFENDERS] == attack->force[DEFENDERS].troops;
     if (losses[verdict->holder] == attack->force[verdict->holder].troops &&
         !(nobody_left && verdict->holder == DEFENDERS))
-        return refuse(error, "%s cannot have held the field with no troops left", army_name(theatre, holder));
+        return refuse(error, "%s cannot have held the field with no troops left", army_name(setup, holder));
     return read_end(words, error);
 }
 
@@ -94,10 +94,10 @@ bool campaign_direct(const Scenario *scenario, State *state, Words *words, Event
     if (!campaign_check_offer(scenario, state, error))
         return false;
     MapAttack attack = campaign_attack(scenario, state);
-    Verdict verdict = {0};
-    if (!read_result(theatre_of(scenario), &attack, words, &verdict, error))
+    BattleResult verdict = {0};
+    if (!read_result(setup_of(scenario), &attack, words, &verdict, error))
         return false;
-    field_settle(theatre_of(scenario), (War *)state, &verdict, "table", events);
+    field_settle(setup_of(scenario), (Position *)state, &verdict, "table", events);
     return true;
 }
 
@@ -122,8 +122,8 @@ static bool read_casualties(const MapAttack *attack, const Scenario *battle, Wor
 
 bool campaign_reckon(const Scenario *scenario, const State *state, Words *words, Json *json, Error *error)
 {
-    War war = *war_of(state);
-    Stack stack = {.outer = {scenario, &war.state}};
+    Position position = *position_of(state);
+    Stack stack = {.outer = {scenario, &position.state}};
     int holder = RED;
     if (!campaign_check_offer(scenario, state, error) || !read_side(words, &holder, error) ||
         !stack_open_battle(&stack, NULL, NULL, error))
@@ -134,7 +134,7 @@ bool campaign_reckon(const Scenario *scenario, const State *state, Words *words,
     stack_drop_battle(&stack);
     if (!read)
         return false;
-    Verdict verdict = field_reckon(theatre_of(scenario), &attack, lost, holder);
+    BattleResult verdict = field_reckon(setup_of(scenario), &attack, lost, holder);
     for (int part = ATTACKERS; part <= DEFENDERS; part++)
         marnon_put_troops(json, side_word(side_of_part(&attack, part)),
                           attack.force[part].troops - verdict.losses[part]);
@@ -144,13 +144,13 @@ bool campaign_reckon(const Scenario *scenario, const State *state, Words *words,
 
 /* ---- The sheet ---- */
 
-static void write_force(const Theatre *theatre, const MapAttack *attack, int part, const Scenario *battle,
+static void write_force(const Setup *setup, const MapAttack *attack, int part, const Scenario *battle,
                         Text *out)
 {
     int side = side_of_part(attack, part);
-    text_printf(out, "\n%s (%s) %s with %s.\n%s", army_name(theatre, side), side_word(side),
+    text_printf(out, "\n%s (%s) %s with %s.\n%s", army_name(setup, side), side_word(side),
                 part == ATTACKERS ? "attacks" : "defends",
-                marnon_force_phrase(theatre, side, attack->force[part]).text,
+                marnon_force_phrase(setup, side, attack->force[part]).text,
                 text_string(&battle->orders[side]));
     for (int number = 0; number < frontier_tray_count(battle, NULL, side); number++) {
         Tray tray = frontier_tray(battle, NULL, side, number);
@@ -158,14 +158,14 @@ static void write_force(const Theatre *theatre, const MapAttack *attack, int par
     }
 }
 
-static void write_example(const Theatre *theatre, const MapAttack *attack, Text *out)
+static void write_example(const Setup *setup, const MapAttack *attack, Text *out)
 {
     text_add(
         out,
         "\nAfterwards, count each side's map figures and give the result. If all came through:\n  survivors");
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
         text_printf(out, " %s ", side_word(side_of_part(attack, part)));
-        marnon_write_force(theatre, RED, (Force){attack->force[part].troops, 0}, out);
+        marnon_write_force(setup, RED, (Force){attack->force[part].troops, 0}, out);
     }
     text_printf(out, " held %s\nAdd 'routed' if the attackers were driven off in disorder.\n",
                 side_word(enemy_of(attack->side)));
@@ -175,8 +175,8 @@ bool campaign_sheet(const Scenario *scenario, const State *state, Text *out, Err
 {
     if (!campaign_check_offer(scenario, state, error))
         return false;
-    War war = *war_of(state);
-    Stack stack = {.outer = {scenario, &war.state}};
+    Position position = *position_of(state);
+    Stack stack = {.outer = {scenario, &position.state}};
     if (!stack_open_battle(&stack, NULL, NULL, error))
         return false;
     const Scenario *battle = stack.battle.scenario;
@@ -185,8 +185,8 @@ bool campaign_sheet(const Scenario *scenario, const State *state, Text *out, Err
                 text_string(&battle->briefing), battle->limit);
     frontier_game.draw(battle, stack.battle.state, false, out);
     for (int part = ATTACKERS; part <= DEFENDERS; part++)
-        write_force(theatre_of(scenario), &attack, part, battle, out);
-    write_example(theatre_of(scenario), &attack, out);
+        write_force(setup_of(scenario), &attack, part, battle, out);
+    write_example(setup_of(scenario), &attack, out);
     stack_drop_battle(&stack);
     return true;
 }

@@ -1,4 +1,4 @@
-#include "games/campaign/muster.h"
+#include "games/campaign/notation/deployment.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -31,11 +31,11 @@ static Troops fielded(Troops troops)
     return troops;
 }
 
-Roster roster_of(Force force)
+TrayCounts trays_of(Force force)
 {
     Troops troops = fielded(force.troops);
     int leaders = __builtin_popcount(force.leaders);
-    Roster roster = {0};
+    TrayCounts roster = {0};
     roster.total = roster.trays[LEADER] = leaders < MOST_COMMANDS ? leaders : MOST_COMMANDS;
     for (int kind = INF; kind < TROOP_KINDS; kind++) {
         roster.trays[kind] = troops_count(troops, kind) * trays_of_a_figure(kind);
@@ -134,12 +134,12 @@ static void write_unit(int kind, int number, Text *out)
     text_printf(out, "%d%s %s", figure + 1, endings[figure < 3 ? figure : 3], arms[kind]);
 }
 
-static void write_part(const Theatre *theatre, Parade *parade, int part, Text *out)
+static void write_part(const Setup *setup, Parade *parade, int part, Text *out)
 {
     static const int order[] = {LEADER, INF, CAV, ENG, ART};
     const MapAttack *attack = parade->attack;
     Force force = attack->force[part];
-    Roster roster = roster_of(force);
+    TrayCounts roster = trays_of(force);
     int side = side_of_part(attack, part);
     Approach facing = part == ATTACKERS ? approach_opposite(parade->approach) : parade->approach;
     /* The defenders' first tray stands on the key point. */
@@ -155,10 +155,10 @@ static void write_part(const Theatre *theatre, Parade *parade, int part, Text *o
             text_printf(out, " %s\nname", approach_word(facing));
             spot_write(spot, out);
             text_add_char(out, ' ');
-            write_short(theatre->scenario.side_name[side], out);
+            write_short(setup->scenario.side_name[side], out);
             text_add(out, "'s ");
             if (kind == LEADER)
-                write_leader(&theatre->armies[side], force.leaders, number, out);
+                write_leader(&setup->armies[side], force.leaders, number, out);
             else
                 write_unit(kind, number, out);
             text_add_char(out, '\n');
@@ -166,12 +166,12 @@ static void write_part(const Theatre *theatre, Parade *parade, int part, Text *o
     }
 }
 
-void muster_write(const Theatre *theatre, const MapAttack *attack, const Ground *ground, Approach approach,
+void muster_write(const Setup *setup, const MapAttack *attack, const Ground *ground, Approach approach,
                   Text *out)
 {
     Parade parade = {.attack = attack, .ground = ground, .approach = approach};
     if (troops_count(attack->force[ATTACKERS].troops | attack->force[DEFENDERS].troops, ENG))
         text_printf(out, "troop %s infantry move 2 power 3\n", troop_of_kind[ENG]);
-    write_part(theatre, &parade, ATTACKERS, out);
-    write_part(theatre, &parade, DEFENDERS, out);
+    write_part(setup, &parade, ATTACKERS, out);
+    write_part(setup, &parade, DEFENDERS, out);
 }

@@ -1,4 +1,4 @@
-#include "games/campaign/terms.h"
+#include "games/campaign/rules/terms.h"
 
 #include <math.h>
 
@@ -9,7 +9,7 @@ void forecast_inputs(const MapAttack *attack, Terms terms, float *inputs)
     int n = 0;
     inputs[n++] = 1;
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
-        Roster roster = roster_of(attack->force[part]);
+        TrayCounts roster = trays_of(attack->force[part]);
         for (int kind = INF; kind <= LEADER; kind++)
             inputs[n++] = (float)roster.trays[kind] / (float)(trays_of_a_figure(kind) * 2) - 0.5F;
         inputs[n++] = (float)terms.resolve[part] / 2 - 2;
@@ -67,8 +67,7 @@ static int least_resolve(int trays)
 Terms terms_for(const MapAttack *attack, double chance)
 {
     const float oddness_cost = 0.08F;
-    const int trays[2] = {roster_of(attack->force[ATTACKERS]).total,
-                          roster_of(attack->force[DEFENDERS]).total};
+    const int trays[2] = {trays_of(attack->force[ATTACKERS]).total, trays_of(attack->force[DEFENDERS]).total};
     Terms best = {{1, 1}, LONGEST_DAY};
     float least = INFINITY, inputs[FORECAST_INPUTS], units[FORECAST_UNITS];
     for (int a = least_resolve(trays[ATTACKERS]); a <= most_resolve(trays[ATTACKERS]); a++) {

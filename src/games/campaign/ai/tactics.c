@@ -1,7 +1,7 @@
 /* On the map the opponents play Marnon. They fight out every battle on offer, but plan as if the dice settled
    it, which the battle's terms make a fair guess. */
 #include "core/tactics.h"
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/offer.h"
 #include "games/marnon/ai/tactics.h"
 
 static bool by_custom(const Scenario *scenario, const State *state, Action *action)

@@ -1,17 +1,17 @@
 /* How a map force comes on to the field: its figures as trays, and where they stand. */
-#ifndef CAMPAIGN_MUSTER_H
-#define CAMPAIGN_MUSTER_H
+#ifndef CAMPAIGN_NOTATION_DEPLOYMENT_H
+#define CAMPAIGN_NOTATION_DEPLOYMENT_H
 
-#include "games/campaign/ground.h"
+#include "games/campaign/notation/ground.h"
 
 /* A defence larger than the largest corps keeps the rest in reserve, off the field. */
 enum { MOST_FIELDED = 10, MOST_COMMANDS = 2 };
 
 /* How many trays of each kind a force brings, with its commands under LEADER. */
-typedef struct Roster {
+typedef struct TrayCounts {
     int trays[TROOP_KINDS + 1];
     int total;
-} Roster;
+} TrayCounts;
 
 /* A Division is two trays, a Train or a leader one. */
 static inline int trays_of_a_figure(int kind)
@@ -19,7 +19,7 @@ static inline int trays_of_a_figure(int kind)
     return kind == INF || kind == CAV ? 2 : 1;
 }
 
-Roster roster_of(Force force);
+TrayCounts trays_of(Force force);
 
 /* The kind of figure, or LEADER, for which trays of this Frontier troop stand. -1 for any other troop. */
 int muster_kind(const char *troop);
@@ -28,7 +28,7 @@ int muster_kind(const char *troop);
 int muster_front(const MapAttack *attack);
 
 /* Writes the `troop`, `piece` and `name` statements of both sides. */
-void muster_write(const Theatre *theatre, const MapAttack *attack, const Ground *ground, Approach approach,
+void muster_write(const Setup *setup, const MapAttack *attack, const Ground *ground, Approach approach,
                   Text *out);
 
 /* A name from the map may fill a line there, and is cut to leave room on the battle's. */

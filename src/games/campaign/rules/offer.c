@@ -1,5 +1,5 @@
 /* Which attacks offer a battle, who chooses, and the two answers. Every other decision is Marnon's. */
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/offer.h"
 #include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
@@ -26,18 +26,18 @@ static Word option_value(const Scenario *scenario, int own)
 
 MapAttack campaign_attack(const Scenario *scenario, const State *state)
 {
-    const Theatre *theatre = theatre_of(scenario);
-    MapAttack attack = marnon_current_attack(theatre, war_of(state));
-    attack.bridged |= atlas_bridged(&theatre->atlas, attack.from, attack.to);
+    const Setup *setup = setup_of(scenario);
+    MapAttack attack = marnon_current_attack(setup, position_of(state));
+    attack.bridged |= atlas_bridged(&setup->atlas, attack.from, attack.to);
     return attack;
 }
 
-static bool large_enough(const Scenario *scenario, const War *war)
+static bool large_enough(const Scenario *scenario, const Position *position)
 {
     int least = 0;
     return word_number(option_value(scenario, OPTION_LEAST), &least) &&
-           troops_total(war->combat.attackers.troops) >= least &&
-           troops_total(war->troops[war->combat.to]) >= least;
+           troops_total(position->combat.attackers.troops) >= least &&
+           troops_total(position->troops[position->combat.to]) >= least;
 }
 
 bool campaign_check_offer(const Scenario *scenario, const State *state, Error *error)
@@ -80,7 +80,7 @@ static bool refuse_while_on_offer(const Scenario *scenario, const State *state, 
     return refuse(error,
                   "the attack on %s must be settled first: 'fight' it out, throw the 'dice', or give the "
                   "'survivors' from a real table",
-                  area_name(theatre_of(scenario), war_of(state)->combat.to));
+                  area_name(setup_of(scenario), position_of(state)->combat.to));
 }
 
 bool campaign_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error)
@@ -116,15 +116,15 @@ void campaign_format(const Scenario *scenario, const State *state, Action action
 static void give_battle(const Scenario *scenario, State *state, Events *events)
 {
     if (events_told(events)) {
-        const Theatre *theatre = theatre_of(scenario);
+        const Setup *setup = setup_of(scenario);
         MapAttack attack = campaign_attack(scenario, state);
         Text title = {0};
-        field_write_title(theatre, &attack, &title);
+        field_write_title(setup, &attack, &title);
         Json *json =
             event_begin(events, "battleBegins", state->actor, "%s chooses to fight it out. %s begins.",
                         scenario->side_name[state->actor], text_string(&title));
         put_text(json, "title", &title);
-        marnon_put_attack(json, theatre, &attack);
+        marnon_put_attack(json, setup, &attack);
         event_end(events);
     }
     state->actor = BATTLE;
@@ -149,7 +149,7 @@ void campaign_apply(const Scenario *scenario, State *state, Action action, Event
         choose_dice(scenario, state, events);
     } else {
         marnon_game.apply(scenario, state, action, events);
-        if (marnon_attack_declared(war_of(state)) && large_enough(scenario, war_of(state))) {
+        if (marnon_attack_declared(position_of(state)) && large_enough(scenario, position_of(state))) {
             bool defender = word_is(option_value(scenario, OPTION_CHOOSER), "defender");
             state_await_side(state, defender ? enemy_of(state->mover) : state->mover);
         }
@@ -159,11 +159,11 @@ void campaign_apply(const Scenario *scenario, State *state, Action action, Event
 /* Until it is settled, an attack on offer or on the field is just one whose dice have not been thrown. */
 bool campaign_invariants(const Scenario *scenario, const State *state, Error *error)
 {
-    War war = *war_of(state);
+    Position position = *position_of(state);
     if (battle_on_offer(state) || state->actor == BATTLE) {
-        if (!marnon_attack_declared(&war) || !large_enough(scenario, &war))
+        if (!marnon_attack_declared(&position) || !large_enough(scenario, &position))
             return refuse(error, "a battle is on offer with no attack large enough for one");
-        state_await_dice(&war.state, campaign_attack(scenario, state).dice[ATTACKERS]);
+        state_await_dice(&position.state, campaign_attack(scenario, state).dice[ATTACKERS]);
     }
-    return marnon_game.invariants(scenario, &war.state, error);
+    return marnon_game.invariants(scenario, &position.state, error);
 }

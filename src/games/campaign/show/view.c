@@ -1,16 +1,16 @@
 /* What the campaign adds to Marnon's views and words. web/src/games/campaign/types.ts gives the shapes. */
-#include "games/marnon/show/show.h"
-#include "games/campaign/campaign.h"
+#include "games/campaign/rules/offer.h"
 #include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
 
 static void put_offer(const Scenario *scenario, const State *state, Json *json)
 {
     MapAttack attack = campaign_attack(scenario, state);
     Text title = {0};
-    field_write_title(theatre_of(scenario), &attack, &title);
+    field_write_title(setup_of(scenario), &attack, &title);
     put_object(json, "offer");
     put_text(json, "title", &title);
-    marnon_show_odds(theatre_of(scenario), &attack, json, NULL);
+    marnon_show_odds(setup_of(scenario), &attack, json, NULL);
     put_close(json);
 }
 
@@ -47,7 +47,7 @@ void campaign_prompt(const Scenario *scenario, const State *state, Text *out)
     if (battle_on_offer(state))
         text_printf(out, "%s to choose: fight the attack on %s out as a battle, or settle it by the dice.",
                     scenario->side_name[state->actor],
-                    area_name(theatre_of(scenario), war_of(state)->combat.to));
+                    area_name(setup_of(scenario), position_of(state)->combat.to));
     else
         marnon_prompt(scenario, state, out);
 }
@@ -57,7 +57,7 @@ void campaign_order(const Scenario *scenario, const State *state, Action action,
     if (battle_on_offer(state))
         text_printf(out,
                     action == DO_FIGHT ? "Fight out the attack on %s" : "Throw the dice for the attack on %s",
-                    area_name(theatre_of(scenario), war_of(state)->combat.to));
+                    area_name(setup_of(scenario), position_of(state)->combat.to));
     else
         marnon_order(scenario, state, action, out);
 }
@@ -70,7 +70,7 @@ bool campaign_odds(const Scenario *scenario, const State *state, Action action, 
     if (action == DO_FIGHT)
         return refuse(error, "a battle has no exact odds; its terms are set to match those of 'dice'");
     MapAttack attack = campaign_attack(scenario, state);
-    marnon_show_odds(theatre_of(scenario), &attack, json, prose);
+    marnon_show_odds(setup_of(scenario), &attack, json, prose);
     return true;
 }
 
@@ -83,9 +83,9 @@ bool campaign_ask(const Scenario *scenario, const State *state, Words *question,
     if (!read_end(question, error) || !campaign_check_offer(scenario, state, error))
         return false;
     MapAttack attack = campaign_attack(scenario, state);
-    MapOdds odds = marnon_attack_odds(theatre_of(scenario), &attack);
+    MapOdds odds = marnon_attack_odds(setup_of(scenario), &attack);
     Text header = {0};
-    field_lay_out(theatre_of(scenario), &attack, &header);
+    field_lay_out(setup_of(scenario), &attack, &header);
     put_text(json, "file", &header);
     put_int(json, "attackerStake", terms_stake(&attack, &odds, ATTACKERS));
     put_int(json, "defenderStake", terms_stake(&attack, &odds, DEFENDERS));

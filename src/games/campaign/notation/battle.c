@@ -1,5 +1,6 @@
 /* The header of the battle for an attack. */
-#include "games/campaign/field.h"
+#include "core/phrase.h"
+#include "games/campaign/rules/result.h"
 
 /* More than any difference in trays lost, so that at nightfall the key point alone decides. */
 enum { KEY_POINTS = 25 };
@@ -14,18 +15,18 @@ static const char *key_point(Land land)
     return names[land];
 }
 
-void field_write_title(const Theatre *theatre, const MapAttack *attack, Text *out)
+void field_write_title(const Setup *setup, const MapAttack *attack, Text *out)
 {
     text_add(out, attack->land == LAND_FORTRESS ? "The Storming of " : "The Battle of ");
-    write_short(atlas_name(&theatre->atlas, attack->to), out);
+    write_short(atlas_name(&setup->atlas, attack->to), out);
 }
 
-static void write_briefing(const Theatre *theatre, const MapAttack *attack, Approach approach, Text *out)
+static void write_briefing(const Setup *setup, const MapAttack *attack, Approach approach, Text *out)
 {
     text_add(out, "briefing ");
-    write_short(theatre->scenario.side_name[attack->side], out);
+    write_short(setup->scenario.side_name[attack->side], out);
     text_add(out, " attacks from ");
-    write_short(atlas_name(&theatre->atlas, attack->from), out);
+    write_short(atlas_name(&setup->atlas, attack->from), out);
     text_printf(out, ", to the %s%s.", approach_word(approach), attack->bridged ? ", over the bridge" : "");
     if (attack->land == LAND_FORTRESS)
         text_add(out, troops_count(attack->force[ATTACKERS].troops, ENG)
@@ -41,32 +42,32 @@ static void write_briefing(const Theatre *theatre, const MapAttack *attack, Appr
 static void write_aims(const MapAttack *attack, const MapOdds *odds, Terms terms, int part, Text *out)
 {
     const char *side = side_word(side_of_part(attack, part));
-    int trays = roster_of(attack->force[part]).total, stake = terms_stake(attack, odds, part);
+    int trays = trays_of(attack->force[part]).total, stake = terms_stake(attack, odds, part);
     text_printf(out, "break %s %d\n", side, trays - terms.resolve[part]);
     text_printf(out, "orders %s %s %s, or put %d of the enemy's trays out of action. ", side,
                 part == ATTACKERS ? "Take" : "Keep", key_point(attack->land), terms.resolve[!part]);
     text_printf(out, "You are broken when you have lost %d of your %d", terms.resolve[part], trays);
     if (stake)
         text_printf(out, ", which costs you %d figure%s on the map; fewer cost their share.\n", stake,
-                    stake == 1 ? "" : "s");
+                    plural(stake));
     else
         text_add(out, ", but the enemy is too weak to destroy a figure on the map.\n");
 }
 
-static void write_header(const Theatre *theatre, const MapAttack *attack, const MapOdds *odds, Terms terms,
+static void write_header(const Setup *setup, const MapAttack *attack, const MapOdds *odds, Terms terms,
                          Text *out)
 {
     const Spot key = {FIELD_MIDDLE, FIELD_MIDDLE};
     const char *defender = side_word(enemy_of(attack->side));
-    Approach approach = approach_of(theatre, attack->from, attack->to);
+    Approach approach = approach_of(setup, attack->from, attack->to);
     text_add(out, "sandtable 1\ngame frontier\ntitle ");
-    field_write_title(theatre, attack, out);
+    field_write_title(setup, attack, out);
     for (int side = RED; side <= BLUE; side++) {
         text_printf(out, "\nside %s ", side_word(side));
-        write_short(theatre->scenario.side_name[side], out);
+        write_short(setup->scenario.side_name[side], out);
     }
     text_add_char(out, '\n');
-    write_briefing(theatre, attack, approach, out);
+    write_briefing(setup, attack, approach, out);
     write_aims(attack, odds, terms, ATTACKERS, out);
     write_aims(attack, odds, terms, DEFENDERS, out);
     text_printf(out, "limit %d\nties %s\n", terms.limit, defender);
@@ -76,7 +77,7 @@ static void write_header(const Theatre *theatre, const MapAttack *attack, const 
     }
 
     Ground ground;
-    ground_survey(&ground, theatre->areas[attack->to].id, attack->land);
+    ground_survey(&ground, setup->areas[attack->to].id, attack->land);
     ground_write(&ground, out);
     if (attack->bridged)
         ground_write_river(approach, muster_front(attack), out);
@@ -85,17 +86,17 @@ static void write_header(const Theatre *theatre, const MapAttack *attack, const 
     text_printf(out, " %d %s\nlabel", KEY_POINTS, defender);
     spot_write(key, out);
     text_printf(out, " T%s\n", key_point(attack->land) + 1);
-    muster_write(theatre, attack, &ground, approach, out);
+    muster_write(setup, attack, &ground, approach, out);
 }
 
-void field_lay_out(const Theatre *theatre, const MapAttack *attack, Text *out)
+void field_lay_out(const Setup *setup, const MapAttack *attack, Text *out)
 {
-    MapOdds odds = marnon_attack_odds(theatre, attack);
-    write_header(theatre, attack, &odds, terms_for(attack, odds.taken), out);
+    MapOdds odds = marnon_attack_odds(setup, attack);
+    write_header(setup, attack, &odds, terms_for(attack, odds.taken), out);
 }
 
-void field_lay_out_on(const Theatre *theatre, const MapAttack *attack, Terms terms, Text *out)
+void field_lay_out_on(const Setup *setup, const MapAttack *attack, Terms terms, Text *out)
 {
-    MapOdds odds = marnon_attack_odds(theatre, attack);
-    write_header(theatre, attack, &odds, terms, out);
+    MapOdds odds = marnon_attack_odds(setup, attack);
+    write_header(setup, attack, &odds, terms, out);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/marnon/rules/theatre.h"
+#include "games/marnon/rules/setup.h"
 
 static const char base64_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
 
@@ -22,7 +22,7 @@ static const char *type_of(Word start)
 
 static Picture *picture_of(Scenario *scenario)
 {
-    return &((Theatre *)scenario)->atlas.picture;
+    return &((Setup *)scenario)->atlas.picture;
 }
 
 bool atlas_read_picture(Scenario *scenario, Words *words, Error *error)

@@ -1,9 +1,9 @@
 /* Marnon's scenario: the map, the forces at the start and the war aims. */
-#ifndef MARNON_RULES_THEATRE_H
-#define MARNON_RULES_THEATRE_H
+#ifndef MARNON_RULES_SETUP_H
+#define MARNON_RULES_SETUP_H
 
 #include "core/game.h"
-#include "games/marnon/notation/atlas.h"
+#include "games/marnon/notation/drawing.h"
 #include "games/marnon/rules/force.h"
 
 enum { MOST_AREAS = 250, MOST_BORDERS = 16, MOST_RIVERS = 128, NO_AREA = 255, NO_RIVER = 255 };
@@ -45,7 +45,7 @@ typedef struct HouseRules {
     int works; /* the stages that make a fortress */
 } HouseRules;
 
-typedef struct Theatre {
+typedef struct Setup {
     Scenario scenario;
     int area_count, river_count;
     Area areas[MOST_AREAS];
@@ -58,11 +58,11 @@ typedef struct Theatre {
     int town_count;
     uint8_t towns[MOST_AREAS];
     const struct Survey *survey; /* the opponents' tables; NULL if the header has problems */
-} Theatre;
+} Setup;
 
-static inline const Theatre *theatre_of(const Scenario *scenario)
+static inline const Setup *setup_of(const Scenario *scenario)
 {
-    return (const Theatre *)scenario;
+    return (const Setup *)scenario;
 }
 
 /* Fortresses are towns too. */
@@ -91,8 +91,8 @@ void marnon_prepare(Scenario *scenario);
 void marnon_finish(Scenario *scenario, Problems *problems);
 
 /* The index of the area with this ID, or -1. */
-int marnon_find_area(const Theatre *theatre, Word id);
+int marnon_find_area(const Setup *setup, Word id);
 /* Reads the ID of an area. Refuses an unknown one, with a suggestion. */
-bool marnon_read_area(const Theatre *theatre, Words *words, int *area, Error *error);
+bool marnon_read_area(const Setup *setup, Words *words, int *area, Error *error);
 
 #endif

@@ -1,25 +1,25 @@
 /* The events of a combat. */
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/dice.h"
-#include "games/marnon/rules/rules.h"
+#include "games/marnon/rules/legal.h"
 #include "games/marnon/show/phrases.h"
 #include "games/marnon/show/report.h"
 #include "games/marnon/show/show.h"
 
-void marnon_report_attack(const Theatre *theatre, const War *war, bool onward, Events *events)
+void marnon_report_attack(const Setup *setup, const Position *position, bool onward, Events *events)
 {
-    int side = war->state.mover;
-    event_mark(events, MARK_FIGHT, side, -1, war->combat.to);
+    int side = position->state.mover;
+    event_mark(events, MARK_FIGHT, side, -1, position->combat.to);
     if (!events_told(events))
         return;
-    MapAttack attack = marnon_current_attack(theatre, war);
+    MapAttack attack = marnon_current_attack(setup, position);
     Json *json = event_begin(
         events, "attack", side, "%s %sattacks %s from %s with %s, against %s: %d %s to %d.",
-        army_name(theatre, side), onward ? "rides on and " : "", area_name(theatre, attack.to),
-        area_name(theatre, attack.from), marnon_force_phrase(theatre, side, attack.force[ATTACKERS]).text,
-        marnon_force_phrase(theatre, enemy_of(side), attack.force[DEFENDERS]).text, attack.dice[ATTACKERS],
+        army_name(setup, side), onward ? "rides on and " : "", area_name(setup, attack.to),
+        area_name(setup, attack.from), marnon_force_phrase(setup, side, attack.force[ATTACKERS]).text,
+        marnon_force_phrase(setup, enemy_of(side), attack.force[DEFENDERS]).text, attack.dice[ATTACKERS],
         attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS]);
-    marnon_put_attack(json, theatre, &attack);
+    marnon_put_attack(json, setup, &attack);
     put_bool(json, "onward", onward);
     event_end(events);
 }
@@ -36,7 +36,7 @@ typedef struct Double {
 typedef struct Pairing {
     const HouseRules *rules;
     Force target;
-    Tally thrown, taken;
+    FaceCounts thrown, taken;
     int face; /* the one being paired */
 } Pairing;
 
@@ -48,15 +48,15 @@ static void judge_double(Double *pair, Blow before, Blow after)
     if (after.losses != before.losses) {
         int kind = troops_kind(after.losses - before.losses);
         pair->effect = marnon_kind_words[kind];
-        marnon_phrase_add(&pair->text, "destroys %s", marnon_figures_phrase(kind, 1).text);
+        phrase_add(&pair->text, "destroys %s", marnon_figures_phrase(kind, 1).text);
     } else if (after.rout || after.retreats != before.retreats) {
         pair->effect = after.rout ? "rout" : "retreat";
-        marnon_phrase_add(&pair->text, "%s", after.rout ? "routs the enemy" : "makes one figure retreat");
+        phrase_add(&pair->text, "%s", after.rout ? "routs the enemy" : "makes one figure retreat");
     } else if (pair->face == 2) {
-        marnon_phrase_add(&pair->text, "does nothing");
+        phrase_add(&pair->text, "does nothing");
     } else {
-        marnon_phrase_add(&pair->text, "finds no %s",
-                          pair->face == 6 ? "troops left to retreat" : sought[pair->face]);
+        phrase_add(&pair->text, "finds no %s",
+                   pair->face == 6 ? "troops left to retreat" : sought[pair->face]);
     }
 }
 
@@ -70,9 +70,9 @@ static bool next_double(Pairing *pairing, Double *pair)
     bool rout = face == 6 && pairing->rules->routs && pairing->thrown.of[6] >= ROUT_SIXES;
     *pair =
         (Double){.face = face, .skipped = pairing->taken.of[face], .size = rout ? pairing->thrown.of[6] : 2};
-    Blow before = tally_blow(pairing->rules, &pairing->taken, pairing->target);
+    Blow before = blow_of(pairing->rules, &pairing->taken, pairing->target);
     pairing->taken.of[face] += pair->size;
-    judge_double(pair, before, tally_blow(pairing->rules, &pairing->taken, pairing->target));
+    judge_double(pair, before, blow_of(pairing->rules, &pairing->taken, pairing->target));
     return true;
 }
 
@@ -99,16 +99,16 @@ static void write_doubles(Pairing pairing, Text *out)
     text_add(out, count ? "." : ": no doubles.");
 }
 
-void marnon_report_dice(const Theatre *theatre, const War *war, int part, const uint8_t *faces,
+void marnon_report_dice(const Setup *setup, const Position *position, int part, const uint8_t *faces,
                         Events *events)
 {
     if (!events_told(events))
         return;
-    int side = combat_side(war, part);
-    int count = war->state.dice;
-    Pairing pairing = {.rules = &theatre->rules, .target = combat_force(war, !part), .face = 1};
+    int side = combat_side(position, part);
+    int count = position->state.dice;
+    Pairing pairing = {.rules = &setup->rules, .target = combat_force(position, !part), .face = 1};
     Text text = {0};
-    text_printf(&text, "%s rolls", army_name(theatre, side));
+    text_printf(&text, "%s rolls", army_name(setup, side));
     for (int i = 0; i < count; i++) {
         pairing.thrown.of[faces[i]]++;
         text_printf(&text, " %d", faces[i]);
@@ -117,7 +117,7 @@ void marnon_report_dice(const Theatre *theatre, const War *war, int part, const 
     Json *json = event_begin(events, "dice", side, "%s", text_string(&text));
     text_free(&text);
     marnon_put_role(json, part);
-    marnon_put_route(json, theatre, war->combat.from, war->combat.to);
+    marnon_put_route(json, setup, position->combat.from, position->combat.to);
     marnon_put_faces(json, faces, count);
     put_array(json, "doubles");
     for (Double pair; next_double(&pairing, &pair);)
@@ -126,13 +126,13 @@ void marnon_report_dice(const Theatre *theatre, const War *war, int part, const 
     event_end(events);
 }
 
-void marnon_report_losses(const Theatre *theatre, const War *war, int area, Force force, LossCause cause,
-                          Events *events)
+void marnon_report_losses(const Setup *setup, const Position *position, int area, Force force,
+                          LossCause cause, Events *events)
 {
     static const char *const causes[] = {"combat", "surrender", "trapped", "overrun"};
     static const char *const reasons[] = {"", ", for want of a refuge", ", routed with no refuge",
                                           ", overrun without troops"};
-    int side = war->side[area];
+    int side = position->side[area];
     for (int kind = 0; kind <= LEADER; kind++) {
         int count = kind == LEADER ? __builtin_popcount(force.leaders) : troops_count(force.troops, kind);
         for (int i = 0; i < count; i++)
@@ -141,54 +141,54 @@ void marnon_report_losses(const Theatre *theatre, const War *war, int area, Forc
     if (!events_told(events))
         return;
     Json *json =
-        event_begin(events, "losses", side, "%s loses %s in %s%s.", army_name(theatre, side),
-                    marnon_force_phrase(theatre, side, force).text, area_name(theatre, area), reasons[cause]);
-    marnon_put_area(json, "area", theatre, area);
-    marnon_put_force(json, "force", theatre, side, force);
+        event_begin(events, "losses", side, "%s loses %s in %s%s.", army_name(setup, side),
+                    marnon_force_phrase(setup, side, force).text, area_name(setup, area), reasons[cause]);
+    marnon_put_area(json, "area", setup, area);
+    marnon_put_force(json, "force", setup, side, force);
     put_string(json, "cause", causes[cause]);
     event_end(events);
 }
 
-void marnon_report_retreat(const Theatre *theatre, const War *war, int refuge, Force force, Events *events)
+void marnon_report_retreat(const Setup *setup, const Position *position, int refuge, Force force,
+                           Events *events)
 {
     if (!events_told(events))
         return;
-    int part = war->combat.retiring;
-    int side = combat_side(war, part);
-    int from = combat_area(war, part);
-    bool rout = war->combat.suffered[part].rout;
-    Phrase who = marnon_force_phrase(theatre, side, force);
+    int part = position->combat.retiring;
+    int side = combat_side(position, part);
+    int from = combat_area(position, part);
+    bool rout = position->combat.suffered[part].rout;
+    Phrase who = marnon_force_phrase(setup, side, force);
     const char *verb = rout ? "is routed, and withdraws" : "withdraws";
-    Json *json =
-        refuge == from
-            ? event_begin(events, "retreat", side,
-                          "%s %s %s from the fight, to stay in %s for want of another refuge.",
-                          army_name(theatre, side), verb, who.text, area_name(theatre, from))
-            : event_begin(events, "retreat", side, "%s %s %s from %s to %s.", army_name(theatre, side), verb,
-                          who.text, area_name(theatre, from), area_name(theatre, refuge));
-    marnon_put_route(json, theatre, from, refuge);
-    marnon_put_force(json, "force", theatre, side, force);
+    Json *json = refuge == from
+                     ? event_begin(events, "retreat", side,
+                                   "%s %s %s from the fight, to stay in %s for want of another refuge.",
+                                   army_name(setup, side), verb, who.text, area_name(setup, from))
+                     : event_begin(events, "retreat", side, "%s %s %s from %s to %s.", army_name(setup, side),
+                                   verb, who.text, area_name(setup, from), area_name(setup, refuge));
+    marnon_put_route(json, setup, from, refuge);
+    marnon_put_force(json, "force", setup, side, force);
     put_bool(json, "rout", rout);
     event_end(events);
 }
 
-void marnon_report_outcome(const Theatre *theatre, const War *war, bool taken, Events *events)
+void marnon_report_outcome(const Setup *setup, const Position *position, bool taken, Events *events)
 {
     if (!events_told(events))
         return;
-    const Combat *combat = &war->combat;
-    int side = war->state.mover;
-    const char *place = area_name(theatre, combat->to);
+    const Combat *combat = &position->combat;
+    int side = position->state.mover;
+    const char *place = area_name(setup, combat->to);
     Json *json;
     if (taken) {
-        json = event_begin(events, "enter", side, "%s enters %s with %s.", army_name(theatre, side), place,
-                           marnon_force_phrase(theatre, side, combat->attackers).text);
-        marnon_put_force(json, "force", theatre, side, combat->attackers);
+        json = event_begin(events, "enter", side, "%s enters %s with %s.", army_name(setup, side), place,
+                           marnon_force_phrase(setup, side, combat->attackers).text);
+        marnon_put_force(json, "force", setup, side, combat->attackers);
     } else {
         json = event_begin(
             events, "repulse", side, "The attack on %s fails%s.", place,
-            war->troops[combat->to] ? "" : ": no defenders remain, but no attackers are left to enter");
+            position->troops[combat->to] ? "" : ": no defenders remain, but no attackers are left to enter");
     }
-    marnon_put_route(json, theatre, combat->from, combat->to);
+    marnon_put_route(json, setup, combat->from, combat->to);
     event_end(events);
 }

@@ -1,8 +1,8 @@
-#include "games/marnon/notation/atlas.h"
+#include "games/marnon/notation/drawing.h"
 
 #include <string.h>
 
-#include "games/marnon/rules/theatre.h"
+#include "games/marnon/rules/setup.h"
 
 enum { LONGEST_NAME = 60, MOST_ANGLE = 359 };
 
@@ -48,7 +48,7 @@ static const char *const surround_words[] = {"sea", "land"};
 /* Made on first use. NULL if memory has run out. */
 static Drawing *drawing_of(Scenario *scenario, Error *error)
 {
-    Atlas *atlas = &((Theatre *)scenario)->atlas;
+    Atlas *atlas = &((Setup *)scenario)->atlas;
     if (!atlas->drawing)
         atlas->drawing = scenario_allocate(scenario, sizeof *atlas->drawing);
     if (!atlas->drawing)
@@ -128,7 +128,7 @@ bool atlas_read_name(Scenario *scenario, Words *words, Error *error)
 {
     Drawing *drawing = drawing_of(scenario, error);
     int area;
-    return drawing && marnon_read_area(theatre_of(scenario), words, &area, error) &&
+    return drawing && marnon_read_area(setup_of(scenario), words, &area, error) &&
            read_lettering(scenario, words, "the area's name", &drawing->places[area].name, error);
 }
 
@@ -136,7 +136,7 @@ bool atlas_read_at(Scenario *scenario, Words *words, Error *error)
 {
     Drawing *drawing = drawing_of(scenario, error);
     int area;
-    if (!drawing || !marnon_read_area(theatre_of(scenario), words, &area, error))
+    if (!drawing || !marnon_read_area(setup_of(scenario), words, &area, error))
         return false;
     const Run *run = read_run(scenario, drawing, words, 1, error);
     if (run)
@@ -163,20 +163,19 @@ static void mark_bridged(Drawing *drawing, int from, int to)
 
 bool atlas_read_bridged(Scenario *scenario, Words *words, Error *error)
 {
-    const Theatre *theatre = theatre_of(scenario);
+    const Setup *setup = setup_of(scenario);
     Drawing *drawing = drawing_of(scenario, error);
     int from;
-    if (!drawing || !marnon_read_area(theatre, words, &from, error))
+    if (!drawing || !marnon_read_area(setup, words, &from, error))
         return false;
     do {
         int to;
-        if (!marnon_read_area(theatre, words, &to, error))
+        if (!marnon_read_area(setup, words, &to, error))
             return false;
-        const Border *border = area_border(&theatre->areas[from], to);
+        const Border *border = area_border(&setup->areas[from], to);
         if (!border || border->river != NO_RIVER)
             return refuse(error, "a standing bridge can be crossed, so it needs 'link %s %s'%s",
-                          theatre->areas[from].id, theatre->areas[to].id,
-                          border ? " in place of 'river'" : "");
+                          setup->areas[from].id, setup->areas[to].id, border ? " in place of 'river'" : "");
         mark_bridged(drawing, from, to);
         mark_bridged(drawing, to, from);
     } while (words_left(words));
@@ -250,11 +249,11 @@ static const char *name_from_id(Scenario *scenario, const char *id)
 
 void atlas_finish(Scenario *scenario)
 {
-    const Theatre *theatre = theatre_of(scenario);
+    const Setup *setup = setup_of(scenario);
     Drawing *drawing = drawing_of(scenario, NULL);
-    for (int area = 0; drawing && area < theatre->area_count; area++)
+    for (int area = 0; drawing && area < setup->area_count; area++)
         if (!drawing->places[area].name)
-            drawing->places[area].name = name_from_id(scenario, theatre->areas[area].id);
+            drawing->places[area].name = name_from_id(scenario, setup->areas[area].id);
 }
 
 const char *atlas_name(const Atlas *atlas, int area)
@@ -297,14 +296,14 @@ static void put_points(Json *json, const Run *run)
         put_point(json, NULL, run->points[i]);
 }
 
-static void put_places(Json *json, const Theatre *theatre, const Drawing *drawing)
+static void put_places(Json *json, const Setup *setup, const Drawing *drawing)
 {
     put_array(json, "places");
-    for (int area = 0; area < theatre->area_count; area++) {
+    for (int area = 0; area < setup->area_count; area++) {
         if (!drawing->places[area].at)
             continue;
         put_object(json, NULL);
-        put_string(json, "id", theatre->areas[area].id);
+        put_string(json, "id", setup->areas[area].id);
         put_array(json, "points");
         put_points(json, drawing->places[area].at);
         put_close(json);
@@ -328,16 +327,16 @@ static void put_waters(Json *json, const Drawing *drawing)
     put_close(json);
 }
 
-static void put_bridges(Json *json, const Theatre *theatre)
+static void put_bridges(Json *json, const Setup *setup)
 {
     put_array(json, "bridged");
-    for (int from = 0; from < theatre->area_count; from++)
-        for (int to = from + 1; to < theatre->area_count; to++) {
-            if (!atlas_bridged(&theatre->atlas, from, to))
+    for (int from = 0; from < setup->area_count; from++)
+        for (int to = from + 1; to < setup->area_count; to++) {
+            if (!atlas_bridged(&setup->atlas, from, to))
                 continue;
             put_array(json, NULL);
-            put_string(json, NULL, theatre->areas[from].id);
-            put_string(json, NULL, theatre->areas[to].id);
+            put_string(json, NULL, setup->areas[from].id);
+            put_string(json, NULL, setup->areas[to].id);
             put_close(json);
         }
     put_close(json);
@@ -360,19 +359,19 @@ static void put_labels(Json *json, const Drawing *drawing)
 
 void atlas_describe(const Scenario *scenario, Json *json)
 {
-    const Theatre *theatre = theatre_of(scenario);
-    const Drawing *drawing = theatre->atlas.drawing;
+    const Setup *setup = setup_of(scenario);
+    const Drawing *drawing = setup->atlas.drawing;
     if (!drawing)
         return;
     put_object(json, "atlas");
-    put_places(json, theatre, drawing);
+    put_places(json, setup, drawing);
     put_waters(json, drawing);
-    put_bridges(json, theatre);
+    put_bridges(json, setup);
     put_labels(json, drawing);
     put_spot(json, "sheet", drawing->sheet);
     put_string(json, "surround", surround_words[drawing->surround]);
     put_spot(json, "compass", drawing->compass);
     put_spot(json, "cartouche", drawing->cartouche);
-    atlas_describe_picture(&theatre->atlas.picture, json);
+    atlas_describe_picture(&setup->atlas.picture, json);
     put_close(json);
 }

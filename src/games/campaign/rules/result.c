@@ -1,10 +1,10 @@
 /* From the field back to the map. */
-#include "games/campaign/field.h"
+#include "games/campaign/rules/result.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
-bool field_admit(const Theatre *theatre, const MapAttack *attack, const Scenario *battle, Error *error)
+bool field_admit(const Setup *setup, const MapAttack *attack, const Scenario *battle, Error *error)
 {
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
         int side = side_of_part(attack, part);
@@ -18,8 +18,7 @@ bool field_admit(const Theatre *theatre, const MapAttack *attack, const Scenario
                                            : troops_count(force.troops, kind);
             if (!figures || ++trays[kind] > figures * trays_of_a_figure(kind))
                 return refuse(error, "this battle gives %s more %s than its force on the map, %s, can field",
-                              army_name(theatre, side), troop,
-                              marnon_force_phrase(theatre, side, force).text);
+                              army_name(setup, side), troop, marnon_force_phrase(setup, side, force).text);
         }
     }
     return true;
@@ -68,10 +67,10 @@ static Troops choose_losses(Casualties lost, Troops force, int figures)
     return losses;
 }
 
-Verdict field_reckon(const Theatre *theatre, const MapAttack *attack, Casualties lost[2], int holder)
+BattleResult field_reckon(const Setup *setup, const MapAttack *attack, Casualties lost[2], int holder)
 {
-    MapOdds odds = marnon_attack_odds(theatre, attack);
-    Verdict verdict = {.holder = holder == attack->side ? ATTACKERS : DEFENDERS};
+    MapOdds odds = marnon_attack_odds(setup, attack);
+    BattleResult verdict = {.holder = holder == attack->side ? ATTACKERS : DEFENDERS};
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
         Troops force = attack->force[part].troops;
         int suffered = lost[part].total < lost[part].resolve ? lost[part].total : lost[part].resolve;
@@ -80,50 +79,51 @@ Verdict field_reckon(const Theatre *theatre, const MapAttack *attack, Casualties
         if (part == verdict.holder && figures == troops_total(force))
             figures--;
         /* As with the dice, engineers are safe unless they count as foot. */
-        if (!theatre->rules.engineers_are_foot)
+        if (!setup->rules.engineers_are_foot)
             lost[part].trays[ENG] = 0;
         verdict.losses[part] = choose_losses(lost[part], force, figures);
     }
-    verdict.routed = theatre->rules.routs && lost[ATTACKERS].total >= lost[ATTACKERS].resolve &&
+    verdict.routed = setup->rules.routs && lost[ATTACKERS].total >= lost[ATTACKERS].resolve &&
                      2 * lost[DEFENDERS].total <= lost[DEFENDERS].resolve && verdict.holder == DEFENDERS;
     return verdict;
 }
 
-Verdict field_verdict(const Theatre *theatre, const MapAttack *attack, const Scenario *battle,
-                      const State *outcome)
+BattleResult field_verdict(const Setup *setup, const MapAttack *attack, const Scenario *battle,
+                           const State *outcome)
 {
     Casualties lost[2];
     for (int part = ATTACKERS; part <= DEFENDERS; part++)
         lost[part] = count_casualties(battle, outcome, side_of_part(attack, part));
-    return field_reckon(theatre, attack, lost, outcome->result);
+    return field_reckon(setup, attack, lost, outcome->result);
 }
 
-static void tell_verdict(const Theatre *theatre, const MapAttack *attack, const Verdict *verdict,
+static void tell_verdict(const Setup *setup, const MapAttack *attack, const BattleResult *verdict,
                          const char *how, Events *events)
 {
     int holder = side_of_part(attack, verdict->holder);
     Text title = {0};
-    field_write_title(theatre, attack, &title);
+    field_write_title(setup, attack, &title);
     Json *json = event_begin(events, "battleEnds", holder, "%s is over: %s %s.", text_string(&title),
-                             army_name(theatre, holder),
+                             army_name(setup, holder),
                              verdict->holder == ATTACKERS ? "carries the field"
                              : verdict->routed            ? "holds the field, and the attackers are routed"
                                                           : "holds the field");
     put_text(json, "title", &title);
     put_string(json, "how", how);
     put_bool(json, "routed", verdict->routed);
-    marnon_put_attack(json, theatre, attack);
+    marnon_put_attack(json, setup, attack);
     marnon_put_troops(json, "attackerLosses", verdict->losses[ATTACKERS]);
     marnon_put_troops(json, "defenderLosses", verdict->losses[DEFENDERS]);
     event_end(events);
 }
 
-void field_settle(const Theatre *theatre, War *war, const Verdict *verdict, const char *how, Events *events)
+void field_settle(const Setup *setup, Position *position, const BattleResult *verdict, const char *how,
+                  Events *events)
 {
-    MapAttack attack = marnon_current_attack(theatre, war);
+    MapAttack attack = marnon_current_attack(setup, position);
     if (events_told(events))
-        tell_verdict(theatre, &attack, verdict, how, events);
+        tell_verdict(setup, &attack, verdict, how, events);
     Blow attackers = {.losses = verdict->losses[ATTACKERS], .rout = verdict->routed};
     Blow defenders = {.losses = verdict->losses[DEFENDERS], .rout = verdict->holder == ATTACKERS};
-    marnon_settle_attack(theatre, war, attackers, defenders, events);
+    marnon_settle_attack(setup, position, attackers, defenders, events);
 }
