@@ -1,6 +1,7 @@
 // What each release left in the browser's storage still opens whole.
 import { readdirSync, readFileSync } from "node:fs";
 import { notation } from "../../web/src/games/marnon/force";
+import { seatingOf, withoutSeating } from "../../web/src/table/seating";
 import { capital } from "../../web/src/ui/format";
 import { button, expect, fromMenu, savedFile, test } from "./support";
 import { serveFrozen } from "./support-releases";
@@ -36,7 +37,9 @@ for (const release of readdirSync("tests/fixtures").filter((name) => /^\d/.test(
         const { file, title, seats, umpiring } = JSON.parse(text);
         await visit(`game/${id}`);
         await expect(page.locator("h1")).toHaveText(title);
-        expect(await savedFile(page)).toBe(file);
+        const saved = await savedFile(page);
+        expect(withoutSeating(saved)).toBe(file);
+        expect(seatingOf(saved)).toEqual({ seats, umpiring });
         const agent = seats.red.agent ?? seats.blue.agent;
         if (agent) await expect(page.locator(".scoreboard")).toContainText(capital(agent.split(":")[0]));
         await expect(page.locator(".menu-list").getByText("Overrule")).toHaveCount(umpiring ? 1 : 0);

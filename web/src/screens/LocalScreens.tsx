@@ -1,9 +1,12 @@
 // The game screen over an autosave, and over a record that is only looked at.
 import { useErrorBoundary, useMemo } from "preact/hooks";
 import type { RouteProps } from "../shell/features";
+import { gameLeft } from "../shell/router";
 import { openSaved } from "../table/local";
 import { openTable, useTable } from "../table/open";
 import { readSave, type Save, saveSlot } from "../table/saves";
+import { seatingOf, withoutSeating } from "../table/seating";
+import { WayBack } from "../ui/Page";
 import { Desk, UmpireButtons } from "../umpire/Desk";
 import { Umpire } from "../umpire/umpire";
 import { GameScreen } from "./game/GameScreen";
@@ -42,12 +45,13 @@ export function ReplayScreen({ data }: RouteProps) {
 
 function Replay({ file, step }: { file: string; step: number }) {
   const table = useTable(() => {
-    const opened = openTable(file, {
+    const opened = openTable(withoutSeating(file), {
       seats: { red: { kind: "away" }, blue: { kind: "away" } },
       dice: "away",
+      seating: () => seatingOf(file),
     });
     if (step < opened.steps.value.length || !opened.position.value.view.result) void opened.browse(step);
     return opened;
   });
-  return <GameScreen table={table} />;
+  return <GameScreen table={table} banner={gameLeft.value?.kind === "game" && <WayBack />} replay />;
 }

@@ -20,7 +20,7 @@ const KEYS = [
   [", .", "Step back and on, when looking back"],
 ];
 
-export function Remembered<Value extends string>({ legend, of }: { legend: string; of: Setting<Value> }) {
+function Remembered<Value extends string>({ legend, of }: { legend: string; of: Setting<Value> }) {
   const options = of.values.map((value) => ({ value, label: capital(value) }));
   return (
     <Choices

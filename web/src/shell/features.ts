@@ -10,6 +10,13 @@ export interface RouteProps {
   data?: unknown;
 }
 
+export interface ScenarioChoicesProps {
+  /** The file as it was opened, and the scenario as it has been changed since. */
+  original: string;
+  scenario: Scenario;
+  onChange(file: string): void;
+}
+
 export interface Feature {
   /** Called once, when the engine is ready. */
   start?(): void;
@@ -19,10 +26,14 @@ export interface Feature {
   links?: { label: string; href: string }[];
   /** On the start screen, above the scenarios. */
   StartSection?: ComponentType;
+  /** Choices above "Begin" that change the game itself. */
+  ScenarioChoices?: ComponentType<ScenarioChoicesProps>;
   /** Buttons under "Begin" on a scenario's screen. `side` is the one that the player has chosen. */
   ScenarioButtons?: ComponentType<{ file: string; scenario: Scenario; side: Side }>;
-  /** Buttons in the game's menu. They stay mounted while it is shut, so each may own a dialog. */
+  /** Buttons in the game's menu, under "Keep and share". They stay mounted while it is shut, so each may own a dialog. */
   GameButtons?: ComponentType<{ table: Table }>;
+  /** The same, under "The game so far". */
+  StudyButtons?: ComponentType<{ table: Table }>;
   /** Buttons on the end screen. */
   EndButtons?: ComponentType<{ table: Table }>;
   /** Is offered whatever is opened, dropped or pasted: as it came, and then in canonical form if it is a

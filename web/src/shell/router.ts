@@ -33,22 +33,50 @@ export function href(...parts: string[]): string {
   return `#/${parts.map(encodeURIComponent).join("/")}`;
 }
 
-/** The game that was left for the rules, a review or the like, until the start screen is reached. */
-export const gameLeft = signal<{ address: string; data: unknown } | null>(null);
+type TableKind = "game" | "lesson" | "replay";
 
-let atTable = false;
+/** The table that was left for the rules, a review or the like, until the start screen is reached. */
+export const gameLeft = signal<{ kind: TableKind; address: string; data: unknown } | null>(null);
 
-/** Marks the screen as a game to come back to, until the function that it gives is called. */
-export function sitAtTable(): () => void {
-  atTable = true;
+const GAME_LEFT = "sandtable:left";
+
+/** It is kept for this tab alone, so that it outlasts a reload. */
+function leave(table: typeof gameLeft.value): void {
+  gameLeft.value = table;
+  try {
+    sessionStorage.removeItem(GAME_LEFT);
+    if (table) sessionStorage.setItem(GAME_LEFT, JSON.stringify(table));
+  } catch {
+    // It then lasts as long as the page.
+  }
+}
+
+function recallGameLeft(): typeof gameLeft.value {
+  try {
+    return JSON.parse(sessionStorage.getItem(GAME_LEFT) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+let atTable: TableKind | null = null;
+/** What the history's entry holds for this screen. */
+let keptData: unknown;
+
+/** Marks the screen as a table to come back to, until the function that it gives is called. */
+export function sitAtTable(kind: TableKind): () => void {
+  atTable = kind;
   return () => {
-    atTable = false;
+    atTable = null;
   };
 }
 
 function arrive(next: Route, from: string): void {
-  if (next.name === "") gameLeft.value = null;
-  else if (atTable) gameLeft.value = { address: from, data: route.value.data };
+  // A replay that was opened from a game's review does not take that game's place.
+  const aside = atTable === "replay" && gameLeft.value?.kind === "game";
+  if (next.name === "") leave(null);
+  else if (atTable && !aside) leave({ kind: atTable, address: from, data: keptData });
+  keptData = next.data;
   route.value = next;
 }
 
@@ -63,7 +91,10 @@ function record(address: string, data: unknown, replace?: boolean): void {
 }
 
 /** Sets the data that this screen is given after a reload, or on coming back to it. */
-export const keepInHistory = (data: unknown) => record(location.hash, data, true);
+export function keepInHistory(data: unknown): void {
+  keptData = data;
+  record(location.hash, data, true);
+}
 
 /** Goes to an address from `href`. `data` reaches that screen's props. */
 export function navigate(address: string, options: { data?: unknown; replace?: boolean } = {}): void {
@@ -84,5 +115,6 @@ export function startRouter(): void {
   const here = () =>
     (location.hash === "" && embeddedRoute()) || parse(location.hash, history.state ?? undefined);
   addEventListener("hashchange", (event) => arrive(here(), new URL(event.oldURL).hash));
-  route.value = here();
+  gameLeft.value = recallGameLeft();
+  arrive(here(), "");
 }

@@ -1,15 +1,14 @@
 // Autosaves. Each game has a key of its own, so that one that is damaged harms no other.
-import type { BySide } from "../engine/types";
 import { Slot } from "../shell/slot";
 import { decode, namesIn, readText, remove } from "../shell/storage";
-import type { Umpiring } from "../umpire/umpire";
-import { type Seat, SIDES } from "./setup";
+import type { Seating } from "./seating";
+import { type Pending, type Seat, SIDES } from "./setup";
 
-export interface Save {
+export interface Save extends Seating {
   file: string;
-  seats: BySide<Seat>;
-  /** Present while it is played beside a real table. */
-  umpiring?: Umpiring;
+  /** The agent to which the battle in hand has been handed. */
+  standIn?: string;
+  pending?: Pending;
   /** The rest is for the list, which then need not open every game. */
   title: string;
   status: string;

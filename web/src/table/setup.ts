@@ -2,10 +2,14 @@
 import type { Game } from "../engine/engine";
 import type { Question } from "../engine/thinker";
 import type { BySide, Choice, GameEvent, Side, View } from "../engine/types";
+import type { Seating } from "./seating";
 import type { Table } from "./table";
 
 /** `away` is anyone whose decisions come in through `Table.receive`. */
 export type Seat = { kind: "human" } | { kind: "computer"; agent: string } | { kind: "away" };
+
+/** What the player has ticked or tapped toward the next step, by the name of each form. */
+export type Pending = Record<string, unknown>;
 
 export interface TableSetup {
   seats: BySide<Seat>;
@@ -25,7 +29,11 @@ export interface TableSetup {
   manual?: boolean;
   /** No hints, and no playing on from an earlier position, until the game is over. */
   unaided?: boolean;
-  /** The record has changed. It is called before the change is animated. */
+  /** Who is said to play, when the game leaves this table. By default it is `seats`. */
+  seating?(table: Table): Seating | undefined;
+  /** What `Table.standIn` and `Table.pending` were when the game was last at a table. */
+  resumed?: { standIn?: string; pending?: Pending };
+  /** The record, a seat or what is pending has changed. It is called before the change is animated. */
   changed?(table: Table): void;
 }
 

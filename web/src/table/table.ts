@@ -5,7 +5,7 @@ import type { Game, Position } from "../engine/engine";
 import type { Choice, GameEvent, Scenario, Side, Step, View } from "../engine/types";
 import { explain } from "../engine/wasm";
 import { Animator } from "./animator";
-import { type Room, type Seat, SIDES, type TableSetup } from "./setup";
+import { type Pending, type Room, type Seat, SIDES, type TableSetup } from "./setup";
 
 export type { Playing } from "./animator";
 
@@ -30,6 +30,8 @@ export class Table {
   readonly browsing = signal(false);
   /** The agent that plays for the people here until the battle in hand is over. */
   readonly standIn = signal<string | null>(null);
+  /** It lasts until the record changes. */
+  readonly pending = signal<Pending | undefined>(undefined);
   readonly suggestion = signal<string | null>(null);
   /** Why the last thing that the player tried was refused. */
   readonly refusal = signal<string | null>(null);
@@ -56,6 +58,8 @@ export class Table {
     this.steps = signal<Step[]>(this.game.log());
     this.seats = signal(setup.seats);
     this.finished = this.position.value.view.result !== null;
+    if (this.position.value.view.inBattle) this.standIn.value = setup.resumed?.standIn ?? null;
+    this.pending.value = setup.resumed?.pending;
     void this.change(() => {});
   }
 
@@ -144,7 +148,14 @@ export class Table {
   handOver(agent: string | null): Promise<void> {
     return this.change(() => {
       this.standIn.value = this.position.value.view.inBattle ? agent : null;
+      this.setup.changed?.(this);
     });
+  }
+
+  /** Keeps what has been entered in a form, so that it outlasts a closed dialog and a reload. */
+  keepPending(form: string, entered: unknown): void {
+    this.pending.value = { ...this.pending.value, [form]: entered };
+    this.setup.changed?.(this);
   }
 
   /** Looks at the position after so many steps. Play waits until `resume`. */
@@ -302,6 +313,7 @@ export class Table {
   private async show(step: Step): Promise<void> {
     this.justUndone = false;
     this.suggestion.value = null;
+    this.pending.value = undefined;
     this.setup.changed?.(this);
     await this.animate(step);
     const { mover } = this.position.value.view;
@@ -327,6 +339,7 @@ export class Table {
 
   private reread(): void {
     batch(() => {
+      this.pending.value = undefined;
       this.steps.value = this.game.log(0, this.game.view().step);
       this.look();
     });

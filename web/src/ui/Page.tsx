@@ -14,7 +14,9 @@ export function useTitle(title: string): void {
   }, [whole]);
 }
 
-function WayBack() {
+const WAYS_BACK = { game: "Back to your game", lesson: "Back to the lesson", replay: "Back to the replay" };
+
+export function WayBack() {
   const game = gameLeft.value;
   if (!game || game.address === location.hash) return null;
   const follow = (event: MouseEvent) => {
@@ -23,7 +25,7 @@ function WayBack() {
   };
   return (
     <a class="way-back" href={game.address} onClick={follow}>
-      Back to your game
+      {WAYS_BACK[game.kind]}
     </a>
   );
 }

@@ -2,6 +2,7 @@
 import { Lost } from "../../screens/Lost";
 import type { Feature, RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
+import { fileOf } from "../../table/local";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { ReportScreen } from "./ReportScreen";
@@ -16,7 +17,7 @@ function ReportRoute({ data }: RouteProps) {
 }
 
 function ReportButton({ table }: { table: Table }) {
-  return <Button onClick={() => navigate(href("report"), { data: table.game.save() })}>Battle report</Button>;
+  return <Button onClick={() => navigate(href("report"), { data: fileOf(table) })}>Battle report</Button>;
 }
 
 /** A report holds the review's advice, which a distant opponent has not agreed to while the game goes on. */
@@ -28,6 +29,6 @@ function MenuButton({ table }: { table: Table }) {
 
 export default {
   routes: { report: ReportRoute },
-  GameButtons: MenuButton,
+  StudyButtons: MenuButton,
   EndButtons: ReportButton,
 } satisfies Feature;

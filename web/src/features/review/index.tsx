@@ -1,11 +1,12 @@
 // The review of a game: the chances turn by turn, the worst decisions, and dice against play.
 import type { Feature } from "../../shell/features";
+import { fileOf } from "../../table/local";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { openReview, ReviewRoute } from "./ReviewScreen";
 
 function ReviewButton({ table }: { table: Table }) {
-  return <Button onClick={() => openReview(table.game.save())}>Review the game</Button>;
+  return <Button onClick={() => openReview(fileOf(table))}>Review the game</Button>;
 }
 
 /** While the game goes on, a review is advice, which a distant opponent has not agreed to. */
@@ -17,6 +18,6 @@ function MenuButton({ table }: { table: Table }) {
 
 export default {
   routes: { review: ReviewRoute },
-  GameButtons: MenuButton,
+  StudyButtons: MenuButton,
   EndButtons: ReviewButton,
 } satisfies Feature;

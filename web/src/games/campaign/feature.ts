@@ -1,9 +1,11 @@
 import type { Feature } from "../../shell/features";
 import { DiaryButton } from "./Diary";
+import { Settling } from "./Settling";
 import { SheetScreen } from "./Sheet";
 
 export default {
   routes: { sheet: SheetScreen },
-  GameButtons: DiaryButton,
+  ScenarioChoices: Settling,
+  StudyButtons: DiaryButton,
   EndButtons: DiaryButton,
 } satisfies Feature;

@@ -3,7 +3,7 @@ import type { Side } from "../../engine/types";
 import { features } from "../../shell/features";
 import { gameModule } from "../../shell/games";
 import { href } from "../../shell/router";
-import { setUpGame } from "../../table/local";
+import { fileOf, setUpGame } from "../../table/local";
 import { SIDES, type Table } from "../../table/table";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -39,7 +39,7 @@ export function EndDialog({ table, ending, onClose }: Props) {
   // Points that did not decide the game would only seem to contradict its result.
   const onPoints = view.ending === "score" || view.ending === "tie";
   const standing = (name: Side) =>
-    view.result === name ? "Wins" : view.ending === "resigned" ? "Resigned" : "Beaten";
+    view.result === name ? "Victory" : view.ending === "resigned" ? "Resigned" : "Beaten";
   const side = (name: Side) => (
     <div key={name} class={view.result === name ? "winner" : ""}>
       <span>
@@ -57,7 +57,7 @@ export function EndDialog({ table, ending, onClose }: Props) {
       {ending}{" "}
       <div class="row">
         {!ending && (
-          <Button kind="primary" onClick={() => setUpGame(table.fileAt(0))}>
+          <Button kind="primary" onClick={() => setUpGame(fileOf(table, 0))}>
             Play again
           </Button>
         )}

@@ -33,6 +33,8 @@ interface Props {
   coached?: boolean;
   /** The board takes no orders for now. */
   held?: boolean;
+  /** The record is only looked at. */
+  replay?: boolean;
 }
 
 /** A button that has done its work goes away, and must not take the keyboard with it. */
@@ -43,15 +45,14 @@ function focusBoardIfLost(): void {
 }
 
 /** The one screen on which any game is played, wherever its players and its dice may be. */
-export function GameScreen({ table, banner, menu, ending, reseat, coached, held }: Props) {
+export function GameScreen({ table, banner, menu, ending, reseat, coached, held, replay }: Props) {
   const logOpen = useSignal(false);
   const endSeen = useSignal(false);
   const over = table.position.value.view.result !== null && !table.browsing.value;
   const title = titleOf(table.scenario);
   const { Banner } = gameModule(table.scenario.game);
   useTitle(title);
-  // A lesson is not saved, so there is none to come back to.
-  useLayoutEffect(() => (coached ? undefined : sitAtTable()), [coached]);
+  useLayoutEffect(() => sitAtTable(replay ? "replay" : coached ? "lesson" : "game"), [replay, coached]);
   useEffect(() => {
     if (!table.finished) endSeen.value = false;
   }, [table.finished]);
@@ -80,7 +81,7 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached, held 
         <Play table={table} held={held} />
         <div class="tools-area">
           {table.browsing.value ? (
-            <ReplayBar table={table} />
+            <ReplayBar table={table} replay={replay} />
           ) : (
             <Tools table={table} logOpen={logOpen} endSeen={endSeen} />
           )}

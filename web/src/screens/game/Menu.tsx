@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { features } from "../../shell/features";
 import { copyText, download, fileName } from "../../shell/files";
 import { href } from "../../shell/router";
-import { titleOf } from "../../table/local";
+import { fileToKeep, titleOf } from "../../table/local";
 import type { Table } from "../../table/table";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -14,9 +14,10 @@ import { Briefing } from "../Briefing";
 import { Settings } from "../Settings";
 import { InWords } from "./InWords";
 import { Players, Resignation } from "./Players";
+import "./menu.css";
 
 export function saveToFile(table: Table): void {
-  download(fileName(titleOf(table.scenario)), table.game.save());
+  download(fileName(titleOf(table.scenario)), fileToKeep(table));
 }
 
 interface Props {
@@ -26,6 +27,15 @@ interface Props {
 }
 
 type Sheet = "Briefing" | "The board in words" | "Players" | "Resign" | "Settings";
+
+function Group({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <fieldset>
+      <legend class="caption">{title}</legend>
+      {children}
+    </fieldset>
+  );
+}
 
 export function Menu({ table, reseat, children }: Props) {
   const menu = useRef<HTMLDetailsElement>(null);
@@ -58,20 +68,31 @@ export function Menu({ table, reseat, children }: Props) {
         <Icon name="menu" />
       </summary>
       <div class="menu-list">
-        <Button onClick={show("Briefing")}>Briefing</Button>
-        <Button onClick={show("The board in words")}>The board in words</Button>
-        <LinkButton href={href("rules", view.game)}>Rules</LinkButton>
-        <Button onClick={() => table.browse(table.steps.value.length)}>Look back</Button>
-        <hr />
-        <Button onClick={() => saveToFile(table)}>Save to a file</Button>
-        <Button onClick={() => copyText(table.game.save())}>Copy as text</Button>
-        {features.map(({ GameButtons }, index) => GameButtons && <GameButtons key={index} table={table} />)}
-        {children}
-        <hr />
-        {live && <Button onClick={show("Players")}>Change players</Button>}
-        {live && table.players.length > 0 && <Button onClick={show("Resign")}>Resign</Button>}
-        <Button onClick={show("Settings")}>Settings and keys</Button>
-        <LinkButton href={href()}>Leave the table</LinkButton>
+        <Group title="Look up">
+          <Button onClick={show("Briefing")}>Briefing</Button>
+          <LinkButton href={href("rules", view.game)}>Rules</LinkButton>
+          <Button onClick={show("The board in words")}>The board in words</Button>
+        </Group>
+        <Group title="The game so far">
+          <Button onClick={() => table.browse(table.steps.value.length)}>Look back</Button>
+          {features.map(
+            ({ StudyButtons }, index) => StudyButtons && <StudyButtons key={index} table={table} />,
+          )}
+        </Group>
+        <Group title="Keep and share">
+          <Button onClick={() => saveToFile(table)}>Save to a file</Button>
+          <Button onClick={() => copyText(fileToKeep(table))}>Copy as text</Button>
+          {features.map(({ GameButtons }, index) => GameButtons && <GameButtons key={index} table={table} />)}
+        </Group>
+        <Group title="At the table">
+          {live && <Button onClick={show("Players")}>Change players</Button>}
+          {children}
+          {live && table.players.length > 0 && <Button onClick={show("Resign")}>Resign</Button>}
+        </Group>
+        <div class="menu-foot">
+          <Button onClick={show("Settings")}>Settings and keys</Button>
+          <LinkButton href={href()}>Leave the table</LinkButton>
+        </div>
       </div>
       {sheet.value && (
         <Dialog title={sheet.value} onClose={show(null)}>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { setUpGame } from "../../table/local";
+import { fileOf, setUpGame } from "../../table/local";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -9,8 +9,8 @@ import { useKeys } from "../../ui/keys";
 // Even with no animation, a replay must go slowly enough to be stopped.
 const STEP_GAP_MS = 120;
 
-/** Steps through the record while play waits. */
-export function ReplayBar({ table }: { table: Table }) {
+/** Steps through the record while play waits. In a `replay` there is no play to go back to. */
+export function ReplayBar({ table, replay }: { table: Table; replay?: boolean }) {
   const running = useSignal(false);
   const { step, result } = table.position.value.view;
   const steps = table.steps.value.length;
@@ -59,10 +59,10 @@ export function ReplayBar({ table }: { table: Table }) {
       />
       <div class="row">
         <Button kind="primary" onClick={() => table.resume()}>
-          {finished ? "Back to the end" : "Back to the game"}
+          {finished || replay ? "Back to the end" : "Back to the game"}
         </Button>
         {(finished || !table.setup.unaided) && (
-          <Button disabled={result !== null} onClick={() => setUpGame(table.fileAt(step))}>
+          <Button disabled={result !== null} onClick={() => setUpGame(fileOf(table, step))}>
             Play on from here
           </Button>
         )}
