@@ -2,7 +2,7 @@
 #ifndef BENCH_ATTACKS_H
 #define BENCH_ATTACKS_H
 
-#include "games/campaign/rules/offer.h"
+#include "games/campaign/notation/notation.h"
 #include "play/session.h"
 
 /* A campaign in which an attack has just been declared. Both sides have a refuge. */

@@ -26,7 +26,7 @@ static Terms random_terms(Rng *rng, const MapAttack *attack, double chance)
     Terms terms = terms_for(attack, chance);
     bool anywhere = draw_chance(rng, 15), exact = draw_chance(rng, 35);
     for (int part = ATTACKERS; part <= DEFENDERS && !exact; part++) {
-        int most = most_resolve(roster_of(attack->force[part]).total);
+        int most = most_resolve(trays_of(attack->force[part]).total);
         terms.resolve[part] = anywhere ? draw_between(rng, 1, most) : nudged(rng, terms.resolve[part], most);
     }
     if (!exact)
@@ -49,12 +49,12 @@ static bool attackers_win(const Scenario *battle, int side, Rng *rng)
 static void take_sample(Rng *rng, Sample *sample)
 {
     Session *session = random_attack(rng);
-    const Theatre *theatre = theatre_of(session_stack(session)->outer.scenario);
+    const Setup *setup = setup_of(session_stack(session)->outer.scenario);
     MapAttack attack = attack_of(session);
-    Terms terms = random_terms(rng, &attack, marnon_attack_odds(theatre, &attack).taken);
+    Terms terms = random_terms(rng, &attack, marnon_attack_odds(setup, &attack).taken);
     Text header = {0};
     Problems problems = {0};
-    field_lay_out_on(theatre, &attack, terms, &header);
+    field_lay_out_on(setup, &attack, terms, &header);
     Scenario *battle = scenario_parse(text_string(&header), all_games, &problems);
     if (problems.count)
         give_up(problems.kept[0].message);

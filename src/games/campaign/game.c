@@ -1,10 +1,27 @@
-/* The campaign's table. */
-#include "games/campaign/rules/offer.h"
+/* The campaign's table: Marnon's, with a battle inside it. */
+#include "games/marnon/game.h"
+#include "games/campaign/show/show.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/marnon/generate/generate.h"
 #include "games/marnon/generate/levers.h"
+#include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
-#include "games/marnon/show/show.h"
+
+extern const Tactics campaign_tactics;
+
+static bool direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
+{
+    if (!words_accept(words, "survivors"))
+        return marnon_direct(scenario, state, words, events, error);
+    if (!campaign_check_offer(scenario, state, error))
+        return false;
+    MapAttack attack = campaign_attack(scenario, state);
+    BattleResult result = {.on_table = true};
+    if (!campaign_read_result(setup_of(scenario), &attack, words, &result, error))
+        return false;
+    field_settle(setup_of(scenario), (Position *)state, &result, events);
+    return true;
+}
 
 static void lay_out(const Scenario *scenario, const State *state, Text *header)
 {
@@ -12,28 +29,12 @@ static void lay_out(const Scenario *scenario, const State *state, Text *header)
     field_lay_out(setup_of(scenario), &attack, header);
 }
 
-static bool admit(const Scenario *scenario, const State *state, const Scenario *battle, Error *error)
-{
-    MapAttack attack = campaign_attack(scenario, state);
-    return field_admit(setup_of(scenario), &attack, battle, error);
-}
-
 static void conclude(const Scenario *scenario, State *state, const Scenario *battle, const State *outcome,
                      Events *events)
 {
     MapAttack attack = campaign_attack(scenario, state);
-    BattleResult verdict = field_verdict(setup_of(scenario), &attack, battle, outcome);
-    field_settle(setup_of(scenario), (Position *)state, &verdict, "fought", events);
-}
-
-static bool kind_name(const Scenario *scenario, int kind, Text *out)
-{
-    return marnon_game.kind_name(scenario, kind, out);
-}
-
-static bool place_name(const Scenario *scenario, int place, Text *out)
-{
-    return marnon_game.place_name(scenario, place, out);
+    BattleResult result = field_result(setup_of(scenario), &attack, battle, outcome);
+    field_settle(setup_of(scenario), (Position *)state, &result, events);
 }
 
 static const char help[] =
@@ -69,24 +70,25 @@ const Game campaign_game = {
     .chances = marnon_chances,
     .thrower = marnon_thrower,
     .directives = directives,
-    .direct = campaign_direct,
+    .direct = direct,
     .score = marnon_score,
     .invariants = campaign_invariants,
 
     .describe = marnon_describe,
     .view = campaign_view,
+    .tell = campaign_tell,
     .prompt = campaign_prompt,
     .order = campaign_order,
     .odds = campaign_odds,
     .ask = campaign_ask,
     .draw = marnon_draw,
     .help = help,
-    .kind_name = kind_name,
-    .place_name = place_name,
+    .kind_name = marnon_kind_name,
+    .place_name = marnon_place_name,
 
     .battle_game = &frontier_game,
     .lay_out = lay_out,
     .sheet = campaign_sheet,
-    .admit = admit,
+    .admit = campaign_admit,
     .conclude = conclude,
 };

@@ -1,28 +1,32 @@
-/* Marnon's table. */
+/* Marnon's table, which joins its rules to its notation, its words and its opponents. */
+#include "games/marnon/game.h"
+#include "games/marnon/ai/survey.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/generate/generate.h"
 #include "games/marnon/generate/levers.h"
 #include "games/marnon/notation/notation.h"
+#include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/calculators.h"
-#include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
-static bool kind_name(const Scenario *scenario, int kind, Text *out)
+void marnon_finish(Scenario *scenario, Problems *problems)
 {
-    static const char *const names[] = {"infantry", "cavalry", "artillery", "engineer", "leader"};
-    (void)scenario;
-    if (kind < 0 || kind > LEADER)
-        return false;
-    text_add(out, names[kind]);
-    return true;
+    Setup *setup = (Setup *)scenario;
+    marnon_finish_header(scenario, problems);
+    if (problems->count == 0)
+        setup->survey = marnon_survey(setup);
 }
 
-static bool place_name(const Scenario *scenario, int place, Text *out)
+bool marnon_direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
 {
-    if (place < 0 || place >= setup_of(scenario)->area_count)
+    const Setup *setup = setup_of(scenario);
+    Position *position = (Position *)state;
+    Overruling ruling;
+    if (!marnon_read_overruling(setup, position, words, &ruling, error) || !read_end(words, error) ||
+        !marnon_check_overruling(setup, position, ruling, error))
         return false;
-    text_add(out, setup_of(scenario)->areas[place].id);
+    marnon_overrule(setup, position, ruling, events);
     return true;
 }
 
@@ -74,12 +78,13 @@ const Game marnon_game = {
 
     .describe = marnon_describe,
     .view = marnon_view,
+    .tell = marnon_tell,
     .prompt = marnon_prompt,
     .order = marnon_order,
     .odds = marnon_odds,
     .ask = marnon_ask,
     .draw = marnon_draw,
     .help = help,
-    .kind_name = kind_name,
-    .place_name = place_name,
+    .kind_name = marnon_kind_name,
+    .place_name = marnon_place_name,
 };

@@ -6,6 +6,8 @@
 #include "games/games.h"
 #include "support/check.h"
 
+extern const Game campaign_game;
+
 enum { MAPS = 200, CAMPAIGNS_A_MAP = 10 };
 
 /* What the marks say was lost in the battle in hand, and totals over all of them. */
@@ -51,7 +53,7 @@ static void every_figure_is_on_the_field(const Stack *stack, const MapAttack *at
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
         int side = side_of_part(attack, part), trays[TROOP_KINDS + 1] = {0};
         for (int number = 0; number < frontier_tray_count(stack->battle.scenario, NULL, side); number++)
-            trays[muster_kind(frontier_tray(stack->battle.scenario, NULL, side, number).troop)]++;
+            trays[tray_kind(frontier_tray(stack->battle.scenario, NULL, side, number).troop)]++;
         Troops troops = attack->force[part].troops;
         for (int kind = INF; kind < TROOP_KINDS && troops_total(troops) <= MOST_FIELDED; kind++)
             assert_int_equal(trays[kind], troops_count(troops, kind) * (kind <= CAV ? 2 : 1));

@@ -69,7 +69,7 @@ static void the_list_is_all_that_the_rules_allow(void **unused)
             size_t count;
             Action *actions = listed(scenario, &position, &count);
             for (size_t n = 0; n < count; n++)
-                assert_true(marnon_check(scenario, &position.state, actions[n], NULL) &&
+                assert_true(marnon_game.check(scenario, &position.state, actions[n], NULL) &&
                             (!n || actions[n - 1] != actions[n]));
             assert_int_equal(count, count_activations_allowed(setup_of(scenario), &position));
             free(actions);

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "games/marnon/ai/survey.h"
+#include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
 #include "wars.h"
 

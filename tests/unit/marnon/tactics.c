@@ -128,7 +128,7 @@ static void assert_shortlist_sound(const Scenario *scenario, const Position *pos
     assert_int_equal(actions[0], marnon_veteran(scenario, &position->state, NULL));
     bool may_end = false;
     for (size_t i = 0; i < count; i++) {
-        assert_true(marnon_check(scenario, &position->state, actions[i], NULL));
+        assert_true(marnon_game.check(scenario, &position->state, actions[i], NULL));
         for (size_t j = 0; j < i; j++)
             assert_true(actions[i] != actions[j]);
         may_end |= decision_of(actions[i]).verb == DO_END;

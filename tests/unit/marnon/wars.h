@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "core/tactics.h"
+#include "games/marnon/game.h"
 #include "games/marnon/rules/attack.h"
 #include "play/view.h"
 #include "support/check.h"

@@ -1,6 +1,7 @@
-/* The header of the battle for an attack. */
+/* Writes the header of the Frontier battle for an attack. */
 #include "core/phrase.h"
-#include "games/campaign/rules/result.h"
+#include "games/campaign/notation/deployment.h"
+#include "games/campaign/notation/notation.h"
 
 /* More than any difference in trays lost, so that at nightfall the key point alone decides. */
 enum { KEY_POINTS = 25 };
@@ -18,15 +19,15 @@ static const char *key_point(Land land)
 void field_write_title(const Setup *setup, const MapAttack *attack, Text *out)
 {
     text_add(out, attack->land == LAND_FORTRESS ? "The Storming of " : "The Battle of ");
-    write_short(atlas_name(&setup->atlas, attack->to), out);
+    write_short(area_name(setup, attack->to), out);
 }
 
-static void write_briefing(const Setup *setup, const MapAttack *attack, Approach approach, Text *out)
+static void write_briefing(const Setup *setup, const MapAttack *attack, FieldEdge approach, Text *out)
 {
     text_add(out, "briefing ");
     write_short(setup->scenario.side_name[attack->side], out);
     text_add(out, " attacks from ");
-    write_short(atlas_name(&setup->atlas, attack->from), out);
+    write_short(area_name(setup, attack->from), out);
     text_printf(out, ", to the %s%s.", approach_word(approach), attack->bridged ? ", over the bridge" : "");
     if (attack->land == LAND_FORTRESS)
         text_add(out, troops_count(attack->force[ATTACKERS].troops, ENG)
@@ -57,9 +58,9 @@ static void write_aims(const MapAttack *attack, const MapOdds *odds, Terms terms
 static void write_header(const Setup *setup, const MapAttack *attack, const MapOdds *odds, Terms terms,
                          Text *out)
 {
-    const Spot key = {FIELD_MIDDLE, FIELD_MIDDLE};
+    const FieldSquare key = {FIELD_MIDDLE, FIELD_MIDDLE};
     const char *defender = side_word(enemy_of(attack->side));
-    Approach approach = approach_of(setup, attack->from, attack->to);
+    FieldEdge approach = approach_of(setup, attack->from, attack->to);
     text_add(out, "sandtable 1\ngame frontier\ntitle ");
     field_write_title(setup, attack, out);
     for (int side = RED; side <= BLUE; side++) {
@@ -76,17 +77,17 @@ static void write_header(const Setup *setup, const MapAttack *attack, const MapO
         text_printf(out, "option walls %s\n", whole ? "rampart" : "cover");
     }
 
-    Ground ground;
-    ground_survey(&ground, setup->areas[attack->to].id, attack->land);
+    Battlefield ground;
+    ground_draw(&ground, setup->areas[attack->to].id, attack->land);
     ground_write(&ground, out);
     if (attack->bridged)
-        ground_write_river(approach, muster_front(attack), out);
+        ground_write_river(approach, defenders_front(attack), out);
     text_add(out, "objective");
-    spot_write(key, out);
+    write_field_square(key, out);
     text_printf(out, " %d %s\nlabel", KEY_POINTS, defender);
-    spot_write(key, out);
+    write_field_square(key, out);
     text_printf(out, " T%s\n", key_point(attack->land) + 1);
-    muster_write(setup, attack, &ground, approach, out);
+    deployment_write(setup, attack, &ground, approach, out);
 }
 
 void field_lay_out(const Setup *setup, const MapAttack *attack, Text *out)

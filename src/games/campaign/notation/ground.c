@@ -1,35 +1,37 @@
+/* Draws an area's battlefield, and writes it as Frontier statements. Rulebook: "The ground". */
 #include "games/campaign/notation/ground.h"
+#include "games/marnon/notation/drawing.h"
 
 #include <stdlib.h>
 
-static int from_middle(Spot spot)
+static int from_middle(FieldSquare square)
 {
-    int x = abs(spot.x - FIELD_MIDDLE), y = abs(spot.y - FIELD_MIDDLE);
+    int x = abs(square.x - FIELD_MIDDLE), y = abs(square.y - FIELD_MIDDLE);
     return x > y ? x : y;
 }
 
-static bool on_road(Spot spot)
+static bool on_road(FieldSquare square)
 {
-    return spot.x == FIELD_MIDDLE || spot.y == FIELD_MIDDLE;
+    return square.x == FIELD_MIDDLE || square.y == FIELD_MIDDLE;
 }
 
-/* ---- Surveying ---- */
+/* ---- Drawing the ground ---- */
 
-typedef enum Landmark { KNOLL, CREST, COPSE, CRAG } Landmark;
+typedef enum GroundFeature { KNOLL, CREST, COPSE, CRAG } GroundFeature;
 
 /* The roads stay open, and a town keeps the room for its ramparts. */
-static void mark(Ground *ground, Spot spot, Landmark landmark)
+static void mark(Battlefield *ground, FieldSquare square, GroundFeature feature)
 {
-    Patch *patch = &ground->patches[spot.x][spot.y];
-    if (ground->land >= LAND_TOWN && from_middle(spot) <= RAMPART_REACH)
+    Patch *patch = &ground->patches[square.x][square.y];
+    if (ground->land >= LAND_TOWN && from_middle(square) <= RAMPART_REACH)
         return;
-    if (landmark == KNOLL && !patch->level)
+    if (feature == KNOLL && !patch->level)
         patch->level = 1;
-    else if (landmark == CREST && !on_road(spot))
+    else if (feature == CREST && !on_road(square))
         patch->level = 2;
-    else if (landmark == COPSE && !on_road(spot))
+    else if (feature == COPSE && !on_road(square))
         patch->wood = true;
-    else if (landmark == CRAG && !on_road(spot) && from_middle(spot) >= 2 && from_middle(spot) <= 3)
+    else if (feature == CRAG && !on_road(square) && from_middle(square) >= 2 && from_middle(square) <= 3)
         *patch = (Patch){.level = patch->level, .crag = true};
 }
 
@@ -39,50 +41,50 @@ static int within_field(int coordinate)
 }
 
 /* A short random walk makes a clump with a natural edge. */
-static void wander(Ground *ground, Rng *rng, Spot spot, int steps, Landmark landmark)
+static void wander(Battlefield *ground, Rng *rng, FieldSquare square, int steps, GroundFeature feature)
 {
     while (steps--) {
-        mark(ground, spot, landmark);
-        int *coordinate = rng_below(rng, 2) ? &spot.x : &spot.y;
+        mark(ground, square, feature);
+        int *coordinate = rng_below(rng, 2) ? &square.x : &square.y;
         *coordinate = within_field(*coordinate + (rng_below(rng, 2) ? 1 : -1));
     }
 }
 
 /* Each clump begins in the next quarter of the field, so that no side of it is bare. */
-static void scatter(Ground *ground, Rng *rng, int clumps, int steps, Landmark landmark)
+static void scatter(Battlefield *ground, Rng *rng, int clumps, int steps, GroundFeature feature)
 {
     int quarter = (int)rng_below(rng, 4);
     for (int i = 0; i < clumps; i++, quarter++) {
         int x = 2 + (int)rng_below(rng, 3);
         int y = 2 + (int)rng_below(rng, 3);
-        Spot start = {FIELD_MIDDLE + (quarter & 1 ? x : -x), FIELD_MIDDLE + (quarter & 2 ? y : -y)};
-        wander(ground, rng, start, steps, landmark);
+        FieldSquare start = {FIELD_MIDDLE + (quarter & 1 ? x : -x), FIELD_MIDDLE + (quarter & 2 ? y : -y)};
+        wander(ground, rng, start, steps, feature);
     }
 }
 
-static void build_houses(Ground *ground, Rng *rng)
+static void build_houses(Battlefield *ground, Rng *rng)
 {
     for (int x = 0; x < FIELD_SIZE; x++) {
         for (int y = 0; y < FIELD_SIZE; y++) {
-            int distance = from_middle((Spot){x, y});
+            int distance = from_middle((FieldSquare){x, y});
             ground->patches[x][y].town = distance <= 1 || (distance == RAMPART_REACH && !rng_below(rng, 5));
         }
     }
 }
 
-static void raise_mountains(Ground *ground, Rng *rng)
+static void raise_mountains(Battlefield *ground, Rng *rng)
 {
     for (int x = -1; x <= 1; x++)
         for (int y = -1; y <= 1; y++)
-            mark(ground, (Spot){FIELD_MIDDLE + x, FIELD_MIDDLE + y}, KNOLL);
+            mark(ground, (FieldSquare){FIELD_MIDDLE + x, FIELD_MIDDLE + y}, KNOLL);
     scatter(ground, rng, 4, 16, KNOLL);
     scatter(ground, rng, 4, 4, CREST);
     scatter(ground, rng, 3, 1, CRAG);
 }
 
-void ground_survey(Ground *ground, const char *id, Land land)
+void ground_draw(Battlefield *ground, const char *id, Land land)
 {
-    *ground = (Ground){.land = land};
+    *ground = (Battlefield){.land = land};
     for (; *id; id++)
         ground->seed = scramble(ground->seed + (unsigned char)*id);
     Rng rng = {ground->seed};
@@ -100,20 +102,20 @@ void ground_survey(Ground *ground, const char *id, Land land)
 
 /* ---- Writing ---- */
 
-void spot_write(Spot spot, Text *out)
+void write_field_square(FieldSquare square, Text *out)
 {
-    text_printf(out, " %c%d", 'a' + spot.x, spot.y + 1);
+    text_printf(out, " %c%d", 'a' + square.x, square.y + 1);
 }
 
-static void write_edge(Spot a, Spot b, Text *out)
+static void write_edge(FieldSquare a, FieldSquare b, Text *out)
 {
-    spot_write(a, out);
+    write_field_square(a, out);
     text_printf(out, "/%c%d", 'a' + b.x, b.y + 1);
 }
 
 typedef enum Layer { LOW_HILLS, HIGH_HILLS, WOODS, HOUSES, CRAGS, LAYERS } Layer;
 
-static void write_layer(const Ground *ground, Layer layer, Text *out)
+static void write_layer(const Battlefield *ground, Layer layer, Text *out)
 {
     static const char *const statements[LAYERS] = {"hill 1", "hill 2", "wood", "town", "blocked"};
     bool begun = false;
@@ -124,7 +126,7 @@ static void write_layer(const Ground *ground, Layer layer, Text *out)
             if (!has[layer])
                 continue;
             text_add(out, begun ? "" : statements[layer]);
-            spot_write((Spot){x, y}, out);
+            write_field_square((FieldSquare){x, y}, out);
             begun = true;
         }
     }
@@ -132,61 +134,64 @@ static void write_layer(const Ground *ground, Layer layer, Text *out)
 }
 
 /* A fortress has an unbroken ring. A plain town has garden walls at its corners, and open streets. */
-static void write_walls(const Ground *ground, Text *out)
+static void write_walls(const Battlefield *ground, Text *out)
 {
     bool fortress = ground->land == LAND_FORTRESS;
     int reach = fortress ? RAMPART_REACH : 1, depth = FIELD_MIDDLE - reach;
     text_add(out, "wall");
-    for (Approach face = FROM_SOUTH; face <= FROM_EAST; face++)
+    for (FieldEdge face = FROM_SOUTH; face <= FROM_EAST; face++)
         for (int across = depth; across <= FIELD_MIDDLE + reach; across++)
             if (fortress || across != FIELD_MIDDLE)
-                write_edge(approach_spot(face, across, depth - 1), approach_spot(face, across, depth), out);
+                write_edge(approach_square(face, across, depth - 1), approach_square(face, across, depth),
+                           out);
     text_add_char(out, '\n');
 }
 
-void ground_write(const Ground *ground, Text *out)
+void ground_write(const Battlefield *ground, Text *out)
 {
     text_printf(out, "board %d %d\n", FIELD_SIZE, FIELD_SIZE);
     for (Layer layer = 0; layer < LAYERS; layer++)
         write_layer(ground, layer, out);
-    for (Approach way = FROM_SOUTH; way <= FROM_WEST; way++) {
+    for (FieldEdge way = FROM_SOUTH; way <= FROM_WEST; way++) {
         text_add(out, "road");
-        spot_write(approach_spot(way, FIELD_MIDDLE, 0), out);
-        spot_write(approach_spot(way, FIELD_MIDDLE, FIELD_SIZE - 1), out);
+        write_field_square(approach_square(way, FIELD_MIDDLE, 0), out);
+        write_field_square(approach_square(way, FIELD_MIDDLE, FIELD_SIZE - 1), out);
         text_add_char(out, '\n');
     }
     if (ground->land >= LAND_TOWN)
         write_walls(ground, out);
 }
 
-void ground_write_river(Approach approach, int depth, Text *out)
+void ground_write_river(FieldEdge approach, int depth, Text *out)
 {
     text_add(out, "river-line");
     for (int across = 0; across < FIELD_SIZE; across++)
-        write_edge(approach_spot(approach, across, depth - 1), approach_spot(approach, across, depth), out);
+        write_edge(approach_square(approach, across, depth - 1), approach_square(approach, across, depth),
+                   out);
     text_add_char(out, '\n');
 }
 
 /* ---- The way that the attack comes ---- */
 
-Approach approach_of(const Setup *setup, int from, int to)
+FieldEdge approach_of(const Setup *setup, int from, int to)
 {
-    Point start, end;
-    if (!atlas_position(&setup->atlas, from, &start) || !atlas_position(&setup->atlas, to, &end)) {
+    const PointRun *const *at = setup->drawing->at;
+    if (!at[from] || !at[to]) {
         /* With no map to go by, an area's neighbours take its four edges in turn. */
         const Area *area = &setup->areas[to];
-        return (Approach)((area_border(area, from) - area->borders) % 4);
+        return (FieldEdge)((area_border(area, from) - area->borders) % 4);
     }
+    MapPoint start = at[from]->points[0], end = at[to]->points[0];
     int east = start.x - end.x, south = start.y - end.y;
     if (abs(east) > abs(south))
         return east > 0 ? FROM_EAST : FROM_WEST;
     return south >= 0 ? FROM_SOUTH : FROM_NORTH;
 }
 
-Spot approach_spot(Approach approach, int across, int depth)
+FieldSquare approach_square(FieldEdge approach, int across, int depth)
 {
     const int last = FIELD_SIZE - 1;
-    const Spot spots[] = {
+    const FieldSquare spots[] = {
         [FROM_SOUTH] = {across, depth},
         [FROM_WEST] = {depth, last - across},
         [FROM_NORTH] = {last - across, last - depth},
@@ -195,7 +200,7 @@ Spot approach_spot(Approach approach, int across, int depth)
     return spots[approach];
 }
 
-const char *approach_word(Approach approach)
+const char *approach_word(FieldEdge approach)
 {
     static const char *const words[] = {"south", "west", "north", "east"};
     return words[approach];

@@ -8,42 +8,42 @@
 enum { FIELD_SIZE = 11, FIELD_MIDDLE = FIELD_SIZE / 2, RAMPART_REACH = 2 };
 
 /* The edge from which the attackers come. */
-typedef enum Approach { FROM_SOUTH, FROM_WEST, FROM_NORTH, FROM_EAST } Approach;
+typedef enum FieldEdge { FROM_SOUTH, FROM_WEST, FROM_NORTH, FROM_EAST } FieldEdge;
 
 /* x runs east and y north, from 0. */
-typedef struct Spot {
+typedef struct FieldSquare {
     int x, y;
-} Spot;
+} FieldSquare;
 
 typedef struct Patch {
     uint8_t level;
     bool wood, town, crag;
 } Patch;
 
-typedef struct Ground {
+typedef struct Battlefield {
     Land land;
     uint64_t seed;
     Patch patches[FIELD_SIZE][FIELD_SIZE]; /* by x, then y */
-} Ground;
+} Battlefield;
 
-void ground_survey(Ground *ground, const char *id, Land land);
+void ground_draw(Battlefield *ground, const char *id, Land land);
 /* Writes the Frontier statements for it: the board, its terrain, the roads and any walls. */
-void ground_write(const Ground *ground, Text *out);
+void ground_write(const Battlefield *ground, Text *out);
 /* Writes the river that the attackers must cross, `depth` rows in from their edge. The road bridges it. */
-void ground_write_river(Approach approach, int depth, Text *out);
+void ground_write_river(FieldEdge approach, int depth, Text *out);
 
-Approach approach_of(const Setup *setup, int from, int to);
+FieldEdge approach_of(const Setup *setup, int from, int to);
 /* The square `across` from the attackers' left and `depth` from their edge. */
-Spot approach_spot(Approach approach, int across, int depth);
+FieldSquare approach_square(FieldEdge approach, int across, int depth);
 /* "south" for an attack from the south. */
-const char *approach_word(Approach approach);
+const char *approach_word(FieldEdge approach);
 
-static inline Approach approach_opposite(Approach approach)
+static inline FieldEdge approach_opposite(FieldEdge approach)
 {
-    return (Approach)(approach ^ 2U);
+    return (FieldEdge)(approach ^ 2U);
 }
 
 /* Writes a space and the square's name. */
-void spot_write(Spot spot, Text *out);
+void write_field_square(FieldSquare square, Text *out);
 
 #endif

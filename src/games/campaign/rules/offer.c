@@ -1,7 +1,7 @@
-/* Which attacks offer a battle, who chooses, and the two answers. Every other decision is Marnon's. */
+/* Which attacks offer a battle, and who chooses. Rulebook: "Three ways to settle an attack". */
 #include "games/campaign/rules/offer.h"
-#include "games/marnon/show/phrases.h"
-#include "games/marnon/show/show.h"
+#include "games/campaign/rules/events.h"
+#include "games/marnon/rules/turn.h"
 
 enum { OPTION_LEAST, OPTION_CHOOSER, OWN_OPTIONS };
 
@@ -28,43 +28,29 @@ MapAttack campaign_attack(const Scenario *scenario, const State *state)
 {
     const Setup *setup = setup_of(scenario);
     MapAttack attack = marnon_current_attack(setup, position_of(state));
-    attack.bridged |= atlas_bridged(&setup->atlas, attack.from, attack.to);
+    attack.bridged |= area_bridged(&setup->areas[attack.from], attack.to);
     return attack;
+}
+
+int campaign_battle_size(const Scenario *scenario)
+{
+    int least = 0;
+    return word_number(option_value(scenario, OPTION_LEAST), &least) ? least : 0;
 }
 
 static bool large_enough(const Scenario *scenario, const Position *position)
 {
-    int least = 0;
-    return word_number(option_value(scenario, OPTION_LEAST), &least) &&
-           troops_total(position->combat.attackers.troops) >= least &&
+    int least = campaign_battle_size(scenario);
+    return least && troops_total(position->combat.attackers.troops) >= least &&
            troops_total(position->troops[position->combat.to]) >= least;
-}
-
-bool campaign_check_offer(const Scenario *scenario, const State *state, Error *error)
-{
-    Word least = option_value(scenario, OPTION_LEAST);
-    if (battle_on_offer(state))
-        return true;
-    if (word_is(least, "never"))
-        return refuse(error, "this campaign settles every attack by the dice");
-    return refuse(
-        error,
-        "no battle is on offer: the choice comes just after an attack is declared with at least %.*s "
-        "troop figures on each side",
-        WORD(least));
 }
 
 /* ---- The two answers ---- */
 
-static bool is_answer(Action action)
-{
-    return action == DO_FIGHT || action == DO_DICE;
-}
-
 size_t campaign_list(const Scenario *scenario, const State *state, Action *actions)
 {
     if (!battle_on_offer(state))
-        return marnon_game.list(scenario, state, actions);
+        return marnon_list(scenario, state, actions);
     actions[0] = DO_FIGHT;
     actions[1] = DO_DICE;
     return 2;
@@ -72,69 +58,12 @@ size_t campaign_list(const Scenario *scenario, const State *state, Action *actio
 
 Action campaign_pick(const Scenario *scenario, const State *state, Rng *rng)
 {
-    return battle_on_offer(state) ? DO_FIGHT + rng_below(rng, 2) : marnon_game.pick(scenario, state, rng);
-}
-
-static bool refuse_while_on_offer(const Scenario *scenario, const State *state, Error *error)
-{
-    return refuse(error,
-                  "the attack on %s must be settled first: 'fight' it out, throw the 'dice', or give the "
-                  "'survivors' from a real table",
-                  area_name(setup_of(scenario), position_of(state)->combat.to));
-}
-
-bool campaign_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error)
-{
-    if (words_accept(words, "fight"))
-        *action = DO_FIGHT;
-    else if (words_accept(words, "dice"))
-        *action = DO_DICE;
-    else if (battle_on_offer(state))
-        return refuse_while_on_offer(scenario, state, error);
-    else
-        return marnon_game.parse(scenario, state, words, action, error);
-    return true;
-}
-
-bool campaign_check(const Scenario *scenario, const State *state, Action action, Error *error)
-{
-    if (is_answer(action))
-        return campaign_check_offer(scenario, state, error);
-    if (battle_on_offer(state))
-        return refuse_while_on_offer(scenario, state, error);
-    return marnon_game.check(scenario, state, action, error);
-}
-
-void campaign_format(const Scenario *scenario, const State *state, Action action, Text *out)
-{
-    if (is_answer(action))
-        text_add(out, action == DO_FIGHT ? "fight" : "dice");
-    else
-        marnon_game.format(scenario, state, action, out);
-}
-
-static void give_battle(const Scenario *scenario, State *state, Events *events)
-{
-    if (events_told(events)) {
-        const Setup *setup = setup_of(scenario);
-        MapAttack attack = campaign_attack(scenario, state);
-        Text title = {0};
-        field_write_title(setup, &attack, &title);
-        Json *json =
-            event_begin(events, "battleBegins", state->actor, "%s chooses to fight it out. %s begins.",
-                        scenario->side_name[state->actor], text_string(&title));
-        put_text(json, "title", &title);
-        marnon_put_attack(json, setup, &attack);
-        event_end(events);
-    }
-    state->actor = BATTLE;
+    return battle_on_offer(state) ? DO_FIGHT + rng_below(rng, 2) : marnon_pick(scenario, state, rng);
 }
 
 static void choose_dice(const Scenario *scenario, State *state, Events *events)
 {
-    event_begin(events, "declined", state->actor, "%s leaves it to the dice.",
-                scenario->side_name[state->actor]);
-    event_end(events);
+    emit(events, scenario, state, (EventType)EVENT_DECLINED, .side = state->actor);
     if (state->actor == state->mover && word_is(option_value(scenario, OPTION_CHOOSER), "either"))
         state_await_side(state, enemy_of(state->mover));
     else
@@ -144,11 +73,12 @@ static void choose_dice(const Scenario *scenario, State *state, Events *events)
 void campaign_apply(const Scenario *scenario, State *state, Action action, Events *events)
 {
     if (action == DO_FIGHT) {
-        give_battle(scenario, state, events);
+        emit(events, scenario, state, (EventType)EVENT_BATTLE_BEGINS, .side = state->actor);
+        state->actor = BATTLE;
     } else if (action == DO_DICE) {
         choose_dice(scenario, state, events);
     } else {
-        marnon_game.apply(scenario, state, action, events);
+        marnon_apply(scenario, state, action, events);
         if (marnon_attack_declared(position_of(state)) && large_enough(scenario, position_of(state))) {
             bool defender = word_is(option_value(scenario, OPTION_CHOOSER), "defender");
             state_await_side(state, defender ? enemy_of(state->mover) : state->mover);
@@ -165,5 +95,5 @@ bool campaign_invariants(const Scenario *scenario, const State *state, Error *er
             return refuse(error, "a battle is on offer with no attack large enough for one");
         state_await_dice(&position.state, campaign_attack(scenario, state).dice[ATTACKERS]);
     }
-    return marnon_game.invariants(scenario, &position.state, error);
+    return marnon_invariants(scenario, &position.state, error);
 }

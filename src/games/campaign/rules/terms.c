@@ -1,3 +1,4 @@
+/* Forecasts a battle, and chooses its terms and stakes. Rulebook: "The terms". */
 #include "games/campaign/rules/terms.h"
 
 #include <math.h>

@@ -1,9 +1,10 @@
 /* The terms on which an attack is fought out. They make the battle as hard for the attackers as the dice
-   would have been, and as costly. docs/campaign.md has the method and the figures. */
+   would have been, and as costly. Rulebook: "The terms".
+   docs/campaign.md has the method and the figures. */
 #ifndef CAMPAIGN_RULES_TERMS_H
 #define CAMPAIGN_RULES_TERMS_H
 
-#include "games/campaign/notation/deployment.h"
+#include "games/campaign/rules/trays.h"
 
 typedef struct Terms {
     int resolve[2]; /* of ATTACKERS and DEFENDERS: the part is broken when it has lost so many trays */

@@ -1,105 +1,7 @@
-/* A battle fought with real figures: the sheet to set it up from, and the line that reports its result,
-   `survivors red FORCE blue FORCE held SIDE [routed]`. */
+/* A battle fought with real figures: the sheet to set it up from, and what its lost trays come to. */
 #include "core/stack.h"
-#include "games/campaign/rules/offer.h"
+#include "games/campaign/show/show.h"
 #include "games/frontier/rules/outcome.h"
-#include "games/marnon/notation/notation.h"
-#include "games/marnon/show/phrases.h"
-#include "games/marnon/show/show.h"
-
-/* ---- The result ---- */
-
-static bool ends_force(Word word)
-{
-    return !word.length || word_is(word, "red") || word_is(word, "blue") || word_is(word, "held");
-}
-
-/* Marnon's reader takes a whole line, so each word of the force is given to it as one. */
-static bool read_troops(Words *words, Troops *troops, Error *error)
-{
-    *troops = 0;
-    if (words_accept(words, "none"))
-        return true;
-    if (ends_force(words_peek(words)))
-        return refuse(error, "each side's survivors are missing: write them as '2inf 1cav', or 'none'");
-    while (!ends_force(words_peek(words))) {
-        Word word;
-        char count[16];
-        WrittenForce muster;
-        read_word(words, "", &word, NULL);
-        if (!word_copy(word, count, sizeof count, true) || *count < '0' || *count > '9')
-            return refuse(error,
-                          "'%.*s' is no count of troops, such as 2inf; leaders share their force's fate",
-                          WORD(word));
-        if (!marnon_read_written_force(&(Words){.at = count}, NULL, &muster, error) ||
-            !marnon_check_room(*troops, muster.troops, error))
-            return false;
-        *troops += muster.troops;
-    }
-    return true;
-}
-
-static bool read_survivors(const Setup *setup, const MapAttack *attack, Words *words, bool *given,
-                           BattleResult *verdict, Error *error)
-{
-    int side = RED;
-    Troops left = 0;
-    if (!read_side(words, &side, error) || !read_troops(words, &left, error))
-        return false;
-    if (given[side])
-        return refuse(error, "%s's survivors are given twice, and the other side's not at all",
-                      side_word(side));
-    given[side] = true;
-    int part = side == attack->side ? ATTACKERS : DEFENDERS;
-    Troops went_in = attack->force[part].troops;
-    for (int kind = INF; kind < TROOP_KINDS; kind++)
-        if (troops_count(left, kind) > troops_count(went_in, kind))
-            return refuse(error, "%s cannot have %s left: %d went in", army_name(setup, side),
-                          marnon_figures_phrase(kind, troops_count(left, kind)).text,
-                          troops_count(went_in, kind));
-    verdict->losses[part] = went_in - left;
-    return true;
-}
-
-static bool read_result(const Setup *setup, const MapAttack *attack, Words *words, BattleResult *verdict,
-                        Error *error)
-{
-    bool given[2] = {false, false};
-    int holder = RED;
-    for (int i = 0; i < 2; i++)
-        if (!read_survivors(setup, attack, words, given, verdict, error))
-            return false;
-    if (!words_accept(words, "held"))
-        return refuse(error, "the survivors must be followed by who held the field, as in 'held red'");
-    if (!read_side(words, &holder, error))
-        return false;
-    verdict->holder = holder == attack->side ? ATTACKERS : DEFENDERS;
-    verdict->routed = words_accept(words, "routed");
-    if (verdict->routed && verdict->holder == ATTACKERS)
-        return refuse(error, "'routed' is for beaten attackers: defenders who lose the field always retreat");
-
-    const Troops *losses = verdict->losses;
-    bool nobody_left = losses[ATTACKERS] == attack->force[ATTACKERS].troops &&
-                       losses[DEFENDERS] == attack->force[DEFENDERS].troops;
-    if (losses[verdict->holder] == attack->force[verdict->holder].troops &&
-        !(nobody_left && verdict->holder == DEFENDERS))
-        return refuse(error, "%s cannot have held the field with no troops left", army_name(setup, holder));
-    return read_end(words, error);
-}
-
-bool campaign_direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
-{
-    if (!words_accept(words, "survivors"))
-        return marnon_game.direct(scenario, state, words, events, error);
-    if (!campaign_check_offer(scenario, state, error))
-        return false;
-    MapAttack attack = campaign_attack(scenario, state);
-    BattleResult verdict = {0};
-    if (!read_result(setup_of(scenario), &attack, words, &verdict, error))
-        return false;
-    field_settle(setup_of(scenario), (Position *)state, &verdict, "table", events);
-    return true;
-}
 
 /* ---- From trays to figures ---- */
 
@@ -134,11 +36,11 @@ bool campaign_reckon(const Scenario *scenario, const State *state, Words *words,
     stack_drop_battle(&stack);
     if (!read)
         return false;
-    BattleResult verdict = field_reckon(setup_of(scenario), &attack, lost, holder);
+    BattleResult result = field_reckon(setup_of(scenario), &attack, lost, holder);
     for (int part = ATTACKERS; part <= DEFENDERS; part++)
         marnon_put_troops(json, side_word(side_of_part(&attack, part)),
-                          attack.force[part].troops - verdict.losses[part]);
-    put_bool(json, "routed", verdict.routed);
+                          attack.force[part].troops - result.losses[part]);
+    put_bool(json, "routed", result.routed);
     return true;
 }
 

@@ -1,7 +1,6 @@
 /* What the campaign adds to Marnon's views and words. web/src/games/campaign/types.ts gives the shapes. */
-#include "games/campaign/rules/offer.h"
-#include "games/marnon/show/phrases.h"
-#include "games/marnon/show/show.h"
+#include "games/campaign/show/show.h"
+#include "games/marnon/rules/turn.h"
 
 static void put_offer(const Scenario *scenario, const State *state, Json *json)
 {
@@ -23,7 +22,7 @@ static void put_war(const Scenario *scenario, const State *state, Json *json)
     put_string(json, "mover", side_word(state->mover));
     put_object(json, "score");
     for (int side = RED; side <= BLUE; side++)
-        put_int(json, side_word(side), marnon_game.score(scenario, state, side));
+        put_int(json, side_word(side), marnon_score(scenario, state, side));
     put_close(json);
     marnon_view(scenario, state, json);
     put_close(json);

@@ -26,49 +26,49 @@ static const uint8_t war_chests[MISSIONS][SCALES] = {
 };
 
 /* As far forward as the mission allows, out of the mountains, and not on top of another corps. */
-static int merit_as_camp(Chart *chart, int index, int side)
+static int merit_as_camp(MapDraft *draft, int index, int side)
 {
-    const Cell *cell = &chart->cells[index];
+    const MapCell *cell = &draft->cells[index];
     if (cell->cover == COVER_SEA || cell->half != side || cell->unheld || cell->camp)
         return -1;
     int crowd = 0;
-    for (int way = 0; way < CHART_WAYS; way++) {
-        const Cell *beside = &chart->cells[chart_beside(index, way)];
+    for (int way = 0; way < DRAFT_WAYS; way++) {
+        const MapCell *beside = &draft->cells[draft_beside(index, way)];
         crowd += beside->camp && beside->half == side;
     }
-    int wanted = side == chart->attacker && chart->mission != MISSION_MEETING ? 0 : 1;
-    int remoteness = chart_distance(chart, index, chart->prize) / (CHART_SPACING * CHART_SPACING);
+    int wanted = side == draft->attacker && draft->mission != MISSION_MEETING ? 0 : 1;
+    int remoteness = draft_distance(draft, index, draft->prize) / (DRAFT_SPACING * DRAFT_SPACING);
     return 10000 - 100 * abs(cell->depth - wanted) - 150 * (cell->cover == COVER_MOUNTAINS) - 30 * crowd -
-           (chart->mission == MISSION_MEETING ? 0 : 5 * remoteness) + draw_between(chart->rng, 0, 9);
+           (draft->mission == MISSION_MEETING ? 0 : 5 * remoteness) + draw_between(draft->rng, 0, 9);
 }
 
-static void write_place(Chart *chart, int side, int cell)
+static void write_place(MapDraft *draft, int side, int cell)
 {
-    text_printf(chart->out, "place %s", side_word(side));
-    chart_write_id(chart, cell);
+    text_printf(draft->out, "place %s", side_word(side));
+    draft_write_id(draft, cell);
 }
 
-void chart_armies(Chart *chart)
+void draft_armies(MapDraft *draft)
 {
     static const char *const leaders[MOST_CORPS] = {"I", "II", "III", "IV"};
     for (int side = RED; side <= BLUE; side++) {
-        text_add_char(chart->out, '\n');
-        for (int i = 0; i < 2 + (int)chart->scale && i < MOST_CORPS; i++) {
-            int camp = chart_best(chart, merit_as_camp, side);
-            chart->cells[camp].camp = true;
-            write_place(chart, side, camp);
-            text_printf(chart->out, " %s %s\n", leaders[i],
-                        corps[chart->mission][side != chart->attacker][i]);
+        text_add_char(draft->out, '\n');
+        for (int i = 0; i < 2 + (int)draft->scale && i < MOST_CORPS; i++) {
+            int camp = draft_best(draft, merit_as_camp, side);
+            draft->cells[camp].camp = true;
+            write_place(draft, side, camp);
+            text_printf(draft->out, " %s %s\n", leaders[i],
+                        corps[draft->mission][side != draft->attacker][i]);
         }
-        for (int i = 0; i < chart->town_count; i++) {
-            write_place(chart, side, chart->towns[side][i]);
-            text_add(chart->out, i == 1 ? " 1inf 1art\n" : " 1inf\n");
+        for (int i = 0; i < draft->town_count; i++) {
+            write_place(draft, side, draft->towns[side][i]);
+            text_add(draft->out, i == 1 ? " 1inf 1art\n" : " 1inf\n");
         }
-        text_printf(chart->out, "capital %s", side_word(side));
-        chart_write_id(chart, chart->towns[side][1]);
-        text_add_char(chart->out, '\n');
+        text_printf(draft->out, "capital %s", side_word(side));
+        draft_write_id(draft, draft->towns[side][1]);
+        text_add_char(draft->out, '\n');
     }
-    int funds = war_chests[chart->mission][chart->scale];
+    int funds = war_chests[draft->mission][draft->scale];
     if (funds > 0)
-        text_printf(chart->out, "funds %s %d\n", side_word(enemy_of(chart->attacker)), funds);
+        text_printf(draft->out, "funds %s %d\n", side_word(enemy_of(draft->attacker)), funds);
 }

@@ -3,101 +3,101 @@
 
 #include <stdlib.h>
 
-void chart_write_id(const Chart *chart, int cell)
+void draft_write_id(const MapDraft *draft, int cell)
 {
-    text_add_char(chart->out, ' ');
-    for (const char *at = chart->cells[cell].name.text; *at; at++)
-        text_add_char(chart->out, (char)(*at == ' '                 ? '-'
+    text_add_char(draft->out, ' ');
+    for (const char *at = draft->cells[cell].name.text; *at; at++)
+        text_add_char(draft->out, (char)(*at == ' '                 ? '-'
                                          : *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a'
                                                                     : *at));
 }
 
 /* Each border is written once, from the cell to its west or north. */
-static void write_borders(const Chart *chart, int cell, const char *statement, unsigned banks)
+static void write_borders(const MapDraft *draft, int cell, const char *statement, unsigned banks)
 {
     bool begun = false;
-    for (int way = 0; way < CHART_WAYS / 2; way++) {
-        int beside = chart_beside(cell, way);
-        if (!chart_is_land(chart, beside) || !(banks >> chart->cells[cell].bank[way] & 1U))
+    for (int way = 0; way < DRAFT_WAYS / 2; way++) {
+        int beside = draft_beside(cell, way);
+        if (!draft_is_land(draft, beside) || !(banks >> draft->cells[cell].bank[way] & 1U))
             continue;
         if (!begun) {
-            text_add(chart->out, statement);
-            chart_write_id(chart, cell);
+            text_add(draft->out, statement);
+            draft_write_id(draft, cell);
         }
         begun = true;
-        chart_write_id(chart, beside);
+        draft_write_id(draft, beside);
     }
     if (begun)
-        text_add_char(chart->out, '\n');
+        text_add_char(draft->out, '\n');
 }
 
-static void write_area(const Chart *chart, int index)
+static void write_area(const MapDraft *draft, int index)
 {
     static const char *const terrains[] = {[COVER_OPEN] = "open",
                                            [COVER_WOODS] = "woods",
                                            [COVER_MOUNTAINS] = "mountains",
                                            [COVER_TOWN] = "town",
                                            [COVER_FORTRESS] = "fortress"};
-    const Cell *cell = &chart->cells[index];
-    Text *out = chart->out;
+    const MapCell *cell = &draft->cells[index];
+    Text *out = draft->out;
     text_add(out, "\narea");
-    chart_write_id(chart, index);
+    draft_write_id(draft, index);
     text_printf(out, " %s", terrains[cell->cover]);
     if (!cell->unheld)
         text_printf(out, " %s", side_word(cell->half));
     text_add(out, "\nat");
-    chart_write_id(chart, index);
+    draft_write_id(draft, index);
     text_printf(out, " %d %d\n", cell->x, cell->y);
-    write_borders(chart, index, "link", 1U << BANK_DRY | 1U << BANK_BRIDGED);
-    write_borders(chart, index, "river", 1U << BANK_RIVER);
-    write_borders(chart, index, "bridged", 1U << BANK_BRIDGED);
+    write_borders(draft, index, "link", 1U << BANK_DRY | 1U << BANK_BRIDGED);
+    write_borders(draft, index, "river", 1U << BANK_RIVER);
+    write_borders(draft, index, "bridged", 1U << BANK_BRIDGED);
     if (cell->points > 0) {
         text_add(out, "objective");
-        chart_write_id(chart, index);
+        draft_write_id(draft, index);
         text_printf(out, " %d\n", cell->points);
     }
 }
 
 /* The cells of water beside the land give the coast its bays, and keep areas apart across them. */
-static void write_sea(const Chart *chart)
+static void write_sea(const MapDraft *draft)
 {
-    text_add(chart->out, "\nsea");
-    for (int cell = 0; cell < CHART_CELLS; cell++) {
+    text_add(draft->out, "\nsea");
+    for (int cell = 0; cell < DRAFT_CELLS; cell++) {
         bool offshore = false;
-        for (int way = 0; way < CHART_WAYS; way++)
-            offshore = offshore || chart_is_land(chart, chart_beside(cell, way));
-        if (offshore && !chart_is_land(chart, cell))
-            text_printf(chart->out, " %d %d", chart->cells[cell].x, chart->cells[cell].y);
+        for (int way = 0; way < DRAFT_WAYS; way++)
+            offshore = offshore || draft_is_land(draft, draft_beside(cell, way));
+        if (offshore && !draft_is_land(draft, cell))
+            text_printf(draft->out, " %d %d", draft->cells[cell].x, draft->cells[cell].y);
     }
-    text_add_char(chart->out, '\n');
+    text_add_char(draft->out, '\n');
 }
 
 static void write_war(Rng *rng, Scale scale, Mission mission, Text *out)
 {
-    Chart *chart = calloc(1, sizeof *chart);
-    if (!chart) {
+    MapDraft *draft = calloc(1, sizeof *draft);
+    if (!draft) {
         out->failed = true;
         return;
     }
-    chart->rng = rng;
-    chart->scale = scale;
-    chart->mission = mission;
-    chart->out = out;
-    chart->attacker = draw_between(rng, RED, BLUE);
-    gazetteer_open(&chart->gazetteer, rng);
-    draw_nations(rng, chart->nations);
+    draft->rng = rng;
+    draft->scale = scale;
+    draft->mission = mission;
+    draft->out = out;
+    draft->attacker = draw_between(rng, RED, BLUE);
+    gazetteer_open(&draft->gazetteer, rng);
+    draw_nations(rng, draft->nations);
 
-    chart_island(chart);
-    chart_river(chart);
-    chart_settle(chart);
-    chart_story(chart);
-    chart_armies(chart);
-    for (int cell = 0; cell < CHART_CELLS; cell++) {
-        if (chart_is_land(chart, cell))
-            write_area(chart, cell);
+    draft_island(draft);
+    draft_river(draft);
+    draft_settle(draft);
+    draft_story(draft);
+    draft_armies(draft);
+    for (int cell = 0; cell < DRAFT_CELLS; cell++) {
+        if (draft_is_land(draft, cell))
+            write_area(draft, cell);
     }
-    write_sea(chart);
-    free(chart);
+    write_sea(draft);
+    free(draft);
 }
 
 const Generator marnon_generator = {

@@ -7,30 +7,37 @@
 
 extern const Generator marnon_generator;
 
-enum { CHART_COLUMNS = 15, CHART_ROWS = 13, CHART_CELLS = CHART_COLUMNS * CHART_ROWS, CHART_WAYS = 6 };
-enum { CHART_SPACING = 100, CHART_MOST_TOWNS = 4, NO_CELL = -1 };
+enum { DRAFT_COLUMNS = 15, DRAFT_ROWS = 13, DRAFT_CELLS = DRAFT_COLUMNS * DRAFT_ROWS, DRAFT_WAYS = 6 };
+enum { DRAFT_SPACING = 100, DRAFT_MOST_TOWNS = 4, NO_CELL = -1 };
 
-typedef enum Cover { COVER_SEA, COVER_OPEN, COVER_WOODS, COVER_MOUNTAINS, COVER_TOWN, COVER_FORTRESS } Cover;
+typedef enum CellLand {
+    COVER_SEA,
+    COVER_OPEN,
+    COVER_WOODS,
+    COVER_MOUNTAINS,
+    COVER_TOWN,
+    COVER_FORTRESS
+} CellLand;
 typedef enum Bank { BANK_DRY, BANK_RIVER, BANK_BRIDGED } Bank;
 
-typedef struct Cell {
+typedef struct MapCell {
     int x, y;
-    Cover cover;
+    CellLand cover;
     int half;   /* RED in the west, BLUE in the east */
     int depth;  /* steps back from the frontier, where it is 0 */
     int points; /* what holding it scores */
     bool unheld, camp;
-    uint8_t bank[CHART_WAYS]; /* a Bank for the border on each side */
+    uint8_t bank[DRAFT_WAYS]; /* a Bank for the border on each side */
     PlaceName name;
-} Cell;
+} MapCell;
 
-typedef struct Chart {
+typedef struct MapDraft {
     Rng *rng;
     Scale scale;
     Mission mission;
     int attacker; /* RED or BLUE */
-    Cell cells[CHART_CELLS];
-    int towns[2][CHART_MOST_TOWNS]; /* by side: its frontier town, its capital, then the others */
+    MapCell cells[DRAFT_CELLS];
+    int towns[2][DRAFT_MOST_TOWNS]; /* by side: its frontier town, its capital, then the others */
     int town_count;                 /* each side's */
     int prize;                      /* the area that the story is about */
     int bridge[2];                  /* the cells on either side of the river's first bridge */
@@ -38,30 +45,30 @@ typedef struct Chart {
     Gazetteer gazetteer;
     Nation nations[2]; /* by side */
     Text *out;
-} Chart;
+} MapDraft;
 
 /* The next cell that way, clockwise from the east, or NO_CELL beyond the sheet. */
-int chart_beside(int cell, int way);
+int draft_beside(int cell, int way);
 /* The square of the distance between two cells' points. */
-int chart_distance(const Chart *chart, int a, int b);
+int draft_distance(const MapDraft *draft, int a, int b);
 
-static inline bool chart_is_land(const Chart *chart, int cell)
+static inline bool draft_is_land(const MapDraft *draft, int cell)
 {
-    return cell != NO_CELL && chart->cells[cell].cover != COVER_SEA;
+    return cell != NO_CELL && draft->cells[cell].cover != COVER_SEA;
 }
 
 /* The cell that `merit` rates highest, or NO_CELL if it rates them all below 0. */
-typedef int CellMerit(Chart *chart, int cell, int side);
-int chart_best(Chart *chart, CellMerit *merit, int side);
+typedef int CellMerit(MapDraft *draft, int cell, int side);
+int draft_best(MapDraft *draft, CellMerit *merit, int side);
 
 /* Writes a space and the area's ID, which is its name with hyphens. */
-void chart_write_id(const Chart *chart, int cell);
+void draft_write_id(const MapDraft *draft, int cell);
 
 /* The stages, in order. The last two write their own statements. */
-void chart_island(Chart *chart);
-void chart_river(Chart *chart);
-void chart_settle(Chart *chart);
-void chart_story(Chart *chart);
-void chart_armies(Chart *chart);
+void draft_island(MapDraft *draft);
+void draft_river(MapDraft *draft);
+void draft_settle(MapDraft *draft);
+void draft_story(MapDraft *draft);
+void draft_armies(MapDraft *draft);
 
 #endif

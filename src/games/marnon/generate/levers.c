@@ -1,3 +1,4 @@
+/* Proposes small changes to a war's forces, funds and objectives. */
 #include "games/marnon/generate/levers.h"
 
 #include <stdlib.h>

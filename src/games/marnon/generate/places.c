@@ -6,93 +6,93 @@
 
 enum { FAR = 1000 * 1000, TOWN_POINTS = 2, GRANARIES = 3 };
 
-static bool is_open_in(const Chart *chart, int cell, int side)
+static bool is_open_in(const MapDraft *draft, int cell, int side)
 {
-    return chart->cells[cell].cover == COVER_OPEN && (side == NOBODY || chart->cells[cell].half == side);
+    return draft->cells[cell].cover == COVER_OPEN && (side == NOBODY || draft->cells[cell].half == side);
 }
 
-static int distance_to_points(const Chart *chart, int cell)
+static int distance_to_points(const MapDraft *draft, int cell)
 {
     int least = FAR;
-    for (int other = 0; other < CHART_CELLS; other++) {
-        if (chart->cells[other].points > 0 && chart_distance(chart, cell, other) < least)
-            least = chart_distance(chart, cell, other);
+    for (int other = 0; other < DRAFT_CELLS; other++) {
+        if (draft->cells[other].points > 0 && draft_distance(draft, cell, other) < least)
+            least = draft_distance(draft, cell, other);
     }
     return least;
 }
 
-static int count_ways_in(const Chart *chart, int cell)
+static int count_ways_in(const MapDraft *draft, int cell)
 {
     int count = 0;
-    for (int way = 0; way < CHART_WAYS; way++)
-        count += chart_is_land(chart, chart_beside(cell, way)) && chart->cells[cell].bank[way] != BANK_RIVER;
+    for (int way = 0; way < DRAFT_WAYS; way++)
+        count += draft_is_land(draft, draft_beside(cell, way)) && draft->cells[cell].bank[way] != BANK_RIVER;
     return count;
 }
 
 /* The defender's stands on the frontier, and in a crossing by the bridge. The others stand a step back. */
-static int merit_as_frontier_town(Chart *chart, int cell, int side)
+static int merit_as_frontier_town(MapDraft *draft, int cell, int side)
 {
-    if (!is_open_in(chart, cell, side))
+    if (!is_open_in(draft, cell, side))
         return -1;
-    bool forward = side != chart->attacker && chart->mission != MISSION_MEETING;
+    bool forward = side != draft->attacker && draft->mission != MISSION_MEETING;
     bool bridgehead =
-        chart->mission == MISSION_CROSSING && (cell == chart->bridge[0] || cell == chart->bridge[1]);
-    int misplaced = abs(chart->cells[cell].depth - (forward ? 0 : 1));
-    return 10000 - 500 * misplaced + 100 * bridgehead + 10 * count_ways_in(chart, cell) +
-           draw_between(chart->rng, 0, 15);
+        draft->mission == MISSION_CROSSING && (cell == draft->bridge[0] || cell == draft->bridge[1]);
+    int misplaced = abs(draft->cells[cell].depth - (forward ? 0 : 1));
+    return 10000 - 500 * misplaced + 100 * bridgehead + 10 * count_ways_in(draft, cell) +
+           draw_between(draft->rng, 0, 15);
 }
 
-static int merit_as_capital(Chart *chart, int cell, int side)
+static int merit_as_capital(MapDraft *draft, int cell, int side)
 {
-    return is_open_in(chart, cell, side) ? chart->cells[cell].depth * FAR + distance_to_points(chart, cell)
+    return is_open_in(draft, cell, side) ? draft->cells[cell].depth * FAR + distance_to_points(draft, cell)
                                          : -1;
 }
 
-static int merit_as_town(Chart *chart, int cell, int side)
+static int merit_as_town(MapDraft *draft, int cell, int side)
 {
-    if (!is_open_in(chart, cell, side))
+    if (!is_open_in(draft, cell, side))
         return -1;
     /* A meeting's frontier is nobody's. */
-    if (chart->mission == MISSION_MEETING && chart->cells[cell].depth == 0)
+    if (draft->mission == MISSION_MEETING && draft->cells[cell].depth == 0)
         return 0;
-    return distance_to_points(chart, cell) / (2 + chart->cells[cell].depth);
+    return distance_to_points(draft, cell) / (2 + draft->cells[cell].depth);
 }
 
-static void found_towns(Chart *chart)
+static void found_towns(MapDraft *draft)
 {
-    chart->town_count = 2 + (int)chart->scale;
-    for (int i = 0; i < chart->town_count; i++) {
+    draft->town_count = 2 + (int)draft->scale;
+    for (int i = 0; i < draft->town_count; i++) {
         CellMerit *merit = i == 0 ? merit_as_frontier_town : i == 1 ? merit_as_capital : merit_as_town;
         for (int side = RED; side <= BLUE; side++) {
-            int town = chart_best(chart, merit, side);
-            chart->towns[side][i] = town;
-            chart->cells[town].cover = i == 1 && chart->scale != SCALE_SMALL ? COVER_FORTRESS : COVER_TOWN;
-            chart->cells[town].points = TOWN_POINTS;
+            int town = draft_best(draft, merit, side);
+            draft->towns[side][i] = town;
+            draft->cells[town].cover = i == 1 && draft->scale != SCALE_SMALL ? COVER_FORTRESS : COVER_TOWN;
+            draft->cells[town].points = TOWN_POINTS;
         }
     }
 }
 
-static int merit_as_free_town(Chart *chart, int cell, int side)
+static int merit_as_free_town(MapDraft *draft, int cell, int side)
 {
-    return is_open_in(chart, cell, side) && chart->cells[cell].depth == 0 ? distance_to_points(chart, cell)
+    return is_open_in(draft, cell, side) && draft->cells[cell].depth == 0 ? distance_to_points(draft, cell)
                                                                           : -1;
 }
 
 /* The areas along the frontier are nobody's and all worth a point, with a free town on each side of it. */
-static void open_the_marches(Chart *chart)
+static void open_the_marches(MapDraft *draft)
 {
     for (int side = RED; side <= BLUE; side++) {
-        int town = chart_best(chart, merit_as_free_town, side);
+        int town = draft_best(draft, merit_as_free_town, side);
         if (town == NO_CELL)
             continue;
-        chart->cells[town].cover = COVER_TOWN;
-        chart->cells[town].points = TOWN_POINTS;
-        chart->cells[town].unheld = true;
-        chart->prize = town;
+        draft->cells[town].cover = COVER_TOWN;
+        draft->cells[town].points = TOWN_POINTS;
+        draft->cells[town].unheld = true;
+        draft->prize = town;
     }
     int total = 0;
-    for (int i = 0; i < CHART_CELLS; i++) {
-        Cell *cell = &chart->cells[i];
+    for (int i = 0; i < DRAFT_CELLS; i++) {
+        MapCell *cell = &draft->cells[i];
         if (cell->cover != COVER_SEA && cell->depth == 0 && cell->points == 0) {
             cell->unheld = true;
             cell->points = 1;
@@ -100,76 +100,76 @@ static void open_the_marches(Chart *chart)
         total += cell->points;
     }
     /* An odd total cannot be shared equally. */
-    chart->cells[chart->prize].points += total % 2 == 0;
+    draft->cells[draft->prize].points += total % 2 == 0;
 }
 
-static int merit_as_granary(Chart *chart, int cell, int side)
+static int merit_as_granary(MapDraft *draft, int cell, int side)
 {
-    if (!is_open_in(chart, cell, side) || chart->cells[cell].points > 0)
+    if (!is_open_in(draft, cell, side) || draft->cells[cell].points > 0)
         return -1;
-    return distance_to_points(chart, cell) + (chart->cells[cell].depth == 1 ? FAR : 0);
+    return distance_to_points(draft, cell) + (draft->cells[cell].depth == 1 ? FAR : 0);
 }
 
-static void set_aims(Chart *chart)
+static void set_aims(MapDraft *draft)
 {
-    int defender = enemy_of(chart->attacker);
-    chart->prize = chart->towns[defender][0];
-    if (chart->mission == MISSION_MEETING) {
-        open_the_marches(chart);
-    } else if (chart->mission == MISSION_RAID) {
+    int defender = enemy_of(draft->attacker);
+    draft->prize = draft->towns[defender][0];
+    if (draft->mission == MISSION_MEETING) {
+        open_the_marches(draft);
+    } else if (draft->mission == MISSION_RAID) {
         for (int i = 0; i < GRANARIES; i++)
-            chart->cells[chart_best(chart, merit_as_granary, defender)].points = 1;
+            draft->cells[draft_best(draft, merit_as_granary, defender)].points = 1;
     } else {
-        chart->cells[chart->prize].points++;
-        if (chart->mission == MISSION_ASSAULT)
-            chart->cells[chart->prize].cover = COVER_FORTRESS;
+        draft->cells[draft->prize].points++;
+        if (draft->mission == MISSION_ASSAULT)
+            draft->cells[draft->prize].cover = COVER_FORTRESS;
     }
 }
 
 /* Like ground draws like, so peaks make ranges and woods make forests. A granary stays open country. */
-static int merit_as_wild(Chart *chart, int cell, int side, Cover cover)
+static int merit_as_wild(MapDraft *draft, int cell, int side, CellLand cover)
 {
-    if (!is_open_in(chart, cell, side) || (chart->cells[cell].points > 0 && !chart->cells[cell].unheld))
+    if (!is_open_in(draft, cell, side) || (draft->cells[cell].points > 0 && !draft->cells[cell].unheld))
         return -1;
     int kin = 0;
-    for (int way = 0; way < CHART_WAYS; way++)
-        kin += chart->cells[chart_beside(cell, way)].cover == cover;
-    return draw_between(chart->rng, 0, 99) + (kin == 1 ? 60 : kin ? 30 : 0);
+    for (int way = 0; way < DRAFT_WAYS; way++)
+        kin += draft->cells[draft_beside(cell, way)].cover == cover;
+    return draw_between(draft->rng, 0, 99) + (kin == 1 ? 60 : kin ? 30 : 0);
 }
 
-static int merit_as_mountains(Chart *chart, int cell, int side)
+static int merit_as_mountains(MapDraft *draft, int cell, int side)
 {
-    return merit_as_wild(chart, cell, side, COVER_MOUNTAINS);
+    return merit_as_wild(draft, cell, side, COVER_MOUNTAINS);
 }
 
-static int merit_as_woods(Chart *chart, int cell, int side)
+static int merit_as_woods(MapDraft *draft, int cell, int side)
 {
-    return merit_as_wild(chart, cell, side, COVER_WOODS);
+    return merit_as_wild(draft, cell, side, COVER_WOODS);
 }
 
-static void spread(Chart *chart, CellMerit *merit, Cover cover, int count)
+static void spread(MapDraft *draft, CellMerit *merit, CellLand cover, int count)
 {
     for (int i = 0; i < count; i++) {
-        int cell = chart_best(chart, merit, i % 2);
+        int cell = draft_best(draft, merit, i % 2);
         if (cell != NO_CELL)
-            chart->cells[cell].cover = cover;
+            draft->cells[cell].cover = cover;
     }
 }
 
-void chart_settle(Chart *chart)
+void draft_settle(MapDraft *draft)
 {
     static const Landmark landmarks[] = {[COVER_OPEN] = LANDMARK_PLAIN,
                                          [COVER_WOODS] = LANDMARK_WOOD,
                                          [COVER_TOWN] = LANDMARK_TOWN,
                                          [COVER_MOUNTAINS] = LANDMARK_MOUNTAINS,
                                          [COVER_FORTRESS] = LANDMARK_TOWN};
-    found_towns(chart);
-    set_aims(chart);
-    spread(chart, merit_as_mountains, COVER_MOUNTAINS, 2 * (int)chart->scale);
-    spread(chart, merit_as_woods, COVER_WOODS, 4 + 2 * (int)chart->scale);
-    for (int i = 0; i < CHART_CELLS; i++) {
-        Cell *cell = &chart->cells[i];
+    found_towns(draft);
+    set_aims(draft);
+    spread(draft, merit_as_mountains, COVER_MOUNTAINS, 2 * (int)draft->scale);
+    spread(draft, merit_as_woods, COVER_WOODS, 4 + 2 * (int)draft->scale);
+    for (int i = 0; i < DRAFT_CELLS; i++) {
+        MapCell *cell = &draft->cells[i];
         if (cell->cover != COVER_SEA)
-            cell->name = gazetteer_name(&chart->gazetteer, chart->rng, landmarks[cell->cover]);
+            cell->name = gazetteer_name(&draft->gazetteer, draft->rng, landmarks[cell->cover]);
     }
 }

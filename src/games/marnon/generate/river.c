@@ -7,70 +7,70 @@
 enum { MOST_REACHES = 32 };
 
 /* The border between a cell and the next one that way. The water runs clockwise about the cell. */
-typedef struct Reach {
+typedef struct RiverReach {
     int cell, way;
-} Reach;
+} RiverReach;
 
-typedef struct Course {
-    Reach reaches[MOST_REACHES];
+typedef struct RiverCourse {
+    RiverReach reaches[MOST_REACHES];
     int length;
-} Course;
+} RiverCourse;
 
-static int far_bank(Reach reach)
+static int far_bank(RiverReach reach)
 {
-    return chart_beside(reach.cell, reach.way);
+    return draft_beside(reach.cell, reach.way);
 }
 
-static bool is_inland(const Chart *chart, Reach reach)
+static bool is_inland(const MapDraft *draft, RiverReach reach)
 {
-    return chart_is_land(chart, reach.cell) && chart_is_land(chart, far_bank(reach));
+    return draft_is_land(draft, reach.cell) && draft_is_land(draft, far_bank(reach));
 }
 
-static void set_bank(Chart *chart, Reach reach, Bank bank)
+static void set_bank(MapDraft *draft, RiverReach reach, Bank bank)
 {
-    chart->cells[reach.cell].bank[reach.way] = (uint8_t)bank;
-    chart->cells[far_bank(reach)].bank[(reach.way + CHART_WAYS / 2) % CHART_WAYS] = (uint8_t)bank;
+    draft->cells[reach.cell].bank[reach.way] = (uint8_t)bank;
+    draft->cells[far_bank(reach)].bank[(reach.way + DRAFT_WAYS / 2) % DRAFT_WAYS] = (uint8_t)bank;
 }
 
 /* Each reach ends at a third cell, and the water passes it on one hand or the other. */
-static Course follow(Chart *chart, Reach reach)
+static RiverCourse follow(MapDraft *draft, RiverReach reach)
 {
-    Course course = {.length = 0};
+    RiverCourse course = {.length = 0};
     int bend = 0;
-    while (course.length < MOST_REACHES && is_inland(chart, reach)) {
+    while (course.length < MOST_REACHES && is_inland(draft, reach)) {
         course.reaches[course.length++] = reach;
-        int ahead = chart_beside(reach.cell, reach.way + 1);
-        bool clockwise = chart->cells[ahead].half != chart->cells[reach.cell].half;
-        if (chart->mission != MISSION_CROSSING)
-            clockwise = bend == 0 ? draw_chance(chart->rng, 50) : bend < 0;
+        int ahead = draft_beside(reach.cell, reach.way + 1);
+        bool clockwise = draft->cells[ahead].half != draft->cells[reach.cell].half;
+        if (draft->mission != MISSION_CROSSING)
+            clockwise = bend == 0 ? draw_chance(draft->rng, 50) : bend < 0;
         bend += clockwise ? 1 : -1;
-        reach = clockwise ? (Reach){reach.cell, (reach.way + 1) % CHART_WAYS}
-                          : (Reach){ahead, (reach.way + CHART_WAYS - 1) % CHART_WAYS};
+        reach = clockwise ? (RiverReach){reach.cell, (reach.way + 1) % DRAFT_WAYS}
+                          : (RiverReach){ahead, (reach.way + DRAFT_WAYS - 1) % DRAFT_WAYS};
     }
     return course;
 }
 
 /* A crossing's river follows the frontier from one coast to the other. Any other is of middling length. */
-static int merit_of(Chart *chart, const Course *course)
+static int merit_of(MapDraft *draft, const RiverCourse *course)
 {
-    Reach source = course->reaches[0];
-    int luck = draw_between(chart->rng, 0, 99);
-    if (chart->mission == MISSION_CROSSING) {
-        bool frontier = chart->cells[source.cell].half != chart->cells[far_bank(source)].half;
+    RiverReach source = course->reaches[0];
+    int luck = draw_between(draft->rng, 0, 99);
+    if (draft->mission == MISSION_CROSSING) {
+        bool frontier = draft->cells[source.cell].half != draft->cells[far_bank(source)].half;
         return frontier ? 100 * course->length + luck : -1;
     }
-    if (!chart_is_land(chart, chart_beside(source.cell, source.way - 1)))
+    if (!draft_is_land(draft, draft_beside(source.cell, source.way - 1)))
         return -1;
-    return 100 * (MOST_REACHES - abs(course->length - 5 - (int)chart->scale)) + luck;
+    return 100 * (MOST_REACHES - abs(course->length - 5 - (int)draft->scale)) + luck;
 }
 
-static Course choose_course(Chart *chart)
+static RiverCourse choose_course(MapDraft *draft)
 {
-    Course best = {.length = 0};
+    RiverCourse best = {.length = 0};
     int most = -1;
-    for (int i = 0; i < CHART_CELLS * CHART_WAYS; i++) {
-        Course course = follow(chart, (Reach){i / CHART_WAYS, i % CHART_WAYS});
-        int merit = course.length > 0 ? merit_of(chart, &course) : -1;
+    for (int i = 0; i < DRAFT_CELLS * DRAFT_WAYS; i++) {
+        RiverCourse course = follow(draft, (RiverReach){i / DRAFT_WAYS, i % DRAFT_WAYS});
+        int merit = course.length > 0 ? merit_of(draft, &course) : -1;
         if (merit > most) {
             most = merit;
             best = course;
@@ -79,40 +79,40 @@ static Course choose_course(Chart *chart)
     return best;
 }
 
-static void reach_from(const Chart *chart, int cell, bool *reached)
+static void reach_from(const MapDraft *draft, int cell, bool *reached)
 {
     reached[cell] = true;
-    for (int way = 0; way < CHART_WAYS; way++) {
-        int beside = chart_beside(cell, way);
-        if (chart_is_land(chart, beside) && !reached[beside] && chart->cells[cell].bank[way] != BANK_RIVER)
-            reach_from(chart, beside, reached);
+    for (int way = 0; way < DRAFT_WAYS; way++) {
+        int beside = draft_beside(cell, way);
+        if (draft_is_land(draft, beside) && !reached[beside] && draft->cells[cell].bank[way] != BANK_RIVER)
+            reach_from(draft, beside, reached);
     }
 }
 
-static void build_bridges(Chart *chart, const Course *course)
+static void build_bridges(MapDraft *draft, const RiverCourse *course)
 {
-    Reach middle = course->reaches[course->length / 2];
-    set_bank(chart, middle, BANK_BRIDGED);
-    chart->bridge[0] = middle.cell;
-    chart->bridge[1] = far_bank(middle);
+    RiverReach middle = course->reaches[course->length / 2];
+    set_bank(draft, middle, BANK_BRIDGED);
+    draft->bridge[0] = middle.cell;
+    draft->bridge[1] = far_bank(middle);
     if (course->length > 8)
-        set_bank(chart, course->reaches[course->length - 2], BANK_BRIDGED);
+        set_bank(draft, course->reaches[course->length - 2], BANK_BRIDGED);
     for (int i = 1; i < course->length; i++) {
-        bool reached[CHART_CELLS] = {false};
-        reach_from(chart, course->reaches[i].cell, reached);
+        bool reached[DRAFT_CELLS] = {false};
+        reach_from(draft, course->reaches[i].cell, reached);
         if (!reached[far_bank(course->reaches[i])])
-            set_bank(chart, course->reaches[i], BANK_BRIDGED);
+            set_bank(draft, course->reaches[i], BANK_BRIDGED);
     }
 }
 
-void chart_river(Chart *chart)
+void draft_river(MapDraft *draft)
 {
-    Course course = choose_course(chart);
-    chart->river = gazetteer_name(&chart->gazetteer, chart->rng, LANDMARK_RIVER);
+    RiverCourse course = choose_course(draft);
+    draft->river = gazetteer_name(&draft->gazetteer, draft->rng, LANDMARK_RIVER);
     /* The first reach is the dry saddle between the two peaks where it rises. */
-    chart->cells[course.reaches[0].cell].cover = COVER_MOUNTAINS;
-    chart->cells[far_bank(course.reaches[0])].cover = COVER_MOUNTAINS;
+    draft->cells[course.reaches[0].cell].cover = COVER_MOUNTAINS;
+    draft->cells[far_bank(course.reaches[0])].cover = COVER_MOUNTAINS;
     for (int i = 1; i < course.length; i++)
-        set_bank(chart, course.reaches[i], BANK_RIVER);
-    build_bridges(chart, &course);
+        set_bank(draft, course.reaches[i], BANK_RIVER);
+    build_bridges(draft, &course);
 }

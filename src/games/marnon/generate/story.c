@@ -37,13 +37,13 @@ static const Story stories[MISSIONS] = {
                       6},
 };
 
-void chart_story(Chart *chart)
+void draft_story(MapDraft *draft)
 {
-    int defender = enemy_of(chart->attacker);
-    StoryNames names = {chart->nations[chart->attacker],
-                        chart->nations[defender],
-                        {chart->cells[chart->prize].name.text, chart->river.text,
-                         chart->cells[chart->towns[chart->attacker][1]].name.text,
-                         chart->cells[chart->towns[defender][1]].name.text}};
-    story_write(&stories[chart->mission], &names, chart->attacker, chart->scale, chart->rng, chart->out);
+    int defender = enemy_of(draft->attacker);
+    StoryNames names = {draft->nations[draft->attacker],
+                        draft->nations[defender],
+                        {draft->cells[draft->prize].name.text, draft->river.text,
+                         draft->cells[draft->towns[draft->attacker][1]].name.text,
+                         draft->cells[draft->towns[defender][1]].name.text}};
+    story_write(&stories[draft->mission], &names, draft->attacker, draft->scale, draft->rng, draft->out);
 }

@@ -1,9 +1,33 @@
-/* Reads the statements of Marnon's header. */
+/* Reads the statements of Marnon's header, and makes the checks that no one statement can. */
 #include <ctype.h>
+#include <string.h>
 
+#include "games/marnon/notation/drawing.h"
 #include "games/marnon/notation/notation.h"
+#include "games/marnon/rules/legal.h"
+
+/* Statements are read in these passes. The drawing's come last, once the borders are known. */
+enum { PASS_AREAS, PASS_AFTER_AREAS, PASS_DRAWING = PASSES - 1 };
 
 const char *const marnon_land_words[LAND_KINDS] = {"open", "woods", "mountains", "town", "fortress"};
+
+/* "Amnon Vale" for amnon-vale. An ID is plain ASCII in lower case. */
+static const char *name_from_id(Scenario *scenario, const char *id)
+{
+    size_t length = strlen(id);
+    char *name = scenario_allocate(scenario, length + 1);
+    if (!name)
+        return id;
+    for (size_t i = 0; i < length; i++) {
+        bool starts_word = i == 0 || id[i - 1] == '-';
+        name[i] = id[i];
+        if (id[i] == '-' && i + 1 < length)
+            name[i] = ' ';
+        else if (starts_word && id[i] >= 'a' && id[i] <= 'z')
+            name[i] = (char)(id[i] - 'a' + 'A');
+    }
+    return name;
+}
 
 static bool read_area(Scenario *scenario, Words *words, Error *error)
 {
@@ -25,6 +49,7 @@ static bool read_area(Scenario *scenario, Words *words, Error *error)
     /* The area is kept even if the rest of the line is wrong, so that one slip makes one error. */
     Area *area = &setup->areas[setup->area_count++];
     *area = (Area){.id = kept, .hash = word_hash(id), .line = words->line, .holder = NOBODY, .side = NOBODY};
+    area->name = name_from_id(scenario, kept);
     int land;
     if (!read_choice(words, "the terrain", marnon_land_words, LAND_KINDS, &land, error))
         return false;
@@ -86,18 +111,18 @@ static bool read_river(Scenario *scenario, Words *words, Error *error)
     return read_borders((Setup *)scenario, words, true, error);
 }
 
-static bool enlist_leaders(Setup *setup, int side, const WrittenForce *muster, Force *force, Error *error)
+static bool enlist_leaders(Setup *setup, int side, const WrittenForce *written, Force *force, Error *error)
 {
     Army *army = &setup->armies[side];
-    for (int i = 0; i < muster->leader_count; i++)
-        if (marnon_find_leader(army, muster->leaders[i]) >= 0)
+    for (int i = 0; i < written->leader_count; i++)
+        if (marnon_find_leader(army, written->leaders[i]) >= 0)
             return refuse(error, "%s already has a leader named '%.*s'", side_word(side),
-                          WORD(muster->leaders[i]));
-    if (army->leader_count + muster->leader_count > MOST_LEADERS)
+                          WORD(written->leaders[i]));
+    if (army->leader_count + written->leader_count > MOST_LEADERS)
         return refuse(error, "a side has at most %d leaders", MOST_LEADERS);
-    for (int i = 0; i < muster->leader_count; i++) {
+    for (int i = 0; i < written->leader_count; i++) {
         force->leaders |= 1U << army->leader_count;
-        army->leaders[army->leader_count++] = scenario_keep(&setup->scenario, muster->leaders[i]);
+        army->leaders[army->leader_count++] = scenario_keep(&setup->scenario, written->leaders[i]);
     }
     return true;
 }
@@ -107,22 +132,22 @@ static bool read_place(Scenario *scenario, Words *words, Error *error)
     Setup *setup = (Setup *)scenario;
     int side;
     int index;
-    WrittenForce muster;
+    WrittenForce written;
     if (!read_side(words, &side, error) || !marnon_read_area(setup, words, &index, error) ||
-        !marnon_read_written_force(words, NULL, &muster, error))
+        !marnon_read_written_force(words, NULL, &written, error))
         return false;
     Area *area = &setup->areas[index];
     Army *army = &setup->armies[side];
-    if (!muster.troops && !muster.leader_count)
+    if (!written.troops && !written.leader_count)
         return refuse(error, "name at least one figure to place");
     if (area->side == enemy_of(side))
         return refuse(error, "%s has figures in '%s' already, and two sides' figures never share an area",
                       side_word(area->side), area->id);
-    if (!marnon_check_room(army->placed, muster.troops, error) ||
-        !enlist_leaders(setup, side, &muster, &area->force, error))
+    if (!marnon_check_room(army->placed, written.troops, error) ||
+        !enlist_leaders(setup, side, &written, &area->force, error))
         return false;
-    army->placed += muster.troops;
-    area->force.troops += muster.troops;
+    army->placed += written.troops;
+    area->force.troops += written.troops;
     area->side = area->holder = (int8_t)side;
     return true;
 }
@@ -134,15 +159,15 @@ static bool read_pool(Scenario *scenario, Words *words, Error *error)
     Word first = words_peek(words);
     if (first.length && !isdigit((unsigned char)first.text[0]) && !read_side(words, &only, error))
         return false;
-    WrittenForce muster;
-    if (!marnon_read_written_force(words, NULL, &muster, error))
+    WrittenForce written;
+    if (!marnon_read_written_force(words, NULL, &written, error))
         return false;
-    if (muster.leader_count)
+    if (written.leader_count)
         return refuse(error, "a pool holds only counts of troops, such as 15inf, and '%.*s' is not one",
-                      WORD(muster.leaders[0]));
+                      WORD(written.leaders[0]));
     for (int side = RED; side <= BLUE; side++)
         if (only != enemy_of(side))
-            setup->armies[side].pool = muster.troops;
+            setup->armies[side].pool = written.troops;
     return true;
 }
 
@@ -173,7 +198,7 @@ static bool read_objective(Scenario *scenario, Words *words, Error *error)
     return true;
 }
 
-/* marnon_finish judges it, since a later statement may replace it or change who holds the town. */
+/* marnon_finish_header judges it, since a later statement may replace it or change who holds the town. */
 static bool read_capital(Scenario *scenario, Words *words, Error *error)
 {
     Setup *setup = (Setup *)scenario;
@@ -196,6 +221,73 @@ const StatementRule marnon_statements[] = {
     {"income", PASS_AFTER_AREAS, read_income},
     {"objective", PASS_AFTER_AREAS, read_objective},
     {"capital", PASS_AFTER_AREAS, read_capital},
-    ATLAS_STATEMENTS,
+    {"name", PASS_DRAWING, drawing_read_name},
+    {"at", PASS_DRAWING, drawing_read_at},
+    {"sea", PASS_DRAWING, drawing_read_sea},
+    {"stream", PASS_DRAWING, drawing_read_stream},
+    {"bridged", PASS_DRAWING, drawing_read_bridged},
+    {"label", PASS_DRAWING, drawing_read_label},
+    {"sheet", PASS_DRAWING, drawing_read_sheet},
+    {"surround", PASS_DRAWING, drawing_read_surround},
+    {"compass", PASS_DRAWING, drawing_read_compass},
+    {"cartouche", PASS_DRAWING, drawing_read_cartouche},
+    {"picture", PASS_DRAWING, drawing_read_picture},
+    {"picture-data", PASS_DRAWING, drawing_read_picture_data},
     {0},
 };
+
+void marnon_prepare(Scenario *scenario)
+{
+    Setup *setup = (Setup *)scenario;
+    setup->drawing = scenario_allocate(scenario, sizeof *setup->drawing);
+    for (int side = RED; side <= BLUE; side++)
+        setup->armies[side] = (Army){.pool = TROOPS(15, 6, 5, 5), .income = 2, .capital = NO_AREA};
+}
+
+static void check_towns(const Setup *setup, int side, Problems *problems)
+{
+    const Army *army = &setup->armies[side];
+    int held = 0;
+    for (int i = 0; i < setup->town_count; i++)
+        held += setup->areas[setup->towns[i]].holder == side;
+    if (held == 0)
+        problem(problems, setup->scenario.game_line,
+                "each side starts with a town, and %s has none: add one, "
+                "as in 'area ID town %s'",
+                side_word(side), side_word(side));
+    if (army->capital == NO_AREA)
+        return;
+    const Area *capital = &setup->areas[army->capital];
+    if (!area_is_town(capital))
+        problem(problems, army->capital_line, "a capital is a town or a fortress, and '%s' is %s",
+                capital->id, marnon_land_words[capital->land]);
+    else if (capital->holder != side)
+        problem(problems, army->capital_line,
+                "a side holds its capital at the start, and %s does not hold '%s'", side_word(side),
+                capital->id);
+}
+
+void marnon_finish_header(Scenario *scenario, Problems *problems)
+{
+    Setup *setup = (Setup *)scenario;
+    setup->rules = marnon_house_rules(scenario);
+    setup->most_borders = 1;
+    for (int i = 0; i < setup->area_count; i++) {
+        if (area_is_town(&setup->areas[i]))
+            setup->towns[setup->town_count++] = (uint8_t)i;
+        if (setup->areas[i].border_count > setup->most_borders)
+            setup->most_borders = setup->areas[i].border_count;
+    }
+    scenario->state_size = sizeof(Position);
+    scenario->most_actions = marnon_most_actions(setup);
+
+    if (setup->area_count < 2) {
+        problem(problems, scenario->game_line,
+                "a map has from 2 to %d areas, and this has %d: add some, as in "
+                "'area ID town red'",
+                MOST_AREAS, setup->area_count);
+        return;
+    }
+    check_towns(setup, RED, problems);
+    check_towns(setup, BLUE, problems);
+}

@@ -1,9 +1,24 @@
+/* Reads and writes areas, forces and actions. */
 #include "games/marnon/notation/notation.h"
 
 const char *const marnon_kind_words[TROOP_KINDS + 1] = {"inf", "cav", "art", "eng", "leader"};
 
 static const char *const verb_words[VERBS] = {"end",     "first",  "second",  "march",     "attack", "onward",
                                               "fortify", "bridge", "retreat", "surrender", "raise"};
+
+const char *marnon_kind_title(int kind)
+{
+    static const char *const titles[] = {"Infantry Division", "Cavalry Division", "Artillery Train",
+                                         "Engineer Train"};
+    return titles[kind];
+}
+
+Phrase marnon_figures_phrase(int kind, int count)
+{
+    if (count == 1)
+        return phrase_of("%s %s", kind == CAV ? "a" : "an", marnon_kind_title(kind));
+    return phrase_of("%d %ss", count, marnon_kind_title(kind));
+}
 
 static bool is_letter(char c)
 {
@@ -40,6 +55,31 @@ bool marnon_check_room(Troops present, Troops added, Error *error)
     return true;
 }
 
+int marnon_find_area(const Setup *setup, Word id)
+{
+    uint32_t hash = word_hash(id);
+    for (int i = 0; i < setup->area_count; i++)
+        if (setup->areas[i].hash == hash && word_is(id, setup->areas[i].id))
+            return i;
+    return -1;
+}
+
+bool marnon_read_area(const Setup *setup, Words *words, int *area, Error *error)
+{
+    Word id;
+    if (!read_word(words, "an area", &id, error))
+        return false;
+    *area = marnon_find_area(setup, id);
+    if (*area >= 0)
+        return true;
+    error_set(error, "there is no area '%.*s'", WORD(id));
+    Suggestion suggestion = {.word = id};
+    for (int i = 0; i < setup->area_count; i++)
+        suggestion_offer(&suggestion, setup->areas[i].id);
+    suggestion_append(&suggestion, error);
+    return false;
+}
+
 int marnon_find_leader(const Army *army, Word name)
 {
     return word_find(name, army->leaders, army->leader_count);
@@ -56,7 +96,7 @@ static void suggest_count(Word count, Word kind, Error *error)
 }
 
 /* `seen` has a bit for each kind that the force has named. */
-static bool read_count(Word word, WrittenForce *muster, unsigned *seen, Error *error)
+static bool read_count(Word word, WrittenForce *written, unsigned *seen, Error *error)
 {
     Word digits = {word.text, 0};
     while (digits.length < word.length && is_digit(word.text[digits.length]))
@@ -76,21 +116,21 @@ static bool read_count(Word word, WrittenForce *muster, unsigned *seen, Error *e
     if (*seen >> kind & 1)
         return refuse(error, "the force counts its %s twice", marnon_kind_words[kind]);
     *seen |= 1U << kind;
-    muster->troops += troops_of(kind, count);
+    written->troops += troops_of(kind, count);
     return true;
 }
 
-static bool read_leader(Word name, const Army *army, WrittenForce *muster, Error *error)
+static bool read_leader(Word name, const Army *army, WrittenForce *written, Error *error)
 {
     if (!marnon_check_id(name, "a leader's name", error))
         return false;
-    for (int i = 0; i < muster->leader_count; i++)
-        if (words_equal(muster->leaders[i], name))
+    for (int i = 0; i < written->leader_count; i++)
+        if (words_equal(written->leaders[i], name))
             return refuse(error, "the force names the leader '%.*s' twice", WORD(name));
-    if (muster->leader_count == MOST_LEADERS)
+    if (written->leader_count == MOST_LEADERS)
         return refuse(error, "a side has at most %d leaders", MOST_LEADERS);
     int known = army ? marnon_find_leader(army, name) : -1;
-    muster->leaders[muster->leader_count++] = known < 0 ? name : word_of(army->leaders[known]);
+    written->leaders[written->leader_count++] = known < 0 ? name : word_of(army->leaders[known]);
     return true;
 }
 
@@ -104,18 +144,18 @@ static void write_counts(Troops troops, bool space, Text *out)
     }
 }
 
-static void echo_muster(const WrittenForce *muster, Text *echo)
+static void echo_force(const WrittenForce *written, Text *echo)
 {
-    for (int i = 0; i < muster->leader_count; i++)
-        text_printf(echo, " %.*s", muster->leaders[i].length, muster->leaders[i].text);
-    write_counts(muster->troops, true, echo);
-    if (!muster->leader_count && !muster->troops)
+    for (int i = 0; i < written->leader_count; i++)
+        text_printf(echo, " %.*s", written->leaders[i].length, written->leaders[i].text);
+    write_counts(written->troops, true, echo);
+    if (!written->leader_count && !written->troops)
         text_add(echo, " 0inf");
 }
 
-bool marnon_read_written_force(Words *words, const Army *army, WrittenForce *muster, Error *error)
+bool marnon_read_written_force(Words *words, const Army *army, WrittenForce *written, Error *error)
 {
-    *muster = (WrittenForce){0};
+    *written = (WrittenForce){0};
     unsigned seen = 0;
     /* The figures may come in any order, so they are echoed together at the end. */
     Words quiet = {words->at, words->line, NULL};
@@ -123,12 +163,12 @@ bool marnon_read_written_force(Words *words, const Army *army, WrittenForce *mus
         Word word;
         if (!read_name(&quiet, "the force, such as 'II 3inf 1cav',", &word, error))
             return false;
-        if (!(is_digit(word.text[0]) ? read_count(word, muster, &seen, error)
-                                     : read_leader(word, army, muster, error)))
+        if (!(is_digit(word.text[0]) ? read_count(word, written, &seen, error)
+                                     : read_leader(word, army, written, error)))
             return false;
     } while (words_left(&quiet));
     words->at = quiet.at;
-    echo_muster(muster, words->echo);
+    echo_force(written, words->echo);
     return true;
 }
 
@@ -150,14 +190,14 @@ static bool refuse_leader(const Setup *setup, int side, Word name, Error *error)
 
 bool marnon_read_force(const Setup *setup, int side, Words *words, Force *force, Error *error)
 {
-    WrittenForce muster;
-    if (!marnon_read_written_force(words, &setup->armies[side], &muster, error))
+    WrittenForce written;
+    if (!marnon_read_written_force(words, &setup->armies[side], &written, error))
         return false;
-    *force = (Force){muster.troops, 0};
-    for (int i = 0; i < muster.leader_count; i++) {
-        int leader = marnon_find_leader(&setup->armies[side], muster.leaders[i]);
+    *force = (Force){written.troops, 0};
+    for (int i = 0; i < written.leader_count; i++) {
+        int leader = marnon_find_leader(&setup->armies[side], written.leaders[i]);
         if (leader < 0)
-            return refuse_leader(setup, side, muster.leaders[i], error);
+            return refuse_leader(setup, side, written.leaders[i], error);
         force->leaders |= 1U << leader;
     }
     return !force_empty(*force) || refuse(error, "name at least one figure");

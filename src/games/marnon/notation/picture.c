@@ -1,8 +1,7 @@
-#include "games/marnon/notation/atlas_picture.h"
-
+/* Reads and checks the picture that a map was traced from. */
 #include <string.h>
 
-#include "games/marnon/rules/setup.h"
+#include "games/marnon/notation/drawing.h"
 
 static const char base64_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
 
@@ -20,26 +19,21 @@ static const char *type_of(Word start)
     return NULL;
 }
 
-static Picture *picture_of(Scenario *scenario)
-{
-    return &((Setup *)scenario)->atlas.picture;
-}
-
-bool atlas_read_picture(Scenario *scenario, Words *words, Error *error)
+bool drawing_read_picture(Scenario *scenario, Words *words, Error *error)
 {
     int width = 0;
     int height = 0;
-    if (!read_number(words, "the picture's width", 1, ATLAS_EXTENT, &width, error) ||
-        !read_number(words, "the picture's height", 1, ATLAS_EXTENT, &height, error))
+    if (!read_number(words, "the picture's width", 1, MAP_EXTENT, &width, error) ||
+        !read_number(words, "the picture's height", 1, MAP_EXTENT, &height, error))
         return false;
-    picture_of(scenario)->width = width;
-    picture_of(scenario)->height = height;
+    setup_of(scenario)->drawing->picture.width = width;
+    setup_of(scenario)->drawing->picture.height = height;
     return true;
 }
 
-bool atlas_read_picture_data(Scenario *scenario, Words *words, Error *error)
+bool drawing_read_picture_data(Scenario *scenario, Words *words, Error *error)
 {
-    Picture *picture = picture_of(scenario);
+    Picture *picture = &setup_of(scenario)->drawing->picture;
     do {
         Word word;
         if (!read_name(words, "the picture, in base64", &word, error))
@@ -55,17 +49,4 @@ bool atlas_read_picture_data(Scenario *scenario, Words *words, Error *error)
             return refuse(error, "a picture can have at most %d letters of base64", PICTURE_MOST_LETTERS);
     } while (words_left(words));
     return true;
-}
-
-void atlas_describe_picture(const Picture *picture, Json *json)
-{
-    if (!picture->type || !picture->width) {
-        put_string(json, "picture", NULL);
-        return;
-    }
-    put_object(json, "picture");
-    put_string(json, "type", picture->type);
-    put_int(json, "width", picture->width);
-    put_int(json, "height", picture->height);
-    put_close(json);
 }

@@ -1,3 +1,4 @@
+/* Writes the statements that put a new war where this one stands. */
 #include "games/marnon/notation/restate.h"
 
 #include "core/restate.h"

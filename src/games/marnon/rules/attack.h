@@ -1,10 +1,8 @@
-/* An attack as a whole: for the odds, and for a game built on Marnon that settles attacks in its own way. */
+/* An attack as a whole, for the odds and for a game that settles it in its own way. Rulebook: "Combat". */
 #ifndef MARNON_RULES_ATTACK_H
 #define MARNON_RULES_ATTACK_H
 
 #include "games/marnon/rules/position.h"
-
-extern const Game marnon_game;
 
 /* Arrays of two are indexed by ATTACKERS and DEFENDERS. */
 typedef struct MapAttack {

@@ -1,9 +1,9 @@
+/* Throws the dice, takes the losses, awaits the retreats and enters. Rulebook: "Combat" and "Retreat". */
 #include "games/marnon/rules/combat.h"
 
 #include "games/marnon/rules/dice.h"
 #include "games/marnon/rules/figures.h"
 #include "games/marnon/rules/legal.h"
-#include "games/marnon/show/report.h"
 
 MapAttack marnon_attack(const Setup *setup, const Position *position, int side, int from, int to, Force force)
 {
@@ -38,16 +38,14 @@ void marnon_declare_attack(const Setup *setup, Position *position, int from, int
                                 .may_ride_on = !onward && force_mounted(force)};
     position->phase = PHASE_ATTACK_ROLL;
     state_await_dice(&position->state, dice_total(attack_dice(force, land_of(setup, position, to))));
-    if (events)
-        marnon_report_attack(setup, position, onward, events);
+    emit(events, setup, position, EVENT_ATTACK, .side = position->state.mover, .onward = onward);
 }
 
 static void enter_or_fall_back(const Setup *setup, Position *position, Events *events)
 {
     Combat combat = position->combat;
     bool taken = combat.attackers.troops && !position->troops[combat.to];
-    if (events)
-        marnon_report_outcome(setup, position, taken, events);
+    emit(events, setup, position, taken ? EVENT_ENTER : EVENT_REPULSE, .side = position->state.mover);
     if (taken) {
         marnon_move(setup, position, combat.from, combat.to, combat.attackers, events);
         if (combat.may_ride_on && force_mounted(combat.attackers))
@@ -109,8 +107,7 @@ void marnon_combat_roll(const Setup *setup, Position *position, const uint8_t *f
     for (int i = 0; i < position->state.dice; i++)
         tally.of[faces[i]]++;
     combat->suffered[target] = blow_of(&setup->rules, &tally, combat_force(position, target));
-    if (events)
-        marnon_report_dice(setup, position, !target, faces, events);
+    emit(events, setup, position, EVENT_DICE, .side = combat_side(position, !target), .faces = faces);
     if (target == ATTACKERS) {
         strike(setup, position, events);
         return;
@@ -139,8 +136,8 @@ void marnon_give_ground(const Setup *setup, Position *position, Decision decisio
     if (decision.verb == DO_SURRENDER) {
         marnon_lose(setup, position, area, going, LOST_BY_SURRENDER, events);
     } else {
-        if (events)
-            marnon_report_retreat(setup, position, decision.to, going, events);
+        emit(events, setup, position, EVENT_RETREAT, .side = position->state.actor, .from = area,
+             .to = decision.to, .force = going);
         if (decision.to != area)
             marnon_move(setup, position, area, decision.to, going, events);
     }

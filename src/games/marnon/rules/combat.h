@@ -1,4 +1,4 @@
-/* An attack, from its declaration through the dice and the retreats to the entry. */
+/* An attack, from its declaration to the entry. Rulebook: "Combat". */
 #ifndef MARNON_RULES_COMBAT_H
 #define MARNON_RULES_COMBAT_H
 

@@ -1,4 +1,4 @@
-/* A decision, taken apart. */
+/* What an Action holds: one of the things that a player may do. Rulebook: "The turn". */
 #ifndef MARNON_RULES_DECISION_H
 #define MARNON_RULES_DECISION_H
 

@@ -1,4 +1,4 @@
-/* Combat dice: how many a force throws, and what they do. Play, the odds and the page all use these. */
+/* How many dice a force throws, and what they do. Rulebook: "Count the dice" and "Read the doubles". */
 #ifndef MARNON_RULES_DICE_H
 #define MARNON_RULES_DICE_H
 

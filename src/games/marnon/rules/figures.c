@@ -1,6 +1,5 @@
+/* What becomes of an area when figures enter or leave it. Rulebook: "The map" and "The turn". */
 #include "games/marnon/rules/figures.h"
-
-#include "games/marnon/show/report.h"
 
 static inline void set_troops(Position *position, int side, int area, Troops troops)
 {
@@ -57,8 +56,8 @@ void marnon_lose(const Setup *setup, Position *position, int area, Force force, 
 {
     if (force_empty(force))
         return;
-    if (events)
-        marnon_report_losses(setup, position, area, force, cause, events);
+    emit(events, setup, position, EVENT_LOSSES, .side = position->side[area], .from = area, .force = force,
+         .cause = cause);
     marnon_lift(position, area, force);
 }
 
@@ -69,8 +68,8 @@ void marnon_arrive(const Setup *setup, Position *position, int side, int area, F
     marnon_put(position, side, area, force);
     if (!force.troops)
         return;
-    if (events && position->holder[area] != side)
-        marnon_report_capture(setup, position, side, area, events);
+    if (position->holder[area] != side)
+        emit(events, setup, position, EVENT_CAPTURE, .side = side, .to = area);
     marnon_change_holder(setup, position, area, side);
 }
 

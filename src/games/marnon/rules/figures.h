@@ -2,15 +2,13 @@
 #ifndef MARNON_RULES_FIGURES_H
 #define MARNON_RULES_FIGURES_H
 
-#include "games/marnon/rules/position.h"
+#include "games/marnon/rules/events.h"
 
 /* The area holds none of the other side's figures. */
 void marnon_put(Position *position, int side, int area, Force force);
 /* The figures are in the area. Of the mover's troops, the spent go first. */
 void marnon_lift(Position *position, int area, Force force);
 void marnon_change_holder(const Setup *setup, Position *position, int area, int side);
-
-typedef enum LossCause { LOST_IN_COMBAT, LOST_BY_SURRENDER, LOST_TRAPPED, LOST_OVERRUN } LossCause;
 
 void marnon_lose(const Setup *setup, Position *position, int area, Force force, LossCause cause,
                  Events *events);

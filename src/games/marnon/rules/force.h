@@ -1,4 +1,4 @@
-/* Figures, and the forces that they make. */
+/* Figures, and the forces that they make. Rulebook: "Figures and corps". */
 #ifndef MARNON_RULES_FORCE_H
 #define MARNON_RULES_FORCE_H
 
@@ -72,6 +72,12 @@ typedef struct Force {
 static inline bool force_empty(Force force)
 {
     return !(force.troops | force.leaders);
+}
+
+/* How many figures of a kind, which may be LEADER. */
+static inline int force_count(Force force, int kind)
+{
+    return kind == LEADER ? __builtin_popcount(force.leaders) : troops_count(force.troops, kind);
 }
 
 static inline bool force_includes(Force whole, Force part)

@@ -1,5 +1,5 @@
-/* The invariants of a state. */
-#include "games/marnon/rules/turn.h"
+/* What must be true of every position. A failure is a bug. */
+#include "games/marnon/rules/legal.h"
 
 static bool area_invariants(const Setup *setup, const Position *position, int area, Error *error)
 {

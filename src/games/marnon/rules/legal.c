@@ -1,4 +1,4 @@
-/* Judges any one decision, however ill-advised, by the first rule that it breaks. */
+/* Finds the first rule that a decision breaks. Rulebook: "The turn", "Retreat" and "Raising troops". */
 #include "games/marnon/rules/legal.h"
 
 static Bar figures_bar(const Position *position, int area, Force force)

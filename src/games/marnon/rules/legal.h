@@ -1,5 +1,6 @@
-/* What may be done. Listing, random play, refusals and the opponents all ask these functions, which are
-   inline because random play spends most of its time in them. refusals.c puts each answer into words. */
+/* What may be done. Rulebook: "The turn", "The second step", "Retreat" and "Raising troops".
+   Listing, random play, refusals and the opponents all ask these functions, which are inline because random
+   play spends most of its time in them. show/refusals.c puts each answer into words. */
 #ifndef MARNON_RULES_LEGAL_H
 #define MARNON_RULES_LEGAL_H
 
@@ -48,6 +49,14 @@ typedef enum Bar {
 Bar marnon_bar(const Setup *setup, const Position *position, Decision decision);
 /* Whether any second step is legal now. */
 bool marnon_may_ride_on(const Setup *setup, const Position *position);
+
+/* One figure of each kind to each refuge. */
+enum { MOST_RETREATS = MOST_BORDERS * TROOP_KINDS };
+
+size_t marnon_most_actions(const Setup *setup);
+/* Members of Game. */
+size_t marnon_list(const Scenario *scenario, const State *state, Action *actions);
+Action marnon_pick(const Scenario *scenario, const State *state, Rng *rng);
 
 static inline bool in_mountains(const Setup *setup, int area)
 {

@@ -1,9 +1,9 @@
 /* The legal decisions: all of them, or one at random.
 
-   Activations are numbered as the cells of a grid: each force by each border of its area, each engineer's
+   Activations are numbered as the cells of a table: each force by each border of its area, each engineer's
    works, each second step, and `end`. Every legal action is exactly one cell, so listing tries each cell, and
    picking draws cells until one is legal, which is exactly uniform and never builds the list. */
-#include "games/marnon/rules/turn.h"
+#include "games/marnon/rules/legal.h"
 
 /* A leader alone, then each mix of an Army Corps, then each of a Cavalry Corps. */
 enum { MOST_LED_FORCES = 1 + 4 * 3 * 3 * 2 + 4 * 2 };
@@ -12,10 +12,10 @@ enum { MOST_LED_FORCES = 1 + 4 * 3 * 3 * 2 + 4 * 2 };
  * leader. */
 enum { BAND_END, BAND_RIDE, BAND_WORKS, BAND_FIGURES, BAND_LEADERS = BAND_FIGURES + TROOP_KINDS };
 
-typedef struct Grid {
+typedef struct Numbering {
     uint32_t starts[BAND_LEADERS + MOST_LEADERS + 1]; /* the first cell of each band */
     int bands;
-} Grid;
+} Numbering;
 
 static inline uint32_t army_mixes(Troops fresh)
 {
@@ -93,25 +93,25 @@ static inline uint32_t leader_cells(const Setup *setup, const Position *position
 }
 
 /* Gives the number of cells. */
-static inline uint32_t lay_out_grid(const Setup *setup, const Position *position, Grid *grid)
+static inline uint32_t number_cells(const Setup *setup, const Position *position, Numbering *numbering)
 {
     int side = position->state.mover;
-    uint32_t *starts = grid->starts;
+    uint32_t *starts = numbering->starts;
     starts[BAND_END] = 0;
     starts[BAND_RIDE] = 1;
     starts[BAND_WORKS] =
         1 + (uint32_t)setup->areas[position->ride.at].border_count * !force_empty(position->ride.force);
-    grid->bands = BAND_WORKS;
+    numbering->bands = BAND_WORKS;
     if (position->activations == 0)
         return starts[BAND_WORKS];
     starts[BAND_FIGURES] = starts[BAND_WORKS] + count_areas(setup, &position->posts[side][ENG]);
     for (int band = BAND_FIGURES; band < BAND_LEADERS; band++)
         starts[band + 1] = starts[band] + count_areas(setup, &position->posts[side][band - BAND_FIGURES]) *
                                               (uint32_t)setup->most_borders;
-    grid->bands = BAND_LEADERS + setup->armies[side].leader_count;
-    for (int band = BAND_LEADERS; band < grid->bands; band++)
+    numbering->bands = BAND_LEADERS + setup->armies[side].leader_count;
+    for (int band = BAND_LEADERS; band < numbering->bands; band++)
         starts[band + 1] = starts[band] + leader_cells(setup, position, band - BAND_LEADERS);
-    return starts[grid->bands];
+    return starts[numbering->bands];
 }
 
 /* Each of these gives the decision in a cell, and is false if there is none or it is not legal. */
@@ -170,13 +170,13 @@ static inline bool works_cell(const Setup *setup, const Position *position, uint
     return !works_bar(setup, position, area) && figures_fresh(position, area, one_figure(ENG));
 }
 
-static inline bool grid_cell(const Setup *setup, const Position *position, const Grid *grid, uint32_t cell,
-                             Decision *decision)
+static inline bool any_cell(const Setup *setup, const Position *position, const Numbering *numbering,
+                            uint32_t cell, Decision *decision)
 {
     int band = 0;
-    for (int i = 1; i < grid->bands; i++)
-        band += cell >= grid->starts[i];
-    cell -= grid->starts[band];
+    for (int i = 1; i < numbering->bands; i++)
+        band += cell >= numbering->starts[i];
+    cell -= numbering->starts[band];
     if (band >= BAND_LEADERS)
         return leader_cell(setup, position, band - BAND_LEADERS, cell, decision);
     if (band >= BAND_FIGURES)
@@ -191,12 +191,12 @@ static inline bool grid_cell(const Setup *setup, const Position *position, const
 
 static size_t list_activations(const Setup *setup, const Position *position, Action *actions)
 {
-    Grid grid;
-    uint32_t cells = lay_out_grid(setup, position, &grid);
+    Numbering numbering;
+    uint32_t cells = number_cells(setup, position, &numbering);
     size_t count = 0;
     Decision decision;
     for (uint32_t cell = 0; cell < cells; cell++)
-        if (grid_cell(setup, position, &grid, cell, &decision))
+        if (any_cell(setup, position, &numbering, cell, &decision))
             actions[count++] = action_of(decision);
     return count;
 }
@@ -204,11 +204,11 @@ static size_t list_activations(const Setup *setup, const Position *position, Act
 /* `flatten` has the compiler inline the rules here, though listing calls them too. */
 __attribute__((flatten)) static Action pick_activation(const Setup *setup, const Position *position, Rng *rng)
 {
-    Grid grid;
-    uint32_t cells = lay_out_grid(setup, position, &grid);
+    Numbering numbering;
+    uint32_t cells = number_cells(setup, position, &numbering);
     Decision decision = {.verb = DO_END};
     for (bool legal = cells == 1; !legal;)
-        legal = grid_cell(setup, position, &grid, rng_below(rng, cells), &decision);
+        legal = any_cell(setup, position, &numbering, rng_below(rng, cells), &decision);
     return action_of(decision);
 }
 
@@ -236,41 +236,41 @@ static size_t list_retreats(const Setup *setup, const Position *position, Action
 }
 
 /* Any of the figures may be raised in any of the towns. */
-typedef struct Levy {
+typedef struct Raisings {
     uint32_t figure_count, town_count;
     Force figures[TROOP_KINDS + MOST_LEADERS];
     uint8_t towns[MOST_AREAS];
-} Levy;
+} Raisings;
 
 /* Gives the number of decisions, with `end`. */
-static inline uint32_t survey_levy(const Setup *setup, const Position *position, Levy *levy)
+static inline uint32_t find_raisings(const Setup *setup, const Position *position, Raisings *raisings)
 {
     int side = position->state.mover;
     uint32_t figures = 0;
     for (int kind = 0; kind < TROOP_KINDS; kind++) {
-        levy->figures[figures] = one_figure(kind);
+        raisings->figures[figures] = one_figure(kind);
         figures += !purchase_bar(setup, position, side, kind);
     }
     for (int leader = 0; leader < setup->armies[side].leader_count; leader++)
         if (position->leader_at[side][leader] == NO_AREA)
-            levy->figures[figures++] = one_leader(leader);
+            raisings->figures[figures++] = one_leader(leader);
     uint32_t towns = 0;
     for (int i = 0; figures && i < setup->town_count; i++) {
-        levy->towns[towns] = setup->towns[i];
+        raisings->towns[towns] = setup->towns[i];
         towns += !depot_bar(setup, position, side, setup->towns[i]);
     }
-    levy->figure_count = figures;
-    levy->town_count = towns;
+    raisings->figure_count = figures;
+    raisings->town_count = towns;
     return figures * towns + 1;
 }
 
-static inline Action nth_raising(const Levy *levy, uint32_t n)
+static inline Action nth_raising(const Raisings *raisings, uint32_t n)
 {
-    if (n == levy->figure_count * levy->town_count)
+    if (n == raisings->figure_count * raisings->town_count)
         return action_of((Decision){.verb = DO_END});
     return action_of((Decision){.verb = DO_RAISE,
-                                .to = levy->towns[n / levy->figure_count],
-                                .force = levy->figures[n % levy->figure_count]});
+                                .to = raisings->towns[n / raisings->figure_count],
+                                .force = raisings->figures[n % raisings->figure_count]});
 }
 
 size_t marnon_list(const Scenario *scenario, const State *state, Action *actions)
@@ -286,18 +286,18 @@ size_t marnon_list(const Scenario *scenario, const State *state, Action *actions
         actions[1] = action_of((Decision){.verb = DO_SECOND});
         return 2;
     }
-    Levy levy;
-    uint32_t count = survey_levy(setup, position, &levy);
+    Raisings raisings;
+    uint32_t count = find_raisings(setup, position, &raisings);
     for (uint32_t n = 0; n < count; n++)
-        actions[n] = nth_raising(&levy, n);
+        actions[n] = nth_raising(&raisings, n);
     return count;
 }
 
 static Action pick_raising(const Setup *setup, const Position *position, Rng *rng)
 {
-    Levy levy;
-    uint32_t count = survey_levy(setup, position, &levy);
-    return nth_raising(&levy, count == 1 ? 0 : rng_below(rng, count));
+    Raisings raisings;
+    uint32_t count = find_raisings(setup, position, &raisings);
+    return nth_raising(&raisings, count == 1 ? 0 : rng_below(rng, count));
 }
 
 Action marnon_pick(const Scenario *scenario, const State *state, Rng *rng)

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#include "games/marnon/rules/turn.h"
+#include "games/marnon/rules/legal.h"
 
 typedef struct Series {
     int first; /* the terms before this one are zero, and are not set */
@@ -19,87 +19,87 @@ typedef struct Series {
 static const int telling_faces[] = {1, 3, 4, 5, 6};
 
 /* The fewest dice of a face beyond which more do no more. */
-static int enough_of(const RollOutcomes *cast, int face)
+static int enough_of(const RollOutcomes *roll, int face)
 {
-    Troops troops = cast->target.troops;
+    Troops troops = roll->target.troops;
     if (face == 6)
-        return cast->rules->routs ? ROUT_SIXES : 2 * troops_total(troops);
+        return roll->rules->routs ? ROUT_SIXES : 2 * troops_total(troops);
     if (face == 1 || face == 3)
         return 2 * troops_count(troops, face == 1 ? ART : CAV);
     return 2 *
-           (troops_count(troops, INF) + (cast->rules->engineers_are_foot ? troops_count(troops, ENG) : 0));
+           (troops_count(troops, INF) + (roll->rules->engineers_are_foot ? troops_count(troops, ENG) : 0));
 }
 
 /* Term `n` of the series once from `low` to `high` dice of another face are added. */
-static double term_with(const RollOutcomes *cast, const Series *series, int low, int high, int n)
+static double term_with(const RollOutcomes *roll, const Series *series, int low, int high, int n)
 {
     double sum = 0;
     for (int k = low; k <= least(high, n - series->first); k++)
-        sum += cast->weights[k] * series->terms[n - k];
+        sum += roll->weights[k] * series->terms[n - k];
     return sum;
 }
 
-static void add_outcome(RollOutcomes *cast, const FaceCounts *tally, double weight)
+static void add_outcome(RollOutcomes *roll, const FaceCounts *tally, double weight)
 {
-    Blow blow = blow_of(cast->rules, tally, cast->target);
-    int i = cast->count - 1;
-    while (i >= 0 && memcmp(&cast->outcomes[i].blow, &blow, sizeof blow) != 0)
+    Blow blow = blow_of(roll->rules, tally, roll->target);
+    int i = roll->count - 1;
+    while (i >= 0 && memcmp(&roll->outcomes[i].blow, &blow, sizeof blow) != 0)
         i--;
     if (i < 0) {
-        i = cast->count++;
-        cast->outcomes[i] = (RollOutcome){blow, *tally, 0};
+        i = roll->count++;
+        roll->outcomes[i] = (RollOutcome){blow, *tally, 0};
     }
-    cast->outcomes[i].chance += weight / cast->whole;
+    roll->outcomes[i].chance += weight / roll->whole;
 }
 
-static void count_face(RollOutcomes *cast, int depth, const Series *series, FaceCounts *tally)
+static void count_face(RollOutcomes *roll, int depth, const Series *series, FaceCounts *tally)
 {
     int face = telling_faces[depth];
-    int enough = enough_of(cast, face);
-    for (int low = 0, high = -1; low + series->first <= cast->dice && low <= enough; low = high + 1) {
-        high = low == enough ? cast->dice : least(low + 1, enough - 1);
+    int enough = enough_of(roll, face);
+    for (int low = 0, high = -1; low + series->first <= roll->dice && low <= enough; low = high + 1) {
+        high = low == enough ? roll->dice : least(low + 1, enough - 1);
         tally->of[face] = low;
         if (depth == COUNT_OF(telling_faces) - 1) {
-            add_outcome(cast, tally, term_with(cast, series, low, high, cast->dice));
+            add_outcome(roll, tally, term_with(roll, series, low, high, roll->dice));
             continue;
         }
         Series next;
         next.first = series->first + low;
-        for (int n = next.first; n <= cast->dice; n++)
-            next.terms[n] = term_with(cast, series, low, high, n);
-        count_face(cast, depth + 1, &next, tally);
+        for (int n = next.first; n <= roll->dice; n++)
+            next.terms[n] = term_with(roll, series, low, high, n);
+        count_face(roll, depth + 1, &next, tally);
     }
 }
 
-void marnon_count_outcomes(RollOutcomes *cast, const HouseRules *rules, int dice, Force target)
+void marnon_count_outcomes(RollOutcomes *roll, const HouseRules *rules, int dice, Force target)
 {
-    cast->rules = rules;
-    cast->target = target;
-    cast->dice = dice;
-    cast->count = 0;
-    memset(cast->weights, 0, sizeof cast->weights);
-    cast->weights[0] = cast->whole = 1;
+    roll->rules = rules;
+    roll->target = target;
+    roll->dice = dice;
+    roll->count = 0;
+    memset(roll->weights, 0, sizeof roll->weights);
+    roll->weights[0] = roll->whole = 1;
     for (int k = 1; k <= dice; k++) {
-        cast->weights[k] = cast->weights[k - 1] * dice / (6.0 * k);
-        cast->whole *= (double)dice / k;
+        roll->weights[k] = roll->weights[k - 1] * dice / (6.0 * k);
+        roll->whole *= (double)dice / k;
     }
     Series twos;
     twos.first = 0;
-    memcpy(twos.terms, cast->weights, (size_t)(dice + 1) * sizeof *twos.terms);
+    memcpy(twos.terms, roll->weights, (size_t)(dice + 1) * sizeof *twos.terms);
     FaceCounts tally = {0};
-    count_face(cast, 0, &twos, &tally);
+    count_face(roll, 0, &twos, &tally);
 }
 
 /* Fills in what one part may suffer, and gives the chance that none of its troops are left in the fight. */
 static double weigh_part(const Setup *setup, const MapAttack *attack, int part, MapOdds *odds)
 {
     Force target = attack->force[part];
-    RollOutcomes cast;
-    marnon_count_outcomes(&cast, &setup->rules, attack->dice[!part], target);
+    RollOutcomes roll;
+    marnon_count_outcomes(&roll, &setup->rules, attack->dice[!part], target);
     double cleared = 0;
-    for (int i = 0; i < cast.count; i++) {
-        Blow blow = cast.outcomes[i].blow;
-        double chance = cast.outcomes[i].chance;
+    for (int i = 0; i < roll.count; i++) {
+        Blow blow = roll.outcomes[i].blow;
+        double chance = roll.outcomes[i].chance;
         odds->routed[part] += blow.rout ? chance : 0;
         odds->retreat[part] += blow.retreats ? chance : 0;
         for (int kind = 0; kind < TROOP_KINDS; kind++)
@@ -123,18 +123,18 @@ MapOdds marnon_attack_odds(const Setup *setup, const MapAttack *attack)
 static void visit_blows(const Setup *setup, const Position *position, ChanceVisitor *visit, void *context)
 {
     int dice = position->state.dice;
-    RollOutcomes cast;
+    RollOutcomes roll;
     marnon_count_outcomes(
-        &cast, &setup->rules, dice,
+        &roll, &setup->rules, dice,
         combat_force(position, position->phase == PHASE_ATTACK_ROLL ? DEFENDERS : ATTACKERS));
-    for (int i = 0; i < cast.count; i++) {
+    for (int i = 0; i < roll.count; i++) {
         uint8_t faces[MOST_COMBAT_DICE];
         memset(faces, 2, (size_t)dice);
         int filled = 0;
         for (int face = 1; face <= 6; face++)
-            for (int k = 0; k < cast.outcomes[i].tally.of[face]; k++)
+            for (int k = 0; k < roll.outcomes[i].tally.of[face]; k++)
                 faces[filled++] = (uint8_t)face;
-        if (cast.outcomes[i].chance > 0 && !visit(context, faces, cast.outcomes[i].chance))
+        if (roll.outcomes[i].chance > 0 && !visit(context, faces, roll.outcomes[i].chance))
             return;
     }
 }

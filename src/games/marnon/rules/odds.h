@@ -1,4 +1,4 @@
-/* Every distinct effect of one side's combat dice, with its exact chance. */
+/* Every distinct effect of one side's combat dice, with its exact chance. Rulebook: "Read the doubles". */
 #ifndef MARNON_RULES_ODDS_H
 #define MARNON_RULES_ODDS_H
 
@@ -28,6 +28,9 @@ typedef struct RollOutcomes {
 } RollOutcomes;
 
 /* Either the target is a formation, or the dice are no more than MOST_ATTACK_DICE. */
-void marnon_count_outcomes(RollOutcomes *cast, const HouseRules *rules, int dice, Force target);
+void marnon_count_outcomes(RollOutcomes *roll, const HouseRules *rules, int dice, Force target);
+
+/* A member of Game. */
+void marnon_chances(const Scenario *scenario, const State *state, ChanceVisitor *visit, void *context);
 
 #endif

@@ -75,6 +75,9 @@ typedef struct Position {
     uint8_t works[MOST_AREAS];   /* stages built, or FORTIFIED */
 } Position;
 
+/* A member of Game. */
+bool marnon_invariants(const Scenario *scenario, const State *state, Error *error);
+
 static inline const Position *position_of(const State *state)
 {
     return (const Position *)state;

@@ -1,9 +1,8 @@
-/* Marnon's scenario: the map, the forces at the start and the war aims. */
+/* Marnon's scenario: the map, the forces at the start and the war aims. Rulebook: "The map". */
 #ifndef MARNON_RULES_SETUP_H
 #define MARNON_RULES_SETUP_H
 
 #include "core/game.h"
-#include "games/marnon/notation/drawing.h"
 #include "games/marnon/rules/force.h"
 
 enum { MOST_AREAS = 250, MOST_BORDERS = 16, MOST_RIVERS = 128, NO_AREA = 255, NO_RIVER = 255 };
@@ -17,15 +16,17 @@ typedef struct Border {
 } Border;
 
 typedef struct Area {
-    const char *id; /* in lower case */
-    uint32_t hash;  /* of the ID, as a file may look up millions */
-    int line;       /* of its `area` statement */
-    uint8_t land;   /* a Land */
-    uint8_t points; /* what holding it scores at the limit */
-    int8_t holder;  /* at the start, or NOBODY */
-    int8_t side;    /* whose figures start here, or NOBODY */
+    const char *id;   /* in lower case */
+    const char *name; /* what players call it */
+    uint32_t hash;    /* of the ID, as a file may look up millions */
+    int line;         /* of its `area` statement */
+    uint8_t land;     /* a Land */
+    uint8_t points;   /* what holding it scores at the limit */
+    int8_t holder;    /* at the start, or NOBODY */
+    int8_t side;      /* whose figures start here, or NOBODY */
     Force force;
     int border_count;
+    uint16_t bridged; /* a bit for each link that is a bridge from before the war */
     Border borders[MOST_BORDERS];
 } Area;
 
@@ -50,7 +51,7 @@ typedef struct Setup {
     int area_count, river_count;
     Area areas[MOST_AREAS];
     Army armies[2];
-    Atlas atlas; /* how the map is drawn and its places named */
+    struct Drawing *drawing; /* how the map looks, which no rule reads */
 
     /* The rest is worked out when the header is finished. */
     HouseRules rules;
@@ -80,19 +81,23 @@ static inline const Border *area_border(const Area *area, int to)
     return NULL;
 }
 
-/* Statements are read in these passes. */
-enum { PASS_AREAS = 0, PASS_AFTER_AREAS = 1 };
+static inline bool area_bridged(const Area *area, int to)
+{
+    const Border *border = area_border(area, to);
+    return border && (area->bridged >> (border - area->borders) & 1);
+}
 
-extern const StatementRule marnon_statements[];
+static inline const char *area_name(const Setup *setup, int area)
+{
+    return setup->areas[area].name;
+}
+
+static inline const char *army_name(const Setup *setup, int side)
+{
+    return setup->scenario.side_name[side];
+}
+
 extern const OptionRule marnon_options[];
-extern const char *const marnon_land_words[LAND_KINDS];
-
-void marnon_prepare(Scenario *scenario);
-void marnon_finish(Scenario *scenario, Problems *problems);
-
-/* The index of the area with this ID, or -1. */
-int marnon_find_area(const Setup *setup, Word id);
-/* Reads the ID of an area. Refuses an unknown one, with a suggestion. */
-bool marnon_read_area(const Setup *setup, Words *words, int *area, Error *error);
+HouseRules marnon_house_rules(const Scenario *scenario);
 
 #endif

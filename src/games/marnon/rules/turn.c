@@ -1,20 +1,18 @@
-/* The sequence of a turn, and what each decision and roll in it does. */
+/* What each decision and roll does. Rulebook: "The turn", "Raising troops" and "Winning". */
 #include <string.h>
 
 #include "games/marnon/rules/combat.h"
 #include "games/marnon/rules/figures.h"
 #include "games/marnon/rules/turn.h"
-#include "games/marnon/show/report.h"
 
-static void begin_turn(Position *position, Events *events)
+static void begin_turn(const Setup *setup, Position *position, Events *events)
 {
     position->state.round++;
     position->state.mover = position->first = NOBODY;
     position->changed_hands = (AreaSet){0};
     position->phase = PHASE_INITIATIVE;
     state_await_dice(&position->state, 2);
-    if (events)
-        marnon_report_turn(position, events);
+    emit(events, setup, position, EVENT_TURN, .side = NOBODY);
 }
 
 static void begin_activations(Position *position, int side)
@@ -57,7 +55,7 @@ void marnon_start(const Scenario *scenario, State *state, Events *events)
         if (area->side != NOBODY)
             marnon_put(position, area->side, i, area->force);
     }
-    begin_turn(position, events);
+    begin_turn(setup, position, events);
 }
 
 int marnon_score(const Scenario *scenario, const State *state, int side)
@@ -86,8 +84,7 @@ static bool check_victory(const Setup *setup, Position *position, Events *events
     else
         return false;
     position->phase = PHASE_OVER;
-    if (events)
-        marnon_report_end(setup, position, events);
+    emit(events, setup, position, EVENT_END, .side = state->result);
     return true;
 }
 
@@ -112,7 +109,14 @@ static void end_raising(const Setup *setup, Position *position, Events *events)
     if (side == position->first)
         begin_raising(setup, position, enemy_of(side));
     else
-        begin_turn(position, events);
+        begin_turn(setup, position, events);
+}
+
+static void choose_order(const Setup *setup, Position *position, int first, Events *events)
+{
+    emit(events, setup, position, EVENT_FIRST, .side = first);
+    position->first = (int8_t)first;
+    begin_activations(position, first);
 }
 
 static void take_step(const Setup *setup, Position *position, Decision step, bool onward, Events *events)
@@ -121,8 +125,8 @@ static void take_step(const Setup *setup, Position *position, Decision step, boo
         marnon_declare_attack(setup, position, step.from, step.to, step.force, onward, events);
         return;
     }
-    if (events)
-        marnon_report_march(setup, position, step, onward, events);
+    emit(events, setup, position, EVENT_MARCH, .side = position->state.mover, .from = step.from,
+         .to = step.to, .force = step.force, .onward = onward);
     marnon_move(setup, position, step.from, step.to, step.force, events);
     if (!onward && force_mounted(step.force))
         position->ride = (Ride){.force = step.force, .from = (uint8_t)step.from, .at = (uint8_t)step.to};
@@ -151,6 +155,7 @@ static void bridge(const Setup *setup, Position *position, int from, int to)
 static void raise_figure(const Setup *setup, Position *position, Decision decision, Events *events)
 {
     int side = position->state.mover;
+    emit(events, setup, position, EVENT_RAISE, .side = side, .to = decision.to, .force = decision.force);
     if (decision.force.troops)
         position->funds[side] -= kind_cost(troops_kind(decision.force.troops));
     marnon_arrive(setup, position, side, decision.to, decision.force, events);
@@ -161,12 +166,11 @@ void marnon_apply(const Scenario *scenario, State *state, Action action, Events 
     const Setup *setup = setup_of(scenario);
     Position *position = (Position *)state;
     Decision decision = decision_of(action);
-    if (events)
-        marnon_report_deed(setup, position, decision, events);
     Decision step = decision_in_full(position, decision);
     position->ride = (Ride){0};
     switch (decision.verb) {
     case DO_END:
+        emit(events, setup, position, EVENT_HALT, .side = state->mover);
         if (position->phase == PHASE_ACTIVATIONS)
             end_activations(setup, position, events);
         else
@@ -174,8 +178,7 @@ void marnon_apply(const Scenario *scenario, State *state, Action action, Events 
         break;
     case DO_FIRST:
     case DO_SECOND:
-        position->first = (int8_t)(state->actor ^ (decision.verb == DO_SECOND));
-        begin_activations(position, position->first);
+        choose_order(setup, position, state->actor ^ (decision.verb == DO_SECOND), events);
         break;
     case DO_MARCH:
     case DO_ATTACK:
@@ -186,9 +189,12 @@ void marnon_apply(const Scenario *scenario, State *state, Action action, Events 
         take_step(setup, position, step, true, events);
         break;
     case DO_FORTIFY:
+        emit(events, setup, position, EVENT_WORKS, .side = state->mover, .to = decision.to);
         fortify(setup, position, decision.to);
         break;
     case DO_BRIDGE:
+        emit(events, setup, position, EVENT_BRIDGE, .side = state->mover, .from = decision.from,
+             .to = decision.to);
         bridge(setup, position, decision.from, decision.to);
         break;
     case DO_RAISE:
@@ -203,20 +209,21 @@ void marnon_roll(const Scenario *scenario, State *state, const uint8_t *faces, E
 {
     const Setup *setup = setup_of(scenario);
     Position *position = (Position *)state;
-    if (events)
-        marnon_report_roll(setup, position, faces, events);
     switch (position->phase) {
     case PHASE_INITIATIVE:
+        emit(events, setup, position, EVENT_INITIATIVE, .side = NOBODY, .faces = faces);
         if (faces[RED] == faces[BLUE])
             break;
         position->phase = PHASE_CHOOSING;
         state_await_side(state, faces[RED] > faces[BLUE] ? RED : BLUE);
         break;
     case PHASE_ACTIVATION_ROLL:
+        emit(events, setup, position, EVENT_ACTIVATIONS, .side = state->mover, .faces = faces);
         position->activations = faces[0];
         await_mover(position, PHASE_ACTIVATIONS);
         break;
     case PHASE_INCOME:
+        emit(events, setup, position, EVENT_FUNDS, .side = state->mover, .faces = faces);
         for (int i = 0; i < state->dice; i++)
             position->funds[state->mover] += faces[i];
         await_mover(position, PHASE_RAISING);

@@ -1,3 +1,4 @@
+/* Marnon's situations for the calculator. */
 #ifndef MARNON_SHOW_CALCULATORS_H
 #define MARNON_SHOW_CALCULATORS_H
 

@@ -1,19 +1,8 @@
-/* The events of a turn, outside combat. */
-#include "games/marnon/show/report.h"
-
+/* Tells the events of a turn and the umpire's, and marks those that the lab counts. */
 #include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
-void marnon_report_turn(const Position *position, Events *events)
-{
-    if (!events_told(events))
-        return;
-    put_int(event_begin(events, "round", NOBODY, "Turn %d begins.", position->state.round), "round",
-            position->state.round);
-    event_end(events);
-}
-
-static void report_initiative(const Setup *setup, const uint8_t *faces, Events *events)
+static void tell_initiative(const Setup *setup, const uint8_t *faces, Events *events)
 {
     int higher = faces[RED] > faces[BLUE] ? RED : BLUE;
     Json *json = faces[RED] == faces[BLUE]
@@ -25,61 +14,23 @@ static void report_initiative(const Setup *setup, const uint8_t *faces, Events *
     put_int(json, "red", faces[RED]);
     put_int(json, "blue", faces[BLUE]);
     put_close(json);
-    event_end(events);
 }
 
-static void report_funds(const Setup *setup, const Position *position, const uint8_t *faces, Events *events)
+static void tell_march(const Setup *setup, const Event *march, Events *events)
 {
-    int side = position->state.mover;
-    int gained = 0;
-    for (int i = 0; i < position->state.dice; i++)
-        gained += faces[i];
-    int funds = position->funds[side] + gained;
-    Json *json = event_begin(events, "funds", side, "%s rolls %d for funds, and has %d CU.",
-                             army_name(setup, side), gained, funds);
-    marnon_put_faces(json, faces, position->state.dice);
-    put_int(json, "gained", gained);
-    put_int(json, "funds", funds);
-    event_end(events);
-}
-
-void marnon_report_roll(const Setup *setup, const Position *position, const uint8_t *faces, Events *events)
-{
-    if (!events_told(events))
-        return;
-    if (position->phase == PHASE_INITIATIVE) {
-        report_initiative(setup, faces, events);
-    } else if (position->phase == PHASE_INCOME) {
-        report_funds(setup, position, faces, events);
-    } else if (position->phase == PHASE_ACTIVATION_ROLL) {
-        int side = position->state.mover;
-        Json *json = event_begin(events, "activations", side, "%s has %d activation%s.",
-                                 army_name(setup, side), faces[0], plural(faces[0]));
-        put_int(json, "count", faces[0]);
-        event_end(events);
-    }
-}
-
-static void report_halt(const Setup *setup, const Position *position, Events *events)
-{
-    int side = position->state.mover;
-    bool raising = position->phase == PHASE_RAISING;
-    Phrase rest = {""};
-    if (raising && position->funds[side])
-        phrase_add(&rest, ", and %s %d CU", setup->rules.savings ? "keeps" : "loses its unspent",
-                   (int)position->funds[side]);
-    if (!raising && position->activations)
-        phrase_add(&rest, ", with %d unused", position->activations);
-    const char *phase = raising ? "raising" : "activations";
+    int side = march->side;
     Json *json =
-        event_begin(events, "halt", side, "%s ends its %s%s.", army_name(setup, side), phase, rest.text);
-    put_string(json, "phase", phase);
-    event_end(events);
+        event_begin(events, "march", side, "%s %s %s%s from %s to %s.", army_name(setup, side),
+                    force_mounted(march->force) ? "sends" : "marches",
+                    marnon_force_phrase(setup, side, march->force).text, march->onward ? " onward" : "",
+                    area_name(setup, march->from), area_name(setup, march->to));
+    marnon_put_route(json, setup, march->from, march->to);
+    marnon_put_force(json, "force", setup, side, march->force);
+    put_bool(json, "onward", march->onward);
 }
 
-static void report_works(const Setup *setup, const Position *position, int town, Events *events)
+static void tell_works(const Setup *setup, const Position *position, int side, int town, Events *events)
 {
-    int side = position->state.mover;
     int stage = position->works[town] + 1;
     bool done = stage == setup->rules.works;
     Json *json =
@@ -91,82 +42,59 @@ static void report_works(const Setup *setup, const Position *position, int town,
     put_int(json, "stage", stage);
     put_int(json, "needed", setup->rules.works);
     put_bool(json, "fortified", done);
-    event_end(events);
 }
 
-static void report_bridge(const Setup *setup, int side, Decision decision, Events *events)
+static void tell_bridge(const Setup *setup, const Event *bridge, Events *events)
 {
+    Json *json = event_begin(events, "bridge", bridge->side, "%s bridges the river from %s to %s.",
+                             army_name(setup, bridge->side), area_name(setup, bridge->from),
+                             area_name(setup, bridge->to));
+    marnon_put_route(json, setup, bridge->from, bridge->to);
+}
+
+static void tell_halt(const Setup *setup, const Position *position, int side, Events *events)
+{
+    bool raising = position->phase == PHASE_RAISING;
+    Phrase rest = {""};
+    if (raising && position->funds[side])
+        rest = phrase_of(", and %s %d CU", setup->rules.savings ? "keeps" : "loses its unspent",
+                         (int)position->funds[side]);
+    if (!raising && position->activations)
+        rest = phrase_of(", with %d unused", position->activations);
+    const char *phase = raising ? "raising" : "activations";
     Json *json =
-        event_begin(events, "bridge", side, "%s bridges the river from %s to %s.", army_name(setup, side),
-                    area_name(setup, decision.from), area_name(setup, decision.to));
-    marnon_put_route(json, setup, decision.from, decision.to);
-    event_end(events);
+        event_begin(events, "halt", side, "%s ends its %s%s.", army_name(setup, side), phase, rest.text);
+    put_string(json, "phase", phase);
 }
 
-static void report_raising(const Setup *setup, const Position *position, Decision decision, Events *events)
+static void tell_funds(const Setup *setup, const Position *position, const Event *roll, Events *events)
 {
-    int side = position->state.mover;
-    int cost = decision.force.troops ? kind_cost(troops_kind(decision.force.troops)) : 0;
+    int gained = 0;
+    for (int i = 0; i < position->state.dice; i++)
+        gained += roll->faces[i];
+    int funds = position->funds[roll->side] + gained;
+    Json *json = event_begin(events, "funds", roll->side, "%s rolls %d for funds, and has %d CU.",
+                             army_name(setup, roll->side), gained, funds);
+    marnon_put_faces(json, roll->faces, position->state.dice);
+    put_int(json, "gained", gained);
+    put_int(json, "funds", funds);
+}
+
+static void tell_raising(const Setup *setup, const Position *position, const Event *raising, Events *events)
+{
+    int side = raising->side;
+    int cost = raising->force.troops ? kind_cost(troops_kind(raising->force.troops)) : 0;
     Json *json = event_begin(
         events, "raise", side, "%s %s %s in %s.", army_name(setup, side), cost ? "raises" : "brings back",
-        marnon_force_phrase(setup, side, decision.force).text, area_name(setup, decision.to));
-    marnon_put_area(json, "area", setup, decision.to);
-    marnon_put_force(json, "force", setup, side, decision.force);
+        marnon_force_phrase(setup, side, raising->force).text, area_name(setup, raising->to));
+    marnon_put_area(json, "area", setup, raising->to);
+    marnon_put_force(json, "force", setup, side, raising->force);
     put_int(json, "cost", cost);
     put_int(json, "funds", position->funds[side] - cost);
-    event_end(events);
 }
 
-static void report_order(const Setup *setup, int chooser, bool second, Events *events)
+static void tell_capture(const Setup *setup, const Position *position, int side, int area, Events *events)
 {
-    int first = second ? enemy_of(chooser) : chooser;
-    event_mark(events, MARK_FIRST, first, -1, -1);
-    if (!events_told(events))
-        return;
-    event_begin(events, "first", first, "%s chooses to go %s.", army_name(setup, chooser),
-                second ? "second" : "first");
-    event_end(events);
-}
-
-void marnon_report_deed(const Setup *setup, const Position *position, Decision decision, Events *events)
-{
-    if (decision.verb == DO_FIRST || decision.verb == DO_SECOND)
-        report_order(setup, position->state.actor, decision.verb == DO_SECOND, events);
-    if (!events_told(events))
-        return;
-    if (decision.verb == DO_END)
-        report_halt(setup, position, events);
-    else if (decision.verb == DO_FORTIFY)
-        report_works(setup, position, decision.to, events);
-    else if (decision.verb == DO_BRIDGE)
-        report_bridge(setup, position->state.mover, decision, events);
-    else if (decision.verb == DO_RAISE)
-        report_raising(setup, position, decision, events);
-}
-
-void marnon_report_march(const Setup *setup, const Position *position, Decision step, bool onward,
-                         Events *events)
-{
-    if (!events_told(events))
-        return;
-    int side = position->state.mover;
-    Json *json = event_begin(events, "march", side, "%s %s %s%s from %s to %s.", army_name(setup, side),
-                             force_mounted(step.force) ? "sends" : "marches",
-                             marnon_force_phrase(setup, side, step.force).text, onward ? " onward" : "",
-                             area_name(setup, step.from), area_name(setup, step.to));
-    marnon_put_route(json, setup, step.from, step.to);
-    marnon_put_force(json, "force", setup, side, step.force);
-    put_bool(json, "onward", onward);
-    event_end(events);
-}
-
-void marnon_report_capture(const Setup *setup, const Position *position, int side, int area, Events *events)
-{
-    if (!area_is_town(&setup->areas[area]) && !setup->areas[area].points)
-        return;
-    event_mark(events, MARK_CAPTURE, side, -1, area);
-    if (!events_told(events))
-        return;
     bool capital = setup->armies[enemy_of(side)].capital == area;
     bool works = position->works[area] && position->works[area] != FORTIFIED;
     Json *json = event_begin(events, "capture", side, "%s takes %s%s.%s", army_name(setup, side),
@@ -174,18 +102,97 @@ void marnon_report_capture(const Setup *setup, const Position *position, int sid
                              works ? " Its unfinished works are lost." : "");
     marnon_put_area(json, "area", setup, area);
     put_string(json, "previous", side_word(position->holder[area]));
-    event_end(events);
 }
 
-void marnon_report_end(const Setup *setup, const Position *position, Events *events)
+static void tell_end(const Setup *setup, const Position *position, Events *events)
 {
-    if (!events_told(events))
-        return;
-    int result = position->state.result;
     Text text = {0};
     marnon_write_result(setup, position, &text);
-    Json *json = event_begin(events, "end", result == DRAW ? NOBODY : result, "%s", text_string(&text));
+    Json *json = event_begin(events, "end", position->state.result, "%s", text_string(&text));
     put_outcome(json, &setup->scenario, &position->state);
-    event_end(events);
     text_free(&text);
+}
+
+static void tell_overruling(const Setup *setup, const Position *position, const Event *event, Events *events)
+{
+    int side = event->side, area = event->type == EVENT_UMPIRE_FUNDS ? NO_AREA : event->to;
+    const char *army = side == NOBODY ? "nobody" : army_name(setup, side),
+               *place = area_name(setup, event->to);
+    Phrase what;
+    if (event->type == EVENT_UMPIRE_PLACE)
+        what = phrase_of("places %s in %s for %s", marnon_force_phrase(setup, side, event->force).text, place,
+                         army);
+    else if (event->type == EVENT_UMPIRE_REMOVE)
+        what = phrase_of("removes %s from %s", marnon_force_phrase(setup, side, event->force).text, place);
+    else if (event->type == EVENT_UMPIRE_FUNDS)
+        what = phrase_of("sets %s's funds at %d CU", army, (int)position->funds[side]);
+    else
+        what = phrase_of("rules that %s holds %s", army, place);
+    marnon_put_area(event_begin(events, "overruling", side, "The umpire %s.", what.text), "area", setup,
+                    area);
+}
+
+/* Begins the event and adds its keys. */
+static void tell(const Setup *setup, const Position *position, const Event *event, Events *events)
+{
+    int side = event->side, round = position->state.round, chooser = position->state.actor;
+    if (event->type == EVENT_TURN)
+        put_int(event_begin(events, "round", NOBODY, "Turn %d begins.", round), "round", round);
+    else if (event->type == EVENT_INITIATIVE)
+        tell_initiative(setup, event->faces, events);
+    else if (event->type == EVENT_FIRST)
+        event_begin(events, "first", side, "%s chooses to go %s.", army_name(setup, chooser),
+                    side == chooser ? "first" : "second");
+    else if (event->type == EVENT_ACTIVATIONS)
+        put_int(event_begin(events, "activations", side, "%s has %d activation%s.", army_name(setup, side),
+                            event->faces[0], plural(event->faces[0])),
+                "count", event->faces[0]);
+    else if (event->type == EVENT_MARCH)
+        tell_march(setup, event, events);
+    else if (event->type == EVENT_WORKS)
+        tell_works(setup, position, side, event->to, events);
+    else if (event->type == EVENT_BRIDGE)
+        tell_bridge(setup, event, events);
+    else if (event->type == EVENT_HALT)
+        tell_halt(setup, position, side, events);
+    else if (event->type == EVENT_FUNDS)
+        tell_funds(setup, position, event, events);
+    else if (event->type == EVENT_RAISE)
+        tell_raising(setup, position, event, events);
+    else if (event->type == EVENT_CAPTURE)
+        tell_capture(setup, position, side, event->to, events);
+    else if (event->type == EVENT_END)
+        tell_end(setup, position, events);
+    else if (event->type >= EVENT_UMPIRE_PLACE)
+        tell_overruling(setup, position, event, events);
+    else
+        marnon_tell_combat(setup, position, event, events);
+}
+
+static void mark(const Position *position, const Event *event, Events *events)
+{
+    if (event->type == EVENT_FIRST)
+        event_mark(events, MARK_FIRST, event->side, -1, -1);
+    else if (event->type == EVENT_CAPTURE)
+        event_mark(events, MARK_CAPTURE, event->side, -1, event->to);
+    else if (event->type == EVENT_ATTACK)
+        event_mark(events, MARK_FIGHT, event->side, -1, position->combat.to);
+    else if (event->type == EVENT_LOSSES)
+        for (int kind = 0; kind <= LEADER; kind++)
+            for (int i = force_count(event->force, kind); i > 0; i--)
+                event_mark(events, MARK_LOSS, event->side, kind, event->from);
+}
+
+void marnon_tell(const Scenario *scenario, const State *state, const void *data, Events *events)
+{
+    const Event *event = data;
+    const Area *area = &setup_of(scenario)->areas[event->to];
+    /* Taking ground that is no town and scores nothing is not news. */
+    if (event->type == EVENT_CAPTURE && !area_is_town(area) && !area->points)
+        return;
+    mark(position_of(state), event, events);
+    if (!events_told(events))
+        return;
+    tell(setup_of(scenario), position_of(state), event, events);
+    event_end(events);
 }

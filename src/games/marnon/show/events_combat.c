@@ -1,17 +1,13 @@
-/* The events of a combat. */
+/* Tells the events of a combat, with what each double did. */
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/dice.h"
 #include "games/marnon/rules/legal.h"
 #include "games/marnon/show/phrases.h"
-#include "games/marnon/show/report.h"
 #include "games/marnon/show/show.h"
 
-void marnon_report_attack(const Setup *setup, const Position *position, bool onward, Events *events)
+static void tell_attack(const Setup *setup, const Position *position, bool onward, Events *events)
 {
     int side = position->state.mover;
-    event_mark(events, MARK_FIGHT, side, -1, position->combat.to);
-    if (!events_told(events))
-        return;
     MapAttack attack = marnon_current_attack(setup, position);
     Json *json = event_begin(
         events, "attack", side, "%s %sattacks %s from %s with %s, against %s: %d %s to %d.",
@@ -21,7 +17,6 @@ void marnon_report_attack(const Setup *setup, const Position *position, bool onw
         attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS]);
     marnon_put_attack(json, setup, &attack);
     put_bool(json, "onward", onward);
-    event_end(events);
 }
 
 /* Two equal dice, or all the sixes of a rout. */
@@ -99,12 +94,10 @@ static void write_doubles(Pairing pairing, Text *out)
     text_add(out, count ? "." : ": no doubles.");
 }
 
-void marnon_report_dice(const Setup *setup, const Position *position, int part, const uint8_t *faces,
-                        Events *events)
+static void tell_dice(const Setup *setup, const Position *position, int side, const uint8_t *faces,
+                      Events *events)
 {
-    if (!events_told(events))
-        return;
-    int side = combat_side(position, part);
+    int part = side == position->state.mover ? ATTACKERS : DEFENDERS;
     int count = position->state.dice;
     Pairing pairing = {.rules = &setup->rules, .target = combat_force(position, !part), .face = 1};
     Text text = {0};
@@ -123,41 +116,28 @@ void marnon_report_dice(const Setup *setup, const Position *position, int part, 
     for (Double pair; next_double(&pairing, &pair);)
         put_double(json, &pair, faces, count);
     put_close(json);
-    event_end(events);
 }
 
-void marnon_report_losses(const Setup *setup, const Position *position, int area, Force force,
-                          LossCause cause, Events *events)
+static void tell_losses(const Setup *setup, const Event *loss, Events *events)
 {
     static const char *const causes[] = {"combat", "surrender", "trapped", "overrun"};
     static const char *const reasons[] = {"", ", for want of a refuge", ", routed with no refuge",
                                           ", overrun without troops"};
-    int side = position->side[area];
-    for (int kind = 0; kind <= LEADER; kind++) {
-        int count = kind == LEADER ? __builtin_popcount(force.leaders) : troops_count(force.troops, kind);
-        for (int i = 0; i < count; i++)
-            event_mark(events, MARK_LOSS, side, kind, area);
-    }
-    if (!events_told(events))
-        return;
-    Json *json =
-        event_begin(events, "losses", side, "%s loses %s in %s%s.", army_name(setup, side),
-                    marnon_force_phrase(setup, side, force).text, area_name(setup, area), reasons[cause]);
+    int side = loss->side, area = loss->from;
+    Force force = loss->force;
+    Json *json = event_begin(events, "losses", side, "%s loses %s in %s%s.", army_name(setup, side),
+                             marnon_force_phrase(setup, side, force).text, area_name(setup, area),
+                             reasons[loss->cause]);
     marnon_put_area(json, "area", setup, area);
     marnon_put_force(json, "force", setup, side, force);
-    put_string(json, "cause", causes[cause]);
-    event_end(events);
+    put_string(json, "cause", causes[loss->cause]);
 }
 
-void marnon_report_retreat(const Setup *setup, const Position *position, int refuge, Force force,
-                           Events *events)
+static void tell_retreat(const Setup *setup, const Position *position, const Event *retreat, Events *events)
 {
-    if (!events_told(events))
-        return;
-    int part = position->combat.retiring;
-    int side = combat_side(position, part);
-    int from = combat_area(position, part);
-    bool rout = position->combat.suffered[part].rout;
+    int side = retreat->side, from = retreat->from, refuge = retreat->to;
+    Force force = retreat->force;
+    bool rout = position->combat.suffered[position->combat.retiring].rout;
     Phrase who = marnon_force_phrase(setup, side, force);
     const char *verb = rout ? "is routed, and withdraws" : "withdraws";
     Json *json = refuge == from
@@ -169,13 +149,10 @@ void marnon_report_retreat(const Setup *setup, const Position *position, int ref
     marnon_put_route(json, setup, from, refuge);
     marnon_put_force(json, "force", setup, side, force);
     put_bool(json, "rout", rout);
-    event_end(events);
 }
 
-void marnon_report_outcome(const Setup *setup, const Position *position, bool taken, Events *events)
+static void tell_outcome(const Setup *setup, const Position *position, bool taken, Events *events)
 {
-    if (!events_told(events))
-        return;
     const Combat *combat = &position->combat;
     int side = position->state.mover;
     const char *place = area_name(setup, combat->to);
@@ -190,5 +167,18 @@ void marnon_report_outcome(const Setup *setup, const Position *position, bool ta
             position->troops[combat->to] ? "" : ": no defenders remain, but no attackers are left to enter");
     }
     marnon_put_route(json, setup, combat->from, combat->to);
-    event_end(events);
+}
+
+void marnon_tell_combat(const Setup *setup, const Position *position, const Event *event, Events *events)
+{
+    if (event->type == EVENT_ATTACK)
+        tell_attack(setup, position, event->onward, events);
+    else if (event->type == EVENT_DICE)
+        tell_dice(setup, position, event->side, event->faces, events);
+    else if (event->type == EVENT_LOSSES)
+        tell_losses(setup, event, events);
+    else if (event->type == EVENT_RETREAT)
+        tell_retreat(setup, position, event, events);
+    else
+        tell_outcome(setup, position, event->type == EVENT_ENTER, events);
 }

@@ -1,25 +1,9 @@
+/* Words for figures, forces and the result. */
 #include "games/marnon/show/phrases.h"
 
 #include <string.h>
 
 #include "games/marnon/rules/turn.h"
-
-const char *marnon_kind_title(int kind)
-{
-    static const char *const titles[] = {"Infantry Division", "Cavalry Division", "Artillery Train",
-                                         "Engineer Train"};
-    return titles[kind];
-}
-
-Phrase marnon_figures_phrase(int kind, int count)
-{
-    Phrase phrase = {""};
-    if (count == 1)
-        phrase_add(&phrase, "%s %s", kind == CAV ? "a" : "an", marnon_kind_title(kind));
-    else
-        phrase_add(&phrase, "%d %ss", count, marnon_kind_title(kind));
-    return phrase;
-}
 
 static int kinds_present(Troops troops)
 {

@@ -1,16 +1,17 @@
-/* Puts into words the rule that bars a decision. */
-#include "games/marnon/rules/turn.h"
+/* Puts into words the rule that bars a decision or an overruling. */
+#include "games/marnon/notation/notation.h"
 #include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
 
-typedef struct Refusal {
+typedef struct Barred {
     const Setup *setup;
     const Position *position;
     Decision decision;
     int side;
     const char *army, *from, *to;
-} Refusal;
+} Barred;
 
-static void word_phase(const Refusal *r, Error *error)
+static void word_phase(const Barred *r, Error *error)
 {
     if (r->position->phase == PHASE_CHOOSING)
         error_set(error, "the side that won the initiative must choose 'first' or 'second'");
@@ -30,7 +31,7 @@ static void word_phase(const Refusal *r, Error *error)
         error_set(error, "figures are activated only once their side has rolled for activations");
 }
 
-static void word_missing(const Refusal *r, Bar bar, Error *error)
+static void word_missing(const Barred *r, Bar bar, Error *error)
 {
     int area = r->decision.from;
     bool task = r->decision.verb == DO_FORTIFY || r->decision.verb == DO_BRIDGE;
@@ -56,7 +57,7 @@ static void word_missing(const Refusal *r, Bar bar, Error *error)
     }
 }
 
-static void word_activation(const Refusal *r, Bar bar, Error *error)
+static void word_activation(const Barred *r, Bar bar, Error *error)
 {
     switch (bar) {
     case BAR_NO_ACTIVATIONS:
@@ -105,7 +106,7 @@ static void word_activation(const Refusal *r, Bar bar, Error *error)
     }
 }
 
-static void word_building(const Refusal *r, Bar bar, Error *error)
+static void word_building(const Barred *r, Bar bar, Error *error)
 {
     int kind = r->decision.force.troops ? troops_kind(r->decision.force.troops) : INF;
     switch (bar) {
@@ -149,7 +150,7 @@ static void word_building(const Refusal *r, Bar bar, Error *error)
     }
 }
 
-static void word_retreat(const Refusal *r, Bar bar, Error *error)
+static void word_retreat(const Barred *r, Bar bar, Error *error)
 {
     const Combat *combat = &r->position->combat;
     switch (bar) {
@@ -188,13 +189,13 @@ void marnon_word_bar(const Setup *setup, const Position *position, Decision deci
         decision = decision_in_full(position, decision);
     if (decision.verb == DO_RETREAT)
         decision.from = combat_area(position, position->combat.retiring);
-    Refusal refusal = {.setup = setup,
-                       .position = position,
-                       .decision = decision,
-                       .side = side,
-                       .army = side == NOBODY ? "" : army_name(setup, side),
-                       .from = area_name(setup, decision.from),
-                       .to = area_name(setup, decision.to)};
+    Barred refusal = {.setup = setup,
+                      .position = position,
+                      .decision = decision,
+                      .side = side,
+                      .army = side == NOBODY ? "" : army_name(setup, side),
+                      .from = area_name(setup, decision.from),
+                      .to = area_name(setup, decision.to)};
     if (bar == BAR_WRONG_PHASE)
         word_phase(&refusal, error);
     else if (bar < BAR_NOT_TOWN)
@@ -212,4 +213,29 @@ bool marnon_check(const Scenario *scenario, const State *state, Action action, E
     if (bar && error)
         marnon_word_bar(setup_of(scenario), position_of(state), decision, bar, error);
     return !bar;
+}
+
+bool marnon_check_overruling(const Setup *setup, const Position *position, Overruling ruling, Error *error)
+{
+    const char *place = area_name(setup, ruling.area);
+    int there = position->side[ruling.area];
+    Force present = force_in(position, ruling.area);
+    if (ruling.kind == UMPIRE_FUNDS)
+        return true;
+    if (ruling.kind == UMPIRE_HOLDER)
+        return !present.troops || there == ruling.side ||
+               refuse(error, "troops hold the area where they stand: first remove %s's from %s",
+                      army_name(setup, there), place);
+    /* The dice were counted, and the refuges found, with the figures as they stand. */
+    if (in_combat(position))
+        return refuse(error, "the umpire moves no figures until the attack on %s is settled",
+                      area_name(setup, position->combat.to));
+    if (ruling.kind == UMPIRE_REMOVE)
+        return force_includes(present, ruling.force) ||
+               refuse(error, "only figures that are there can be removed, and %s has %s", place,
+                      marnon_force_phrase(setup, there, present).text);
+    return marnon_check_room(position->on_map[ruling.side], ruling.force.troops, error) &&
+           (there != enemy_of(ruling.side) ||
+            refuse(error, "two sides' figures never share an area: first remove %s's from %s",
+                   army_name(setup, there), place));
 }

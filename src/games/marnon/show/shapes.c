@@ -1,4 +1,4 @@
-/* The small shapes of JSON that views, events and answers share. */
+/* The small shapes of JSON, and the names, that views, events and answers share. */
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/show/show.h"
 
@@ -65,4 +65,22 @@ void marnon_put_faces(Json *json, const uint8_t *faces, int count)
 void marnon_put_role(Json *json, int part)
 {
     put_string(json, "role", part == ATTACKERS ? "attackers" : "defenders");
+}
+
+bool marnon_kind_name(const Scenario *scenario, int kind, Text *out)
+{
+    static const char *const names[] = {"infantry", "cavalry", "artillery", "engineer", "leader"};
+    (void)scenario;
+    if (kind < 0 || kind > LEADER)
+        return false;
+    text_add(out, names[kind]);
+    return true;
+}
+
+bool marnon_place_name(const Scenario *scenario, int place, Text *out)
+{
+    if (place < 0 || place >= setup_of(scenario)->area_count)
+        return false;
+    text_add(out, setup_of(scenario)->areas[place].id);
+    return true;
 }

@@ -80,7 +80,7 @@ void marnon_describe(const Scenario *scenario, Json *json)
     put_pair(json, "funds", red->funds, blue->funds);
     marnon_put_troops(json, "costs", TROOP_COSTS);
     put_int(json, "worksNeeded", setup->rules.works);
-    atlas_describe(scenario, json);
+    marnon_put_drawing(scenario, json);
 }
 
 static void view_area(Json *json, const Setup *setup, const Position *position, int area)

@@ -2,6 +2,7 @@
 #include "games/marnon/notation/drawing.h"
 
 #include "games/marnon/rules/setup.h"
+#include "games/marnon/show/show.h"
 #include "support/check.h"
 
 /* Nine lines, so that a statement added to it is on line 10. */
@@ -11,9 +12,9 @@
 
 enum { HOME, VALE, FAR };
 
-static const Atlas *atlas_in(const Session *session)
+static const Setup *map_of(const Session *session)
 {
-    return &setup_of(top_frame(session)->scenario)->atlas;
+    return setup_of(top_frame(session)->scenario);
 }
 
 static void assert_drawn(const char *file, const char *expected)
@@ -22,7 +23,7 @@ static void assert_drawn(const char *file, const char *expected)
     Text text = {0};
     Json json = {.out = &text};
     put_object(&json, NULL);
-    atlas_describe(top_frame(session)->scenario, &json);
+    marnon_put_drawing(top_frame(session)->scenario, &json);
     put_close(&json);
     assert_contains(text_string(&text), expected);
     text_free(&text);
@@ -33,9 +34,9 @@ static void names_come_from_ids_unless_given(void **state)
 {
     (void)state;
     Session *session = open_text(WAR "name far Loin\nNAME Far Très Loin, #2\n");
-    assert_string_equal(atlas_name(atlas_in(session), HOME), "Home");
-    assert_string_equal(atlas_name(atlas_in(session), VALE), "Amnon Vale");
-    assert_string_equal(atlas_name(atlas_in(session), FAR), "Très Loin, #2");
+    assert_string_equal(area_name(map_of(session), HOME), "Home");
+    assert_string_equal(area_name(map_of(session), VALE), "Amnon Vale");
+    assert_string_equal(area_name(map_of(session), FAR), "Très Loin, #2");
     session_close(session);
 }
 
@@ -43,11 +44,10 @@ static void a_position_is_the_first_point_of_the_last_at(void **state)
 {
     (void)state;
     Session *session = open_text(WAR "at home 1 2\nat home 30, 40, 50, 60\n");
-    Point point = {0};
-    assert_true(atlas_position(atlas_in(session), HOME, &point));
+    MapPoint point = map_of(session)->drawing->at[HOME]->points[0];
     assert_int_equal(point.x, 30);
     assert_int_equal(point.y, 40);
-    assert_false(atlas_position(atlas_in(session), FAR, &point));
+    assert_null(map_of(session)->drawing->at[FAR]);
     session_close(session);
 }
 
@@ -55,9 +55,9 @@ static void a_standing_bridge_runs_both_ways(void **state)
 {
     (void)state;
     Session *session = open_text(WAR "bridged amnon-vale home\n");
-    assert_true(atlas_bridged(atlas_in(session), HOME, VALE));
-    assert_true(atlas_bridged(atlas_in(session), VALE, HOME));
-    assert_false(atlas_bridged(atlas_in(session), VALE, FAR));
+    assert_true(area_bridged(&map_of(session)->areas[HOME], VALE));
+    assert_true(area_bridged(&map_of(session)->areas[VALE], HOME));
+    assert_false(area_bridged(&map_of(session)->areas[VALE], FAR));
     session_close(session);
 }
 
@@ -114,8 +114,8 @@ static void assert_limit(const char *line, int most, const char *fragment)
 static void limits_have_their_own_refusals(void **state)
 {
     (void)state;
-    assert_limit("sea 1 2 3 4\n", ATLAS_MOST_POINTS / 2, "at most 4000 points");
-    assert_limit("label land 1 2 0 Here\n", ATLAS_MOST_LABELS, "at most 100 labels");
+    assert_limit("sea 1 2 3 4\n", MOST_MAP_POINTS / 2, "at most 4000 points");
+    assert_limit("label land 1 2 0 Here\n", MOST_MAP_LABELS, "at most 100 labels");
 }
 
 static void a_picture_is_raster_data_and_nothing_else(void **state)

@@ -1,0 +1,20 @@
+/* An umpire's overrulings, which change the position whatever the rulebook says. */
+#ifndef MARNON_RULES_UMPIRE_H
+#define MARNON_RULES_UMPIRE_H
+
+#include "games/marnon/rules/position.h"
+
+typedef enum OverrulingKind { UMPIRE_PLACE, UMPIRE_REMOVE, UMPIRE_FUNDS, UMPIRE_HOLDER } OverrulingKind;
+
+/* What a kind does not use is zero. */
+typedef struct Overruling {
+    OverrulingKind kind;
+    int side; /* NOBODY for an area that nobody is to hold */
+    int area, funds;
+    Force force;
+} Overruling;
+
+/* The overruling must have passed marnon_check_overruling. */
+void marnon_overrule(const Setup *setup, Position *position, Overruling ruling, Events *events);
+
+#endif
