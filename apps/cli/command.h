@@ -44,8 +44,11 @@ uint64_t number_option(const Command *command, const char *option, const char *t
 /* --seed, or a fresh seed from the operating system. */
 uint64_t seed_option(const Command *command, const char *text);
 
-/* Prints "sandtable: ..." on standard error. Gives EXIT_BAD_INPUT. */
+/* Prints "sandtable: ..." on standard error, unless the message is empty. Gives EXIT_BAD_INPUT. */
 int complain(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Why standard output could not be written, from an errno. A reader that has had enough, such as `head`, is
+   no news, and gives an empty message. */
+Error output_fault(int fault);
 /* Prints the text on standard output and frees it. Gives the exit status. */
 int print_text(Text *text);
 /* Whether standard output is a terminal that wants colour. */
@@ -56,6 +59,8 @@ bool read_game_file(const char *game, Text *bytes);
 void print_problems(const char *game, const Problems *problems);
 Session *open_game(const char *game);
 /* Replaces the file whole or not at all. `-` is standard output. */
+bool replace_file(const char *path, const char *bytes, size_t length, Error *error);
+/* The same, but a game that was in the file is kept as FILE~, and standard error says so. */
 bool write_file(const char *path, const char *bytes, size_t length, Error *error);
 /* Adds ".sand" to a path, and before it a number if that name is taken. */
 void end_unused_name(Text *path);

@@ -8,6 +8,7 @@
 
 #include "cli/command.h"
 #include "core/lines.h"
+#include "games/games.h"
 #include "play/shipped.h"
 
 /* Stops just past the limit, which is enough for the engine to refuse the file. Gives 0 or an errno. */
@@ -125,14 +126,15 @@ static mode_t new_file_mode(void)
     return 0666 & ~mask;
 }
 
-bool write_file(const char *path, const char *bytes, size_t length, Error *error)
+bool replace_file(const char *path, const char *bytes, size_t length, Error *error)
 {
     struct stat old;
     int fault = 0;
     if (strcmp(path, "-") == 0) {
-        fault = fwrite(bytes, 1, length, stdout) == length && fflush(stdout) == 0 ? 0 : errno;
-        path = "the output";
-    } else if (stat(path, &old) != 0) {
+        return (fwrite(bytes, 1, length, stdout) == length && fflush(stdout) == 0) ||
+               refuse(error, "%s", output_fault(errno).message);
+    }
+    if (stat(path, &old) != 0) {
         fault = replace(path, new_file_mode(), bytes, length);
     } else if (!S_ISREG(old.st_mode)) {
         /* A pipe or a device must be written to, not replaced. */
@@ -144,6 +146,41 @@ bool write_file(const char *path, const char *bytes, size_t length, Error *error
         free(target);
     }
     return !fault || refuse(error, "cannot write %s: %s", path, strerror(fault));
+}
+
+/* One with faults counts too, as it may be somebody's unfinished work. */
+static bool is_game(const Text *bytes)
+{
+    Scenario *scenario = scenario_load(text_string(bytes), bytes->length, all_games, &(Problems){0});
+    bool found = scenario;
+    scenario_free(scenario);
+    return found;
+}
+
+static bool keep_old_game(const char *path, const char *bytes, size_t length, Error *error)
+{
+    struct stat status;
+    if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        access(path, W_OK) != 0)
+        return true;
+    Text old = {0}, copy = {0};
+    int fault = read_path(path, &old);
+    bool same = old.length == length && memcmp(text_string(&old), bytes, length) == 0;
+    if (!fault && !same && is_game(&old)) {
+        text_printf(&copy, "%s~", path);
+        fault = copy.failed ? ENOMEM : replace(copy.data, status.st_mode & 0777, old.data, old.length);
+        if (!fault)
+            complain("%s held a game, which is kept as %s", path, copy.data);
+    }
+    text_free(&old);
+    text_free(&copy);
+    return !fault ||
+           refuse(error, "cannot keep a copy of %s, so it was not replaced: %s", path, strerror(fault));
+}
+
+bool write_file(const char *path, const char *bytes, size_t length, Error *error)
+{
+    return keep_old_game(path, bytes, length, error) && replace_file(path, bytes, length, error);
 }
 
 void end_unused_name(Text *path)

@@ -17,7 +17,10 @@ bool write_game_page(const Session *session, const char *game, const char *route
     if (same_file(game, path))
         return refuse(error, "%s is the game itself, and the page would replace it", path);
     Text file = {0}, data = {0};
-    session_write(session, &file);
+    if (!session_save(session, &file, error)) {
+        text_free(&file);
+        return false;
+    }
     put_text(&(Json){.out = &data}, NULL, &file);
     bool written = write_page(path, route, &data, error);
     text_free(&data);

@@ -55,12 +55,12 @@ static int run(int argc, const char **argv)
 
 int main(int argc, const char **argv)
 {
-    /* A file-size limit, or a reader that has gone, should fail a write with a message, and not end the
+    /* A file-size limit, or a reader that has gone, should fail a write, and not end the
        program before it has saved its work. */
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     int status = run(argc - 1, argv + 1);
     if (status == EXIT_OK && (fflush(stdout) != 0 || ferror(stdout)))
-        return complain("cannot write the output: %s", strerror(errno));
+        return complain("%s", output_fault(errno).message);
     return status;
 }

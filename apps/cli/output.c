@@ -11,11 +11,21 @@ int complain(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fputs("sandtable: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    Text message = {0};
+    text_vprintf(&message, format, arguments);
     va_end(arguments);
+    if (message.length || message.failed)
+        fprintf(stderr, "sandtable: %s\n", message.failed ? NO_MEMORY : message.data);
+    text_free(&message);
     return EXIT_BAD_INPUT;
+}
+
+Error output_fault(int fault)
+{
+    Error error = {0};
+    if (fault != EPIPE)
+        error_set(&error, "cannot write the output: %s", strerror(fault));
+    return error;
 }
 
 int print_text(Text *text)
@@ -24,7 +34,7 @@ int print_text(Text *text)
     if (text->failed)
         status = complain(NO_MEMORY);
     else if (fwrite(text_string(text), 1, text->length, stdout) != text->length || fflush(stdout) != 0)
-        status = complain("cannot write the output: %s", strerror(errno));
+        status = complain("%s", output_fault(errno).message);
     text_free(text);
     return status;
 }

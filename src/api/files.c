@@ -74,6 +74,7 @@ void sandtable_close(sandtable_game *game)
 char *sandtable_save(const sandtable_game *game, sandtable_error *error)
 {
     Text text = {0};
-    session_write(session_of(game), &text);
-    return api_result(&text, error);
+    Error cause;
+    return session_save(session_of(game), &text, &cause) ? api_result(&text, error)
+                                                         : api_failure(&text, &cause, error);
 }

@@ -5,7 +5,7 @@
 
 #include "core/common.h"
 #include "core/game.h"
-#include "core/lines.h"
+#include "core/slips.h"
 
 enum { FORMAT_VERSION = 1, STRING_BLOCK_SIZE = 8192, MOST_FAULTS_READ = 1000 };
 
@@ -78,9 +78,11 @@ static bool find_version(Lines *lines, Problems *problems)
             problem(problems, lines->number,
                     "this program reads format 'sandtable %d', not %.*s; a newer Sandtable may open it",
                     FORMAT_VERSION, WORD(word));
+        lines_begin_game(lines, line);
         return version == FORMAT_VERSION;
     }
-    problem(problems, 1, "this is not a game file: it has no line 'sandtable 1'");
+    problem(problems, 1, "this is not a game file: %s",
+            lines->end ? "it has no line 'sandtable 1'" : "it is empty");
     return false;
 }
 
@@ -156,6 +158,11 @@ static const StatementRule *find_rule(const Game *game, Word keyword, Suggestion
     return NULL;
 }
 
+bool game_has_statement(const Game *game, Word keyword)
+{
+    return find_rule(game, keyword, NULL);
+}
+
 static bool refuse_keyword(const Game *game, Word keyword, Error *error)
 {
     if (word_is(keyword, "sandtable") || word_is(keyword, "game"))
@@ -179,9 +186,66 @@ static bool read_statement(Scenario *scenario, const StatementRule *rule, Words 
     return rule->read(scenario, words, error) && read_end(words, error);
 }
 
+/* The first statements that were refused. What they would have set up is missing for the later passes. */
+typedef struct Refused {
+    int count;
+    struct {
+        const char *text;
+        int pass;   /* -1 if the keyword is unknown */
+        bool alone; /* no other statement has its keyword */
+    } statements[MOST_PROBLEMS];
+} Refused;
+
+static Word keyword_of(const char *statement)
+{
+    return words_peek(&(Words){.at = statement});
+}
+
+static bool mentions(const char *text, Word word)
+{
+    static const char marks[] = " ',;:()?";
+    for (text += strspn(text, marks); *text; text += strspn(text, marks)) {
+        Word next = {text, (int)strcspn(text, marks)};
+        if (words_equal(next, word))
+            return true;
+        text += next.length;
+    }
+    return false;
+}
+
+static void note_refusal(Refused *refused, const Scenario *scenario, const char *text, int pass)
+{
+    if (refused->count == COUNT_OF(refused->statements))
+        return;
+    int alike = 0;
+    for (int i = 0; i < scenario->statement_count && alike < 2; i++)
+        alike += words_equal(keyword_of(scenario->statements[i].text), keyword_of(text));
+    refused->statements[refused->count].text = text;
+    refused->statements[refused->count].pass = pass;
+    refused->statements[refused->count++].alone = alike < 2;
+}
+
+/* Whether a refusal only repeats an earlier one: it is about the word at which reading stopped, and a refused
+   statement names that word, as `area` names an area; or it is about the one `board`, which was refused. */
+static bool follows_from(const Refused *refused, int pass, const char *text, const char *stop,
+                         const char *message)
+{
+    Word culprit = {stop, 0};
+    for (; culprit.text > text && !strchr(" ,", culprit.text[-1]); culprit.length++)
+        culprit.text--;
+    for (int i = 0; i < refused->count; i++) {
+        const char *earlier = refused->statements[i].text;
+        if (refused->statements[i].pass < pass && culprit.text > text &&
+            ((mentions(earlier, culprit) && mentions(message, culprit)) ||
+             (refused->statements[i].alone && mentions(message, keyword_of(earlier)))))
+            return true;
+    }
+    return false;
+}
+
 /* Reads the statement, and keeps its canonical form, or its text as it stands if it is refused. */
 static void take_statement(Scenario *scenario, Statement *statement, const StatementRule *rule,
-                           Text *canonical, Problems *problems)
+                           Text *canonical, Refused *refused)
 {
     Words words = {statement->text, statement->line, canonical};
     Error error;
@@ -190,7 +254,10 @@ static void take_statement(Scenario *scenario, Statement *statement, const State
         line_add_comment(canonical, canonical->length, words.at);
         statement->text = text_string(canonical);
     } else {
-        problem(problems, statement->line, "%s", error.message);
+        int pass = rule ? rule->pass : -1;
+        if (!follows_from(refused, pass, statement->text, words.at, error.message))
+            problem(scenario->problems, statement->line, "%s", error.message);
+        note_refusal(refused, scenario, statement->text, pass);
     }
     statement->text = scenario_keep(scenario, word_of(statement->text));
     scenario->out_of_memory |= canonical->failed;
@@ -199,6 +266,7 @@ static void take_statement(Scenario *scenario, Statement *statement, const State
 static void read_statements(Scenario *scenario, Problems *problems)
 {
     Text canonical = {0};
+    Refused refused = {0};
     /* Pass 0 looks up every statement, and notes here the pass that each belongs to. */
     uint8_t *passes = scenario_allocate(scenario, (size_t)scenario->statement_count);
     for (int pass = 0; pass < PASSES; pass++) {
@@ -210,7 +278,7 @@ static void read_statements(Scenario *scenario, Problems *problems)
                 find_rule(scenario->game, words_peek(&(Words){.at = statement->text}), NULL);
             passes[i] = rule ? (uint8_t)rule->pass : 0;
             if (passes[i] == pass)
-                take_statement(scenario, statement, rule, &canonical, problems);
+                take_statement(scenario, statement, rule, &canonical, &refused);
             /* A huge file that is wrong throughout is refused from its first faults, and so quickly. */
             if (problems->more > MOST_FAULTS_READ)
                 scenario->statement_count = 0;
@@ -251,10 +319,6 @@ static uint64_t fingerprint_of(const Scenario *scenario)
 
 Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *problems)
 {
-    if (lines->first_windows_line)
-        warning(
-            problems, lines->first_windows_line,
-            "the file is not UTF-8, so it was read as Windows-1252; if letters look wrong, save it as UTF-8");
     const Game *game = find_version(lines, problems) ? find_game(lines, games, problems) : NULL;
     if (!game)
         return NULL;
@@ -293,9 +357,18 @@ Scenario *scenario_load(const char *bytes, size_t length, const Game *const *gam
     Error error;
     if (!lines_open(&lines, bytes, length, &error)) {
         problem(problems, error.line, "%s", error.message);
+        slips_name_format(bytes, length, problems);
         return NULL;
     }
     Scenario *scenario = scenario_read(&lines, games, problems);
+    if (problems->count && lines_drop_invisible(&lines)) {
+        scenario_free(scenario);
+        *problems = (Problems){0};
+        scenario = scenario_read(&lines, games, problems);
+    }
+    slips_review(&lines, scenario ? scenario->game : NULL, NULL, problems);
+    if (!scenario)
+        slips_name_format(bytes, length, problems);
     lines_free(&lines);
     return scenario;
 }

@@ -81,6 +81,7 @@ void scenario_write(const Scenario *scenario, Text *out);
 /* The keys that every game has, then the game's own, into an open object. */
 void scenario_describe(const Scenario *scenario, Json *json);
 
+bool game_has_statement(const Game *game, Word keyword);
 /* A game's options, with its base's first. NULL past the last. */
 const OptionRule *game_option(const Game *game, int index);
 

@@ -27,6 +27,7 @@ struct Session {
 
 /* Takes over the scenario, also if it fails for want of memory. */
 Session *session_start(Scenario *scenario);
+bool session_can_save(const Session *session, Error *error);
 /* Takes a clean line and records it. Any battle that it chooses is left unopened. */
 bool session_take(Session *session, const char *line, Events *events, Error *error);
 /* Opens the awaited battle, from a new lay-out if `header` is NULL, and records its header. */

@@ -1,5 +1,5 @@
 /* Reads a whole game file into a session. */
-#include "core/lines.h"
+#include "core/slips.h"
 #include "games/games.h"
 #include "play/history.h"
 
@@ -80,16 +80,19 @@ const WarningList *session_warnings(const Session *session)
     return session->warnings ? session->warnings : &none;
 }
 
-static Session *load(Lines *lines, Problems *problems)
+/* Sets `game` if it is known, also when the file is refused. */
+static Session *load(Lines *lines, const Game **game, Problems *problems)
 {
+    *problems = (Problems){0};
     Scenario *scenario = scenario_read(lines, all_games, problems);
+    *game = scenario ? scenario->game : NULL;
     if (problems->count) {
         scenario_free(scenario);
         return NULL;
     }
     Session *session = session_start(scenario);
     Error error = {0, NO_MEMORY};
-    if (session && load_record(session, lines, &error) && keep_warnings(session, &problems->warnings, &error))
+    if (session && load_record(session, lines, &error))
         return session;
     problem(problems, error.line ? error.line : lines->number, "%s", error.message);
     session_close(session);
@@ -100,12 +103,26 @@ Session *session_open(const char *bytes, size_t length, Problems *problems)
 {
     Lines lines;
     Error error;
-    *problems = (Problems){0};
-    if (!lines_open(&lines, bytes, length, &error)) {
+    Session *session = NULL;
+    const Game *game = NULL;
+    if (lines_open(&lines, bytes, length, &error)) {
+        session = load(&lines, &game, problems);
+        if (!session && lines_drop_invisible(&lines))
+            session = load(&lines, &game, problems);
+        slips_review(&lines, game, session ? stack_top(&session->stack) : NULL, problems);
+        lines_free(&lines);
+    } else {
+        *problems = (Problems){0};
         problem(problems, error.line, "%s", error.message);
+    }
+    if (!game)
+        slips_name_format(bytes, length, problems);
+    if (session && !session_can_save(session, &error))
+        warning(problems, 0, "%s", error.message);
+    if (session && !keep_warnings(session, &problems->warnings, &error)) {
+        problem(problems, 1, "%s", error.message);
+        session_close(session);
         return NULL;
     }
-    Session *session = load(&lines, problems);
-    lines_free(&lines);
     return session;
 }

@@ -89,6 +89,22 @@ void session_write(const Session *session, Text *out)
     }
 }
 
+bool session_can_save(const Session *session, Error *error)
+{
+    size_t record = session->record.file.length;
+    return session->header_bytes + record <= MOST_FILE_BYTES + (record ? 0 : strlen("play\n")) ||
+           refuse(error,
+                  "written in full, the game is larger than the limit of 16 MiB, so it cannot be saved");
+}
+
+bool session_save(const Session *session, Text *out, Error *error)
+{
+    if (!session_can_save(session, error))
+        return false;
+    session_write(session, out);
+    return !out->failed || refuse(error, NO_MEMORY);
+}
+
 /* ---- Reading the record ---- */
 
 const Stack *session_stack(const Session *session)

@@ -22,6 +22,8 @@ const WarningList *session_warnings(const Session *session);
 void session_close(Session *session);
 /* The canonical file: the header and the whole record, with their comments. */
 void session_write(const Session *session, Text *out);
+/* The same, to be kept. A file that was loaded may have grown past the limit, and is then refused. */
+bool session_save(const Session *session, Text *out, Error *error);
 
 /* The position after session_place() steps. */
 const Stack *session_stack(const Session *session);

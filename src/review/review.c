@@ -84,7 +84,7 @@ Review *review_new(Session *session, int64_t effort)
         return NULL;
     }
     review->session = session;
-    review->allowance = fmax((double)effort, USUAL_EFFORT) / cost;
+    review->allowance = (double)effort / cost;
     effort = (int64_t)((double)effort / cost);
     /* A short game does not need all of it. */
     review->critic.effort = 1 + effort / (int64_t)(steps > MOST_EFFORT_PARTS ? steps : MOST_EFFORT_PARTS);

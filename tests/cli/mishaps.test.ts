@@ -33,7 +33,7 @@ const TALKERS = [
   "engine <<<ready",
 ];
 
-test.each(TALKERS)("%s tells of a full disk and of a closed pipe", (words) => {
+test.each(TALKERS)("%s tells of a full disk, and ends quietly at a closed pipe", (words) => {
   const { folder } = folderWithGame();
   const shell = (script: string) =>
     spawnSync("bash", ["--norc", "-c", script, PROGRAM], { cwd: folder, encoding: "utf8" });
@@ -43,7 +43,7 @@ test.each(TALKERS)("%s tells of a full disk and of a closed pipe", (words) => {
   });
   expect(shell(`mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; "$0" ${words} >&4`)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("cannot write the output: Broken pipe"),
+    stderr: expect.not.stringContaining("sandtable:"),
   });
 });
 

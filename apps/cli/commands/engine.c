@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "cli/bot/engine.h"
 #include "cli/command.h"
 #include "lab/bout.h"
@@ -19,7 +17,7 @@ static int run(const Command *command, int argc, const char **argv)
     if (!first)
         usage_error(command, "%s", error.message);
     int fault = engine_serve(stdin, stdout, first, game, wall_seconds);
-    return fault ? complain("cannot write the output: %s", strerror(fault)) : EXIT_OK;
+    return fault ? complain("%s", output_fault(fault).message) : EXIT_OK;
 }
 
 const Command engine_command = {

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/play/signals.h"
 #include "cli/play/table.h"
 
 static void seat_players(const Command *command, Table *table, const char *const specs[2])
@@ -31,7 +32,7 @@ static void choose_dice(const Command *command, Table *table, const char *whose)
     table->dice = dice_of(table->seed);
 }
 
-/* With the terminal or the pipe gone, nobody can be asked whether to save. */
+/* With the terminal gone, or the program told to end, nobody can be asked whether to save. */
 static void rescue(const Session *session)
 {
     Text path = {0}, file = {0};
@@ -81,7 +82,7 @@ static int run(const Command *command, int argc, const char **argv)
         puts("Type 'help' for the actions and the other words.");
         signal(SIGHUP, SIG_IGN); /* a closed terminal then shows as a failed write */
         status = table_run(&table);
-        bool cut_off = status != EXIT_OK || fflush(stdout) != 0 || ferror(stdout);
+        bool cut_off = signals_stop() || status != EXIT_OK || fflush(stdout) != 0 || ferror(stdout);
         if (cut_off && table.unsaved && (table.human[RED] || table.human[BLUE]))
             rescue(table.session);
     }
@@ -90,6 +91,7 @@ static int run(const Command *command, int argc, const char **argv)
     player_close(&table.computer[BLUE]);
     text_free(&table.saved_as);
     text_free(&table.warned_file);
+    signals_obey_stop();
     return status;
 }
 

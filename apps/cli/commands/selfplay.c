@@ -42,13 +42,12 @@ static int run(const Command *command, int argc, const char **argv)
     int status = EXIT_BAD_INPUT;
     if (session && !seed_text)
         fprintf(stderr, "Playing with --seed %" PRIu64 "\n", seed);
-    if (session && play_out(session, players, seed, &error)) {
-        Text out = {0};
-        session_write(session, &out);
+    Text out = {0};
+    if (session && play_out(session, players, seed, &error) && session_save(session, &out, &error))
         status = print_text(&out);
-    } else if (session) {
+    else if (session)
         complain("%s", error.message);
-    }
+    text_free(&out);
     player_close(&players[RED]);
     player_close(&players[BLUE]);
     session_close(session);

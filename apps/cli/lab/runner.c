@@ -90,7 +90,7 @@ static void write_rows(Crew *crew, bool at_end)
         if (rows->length == 0 && !at_end)
             break;
         if (fwrite(text_string(rows), 1, rows->length, crew->run->csv) != rows->length)
-            fail(crew, "cannot write the output: ", strerror(errno));
+            fail(crew, output_fault(errno).message, "");
         text_free(rows);
     }
     pthread_cond_broadcast(&crew->window_moved);

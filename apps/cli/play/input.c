@@ -1,4 +1,5 @@
 /* Reading the player's lines: through libedit on a terminal, plainly from a script. */
+#include <langinfo.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
@@ -9,6 +10,7 @@
 
 #include <editline/readline.h>
 
+#include "cli/play/signals.h"
 #include "cli/play/table.h"
 #include "play/view.h"
 
@@ -80,16 +82,20 @@ static char **complete(const char *begun, int start, int end)
 static char *read_edited(const Table *table, const char *prompt)
 {
     if (!input.table) {
-        setlocale(LC_CTYPE, "");
+        /* In the C locale libedit drops all but ASCII, while the game writes UTF-8 in any locale. */
+        if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
+            setlocale(LC_CTYPE, "C.UTF-8");
         rl_readline_name = "sandtable";
         rl_attempted_completion_function = complete;
     }
     input.table = table;
-    /* Ctrl-C must not end a game that is unsaved. */
-    struct sigaction before, ignore = {.sa_handler = SIG_IGN};
-    sigaction(SIGINT, &ignore, &before);
+    /* libedit would catch Ctrl-C itself, and take the second for the end of the input. */
+    sigset_t interrupt, before;
+    sigemptyset(&interrupt);
+    sigaddset(&interrupt, SIGINT);
+    sigprocmask(SIG_BLOCK, &interrupt, &before);
     char *line = readline(prompt);
-    sigaction(SIGINT, &before, NULL);
+    sigprocmask(SIG_SETMASK, &before, NULL);
     if (line && *line)
         add_history(line);
     return line;
@@ -116,10 +122,13 @@ const char *table_ask(Table *table, const char *prompt)
     free(input.line);
     fflush(stdout);
     input.line = terminal ? read_edited(table, prompt) : read_plain(prompt);
+    signals_forget_hurry();
     if (!input.line) {
         putchar('\n');
-        table_obey(table, "quit");
-        table->leaving |= !terminal;
+        if (terminal && !signals_stop())
+            table_obey(table, "quit");
+        else
+            table->leaving = true;
     }
     return input.line;
 }

@@ -1,21 +1,13 @@
 /* The round of a game at the terminal: dice, the computer's decisions, and the player's. */
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/play/signals.h"
 #include "cli/play/table.h"
 #include "play/view.h"
 
 /* A shorter thought needs no sign. */
 static const double PAUSE_WORTH_A_SIGN = 0.2;
-
-static volatile sig_atomic_t move_now;
-
-static void on_interrupt(int number)
-{
-    (void)number;
-    move_now = 1;
-}
 
 bool table_think(Agent *agent, const Frame *frame, Action *action)
 {
@@ -23,7 +15,7 @@ bool table_think(Agent *agent, const Frame *frame, Action *action)
         return false;
     bool sign_shown = false;
     double start = wall_seconds();
-    while (!move_now && !agent_think(agent, wall_seconds() - start)) {
+    while (!signals_hurry() && !agent_think(agent, wall_seconds() - start)) {
         if (!sign_shown && wall_seconds() - start > PAUSE_WORTH_A_SIGN && isatty(STDERR_FILENO)) {
             fputs("Thinking... (Ctrl-C: move now)", stderr);
             sign_shown = true;
@@ -96,7 +88,7 @@ static void computer_decides(Table *table)
         table_play(table, side == RED ? "resign red" : "resign blue");
         return;
     }
-    if (table->figures && !order_carried_out(table, action))
+    if (signals_stop() || (table->figures && !order_carried_out(table, action)))
         return;
     Text line = {0};
     top->scenario->game->format(top->scenario, top->state, action, &line);
@@ -107,7 +99,6 @@ static void computer_decides(Table *table)
 
 static void player_decides(Table *table)
 {
-    move_now = 0;
     if (table->board_stale)
         table_draw(table);
     const State *state = table_top(table)->state;
@@ -124,8 +115,8 @@ int table_run(Table *table)
     bool ending_told = false;
     /* Ctrl-C must not end a player's game. It does end one that is only being watched. */
     if (!watched)
-        sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART}, NULL);
-    while (!table->leaving && table->status == EXIT_OK) {
+        signals_catch();
+    while (!table->leaving && !signals_stop() && table->status == EXIT_OK) {
         const State *state = table_top(table)->state;
         if (state->actor == NOBODY && !ending_told) {
             table_draw(table);

@@ -1,5 +1,6 @@
 /* What a player can type beside the game's own actions. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -161,14 +162,28 @@ static bool may_save_as(Table *table, const char *path, Error *error)
     return refuse(error, "%s is there already; say the same again to replace it", path);
 }
 
+/* Reads a file's name as a shell would: without its quotes, and with ~ for the home folder. */
+static void add_path(Text *path, const char *typed)
+{
+    size_t length = strlen(typed);
+    bool quoted = length > 2 && strchr("\"'", *typed) && typed[length - 1] == *typed;
+    Word name = {typed + quoted, (int)length - 2 * quoted};
+    const char *home = getenv("HOME");
+    bool at_home = home && strncmp(name.text, "~/", 2) == 0;
+    text_printf(path, "%s%.*s", at_home ? home : "", name.length - at_home, name.text + at_home);
+}
+
 static bool obey_save(Table *table, const char *rest, Text *out, Error *error)
 {
     Text path = {0}, file = {0};
-    text_add(&path, *rest ? rest : text_string(&table->saved_as));
-    session_write(table->session, &file);
-    bool saved = path.failed || file.failed ? refuse(error, NO_MEMORY)
-                                            : may_save_as(table, text_string(&path), error) &&
-                                                  write_file(path.data, file.data, file.length, error);
+    if (*rest)
+        add_path(&path, rest);
+    else
+        text_add(&path, text_string(&table->saved_as));
+    bool own = strcmp(text_string(&path), text_string(&table->saved_as)) == 0;
+    bool saved = (!path.failed || refuse(error, NO_MEMORY)) && session_save(table->session, &file, error) &&
+                 may_save_as(table, text_string(&path), error) &&
+                 (own ? replace_file : write_file)(path.data, file.data, file.length, error);
     if (saved) {
         text_printf(out, "Saved. 'sandtable play %s' goes on from here.\n", path.data);
         text_cut(&table->saved_as, 0);

@@ -22,7 +22,7 @@ static Session *random_game(const char *header)
 static Review *review_within(Session *session, double allowance)
 {
     Review *review = review_new(session, 1);
-    assert_true(review->allowance == USUAL_EFFORT);
+    assert_true(review->allowance == 1);
     review->allowance = allowance;
     while (!review_work(review))
         continue;
