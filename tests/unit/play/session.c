@@ -54,7 +54,8 @@ static void a_later_statement_replaces_an_earlier(void **unused)
 static void each_fault_has_its_line(void **unused)
 {
     (void)unused;
-    assert_file_refused("", 1, "no line 'sandtable 1'");
+    assert_file_refused("", 1, "it is empty");
+    assert_file_refused("Dear Bob", 1, "no line 'sandtable 1'");
     assert_file_refused("Dear Sir\nsandtable 2\ngame frontier\n", 2, "a newer Sandtable");
     assert_file_refused("sandtable 1\n\ntitle X\n", 3, "the game's name");
     assert_file_refused("sandtable 1\ngame fronteir\n", 2, "did you mean 'frontier'?");
