@@ -1,12 +1,33 @@
 /* Frontier: Joseph Morschauser's gridded battle game of 1967. */
+#include "games/frontier/ai/survey.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/generate/generate.h"
 #include "games/frontier/generate/levers.h"
-#include "games/frontier/notation/umpire.h"
+#include "games/frontier/notation/statements.h"
+#include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/frontier/rules/sequence.h"
+#include "games/frontier/rules/victory.h"
 #include "games/frontier/show/calculators.h"
+#include "games/frontier/show/refusals.h"
 #include "games/frontier/show/show.h"
+
+static bool direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
+{
+    Overruling overruling = {0};
+    if (!frontier_read_overruling(setup_of(scenario), words, &overruling, error) ||
+        !frontier_check_overruling(setup_of(scenario), position_of(state), overruling, error))
+        return false;
+    frontier_overrule(setup_of(scenario), (Position *)state, overruling, events);
+    return true;
+}
+
+static void finish(Scenario *scenario, Problems *problems)
+{
+    frontier_finish(scenario, problems);
+    if (problems->count == 0 && !scenario->out_of_memory)
+        frontier_survey((Setup *)scenario);
+}
 
 static bool kind_name(const Scenario *scenario, int kind, Text *out)
 {
@@ -51,7 +72,7 @@ const Game frontier_game = {
     .options = frontier_options,
     .scenario_size = sizeof(Setup),
     .prepare = frontier_prepare,
-    .finish = frontier_finish,
+    .finish = finish,
 
     .start = frontier_start,
     .list = frontier_list,
@@ -64,12 +85,13 @@ const Game frontier_game = {
     .chances = frontier_chances,
     .thrower = frontier_thrower,
     .directives = directives,
-    .direct = frontier_overrule,
+    .direct = direct,
     .score = frontier_score,
     .invariants = frontier_invariants,
 
     .describe = frontier_describe,
     .view = frontier_view,
+    .tell = frontier_tell,
     .prompt = frontier_prompt,
     .order = frontier_order,
     .odds = frontier_odds,

@@ -1,11 +1,12 @@
-/* The fast ways agree with the plain ones: charted routes with the search, and picking with listing. */
+/* The fast ways agree with the plain ones: has_routes routes with the search, and picking with listing. */
 #include "table.h"
 
 #include <math.h>
 
-#include "games/frontier/rules/march.h"
+#include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/movement.h"
 #include "games/frontier/rules/outcome.h"
+#include "games/frontier/rules/paths.h"
 
 /* Towns and roads give many routes to one square, and the crowd closes some of them. */
 #define CROWDED                                                                                              \
@@ -30,7 +31,7 @@ static void assert_chart_agrees(const Setup *setup, const Position *position, in
     Reach reach;
     int count = frontier_open_squares(setup, position, id, squares);
     int searched = 1;
-    frontier_march(setup, position, march_of(setup, position, id), &reach);
+    frontier_find_paths(setup, position, path_query_of(setup, position, id), &reach);
     for (int n = 0; n < square_count(setup); n++)
         searched += reached(&reach, nth_square(setup, n)) && !occupied(position, nth_square(setup, n));
     assert_int_equal(count, searched);

@@ -6,6 +6,7 @@
 #include "core/generator.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/notation/notation.h"
+#include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/outcome.h"
 
 /* Lets the policy play the side's decisions until a roll or the other side's turn, and gives them as text. */

@@ -5,6 +5,7 @@
 #include "games/frontier/ai/gunnery.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/ai/veteran.h"
+#include "games/frontier/rules/legal.h"
 
 typedef enum Idea { IDEA_ATTACK, IDEA_OCCUPY, IDEA_FORWARD, IDEA_BACK, IDEA_TURN, IDEA_LEAVE, IDEAS } Idea;
 

@@ -151,7 +151,7 @@ void frontier_square_terms(const Study *study, Square square, float *terms)
 {
     const Setup *setup = study->outlook->setup;
     unsigned friends = friends_beside(study, square);
-    const Ambit *ambits = study->troop->ambits;
+    const MoveTable *move_tables = study->troop->move_tables;
     memset(terms, 0, FACING_TERMS * sizeof *terms);
     mission_terms(study, square, terms);
     company_terms(study, square, terms);
@@ -162,7 +162,7 @@ void frontier_square_terms(const Study *study, Square square, float *terms)
     terms[TERM_HEIGHT] = (float)(setup->ground[square].level - setup->ground[study->home].level);
     terms[TERM_COVER] = (float)ground_is(setup, square, WOOD | TOWN);
     terms[TERM_ELBOW] = 0.5F * (float)size_of(friends);
-    terms[TERM_MOBILITY] =
-        (float)(ambits[square].count - ambits[study->home].count) / (float)(ambits[study->home].count + 4);
+    terms[TERM_MOBILITY] = (float)(move_tables[square].count - move_tables[study->home].count) /
+                           (float)(move_tables[study->home].count + 4);
     terms[TERM_STAY] = (float)(square == study->home);
 }

@@ -5,6 +5,7 @@
 #include "games/frontier/ai/gunnery.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/missions.h"
+#include "games/frontier/rules/sequence.h"
 
 /* Chance parts merits that are all but equal, so that two games are not the same. */
 static const float DITHER = 0.02F;

@@ -76,7 +76,7 @@ static void propose_another(const Setup *setup, int side, const Unit *unit, Prop
 /* Arrivals are named by their number, so those after the one that goes move up. */
 static void renumber_arrivals(const Setup *setup, int side, const Unit *gone, Proposer *proposer)
 {
-    const Force *force = &setup->forces[side];
+    const OrderOfBattle *force = &setup->forces[side];
     int number = 0;
     for (const Unit *unit = force->units; unit < force->units + force->count; unit++) {
         number += unit->due > 0;
@@ -115,7 +115,7 @@ static void propose_timing(const Setup *setup, int side, const Unit *unit, Propo
     }
 }
 
-static bool is_last_of_its_troop(const Force *force, int slot)
+static bool is_last_of_its_troop(const OrderOfBattle *force, int slot)
 {
     for (int later = slot + 1; later < force->count; later++)
         if (force->units[later].troop == force->units[slot].troop)
@@ -125,7 +125,7 @@ static bool is_last_of_its_troop(const Force *force, int slot)
 
 static void propose_pieces(const Setup *setup, int side, Proposer *proposer)
 {
-    const Force *force = &setup->forces[side];
+    const OrderOfBattle *force = &setup->forces[side];
     for (int slot = 0; slot < force->count; slot++) {
         const Unit *unit = &force->units[slot];
         /* A side's one commander belongs to the story, not to the sum. */

@@ -14,6 +14,7 @@ SquareName frontier_square_name(Square square);
 
 extern const char *const frontier_facing_names[FACINGS];
 extern const char *const frontier_verb_names[VERBS];
+extern const char *const frontier_overruling_names[OVERRULINGS];
 
 /* Refuses a square that is off the board. */
 bool frontier_word_square(const Setup *setup, Word word, Square *square, Error *error);
@@ -26,6 +27,8 @@ int frontier_find_troop(const Setup *setup, Word word);
 bool frontier_read_square(const Setup *setup, Words *words, const char *what, Square *square, Error *error);
 bool frontier_read_facing(Words *words, int *facing, Error *error);
 bool frontier_read_troop(const Setup *setup, Words *words, int *troop, Error *error);
+
+bool frontier_read_overruling(const Setup *setup, Words *words, Overruling *is, Error *error);
 
 void frontier_write_action(Action action, Text *out);
 

@@ -5,7 +5,7 @@
 
 static void write_pieces(const Setup *setup, const Position *position, int side, Text *out)
 {
-    const Force *force = &setup->forces[side];
+    const OrderOfBattle *force = &setup->forces[side];
     for (Slots set = position->standing[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         const Piece *piece = &position->pieces[id];

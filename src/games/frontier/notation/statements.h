@@ -1,4 +1,4 @@
-/* The readers of the header's statements. setup.c lists them with their passes. */
+/* The readers of the header's statements. header.c lists them with their passes. */
 #ifndef FRONTIER_NOTATION_STATEMENTS_H
 #define FRONTIER_NOTATION_STATEMENTS_H
 
@@ -13,5 +13,8 @@ StatementReader frontier_read_board, frontier_read_hill, frontier_read_wood, fro
 
 StatementReader frontier_read_troop_type, frontier_read_piece, frontier_read_arrive, frontier_read_break,
     frontier_read_name, frontier_read_name_arrival;
+
+extern const StatementRule frontier_statements[];
+void frontier_finish(Scenario *scenario, Problems *problems);
 
 #endif

@@ -90,7 +90,7 @@ static bool read_side_and_troop(const Setup *setup, Words *words, int *side, Uni
 /* Reads the facing that ends the statement, and adds the unit to its side. */
 static bool enlist(Setup *setup, Words *words, int side, Unit unit, Error *error)
 {
-    Force *force = &setup->forces[side];
+    OrderOfBattle *force = &setup->forces[side];
     int facing = NORTH;
     if (!frontier_read_facing(words, &facing, error))
         return false;
@@ -162,7 +162,7 @@ bool frontier_read_break(Scenario *scenario, Words *words, Error *error)
     if (!read_side(words, &side, error) ||
         !read_number(words, "the number of pieces at which it breaks", 0, MOST_PIECES - 1, &pieces, error))
         return false;
-    Force *force = &((Setup *)scenario)->forces[side];
+    OrderOfBattle *force = &((Setup *)scenario)->forces[side];
     force->break_at = pieces;
     force->break_line = words->line;
     return true;
@@ -196,7 +196,7 @@ bool frontier_read_name_arrival(Scenario *scenario, Words *words, Error *error)
     if (!read_side(words, &side, error) ||
         !read_number(words, "the number of the arrival", 1, MOST_PIECES, &wanted, error))
         return false;
-    Force *force = &((Setup *)scenario)->forces[side];
+    OrderOfBattle *force = &((Setup *)scenario)->forces[side];
     int seen = 0;
     for (int slot = 0; slot < force->count; slot++)
         if (force->units[slot].due && ++seen == wanted)

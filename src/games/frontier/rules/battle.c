@@ -1,8 +1,7 @@
 #include "games/frontier/rules/battle.h"
 
 #include "games/frontier/rules/movement.h"
-#include "games/frontier/rules/sequence.h"
-#include "games/frontier/show/tell.h"
+#include "games/frontier/rules/pieces.h"
 
 Slots frontier_attackers(const Position *position, Square square)
 {
@@ -74,10 +73,7 @@ void frontier_attack(const Setup *setup, Position *position, Square square, Even
     position->subject = (uint8_t)leader;
     position->phase = PHASE_MELEE;
     state_await_dice(&position->common, 2);
-    event_mark(events, MARK_FIGHT, side_of(leader), position->pieces[leader].troop,
-               square_number(setup, front_of(position, leader)));
-    if (events_told(events))
-        frontier_tell_attack(setup, position, events);
+    emit(events, setup, position, EVENT_ATTACK);
 }
 
 bool frontier_roll_melee(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
@@ -86,8 +82,7 @@ bool frontier_roll_melee(const Setup *setup, Position *position, const uint8_t *
     const Piece *leader = &position->pieces[fight.attacker];
     bool defender_lost = strikes(fight.powers.attacker, faces[0]);
     bool attacker_lost = strikes(fight.powers.defender, faces[1]);
-    if (events_told(events))
-        frontier_tell_melee(setup, position, faces, events);
+    emit(events, setup, position, EVENT_MELEE, .faces = faces);
     position->ready &= ~fight.attackers;
     if (defender_lost)
         frontier_lose(setup, position, fight.defender, BY_BATTLE, events);
@@ -109,6 +104,5 @@ void frontier_follow_up(const Setup *setup, Position *position, bool advance, Ev
     if (advance)
         shift_piece(setup, position, id, front_of(position, id), position->pieces[id].facing);
     position->subject = 0;
-    if (events_told(events))
-        frontier_tell_follow_up(setup, position, id, advance, events);
+    emit(events, setup, position, advance ? EVENT_ADVANCE : EVENT_HOLD, .id = id);
 }

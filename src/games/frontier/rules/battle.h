@@ -1,4 +1,4 @@
-/* The rules of battle. */
+/* The rulebook's "Battle". */
 #ifndef FRONTIER_RULES_BATTLE_H
 #define FRONTIER_RULES_BATTLE_H
 

@@ -1,4 +1,4 @@
-/* What an Action holds, and how it is listed, judged, picked and applied. */
+/* A decision, and how an Action holds it. */
 #ifndef FRONTIER_RULES_DECISION_H
 #define FRONTIER_RULES_DECISION_H
 
@@ -31,19 +31,12 @@ static inline Decision decision_of(Action action)
                       .to = (Square)(action >> 16 & 1023)};
 }
 
-/* The phase in which a verb other than END is used. */
-Phase frontier_phase_of(Verb verb);
+enum { UMPIRE_PLACE, UMPIRE_REMOVE, UMPIRE_TURN, UMPIRE_HOLDER, OVERRULINGS };
 
-/* The action must be one that could have been parsed. */
-bool frontier_legal(const Setup *setup, const Position *position, Action action);
-
-/* Members of Game. */
-size_t frontier_list(const Scenario *scenario, const State *state, Action *actions);
-Action frontier_pick(const Scenario *scenario, const State *state, Rng *rng);
-bool frontier_check(const Scenario *scenario, const State *state, Action action, Error *error);
-void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events);
-void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces, Events *events);
-void frontier_chances(const Scenario *scenario, const State *state, ChanceVisitor *visit, void *context);
-int frontier_thrower(const Scenario *scenario, const State *state, int die);
+/* What an umpire does by hand. */
+typedef struct Overruling {
+    int what, side, troop, facing;
+    Square square;
+} Overruling;
 
 #endif

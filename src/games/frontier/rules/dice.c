@@ -1,24 +1,7 @@
-/* The four rolls: what each does, its distinct effects, and who throws it. */
+/* The distinct effects of each roll, and who throws it. */
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/sequence.h"
-
-void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces, Events *events)
-{
-    const Setup *setup = setup_of(scenario);
-    Position *position = (Position *)state;
-    if (position->phase == PHASE_FALL) {
-        if (frontier_roll_fall(setup, position, faces[0], events))
-            frontier_resume_fire(setup, position, events);
-    } else if (position->phase == PHASE_INITIATIVE) {
-        frontier_roll_initiative(setup, position, faces, events);
-    } else if (position->phase == PHASE_EFFECT) {
-        frontier_roll_effect(setup, position, faces[0], events);
-        frontier_resume_fire(setup, position, events);
-    } else if (frontier_roll_melee(setup, position, faces, events)) {
-        frontier_resume_battles(setup, position, events);
-    }
-}
 
 enum { ALL_FACES = 0x7e };
 

@@ -1,19 +1,19 @@
 #include "games/frontier/rules/fire.h"
 
-#include "games/frontier/show/tell.h"
+#include "games/frontier/rules/events.h"
 
 /* How many squares lie between the gun and each edge of the board. */
-typedef struct Room {
+typedef struct Margins {
     int ahead, left, right;
-} Room;
+} Margins;
 
-static Room room_of(const Setup *setup, Gun gun)
+static Margins margins_of(const Setup *setup, Gun gun)
 {
     int x = x_of(gun.square);
     int y = y_of(gun.square);
     int toward[FACINGS] = {setup->height - 1 - y, setup->width - 1 - x, y, x};
     int right = right_of(gun.facing);
-    return (Room){lesser(toward[gun.facing], gun.range), toward[opposite(right)], toward[right]};
+    return (Margins){lesser(toward[gun.facing], gun.range), toward[opposite(right)], toward[right]};
 }
 
 /* The squares of the field that lie equally far ahead, from left to right. */
@@ -22,20 +22,20 @@ typedef struct Rank {
     int count;
 } Rank;
 
-static Rank rank_of(Gun gun, Room room, int ahead)
+static Rank rank_of(Gun gun, Margins margins, int ahead)
 {
     int spread = lesser(ahead, gun.range - ahead);
-    int left = lesser(spread, room.left);
+    int left = lesser(spread, margins.left);
     return (Rank){gun.square + ahead * step_of(gun.facing) - left * step_of(right_of(gun.facing)),
-                  left + 1 + lesser(spread, room.right)};
+                  left + 1 + lesser(spread, margins.right)};
 }
 
 int frontier_field(const Setup *setup, Gun gun, uint16_t squares[MOST_SQUARES])
 {
-    Room room = room_of(setup, gun);
+    Margins margins = margins_of(setup, gun);
     int count = 0;
-    for (int ahead = 1; ahead <= room.ahead; ahead++) {
-        Rank rank = rank_of(gun, room, ahead);
+    for (int ahead = 1; ahead <= margins.ahead; ahead++) {
+        Rank rank = rank_of(gun, margins, ahead);
         for (int i = 0; i < rank.count; i++)
             squares[count++] = (uint16_t)(rank.first + i * step_of(right_of(gun.facing)));
     }
@@ -44,20 +44,20 @@ int frontier_field(const Setup *setup, Gun gun, uint16_t squares[MOST_SQUARES])
 
 int frontier_field_size(const Setup *setup, Gun gun)
 {
-    Room room = room_of(setup, gun);
+    Margins margins = margins_of(setup, gun);
     int count = 0;
-    for (int ahead = 1; ahead <= room.ahead; ahead++)
-        count += rank_of(gun, room, ahead).count;
+    for (int ahead = 1; ahead <= margins.ahead; ahead++)
+        count += rank_of(gun, margins, ahead).count;
     return count;
 }
 
 Square frontier_field_square(const Setup *setup, Gun gun, int index)
 {
-    Room room = room_of(setup, gun);
-    Rank rank = rank_of(gun, room, 1);
+    Margins margins = margins_of(setup, gun);
+    Rank rank = rank_of(gun, margins, 1);
     for (int ahead = 2; index >= rank.count; ahead++) {
         index -= rank.count;
-        rank = rank_of(gun, room, ahead);
+        rank = rank_of(gun, margins, ahead);
     }
     return rank.first + index * step_of(right_of(gun.facing));
 }
@@ -102,8 +102,7 @@ void frontier_aim(const Setup *setup, Position *position, Decision fire, Events 
     position->target = (uint16_t)fire.to;
     position->phase = PHASE_FALL;
     state_await_dice(&position->common, 1);
-    if (events_told(events))
-        frontier_tell_shot(setup, position, events);
+    emit(events, setup, position, EVENT_SHOT);
 }
 
 /* Positions that differ only in how a spent shot missed are then equal. */
@@ -113,12 +112,11 @@ static void forget_shot(Position *position)
     position->target = position->fell = NOWHERE;
 }
 
-bool frontier_roll_fall(const Setup *setup, Position *position, int face, Events *events)
+bool frontier_roll_fall(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
 {
     Gun gun = gun_of(setup, position, position->subject);
-    Square fell = fall_of_shot(gun, position->target, drift_of(face));
-    if (events_told(events))
-        frontier_tell_fall(setup, position, face, events);
+    Square fell = fall_of_shot(gun, position->target, drift_of(faces[0]));
+    emit(events, setup, position, EVENT_FALL, .faces = faces);
     if (!occupied(position, fell) || !in_field(setup, gun, fell)) {
         forget_shot(position);
         return true;
@@ -128,13 +126,12 @@ bool frontier_roll_fall(const Setup *setup, Position *position, int face, Events
     return false;
 }
 
-void frontier_roll_effect(const Setup *setup, Position *position, int face, Events *events)
+void frontier_roll_effect(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
 {
     Gun gun = gun_of(setup, position, position->subject);
     int victim = piece_at(position, position->fell);
-    if (events_told(events))
-        frontier_tell_effect(setup, position, face, events);
-    if (has(frontier_effect_faces(setup, position, gun, position->fell), face))
+    emit(events, setup, position, EVENT_EFFECT, .faces = faces);
+    if (has(frontier_effect_faces(setup, position, gun, position->fell), faces[0]))
         position->hit[side_of(victim)] |= slot_bit(victim);
     forget_shot(position);
 }

@@ -1,4 +1,4 @@
-/* The rules of gunfire. */
+/* The rulebook's "Fire". */
 #ifndef FRONTIER_RULES_FIRE_H
 #define FRONTIER_RULES_FIRE_H
 
@@ -86,7 +86,7 @@ Slots frontier_loaded_guns(const Setup *setup, const Position *position, int sid
 
 void frontier_aim(const Setup *setup, Position *position, Decision fire, Events *events);
 /* Says whether the shot is over, with no effect to roll. */
-bool frontier_roll_fall(const Setup *setup, Position *position, int face, Events *events);
-void frontier_roll_effect(const Setup *setup, Position *position, int face, Events *events);
+bool frontier_roll_fall(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
+void frontier_roll_effect(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
 
 #endif

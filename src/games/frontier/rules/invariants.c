@@ -1,7 +1,7 @@
 /* The invariants of a position. */
-#include "games/frontier/notation/umpire.h"
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/legal.h"
 
 static bool side_invariants(const Setup *setup, const Position *position, int side, Error *error)
 {

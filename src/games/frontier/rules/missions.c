@@ -1,6 +1,6 @@
 #include "games/frontier/rules/missions.h"
 
-#include "games/frontier/show/tell.h"
+#include "games/frontier/rules/events.h"
 
 Slots frontier_deployable(const Setup *setup, const Position *position, int side)
 {
@@ -39,8 +39,7 @@ int frontier_settings(const Setup *setup, const Position *position, int id, Stop
 void frontier_set(const Setup *setup, Position *position, Decision set, Events *events)
 {
     int id = piece_at(position, set.from);
-    if (events_told(events))
-        frontier_tell_set(setup, position, set, events);
+    emit(events, setup, position, EVENT_SET, .decision = set);
     position->fresh &= ~slot_bit(id);
     shift_piece(setup, position, id, set.to, set.facing);
 }
@@ -69,7 +68,6 @@ void frontier_arrive(const Setup *setup, Position *position, int side, Events *e
             position->waiting[side] &= ~slot_bit(id);
             position->standing[side] |= slot_bit(id);
         }
-        if (events_told(events))
-            frontier_tell_arrival(setup, position, id, events);
+        emit(events, setup, position, EVENT_ARRIVAL, .id = id);
     }
 }

@@ -1,4 +1,4 @@
-/* Deploying and arriving. */
+/* The rulebook's "Missions": deploying and arriving. */
 #ifndef FRONTIER_RULES_MISSIONS_H
 #define FRONTIER_RULES_MISSIONS_H
 

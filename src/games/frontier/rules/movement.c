@@ -1,27 +1,26 @@
 #include "games/frontier/rules/movement.h"
 
-#include "games/frontier/rules/march.h"
-#include "games/frontier/show/tell.h"
+#include "games/frontier/rules/events.h"
 
 bool frontier_path_exists(const Setup *setup, const Position *position, int id, Square to)
 {
-    March march = march_of(setup, position, id);
-    if (distance(march.from, to) > march.allowance)
+    PathQuery query = path_query_of(setup, position, id);
+    if (distance(query.from, to) > query.allowance)
         return false;
     Reach reach;
-    frontier_march(setup, position, march, &reach);
+    frontier_find_paths(setup, position, query, &reach);
     return reached(&reach, to);
 }
 
-/* One search serves for all the squares of an ambit that has no routes. */
+/* One search serves for all the squares of a move table that has no routes. */
 static int search_squares(const Setup *setup, const Position *position, int id, uint16_t *squares)
 {
-    const Ambit *ambit = ambit_of(setup, position, id);
+    const MoveTable *moves = move_table_of(setup, position, id);
     Reach reach;
     int count = 0;
-    frontier_march(setup, position, march_of(setup, position, id), &reach);
-    for (int i = 0; i < ambit->count; i++) {
-        Square square = ambit->goals[i].square;
+    frontier_find_paths(setup, position, path_query_of(setup, position, id), &reach);
+    for (int i = 0; i < moves->count; i++) {
+        Square square = moves->destinations[i].square;
         if (square == reach.from || (reached(&reach, square) && !occupied(position, square)))
             squares[count++] = (uint16_t)square;
     }
@@ -31,13 +30,13 @@ static int search_squares(const Setup *setup, const Position *position, int id, 
 int frontier_open_squares(const Setup *setup, const Position *position, int id,
                           uint16_t squares[MOST_SQUARES])
 {
-    const Ambit *ambit = ambit_of(setup, position, id);
-    if (!ambit->charted)
+    const MoveTable *moves = move_table_of(setup, position, id);
+    if (!moves->has_routes)
         return search_squares(setup, position, id, squares);
     int count = 0;
-    for (int i = 0; i < ambit->count; i++)
-        if (goal_open(setup, position, id, &ambit->goals[i]))
-            squares[count++] = ambit->goals[i].square;
+    for (int i = 0; i < moves->count; i++)
+        if (destination_open(setup, position, id, &moves->destinations[i]))
+            squares[count++] = moves->destinations[i].square;
     return count;
 }
 
@@ -55,10 +54,10 @@ int frontier_stops(const Setup *setup, const Position *position, int id, Stop st
 
 bool frontier_move_legal(const Setup *setup, const Position *position, int id, Square to, int facing)
 {
-    const Ambit *ambit = ambit_of(setup, position, id);
-    for (int i = 0; i < ambit->count; i++)
-        if (ambit->goals[i].square == to)
-            return may_move(setup, position, id, &ambit->goals[i], facing);
+    const MoveTable *moves = move_table_of(setup, position, id);
+    for (int i = 0; i < moves->count; i++)
+        if (moves->destinations[i].square == to)
+            return may_move(setup, position, id, &moves->destinations[i], facing);
     return false;
 }
 
@@ -71,15 +70,13 @@ void frontier_face_attacker(const Setup *setup, Position *position, int attacker
     if (faced == facing)
         return;
     shift_piece(setup, position, enemy, square, facing);
-    if (events_told(events))
-        frontier_tell_face(setup, position, enemy, faced, events);
+    emit(events, setup, position, EVENT_FACE, .id = enemy, .before = faced);
 }
 
 void frontier_move(const Setup *setup, Position *position, Decision move, Events *events)
 {
     int id = piece_at(position, move.from);
-    if (events_told(events))
-        frontier_tell_move(setup, position, move, events);
+    emit(events, setup, position, EVENT_MOVE, .decision = move);
     if (breaks_contact(setup, position, id, move.to))
         position->ready &= ~slot_bit(id);
     position->fresh &= ~slot_bit(id);
@@ -93,8 +90,7 @@ void frontier_leave(const Setup *setup, Position *position, Square square, Event
     int id = piece_at(position, square);
     int side = side_of(id);
     int points = leaving_points(setup, position, id);
-    if (events_told(events))
-        frontier_tell_leave(setup, position, id, points, events);
+    emit(events, setup, position, EVENT_LEAVE, .id = id, .points = points);
     lift_piece(position, id);
     position->standing[side] &= ~slot_bit(id);
     position->fresh &= ~slot_bit(id);

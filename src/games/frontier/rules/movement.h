@@ -1,23 +1,9 @@
-/* The rules of movement. */
+/* The rulebook's "Movement". */
 #ifndef FRONTIER_RULES_MOVEMENT_H
 #define FRONTIER_RULES_MOVEMENT_H
 
 #include "games/frontier/rules/decision.h"
-#include "games/frontier/rules/routes.h"
-
-/* Whether a piece of `side` is kept out of the square by the piece in it. */
-static inline bool barred(const Setup *setup, const Position *position, int side, Square square)
-{
-    return option(setup, OPTION_PASS_FRIENDS) ? side_at(position, enemy_of(side), square)
-                                              : occupied(position, square);
-}
-
-/* Whether a step that way into the square ends the move: in an enemy's front, or head-on at an enemy. */
-static inline bool halted(const Setup *setup, const Position *position, int side, Square square, int facing)
-{
-    return fronts_on(position, side, square) ||
-           (engages(setup, position, side, square, facing) && !option(setup, OPTION_SIDESTEP));
-}
+#include "games/frontier/rules/paths.h"
 
 /* A piece in contact breaks it by any move but a turn toward an enemy that engages it. */
 static inline bool breaks_contact(const Setup *setup, const Position *position, int id, Square to)
@@ -37,9 +23,9 @@ static inline unsigned ending_facings(const Setup *setup, const Position *positi
     return facings & ~((unsigned)(to == piece->square) << piece->facing);
 }
 
-static inline const Ambit *ambit_of(const Setup *setup, const Position *position, int id)
+static inline const MoveTable *move_table_of(const Setup *setup, const Position *position, int id)
 {
-    return &troop_of(setup, position, id)->ambits[position->pieces[id].square];
+    return &troop_of(setup, position, id)->move_tables[position->pieces[id].square];
 }
 
 static inline bool route_open(const Setup *setup, const Position *position, int id, Route route)
@@ -58,22 +44,23 @@ static inline bool route_open(const Setup *setup, const Position *position, int 
 /* Whether any path leads the piece to `to`, by searching. */
 bool frontier_path_exists(const Setup *setup, const Position *position, int id, Square to);
 
-/* Whether the piece can get to a goal in its ambit, and find room there. */
-static inline bool goal_open(const Setup *setup, const Position *position, int id, const Goal *goal)
+/* Whether the piece can get to a destination in its move table, and find room there. */
+static inline bool destination_open(const Setup *setup, const Position *position, int id,
+                                    const Destination *destination)
 {
-    if (occupied(position, goal->square))
-        return goal->square == position->pieces[id].square;
-    for (int i = 0; i < ROUTES_KEPT && goal->routes[i] != NO_ROUTE; i++)
-        if (route_open(setup, position, id, goal->routes[i]))
+    if (occupied(position, destination->square))
+        return destination->square == position->pieces[id].square;
+    for (int i = 0; i < ROUTES_KEPT && destination->routes[i] != NO_ROUTE; i++)
+        if (route_open(setup, position, id, destination->routes[i]))
             return true;
-    return goal->more && frontier_path_exists(setup, position, id, goal->square);
+    return destination->more && frontier_path_exists(setup, position, id, destination->square);
 }
 
-static inline bool may_move(const Setup *setup, const Position *position, int id, const Goal *goal,
-                            int facing)
+static inline bool may_move(const Setup *setup, const Position *position, int id,
+                            const Destination *destination, int facing)
 {
-    return goal_open(setup, position, id, goal) &&
-           has(ending_facings(setup, position, id, goal->square), facing);
+    return destination_open(setup, position, id, destination) &&
+           has(ending_facings(setup, position, id, destination->square), facing);
 }
 
 /* The points that the piece would score by leaving the board as its move, or -1 if it cannot. */

@@ -19,7 +19,7 @@ static Fate fate_of(const Position *position, int side, int slot)
 Tray frontier_tray(const Scenario *scenario, const State *state, int side, int number)
 {
     const Setup *setup = setup_of(scenario);
-    const Force *force = &setup->forces[side];
+    const OrderOfBattle *force = &setup->forces[side];
     const Unit *unit = &force->units[number];
     if (!state)
         return (Tray){setup->troops[unit->troop].name, unit->name, unit->due ? FATE_WAITING : FATE_STANDING,

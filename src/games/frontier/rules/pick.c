@@ -3,59 +3,60 @@
  */
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/missions.h"
 
-/* Each piece has a run of tickets, and `end` has the one after the last. */
-typedef struct Draw {
+/* Each piece has a range of numbers, and `end` has the one after the last. */
+typedef struct Ranges {
     int count;
     uint32_t starts[MOST_PIECES + 1];
     uint8_t ids[MOST_PIECES];
-} Draw;
+} Ranges;
 
-static inline void draw_begin(Draw *draw)
+static inline void ranges_begin(Ranges *ranges)
 {
-    draw->count = 0;
-    draw->starts[0] = 0;
+    ranges->count = 0;
+    ranges->starts[0] = 0;
 }
 
-static inline void draw_add(Draw *draw, int id, int tickets)
+static inline void ranges_add(Ranges *ranges, int id, int size)
 {
-    draw->ids[draw->count] = (uint8_t)id;
-    draw->starts[draw->count + 1] = draw->starts[draw->count] + (uint32_t)tickets;
-    draw->count++;
+    ranges->ids[ranges->count] = (uint8_t)id;
+    ranges->starts[ranges->count + 1] = ranges->starts[ranges->count] + (uint32_t)size;
+    ranges->count++;
 }
 
-/* Gives the piece, or NO_PIECE for `end`, and which of its tickets was drawn. */
-static inline int draw_ticket(const Draw *draw, Rng *rng, int *ticket)
+/* Gives the piece, or NO_PIECE for `end`, and the index drawn within its range. */
+static inline int ranges_draw(const Ranges *ranges, Rng *rng, int *index)
 {
-    uint32_t drawn = rng_below(rng, draw->starts[draw->count] + 1);
+    uint32_t drawn = rng_below(rng, ranges->starts[ranges->count] + 1);
     int i = 0;
-    while (i < draw->count && drawn >= draw->starts[i + 1])
+    while (i < ranges->count && drawn >= ranges->starts[i + 1])
         i++;
-    *ticket = (int)(drawn - draw->starts[i]);
-    return i < draw->count ? draw->ids[i] : NO_PIECE;
+    *index = (int)(drawn - ranges->starts[i]);
+    return i < ranges->count ? ranges->ids[i] : NO_PIECE;
 }
 
 static Action pick_move(const Setup *setup, const Position *position, Rng *rng)
 {
-    Draw draw;
-    draw_begin(&draw);
+    Ranges ranges;
+    ranges_begin(&ranges);
     for (Slots set = position->fresh; set; set = rest_of(set)) {
         int id = first_id(position->common.mover, set);
-        draw_add(&draw, id, FACINGS * ambit_of(setup, position, id)->count);
+        ranges_add(&ranges, id, FACINGS * move_table_of(setup, position, id)->count);
     }
     for (;;) {
-        int ticket = 0;
-        int id = draw_ticket(&draw, rng, &ticket);
+        int index = 0;
+        int id = ranges_draw(&ranges, rng, &index);
         if (id == NO_PIECE)
             return bare_action(END);
         const Piece *piece = &position->pieces[id];
-        const Goal *goal = &ambit_of(setup, position, id)->goals[ticket / FACINGS];
-        int facing = ticket % FACINGS;
-        if (may_move(setup, position, id, goal, facing))
-            return action_of(MOVE, piece->square, goal->square, facing);
-        /* To stay just as it is is never a move, so that ticket stands for leaving the board. */
-        if (goal->square == piece->square && facing == piece->facing &&
+        const Destination *destination = &move_table_of(setup, position, id)->destinations[index / FACINGS];
+        int facing = index % FACINGS;
+        if (may_move(setup, position, id, destination, facing))
+            return action_of(MOVE, piece->square, destination->square, facing);
+        /* To stay just as it is is never a move, so that index stands for leaving the board. */
+        if (destination->square == piece->square && facing == piece->facing &&
             leaving_points(setup, position, id) >= 0)
             return action_of(LEAVE, piece->square, NOWHERE, 0);
     }
@@ -63,35 +64,35 @@ static Action pick_move(const Setup *setup, const Position *position, Rng *rng)
 
 static Action pick_setting(const Setup *setup, const Position *position, Rng *rng)
 {
-    Draw draw;
-    draw_begin(&draw);
+    Ranges ranges;
+    ranges_begin(&ranges);
     for (Slots set = position->fresh; set; set = rest_of(set))
-        draw_add(&draw, first_id(position->common.mover, set), FACINGS * square_count(setup));
+        ranges_add(&ranges, first_id(position->common.mover, set), FACINGS * square_count(setup));
     for (;;) {
-        int ticket = 0;
-        int id = draw_ticket(&draw, rng, &ticket);
+        int index = 0;
+        int id = ranges_draw(&ranges, rng, &index);
         if (id == NO_PIECE)
             return bare_action(END);
-        Square to = nth_square(setup, ticket / FACINGS);
-        if (has(frontier_setting_facings(setup, position, id, to), ticket % FACINGS))
-            return action_of(SET, position->pieces[id].square, to, ticket % FACINGS);
+        Square to = nth_square(setup, index / FACINGS);
+        if (has(frontier_setting_facings(setup, position, id, to), index % FACINGS))
+            return action_of(SET, position->pieces[id].square, to, index % FACINGS);
     }
 }
 
 static Action pick_shot(const Setup *setup, const Position *position, Rng *rng)
 {
-    Draw draw;
-    draw_begin(&draw);
+    Ranges ranges;
+    ranges_begin(&ranges);
     for (Slots set = position->fresh; set; set = rest_of(set)) {
         int id = first_id(position->common.mover, set);
-        draw_add(&draw, id, frontier_field_size(setup, gun_of(setup, position, id)));
+        ranges_add(&ranges, id, frontier_field_size(setup, gun_of(setup, position, id)));
     }
-    int ticket = 0;
-    int id = draw_ticket(&draw, rng, &ticket);
+    int index = 0;
+    int id = ranges_draw(&ranges, rng, &index);
     if (id == NO_PIECE)
         return bare_action(END);
     Gun gun = gun_of(setup, position, id);
-    return action_of(FIRE, gun.square, frontier_field_square(setup, gun, ticket), 0);
+    return action_of(FIRE, gun.square, frontier_field_square(setup, gun, index), 0);
 }
 
 Action frontier_pick(const Scenario *scenario, const State *state, Rng *rng)

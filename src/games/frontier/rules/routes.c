@@ -1,117 +1,119 @@
+/* Builds the move tables, by a depth-first search from each square. */
 #include "games/frontier/rules/routes.h"
 
 #include <string.h>
 
-enum { MOST_STEPS = 2 * LONGEST_CHARTED_MOVE, MOST_GOALS = 2 * MOST_STEPS * (MOST_STEPS + 1) + 1 };
+enum { MOST_STEPS = 2 * LONGEST_TABLED_MOVE, MOST_DESTINATIONS = 2 * MOST_STEPS * (MOST_STEPS + 1) + 1 };
 
 /* The walk of every route from one square. */
-typedef struct Chart {
+typedef struct RouteSearch {
     const Setup *setup;
     int footing, allowance;
     int count;
-    Goal goals[MOST_GOALS];
-    uint8_t number[CELLS]; /* of each square's goal, from 1 */
+    Destination destinations[MOST_DESTINATIONS];
+    uint8_t number[CELLS]; /* of each square's destination, from 1 */
     bool on_route[CELLS];
-} Chart;
+} RouteSearch;
 
-static Goal *goal_at(Chart *chart, Square square)
+static Destination *destination_at(RouteSearch *search, Square square)
 {
-    if (!chart->number[square]) {
-        chart->goals[chart->count++] = (Goal){.square = (uint16_t)square};
-        chart->number[square] = (uint8_t)chart->count;
+    if (!search->number[square]) {
+        search->destinations[search->count++] = (Destination){.square = (uint16_t)square};
+        search->number[square] = (uint8_t)search->count;
     }
-    return &chart->goals[chart->number[square] - 1];
+    return &search->destinations[search->number[square] - 1];
 }
 
-static void keep_route(Goal *goal, Route route)
+static void keep_route(Destination *destination, Route route)
 {
     for (int i = 0; i < ROUTES_KEPT && route != NO_ROUTE; i++)
-        if (goal->routes[i] == NO_ROUTE || route < goal->routes[i]) {
-            Route longer = goal->routes[i];
-            goal->routes[i] = route;
+        if (destination->routes[i] == NO_ROUTE || route < destination->routes[i]) {
+            Route longer = destination->routes[i];
+            destination->routes[i] = route;
             route = longer;
         }
     if (route != NO_ROUTE)
-        goal->more = true;
+        destination->more = true;
 }
 
 /* `facings` holds the `steps` that led to this square. */
-static void walk(Chart *chart, Square square, int spent, unsigned facings, int steps)
+static void walk(RouteSearch *search, Square square, int spent, unsigned facings, int steps)
 {
-    chart->on_route[square] = true;
+    search->on_route[square] = true;
     for (int facing = 0; facing < FACINGS; facing++) {
-        int cost = chart->setup->ground[square].step[chart->footing][facing];
+        int cost = search->setup->ground[square].step[search->footing][facing];
         int total = spend(spent, cost);
         Square next = beside(square, facing);
-        if (cost == NO_STEP || total > chart->allowance || chart->on_route[next])
+        if (cost == NO_STEP || total > search->allowance || search->on_route[next])
             continue;
-        keep_route(goal_at(chart, next), (Route)(1U << 2 * steps | facings));
-        if (total < chart->allowance)
-            walk(chart, next, total, facings | (unsigned)facing << 2 * steps, steps + 1);
+        keep_route(destination_at(search, next), (Route)(1U << 2 * steps | facings));
+        if (total < search->allowance)
+            walk(search, next, total, facings | (unsigned)facing << 2 * steps, steps + 1);
     }
-    chart->on_route[square] = false;
+    search->on_route[square] = false;
 }
 
-static const Goal *chart_square(Setup *setup, Chart *chart, Square square)
+static const Destination *search_from(Setup *setup, RouteSearch *search, Square square)
 {
-    chart->count = 0;
-    keep_route(goal_at(chart, square), ARRIVED);
-    walk(chart, square, 0, 0, 0);
-    for (int i = 0; i < chart->count; i++)
-        chart->number[chart->goals[i].square] = 0;
-    size_t size = (size_t)chart->count * sizeof(Goal);
-    Goal *goals = scenario_allocate(&setup->common, size);
-    return goals ? memcpy(goals, chart->goals, size) : NULL;
+    search->count = 0;
+    keep_route(destination_at(search, square), ARRIVED);
+    walk(search, square, 0, 0, 0);
+    for (int i = 0; i < search->count; i++)
+        search->number[search->destinations[i].square] = 0;
+    size_t size = (size_t)search->count * sizeof(Destination);
+    Destination *destinations = scenario_allocate(&setup->common, size);
+    return destinations ? memcpy(destinations, search->destinations, size) : NULL;
 }
 
-static Ambit *new_ambits(Setup *setup)
+static MoveTable *new_tables(Setup *setup)
 {
-    return scenario_allocate(&setup->common, (size_t)(setup->height + 1) * STRIDE * sizeof(Ambit));
+    return scenario_allocate(&setup->common, (size_t)(setup->height + 1) * STRIDE * sizeof(MoveTable));
 }
 
-static const Ambit *chart_troop(Setup *setup, const Troop *troop)
+static const MoveTable *tables_for(Setup *setup, const Troop *troop)
 {
-    Chart chart = {.setup = setup, .footing = troop->footing, .allowance = 2 * troop->move};
-    Ambit *ambits = new_ambits(setup);
-    for (int n = 0; ambits && n < square_count(setup); n++) {
+    RouteSearch search = {.setup = setup, .footing = troop->footing, .allowance = 2 * troop->move};
+    MoveTable *move_tables = new_tables(setup);
+    for (int n = 0; move_tables && n < square_count(setup); n++) {
         Square square = nth_square(setup, n);
-        const Goal *goals = chart_square(setup, &chart, square);
-        if (!goals)
+        const Destination *destinations = search_from(setup, &search, square);
+        if (!destinations)
             return NULL;
-        ambits[square] = (Ambit){goals, chart.count, true};
+        move_tables[square] = (MoveTable){destinations, search.count, true};
     }
-    return ambits;
+    return move_tables;
 }
 
-static const Ambit *whole_board(Setup *setup)
+static const MoveTable *whole_board(Setup *setup)
 {
-    Ambit *ambits = new_ambits(setup);
-    Goal *goals = scenario_allocate(&setup->common, (size_t)square_count(setup) * sizeof(Goal));
-    if (!ambits || !goals)
+    MoveTable *move_tables = new_tables(setup);
+    Destination *destinations =
+        scenario_allocate(&setup->common, (size_t)square_count(setup) * sizeof(Destination));
+    if (!move_tables || !destinations)
         return NULL;
     for (int n = 0; n < square_count(setup); n++) {
         Square square = nth_square(setup, n);
-        goals[n] = (Goal){.square = (uint16_t)square, .more = true};
-        ambits[square] = (Ambit){goals, square_count(setup), false};
+        destinations[n] = (Destination){.square = (uint16_t)square, .more = true};
+        move_tables[square] = (MoveTable){destinations, square_count(setup), false};
     }
-    return ambits;
+    return move_tables;
 }
 
-bool frontier_chart_routes(Setup *setup)
+bool frontier_build_move_tables(Setup *setup)
 {
-    const Ambit *charted[FOOTINGS][LONGEST_CHARTED_MOVE + 1] = {0};
+    const MoveTable *built[FOOTINGS][LONGEST_TABLED_MOVE + 1] = {0};
     for (int side = RED; side <= BLUE; side++)
         for (int slot = 0; slot < setup->forces[side].count; slot++) {
             const Troop *troop = &setup->troops[setup->forces[side].units[slot].troop];
-            if (troop->move <= LONGEST_CHARTED_MOVE && !charted[troop->footing][troop->move])
-                charted[troop->footing][troop->move] = chart_troop(setup, troop);
+            if (troop->move <= LONGEST_TABLED_MOVE && !built[troop->footing][troop->move])
+                built[troop->footing][troop->move] = tables_for(setup, troop);
         }
-    const Ambit *uncharted = whole_board(setup);
+    const MoveTable *anywhere = whole_board(setup);
     for (int i = 0; i < setup->troop_count; i++) {
         Troop *troop = &setup->troops[i];
-        troop->ambits = troop->move <= LONGEST_CHARTED_MOVE ? charted[troop->footing][troop->move] : NULL;
-        if (!troop->ambits)
-            troop->ambits = uncharted;
+        troop->move_tables = troop->move <= LONGEST_TABLED_MOVE ? built[troop->footing][troop->move] : NULL;
+        if (!troop->move_tables)
+            troop->move_tables = anywhere;
     }
     return !setup->common.out_of_memory;
 }

@@ -3,89 +3,8 @@
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/missions.h"
-#include "games/frontier/show/tell.h"
-
-int frontier_enrol(const Setup *setup, Position *position, int side, int troop)
-{
-    int id = id_of(side, position->slots_used[side]++);
-    position->pieces[id].troop = (uint8_t)troop;
-    if (setup->troops[troop].class == ARTILLERY)
-        position->guns[side] |= slot_bit(id);
-    return id;
-}
-
-void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, Events *events)
-{
-    int side = side_of(id);
-    const Piece *piece = &position->pieces[id];
-    lift_piece(position, id);
-    position->standing[side] &= ~slot_bit(id);
-    position->hit[side] &= ~slot_bit(id);
-    position->lost[side] |= slot_bit(id);
-    position->loss_points[enemy_of(side)] += setup->troops[piece->troop].worth;
-    if (side == position->common.mover) {
-        position->fresh &= ~slot_bit(id);
-        position->ready &= ~slot_bit(id);
-    }
-    event_mark(events, MARK_LOSS, side, piece->troop, square_number(setup, piece->square));
-    if (events_told(events))
-        frontier_tell_removal(setup, position, id, cause, events);
-}
-
-int frontier_objective_points(const Setup *setup, const Position *position, int side)
-{
-    int points = 0;
-    for (int i = 0; i < setup->objective_count; i++)
-        points += position->holder[i] == side ? setup->objectives[i].points : 0;
-    return points;
-}
-
-int frontier_score(const Scenario *scenario, const State *state, int side)
-{
-    const Position *position = position_of(state);
-    return position->loss_points[side] + position->exit_points[side] +
-           frontier_objective_points(setup_of(scenario), position, side);
-}
-
-static void pass_objectives(const Setup *setup, Position *position, Events *events)
-{
-    for (int i = 0; i < setup->objective_count; i++) {
-        Square square = setup->objectives[i].square;
-        int previous = position->holder[i];
-        int holder = option(setup, OPTION_OBJECTIVES) ? NOBODY : previous;
-        if (occupied(position, square))
-            holder = side_of(piece_at(position, square));
-        if (holder == previous)
-            continue;
-        position->holder[i] = (int8_t)holder;
-        if (holder != NOBODY)
-            event_mark(events, MARK_CAPTURE, holder, -1, square_number(setup, square));
-        if (events_told(events))
-            frontier_tell_objective(setup, position, i, previous, events);
-    }
-}
-
-static void close_game(const Setup *setup, Position *position, Events *events)
-{
-    position->phase = PHASE_OVER;
-    if (events_told(events))
-        frontier_tell_end(setup, position, events);
-}
-
-/* Says whether the game is over. */
-static bool check_victory(const Setup *setup, Position *position, Events *events)
-{
-    position->fresh = position->ready = 0;
-    pass_objectives(setup, position, events);
-    bool red = broken(setup, position, RED);
-    bool blue = broken(setup, position, BLUE);
-    if (!red && !blue)
-        return false;
-    int winner = red ? BLUE : RED;
-    state_finish(&position->common, red && blue ? DRAW : winner, ENDING_DEFEAT);
-    close_game(setup, position, events);
-    return true;
-}
+#include "games/frontier/rules/pieces.h"
+#include "games/frontier/rules/victory.h"
 
 static void await_mover(Position *position, Phase phase)
 {
@@ -111,7 +30,7 @@ static void end_fire(const Setup *setup, Position *position, Events *events)
         while (position->hit[side])
             frontier_lose(setup, position, first_id(side, position->hit[side]), BY_FIRE, events);
     }
-    if (check_victory(setup, position, events))
+    if (frontier_check_victory(setup, position, events))
         return;
     position->phase = PHASE_INITIATIVE;
     position->common.mover = NOBODY;
@@ -129,16 +48,14 @@ void frontier_resume_fire(const Setup *setup, Position *position, Events *events
 static void begin_sequence(const Setup *setup, Position *position, Events *events)
 {
     position->first = NOBODY;
-    if (events_told(events))
-        frontier_tell_sequence(setup, position, events);
+    emit(events, setup, position, EVENT_SEQUENCE);
     begin_fire(setup, position, RED, events);
 }
 
 static void begin_turn(const Setup *setup, Position *position, int side, Events *events)
 {
     position->common.mover = (int8_t)side;
-    if (events_told(events))
-        frontier_tell_turn(setup, side, events);
+    emit(events, setup, position, EVENT_TURN);
     if (position->waiting[side])
         frontier_arrive(setup, position, side, events);
     position->fresh = position->ready = position->standing[side];
@@ -148,7 +65,7 @@ static void begin_turn(const Setup *setup, Position *position, int side, Events 
 static void end_turn(const Setup *setup, Position *position, Events *events)
 {
     State *state = &position->common;
-    if (check_victory(setup, position, events))
+    if (frontier_check_victory(setup, position, events))
         return;
     if (state->mover == position->first) {
         begin_turn(setup, position, enemy_of(position->first), events);
@@ -156,9 +73,7 @@ static void end_turn(const Setup *setup, Position *position, Events *events)
         state->round++;
         begin_sequence(setup, position, events);
     } else {
-        state_finish_on_score(&setup->common, state, frontier_score(&setup->common, state, RED),
-                              frontier_score(&setup->common, state, BLUE));
-        close_game(setup, position, events);
+        frontier_finish_on_score(setup, position, events);
     }
 }
 
@@ -170,15 +85,13 @@ void frontier_resume_battles(const Setup *setup, Position *position, Events *eve
         end_turn(setup, position, events);
 }
 
-void frontier_roll_initiative(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
+static void roll_initiative(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
 {
     if (faces[RED] != faces[BLUE])
         position->first = faces[RED] > faces[BLUE] ? RED : BLUE;
-    if (events_told(events))
-        frontier_tell_initiative(setup, position, faces, events);
+    emit(events, setup, position, EVENT_INITIATIVE, .faces = faces);
     if (position->first == NOBODY)
         return;
-    event_mark(events, MARK_FIRST, position->first, -1, -1);
     begin_turn(setup, position, position->first, events);
 }
 
@@ -194,11 +107,10 @@ static void begin_deployment(const Setup *setup, Position *position, int side, E
     position->common.mover = (int8_t)side;
     position->fresh = frontier_deployable(setup, position, side);
     await_mover(position, PHASE_DEPLOY);
-    if (events_told(events))
-        frontier_tell_deployment(setup, side, events);
+    emit(events, setup, position, EVENT_DEPLOYMENT);
 }
 
-void frontier_end_phase(const Setup *setup, Position *position, Events *events)
+static void end_phase(const Setup *setup, Position *position, Events *events)
 {
     if (position->phase == PHASE_MOVE)
         frontier_resume_battles(setup, position, events);
@@ -210,11 +122,11 @@ void frontier_end_phase(const Setup *setup, Position *position, Events *events)
         begin_deployment(setup, position, position->common.mover + 1, events);
 }
 
-static void muster(const Setup *setup, Position *position, int side)
+static void place_force(const Setup *setup, Position *position, int side)
 {
     for (int slot = 0; slot < setup->forces[side].count; slot++) {
         const Unit *unit = &setup->forces[side].units[slot];
-        int id = frontier_enrol(setup, position, side, unit->troop);
+        int id = frontier_add_piece(setup, position, side, unit->troop);
         if (unit->due) {
             position->waiting[side] |= slot_bit(id);
         } else {
@@ -230,9 +142,49 @@ void frontier_start(const Scenario *scenario, State *state, Events *events)
     Position *position = (Position *)state;
     state->result = position->first = NOBODY;
     state->round = 1;
-    muster(setup, position, RED);
-    muster(setup, position, BLUE);
+    place_force(setup, position, RED);
+    place_force(setup, position, BLUE);
     for (int i = 0; i < setup->objective_count; i++)
         position->holder[i] = (int8_t)setup->objectives[i].holder;
     begin_deployment(setup, position, RED, events);
+}
+
+void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events)
+{
+    const Setup *setup = setup_of(scenario);
+    Position *position = (Position *)state;
+    Decision decision = decision_of(action);
+    if (decision.verb == MOVE) {
+        frontier_move(setup, position, decision, events);
+    } else if (decision.verb == FIRE) {
+        frontier_aim(setup, position, decision, events);
+    } else if (decision.verb == END) {
+        end_phase(setup, position, events);
+    } else if (decision.verb == ATTACK) {
+        frontier_attack(setup, position, decision.from, events);
+    } else if (decision.verb == SET) {
+        frontier_set(setup, position, decision, events);
+    } else if (decision.verb == LEAVE) {
+        frontier_leave(setup, position, decision.from, events);
+    } else {
+        frontier_follow_up(setup, position, decision.verb == ADVANCE, events);
+        frontier_resume_battles(setup, position, events);
+    }
+}
+
+void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces, Events *events)
+{
+    const Setup *setup = setup_of(scenario);
+    Position *position = (Position *)state;
+    if (position->phase == PHASE_FALL) {
+        if (frontier_roll_fall(setup, position, faces, events))
+            frontier_resume_fire(setup, position, events);
+    } else if (position->phase == PHASE_INITIATIVE) {
+        roll_initiative(setup, position, faces, events);
+    } else if (position->phase == PHASE_EFFECT) {
+        frontier_roll_effect(setup, position, faces, events);
+        frontier_resume_fire(setup, position, events);
+    } else if (frontier_roll_melee(setup, position, faces, events)) {
+        frontier_resume_battles(setup, position, events);
+    }
 }

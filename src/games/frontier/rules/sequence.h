@@ -1,26 +1,20 @@
-/* The order of play, losses and victory. Each step runs on to the next decision or roll. */
+/* The rulebook's "A sequence": the order of play. Each step runs on to the next decision or roll. */
 #ifndef FRONTIER_RULES_SEQUENCE_H
 #define FRONTIER_RULES_SEQUENCE_H
 
-#include "games/frontier/rules/position.h"
-
-typedef enum Cause { BY_FIRE, BY_BATTLE } Cause;
-
-/* Gives the side's next slot to a piece of that troop, which is not yet anywhere. Gives its id. */
-int frontier_enrol(const Setup *setup, Position *position, int side, int troop);
-void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, Events *events);
+#include "games/frontier/rules/decision.h"
 
 /* The mover goes on firing, or fighting, for as long as it can. */
 void frontier_resume_fire(const Setup *setup, Position *position, Events *events);
 void frontier_resume_battles(const Setup *setup, Position *position, Events *events);
-/* The action `end`. */
-void frontier_end_phase(const Setup *setup, Position *position, Events *events);
-void frontier_roll_initiative(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
 
-int frontier_objective_points(const Setup *setup, const Position *position, int side);
+void frontier_overrule(const Setup *setup, Position *position, Overruling is, Events *events);
 
-/* Members of Game. */
+/* Members of Game. The last two are in dice.c. */
 void frontier_start(const Scenario *scenario, State *state, Events *events);
-int frontier_score(const Scenario *scenario, const State *state, int side);
+void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events);
+void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces, Events *events);
+void frontier_chances(const Scenario *scenario, const State *state, ChanceVisitor *visit, void *context);
+int frontier_thrower(const Scenario *scenario, const State *state, int die);
 
 #endif

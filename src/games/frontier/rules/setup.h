@@ -23,12 +23,12 @@ typedef enum TroopClass { INFANTRY, CAVALRY, MAXIM, ARTILLERY, COMMAND, TRAIN, C
 /* Horses and wheels are kept from cliffs and ramparts. */
 typedef enum Footing { ON_FOOT, MOUNTED, FOOTINGS } Footing;
 
-typedef struct Ambit Ambit;
+typedef struct MoveTable MoveTable;
 
 typedef struct Troop {
     uint8_t class, move, power, range, worth, footing;
     bool built_in;
-    const Ambit *ambits; /* by square; see routes.h */
+    const MoveTable *move_tables; /* by square; see routes.h */
     const char *name;
 } Troop;
 
@@ -61,11 +61,11 @@ typedef struct Unit {
     const char *name; /* NULL if it has none */
 } Unit;
 
-typedef struct Force {
+typedef struct OrderOfBattle {
     int count, break_at, break_line;
     bool deploys;
     Unit units[MOST_PIECES]; /* in the file's order */
-} Force;
+} OrderOfBattle;
 
 typedef struct Objective {
     Square square;
@@ -84,7 +84,7 @@ typedef struct Setup {
     int troop_count, objective_count, exit_count;
     Ground ground[CELLS];
     Troop troops[MOST_TROOPS];
-    Force forces[2];
+    OrderOfBattle forces[2];
     Objective objectives[MOST_OBJECTIVES];
     Exit exits[MOST_EXITS];
     const Survey *survey; /* for the computer players */
@@ -149,9 +149,9 @@ static inline int exit_points(const Setup *setup, int side, int troop, Square sq
 
 extern const char *const frontier_class_names[CLASSES];
 extern const OptionRule frontier_options[];
-extern const StatementRule frontier_statements[];
 
 void frontier_prepare(Scenario *scenario);
-void frontier_finish(Scenario *scenario, Problems *problems);
+/* Works out what follows from the header, even a faulty one. */
+void frontier_compile_rules(Setup *setup);
 
 #endif

@@ -1,8 +1,9 @@
 /* The questions that a board asks, so that it need know no rule. */
 #include "games/frontier/ai/gunnery.h"
 #include "games/frontier/notation/restate.h"
+#include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/missions.h"
-#include "games/frontier/show/refusal.h"
+#include "games/frontier/show/refusals.h"
 #include "games/frontier/show/show.h"
 
 typedef bool Answer(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);

@@ -19,14 +19,14 @@ enum {
     FLANKERS,
     RIVER,
     WALL,
-    BATTLE_DIALS
+    BATTLE_SETTINGS
 };
 enum { NO_RIVER, RIVER_BETWEEN, RIVER_UNDERFOOT };
 
 static const char *const rivers[] = {"none", "between", "underfoot", NULL};
 static const char *const walls[] = {"none", "cover", "rampart", NULL};
 
-static const Setting battle_dials[BATTLE_DIALS + 1] = {
+static const Setting battle_settings[BATTLE_SETTINGS + 1] = {
     [ATTACKER] = {"attacker", "The attacker", "Troop", troops, 0, 0},
     [ATTACKER_HEIGHT] = {"attacker-height", "The attacker", "Hill level", NULL, 2, 0},
     [ATTACKER_WOOD] = {"attacker-wood", "The attacker", "In a wood", NO_OR_YES, 0, 0},
@@ -76,14 +76,14 @@ static void write_battle(const int *values, Text *file, Text *action)
 
 /* ---- A shot ---- */
 
-enum { GUN_HEIGHT, SCREEN, TARGET, COVER, LEFT, BEYOND, RIGHT, SHORT, SHOT_DIALS };
+enum { GUN_HEIGHT, SCREEN, TARGET, COVER, LEFT, BEYOND, RIGHT, SHORT, SHOT_SETTINGS };
 enum { EMPTY, AN_ENEMY, A_FRIEND };
 
 static const char *const screens[] = {"nothing", "wall", "wood", "ridge", NULL};
 static const char *const covers[] = {"open", "wood", "town", NULL};
 static const char *const neighbours[] = {"empty", "enemy", "friend", NULL};
 
-static const Setting shot_dials[SHOT_DIALS + 1] = {
+static const Setting shot_settings[SHOT_SETTINGS + 1] = {
     [GUN_HEIGHT] = {"gun-height", "The gun", "Levels above the target", NULL, 2, 0},
     [SCREEN] = {"between", "The gun", "Between it and the target", screens, 0, 0},
     [TARGET] = {"target", "The target", "Troop", troops, 0, 0},
@@ -110,7 +110,7 @@ static void write_shot(const int *values, Text *file, Text *action)
 }
 
 const Calculator frontier_calculators[] = {
-    {"battle", "A battle", battle_dials, write_battle},
-    {"shot", "A shot", shot_dials, write_shot},
+    {"battle", "A battle", battle_settings, write_battle},
+    {"shot", "A shot", shot_settings, write_shot},
     {0},
 };

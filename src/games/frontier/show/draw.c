@@ -1,6 +1,6 @@
 /* The board for a terminal. Each square is five columns wide, with room between squares for what runs along
    the grid lines. Colour only repeats what the characters say. */
-#include "games/frontier/rules/sequence.h"
+#include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
 
 typedef struct Canvas {

@@ -1,6 +1,6 @@
 /* What a player is asked to do, and a decision as an order for the figures on a table. */
 #include "games/frontier/rules/movement.h"
-#include "games/frontier/rules/sequence.h"
+#include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
 
 void frontier_write_result(const Setup *setup, const Position *position, Text *out)

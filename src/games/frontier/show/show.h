@@ -2,6 +2,7 @@
 #ifndef FRONTIER_SHOW_SHOW_H
 #define FRONTIER_SHOW_SHOW_H
 
+#include "games/frontier/rules/events.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/show/phrases.h"
 
@@ -23,11 +24,13 @@ void frontier_put_fight(Json *json, const Setup *setup, const Position *position
 /* The key "path": a legal move's squares, from its start. */
 void frontier_put_path(Json *json, const Setup *setup, const Position *position, int id, Square to);
 
+void frontier_tell_combat(const Setup *setup, const Position *position, const Event *event, Events *events);
 /* Who won and why. */
 void frontier_write_result(const Setup *setup, const Position *position, Text *out);
 
 /* ---- Members of Game ---- */
 
+void frontier_tell(const Scenario *scenario, const State *state, const void *data, Events *events);
 void frontier_describe(const Scenario *scenario, Json *json);
 void frontier_view(const Scenario *scenario, const State *state, Json *json);
 void frontier_prompt(const Scenario *scenario, const State *state, Text *out);

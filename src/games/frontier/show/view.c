@@ -1,6 +1,6 @@
 /* The position as JSON. */
 #include "games/frontier/rules/missions.h"
-#include "games/frontier/rules/sequence.h"
+#include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
 
 /* The mover's pieces that have some legal action. */

@@ -1,19 +1,19 @@
 /* Why a move is refused. When no path leads to a square, the search is tried again with one rule after
    another set aside: the first that finds a path shows which rule is in the way. */
-#include "games/frontier/rules/march.h"
 #include "games/frontier/rules/movement.h"
+#include "games/frontier/rules/paths.h"
 #include "games/frontier/show/phrases.h"
-#include "games/frontier/show/refusal.h"
+#include "games/frontier/show/refusals.h"
 
 typedef struct Path {
     int length, spent;
     Square squares[LONGEST_PATH];
 } Path;
 
-static bool find_path(const Setup *setup, const Position *position, March march, Square to, Path *path)
+static bool find_path(const Setup *setup, const Position *position, PathQuery query, Square to, Path *path)
 {
     Reach reach;
-    frontier_march(setup, position, march, &reach);
+    frontier_find_paths(setup, position, query, &reach);
     if (!reached(&reach, to))
         return false;
     path->length = frontier_path(&reach, to, path->squares);
@@ -82,24 +82,24 @@ static bool refuse_for_distance(const Setup *setup, const Troop *troop, const Pa
 static bool refuse_way(const Setup *setup, const Position *position, int id, Square to, Error *error)
 {
     const Troop *troop = troop_of(setup, position, id);
-    March march = march_of(setup, position, id);
+    PathQuery query = path_query_of(setup, position, id);
     Path path;
     if (troop->move == 0)
         return refuse(error, "the %s cannot move, but only turn where it stands",
                       frontier_troop_phrase(troop).text);
-    for (int heed = HEED_PIECES; heed >= HEED_GROUND; heed--) {
-        march.heed = (Heed)heed;
-        if (find_path(setup, position, march, to, &path))
-            return refuse_for_pieces(setup, position, march.side, &path, error);
+    for (int obstacles = GROUND_AND_PIECES; obstacles >= GROUND_ONLY; obstacles--) {
+        query.obstacles = (Obstacles)obstacles;
+        if (find_path(setup, position, query, to, &path))
+            return refuse_for_pieces(setup, position, query.side, &path, error);
     }
-    March on_foot = march;
+    PathQuery on_foot = query;
     on_foot.footing = ON_FOOT;
     if (find_path(setup, position, on_foot, to, &path))
         return refuse_for_footing(setup, troop, &path, error);
-    march.allowance = on_foot.allowance = BOUNDLESS;
-    if (find_path(setup, position, march, to, &path))
+    query.allowance = on_foot.allowance = BOUNDLESS;
+    if (find_path(setup, position, query, to, &path))
         return refuse_for_distance(setup, troop, &path, error);
-    if (march.footing != ON_FOOT && find_path(setup, position, on_foot, to, &path) &&
+    if (query.footing != ON_FOOT && find_path(setup, position, on_foot, to, &path) &&
         path.spent < BOUNDLESS / 2)
         return refuse_for_footing(setup, troop, &path, error);
     return refuse(error, "blocked squares cut off the way to %s", SQUARE(to));

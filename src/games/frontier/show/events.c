@@ -1,15 +1,14 @@
 /* The events of the order of play and of movement. */
 #include "games/frontier/rules/movement.h"
 #include "games/frontier/show/show.h"
-#include "games/frontier/show/tell.h"
 
-void frontier_tell_deployment(const Setup *setup, int side, Events *events)
+static void tell_deployment(const Setup *setup, int side, Events *events)
 {
     event_begin(events, "deployment", side, "Deployment: %s.", SIDE(side));
     event_end(events);
 }
 
-void frontier_tell_sequence(const Setup *setup, const Position *position, Events *events)
+static void tell_sequence(const Setup *setup, const Position *position, Events *events)
 {
     int round = position->common.round;
     Json *json = event_begin(events, "round", NOBODY, "Sequence %d of %d%s.", round, setup->common.limit,
@@ -18,8 +17,8 @@ void frontier_tell_sequence(const Setup *setup, const Position *position, Events
     event_end(events);
 }
 
-void frontier_tell_initiative(const Setup *setup, const Position *position, const uint8_t *faces,
-                              Events *events)
+static void tell_initiative(const Setup *setup, const Position *position, const uint8_t *faces,
+                            Events *events)
 {
     int first = position->first;
     Json *json = first == NOBODY ? event_begin(events, "initiative", NOBODY,
@@ -34,13 +33,13 @@ void frontier_tell_initiative(const Setup *setup, const Position *position, cons
     event_end(events);
 }
 
-void frontier_tell_turn(const Setup *setup, int side, Events *events)
+static void tell_turn(const Setup *setup, int side, Events *events)
 {
     event_begin(events, "turn", side, "%s to move.", SIDE(side));
     event_end(events);
 }
 
-void frontier_tell_arrival(const Setup *setup, const Position *position, int id, Events *events)
+static void tell_arrival(const Setup *setup, const Position *position, int id, Events *events)
 {
     Piece piece = position->pieces[id];
     if (position->waiting[side_of(id)] & slot_bit(id)) {
@@ -57,8 +56,8 @@ void frontier_tell_arrival(const Setup *setup, const Position *position, int id,
     event_end(events);
 }
 
-/* Begins the event of a move or a setting. `deed` is what a piece did that left its square. */
-static Json *begin_shift(const Setup *setup, const Position *position, Decision shift, const char *deed,
+/* Begins the event of a move or a setting. `verb` is what a piece did that left its square. */
+static Json *begin_shift(const Setup *setup, const Position *position, Decision shift, const char *verb,
                          const char *remark, Events *events)
 {
     int id = piece_at(position, shift.from);
@@ -69,21 +68,21 @@ static Json *begin_shift(const Setup *setup, const Position *position, Decision 
                      ? event_begin(events, type, side_of(id), "%s at %s turned to face %s%s.", PIECE(id),
                                    SQUARE(shift.from), facing, remark)
                      : event_begin(events, type, side_of(id), "%s %s from %s to %s, facing %s%s.", PIECE(id),
-                                   deed, SQUARE(shift.from), PLACE(shift.to), facing, remark);
+                                   verb, SQUARE(shift.from), PLACE(shift.to), facing, remark);
     frontier_put_piece(json, "piece", setup, id,
                        (Piece){(uint16_t)shift.to, (uint8_t)shift.facing, piece.troop});
     put_string(json, "fromFacing", frontier_facing_names[piece.facing]);
     return json;
 }
 
-void frontier_tell_set(const Setup *setup, const Position *position, Decision set, Events *events)
+static void tell_set(const Setup *setup, const Position *position, Decision set, Events *events)
 {
     Json *json = begin_shift(setup, position, set, "redeployed", "", events);
     put_string(json, "from", SQUARE(set.from));
     event_end(events);
 }
 
-void frontier_tell_move(const Setup *setup, const Position *position, Decision move, Events *events)
+static void tell_move(const Setup *setup, const Position *position, Decision move, Events *events)
 {
     int id = piece_at(position, move.from);
     bool breaks = breaks_contact(setup, position, id, move.to);
@@ -96,7 +95,7 @@ void frontier_tell_move(const Setup *setup, const Position *position, Decision m
     event_end(events);
 }
 
-void frontier_tell_face(const Setup *setup, const Position *position, int id, int faced, Events *events)
+static void tell_face(const Setup *setup, const Position *position, int id, int faced, Events *events)
 {
     Piece piece = position->pieces[id];
     Json *json = event_begin(events, "face", side_of(id), "%s at %s turned %s to meet the attack.", PIECE(id),
@@ -106,7 +105,7 @@ void frontier_tell_face(const Setup *setup, const Position *position, int id, in
     event_end(events);
 }
 
-void frontier_tell_leave(const Setup *setup, const Position *position, int id, int points, Events *events)
+static void tell_leave(const Setup *setup, const Position *position, int id, int points, Events *events)
 {
     Json *json = event_begin(events, "leave", side_of(id), "%s left the board at %s, for %d point%s.",
                              PIECE(id), PLACE(position->pieces[id].square), points, plural(points));
@@ -115,8 +114,8 @@ void frontier_tell_leave(const Setup *setup, const Position *position, int id, i
     event_end(events);
 }
 
-void frontier_tell_objective(const Setup *setup, const Position *position, int index, int previous,
-                             Events *events)
+static void tell_objective(const Setup *setup, const Position *position, int index, int previous,
+                           Events *events)
 {
     const Objective *objective = &setup->objectives[index];
     int holder = position->holder[index];
@@ -131,7 +130,23 @@ void frontier_tell_objective(const Setup *setup, const Position *position, int i
     event_end(events);
 }
 
-void frontier_tell_end(const Setup *setup, const Position *position, Events *events)
+static void tell_overruling(const Setup *setup, const Position *position, int id, Overruling is,
+                            Events *events)
+{
+    const char *facing = frontier_facing_names[is.facing];
+    Phrase what = is.what == UMPIRE_PLACE    ? phrase_of("placed %s, facing %s, at", PIECE(id), facing)
+                  : is.what == UMPIRE_REMOVE ? phrase_of("removed %s, as a loss, from", PIECE(id))
+                  : is.what == UMPIRE_TURN
+                      ? phrase_of("turned %s to face %s at", PIECE(id), facing)
+                      : phrase_of("made %s the holder of", is.side == NOBODY ? "nobody" : SIDE(is.side));
+    Json *json = event_begin(events, "overruling", is.what == UMPIRE_HOLDER ? is.side : side_of(id),
+                             "The umpire %s %s.", what.text, PLACE(is.square));
+    put_string(json, "what", frontier_overruling_names[is.what]);
+    put_string(json, "square", SQUARE(is.square));
+    event_end(events);
+}
+
+static void tell_end(const Setup *setup, const Position *position, Events *events)
 {
     Text result = {0};
     frontier_write_result(setup, position, &result);
@@ -139,4 +154,56 @@ void frontier_tell_end(const Setup *setup, const Position *position, Events *eve
     put_outcome(json, &setup->common, &position->common);
     event_end(events);
     text_free(&result);
+}
+
+static void count_event(const Setup *setup, const Position *position, const Event *event, Events *events)
+{
+    int id = event->type == EVENT_ATTACK ? position->subject : event->id;
+    const Piece *piece = &position->pieces[id];
+    if (event->type == EVENT_REMOVAL)
+        event_mark(events, MARK_LOSS, side_of(id), piece->troop, square_number(setup, piece->square));
+    else if (event->type == EVENT_ATTACK)
+        event_mark(events, MARK_FIGHT, side_of(id), piece->troop,
+                   square_number(setup, front_of(position, id)));
+    else if (event->type == EVENT_INITIATIVE && position->first != NOBODY)
+        event_mark(events, MARK_FIRST, position->first, -1, -1);
+    else if (event->type == EVENT_OBJECTIVE && position->holder[id] != NOBODY)
+        event_mark(events, MARK_CAPTURE, position->holder[id], -1,
+                   square_number(setup, setup->objectives[id].square));
+}
+
+void frontier_tell(const Scenario *scenario, const State *state, const void *data, Events *events)
+{
+    const Setup *setup = setup_of(scenario);
+    const Position *position = position_of(state);
+    const Event *event = data;
+    count_event(setup, position, event, events);
+    if (!events_told(events))
+        return;
+    if (event->type == EVENT_DEPLOYMENT)
+        tell_deployment(setup, state->mover, events);
+    else if (event->type == EVENT_SEQUENCE)
+        tell_sequence(setup, position, events);
+    else if (event->type == EVENT_INITIATIVE)
+        tell_initiative(setup, position, event->faces, events);
+    else if (event->type == EVENT_TURN)
+        tell_turn(setup, state->mover, events);
+    else if (event->type == EVENT_ARRIVAL)
+        tell_arrival(setup, position, event->id, events);
+    else if (event->type == EVENT_SET)
+        tell_set(setup, position, event->decision, events);
+    else if (event->type == EVENT_MOVE)
+        tell_move(setup, position, event->decision, events);
+    else if (event->type == EVENT_FACE)
+        tell_face(setup, position, event->id, event->before, events);
+    else if (event->type == EVENT_LEAVE)
+        tell_leave(setup, position, event->id, event->points, events);
+    else if (event->type == EVENT_OBJECTIVE)
+        tell_objective(setup, position, event->id, event->before, events);
+    else if (event->type == EVENT_OVERRULING)
+        tell_overruling(setup, position, event->id, event->overruling, events);
+    else if (event->type == EVENT_END)
+        tell_end(setup, position, events);
+    else
+        frontier_tell_combat(setup, position, event, events);
 }

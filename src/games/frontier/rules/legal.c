@@ -1,9 +1,8 @@
-/* Lists, judges and applies decisions, by handing each to the rules of its phase. */
+#include "games/frontier/rules/legal.h"
+
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/missions.h"
-#include "games/frontier/rules/sequence.h"
-#include "games/frontier/show/refusal.h"
 
 Phase frontier_phase_of(Verb verb)
 {
@@ -112,8 +111,7 @@ static bool square_exists(const Setup *setup, Square square)
     return square < CELLS && ground_is(setup, square, ON_BOARD);
 }
 
-/* Whether the bits are some that parsing could have given. */
-static bool well_formed(const Setup *setup, Action action)
+bool frontier_well_formed(const Setup *setup, Action action)
 {
     Decision is = decision_of(action);
     bool faces = is.verb == MOVE || is.verb == SET;
@@ -123,39 +121,4 @@ static bool well_formed(const Setup *setup, Action action)
            (!has_to || square_exists(setup, is.to)) &&
            action == action_of(is.verb, has_from ? is.from : NOWHERE, has_to ? is.to : NOWHERE,
                                faces ? is.facing : 0);
-}
-
-bool frontier_check(const Scenario *scenario, const State *state, Action action, Error *error)
-{
-    const Setup *setup = setup_of(scenario);
-    if (!well_formed(setup, action))
-        return refuse(error, "that is no action of this game");
-    if (frontier_legal(setup, position_of(state), action))
-        return true;
-    if (error)
-        frontier_refusal(setup, position_of(state), action, error);
-    return false;
-}
-
-void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events)
-{
-    const Setup *setup = setup_of(scenario);
-    Position *position = (Position *)state;
-    Decision decision = decision_of(action);
-    if (decision.verb == MOVE) {
-        frontier_move(setup, position, decision, events);
-    } else if (decision.verb == FIRE) {
-        frontier_aim(setup, position, decision, events);
-    } else if (decision.verb == END) {
-        frontier_end_phase(setup, position, events);
-    } else if (decision.verb == ATTACK) {
-        frontier_attack(setup, position, decision.from, events);
-    } else if (decision.verb == SET) {
-        frontier_set(setup, position, decision, events);
-    } else if (decision.verb == LEAVE) {
-        frontier_leave(setup, position, decision.from, events);
-    } else {
-        frontier_follow_up(setup, position, decision.verb == ADVANCE, events);
-        frontier_resume_battles(setup, position, events);
-    }
 }

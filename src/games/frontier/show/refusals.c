@@ -1,7 +1,8 @@
 /* Why an action is refused, in a player's words. Nothing here decides what is legal. */
-#include "games/frontier/show/refusal.h"
+#include "games/frontier/show/refusals.h"
 
 #include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/missions.h"
 #include "games/frontier/show/phrases.h"
 
@@ -139,7 +140,7 @@ static bool refuse_setting(const Setup *setup, const Position *position, int id,
                   SQUARE(beside(set.to, fronts ? first_of(fronts) : set.facing)));
 }
 
-void frontier_refusal(const Setup *setup, const Position *position, Action action, Error *error)
+static void explain_refusal(const Setup *setup, const Position *position, Action action, Error *error)
 {
     Decision decision = decision_of(action);
     if (decision.verb == END && position->phase == PHASE_BATTLE && side_to_act(&position->common)) {
@@ -166,4 +167,39 @@ void frontier_refusal(const Setup *setup, const Position *position, Action actio
         refuse_setting(setup, position, id, decision, error);
     else
         refuse_leaving(setup, position, id, error);
+}
+
+bool frontier_check(const Scenario *scenario, const State *state, Action action, Error *error)
+{
+    const Setup *setup = setup_of(scenario);
+    if (!frontier_well_formed(setup, action))
+        return refuse(error, "that is no action of this game");
+    if (frontier_legal(setup, position_of(state), action))
+        return true;
+    if (error)
+        explain_refusal(setup, position_of(state), action, error);
+    return false;
+}
+
+bool frontier_check_overruling(const Setup *setup, const Position *position, Overruling is, Error *error)
+{
+    if (is.what == UMPIRE_HOLDER)
+        return setup->ground[is.square].objective || refuse(error, "%s is no objective", SQUARE(is.square));
+    if (position->phase == PHASE_FALL || position->phase == PHASE_EFFECT)
+        return refuse(error, "a shot is in the air: roll for it first, or undo it");
+    if (position->phase == PHASE_MELEE)
+        return refuse(error, "a battle has been declared: roll for it first, or undo it");
+    if (position->phase == PHASE_ADVANCE)
+        return refuse(error, "the winner of the battle must first advance or hold");
+    if (is.what == UMPIRE_PLACE && position->slots_used[is.side] == MOST_PIECES)
+        return refuse(error, "a side may have at most %d pieces, those lost and those to come included",
+                      MOST_PIECES);
+    if (is.what == UMPIRE_PLACE)
+        return frontier_has_room(setup, position, is.square, error);
+    if (!occupied(position, is.square))
+        return refuse(error, "there is no piece at %s", SQUARE(is.square));
+    if (is.what == UMPIRE_TURN && position->pieces[piece_at(position, is.square)].facing == is.facing)
+        return refuse(error, "the piece at %s already faces %s", SQUARE(is.square),
+                      frontier_facing_names[is.facing]);
+    return true;
 }

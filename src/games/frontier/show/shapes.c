@@ -1,6 +1,6 @@
+/* The small shapes of JSON that views, events and answers share. */
+#include "games/frontier/rules/paths.h"
 #include "games/frontier/show/show.h"
-
-#include "games/frontier/rules/march.h"
 
 void frontier_put_square(Json *json, const char *key, const Setup *setup, Square square)
 {
@@ -94,7 +94,7 @@ void frontier_put_path(Json *json, const Setup *setup, const Position *position,
         return;
     Reach reach;
     Square path[LONGEST_PATH];
-    frontier_march(setup, position, march_of(setup, position, id), &reach);
+    frontier_find_paths(setup, position, path_query_of(setup, position, id), &reach);
     int length = frontier_path(&reach, to, path);
     put_array(json, "path");
     for (int i = 0; i < length; i++)

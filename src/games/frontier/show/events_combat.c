@@ -1,8 +1,7 @@
 /* The events of gunfire and battle. */
 #include "games/frontier/show/show.h"
-#include "games/frontier/show/tell.h"
 
-void frontier_tell_shot(const Setup *setup, const Position *position, Events *events)
+static void tell_shot(const Setup *setup, const Position *position, Events *events)
 {
     int id = position->subject;
     Json *json = event_begin(events, "shot", side_of(id), "%s at %s fired at %s.", PIECE(id),
@@ -12,7 +11,7 @@ void frontier_tell_shot(const Setup *setup, const Position *position, Events *ev
     event_end(events);
 }
 
-void frontier_tell_fall(const Setup *setup, const Position *position, int face, Events *events)
+static void tell_fall(const Setup *setup, const Position *position, int face, Events *events)
 {
     static const char *const drifts[DRIFTS] = {"to the left", "beyond", "to the right", "short", "true"};
     Gun gun = gun_of(setup, position, position->subject);
@@ -42,7 +41,7 @@ void frontier_tell_fall(const Setup *setup, const Position *position, int face, 
     event_end(events);
 }
 
-void frontier_tell_effect(const Setup *setup, const Position *position, int face, Events *events)
+static void tell_effect(const Setup *setup, const Position *position, int face, Events *events)
 {
     static const char *const fires[] = {"Direct fire", "Fire into a wood", "Fire into a town",
                                         "Fire on hidden ground"};
@@ -64,7 +63,7 @@ void frontier_tell_effect(const Setup *setup, const Position *position, int face
     event_end(events);
 }
 
-void frontier_tell_attack(const Setup *setup, const Position *position, Events *events)
+static void tell_attack(const Setup *setup, const Position *position, Events *events)
 {
     Fight fight = frontier_fight(setup, position, position->subject);
     int side = side_of(fight.attacker);
@@ -87,7 +86,7 @@ void frontier_tell_attack(const Setup *setup, const Position *position, Events *
     text_free(&text);
 }
 
-void frontier_tell_melee(const Setup *setup, const Position *position, const uint8_t *faces, Events *events)
+static void tell_melee(const Setup *setup, const Position *position, const uint8_t *faces, Events *events)
 {
     Fight fight = frontier_fight(setup, position, position->subject);
     bool defender_lost = strikes(fight.powers.attacker, faces[0]);
@@ -108,7 +107,7 @@ void frontier_tell_melee(const Setup *setup, const Position *position, const uin
     event_end(events);
 }
 
-void frontier_tell_removal(const Setup *setup, const Position *position, int id, Cause cause, Events *events)
+static void tell_removal(const Setup *setup, const Position *position, int id, Cause cause, Events *events)
 {
     Json *json =
         event_begin(events, "removal", side_of(id), "%s at %s fell %s.", PIECE(id),
@@ -118,8 +117,8 @@ void frontier_tell_removal(const Setup *setup, const Position *position, int id,
     event_end(events);
 }
 
-void frontier_tell_follow_up(const Setup *setup, const Position *position, int id, bool advanced,
-                             Events *events)
+static void tell_follow_up(const Setup *setup, const Position *position, int id, bool advanced,
+                           Events *events)
 {
     Piece piece = position->pieces[id];
     Json *json = event_begin(events, advanced ? "advance" : "hold", side_of(id), "%s %s %s.", PIECE(id),
@@ -128,4 +127,22 @@ void frontier_tell_follow_up(const Setup *setup, const Position *position, int i
     if (advanced)
         put_string(json, "from", SQUARE(beside(piece.square, opposite(piece.facing))));
     event_end(events);
+}
+
+void frontier_tell_combat(const Setup *setup, const Position *position, const Event *event, Events *events)
+{
+    if (event->type == EVENT_SHOT)
+        tell_shot(setup, position, events);
+    else if (event->type == EVENT_FALL)
+        tell_fall(setup, position, event->faces[0], events);
+    else if (event->type == EVENT_EFFECT)
+        tell_effect(setup, position, event->faces[0], events);
+    else if (event->type == EVENT_ATTACK)
+        tell_attack(setup, position, events);
+    else if (event->type == EVENT_MELEE)
+        tell_melee(setup, position, event->faces, events);
+    else if (event->type != EVENT_REMOVAL)
+        tell_follow_up(setup, position, event->id, event->type == EVENT_ADVANCE, events);
+    else if (event->cause != BY_UMPIRE)
+        tell_removal(setup, position, event->id, event->cause, events);
 }

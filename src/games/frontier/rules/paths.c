@@ -1,6 +1,4 @@
-#include "games/frontier/rules/march.h"
-
-#include "games/frontier/rules/movement.h"
+#include "games/frontier/rules/paths.h"
 
 /* The squares whose onward steps are still to be tried. None is in it twice. */
 typedef struct Queue {
@@ -31,29 +29,29 @@ static bool improve(Way *way, int spent, int facing)
     return true;
 }
 
-void frontier_march(const Setup *setup, const Position *position, March march, Reach *reach)
+void frontier_find_paths(const Setup *setup, const Position *position, PathQuery query, Reach *reach)
 {
     Queue queue;
     size_t cells = (size_t)(setup->height + 2) * STRIDE;
     queue.head = queue.tail = 0;
     memset(queue.holds, 0, cells);
     memset(reach->ways, UNREACHED, cells * sizeof *reach->ways);
-    reach->from = march.from;
-    reach->ways[march.from].passing.spent = 0;
-    push(&queue, march.from);
+    reach->from = query.from;
+    reach->ways[query.from].passing.spent = 0;
+    push(&queue, query.from);
     while (queue.head != queue.tail) {
         Square square = pop(&queue);
         for (int facing = 0; facing < FACINGS; facing++) {
-            int cost = setup->ground[square].step[march.footing][facing];
+            int cost = setup->ground[square].step[query.footing][facing];
             int spent = spend(reach->ways[square].passing.spent, cost);
             Square next = beside(square, facing);
-            if (cost == NO_STEP || spent > march.allowance || next == march.from)
+            if (cost == NO_STEP || spent > query.allowance || next == query.from)
                 continue;
-            if (march.heed >= HEED_PIECES && barred(setup, position, march.side, next))
+            if (query.obstacles >= GROUND_AND_PIECES && barred(setup, position, query.side, next))
                 continue;
             improve(&reach->ways[next].ending, spent, facing);
-            if (spent == march.allowance ||
-                (march.heed == HEED_ALL && halted(setup, position, march.side, next, facing)))
+            if (spent == query.allowance ||
+                (query.obstacles == ALL_OBSTACLES && halted(setup, position, query.side, next, facing)))
                 continue;
             if (improve(&reach->ways[next].passing, spent, facing))
                 push(&queue, next);

@@ -1,0 +1,26 @@
+#include "games/frontier/rules/pieces.h"
+
+int frontier_add_piece(const Setup *setup, Position *position, int side, int troop)
+{
+    int id = id_of(side, position->slots_used[side]++);
+    position->pieces[id].troop = (uint8_t)troop;
+    if (setup->troops[troop].class == ARTILLERY)
+        position->guns[side] |= slot_bit(id);
+    return id;
+}
+
+void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, Events *events)
+{
+    int side = side_of(id);
+    const Piece *piece = &position->pieces[id];
+    lift_piece(position, id);
+    position->standing[side] &= ~slot_bit(id);
+    position->hit[side] &= ~slot_bit(id);
+    position->lost[side] |= slot_bit(id);
+    position->loss_points[enemy_of(side)] += setup->troops[piece->troop].worth;
+    if (side == position->common.mover) {
+        position->fresh &= ~slot_bit(id);
+        position->ready &= ~slot_bit(id);
+    }
+    emit(events, setup, position, EVENT_REMOVAL, .id = id, .cause = cause);
+}

@@ -1,0 +1,61 @@
+#include "games/frontier/rules/victory.h"
+
+#include "games/frontier/rules/events.h"
+
+int frontier_objective_points(const Setup *setup, const Position *position, int side)
+{
+    int points = 0;
+    for (int i = 0; i < setup->objective_count; i++)
+        points += position->holder[i] == side ? setup->objectives[i].points : 0;
+    return points;
+}
+
+int frontier_score(const Scenario *scenario, const State *state, int side)
+{
+    const Position *position = position_of(state);
+    return position->loss_points[side] + position->exit_points[side] +
+           frontier_objective_points(setup_of(scenario), position, side);
+}
+
+static void pass_objectives(const Setup *setup, Position *position, Events *events)
+{
+    for (int i = 0; i < setup->objective_count; i++) {
+        Square square = setup->objectives[i].square;
+        int previous = position->holder[i];
+        int holder = option(setup, OPTION_OBJECTIVES) ? NOBODY : previous;
+        if (occupied(position, square))
+            holder = side_of(piece_at(position, square));
+        if (holder == previous)
+            continue;
+        position->holder[i] = (int8_t)holder;
+        emit(events, setup, position, EVENT_OBJECTIVE, .id = i, .before = previous);
+    }
+}
+
+static void close_game(const Setup *setup, Position *position, Events *events)
+{
+    position->phase = PHASE_OVER;
+    emit(events, setup, position, EVENT_END);
+}
+
+bool frontier_check_victory(const Setup *setup, Position *position, Events *events)
+{
+    position->fresh = position->ready = 0;
+    pass_objectives(setup, position, events);
+    bool red = broken(setup, position, RED);
+    bool blue = broken(setup, position, BLUE);
+    if (!red && !blue)
+        return false;
+    int winner = red ? BLUE : RED;
+    state_finish(&position->common, red && blue ? DRAW : winner, ENDING_DEFEAT);
+    close_game(setup, position, events);
+    return true;
+}
+
+void frontier_finish_on_score(const Setup *setup, Position *position, Events *events)
+{
+    State *state = &position->common;
+    state_finish_on_score(&setup->common, state, frontier_score(&setup->common, state, RED),
+                          frontier_score(&setup->common, state, BLUE));
+    close_game(setup, position, events);
+}

@@ -1,0 +1,14 @@
+/* The rulebook's "Victory": objectives, the score, and the end of the game. */
+#ifndef FRONTIER_RULES_VICTORY_H
+#define FRONTIER_RULES_VICTORY_H
+
+#include "games/frontier/rules/position.h"
+
+int frontier_objective_points(const Setup *setup, const Position *position, int side);
+int frontier_score(const Scenario *scenario, const State *state, int side);
+
+/* Says whether the game is over. */
+bool frontier_check_victory(const Setup *setup, Position *position, Events *events);
+void frontier_finish_on_score(const Setup *setup, Position *position, Events *events);
+
+#endif
