@@ -124,6 +124,16 @@ static void put_paragraphs(Json *json, const char *key, const Text *paragraphs)
     put_close(json);
 }
 
+static void put_meaning(const OptionRule *rule, int value, Json *json)
+{
+    const char *meaning = rule->meanings[value] ? rule->meanings[value] : rule->meanings[0];
+    int before = (int)strcspn(meaning, "#");
+    if (meaning[before])
+        put_format(json, NULL, "%.*s%s%s", before, meaning, rule->values[value], meaning + before + 1);
+    else
+        put_string(json, NULL, meaning);
+}
+
 static void put_options(const Scenario *scenario, Json *json)
 {
     put_array(json, "options");
@@ -136,6 +146,10 @@ static void put_options(const Scenario *scenario, Json *json)
         put_array(json, "values");
         for (int value = 0; value < value_count(rule); value++)
             put_string(json, NULL, rule->values[value]);
+        put_close(json);
+        put_array(json, "meanings");
+        for (int value = 0; value < value_count(rule); value++)
+            put_meaning(rule, value, json);
         put_close(json);
         put_close(json);
     }

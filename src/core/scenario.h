@@ -57,6 +57,8 @@ typedef struct OptionRule {
     const char *name;
     const char *summary;    /* one sentence for a player */
     const char *values[12]; /* the default first; NULL after the last */
+    /* A sentence for each value. The first serves for any that has none, and a '#' in it is the value. */
+    const char *meanings[12];
 } OptionRule;
 
 /* Zeroed memory that lasts as long as the scenario. On NULL just stop: the reader reports it. */

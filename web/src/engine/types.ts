@@ -17,8 +17,13 @@ export interface RuleOption {
   summary: string;
   /** The default first. */
   values: string[];
+  /** A sentence for each value. */
+  meanings: string[];
   value: string;
 }
+
+/** The option as it is set, in a sentence. */
+export const meaningOf = ({ values, value, meanings }: RuleOption) => meanings[values.indexOf(value)];
 
 export interface Scenario {
   game: string;

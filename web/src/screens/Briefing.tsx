@@ -1,4 +1,4 @@
-import type { Scenario, Side } from "../engine/types";
+import { meaningOf, type Scenario, type Side } from "../engine/types";
 import { SIDES } from "../table/table";
 import { count } from "../ui/format";
 import { SideMark } from "../ui/SideMark";
@@ -31,10 +31,7 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
         </p>
         {changed.map((option) => (
           <p key={option.name}>
-            <b>
-              Option {option.name}: {option.value}.
-            </b>{" "}
-            {option.summary}
+            <b>A rule is changed.</b> {meaningOf(option)}
           </p>
         ))}
         {paragraphs(scenario.credit)}

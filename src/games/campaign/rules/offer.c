@@ -9,11 +9,15 @@ const OptionRule campaign_options[OWN_OPTIONS + 1] = {
     [OPTION_LEAST] =
         {"battle-size",
          "An attack can be fought out when each side has at least this many troop figures in it.",
-         {"3", "1", "2", "4", "5", "6", "7", "8", "9", "never"}},
+         {"3", "1", "2", "4", "5", "6", "7", "8", "9", "never"},
+         {"An attack can be fought as a battle if each side has # or more troop figures in it.",
+          [9] = "No attack is fought as a battle."}},
     [OPTION_CHOOSER] =
         {"chooser",
          "Who chooses between the dice and a battle. With 'either', it takes both to choose the dice.",
-         {"attacker", "defender", "either"}},
+         {"attacker", "defender", "either"},
+         {"The attacker chooses between the dice and a battle.",
+          "The defender chooses between the dice and a battle.", "Either side may insist on a battle."}},
 };
 
 static Word option_value(const Scenario *scenario, int own)

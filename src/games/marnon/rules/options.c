@@ -8,26 +8,35 @@ const OptionRule marnon_options[] = {
         {"mountains",
          "Mountains bar a second step (slow), do not (plain), or bar it and make any step from "
          "or to them cost two activations (toll).",
-         {"slow", "plain", "toll"}},
+         {"slow", "plain", "toll"},
+         {"Mountains bar a second step.", "Mountains do not slow a march.",
+          "A step to or from mountains costs two activations, and bars a second."}},
     [OPTION_ROUT] =
         {"rout",
          "Three sixes rout a whole force (yes), or each double 6 only makes one figure retreat (no).",
-         {"yes", "no"}},
+         {"yes", "no"},
+         {"Three sixes rout a whole force.", "Nobody is routed: each double 6 makes one figure retreat."}},
     [OPTION_ENGINEERS] =
         {"engineers",
          "No double destroys an engineer (safe), or a double 4 or 5 does once no infantry is "
          "left (foot).",
-         {"safe", "foot"}},
+         {"safe", "foot"},
+         {"No double destroys an engineer.",
+          "A double 4 or 5 destroys an engineer once no infantry is left."}},
     [OPTION_TRAPPED] = {"trapped",
                         "A routed force with no refuge is lost whole (surrender), or stays and gives up one "
                         "figure (stand).",
-                        {"surrender", "stand"}},
+                        {"surrender", "stand"},
+                        {"A routed force with no refuge surrenders.",
+                         "A routed force with no refuge stands, and loses one figure."}},
     [OPTION_SAVINGS] = {"savings",
                         "Unspent funds are kept (yes), or lost when raising ends (no).",
-                        {"yes", "no"}},
+                        {"yes", "no"},
+                        {"Unspent funds are kept.", "Unspent funds are lost."}},
     [OPTION_WORKS] = {"works",
                       "The stages of works that make a town a fortress.",
-                      {"3", "1", "2", "4", "5", "6", "7", "8", "9"}},
+                      {"3", "1", "2", "4", "5", "6", "7", "8", "9"},
+                      {"A town becomes a fortress at stage # of its works."}},
     {0},
 };
 
