@@ -108,12 +108,15 @@ test("the calculator needs no game", async ({ page }) => {
     .getByRole("region", { name: "The defender" })
     .getByRole("button", { name: "Hill level: one more" })
     .tap();
+  await expect(odds.getByRole("heading")).toHaveText("The defender falls about 7 times in 10.");
+  await odds.getByText("The dice and the exact odds").tap();
   await expect(odds).toContainText(/uphill/i);
   await expect(odds).toContainText("56% both fall");
   await expectAccessible(page);
 
   await page.getByLabel("An attack on the map").check();
   await page.getByLabel("Terrain").selectOption("town");
+  await expect(odds).toContainText(/The attack takes the town about \d times in 10/);
   await expect(odds).toContainText("Blue: 3 dice");
   await page.getByRole("region", { name: "The attackers" }).getByLabel("No").check();
   await expect(odds.locator(".problem")).toContainText("leader");

@@ -14,3 +14,13 @@ export const count = (number: number, noun: string) => `${number} ${noun}${numbe
 
 /** A word of the notation, for a player: "Native cavalry". */
 export const inWords = (word: string) => capital(word.replaceAll("-", " "));
+
+/** A verb with its chance, in a hobbyist's words: "falls about 6 times in 10", "never falls". */
+export function happens(chance: number, verb: string): string {
+  if (chance < 1e-12) return `never ${verb}`;
+  if (chance > 1 - 1e-12) return `always ${verb}`;
+  if (chance < 0.005) return `almost never ${verb}`;
+  if (chance >= 0.95) return `almost always ${verb}`;
+  if (chance < 0.175) return `${verb} about 1 time in ${Math.round(1 / chance)}`;
+  return `${verb} about ${Math.round(chance * 10)} times in 10`;
+}

@@ -7,6 +7,7 @@
 enum { ATTACKING = 0, DEFENDING = LEADER + 1, TERRAIN = 2 * (LEADER + 1), REFUGE, DIALS };
 
 static const char *const terrains[] = {"open", "woods", "mountains", "town", "fortress", NULL};
+static const char *const targets[] = {"the field", "the woods", "the heights", "the town", "the fortress"};
 
 static const Setting settings[DIALS + 1] = {
     [ATTACKING + INF] = {"inf", "The attackers", "Infantry", NULL, 4, 3},
@@ -52,6 +53,7 @@ static void write_attack(const int *values, Text *file, Text *action)
                 "link camp base target\n%s target refuge\n"
                 "at base 100 170\nat camp 200 110\nat target 300 170\nat refuge 400 110\n",
                 terrains[values[TERRAIN]], values[REFUGE] ? "link" : "river");
+    text_printf(file, "name target %s\n", targets[values[TERRAIN]]);
     write_place("red camp", values + ATTACKING, file);
     write_place("blue target", values + DEFENDING, file);
     text_add(file, "play\nroll 6 1\nfirst\nroll 1\n");

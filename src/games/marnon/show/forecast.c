@@ -124,9 +124,10 @@ void marnon_show_odds(const Setup *setup, const MapAttack *attack, Json *json, T
     put_mean_losses(json, "defenderLosses", odds.losses[DEFENDERS]);
     if (!prose)
         return;
+    text_printf(prose, "The chance of taking %s is %.1f%%.\n", area_name(setup, attack->to),
+                100 * odds.taken);
     write_part(setup, attack, &odds, ATTACKERS, prose);
     write_part(setup, attack, &odds, DEFENDERS, prose);
-    text_printf(prose, "%s falls with a chance of %.1f%%.\n", area_name(setup, attack->to), 100 * odds.taken);
 }
 
 bool marnon_odds(const Scenario *scenario, const State *state, Action action, Json *json, Text *prose,
