@@ -9,6 +9,18 @@ enum { BAR_WIDTH = 40 };
 
 /* A swing in the chance that is smaller than this is within the estimate's own error. */
 static const double SLIGHT = 0.08;
+static const double HEAVY = 0.3, NOTHING = 0.005;
+
+typedef enum CauseKind { CAUSE_DICE, CAUSE_MISTAKES, CAUSE_OTHER, CAUSE_UNEXPLAINED, CAUSES } CauseKind;
+
+static const char *const cause_names[CAUSES] = {"dice", "mistakes", "other", "unexplained"};
+
+/* How far it moved red's chance. The four add up to the whole change. */
+static double swing_of(const Review *review, CauseKind cause)
+{
+    double mistakes = review_mistakes(review);
+    return (double[CAUSES]){review->dice, mistakes, review->other, review_play(review) - mistakes}[cause];
+}
 
 static const Frame *outer_of(const Review *review)
 {
@@ -20,32 +32,53 @@ static const char *favoured(const Review *review, double swing)
     return outer_of(review)->scenario->side_name[swing > 0 ? RED : BLUE];
 }
 
+static void write_lean(const Review *review, double swing, Text *out)
+{
+    if (fabs(swing) < NOTHING)
+        text_add(out, "helped neither side");
+    else
+        text_printf(out, "helped %s%s", favoured(review, swing),
+                    fabs(swing) < SLIGHT  ? " a little"
+                    : fabs(swing) < HEAVY ? ""
+                                          : " a great deal");
+}
+
 static void write_verdict(const Review *review, Text *out)
 {
-    double dice = review->dice, play = review_play(review);
+    double dice = review->dice, mistakes = review_mistakes(review),
+           rest = swing_of(review, CAUSE_UNEXPLAINED);
     if (review->skipped) {
         text_printf(out,
                     "The game is too large to go over in full. Of its %zu actions, %zu were not weighed, and "
                     "what they did counts as other.",
                     session_action_count(review->session), review->skipped);
-    } else if (fabs(dice) < SLIGHT && fabs(play) < SLIGHT) {
-        text_add(out, "There was little between the sides, in dice or in play.");
-    } else if (fabs(dice) < SLIGHT) {
-        text_printf(out, "The dice were about even. The better play came from %s.", favoured(review, play));
-    } else if (fabs(play) < SLIGHT) {
-        text_printf(out, "The play was about even. The dice favoured %s.", favoured(review, dice));
-    } else {
-        const char *greater = fabs(dice) > fabs(play) ? "dice" : "play";
-        if (dice * play > 0)
-            text_printf(out, "Both the dice and the play favoured %s.", favoured(review, dice));
-        else
-            text_printf(out, "The dice favoured %s, and the better play came from %s.",
-                        favoured(review, dice), favoured(review, play));
-        if (fabs(fabs(dice) - fabs(play)) < SLIGHT)
-            text_add(out, " They counted for about the same.");
-        else
-            text_printf(out, " The %s counted for more.", greater);
+        return;
     }
+    if (fabs(dice) < SLIGHT)
+        text_add(out, "The dice were about even.");
+    else
+        text_printf(out, "The dice %sfavoured %s.", fabs(dice) < HEAVY ? "" : "heavily ",
+                    favoured(review, dice));
+    if (review->mistakes[RED][0].loss + review->mistakes[BLUE][0].loss <= 0)
+        text_add(out, " No clear mistake was found.");
+    else if (fabs(mistakes) < SLIGHT)
+        text_add(out, " The mistakes that were found did little to tip the game.");
+    else
+        text_printf(out, " The costlier mistakes were made by %s.", favoured(review, -mistakes));
+    if (fabs(rest) >= SLIGHT)
+        text_printf(out, " A %sswing to %s is unexplained.", fabs(rest) < HEAVY ? "" : "large ",
+                    favoured(review, rest));
+}
+
+static void write_cost(const Mistake *mistake, Text *out)
+{
+    const char *game = mistake->in_battle ? "battle" : "game";
+    if (mistake->loss >= 0.95)
+        text_printf(out, "threw the %s away", game);
+    else if (mistake->loss >= 0.175)
+        text_printf(out, "would cost about %.0f %ss in 10", 10 * mistake->loss, game);
+    else
+        text_printf(out, "would cost about 1 %s in %.0f", game, 1 / mistake->loss);
 }
 
 /* ---- JSON ---- */
@@ -68,6 +101,10 @@ static void put_mistakes(Json *json, const char *key, const Mistake *mistakes)
         put_int(json, "round", mistake->round);
         put_bool(json, "inBattle", mistake->in_battle);
         put_number(json, "loss", mistake->loss);
+        Text cost = {0};
+        write_cost(mistake, &cost);
+        put_text(json, "cost", &cost);
+        put_string(json, "fault", text_string(&mistake->fault));
         put_action(json, "played", &mistake->played, &mistake->played_order);
         put_action(json, "better", &mistake->better, &mistake->better_order);
         put_string(json, "reason", text_string(&mistake->reason));
@@ -89,6 +126,24 @@ static void put_points(const Review *review, Json *json)
     put_close(json);
 }
 
+static void put_causes(const Review *review, Json *json)
+{
+    put_array(json, "causes");
+    for (CauseKind cause = 0; cause < CAUSES; cause++) {
+        double swing = swing_of(review, cause);
+        if (cause == CAUSE_OTHER && fabs(swing) < NOTHING)
+            continue;
+        Text lean = {0};
+        write_lean(review, swing, &lean);
+        put_object(json, NULL);
+        put_string(json, "name", cause_names[cause]);
+        put_number(json, "swing", swing);
+        put_text(json, "text", &lean);
+        put_close(json);
+    }
+    put_close(json);
+}
+
 void review_json(const Review *review, Json *json)
 {
     Text verdict = {0};
@@ -103,6 +158,7 @@ void review_json(const Review *review, Json *json)
     put_number(json, "dice", review->dice);
     put_number(json, "play", review_play(review));
     put_number(json, "other", review->other);
+    put_causes(review, json);
     put_text(json, "summary", &verdict);
     view_thrown(review->session, json);
     put_close(json);
@@ -147,21 +203,26 @@ static void write_mistakes(const Review *review, int side, Text *out)
         text_add(out, "  None was found to be clearly worse than another.\n");
     for (const Mistake *mistake = mistakes; mistake < mistakes + MOST_MISTAKES && mistake->loss > 0;
          mistake++) {
-        text_printf(out, "  In %s %d, at step %zu: about %.0f%% of a win%s\n", scenario->game->round_name,
-                    mistake->round, mistake->step + 1, 100 * mistake->loss,
-                    mistake->in_battle ? " in that battle" : "");
-        text_printf(out, "    played  %s\n    better  %s\n            %s\n", text_string(&mistake->played),
+        text_printf(out, "  In %s %d, at step %zu, an order that ", scenario->game->round_name,
+                    mistake->round, mistake->step + 1);
+        write_cost(mistake, out);
+        text_printf(out, "\n    played  %s\n            %s\n    better  %s\n            %s\n",
+                    text_string(&mistake->played), text_string(&mistake->fault),
                     text_string(&mistake->better), text_string(&mistake->reason));
     }
 }
 
-static void write_swing(const Review *review, const char *label, double swing, Text *out)
+static void write_causes(const Review *review, Text *out)
 {
-    if (fabs(swing) < 0.005)
-        text_printf(out, "  %-6s even\n", label);
-    else
-        text_printf(out, "  %-6s %3.0f%% of a win to %s\n", label, 100 * fabs(swing),
-                    favoured(review, swing));
+    text_add(out, "\nWhat moved the chances, in percentage points\n");
+    for (CauseKind cause = 0; cause < CAUSES; cause++) {
+        double swing = swing_of(review, cause);
+        if (cause == CAUSE_OTHER && fabs(swing) < NOTHING)
+            continue;
+        text_printf(out, "  %-12s %3.0f  ", cause_names[cause], 100 * fabs(swing));
+        write_lean(review, swing, out);
+        text_add_char(out, '\n');
+    }
 }
 
 static void write_tally(const Review *review, Text *out)
@@ -186,16 +247,13 @@ static void write_tally(const Review *review, Text *out)
 
 void review_prose(const Review *review, Text *out)
 {
+    if (session_step_count(review->session) > 0) {
+        write_verdict(review, out);
+        text_add(out, "\n\n");
+    }
     write_chart(review, out);
     write_mistakes(review, RED, out);
     write_mistakes(review, BLUE, out);
-    text_add(out, "\nWhat moved the chances\n");
-    write_swing(review, "dice", review->dice, out);
-    write_swing(review, "play", review_play(review), out);
-    if (fabs(review->other) >= 0.005)
-        write_swing(review, "other", review->other, out);
-    text_add(out, "  ");
-    write_verdict(review, out);
-    text_add_char(out, '\n');
+    write_causes(review, out);
     write_tally(review, out);
 }

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "review/diagnosis.h"
+
 enum { MOST_EFFORT_PARTS = 50, SAMPLES = 64 };
 
 /* Where there are more legal actions than this, a node costs more in proportion. */
@@ -101,6 +103,7 @@ static void mistake_free(Mistake *mistake)
     text_free(&mistake->played_order);
     text_free(&mistake->better);
     text_free(&mistake->better_order);
+    text_free(&mistake->fault);
     text_free(&mistake->reason);
 }
 
@@ -131,10 +134,15 @@ static bool describe(const Critic *critic, Mistake *mistake)
     game->format(scenario, state, critic->better, &mistake->better);
     game->order(scenario, state, critic->better, &mistake->better_order);
     tactics_of(game).explain(scenario, state, critic->better, &mistake->reason);
-    if (critic->advantage)
-        text_printf(&mistake->reason, " After the enemy's reply, it %s.", critic->advantage);
+    if (!diagnose(&critic->frame, critic->played, critic->better, critic->seed, &mistake->fault)) {
+        text_add(&mistake->fault, "No one loss or capture explains it. ");
+        if (critic->advantage)
+            text_printf(&mistake->fault, "Over the next few turns, the better order %s.", critic->advantage);
+        else
+            text_add(&mistake->fault, "It simply won fewer trial games.");
+    }
     return !(mistake->played.failed || mistake->played_order.failed || mistake->better.failed ||
-             mistake->better_order.failed || mistake->reason.failed);
+             mistake->better_order.failed || mistake->fault.failed || mistake->reason.failed);
 }
 
 /* The place that a new mistake must win: that of another in its round, since one chance that is missed again
@@ -263,4 +271,15 @@ double review_play(const Review *review)
 {
     double change = review->points[review->point_count - 1].chance - review->points[0].chance;
     return change - review->dice - review->other;
+}
+
+double review_mistakes(const Review *review)
+{
+    double swing = 0;
+    for (int side = RED; side <= BLUE; side++)
+        for (const Mistake *mistake = review->mistakes[side];
+             mistake < review->mistakes[side] + MOST_MISTAKES; mistake++)
+            if (!mistake->in_battle)
+                swing += side == RED ? -mistake->loss : mistake->loss;
+    return swing;
 }

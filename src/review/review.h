@@ -19,7 +19,8 @@ typedef struct Mistake {
     int round;
     bool in_battle; /* of a campaign: the loss is then of the chance to win that battle */
     double loss;    /* of the side's own chance; 0 in an empty place */
-    Text played, played_order, better, better_order, reason;
+    Text played, played_order, better, better_order;
+    Text fault, reason; /* what was wrong with the one, and what is good about the other */
 } Mistake;
 
 typedef struct Review {
@@ -50,6 +51,8 @@ double review_progress(const Review *review);
 
 /* What is left of the change in the chance when the dice and the rest are taken out. */
 double review_play(const Review *review);
+/* The part of that which the listed mistakes account for. The rest of it is unexplained. */
+double review_mistakes(const Review *review);
 
 /* For a review that is done. web/src/features/review/types.ts gives the JSON's shape. */
 void review_json(const Review *review, Json *json);

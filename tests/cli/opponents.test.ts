@@ -93,6 +93,10 @@ describe("analyse", () => {
         better: { action: expect.stringMatching(/a1 a3/) },
       },
     ]);
+    expect(review.mistakes.red[0].cost).toBe("threw the game away");
+    expect(review.mistakes.red[0].fault).toMatch(
+      /^It missed the chance to take a3\..* in 0 of 60 trial games, against 60 /,
+    );
     expect(review.mistakes.blue).toEqual([]);
     expect(review.dice).toBeCloseTo(0);
     expect(review.chances.at(-1)).toMatchObject({ step: 4, red: 0 });
@@ -104,6 +108,20 @@ describe("analyse", () => {
     expect(won.play).toBeCloseTo(lost.play, 1);
     expect(won.summary).toMatch(/dice.* favoured Red/);
     expect(won.thrown).toEqual({ red: [1, 0, 0, 0, 0, 1], blue: [1, 0, 0, 0, 0, 1] });
+  });
+
+  test("credits to mistakes only those that it lists, and calls the rest unexplained", () => {
+    const file = output(["selfplay", "border-war", "--red", "random", "--blue", "recruit", "--seed", "2"]);
+    const { mistakes, causes, chances, summary } = json(["analyse", "-", "--nodes", "20000"], file);
+    const swing = Object.fromEntries(causes.map(({ name, swing }) => [name, swing]));
+    const cost = (side: string) => mistakes[side].reduce((sum, { loss }) => sum + loss, 0);
+    expect(cost("red")).toBeGreaterThan(0);
+    expect(swing.mistakes).toBeCloseTo(cost("blue") - cost("red"), 4);
+    expect(swing.dice + swing.mistakes + swing.unexplained).toBeCloseTo(
+      chances.at(-1).red - chances[0].red,
+      4,
+    );
+    expect(summary.includes("unexplained")).toBe(Math.abs(swing.unexplained) >= 0.08);
   });
 
   test("a resignation is neither dice nor play", () => {

@@ -1,10 +1,9 @@
 // The turning points and the luck, as the review found them.
 import { SIDES } from "../../table/table";
-import { percent } from "../../ui/format";
 import { Chart } from "../review/Chart";
 import { DiceAndPlay } from "../review/DiceAndPlay";
 import type { Review } from "../review/types";
-import { cost, roundLabel } from "../review/words";
+import { inTen, roundLabel } from "../review/words";
 import type { Story } from "./story";
 import { swingsOf } from "./swings";
 
@@ -20,13 +19,13 @@ function TurningPoints({ story: { scenario, chapters }, review }: { story: Story
           <b>
             {roundLabel(scenario, round)}: {headline(round)}.
           </b>{" "}
-          The chances of {scenario.sides[side]} rose from {percent(from)} to {percent(to)}.
+          The chances of {scenario.sides[side]} rose from {inTen(from)} to {inTen(to)}.
         </p>
       ))}
       {worst.map((mistake) => (
         <p key={mistake.side}>
           <b>What {scenario.sides[mistake.side]} might regret.</b> An order in {scenario.roundName}{" "}
-          {mistake.round} {cost(mistake)}: <q>{mistake.played.order}</q>. The computer prefers{" "}
+          {mistake.round} {mistake.cost}: <q>{mistake.played.order}</q>. {mistake.fault} The computer prefers{" "}
           <q>{mistake.better.order}</q>.
         </p>
       ))}

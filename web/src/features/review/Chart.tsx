@@ -1,10 +1,10 @@
+// The chance of winning through a game, with the mistakes marked on it.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Scenario } from "../../engine/types";
+import type { Scenario, Side } from "../../engine/types";
 import { SIDES } from "../../table/table";
-import { percent } from "../../ui/format";
 import type { Selection } from "./Moment";
 import type { Point, Review } from "./types";
-import { roundLabel } from "./words";
+import { roundLabel, standing } from "./words";
 
 const HEIGHT = 210;
 const MARGIN = { left: 42, right: 12, top: 10, bottom: 24 };
@@ -13,6 +13,7 @@ const LABEL_SPACING = 30;
 interface Props {
   review: Review;
   scenario: Scenario;
+  own?: Side;
   selection: Selection;
   onSelect(selection: Selection): void;
 }
@@ -38,7 +39,7 @@ function useWidth() {
   return { box, width };
 }
 
-export function Chart({ review, scenario, selection, onSelect }: Props) {
+export function Chart({ review, scenario, own, selection, onSelect }: Props) {
   const { chances } = review;
   const { box, width } = useWidth();
   const last = chances.length - 1;
@@ -87,7 +88,8 @@ export function Chart({ review, scenario, selection, onSelect }: Props) {
             x={x(0) + 6}
             y={side === "red" ? y(1) + 16 : y(0) - 7}
           >
-            {scenario.sides[side]} winning
+            {scenario.sides[side]}
+            {side === own && " (you)"} winning
           </text>
         ))}
         <line class="review-cursor" x1={x(now.place)} x2={x(now.place)} y1={y(1)} y2={y(0)} />
@@ -113,7 +115,7 @@ export function Chart({ review, scenario, selection, onSelect }: Props) {
       <input
         type="range"
         aria-label="The moment to show"
-        aria-valuetext={`${roundLabel(scenario, shown?.round ?? 1)}: ${scenario.sides.red} ${percent(shown?.red ?? 0.5)}`}
+        aria-valuetext={`${roundLabel(scenario, shown?.round ?? 1)}: ${standing(scenario, shown?.red ?? 0.5)}`}
         max={last}
         value={Math.floor(now.place)}
         onInput={(event) => onSelect({ step: chances[event.currentTarget.valueAsNumber]?.step ?? 0 })}

@@ -1,11 +1,19 @@
+// What moved the chances: the dice, the mistakes, and what is left unexplained.
 import type { Scenario } from "../../engine/types";
 import { SIDES } from "../../table/table";
+import { Deeper } from "../../ui/Deeper";
 import { Die } from "../../ui/Die";
+import { capital } from "../../ui/format";
 import type { Review } from "./types";
-import { shareOfWin } from "./words";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const NOTHING = 0.005;
+
+const CAUSES = {
+  dice: "Each roll is set against the average of all that might have fallen.",
+  mistakes: "What each side's worst decisions cost, one side's set against the other's.",
+  other: "Battles fought out, rulings or a resignation.",
+  unexplained: "All the rest: slips too small to list, and what the computer misjudged.",
+};
 
 interface Props {
   review: Review;
@@ -13,35 +21,31 @@ interface Props {
 }
 
 export function DiceAndPlay({ review, scenario }: Props) {
-  const swings: [string, number][] = [
-    ["Dice", review.dice],
-    ["Play", review.play],
-  ];
-  if (Math.abs(review.other) >= NOTHING) swings.push(["Other", review.other]);
-  const widest = Math.max(0.5, ...swings.map(([, swing]) => Math.abs(swing)));
+  const widest = Math.max(0.5, ...review.causes.map(({ swing }) => Math.abs(swing)));
   return (
     <section class="review-dice stack">
       <h2>Dice against play</h2>
-      {swings.map(([label, swing]) => {
-        const side = swing > 0 ? "red" : "blue";
-        return (
-          <div key={label} class={`review-swing review-${side}`}>
-            <strong>{label}</strong>
-            <span class="review-track">
-              <span style={{ width: `${(50 * Math.abs(swing)) / widest}%` }} />
-            </span>
-            <span>
-              {Math.abs(swing) < NOTHING ? "even" : `${shareOfWin(swing)} to ${scenario.sides[side]}`}
-            </span>
-          </div>
-        );
-      })}
-      <p class="soft">
-        Each roll is set against the average of all that might have fallen, and what is left is put down to
-        play. Both are estimates.
-        {swings.length > 2 && " The rest came from battles fought out, rulings or a resignation."}
-      </p>
-      <Tally review={review} scenario={scenario} />
+      {review.causes.map(({ name, swing, text }) => (
+        <div key={name} class={`review-swing review-${swing > 0 ? "red" : "blue"}`}>
+          <strong>{capital(name)}</strong>
+          <span class="review-track">
+            <span style={{ width: `${(50 * Math.abs(swing)) / widest}%` }} />
+          </span>
+          <span>{text}</span>
+        </div>
+      ))}
+      <Deeper title="The figures, and every die thrown">
+        <p>How far each moved the chance of winning, by the computer's estimate:</p>
+        {review.causes.map(({ name, swing }) => (
+          <p key={name}>
+            <b>
+              {capital(name)}: {Math.round(100 * Math.abs(swing))} in 100.
+            </b>{" "}
+            <span class="soft">{CAUSES[name]}</span>
+          </p>
+        ))}
+        <Tally review={review} scenario={scenario} />
+      </Deeper>
     </section>
   );
 }

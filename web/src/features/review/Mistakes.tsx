@@ -1,22 +1,26 @@
-import type { Scenario } from "../../engine/types";
-import { SIDES } from "../../table/table";
+// Each side's worst decisions, the player's own first.
+import type { Scenario, Side } from "../../engine/types";
+import { opponentOf, SIDES } from "../../table/setup";
 import type { Selection } from "./Moment";
 import type { Review } from "./types";
-import { cost, roundLabel } from "./words";
+import { roundLabel } from "./words";
 
 interface Props {
   review: Review;
   scenario: Scenario;
+  own?: Side;
   selection: Selection;
   onSelect(selection: Selection): void;
 }
 
-export function Mistakes({ review, scenario, selection, onSelect }: Props) {
+export function Mistakes({ review, scenario, own, selection, onSelect }: Props) {
   return (
     <div class="review-mistakes">
-      {SIDES.map((side) => (
+      {(own ? [own, opponentOf(own)] : SIDES).map((side) => (
         <section key={side} class={`stack review-${side}`}>
-          <h2>Worst decisions: {scenario.sides[side]}</h2>
+          <h2>
+            {side === own ? "Your worst decisions" : "Worst decisions"}: {scenario.sides[side]}
+          </h2>
           {review.mistakes[side].length === 0 && (
             <p class="soft">None was found to be clearly worse than another.</p>
           )}
@@ -30,11 +34,12 @@ export function Mistakes({ review, scenario, selection, onSelect }: Props) {
             >
               <span>
                 <span class="review-rank">{rank + 1}</span>{" "}
-                <strong>{roundLabel(scenario, mistake.round)}</strong> {cost(mistake)}
+                <strong>{roundLabel(scenario, mistake.round)}:</strong> an order that {mistake.cost}
               </span>
               <span>
                 <span class="caption">Played</span> {mistake.played.order}
               </span>
+              <span class="soft">{mistake.fault}</span>
               <span>
                 <span class="caption">Better</span> {mistake.better.order}
               </span>

@@ -1,12 +1,12 @@
+// The board at one moment of a reviewed game.
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
 import { gameModule } from "../../shell/games";
 import { watchGame } from "../../table/local";
 import { Button } from "../../ui/Button";
-import { percent } from "../../ui/format";
 import type { Mistake, Review } from "./types";
-import { roundLabel } from "./words";
+import { roundLabel, standing } from "./words";
 
 export interface Selection {
   step: number;
@@ -27,7 +27,7 @@ const CHOICES = [
 
 /** The board at one step, with a mistake or the better action drawn on it. */
 export function Moment({ file, scenario, review, selection: { step, mistake } }: Props) {
-  const [drawn, draw] = useState<"played" | "better">("better");
+  const [drawn, draw] = useState<"played" | "better">("played");
   const position = useMemo(
     () =>
       engine.read(file, (game) => {
@@ -64,9 +64,10 @@ export function Moment({ file, scenario, review, selection: { step, mistake } }:
         />
       </div>
       <p aria-live="polite">
-        {mistake?.[drawn].order ??
-          (point &&
-            `${scenario.sides.red} ${percent(point.red)}, ${scenario.sides.blue} ${percent(1 - point.red)}.`)}
+        {mistake?.[drawn].order ?? (point && standing(scenario, point.red))}
+        {mistake && (
+          <span class="review-why soft">{drawn === "played" ? mistake.fault : mistake.reason}</span>
+        )}
       </p>
     </section>
   );

@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
-import type { Scenario } from "../../engine/types";
+import type { Scenario, Side } from "../../engine/types";
 import type { RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { SIDES } from "../../table/table";
@@ -11,6 +11,7 @@ import { Mistakes } from "./Mistakes";
 import { Moment, type Selection } from "./Moment";
 import type { Review } from "./types";
 import { useReview } from "./useReview";
+import { playersSide } from "./words";
 import "./review.css";
 
 export function openReview(file: string): void {
@@ -50,13 +51,16 @@ function ReviewScreen({ file }: { file: string }) {
   );
 }
 
-function worstMoment(review: Review): Selection {
-  const [mistake] = SIDES.flatMap((side) => review.mistakes[side]).sort((a, b) => b.loss - a.loss);
+/** Of the player's own side, if one is theirs. */
+function worstMoment(review: Review, own: Side | undefined): Selection {
+  const worst = (own ? [own] : SIDES).flatMap((side) => review.mistakes[side].slice(0, 1));
+  const [mistake] = worst.sort((a, b) => b.loss - a.loss);
   return mistake ? { step: mistake.step, mistake } : { step: review.chances.at(-1)?.step ?? 0 };
 }
 
 function Findings({ file, scenario, review }: { file: string; scenario: Scenario; review: Review }) {
-  const [selection, select] = useState(() => worstMoment(review));
+  const own = playersSide(file);
+  const [selection, select] = useState(() => worstMoment(review, own));
   const board = useRef<HTMLDivElement>(null);
   const reveal = (chosen: Selection) => {
     select(chosen);
@@ -68,14 +72,18 @@ function Findings({ file, scenario, review }: { file: string; scenario: Scenario
     <div class="review">
       <section class="review-chances stack">
         <p class="review-verdict">
-          <strong>{outcome}</strong> {review.summary}
+          <strong>
+            {own && `You played ${scenario.sides[own]}. `}
+            {outcome}
+          </strong>{" "}
+          {review.summary}
         </p>
-        <Chart review={review} scenario={scenario} selection={selection} onSelect={select} />
+        <Chart review={review} scenario={scenario} own={own} selection={selection} onSelect={select} />
       </section>
       <div class="review-moment" ref={board}>
         <Moment key={selection.step} file={file} scenario={scenario} review={review} selection={selection} />
       </div>
-      <Mistakes review={review} scenario={scenario} selection={selection} onSelect={reveal} />
+      <Mistakes review={review} scenario={scenario} own={own} selection={selection} onSelect={reveal} />
       <DiceAndPlay review={review} scenario={scenario} />
     </div>
   );

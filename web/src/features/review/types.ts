@@ -18,6 +18,10 @@ export interface Mistake {
   loss: number;
   played: CheckedAction;
   better: CheckedAction;
+  /** The loss, to follow "an order that". */
+  cost: string;
+  /** What was wrong with the order given, and what is good about the better one. */
+  fault: string;
   reason: string;
 }
 
@@ -30,6 +34,8 @@ export interface Review {
   dice: number;
   play: number;
   other: number;
+  /** The same change, with `play` split into the mistakes listed and what is unexplained. */
+  causes: { name: "dice" | "mistakes" | "other" | "unexplained"; swing: number; text: string }[];
   summary: string;
   thrown: BySide<number[]>;
 }
