@@ -10,9 +10,7 @@
 #include "lab/shortlist.h"
 
 /* The search aims closer than the confirmation demands, as its own estimates are chosen for looking good. */
-static const double SEARCH_TOLERANCE = 0.035, CONFIRM_TOLERANCE = 0.05, USUAL_DRAWS = 0.25;
-/* A score from a handful of games confirms nothing. */
-static const double WIDEST_MARGIN = 0.1;
+static const double SEARCH_TOLERANCE = 0.035, USUAL_DRAWS = 0.25;
 enum { MOST_SETBACKS = 3, FEWEST_GAMES = 8 };
 /* Games for every thousand of the confirmation. A heat's are shared among its entrants, up to a most for
  * each. */
@@ -242,7 +240,7 @@ void balance_caption(const Balance *balance, Text *out)
     else if (balance->stage == BALANCE_PRUNING)
         text_add(out, "Seeing if fewer changes will do");
     else
-        text_add(out, "Confirming on fresh seeds");
+        text_add(out, "Confirming with new games");
 }
 
 int balance_change_count(const Balance *balance)
@@ -255,19 +253,15 @@ const char *balance_file(const Balance *balance)
     return text_string(&balance->file);
 }
 
-static Interval confirmed_score(const Balance *balance)
+static const int64_t *confirmed_results(const Balance *balance)
 {
     const Study *study = balance->batch.study;
-    return score_of(
-        ledger_of(&study->versions[study->version_count - 1], balance->batch.tally).counts->results, RED);
+    return ledger_of(&study->versions[study->version_count - 1], balance->batch.tally).counts->results;
 }
 
 bool balance_is_even(const Balance *balance)
 {
-    if (balance->stage != BALANCE_DONE)
-        return false;
-    Interval score = confirmed_score(balance);
-    return fabs(score.value - 0.5) <= CONFIRM_TOLERANCE && interval_margin(score) <= WIDEST_MARGIN;
+    return balance->stage == BALANCE_DONE && is_even(score_of(confirmed_results(balance), RED));
 }
 
 static void write_conclusion(const Balance *balance, Text *out)
@@ -286,10 +280,10 @@ static void write_conclusion(const Balance *balance, Text *out)
     else
         text_add(out,
                  count ? "The best changes found did not prove even" : "No change was found that evens it");
-    Interval score = confirmed_score(balance);
-    text_printf(out, ": %s scores %.1f%% (%.1f to %.1f) in %" PRId64 " games on fresh seeds.",
-                balance->original->versions[0].scenario->side_name[RED], 100 * score.value, 100 * score.low,
-                100 * score.high, tally_games(balance->batch.tally));
+    const char *const *names = balance->original->versions[0].scenario->side_name;
+    const int64_t *results = confirmed_results(balance);
+    text_printf(out, ": of %" PRId64 " games with new dice, %" PRId64 " went to %s and %" PRId64 " to %s.",
+                games_of(results), results[RED], names[RED], results[BLUE], names[BLUE]);
 }
 
 void balance_summary(const Balance *balance, Text *out)

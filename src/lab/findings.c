@@ -1,3 +1,4 @@
+/* The lab's verdicts and warnings, in a hobbyist's words. */
 #include "lab/findings.h"
 
 #include <math.h>
@@ -5,11 +6,46 @@
 /* Standing still does as well when it surely costs less than STILL_COST. Below STILL_FLOOR a side loses
    whatever it does, which the verdict already says. */
 static const double STILL_COST = 0.10, STILL_FLOOR = 0.25;
+/* A score from a handful of games proves nothing even. */
+static const double WIDEST_MARGIN = 0.1;
 enum { FEWEST_TO_WARN = 20 };
 
 static const char *favours(int side)
 {
     return side == RED ? "favours red" : "favours blue";
+}
+
+double shown_percent(double share)
+{
+    return round(1000 * share) / 10;
+}
+
+bool is_even(Interval score)
+{
+    return fabs(shown_percent(score.value) - 50) <= shown_percent(EVEN_BAND) &&
+           interval_margin(score) <= WIDEST_MARGIN;
+}
+
+/* "about 6 games in 10 go to Red, 3 to Blue, and 1 is drawn". The three add up. */
+static void write_in_ten(const Scenario *scenario, const int64_t results[3], int ahead, Text *out)
+{
+    int behind = enemy_of(ahead);
+    double games = (double)games_of(results);
+    int won = (int)round(10 * (double)results[ahead] / games);
+    int lost = (int)fmin(10 - won, round(10 * (double)results[behind] / games)), drawn = 10 - won - lost;
+    if (won == 10) {
+        text_printf(out, "%severy game goes to %s", results[behind] + results[DRAW] ? "nearly " : "",
+                    scenario->side_name[ahead]);
+        return;
+    }
+    text_printf(out, "about %d %s to %s%s ", won, won == 1 ? "game in 10 goes" : "games in 10 go",
+                scenario->side_name[ahead], drawn ? "," : " and");
+    if (lost)
+        text_printf(out, "%d to %s", lost, scenario->side_name[behind]);
+    else
+        text_printf(out, "%s to %s", results[behind] ? "hardly any" : "none", scenario->side_name[behind]);
+    if (drawn)
+        text_printf(out, ", and %d %s drawn", drawn, drawn == 1 ? "is" : "are");
 }
 
 const char *judge_fairness(const Findings *findings, int version, Text *out)
@@ -20,17 +56,22 @@ const char *judge_fairness(const Findings *findings, int version, Text *out)
     int ahead = counts->results[BLUE] > counts->results[RED] ? BLUE : RED;
     const char *name = scenario->side_name[ahead];
     Interval score = score_of(counts->results, ahead);
-    bool clear = score.low > 0.5, even = score.low >= 0.5 - EVEN_BAND && score.high <= 0.5 + EVEN_BAND;
+    bool clear = score.low > 0.5, even = is_even(score_of(counts->results, RED));
     if (!clear && !even) {
         text_add(out, "There are too few games to tell whether it is even.");
         return "unclear";
     }
-    if (even && clear)
+    if (!even) {
+        text_printf(out, "It %sfavours %s: ", score.low > 0.7 ? "heavily " : "", name);
+        write_in_ten(scenario, counts->results, ahead, out);
+        text_add_char(out, '.');
+    } else if (clear) {
         text_printf(out, "It is near even, with a slight edge to %s.", name);
-    else if (even)
-        text_add(out, "It is even.");
-    else
-        text_printf(out, "It %sfavours %s.", score.low > 0.7 ? "heavily " : "", name);
+    } else {
+        text_add(out, interval_margin(score) > EVEN_BAND
+                          ? "It looks even, though more games would make that surer."
+                          : "It is even: each side wins about as often as the other.");
+    }
     if (!words_equal(word_of(agents[RED]), word_of(agents[BLUE])))
         text_add(out, " The two players differ, so this measures them as much as the scenario.");
     return even ? "even" : favours(ahead);
@@ -50,17 +91,14 @@ const char *judge_variant(const Findings *findings, int version, Text *out)
     Interval more = interval_paired(counts->more_score);
     if (more.low > 0 || more.high < 0) {
         int side = more.low > 0 ? RED : BLUE;
-        text_printf(out, "It helps %s, whose score rises by %.1f points (%.1f to %.1f).",
-                    scenario->side_name[side], 100 * fabs(more.value),
-                    100 * (side == RED ? more.low : -more.high), 100 * (side == RED ? more.high : -more.low));
+        double gain = fmax(1, round(100 * fabs(more.value)));
+        text_printf(out, "It helps %s, by about %.0f win%s in 100 games.", scenario->side_name[side], gain,
+                    gain > 1 ? "s" : "");
         return favours(side);
     }
-    if (went_alike(counts))
-        text_add(out, "No clear difference: every game had the same result, length and losses.");
-    else
-        text_printf(out,
-                    "No clear difference in who wins: the score for %s changes by %+.1f to %+.1f points.",
-                    scenario->side_name[RED], 100 * more.low, 100 * more.high);
+    text_add(out, went_alike(counts)
+                      ? "No clear difference: every game had the same result, length and losses."
+                      : "No clear difference in who wins.");
     return "no clear difference";
 }
 
@@ -121,7 +159,8 @@ static void warn_of_standing_still(const Warnings *warnings, const Scenario *sce
     Interval still = score_of(counts->still[side], side), usual = score_of(counts->results, side);
     if (games_of(counts->still[side]) >= FEWEST_TO_WARN && usual.value >= STILL_FLOOR &&
         interval_difference(still, usual).low > -STILL_COST)
-        warn(warnings, "still", "%s does as well by standing still: it scores %.0f%% so, and %.0f%% in play.",
+        warn(warnings, "still",
+             "Standing still is as good as fighting for %s: about %.0f wins in 100 games, against %.0f.",
              scenario->side_name[side], 100 * still.value, 100 * usual.value);
 }
 

@@ -5,7 +5,12 @@
 #include "lab/study.h"
 
 /* A scenario is even when Red's score is within this of a half. */
-#define EVEN_BAND 0.08
+#define EVEN_BAND 0.05
+
+/* A share as every report shows it, to a tenth of a per cent. */
+double shown_percent(double share);
+/* Whether Red's score, as it is shown, lies in the band and comes from enough games. */
+bool is_even(Interval score);
 
 /* A study as far as it has got. */
 typedef struct Findings {
@@ -44,7 +49,6 @@ double findings_margin(const Findings *findings);
 int64_t findings_next_look(const Findings *findings, int64_t most);
 int64_t findings_games_needed(const Findings *findings, int64_t most);
 
-/* "defeat", "score", "tie" or "resigned". */
 /* "on points at the limit". */
 const char *ending_phrase(Ending ending);
 

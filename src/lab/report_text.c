@@ -32,7 +32,8 @@ PRINTF_LIKE(2, 3) static size_t begin_row(Text *out, const char *format, ...)
 
 static void add_percent(Text *out, Interval share)
 {
-    text_printf(out, "%5.1f%% (%.1f to %.1f)", 100 * share.value, 100 * share.low, 100 * share.high);
+    text_printf(out, "%5.1f%% (%.1f to %.1f)", shown_percent(share.value), shown_percent(share.low),
+                shown_percent(share.high));
 }
 
 static void add_points(Text *out, Interval points, const char *unit)
@@ -61,18 +62,17 @@ static void write_heading(const Findings *findings, Text *out)
         text_add_printable(out, plan->agents[side], strlen(plan->agents[side]));
         text_add_char(out, '\n');
     }
-    text_add(out, "Brackets hold 95% intervals. A draw scores a half; a point is 1% of score.\n");
 }
 
 static void write_results(const Scenario *scenario, const Counts *counts, Text *out)
 {
     int64_t games = games_of(counts->results);
-    begin_row(out, "%s scores", scenario->side_name[RED]);
+    begin_row(out, "Score of %s", scenario->side_name[RED]);
     add_percent(out, score_of(counts->results, RED));
     for (int result = RED; result <= DRAW; result++) {
         text_add_char(out, '\n');
-        size_t row =
-            result == DRAW ? begin_row(out, "Draws") : begin_row(out, "%s wins", scenario->side_name[result]);
+        size_t row = result == DRAW ? begin_row(out, "Draws")
+                                    : begin_row(out, "Wins for %s", scenario->side_name[result]);
         add_percent(out, interval_share(counts->results[result], games));
         pad(out, row, LABEL_WIDTH + CELL_WIDTH);
         text_printf(out, "%" PRId64, counts->results[result]);
@@ -234,10 +234,12 @@ static void write_variant(const Findings *findings, int index, Text *out)
     for (const char *at = text_string(&version->difference); next_line(&at, &line);)
         text_printf(out, "  %.*s\n", line.length, line.text);
     text_add_char(out, '\n');
-    write_results(scenario, counts, out);
     write_verdict(findings, index, out);
+    write_results(scenario, counts, out);
 
     text_add(out, "\nThe variant less the original, on the same seeds\n");
+    judge_variant(findings, index, out);
+    text_add_char(out, '\n');
     begin_row(out, "Score of %s", scenario->side_name[RED]);
     add_points(out, interval_paired(counts->more_score), " points");
     text_add_char(out, '\n');
@@ -248,8 +250,6 @@ static void write_variant(const Findings *findings, int index, Text *out)
     write_change_row("Fights", "", counts->more_fights, out);
     for (int side = RED; side <= BLUE; side++)
         write_change_row("Losses of ", scenario->side_name[side], counts->more_losses[side], out);
-    judge_variant(findings, index, out);
-    text_add_char(out, '\n');
 }
 
 static void write_sweep_warning(void *out, const char *kind, const char *sentence)
@@ -295,8 +295,8 @@ void report_summary(const Findings *findings, Text *out)
         return;
     }
     text_add(out, study->version_count > 1 ? "\nThe original\n" : "\n");
-    write_results(original->scenario, ledger.counts, out);
     write_verdict(findings, 0, out);
+    write_results(original->scenario, ledger.counts, out);
     if (study->version_count == 2) {
         write_variant(findings, 1, out);
     } else if (study->version_count > 2) {
@@ -308,4 +308,5 @@ void report_summary(const Findings *findings, Text *out)
         write_places(original, ledger, false, out);
         write_places(original, ledger, true, out);
     }
+    text_add(out, "\nBrackets hold 95% intervals. A draw scores a half; a point is 1% of score.\n");
 }

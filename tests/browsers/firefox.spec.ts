@@ -91,5 +91,5 @@ test("the lab plays its games in Workers, and the editor packs a link", async ()
   await page.keyboard.press("Escape");
   await shoot("editor");
   await press("Is it fair?");
-  expect(await textOf(".lab-score")).toMatch(/\d%/);
+  expect(await textOf(".lab-wins")).toMatch(/\d won by/);
 });

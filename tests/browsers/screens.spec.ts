@@ -232,7 +232,9 @@ test("the editor", async ({ page }) => {
 test("the lab", async ({ page }) => {
   await visit(page, "lab");
   await check(page, "lab");
-  await page.getByRole("combobox", { name: "Scenario" }).selectOption("border-war");
+  await button(page, "Choose another…").click();
+  await check(page, "lab scenarios");
+  await button(page, "The Border War").click();
   for (const summary of await page.locator("details:not([open]) > summary").elementHandles())
     await summary.click();
   await button(page, /^A limit of/)
@@ -241,6 +243,7 @@ test("the lab", async ({ page }) => {
   await page.getByLabel("200", { exact: true }).check();
   await button(page, "Play and compare").click();
   await expect(button(page, "Save the games for a spreadsheet")).toBeVisible();
+  await page.getByText("The statistics").click();
   await check(page, "lab results");
 });
 

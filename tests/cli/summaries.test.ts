@@ -18,8 +18,8 @@ const spread = ({ value, low, high }, scale = 1) => [value, low, high].map((each
 test("the lab's summary gives each of its findings", () => {
   const study = ["lab", "border-war", "--games", "40", "--seed", "1"];
   const [text, found] = [output(study), json(study)];
-  expectRow(text, "Ruberia scores", spread(found.score, 100), 1);
-  expectRow(text, "Azuria wins", [...spread(found.shares.blue, 100), found.blue], 1);
+  expectRow(text, "Score of Ruberia", spread(found.score, 100), 1);
+  expectRow(text, "Wins for Azuria", [...spread(found.shares.blue, 100), found.blue], 1);
   expectRow(text, "Length in turns, of 6", spread(found.length), 2);
   expectRow(text, "in the opening turn", spread(found.movingFirst.opening, 100), 1);
   for (const { name, losses } of [...found.troops, { name: "all", losses: found.losses }])

@@ -156,7 +156,7 @@ test("a scenario goes to the lab, and into a link that holds it", async ({ page 
   const link = await box.inputValue();
   await hand.press("Close");
   await hand.press("Is it fair?");
-  await expect(page.locator(".lab-results")).toContainText("%");
+  await expect(page.locator(".lab-results")).toContainText("won by");
 
   await page.evaluate(() => localStorage.clear());
   await page.reload();

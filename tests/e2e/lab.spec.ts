@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, openPage, PHONE, test } from "./support";
+import { pause, pressTwice, travelAndPress } from "./support-pointer";
 
 const PROGRAM = fileURLToPath(new URL("../../build/sandtable", import.meta.url));
 
@@ -23,29 +24,36 @@ async function setSeed(page: Page, seed: string): Promise<void> {
   await page.getByRole("textbox", { name: /^Seed/ }).fill(seed);
 }
 
-const openFile = (page: Page, text: string) =>
-  page
+async function choose(page: Page, title: string): Promise<void> {
+  await button(page, "Choose another…").click();
+  await pause(page);
+  await travelAndPress(page, button(page, title));
+}
+
+async function openFile(page: Page, text: string): Promise<void> {
+  await button(page, "Choose another…").click();
+  await page
     .getByLabel("Open a file of your own")
     .setInputFiles({ name: "mine.sand", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
 
 test("a changed rule and force give the command line's games, and one can be watched", async ({ page }) => {
   await openPage(page, "#/lab");
-  await page.getByRole("combobox", { name: "Scenario" }).selectOption("border-war");
+  await choose(page, "The Border War");
   await page.getByText("Forces and aims").click();
   const shorter = button(page, /^A limit of/).first();
   const limit = `limit ${(await shorter.innerText()).match(/\d+/)}`;
   await shorter.click();
   await page.getByText("Rule options").click();
-  await page.getByRole("combobox", { name: /^rout/ }).selectOption("no");
+  await page.getByLabel("Nobody is routed").check();
   await setSeed(page, "12");
   await page.getByLabel("200", { exact: true }).check();
   await button(page, "Play and compare").click();
 
   const study = ["border-war", "--seed", "12", "--games", "200", "--with", limit, "--with", "option rout no"];
   const unlabelled = (csv: string) => csv.replace(/^\uFEFF/, "").replace(/"[^"]*limit[^"]*"/g, "");
-  expect(unlabelled(await saved(page, "Save the games for a spreadsheet"))).toBe(
-    unlabelled(lab(...study, "--csv")),
-  );
+  const csv = await saved(page, "Save the games for a spreadsheet");
+  expect(unlabelled(csv)).toBe(unlabelled(lab(...study, "--csv")));
   const { summary } = JSON.parse(lab(...study, "--json")).variants[0].difference;
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(summary);
   await expectAccessible(page);
@@ -54,16 +62,26 @@ test("a changed rule and force give the command line's games, and one can be wat
   await button(page, "A win for Azuria").click();
   await expect(page.locator(".game")).toBeVisible();
   await page.goBack();
+  await page.reload();
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(summary);
+  await expect(page.locator(".lab-variant")).toContainText("Nobody is routed");
+  expect(await saved(page, "Save the games for a spreadsheet")).toBe(csv);
+  await expect(page.getByText("even: 45% to 55%")).toBeHidden();
+  await travelAndPress(page, page.getByText("The statistics"));
+  await expect(page.getByText("even: 45% to 55%")).toBeVisible();
+
+  await page.evaluate(() => localStorage.setItem("sandtable:lab", '{"version":1,"variation":7}'));
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 2 })).toContainText("club nights");
 });
 
 test("a stopped study is exactly a shorter one", async ({ page }) => {
   await openPage(page, "#/lab");
-  await page.getByRole("combobox", { name: "Scenario" }).selectOption("marnon-1869");
+  await choose(page, "The First Marnon War");
   await setSeed(page, "4");
   await page.getByLabel("10,000").check();
   await button(page, "Play the games").click();
-  await expect(page.getByRole("heading", { name: "Who wins" })).toBeVisible();
+  await expect(page.getByText(/^\d+ won by/).first()).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.getByText("The study was stopped early")).toBeVisible();
   const csv = (await saved(page, "Save the games for a spreadsheet")).slice(1);
@@ -74,12 +92,13 @@ test("a stopped study is exactly a shorter one", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("bad input is explained, and a file of one's own is made even", async ({ page }) => {
+  test("bad input is explained, and a file of one's own is made even and kept", async ({ page }) => {
     await openPage(page, "#/lab");
     await openFile(page, UNEVEN);
-    await expect(page.getByRole("combobox", { name: "Scenario" })).toContainText("A <b>duel</b>");
+    await expect(page.locator(".lab-title")).toHaveText("A <b>duel</b>");
     await openFile(page, UNEVEN.replace("limit", "limt"));
     await expect(page.getByRole("alert")).toContainText("Line 5");
+    await button(page, "Close").click();
     await page.getByText("Change a line of its file").click();
     await page.getByLabel("A line as in").fill("limit 0");
     await button(page, "Put it in").click();
@@ -88,8 +107,15 @@ test.describe("on a phone", () => {
     await setSeed(page, "1");
     await button(page, "Make it even").click();
     await expect(page.getByRole("heading", { level: 2 })).toContainText("1 change brings it near even");
-    expect(await saved(page, "Save this version")).toMatch(/c1 (\d) red\nobjective c3 \1/);
+    expect(await saved(page, "Save it as a file")).toMatch(/c1 (\d) red\nobjective c3 \1/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+
+    await pressTwice(page, button(page, "Keep it with your scenarios"));
+    await page.reload();
+    await expect(page.getByRole("heading", { level: 2 })).toContainText("1 change brings it near even");
+    await expect(page.getByText("It is kept with your scenarios")).toBeVisible();
+    await choose(page, "A <b>duel</b> (evened)");
+    await expect(page.locator(".lab-title")).toHaveText("A <b>duel</b> (evened)");
   });
 });
 
@@ -98,8 +124,8 @@ test("-o writes a page that opens on the study", async ({ page }, info) => {
   const study = ["first-contact", "--seed", "2", "--games", "30", "--sweep", "option walls"];
   const { variants } = JSON.parse(lab(...study, "--json", "-o", path));
   await page.goto(pathToFileURL(path).href);
-  await expect(page.locator(".lab-score")).toHaveCount(4);
-  await page.getByLabel("The detail of").selectOption("option walls rampart");
+  await expect(page.locator(".lab-wins")).toHaveCount(4);
+  await page.getByLabel("The detail of").selectOption({ index: 3 });
   await page.getByLabel("What the map shows").selectOption("Where the fights are");
   const [hottest] = variants[2].places.sort(
     (a: { fights: number }, b: { fights: number }) => b.fights - a.fights,

@@ -94,6 +94,35 @@ static void a_variant_is_judged_against_the_original(void **state)
     sample_free(&sample);
 }
 
+static void a_score_is_judged_as_it_is_shown_and_by_the_band_that_is_drawn(void **state)
+{
+    (void)state;
+    static const struct {
+        int64_t results[3];
+        const char *verdict, *sentence;
+    } cases[] = {
+        {{550, 450, 0}, "even", "It is near even, with a slight edge to Red."},
+        {{450, 550, 0}, "even", "It is near even, with a slight edge to Blue."},
+        {{5504, 4496, 0}, "even", "It is near even, with a slight edge to Red."},
+        {{500, 500, 0}, "even", "It is even: each side wins about as often as the other."},
+        {{110, 90, 0}, "even", "It looks even, though more games would make that surer."},
+        {{551, 449, 0}, "favours red", "It favours Red: about 6 games in 10 go to Red and 4 to Blue."},
+        {{310, 580, 110},
+         "favours blue",
+         "It favours Blue: about 6 games in 10 go to Blue, 3 to Red, and 1 is drawn."},
+        {{990, 10, 0}, "favours red", "It heavily favours Red: nearly every game goes to Red."},
+    };
+    Sample sample = sample_of(DUEL, "random", NULL, 0);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Text sentence = {0};
+        memcpy(sample.tally, cases[i].results, sizeof cases[i].results);
+        assert_string_equal(judge_fairness(&sample.findings, 0, &sentence), cases[i].verdict);
+        assert_string_equal(text_string(&sentence), cases[i].sentence);
+        text_free(&sentence);
+    }
+    sample_free(&sample);
+}
+
 static void a_few_games_prove_nothing(void **state)
 {
     (void)state;
@@ -276,6 +305,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(studies_run_until_a_margin_cover_the_true_score),
         cmocka_unit_test(a_variant_is_judged_against_the_original),
+        cmocka_unit_test(a_score_is_judged_as_it_is_shown_and_by_the_band_that_is_drawn),
         cmocka_unit_test(a_few_games_prove_nothing),
         cmocka_unit_test(moving_first_is_given_its_worth),
         cmocka_unit_test(every_scenario_counts_alike_in_any_order),

@@ -3,9 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { RuleOption, Scenario } from "../../engine/types";
 import { Button } from "../../ui/Button";
+import { capital, inWords } from "../../ui/format";
+import { Select } from "../../ui/Select";
 import { Problem, useAttempt } from "./attempt";
 import { allChanges, scriptOf, UNCHANGED, type Variation, variation, vary } from "./draft";
-import { Labels } from "./Labels";
+import { Labels, plainLabel } from "./Labels";
 import { proposals } from "./study";
 import type { Proposal } from "./types";
 
@@ -20,6 +22,8 @@ const KINDS: Record<Proposal["kind"], string> = {
 
 /** No option's value has a space in it. */
 const EACH = "each in turn";
+/** An option with more choices than this is a number. */
+const MOST_LISTED = 4;
 
 function Levers({ file, onVary }: { file: string; onVary: Vary }) {
   const { changes } = variation.value;
@@ -54,22 +58,30 @@ function OptionPicker({ option, onVary }: { option: RuleOption; onVary: Vary }) 
       sweep: value === EACH ? pattern : sweep === pattern ? null : sweep,
     });
   };
+  const chosen = sweep === pattern ? EACH : (options[option.name] ?? option.value);
+  const choices = option.values.map((value, i): [string, string] => [value, option.meanings[i] ?? value]);
+  if (choices.length > 2) choices.push([EACH, "Try each in turn."]);
+  if (choices.length > MOST_LISTED)
+    return (
+      <Select
+        label={option.summary}
+        options={choices.map(([value]) => ({ value, label: capital(value) }))}
+        value={chosen}
+        onChange={pick}
+      />
+    );
   return (
-    <label class="lab-option">
-      <strong>{option.name}</strong>
-      <select
-        value={sweep === pattern ? EACH : (options[option.name] ?? option.value)}
-        onChange={({ currentTarget }) => pick(currentTarget.value)}
-      >
-        {option.values.map((value) => (
-          <option key={value} value={value}>
-            {value === option.value ? `${value} (as it is)` : value}
-          </option>
-        ))}
-        {option.values.length > 2 && <option>{EACH}</option>}
-      </select>
-      <span class="soft">{option.summary}</span>
-    </label>
+    <fieldset class="lab-option">
+      <legend class="caption">{inWords(option.name)}</legend>
+      {choices.map(([value, label]) => (
+        <label key={value}>
+          <input type="radio" name={pattern} checked={value === chosen} onChange={() => pick(value)} />
+          <span>
+            {label} {value === option.value && <span class="soft">(as it is)</span>}
+          </span>
+        </label>
+      ))}
+    </fieldset>
   );
 }
 
@@ -105,9 +117,9 @@ function StatementBox({ onVary }: { onVary: Vary }) {
   );
 }
 
-function ChangeList({ onVary }: { onVary: Vary }) {
+function ChangeList({ scenario, onVary }: { scenario: Scenario; onVary: Vary }) {
   const varied = variation.value;
-  const labels = allChanges(varied).map(({ label }) => label);
+  const labels = allChanges(varied).map(({ label }) => plainLabel(scenario, label));
   if (varied.sweep) labels.push(`${varied.sweep}, ${EACH}`);
   if (labels.length === 0) return null;
   return (
@@ -149,7 +161,7 @@ export function Changes({ file, scenario }: { file: string; scenario: Scenario }
       </details>
       <StatementBox onVary={onVary} />
       <Problem text={problem} />
-      <ChangeList onVary={onVary} />
+      <ChangeList scenario={scenario} onVary={onVary} />
     </fieldset>
   );
 }

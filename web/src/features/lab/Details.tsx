@@ -30,11 +30,10 @@ export function Facts({ rows }: { rows: Fact[] }) {
 }
 
 function Wins({ report, findings }: Props) {
-  const label = (result: Result) => (result === "draw" ? "Draws" : `${report.sides[result]} wins`);
+  const label = (result: Result) => (result === "draw" ? "Draws" : `Wins for ${report.sides[result]}`);
   return (
     <section class="lab-panel">
       <h3>Who wins</h3>
-      <ResultBar counts={findings} whole={findings.games} />
       <Facts rows={RESULTS.map((result) => [label(result), share(findings.shares[result]), result])} />
       {findings.endings.map((ending) => (
         <div key={ending.ending} class="lab-ending">
@@ -68,7 +67,7 @@ function Losses({ report, findings, side }: Props & { side: Side }) {
   const rows = [...troops, { name: "in all", losses: findings.losses }];
   return (
     <section class="lab-panel">
-      <h3>What {report.sides[side]} loses in a game</h3>
+      <h3>Losses of {report.sides[side]} in a game</h3>
       <Facts rows={rows.map(({ name, losses }) => [inWords(name), mean(losses[side])])} />
     </section>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -7,6 +7,7 @@ import { Results } from "./Results";
 import { RunView } from "./RunView";
 import { currentRun, type Outcome } from "./run";
 import { Setup } from "./Setup";
+import { followStorage } from "./stored";
 import "./lab.css";
 
 function Welcome() {
@@ -16,7 +17,7 @@ function Welcome() {
       <p>The computer plays your scenario against itself, many times over, and tells you:</p>
       <dl>
         <dt>Is it fair?</dt>
-        <dd>How often each side wins, and how sure that figure is. Pick a scenario and play the games.</dd>
+        <dd>How often each side wins. Pick a scenario and play the games.</dd>
         <dt>What does this rule change?</dt>
         <dd>Change a rule or a force first. Both versions are then played, and compared.</dd>
         <dt>How do I make it even?</dt>
@@ -28,6 +29,7 @@ function Welcome() {
 }
 
 export function LabScreen() {
+  useMemo(followStorage, []);
   const run = currentRun.value;
   const results = useRef<HTMLDivElement>(null);
   // The results may lie below the form, as on a phone, or have scrolled away above it.

@@ -2,49 +2,39 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
-import { download, fileName } from "../../shell/files";
-import { setUpGame } from "../../table/local";
-import { Button } from "../../ui/Button";
+import type { Scenario } from "../../engine/types";
+import { Deeper } from "../../ui/Deeper";
 import { Details, Facts } from "./Details";
 import { change, count, points } from "./figures";
 import { HeatMap } from "./HeatMap";
-import { Labels } from "./Labels";
-import { ScorePlot, type ScoreRow } from "./plots";
+import { Keep } from "./Keep";
+import { Labels, plainLabel } from "./Labels";
+import { RESULTS, ResultBar, ScorePlot } from "./plots";
 import type { Outcome } from "./run";
 import { versionFiles } from "./study";
-import type { Balanced, Findings, Report, Variant } from "./types";
+import type { Balanced, Findings, Interval, Report, Variant } from "./types";
 import { Watch } from "./Watch";
 
-/** What can be done with a scenario that the lab has changed. */
-function Keep({ file, title }: { file: string; title: string }) {
-  return (
-    <div class="row lab-controls">
-      <Button onClick={() => download(fileName(title), file)}>Save this version</Button>
-      <Button onClick={() => setUpGame(file)}>Play it</Button>
-    </div>
-  );
-}
-
-export function BalanceView({ balanced, title }: { balanced: Balanced; title: string }) {
+export function BalanceView({ balanced }: { balanced: Balanced }) {
   return (
     <section class="stack">
       <h2>{balanced.summary}</h2>
       {balanced.labels.length > 0 && (
         <div class="lab-variant">
           <Labels labels={balanced.labels} />
-          <Keep file={balanced.file} title={`${title} balanced`} />
+          <Keep key={balanced.file} file={balanced.file} how={balanced.even ? "evened" : "changed"} />
         </div>
       )}
     </section>
   );
 }
 
-function Warnings({ findings, of }: { findings: Findings; of?: string }) {
+function Warnings({ findings }: { findings: Findings }) {
   return (
     <>
       {findings.warnings.map(({ kind, text }) => (
         <p key={text} class={kind === "note" ? "soft" : "lab-warning"}>
-          {kind !== "note" && <strong>{of ? `Dull, ${of}. ` : "Dull. "}</strong>}
+          {kind !== "note" && <strong>Dull. </strong>}
           {text}
         </p>
       ))}
@@ -52,22 +42,61 @@ function Warnings({ findings, of }: { findings: Findings; of?: string }) {
   );
 }
 
-function scoreRows({ variants, score, sides }: Report): ScoreRow[] {
-  if (variants.length === 0) return [{ label: `${sides.red} scores`, score }];
+/** Each version under the name that the page gives it. */
+function versionsOf(report: Report, scenario: Scenario) {
+  const { variants, sides } = report;
   const verdicts = {
     "favours red": `better for ${sides.red}`,
     "favours blue": `better for ${sides.blue}`,
     "no clear difference": "no clear difference",
   };
-  const row = (variant: Variant): ScoreRow =>
-    variants.length > 1
-      ? {
-          label: `${variant.label}:`,
-          score: variant.score,
-          note: <em>{verdicts[variant.difference.verdict]}</em>,
-        }
-      : { label: "With the changes:", score: variant.score };
-  return [{ label: `As it stands, ${sides.red} scores`, score }, ...variants.map(row)];
+  const changed = variants.map((variant) => ({
+    findings: variant as Findings,
+    label: variants.length > 1 ? plainLabel(scenario, variant.label) : "With the changes",
+    note: variants.length > 1 ? verdicts[variant.difference.verdict] : "",
+  }));
+  return [{ findings: report as Findings, label: "As it stands", note: "" }, ...changed];
+}
+
+type Version = ReturnType<typeof versionsOf>[number];
+
+function Wins({ version, report, judged }: { version: Version; report: Report; judged: boolean }) {
+  const { findings, label, note } = version;
+  return (
+    <div class="lab-wins">
+      {report.variants.length > 0 && (
+        <p>
+          <b>{label}</b>
+          {note && <em>: {note}</em>}
+          {judged && report.variants.length === 1 && `. ${findings.summary}`}
+        </p>
+      )}
+      <ResultBar counts={findings} whole={findings.games} />
+      <div class="row">
+        {RESULTS.filter((result) => result !== "draw" || findings.draw > 0).map((result) => (
+          <span key={result}>
+            <i class={`lab-key lab-${result}`} />
+            {count(findings[result])} {result === "draw" ? "drawn" : `won by ${report.sides[result]}`}
+          </span>
+        ))}
+      </div>
+      <Warnings findings={findings} />
+    </div>
+  );
+}
+
+/** "about 3", "under 1". */
+const about = ({ value }: Interval) =>
+  value < 0.5 ? (value ? "under 1" : "none") : `about ${Math.round(value)}`;
+
+function UsualGame({ report, findings }: { report: Report; findings: Findings }) {
+  const { length, limit, fights, losses } = findings;
+  return (
+    <p>
+      A game lasts {about(length)} of its {limit} {report.roundName}s. Fights: {about(fights)}. Losses:{" "}
+      {about(losses.red)} for {report.sides.red}, and {about(losses.blue)} for {report.sides.blue}.
+    </p>
+  );
 }
 
 function Headline({ report }: { report: Report }) {
@@ -103,46 +132,6 @@ function Difference({ report, variant }: { report: Report; variant: Variant }) {
   );
 }
 
-/** `kept` says that the variant is already offered above. */
-function Versions({ outcome: { plan, report }, kept }: { outcome: Outcome; kept: boolean }) {
-  const files = useMemo(() => versionFiles(engine, plan), [plan]);
-  const [picked, setPicked] = useState<number | null>(null);
-  const version = Math.min(picked ?? (report.variants.length === 1 ? 1 : 0), report.variants.length);
-  const variant = report.variants[version - 1];
-  const file = files[version] ?? plan.file;
-  return (
-    <>
-      {report.variants.length > 0 && (
-        <div class="row lab-version">
-          <label>
-            <span class="caption">The detail of </span>
-            <select value={version} onChange={({ currentTarget }) => setPicked(Number(currentTarget.value))}>
-              {["the scenario as it stands", ...report.variants.map(({ label }) => label)].map((label, i) => (
-                <option key={i} value={i}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          </label>
-          {variant && !kept && <Keep file={file} title={`${report.title} variant`} />}
-        </div>
-      )}
-      <div class="lab-panels">
-        {variant && <Difference report={report} variant={variant} />}
-        <Details report={report} findings={variant ?? report} />
-        <HeatMap file={file} findings={variant ?? report} sides={report.sides} />
-        <Watch
-          key={version}
-          plan={plan}
-          version={version}
-          findings={variant ?? report}
-          sides={report.sides}
-        />
-      </div>
-    </>
-  );
-}
-
 interface Props {
   outcome: Outcome;
   balanced: Balanced | null;
@@ -151,28 +140,58 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Results({ outcome, balanced, running, children }: Props) {
-  const { report } = outcome;
+export function Results({ outcome: { plan, report }, balanced, running, children }: Props) {
   const { sides, agents, variants } = report;
+  const files = useMemo(() => versionFiles(engine, plan), [plan]);
+  const scenario = useMemo(() => engine.read(plan.file, (game) => game.describe()), [plan]);
+  const [picked, setPicked] = useState<number | null>(null);
   if (report.games === 0) return <p>No game was finished.</p>;
+  const versions = versionsOf(report, scenario);
+  const index = Math.min(picked ?? (variants.length === 1 ? 1 : 0), variants.length);
+  const [variant, file] = [variants[index - 1], files[index] ?? plan.file];
+  const findings = variant ?? report;
+  const scores = versions.map(({ label, findings: { score } }) => ({
+    label: variants.length > 0 ? `${label}:` : `Score of ${sides.red}:`,
+    score,
+  }));
   return (
     <>
-      {balanced && <BalanceView balanced={balanced} title={report.title} />}
+      {balanced && <BalanceView balanced={balanced} />}
       {/* A verdict that comes and goes would tempt the reader to stop on the one he hoped for. */}
       {!balanced && (running ? <h2>So far…</h2> : <Headline report={report} />)}
-      <ScorePlot rows={scoreRows(report)} band={report.evenBand} sides={sides} />
-      <Warnings findings={report} of={variants.length ? "as it stands" : undefined} />
-      {variants.map((variant, i) => (
-        <Warnings key={i} findings={variant} of={variants.length > 1 ? variant.label : "with the changes"} />
+      {versions.map((version, i) => (
+        <Wins key={i} version={version} report={report} judged={!running} />
       ))}
-      {children}
-      <p class="soft lab-method">
-        {count(report.games)} {report.games === 1 ? "game" : "games"}
-        {variants.length > 0 && " of each version"}, {sides.red} ({agents.red}) against {sides.blue} (
-        {agents.blue}), seed {report.seed}. A score counts a draw as half a win. The range in brackets holds
-        the true figure 19 times in 20.
-      </p>
-      <Versions outcome={outcome} kept={balanced !== null} />
+      {variants.length > 0 && (
+        <label class="lab-field lab-version">
+          <span class="caption">The detail of</span>
+          <select value={index} onChange={({ currentTarget }) => setPicked(Number(currentTarget.value))}>
+            {versions.map(({ label }, i) => (
+              <option key={i} value={i}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {variant && !balanced && !running && <Keep key={file} file={file} how="changed" />}
+      <UsualGame report={report} findings={findings} />
+      <Deeper title="The statistics">
+        <ScorePlot rows={scores} band={report.evenBand} sides={sides} />
+        {children}
+        <p class="soft lab-method">
+          {count(report.games)} {report.games === 1 ? "game" : "games"}
+          {variants.length > 0 && " of each version"}, {sides.red} ({agents.red}) against {sides.blue} (
+          {agents.blue}), seed {report.seed}. A score is that of {sides.red}, and counts a draw as half a win.
+          The range in brackets holds the true figure 19 times in 20.
+        </p>
+        <div class="lab-panels">
+          {variant && <Difference report={report} variant={variant} />}
+          <Details report={report} findings={findings} />
+        </div>
+      </Deeper>
+      <HeatMap file={file} findings={findings} sides={sides} />
+      <Watch key={index} plan={plan} version={index} findings={findings} sides={sides} />
     </>
   );
 }

@@ -48,6 +48,10 @@ export function RunView({ run }: { run: Run }) {
   const problem = run.problem.value;
   // Until the search is over, its summary would only say that it was stopped.
   const balanced = progress ? null : run.balanced.value;
+  const saveGames = async () => {
+    const csv = await run.csv();
+    if (csv) download("lab.csv", `\uFEFF${csv}`, "text/csv");
+  };
   return (
     <div class="stack lab-running">
       <p class="unseen" role="status">
@@ -56,22 +60,22 @@ export function RunView({ run }: { run: Run }) {
       {progress && <ProgressView progress={progress} onStop={() => run.stop()} />}
       <Problem text={problem} />
       {progress && !outcome && run.balanced.value && <Search labels={run.balanced.value.labels} />}
-      {!outcome && balanced && !problem && <BalanceView balanced={balanced} title="scenario" />}
+      {!outcome && balanced && !problem && <BalanceView balanced={balanced} />}
       {!outcome && !balanced && !progress && !problem && <p>It was stopped before any game was finished.</p>}
       {outcome && (
         <Results outcome={outcome} balanced={balanced} running={progress !== null}>
-          <SettlingPlot
-            trace={run.trace.value}
-            games={progress ? run.games : outcome.report.games}
-            band={outcome.report.evenBand}
-          />
+          {run.trace.value.length > 0 && (
+            <SettlingPlot
+              trace={run.trace.value}
+              games={progress ? run.games : outcome.report.games}
+              band={outcome.report.evenBand}
+            />
+          )}
         </Results>
       )}
       {outcome && !progress && (
         <div class="row lab-controls">
-          <Button onClick={() => download("lab.csv", `\uFEFF${run.csv()}`, "text/csv")}>
-            Save the games for a spreadsheet
-          </Button>
+          <Button onClick={saveGames}>Save the games for a spreadsheet</Button>
         </div>
       )}
     </div>

@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario, Side } from "../../engine/types";
-import { readFile } from "../../shell/opening";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { Problem, useAttempt } from "./attempt";
@@ -9,6 +8,7 @@ import { Board } from "./Board";
 import { Changes } from "./Changes";
 import * as draft from "./draft";
 import { startRun } from "./run";
+import { ScenarioPicker } from "./ScenarioPicker";
 
 const PLAYERS = [
   { spec: "veteran", label: "Veteran" },
@@ -22,62 +22,6 @@ const SIZES = [
   { value: "1000", label: "1,000" },
   { value: "10000", label: "10,000" },
 ];
-
-function ScenarioPicker({ file, scenario }: { file: string; scenario: Scenario }) {
-  const [problem, attempt] = useAttempt();
-  const shipped = useMemo(
-    () =>
-      engine.scenarios().map(({ name, title, text }) => {
-        return engine.read(text, (game) => ({
-          name,
-          title,
-          file: game.save(),
-          game: game.describe().gameTitle,
-        }));
-      }),
-    [],
-  );
-  const chosen = shipped.find((entry) => entry.file === file);
-  const open = (input: HTMLInputElement) =>
-    attempt(async () => {
-      const picked = input.files?.[0];
-      input.value = "";
-      if (picked) draft.chooseScenario(await readFile(picked));
-    });
-  return (
-    <>
-      <label class="lab-field">
-        <span class="caption">Scenario</span>
-        <select
-          value={chosen?.name ?? ""}
-          onChange={({ currentTarget }) =>
-            attempt(() =>
-              draft.chooseScenario(shipped.find(({ name }) => name === currentTarget.value)?.file ?? file),
-            )
-          }
-        >
-          {!chosen && <option value="">{scenario.title || "Your scenario"}</option>}
-          {[...new Set(shipped.map(({ game }) => game))].map((group) => (
-            <optgroup key={group} label={group}>
-              {shipped
-                .filter(({ game }) => game === group)
-                .map(({ name, title }) => (
-                  <option key={name} value={name}>
-                    {title}
-                  </option>
-                ))}
-            </optgroup>
-          ))}
-        </select>
-      </label>
-      <label class="button plain lab-file">
-        Open a file of your own…
-        <input type="file" class="unseen" onChange={({ currentTarget }) => open(currentTarget)} />
-      </label>
-      <Problem text={problem} />
-    </>
-  );
-}
 
 function PlayerPicker({ side, name }: { side: Side; name: string }) {
   return (
@@ -152,14 +96,14 @@ function Starters({ file, changed }: { file: string; changed: string }) {
 }
 
 export function Setup() {
-  const first = useMemo(() => engine.read(engine.scenarios()[0]?.text ?? "", (game) => game.save()), []);
+  const first = useMemo(draft.firstScenario, []);
   const file = draft.file.value ?? first;
   const varied = draft.variation.value;
   const scenario = useMemo(() => engine.read(file, (game) => game.describe()), [file]);
   const changed = useMemo(() => draft.changedFile(file, varied), [file, varied]);
   return (
     <section class="stack lab-setup lab-controls" aria-label="What to study">
-      <ScenarioPicker file={file} scenario={scenario} />
+      <ScenarioPicker scenario={scenario} />
       <div class="lab-thumbnail">
         <Board file={changed} small pieces />
       </div>

@@ -32,6 +32,8 @@ export const games = signal("1000");
 /** Empty for a new one each time. */
 export const seed = signal("");
 
+export const firstScenario = () => engine.read(engine.scenarios()[0]?.text ?? "", (game) => game.save());
+
 /** It throws, and changes nothing, if the file is refused. */
 export function chooseScenario(chosen: GameFile): void {
   const canonical = engine.read(chosen, (game) => game.save());

@@ -13,7 +13,9 @@ function figure(interval: Interval, scale: number, digits: number, signed: boole
     maximumFractionDigits: digits,
     signDisplay: signed ? "exceptZero" : "negative",
   } as Intl.NumberFormatOptions);
-  const write = (x: number) => format.format(x * scale).replace("-", "−");
+  // Rounded as the engine rounds a score before it judges it.
+  const write = (x: number) =>
+    format.format(Math.round(x * (scale * 10 ** digits)) / 10 ** digits).replace("-", "−");
   return { value: write(interval.value) + unit, range: `${write(interval.low)} to ${write(interval.high)}` };
 }
 

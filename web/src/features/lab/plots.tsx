@@ -1,5 +1,4 @@
 // Small plots. Their words are HTML, so they stay readable at any width.
-import type { ComponentChildren } from "preact";
 import type { BySide, Result } from "../../engine/types";
 import { count, type Figure, share } from "./figures";
 import type { Glimpse } from "./run";
@@ -8,7 +7,7 @@ import "./plots.css";
 
 export const RESULTS: Result[] = ["red", "draw", "blue"];
 
-const percent = (x: number) => `${(100 * x).toFixed(2)}%`;
+const percent = (x: number, digits = 2) => `${(100 * x).toFixed(digits)}%`;
 const span = ({ low, high }: Interval) => ({ left: percent(low), width: percent(high - low) });
 
 export function Estimate({ of }: { of: Figure }) {
@@ -19,10 +18,9 @@ export function Estimate({ of }: { of: Figure }) {
   );
 }
 
-export interface ScoreRow {
+interface ScoreRow {
   label: string;
   score: Interval;
-  note?: ComponentChildren;
 }
 
 /** Each row's score for Red as a dot, with a bar for its interval, over the band that counts as even. */
@@ -37,10 +35,10 @@ export function ScorePlot({
 }) {
   return (
     <div class="lab-scores">
-      {rows.map(({ label, score, note }, i) => (
+      {rows.map(({ label, score }, i) => (
         <div key={i} class="lab-score">
           <div>
-            {label} <Estimate of={share(score)} /> {note}
+            {label} <Estimate of={share(score)} />
           </div>
           <div class="lab-track" aria-hidden="true">
             <i class="lab-band" style={span(band)} />
@@ -50,9 +48,11 @@ export function ScorePlot({
         </div>
       ))}
       <div class="lab-axis soft" aria-hidden="true">
-        <span>0%: {sides.blue} always wins</span>
-        <span>even</span>
-        <span>100%: {sides.red} always wins</span>
+        <span>0%: all to {sides.blue}</span>
+        <span>
+          even: {percent(band.low, 0)} to {percent(band.high, 0)}
+        </span>
+        <span>100%: all to {sides.red}</span>
       </div>
     </div>
   );

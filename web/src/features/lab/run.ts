@@ -2,8 +2,8 @@
 // watch a game and come back.
 import { batch, signal } from "@preact/signals";
 import { explain } from "../../engine/wasm";
-import { Crew, Ledger, labWorker } from "./crew";
-import type { Balanced, Interval, Plan, Report } from "./types";
+import { Crew, type LabWorker, Ledger, labWorker } from "./crew";
+import type { Balanced, Interval, Plan, Report, Tally } from "./types";
 
 export interface Progress {
   caption: string;
@@ -25,48 +25,65 @@ export interface Outcome {
 
 const isAbort = (error: unknown) => error instanceof DOMException && error.name === "AbortError";
 
+/** The counts of a run as far as it has got, from which its report can be made again. */
+export interface Counted {
+  plan: Plan;
+  tally: Tally;
+  seconds: number;
+  stopped: boolean;
+}
+
 export class Run {
   /** Null once it is over. */
   readonly progress = signal<Progress | null>(null);
   readonly outcome = signal<Outcome | null>(null);
+  readonly counted = signal<Counted | null>(null);
   readonly trace = signal<Glimpse[]>([]);
   /** The balancer's changes so far. */
   readonly balanced = signal<Balanced | null>(null);
   readonly problem = signal<string | null>(null);
 
-  private readonly crew = new Crew();
-  /** Plays no games, so it is always free to report. */
-  private readonly clerk = labWorker();
+  private crew?: Crew;
   private ledger = new Ledger();
   private readonly start = performance.now();
 
-  constructor(
-    plan: Plan,
-    readonly games: number,
-    aim: "study" | "balance",
-  ) {
-    this.progress.value = { caption: "Setting up", done: 0, games, secondsLeft: null };
-    (aim === "study" ? this.study(plan, "Playing") : this.balance(plan))
-      .catch((error) => {
-        if (!isAbort(error)) this.problem.value = explain(error);
-      })
-      .finally(() => {
-        this.crew.close();
-        this.clerk.close();
-        this.progress.value = null;
-      });
+  constructor(readonly games: number) {}
+
+  async begin(plan: Plan, aim: "study" | "balance"): Promise<void> {
+    // It plays no games, so it is always free to report.
+    const reporter = labWorker();
+    await this.withCrew(async () => {
+      await reporter.call("open", plan);
+      await (aim === "study" ? this.study(reporter, plan, "Playing") : this.balance(reporter));
+    });
+    reporter.close();
   }
 
   /** What is finished is still reported. */
   stop(): void {
-    this.crew.close();
+    this.crew?.close();
   }
 
-  csv(): string {
-    return this.ledger.rows.join("");
+  /** The rows are too many to store, so after a reload the same games are played again. Null if that is stopped. */
+  async csv(): Promise<string | null> {
+    const { plan, report } = this.outcome.value ?? {};
+    if (!plan || !report) return null;
+    if (this.ledger.games < report.games)
+      await this.withCrew(() => this.play(plan, report.games, "Playing the same games again"));
+    return this.ledger.games < report.games ? null : this.ledger.rows.join("");
   }
 
-  private play(plan: Plan, games: number, caption: string, onProgress?: () => void): Promise<void> {
+  private async withCrew(work: () => Promise<void>): Promise<void> {
+    this.crew = new Crew();
+    this.progress.value = { caption: "Setting up", done: 0, games: this.games, secondsLeft: null };
+    await work().catch((error) => {
+      if (!isAbort(error)) this.problem.value = explain(error);
+    });
+    this.stop();
+    this.progress.value = null;
+  }
+
+  private async play(plan: Plan, games: number, caption: string, onProgress?: () => void): Promise<void> {
     const ledger = new Ledger();
     // The pace is taken from the first games on, as starting the Workers would slow it.
     let first: { time: number; done: number } | null = null;
@@ -80,45 +97,46 @@ export class Run {
     };
     this.ledger = ledger;
     show();
-    return this.crew.play(plan, games, ledger, show);
+    await this.crew?.play(plan, games, ledger, show);
   }
 
-  private async publish(plan: Plan, stopped: boolean): Promise<void> {
-    if (this.ledger.games === 0) return;
+  private async publish(reporter: LabWorker, plan: Plan, stopped: boolean): Promise<void> {
+    const { games, tally } = this.ledger;
+    if (games === 0) return;
     const seconds = (performance.now() - this.start) / 1000;
-    const report = await this.clerk.call("report", this.ledger.tally, seconds, stopped);
+    const report = await reporter.call("report", tally, seconds, stopped);
     const scores = [report, ...report.variants].map(({ score }) => score);
     batch(() => {
       this.outcome.value = { plan, report };
-      this.trace.value = [...this.trace.value, { games: report.games, scores }];
+      this.counted.value = { plan, tally, seconds, stopped: games < this.games };
+      this.trace.value = [...this.trace.value, { games, scores }];
     });
   }
 
-  private async study(plan: Plan, caption: string): Promise<void> {
-    await this.clerk.call("open", plan);
+  private async study(reporter: LabWorker, plan: Plan, caption: string): Promise<void> {
+    await reporter.call("open", plan);
     let reporting = false;
     const glimpse = async () => {
       if (reporting) return;
       reporting = true;
       // A failure here shows again in the last report.
-      await this.publish(plan, false).catch(() => undefined);
+      await this.publish(reporter, plan, false).catch(() => undefined);
       reporting = false;
     };
     try {
       await this.play(plan, this.games, caption, glimpse);
     } finally {
-      await this.publish(plan, this.ledger.games < this.games);
+      await this.publish(reporter, plan, this.ledger.games < this.games);
     }
   }
 
-  private async balance(plan: Plan): Promise<void> {
-    await this.clerk.call("open", plan);
-    let state = await this.clerk.call("beginBalance", this.games);
+  private async balance(reporter: LabWorker): Promise<void> {
+    let state = await reporter.call("beginBalance", this.games);
     this.balanced.value = state.balance;
     while (!state.done) {
-      if (state.confirming) await this.study(state.plan, state.caption);
+      if (state.confirming) await this.study(reporter, state.plan, state.caption);
       else await this.play(state.plan, state.games, state.caption);
-      state = await this.clerk.call("advanceBalance", this.ledger.tally);
+      state = await reporter.call("advanceBalance", this.ledger.tally);
       this.balanced.value = state.balance;
     }
   }
@@ -128,7 +146,8 @@ export const currentRun = signal<Run | null>(null);
 
 export function startRun(plan: Plan, games: number, aim: "study" | "balance"): void {
   currentRun.value?.stop();
-  currentRun.value = new Run(plan, games, aim);
+  currentRun.value = new Run(games);
+  currentRun.value.begin(plan, aim);
 }
 
 export function clearRun(): void {

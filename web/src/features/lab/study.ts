@@ -74,6 +74,22 @@ export function versionFiles(engine: Engine, plan: Plan): string[] {
   }
 }
 
+/** It throws if the plan is refused, or if the counts are not that plan's. */
+export function reportOf(
+  engine: Engine,
+  plan: Plan,
+  tally: Tally,
+  seconds: number,
+  stopped: boolean,
+): Report {
+  const study = new Study(engine, plan);
+  try {
+    return study.report(tally, seconds, stopped);
+  } finally {
+    study.close();
+  }
+}
+
 export function proposals(engine: Engine, file: string, earlier: string): Proposal[] {
   return engine.read(file, (game) => engine.wasm.json("lab_proposals", game.handle, earlier));
 }
