@@ -50,7 +50,11 @@ target_link_libraries(engine PUBLIC m)
 set_source_files_properties(src/api/files.c PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  add_subdirectory(apps/wasm)
+  # The module exports the public header, and malloc for the strings that the page passes in.
+  add_executable(sandtable $<TARGET_OBJECTS:engine>)
+  set_target_properties(sandtable PROPERTIES SUFFIX .wasm LINKER_LANGUAGE C)
+  target_link_options(sandtable PRIVATE -mexec-model=reactor -Wl,--stack-first -Wl,-z,stack-size=2097152
+                      -Wl,--export-dynamic -Wl,--export=malloc -Wl,--strip-all)
   return()
 endif()
 

@@ -27,11 +27,11 @@ async function loadWasm() {
 function wasmBench(wasm, file, games) {
   const memory = () => Buffer.from(wasm.memory.buffer);
   const text = readFileSync(file);
-  const address = wasm.wasm_allocate(text.length);
+  const address = wasm.malloc(text.length);
   text.copy(memory(), address);
   const game = wasm.sandtable_open(address, text.length, 0);
   const before = process.cpuUsage();
-  const result = wasm.wasm_bench(game, games, 1, 0);
+  const result = wasm.sandtable_bench(game, games, 1n, 0);
   const { user, system } = process.cpuUsage(before);
   const figures = JSON.parse(memory().toString("utf8", result, memory().indexOf(0, result)));
   return { ...figures, seconds: (user + system) / 1e6 };

@@ -22,6 +22,9 @@ extern "C" {
 
 typedef struct sandtable_game sandtable_game;
 typedef struct sandtable_agent sandtable_agent;
+typedef struct sandtable_review sandtable_review;
+typedef struct sandtable_study sandtable_study;
+typedef struct sandtable_balance sandtable_balance;
 
 /* Later releases may add codes. */
 enum { SANDTABLE_REFUSED = 1, SANDTABLE_NO_MEMORY = 2 };
@@ -97,6 +100,76 @@ SANDTABLE_API bool sandtable_agent_begin(sandtable_agent *agent, const sandtable
 SANDTABLE_API bool sandtable_agent_think(sandtable_agent *agent, double seconds);
 /* Its best so far, which ends the decision: {"action", "order", "reason"}. */
 SANDTABLE_API char *sandtable_agent_choice(sandtable_agent *agent, sandtable_error *error);
+
+/* ---- New scenarios ---- */
+
+/* [{"game", "title", "sizes", "kinds"}], where each size and kind is {"name", "meaning"}. */
+SANDTABLE_API char *sandtable_generators(sandtable_error *error);
+/* A game file. A NULL size or kind is left to the seed. */
+SANDTABLE_API char *sandtable_generate(const char *game, uint64_t seed, const char *size, const char *kind,
+                                       sandtable_error *error);
+
+/* ---- Reviewing a game ---- */
+
+/* It works on a copy of the game. `nodes` is about how many to search in all, or 0 for the usual number. */
+SANDTABLE_API sandtable_review *sandtable_review_open(const sandtable_game *game, uint32_t nodes,
+                                                      sandtable_error *error);
+SANDTABLE_API void sandtable_review_close(sandtable_review *review);
+/* Works for a moment, and gives the progress, which is 1 when there is no more to do. */
+SANDTABLE_API double sandtable_review_work(sandtable_review *review);
+/* What `sandtable analyse --json` prints. */
+SANDTABLE_API char *sandtable_review_result(const sandtable_review *review, sandtable_error *error);
+
+/* ---- The lab ---- */
+
+/* A study plays on from the end of the game's record, between two agents. `variants` may be NULL; for each it
+   has a line "=LABEL" and then its changes, a line each: "+STATEMENT" or "-STATEMENT". `try_still` adds,
+   between veterans, a sample of games in which a side stands still. */
+SANDTABLE_API sandtable_study *sandtable_study_open(const sandtable_game *game, const char *red,
+                                                    const char *blue, uint64_t seed, const char *variants,
+                                                    bool try_still, sandtable_error *error);
+SANDTABLE_API void sandtable_study_close(sandtable_study *study);
+/* Plays the games with these numbers, from 1, in every version. Gives {"tally", "csv"} for them alone. */
+SANDTABLE_API char *sandtable_study_play(sandtable_study *study, int first, int last, sandtable_error *error);
+/* What `sandtable lab --json` prints, for all that this handle has played if `tally` is NULL. Otherwise that
+   is a JSON array: the sum of tallies from equal studies. `seconds` and `stopped` are only reported. */
+SANDTABLE_API char *sandtable_study_report(sandtable_study *study, const char *tally, double seconds,
+                                           bool stopped, sandtable_error *error);
+/* An array of game files: version 0, which is the original, and then each variant. */
+SANDTABLE_API char *sandtable_study_files(const sandtable_study *study, sandtable_error *error);
+/* One of the study's games, played again, as a game file. */
+SANDTABLE_API char *sandtable_study_game(sandtable_study *study, int version, int number,
+                                         sandtable_error *error);
+
+/* [{"kind", "favours", "label", "changes"}]: small changes that can follow the `earlier` ones, or NULL. */
+SANDTABLE_API char *sandtable_proposals(const sandtable_game *game, const char *earlier,
+                                        sandtable_error *error);
+/* The `variants` for a pattern such as "limit 6..14/2". Each also makes the `common` changes, or NULL. */
+SANDTABLE_API char *sandtable_sweep(const sandtable_game *game, const char *pattern, const char *common,
+                                    sandtable_error *error);
+
+/* Searches for small changes that make the study's original even. `games` is the size of the confirmation. */
+SANDTABLE_API sandtable_balance *sandtable_balance_open(const sandtable_study *study, int games,
+                                                        sandtable_error *error);
+SANDTABLE_API void sandtable_balance_close(sandtable_balance *balance);
+/* {"done", "confirming", "caption", "games", "plan", "balance"}: the next batch, and the changes so far. */
+SANDTABLE_API char *sandtable_balance_state(const sandtable_balance *balance, sandtable_error *error);
+/* Plays the next batch or, if `tally` is not NULL, takes its counts. After SANDTABLE_NO_MEMORY, only close
+ * it. */
+SANDTABLE_API bool sandtable_balance_advance(sandtable_balance *balance, const char *tally,
+                                             sandtable_error *error);
+
+/* ---- Tools ---- */
+
+/* The combats that the calculator knows: [{"name", "title", "game", "dials"}]. */
+SANDTABLE_API char *sandtable_calculator(sandtable_error *error);
+/* {"file", "action", "odds", "prose"} for a request such as "battle attacker=cavalry supporters=1". */
+SANDTABLE_API char *sandtable_calculate(const char *request, sandtable_error *error);
+/* Checks the dice of a game from a server: {"fairness", "checked", "onTrust", "commitment", "report"}. */
+SANDTABLE_API char *sandtable_verify(const sandtable_game *game, sandtable_error *error);
+/* Plays random games on from the position: {"games", "actions", "signature"}, the same on every machine. */
+SANDTABLE_API char *sandtable_bench(const sandtable_game *game, uint32_t games, uint64_t seed,
+                                    sandtable_error *error);
 
 #ifdef __cplusplus
 }

@@ -23,7 +23,7 @@ const sources = (folder) =>
 const faults = [...sources("src"), ...sources("apps")].flatMap((path) => {
   if (layerOf(path) < 0) return [`${path}: its folder is in no layer`];
   return [...readFileSync(path, "utf8").matchAll(/^#include "(.+)"/gm)].flatMap(([, name]) => {
-    const why = fault(path, /^(cli|server|system|wasm)\//.test(name) ? `apps/${name}` : `src/${name}`);
+    const why = fault(path, /^(cli|server|system)\//.test(name) ? `apps/${name}` : `src/${name}`);
     return why ? [`${path}: "${name}" ${why}`] : [];
   });
 });

@@ -1,4 +1,4 @@
-/* What lies behind the public header's handles, for this folder and for the WebAssembly module's exports. */
+/* What lies behind the public header's handles. */
 #ifndef API_HANDLES_H
 #define API_HANDLES_H
 

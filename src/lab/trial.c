@@ -248,10 +248,7 @@ bool rig_play(Rig *rig, int64_t number, Tally *tally, Error *error)
 bool rig_write_game(Rig *rig, int version, int64_t number, Text *out, Error *error)
 {
     const Study *study = rig->study;
-    Text file = {0};
-    session_write(study->versions[version].session, &file);
-    Session *session = file.failed ? NULL : session_open(text_string(&file), file.length, &(Problems){0});
-    text_free(&file);
+    Session *session = session_copy(study->versions[version].session);
     if (!session)
         return refuse(error, NO_MEMORY);
     seat(rig, session, NOBODY);

@@ -323,3 +323,12 @@ bool session_undo(Session *session, int side, Error *error)
     session_rewind(session);
     return true;
 }
+
+Session *session_copy(const Session *session)
+{
+    Text file = {0};
+    session_write(session, &file);
+    Session *copy = file.failed ? NULL : session_open(text_string(&file), file.length, &(Problems){0});
+    text_free(&file);
+    return copy;
+}

@@ -22,6 +22,8 @@ const WarningList *session_warnings(const Session *session);
 void session_close(Session *session);
 /* The canonical file: the header and the whole record, with their comments. */
 void session_write(const Session *session, Text *out);
+/* A session of its own, at the end of the same record. NULL if memory runs out. */
+Session *session_copy(const Session *session);
 /* The same, to be kept. A file that was loaded may have grown past the limit, and is then refused. */
 bool session_save(const Session *session, Text *out, Error *error);
 

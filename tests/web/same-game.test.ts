@@ -7,7 +7,7 @@ const engine = await loadEngine();
 
 test.each(engine.scenarios())("$name: random games have the same signature", ({ name, text }) => {
   const native = json(["bench", name, "--games", "20", "--seed", "9"]);
-  const wasm = engine.read(text, (game) => engine.wasm.json("wasm_bench", game.handle, 20, 9));
+  const wasm = engine.read(text, (game) => engine.wasm.json("sandtable_bench", game.handle, 20, 9n));
   expect(wasm).toEqual({ games: 20, actions: native.actions, signature: native.signature });
 });
 

@@ -92,7 +92,7 @@ export class Wasm {
   }
 
   private write(bytes: Uint8Array): number {
-    const pointer = this.call("wasm_allocate", bytes.length + 1) >>> 0;
+    const pointer = this.call("malloc", bytes.length + 1) >>> 0;
     if (!pointer) throw new EngineError("there is not enough memory");
     const target = new Uint8Array(this.memory.buffer, pointer, bytes.length + 1);
     target.set(bytes);

@@ -35,7 +35,7 @@ interface Reckoning {
 const MOST_IN_A_BAR = 4;
 
 export function CalculatorScreen() {
-  const situations = useMemo(() => engine.wasm.json<Situation[]>("wasm_calculator"), []);
+  const situations = useMemo(() => engine.wasm.json<Situation[]>("sandtable_calculator"), []);
   const [name, setName] = useState(situations[0]?.name ?? "");
   const [settings, setSettings] = useState<Record<string, string>>({});
   const dials = situations.find((each) => each.name === name)?.dials ?? [];
@@ -94,7 +94,7 @@ function Control({ dial, value, onChange }: { dial: Dial; value: string; onChang
 
 function reckon(request: string) {
   try {
-    const reckoning = engine.wasm.json<Reckoning>("wasm_reckon", request);
+    const reckoning = engine.wasm.json<Reckoning>("sandtable_calculate", request);
     return { ...reckoning, ...engine.read(reckoning.file, (game) => game.position()) };
   } catch (error) {
     return explain(error);

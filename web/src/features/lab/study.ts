@@ -1,9 +1,7 @@
-// apps/wasm/lab.c as typed objects.
+// The library's lab as typed objects.
 import type { Engine } from "../../engine/engine";
 import type { Wasm } from "../../engine/wasm";
 import type { BalanceState, Plan, Played, Proposal, Report, Tally } from "./types";
-
-const bytesOf = (tally: Tally) => new Uint8Array(BigInt64Array.from(tally, BigInt).buffer);
 
 export const addTallies = (sum: Tally, more: Tally): Tally => more.map((count, i) => count + (sum[i] ?? 0));
 
@@ -12,34 +10,44 @@ export class Study {
   private readonly wasm: Wasm;
   private readonly handle: number;
 
-  constructor({ wasm }: Engine, { file, agents, seed, variants, tryStill }: Plan) {
-    this.wasm = wasm;
-    this.handle = wasm.attempt("lab_open", file, agents.red, agents.blue, BigInt(seed), variants, +tryStill);
+  constructor(engine: Engine, { file, agents, seed, variants, tryStill }: Plan) {
+    this.wasm = engine.wasm;
+    this.handle = engine.read(file, ({ handle }) =>
+      this.wasm.attempt(
+        "sandtable_study_open",
+        handle,
+        agents.red,
+        agents.blue,
+        BigInt(seed),
+        variants,
+        +tryStill,
+      ),
+    );
   }
 
   close(): void {
-    this.wasm.call("lab_close", this.handle);
+    this.wasm.call("sandtable_study_close", this.handle);
   }
 
   play(first: number, last: number): Played {
-    return this.wasm.json("lab_play", this.handle, first, last);
+    return this.wasm.json("sandtable_study_play", this.handle, first, last);
   }
 
   report(tally: Tally, seconds: number, stopped: boolean): Report {
-    return this.wasm.json("lab_report", this.handle, bytesOf(tally), seconds, +stopped);
+    return this.wasm.json("sandtable_study_report", this.handle, JSON.stringify(tally), seconds, +stopped);
   }
 
   /** The original's game file, then each variant's. */
   files(): string[] {
-    return this.wasm.json("lab_files", this.handle);
+    return this.wasm.json("sandtable_study_files", this.handle);
   }
 
   game(version: number, number: number): string {
-    return this.wasm.text("lab_game", this.handle, version, number);
+    return this.wasm.text("sandtable_study_game", this.handle, version, number);
   }
 
   balancer(games: number): Balancer {
-    return new Balancer(this.wasm, this.wasm.attempt("lab_balance_open", this.handle, games));
+    return new Balancer(this.wasm, this.wasm.attempt("sandtable_balance_open", this.handle, games));
   }
 }
 
@@ -51,15 +59,15 @@ export class Balancer {
   ) {}
 
   close(): void {
-    this.wasm.call("lab_balance_close", this.handle);
+    this.wasm.call("sandtable_balance_close", this.handle);
   }
 
   state(): BalanceState {
-    return this.wasm.json("lab_balance_state", this.handle);
+    return this.wasm.json("sandtable_balance_state", this.handle);
   }
 
   advance(tally: Tally): void {
-    this.wasm.attempt("lab_balance_advance", this.handle, bytesOf(tally));
+    this.wasm.attempt("sandtable_balance_advance", this.handle, JSON.stringify(tally));
   }
 }
 
@@ -91,9 +99,9 @@ export function reportOf(
 }
 
 export function proposals(engine: Engine, file: string, earlier: string): Proposal[] {
-  return engine.read(file, (game) => engine.wasm.json("lab_proposals", game.handle, earlier));
+  return engine.read(file, (game) => engine.wasm.json("sandtable_proposals", game.handle, earlier));
 }
 
 export function sweepVariants(engine: Engine, file: string, pattern: string, common: string): string {
-  return engine.read(file, (game) => engine.wasm.text("lab_sweep", game.handle, pattern, common));
+  return engine.read(file, (game) => engine.wasm.text("sandtable_sweep", game.handle, pattern, common));
 }

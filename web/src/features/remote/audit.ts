@@ -13,7 +13,7 @@ export interface Audit {
 
 /** `promised` is the commitment that was seen earlier, if any was. */
 export function auditDice(game: Game, promised?: string): Audit {
-  const audit = engine.wasm.json<Audit>("wasm_verify", game.handle);
+  const audit = engine.wasm.json<Audit>("sandtable_verify", game.handle);
   if (!promised || audit.commitment === promised) return audit;
   return {
     ...audit,

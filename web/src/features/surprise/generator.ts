@@ -1,4 +1,4 @@
-// apps/wasm/generate.c as typed calls.
+// The library's generators as typed calls.
 import type { Engine } from "../../engine/engine";
 
 export interface MenuItem {
@@ -27,11 +27,11 @@ export interface Recipe {
 export const isSeed = (text: string) => /^\d+$/.test(text) && BigInt(text) < 2n ** 64n;
 
 export function generators(engine: Engine): Generator[] {
-  return engine.wasm.json("wasm_generators");
+  return engine.wasm.json("sandtable_generators");
 }
 
 /** The game file that `sandtable generate` writes for the same recipe. */
 export function generate(engine: Engine, { game, size, kind, seed }: Recipe): string {
   const wish = (name: string) => (name === ANY ? null : name);
-  return engine.wasm.text("wasm_generate", game, BigInt(seed), wish(size), wish(kind));
+  return engine.wasm.text("sandtable_generate", game, BigInt(seed), wish(size), wish(kind));
 }

@@ -1,15 +1,7 @@
-/* The generators, for the page's "Surprise me". */
+/* The public header's new scenarios. */
 #include "api/handles.h"
 #include "core/generator.h"
-#include "export.h"
 #include "games/games.h"
-
-/* JSON: for each game that has a generator, its `game` and `title`, and its `sizes` and `kinds`, each a list
-   of `name` and `meaning`. */
-WASM_EXPORT char *wasm_generators(sandtable_error *error);
-/* A game file. A NULL size or kind is left to the seed. */
-WASM_EXPORT char *wasm_generate(const char *game, uint64_t seed, const char *size, const char *kind,
-                                sandtable_error *error);
 
 static void put_menu(Json *json, const char *key, const char *const *names, const char *const *meanings,
                      int count)
@@ -24,7 +16,7 @@ static void put_menu(Json *json, const char *key, const char *const *names, cons
     put_close(json);
 }
 
-char *wasm_generators(sandtable_error *error)
+char *sandtable_generators(sandtable_error *error)
 {
     Text text = {0};
     Json json = {.out = &text};
@@ -43,8 +35,8 @@ char *wasm_generators(sandtable_error *error)
     return api_result(&text, error);
 }
 
-char *wasm_generate(const char *game, uint64_t seed, const char *size, const char *kind,
-                    sandtable_error *error)
+char *sandtable_generate(const char *game, uint64_t seed, const char *size, const char *kind,
+                         sandtable_error *error)
 {
     Text text = {0};
     Error cause;
