@@ -6,8 +6,10 @@ import { explain } from "../engine/wasm";
 import { setUpGame, watchGame } from "../table/local";
 import { count } from "../ui/format";
 import { isTyping } from "../ui/keys";
+import { account, isBackup, restore } from "./backup";
 import { features } from "./features";
 import { notify } from "./notices";
+import { href, navigate, route } from "./router";
 
 // Far above the engine's own limit: it only keeps a dropped film out of memory.
 const MAX_READ = 64 * 2 ** 20;
@@ -22,10 +24,27 @@ function showWarnings(warnings: Problem[]): void {
   if (more > 0) notify(`The file has ${count(more, "more warning")}, which the editor lists.`, "problem");
 }
 
+/** Goes to the start screen, which lists what came back. Throws if the file is refused. */
+export function openBackup(text: string): void {
+  const fates = restore(text);
+  const wanting = Object.entries(fates).some(
+    ([key, fate]) => fate === "refused" || (fate === "differs" && !key.startsWith("setting:")),
+  );
+  // A tab is told only of what other tabs store.
+  dispatchEvent(new StorageEvent("storage"));
+  navigate(href(), { replace: route.value.name === "" });
+  notify(account(fates), wanting ? "problem" : "news");
+}
+
 /** Throws if the file is refused, and then nothing has changed. */
 export function openGame(bytes: GameFile): void {
   const claimed = (text: string) => features.some((feature) => feature.claim?.(text));
-  if (claimed(typeof bytes === "string" ? bytes : new TextDecoder().decode(bytes))) return;
+  const text = typeof bytes === "string" ? bytes : new TextDecoder().decode(bytes);
+  if (isBackup(text)) {
+    openBackup(text);
+    return;
+  }
+  if (claimed(text)) return;
   const { file, view, warnings } = engine.read(bytes, (game) => ({
     file: game.save(),
     view: game.view(),

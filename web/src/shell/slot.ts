@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import { keepText, readShared, release, whyUnstored } from "./storage";
 
 /** Later ones sort later. */
-export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6).padEnd(4, "0");
+export const isId = (name: string) => /^[0-9a-z]{12}$/.test(name);
 
 /** One tab's hold on one stored game or draft. It never overwrites what another tab has written there. */
 export class Slot {

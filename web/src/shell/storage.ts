@@ -1,5 +1,5 @@
-// The browser's storage, which may be full, forbidden or damaged. Every page on file:// shares it, whatever
-// its release. docs/page.md lists the keys.
+// The browser's storage, which may be full, forbidden or damaged. Pages of different releases may
+// share it. docs/page.md lists the keys.
 
 const PREFIX = "sandtable:";
 
@@ -29,8 +29,19 @@ export function readLatest(key: string): string | null {
   return shared !== null && shared !== unstored.get(key)?.over ? shared : readText(key);
 }
 
+let persistenceAsked = false;
+
+/** Asks the browser not to clear this storage by itself. Firefox asks the player, so it waits for new work. */
+function askToPersist(key: string): void {
+  if (persistenceAsked || key.startsWith("setting:") || readShared(key) !== null) return;
+  persistenceAsked = true;
+  // A page that is served over plain HTTP has no storage manager.
+  globalThis.navigator?.storage?.persist().catch(() => {});
+}
+
 /** Null when it is stored. Otherwise the reason, and the old value is still there. */
 export function writeText(key: string, text: string): string | null {
+  askToPersist(key);
   try {
     localStorage.setItem(PREFIX + key, text);
     return null;

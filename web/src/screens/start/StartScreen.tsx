@@ -12,6 +12,7 @@ import { count } from "../../ui/format";
 import { useTitle } from "../../ui/Page";
 import { Silhouette } from "../../ui/Silhouette";
 import { Settings } from "../Settings";
+import { BackupDialog } from "./BackupDialog";
 import { OpenDialog } from "./OpenDialog";
 import { SavedGames } from "./SavedGames";
 import "./start.css";
@@ -29,7 +30,7 @@ function shipped(): Offer[] {
 }
 
 export function StartScreen() {
-  const sheet = useSignal<"open" | "settings" | null>(null);
+  const sheet = useSignal<"open" | "backup" | "settings" | null>(null);
   const show = (next: typeof sheet.value) => () => {
     sheet.value = next;
   };
@@ -52,6 +53,9 @@ export function StartScreen() {
                 {link.label}
               </LinkButton>
             ))}
+          <Button kind="quiet" onClick={show("backup")}>
+            Back up or restore
+          </Button>
           <Button kind="quiet" onClick={show("settings")}>
             Settings
           </Button>
@@ -68,6 +72,7 @@ export function StartScreen() {
         Sandtable {engine.version()}. This one file is the whole program, and works offline.
       </footer>
       {sheet.value === "open" && <OpenDialog onClose={show(null)} />}
+      {sheet.value === "backup" && <BackupDialog onClose={show(null)} />}
       {sheet.value === "settings" && (
         <Dialog title="Settings" onClose={show(null)}>
           <Settings />
