@@ -102,7 +102,11 @@ test("attacks go to a real table, to the dice and to the field", async ({ page }
   expect(file).toMatch(/\nfight\nbattle sandtable 1\n[\s\S]*\nbattle play\n[\s\S]*\nmove /);
 
   await fromMenu(page, "Campaign diary");
-  await expect(page.locator(".diary > li")).toHaveCount(2);
+  await expect(page.locator(".diary > li")).toHaveText([
+    /on a real table/,
+    /attack on North.*by the dice/,
+    /Battle of South/,
+  ]);
   await button(page, /^Replay/).click();
   await expect(page.locator(".battle-banner")).toContainText("The Battle of South");
   await expect(button(page, "Back to the game")).toBeVisible();

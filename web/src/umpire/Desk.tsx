@@ -9,6 +9,7 @@ import { Choices } from "../ui/Choices";
 import { Dialog } from "../ui/Dialog";
 import { useKeys } from "../ui/keys";
 import { DicePad } from "./DicePad";
+import { LastThrow } from "./LastThrow";
 import type { Order, Umpire, Umpiring } from "./umpire";
 import "./umpire.css";
 
@@ -20,17 +21,19 @@ interface Props {
 export function Desk({ table, umpire }: Props) {
   const { view } = table.position.value;
   const { settings, order } = umpire;
-  if (!settings.value || table.browsing.value || table.animator.playing.value) return null;
+  if (!settings.value || table.browsing.value) return null;
+  const { realDice } = settings.value;
+  const still = !table.animator.playing.value;
   const last = table.steps.value.at(-1);
   return (
     <>
-      {last?.kind === "roll" && <p class="umpire-result">{last.events.map(({ text }) => text).join(" ")}</p>}
-      {order.value ? (
-        <Carry table={table} order={order.value} />
-      ) : (
-        umpire.asksFor(view.throwers) && (
-          <DicePad key={view.step} table={table} realDice={settings.value.realDice} />
-        )
+      {still && last?.kind === "roll" && (
+        <p class="umpire-result">{last.events.map(({ text }) => text).join(" ")}</p>
+      )}
+      {realDice.length > 0 && <LastThrow table={table} realDice={realDice} />}
+      {still && order.value && <Carry table={table} order={order.value} />}
+      {still && !order.value && umpire.asksFor(view.throwers) && (
+        <DicePad table={table} realDice={realDice} />
       )}
     </>
   );

@@ -1,5 +1,4 @@
 // Tapping in what fell.
-import { useSignal } from "@preact/signals";
 import { engine } from "../engine/client";
 import type { Side } from "../engine/types";
 import { seedSource } from "../shell/settings";
@@ -8,34 +7,50 @@ import { Button } from "../ui/Button";
 import { Die } from "../ui/Die";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
+import { facesOf } from "./correct";
 
-const FACES = [1, 2, 3, 4, 5, 6];
+export const FACES = [1, 2, 3, 4, 5, 6];
 
 /** The tapped faces go to the real dice, and the engine throws the rest. Too many or too few are its to refuse. */
 function rollLine(table: Table, real: boolean[], tapped: number[]): string {
   const left = [...tapped];
   const thrown = real.every(Boolean)
     ? []
-    : engine.read(table.game.save(), (game) => game.roll(seedSource()()).line.split(" ").slice(1));
+    : engine.read(table.game.save(), (game) => facesOf(game.roll(seedSource()())));
   const faces = real.flatMap((isReal, die) => (isReal ? left.shift() : thrown[die]) ?? []);
   return ["roll", ...faces, ...left].join(" ");
 }
 
+function tappedAt(table: Table): number[] {
+  const kept = table.pending.value?.dice;
+  return Array.isArray(kept) ? kept.filter((face) => FACES.includes(face)) : [];
+}
+
 export function DicePad({ table, realDice }: { table: Table; realDice: Side[] }) {
   const { scenario, view } = table.position.value;
-  const tapped = useSignal<number[]>([]);
   const real = view.throwers.map((side) => realDice.includes(side));
   const wanted = view.throwers.filter((_, die) => real[die]);
-  const faces = tapped.value;
+  const faces = tappedAt(table);
   const next = wanted[Math.min(faces.length, wanted.length - 1)];
 
-  const tap = (face: number) => () => {
-    tapped.value = [...tapped.value, face];
+  const tap = (face: number) => () => table.keepPending("dice", [...tappedAt(table), face]);
+  const takeBack = () => table.keepPending("dice", tappedAt(table).slice(0, -1));
+  const done = () => table.act(rollLine(table, real, tappedAt(table)));
+  /** Dice past the last that is wanted count with it. */
+  const tally = (side: Side) => {
+    const own = faces.filter((_, die) => (wanted[die] ?? wanted.at(-1)) === side);
+    const needed = wanted.filter((each) => each === side).length;
+    return (
+      <span key={side} class={own.length > needed ? "problem" : ""}>
+        <span>
+          {scenario.sides[side]}: {own.length} of {needed}
+        </span>
+        {own.map((face, die) => (
+          <Die key={die} face={face} side={side} size={20} />
+        ))}
+      </span>
+    );
   };
-  const takeBack = () => {
-    tapped.value = tapped.value.slice(0, -1);
-  };
-  const done = () => table.act(rollLine(table, real, tapped.value));
   useKeys(
     {
       ...Object.fromEntries(FACES.map((face) => [face, tap(face)])),
@@ -47,13 +62,8 @@ export function DicePad({ table, realDice }: { table: Table; realDice: Side[] })
 
   return (
     <fieldset class="dice-pad" aria-label="Real dice">
-      <div class="dice-fallen">
-        <span class={faces.length > wanted.length ? "problem" : ""} role="status">
-          {next && scenario.sides[next]}: {faces.length} of {wanted.length}
-        </span>
-        {faces.map((face, die) => (
-          <Die key={die} face={face} side={wanted[die]} size={20} />
-        ))}
+      <div class="dice-fallen" role="status">
+        {[...new Set(wanted)].map(tally)}
       </div>
       <div class="dice-keys">
         {FACES.map((face) => (

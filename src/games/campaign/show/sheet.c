@@ -41,6 +41,10 @@ bool campaign_reckon(const Scenario *scenario, const State *state, Words *words,
         marnon_put_troops(json, side_word(side_of_part(&attack, part)),
                           attack.force[part].troops - result.losses[part]);
     put_bool(json, "routed", result.routed);
+    put_object(json, "broken");
+    for (int part = ATTACKERS; part <= DEFENDERS; part++)
+        put_bool(json, side_word(side_of_part(&attack, part)), lost[part].total >= lost[part].resolve);
+    put_close(json);
     return true;
 }
 

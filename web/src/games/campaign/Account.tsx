@@ -1,10 +1,11 @@
-// What a battle came to.
+// What an attack came to.
 
 import type { Scenario, Side, Step } from "../../engine/types";
 import { opponentOf } from "../../table/setup";
 import { SideMark } from "../../ui/SideMark";
 import { inWords, NO_FORCE } from "../marnon/force";
 import type { Force, Troops } from "../marnon/types";
+import type { Outcome } from "./battles";
 import type { BattleEnds, CampaignEvent } from "./types";
 
 /** The battle that has just ended, until the next decision that is not one of its retreats. */
@@ -17,13 +18,16 @@ export function latestBattle(steps: Step[], place: number): BattleEnds | undefin
   return undefined;
 }
 
+const HOW = { fought: "", table: ", on a real table", dice: ", by the dice" };
+
 interface Props {
-  battle: BattleEnds;
+  title: string;
+  battle: Outcome;
   scenario: Scenario;
   heading: "h2" | "h3";
 }
 
-export function Account({ battle, scenario, heading: Heading }: Props) {
+export function Account({ title, battle, scenario, heading: Heading }: Props) {
   const part = (side: Side, verb: string, force: Force, losses: Troops) => (
     <li>
       <SideMark side={side} /> <b>{scenario.sides[side]}</b> {verb} with {inWords(force)}, and lost{" "}
@@ -33,11 +37,11 @@ export function Account({ battle, scenario, heading: Heading }: Props) {
   const outcome = battle.side === battle.attacker ? "carried the field" : "held the field";
   return (
     <div class="battle-account">
-      <Heading>{battle.title}</Heading>
+      <Heading>{title}</Heading>
       <p>
         {battle.side && scenario.sides[battle.side]} {outcome}
         {battle.routed && ", and routed the attackers"}
-        {battle.how === "table" && ", on a real table"}.
+        {HOW[battle.how]}.
       </p>
       <ul>
         {part(battle.attacker, "attacked", battle.attackers, battle.attackerLosses)}

@@ -1,11 +1,12 @@
-// The campaign's diary: each battle, and the way to its replay.
+// The campaign's diary: each attack, and the way to its replay.
 
 import { useSignal } from "@preact/signals";
+import { gameModule } from "../../shell/games";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Account } from "./Account";
-import { battlesOf } from "./battles";
+import { attacksOf, type DiaryEntry } from "./battles";
 
 export function DiaryButton({ table }: { table: Table }) {
   const open = useSignal(false);
@@ -22,26 +23,32 @@ export function DiaryButton({ table }: { table: Table }) {
 }
 
 function Diary({ table, onClose }: { table: Table; onClose(): void }) {
-  const battles = battlesOf(table.steps.value);
+  const attacks = attacksOf(table.steps.value);
   const replay = (start: number) => () => {
     onClose();
     void table.browse(start);
   };
+  const entry = ({ attack, title: named, turn, start, end }: DiaryEntry) => {
+    const title = named ?? `The attack on ${gameModule("campaign").placeName?.(table.scenario, attack.to)}`;
+    return (
+      <li key={start}>
+        <span class="caption">Turn {turn}</span>
+        {end ? (
+          <Account title={title} battle={end} scenario={table.scenario} heading="h3" />
+        ) : (
+          <h3>{title}</h3>
+        )}
+        <Button onClick={replay(start)}>
+          {named && end?.how !== "table" ? "Replay" : "See the map"}
+          <span class="unseen">: {title}</span>
+        </Button>
+      </li>
+    );
+  };
   return (
     <Dialog title="Campaign diary" onClose={onClose}>
-      {battles.length === 0 && <p class="soft">No battle has been fought yet.</p>}
-      <ol class="diary">
-        {battles.map(({ title, turn, start, end }) => (
-          <li key={start}>
-            <span class="caption">Turn {turn}</span>
-            {end ? <Account battle={end} scenario={table.scenario} heading="h3" /> : <h3>{title}</h3>}
-            <Button onClick={replay(start)}>
-              {end?.how === "table" ? "See the map" : "Replay"}
-              <span class="unseen">: {title}</span>
-            </Button>
-          </li>
-        ))}
-      </ol>
+      {attacks.length === 0 && <p class="soft">No attack has been made yet.</p>}
+      <ol class="diary">{attacks.map(entry)}</ol>
     </Dialog>
   );
 }

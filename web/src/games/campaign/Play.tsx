@@ -10,6 +10,7 @@ import type { WarScenario } from "../marnon/map/survey";
 import { Play as WarPlay } from "../marnon/play/Play";
 import type { War } from "../marnon/play/war";
 import { Account, latestBattle } from "./Account";
+import { attacksOf } from "./battles";
 import { RealTable } from "./RealTable";
 import type { CampaignEvent, CampaignView } from "./types";
 import "./campaign.css";
@@ -20,6 +21,12 @@ function battleInMind(steps: Step[], view: CampaignView) {
     game === view.game && (kind === "roll" || line === "end") && !events.some(({ type }) => type === "round");
   if (view.phase === "raising") return undefined;
   return latestBattle(steps, steps.findLastIndex((step) => step.index < view.step && !handsOn(step)) + 1);
+}
+
+/** The latest attack is, or is being, settled by a battle, so the dice that it would have had are not shown. */
+function undiced({ table, view, playing }: PlayProps<WarScenario, CampaignView, CampaignEvent>): boolean {
+  const steps = [...table.steps.value.slice(0, view.step), ...(playing ? [playing.step] : [])];
+  return attacksOf(steps).at(-1)?.title !== undefined;
 }
 
 export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>) {
@@ -44,7 +51,7 @@ export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>)
       </p>
     </div>
   ) : (
-    ended && <Account battle={ended} scenario={scenario} heading="h2" />
+    ended && <Account title={ended.title} battle={ended} scenario={scenario} heading="h2" />
   );
   const buttons = offer && (
     <>
@@ -61,5 +68,5 @@ export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>)
     </>
   );
   // Marnon's map passes over the events that it does not know.
-  return <WarPlay {...(props as War)} panel={panel} toldAttack={!!ended} buttons={buttons} />;
+  return <WarPlay {...(props as War)} panel={panel} toldAttack={undiced(props)} buttons={buttons} />;
 }

@@ -1,7 +1,8 @@
 // A battle on a real table: the sheet to print, and then its result.
 
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { engine } from "../../engine/client";
 import type { Side } from "../../engine/types";
 import { download, fileName } from "../../shell/files";
 import { opponentOf } from "../../table/setup";
@@ -13,9 +14,9 @@ import { count } from "../../ui/format";
 import { Portal } from "../../ui/Portal";
 import { SideMark } from "../../ui/SideMark";
 import { KIND_NAME, kindsIn } from "../marnon/force";
-import type { Kind } from "../marnon/types";
+import { type Entry, entryOf } from "./entry";
 import { Sheet } from "./Sheet";
-import type { BattleAnswer, Offer, Reckoning } from "./types";
+import type { BattleAnswer, Offer } from "./types";
 
 interface Props {
   table: Table;
@@ -23,37 +24,12 @@ interface Props {
   onClose(): void;
 }
 
-/** What has been entered, which outlasts a look back at the sheet. */
-function useEntry(table: Table, offer: Offer) {
-  const defender = opponentOf(offer.attacker);
-  const trays = useSignal<string[]>([]);
-  const chosen = useSignal<string | null>(null);
-  /** Counts that were typed over the reckoned ones, by side and kind. */
-  const typed = useSignal<Record<string, string>>({});
-  const holder = chosen.value === offer.attacker ? offer.attacker : defender;
-  const reckoned = table.game.ask<Reckoning>(`reckon ${holder} ${trays.value.join(" ")}`);
-  return {
-    trays: trays.value,
-    held: chosen.value ?? (reckoned.routed ? `${defender} routed` : defender),
-    left: (side: Side, kind: Kind) => typed.value[`${side} ${kind}`] ?? String(reckoned[side][kind]),
-    toggle(tray: string) {
-      trays.value = trays.value.includes(tray)
-        ? trays.value.filter((other) => other !== tray)
-        : [...trays.value, tray];
-      typed.value = {};
-    },
-    choose(held: string) {
-      chosen.value = held;
-    },
-    type(side: Side, kind: Kind, count: string) {
-      typed.value = { ...typed.value, [`${side} ${kind}`]: count };
-    },
-  };
-}
-
 export function RealTable({ table, offer, onClose }: Props) {
-  const { file } = useMemo(() => table.game.ask<BattleAnswer>("battle"), [table]);
-  const entry = useEntry(table, offer);
+  // The table's own game goes on as soon as the result is taken, while this is still on the screen.
+  const game = useMemo(() => engine.open(table.game.save()), []);
+  useEffect(() => () => game.close(), []);
+  const { file } = useMemo(() => game.ask<BattleAnswer>("battle"), []);
+  const entry = entryOf(table, game, offer);
   const stage = useSignal<"sheet" | "result">("sheet");
   const go = (next: typeof stage.value) => () => {
     stage.value = next;
@@ -100,18 +76,24 @@ function survivorsLine(form: HTMLFormElement, held: string): string {
   return `survivors ${SIDES.map(force).join(" ")} held ${held}`;
 }
 
-function Result({
-  table,
-  offer,
-  onClose,
-  entry,
-  onBack,
-}: Props & { entry: ReturnType<typeof useEntry>; onBack(): void }) {
+function source({ trays, overridden }: Entry): string {
+  const ticked = `the ${count(trays.length, "tray")} ticked on the sheet`;
+  if (trays.length === 0)
+    return "Tick the lost trays on the sheet to have these figures worked out, or type them in.";
+  if (overridden) return `What you have entered here stands. The rest follows from ${ticked}.`;
+  return `These figures follow from ${ticked}. Change them as you see fit.`;
+}
+
+function Result({ table, offer, onClose, entry, onBack }: Props & { entry: Entry; onBack(): void }) {
   const { sides } = table.scenario;
   const defender = opponentOf(offer.attacker);
   const refusal = useSignal<string | null>(null);
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
+    if (!entry.held) {
+      refusal.value = "Say who held the field.";
+      return;
+    }
     const taken = await table.act(survivorsLine(event.currentTarget, entry.held));
     refusal.value = table.refusal.value;
     table.refusal.value = null;
@@ -145,11 +127,7 @@ function Result({
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <p class="soft">
-        {entry.trays.length
-          ? `These figures follow from the ${count(entry.trays.length, "tray")} ticked on the sheet. Change them as you see fit.`
-          : "Tick the lost trays on the sheet to have these figures worked out, or type them in."}
-      </p>
+      <p class="soft">{source(entry)}</p>
       <div class="battle-sheet-forces">{SIDES.map(survivors)}</div>
       <Choices
         legend="Who held the field"
@@ -169,6 +147,11 @@ function Result({
           Take it to the map
         </Button>
         <Button onClick={onBack}>Back to the sheet</Button>
+        {entry.trays.length > 0 && (
+          <Button kind="quiet" disabled={!entry.overridden} onClick={entry.followTicks}>
+            Go by the ticks
+          </Button>
+        )}
       </div>
     </form>
   );

@@ -21,8 +21,8 @@ export interface BattleAnswer {
   defenderStake: number;
 }
 
-/** `reckon HOLDER [SIDE TRAY]...`: the map figures left to each side. */
-export type Reckoning = BySide<Troops> & { routed: boolean };
+/** `reckon HOLDER [SIDE TRAY]...`: the map figures left to each side, and whether its losses break it. */
+export type Reckoning = BySide<Troops> & { routed: boolean; broken: BySide<boolean> };
 
 export type BattleBegins = GameEvent & Attack & { type: "battleBegins"; title: string };
 

@@ -1,14 +1,18 @@
-// The umpire's hand on the map: figures, holders and funds.
+// The umpire's hand on the map: tap an area, then change its figures or its holder. Funds too.
 import { useState } from "preact/hooks";
 import type { Side } from "../../engine/types";
 import type { OverruleProps } from "../../shell/games";
 import { SIDES } from "../../table/setup";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import { PanZoom } from "../../ui/PanZoom";
 import { Select } from "../../ui/Select";
 import { Stepper } from "../../ui/Stepper";
 import { KIND_NAME, KINDS } from "./force";
-import type { WarScenario } from "./map/survey";
+import { ungrouped } from "./groups";
+import { chartOf, type WarScenario } from "./map/survey";
+import { Trays } from "./map/Trays";
+import { WarMap } from "./map/WarMap";
 import type { AreaView, MarnonView } from "./types";
 
 type Props = OverruleProps<WarScenario, MarnonView>;
@@ -23,6 +27,7 @@ export function Overrule(props: Props) {
   const sides = SIDES.map((value) => ({ value, label: scenario.sides[value] }));
   return (
     <>
+      <AreaPicker {...props} chosen={id} onChoose={setId} />
       <Select label="Area" options={areas} value={id} onChange={setId} />
       {area && (
         <>
@@ -44,6 +49,48 @@ export function Overrule(props: Props) {
         />
       ))}
     </>
+  );
+}
+
+function AreaPicker({
+  scenario,
+  view,
+  chosen,
+  onChoose,
+}: Props & { chosen: string; onChoose(id: string): void }) {
+  const chart = chartOf(scenario);
+  const region = chart.region.get(chosen);
+  return (
+    <div class="overrule-map">
+      <PanZoom
+        box={chart.box}
+        label="The map. Tap an area, or choose it from the list below."
+        follow={region && { x: region.centre[0], y: region.centre[1] }}
+      >
+        <WarMap scenario={scenario} view={view}>
+          <Trays chart={chart} groups={view.areas.map(ungrouped)} />
+          <path
+            d={region?.path}
+            fill="none"
+            stroke="var(--focus)"
+            stroke-width="4"
+            vector-effect="non-scaling-stroke"
+          />
+          {chart.regions.map(({ id, path }) => (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the list below does the same by keyboard
+            <path
+              key={id}
+              data-choose={id}
+              d={path}
+              fill="transparent"
+              fill-rule="evenodd"
+              cursor="pointer"
+              onClick={() => onChoose(id)}
+            />
+          ))}
+        </WarMap>
+      </PanZoom>
+    </div>
   );
 }
 
