@@ -9,16 +9,6 @@
 
 static const char *const kinds[] = {"inf", "cav", "art", "eng"};
 
-bool next_roll(uint8_t *faces, int count)
-{
-    for (int die = 0; die < count; die++) {
-        if (faces[die]++ < 6)
-            return true;
-        faces[die] = 1;
-    }
-    return false;
-}
-
 /* The count goes by the events that players see. Each chance found is taken off the stated odds. */
 typedef struct Count {
     const Scenario *scenario;

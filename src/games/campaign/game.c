@@ -19,7 +19,7 @@ static bool direct(const Scenario *scenario, State *state, Words *words, Events 
     BattleResult result = {.on_table = true};
     if (!campaign_read_result(setup_of(scenario), &attack, words, &result, error))
         return false;
-    field_settle(setup_of(scenario), (Position *)state, &result, events);
+    campaign_settle(setup_of(scenario), (Position *)state, &result, events);
     return true;
 }
 
@@ -34,7 +34,7 @@ static void conclude(const Scenario *scenario, State *state, const Scenario *bat
 {
     MapAttack attack = campaign_attack(scenario, state);
     BattleResult result = field_result(setup_of(scenario), &attack, battle, outcome);
-    field_settle(setup_of(scenario), (Position *)state, &result, events);
+    campaign_settle(setup_of(scenario), (Position *)state, &result, events);
 }
 
 static const char help[] =

@@ -90,6 +90,16 @@ void campaign_apply(const Scenario *scenario, State *state, Action action, Event
     }
 }
 
+void campaign_settle(const Setup *setup, Position *position, const BattleResult *result, Events *events)
+{
+    if (events)
+        event_tell(events, &setup->scenario, &position->state,
+                   &(ResultEvent){{.type = (EventType)EVENT_BATTLE_ENDS}, *result});
+    Blow attackers = {.losses = result->losses[ATTACKERS], .rout = result->routed};
+    Blow defenders = {.losses = result->losses[DEFENDERS], .rout = result->holder == ATTACKERS};
+    marnon_settle_attack(setup, position, attackers, defenders, events);
+}
+
 /* Until it is settled, an attack on offer or on the field is just one whose dice have not been thrown. */
 bool campaign_invariants(const Scenario *scenario, const State *state, Error *error)
 {

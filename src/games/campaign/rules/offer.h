@@ -24,6 +24,8 @@ static inline bool battle_on_offer(const State *state)
 MapAttack campaign_attack(const Scenario *scenario, const State *state);
 /* The fewest troop figures that each side must have for a battle, or 0 if there are never any. */
 int campaign_battle_size(const Scenario *scenario);
+/* Applies the result, and runs on through the retreats. */
+void campaign_settle(const Setup *setup, Position *position, const BattleResult *result, Events *events);
 
 /* Members of Game. For every other decision they do as Marnon does. */
 extern const OptionRule campaign_options[];

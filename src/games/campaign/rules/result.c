@@ -1,6 +1,5 @@
 /* Turns lost trays into lost figures. Rulebook: "Who holds the field" and "Back to the map". */
 #include "games/campaign/rules/result.h"
-#include "games/campaign/rules/events.h"
 #include "games/frontier/rules/outcome.h"
 
 Casualties field_no_casualties(const Scenario *battle, int side)
@@ -74,14 +73,4 @@ BattleResult field_result(const Setup *setup, const MapAttack *attack, const Sce
     for (int part = ATTACKERS; part <= DEFENDERS; part++)
         lost[part] = count_casualties(battle, outcome, side_of_part(attack, part));
     return field_reckon(setup, attack, lost, outcome->result);
-}
-
-void field_settle(const Setup *setup, Position *position, const BattleResult *result, Events *events)
-{
-    if (events)
-        event_tell(events, &setup->scenario, &position->state,
-                   &(ResultEvent){{.type = (EventType)EVENT_BATTLE_ENDS}, *result});
-    Blow attackers = {.losses = result->losses[ATTACKERS], .rout = result->routed};
-    Blow defenders = {.losses = result->losses[DEFENDERS], .rout = result->holder == ATTACKERS};
-    marnon_settle_attack(setup, position, attackers, defenders, events);
 }

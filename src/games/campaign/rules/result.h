@@ -26,7 +26,4 @@ BattleResult field_reckon(const Setup *setup, const MapAttack *attack, Casualtie
 BattleResult field_result(const Setup *setup, const MapAttack *attack, const Scenario *battle,
                           const State *outcome);
 
-/* Applies the result, and runs on through the retreats. */
-void field_settle(const Setup *setup, Position *position, const BattleResult *result, Events *events);
-
 #endif
