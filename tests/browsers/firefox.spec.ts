@@ -43,6 +43,7 @@ async function standStill(): Promise<void> {
     if (await page.$(".end-reason")) return;
     const step = await page.$eval(".game", (game) => game.getAttribute("data-step"));
     await click(".panel-buttons button:last-child");
+    await page.keyboard.press("y");
     await page.waitForSelector(`.game:not([data-step="${step}"])`);
   }
 }

@@ -54,7 +54,7 @@ async function walkTo(page: Page, square: string): Promise<void> {
 }
 
 async function orderByKeys(page: Page, [verb, from = "", to = "", facing]: string[]): Promise<void> {
-  if (verb === "end" || verb === "hold") return press(page, "e");
+  if (verb === "end" || verb === "hold") return press(page, "e", "y");
   if (verb === "advance") await tabTo(page, /^Advance/);
   else {
     await press(page, "n");
@@ -93,7 +93,7 @@ async function decideByKeys(page: Page): Promise<void> {
   if (/must retreat"|"A rout"/.test(offered)) return press(page, "t", "Enter");
   if (offered.includes("End raising")) {
     await press(page, "t", "Enter");
-    if (!(await button(page, /^Raise infantry/).isEnabled())) return press(page, "e");
+    if (!(await button(page, /^Raise infantry/).isEnabled())) return press(page, "e", "y");
     await tabTo(page, /^Raise infantry/);
     await press(page, "Enter");
     return tabTo(page, /^The map/);
@@ -101,7 +101,7 @@ async function decideByKeys(page: Page): Promise<void> {
   await press(page, "n", "t");
   for (let looks = 0; looks < 5 && !(await cursor(page)).includes("Enter to attack"); looks++)
     await press(page, "t");
-  await press(page, (await cursor(page)).includes("Enter to") ? "Enter" : "e");
+  await press(page, ...((await cursor(page)).includes("Enter to") ? ["Enter"] : ["e", "y"]));
 }
 
 test("a war is fought to its end", async ({ page }) => {

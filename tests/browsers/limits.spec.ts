@@ -1,7 +1,8 @@
 // The largest boards can be read and played, at a desk and on a phone.
 import type { Page } from "@playwright/test";
-import { autosave, beginGame, button, expect, nextDecision, PHONE, test } from "../e2e/support";
+import { autosave, beginGame, expect, nextDecision, PHONE, test } from "../e2e/support";
 import { pieceOn, recordOf } from "../e2e/support-frontier";
+import { endPhase } from "../e2e/support-pointer";
 import { LARGEST } from "./largest";
 
 const FINGER = 24;
@@ -26,7 +27,7 @@ for (const [device, options] of Object.entries({ desk: {}, phone: PHONE }))
       );
       for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
       await expect(pieceOn(page, "a11")).toBeInViewport();
-      await button(page, "End movement").click();
+      await endPhase(page, "End movement");
       await nextDecision(page);
       expect(recordOf(await autosave(page)).length).toBeGreaterThan(20);
     });
@@ -39,7 +40,7 @@ for (const [device, options] of Object.entries({ desk: {}, phone: PHONE }))
       for (const key of ["n", "t"]) await page.keyboard.press(key);
       await expect(page.locator("[data-target]").first()).toBeInViewport();
       await page.keyboard.press("Enter");
-      await button(page, "End activations").click();
+      await endPhase(page, "End activations");
       await expect(page.locator(".log")).toContainText("Blue");
       await nextDecision(page);
       expect(recordOf(await autosave(page)).slice(3, 5)).toEqual([expect.stringMatching(/^march /), "end"]);

@@ -12,6 +12,7 @@ import { PROGRAM } from "../cli/program";
 import { button, expect, fromMenu, nextDecision, PHONE, pasteText, test } from "../e2e/support";
 import { march, WAR, writeNote } from "../e2e/support-afar";
 import { clickSquares, hoverSquare, skirmish } from "../e2e/support-frontier";
+import { endPhase } from "../e2e/support-pointer";
 import { Host } from "../server/host";
 import { shipped } from "./support-adviser";
 
@@ -282,7 +283,7 @@ test("a game by link", async ({ page }) => {
 test("a game by e-mail", async ({ page }) => {
   await visit(page, "scenario", WAR);
   await button(page, "Play by e-mail").click();
-  await button(page, "End activations").click();
+  await endPhase(page, "End activations");
   await writeNote(page, "Your turn.");
   await check(page, "mail");
   await button(page, "Send").click();

@@ -2,12 +2,14 @@
 import type { Page } from "@playwright/test";
 import { autosave, beginGame, button, expect, nextDecision, openPage, PHONE, test } from "../e2e/support";
 import { squarePoint, tapSquares } from "../e2e/support-frontier";
+import { pause, tapOnward } from "../e2e/support-pointer";
 import { drag, pinch, seenOnBoard, tapInView } from "../e2e/support-touch";
 import { playAdvised, playOut, shipped } from "./support-adviser";
 
 test.use(PHONE);
 
 async function orderByTouch(page: Page, [verb, from = "", to = "", facing]: string[]): Promise<void> {
+  await pause(page);
   const tapAny = async (name: string | RegExp) => {
     if ((await button(page, name).count()) > 0) await button(page, name).tap();
   };
@@ -23,7 +25,8 @@ async function orderByTouch(page: Page, [verb, from = "", to = "", facing]: stri
     const before = await autosave(page);
     await tapSquares(page, from);
     if ((await autosave(page)) === before) await button(page, /^Attack/).tap();
-  } else await button(page, verb === "advance" ? /^Advance/ : /^(End|Hold)/).tap();
+  } else if (verb === "advance") await button(page, /^Advance/).tap();
+  else await tapOnward(page);
 }
 
 test("a battle from the start screen to its end, after a pinch and a pan that give no order", async ({
@@ -52,6 +55,7 @@ test("a battle from the start screen to its end, after a pinch and a pan that gi
 
 /** A bold player, who attacks when he can and otherwise takes the first thing offered. */
 async function decideByTouch(page: Page): Promise<void> {
+  await pause(page);
   const has = async (selector: string) => (await page.locator(selector).count()) > 0;
   for (const selector of ['[aria-label^="Surrender"]', "button:text('Move first')"])
     if (await has(selector)) return page.locator(selector).first().tap();
@@ -62,11 +66,11 @@ async function decideByTouch(page: Page): Promise<void> {
     await tapInView(page, corps);
     if (await has('[data-target="attack"]')) {
       await tapInView(page, '[data-target="attack"]');
-      return button(page, "Attack").tap();
+      return button(page, /^Attack /).tap();
     }
     if (await has("[data-target]")) return tapInView(page, "[data-target]");
   }
-  await button(page, /^End (activations|raising)$/).tap();
+  await tapOnward(page);
 }
 
 test("a war to its end, on a map that is zoomed in and must be panned", async ({ page }) => {

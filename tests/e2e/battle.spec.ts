@@ -21,6 +21,7 @@ import {
   squarePoint,
   tapSquares,
 } from "./support-frontier";
+import { endPhase, tapOnward } from "./support-pointer";
 
 const DUEL = skirmish(
   "board 4 5; limit 1; hill 1 b4; objective d2 2; piece red infantry b1 north; piece red cavalry d1 north;" +
@@ -38,7 +39,8 @@ async function clickOrder(page: Page, action: string): Promise<void> {
     if (made !== action) await button(page, `Face ${facing}`).click();
   } else if (verb === "fire") await clickSquares(page, to);
   else if (verb === "attack") await clickSquares(page, from);
-  else await button(page, verb === "advance" ? /^Advance/ : /^(End|Hold)/).click();
+  else if (verb === "advance") await button(page, /^Advance/).click();
+  else await endPhase(page);
 }
 
 test("a whole battle by clicks, from the start screen to the end screen", async ({ page }) => {
@@ -115,7 +117,7 @@ test("deployment, arrivals and exits", async ({ page }) => {
   await nextDecision(page);
   await clickSquares(page, "b1", "a2");
   await button(page, "End deployment").click();
-  while ((await nextDecision(page)) === "blue") await button(page, "End movement").click();
+  while ((await nextDecision(page)) === "blue") await endPhase(page, "End movement");
   await expect(pieceOn(page, "d1")).toBeVisible();
   await clickSquares(page, "a2");
   await button(page, "Leave for 3 points").click();
@@ -135,7 +137,7 @@ test("a whole battle by keys, read out as it goes", async ({ page }) => {
   await press("Enter", "n", "ArrowUp", "r", "Enter", "e");
   await expect(page.getByRole("log")).toContainText("moved from d1 to d2");
   await press("Enter");
-  while (await nextDecision(page)) await press("e");
+  while (await nextDecision(page)) await press("e", "y");
   await press("Escape");
   expect(recordOf(await savedFile(page)).slice(1, 5)).toEqual([
     "move b2 b3 north",
@@ -183,7 +185,7 @@ test.describe("on a phone", () => {
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await button(page, "Show the whole board").tap();
 
-    while (await nextDecision(page)) await page.locator(".panel-buttons button").last().tap();
+    while (await nextDecision(page)) await tapOnward(page);
     await expect(page.locator(".log")).toContainText("attacked");
   });
 });

@@ -37,7 +37,7 @@ roll 3
 async function attack(page, leader, area) {
   await page.locator(`[data-area="camp"] [data-force^="${leader} "]`).click();
   await page.locator(`[data-target][data-area="${area}"]`).click();
-  const confirm = button(page, "Attack");
+  const confirm = button(page, /^Attack /);
   await expect(confirm.or(button(page, "Fight it out"))).toBeVisible();
   if (await confirm.count()) await confirm.click();
 }

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { markGame, writeLetter } from "../../web/src/features/mail/letter";
 import { button, expect, expectAccessible, openPage, pasteText } from "./support";
 import { march, strip, test, WAR, writeNote } from "./support-afar";
+import { endPhase } from "./support-pointer";
 
 async function send(page: Page): Promise<string> {
   const letter = await page.getByRole("textbox", { name: "The message" }).inputValue();
@@ -21,7 +22,7 @@ test("two friends play by e-mail, through all that a mail program does to a mess
   await button(page, "Play by e-mail").click();
   await expect(strip(page)).toContainText("on trust");
   await march(page, "west", "hill");
-  await button(page, "End activations").click();
+  await endPhase(page, "End activations");
   await expect(strip(page)).toHaveText("Now send the game.");
   await writeNote(page, "Your turn, old friend.");
   await button(page, "Send").click();
@@ -32,7 +33,7 @@ test("two friends play by e-mail, through all that a mail program does to a mess
   await openPage(friend);
   await pasteText(friend, `Dear Ann,\n\n${wrapped(first)}\nYours,\nBob`);
   await expect(friend.locator(".afar-note")).toHaveText("Red writes: Your turn, old friend.");
-  await button(friend, "End activations").click();
+  await endPhase(friend, "End activations");
   await button(friend, "Send the end to your friend").click();
   const second = await send(friend);
 

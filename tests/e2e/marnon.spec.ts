@@ -12,6 +12,7 @@ import {
   savedFile,
   test,
 } from "./support";
+import { endPhase } from "./support-pointer";
 
 const BORDER_WAR = readFileSync(new URL("../../scenarios/20-border-war.sand", import.meta.url), "utf8");
 
@@ -72,7 +73,7 @@ async function clickOnce(page: Page): Promise<void> {
     for (const selector of ['[data-target="attack"]', "[data-target]"])
       if (await has(selector)) return offered(selector).click();
   }
-  await button(page, /^End (activations|raising)$/).click();
+  await endPhase(page);
 }
 
 test("a whole war is played by clicks", async ({ page }) => {
@@ -170,10 +171,10 @@ test("the keyboard gives orders, and hears the odds", async ({ page }) => {
   await keys("n");
   await expect(panel(page)).toContainText("II Corps at Field");
   await keys("t", "t", "t");
-  await expect(spoken).toContainText(/^Heath\. Enter to attack, \d+% to take it/);
+  await expect(spoken).toContainText(/^Heath\. Enter to attack, with a \d+% chance of taking it/);
   await keys("Escape", "ArrowLeft");
   await expect(spoken).toContainText(/^Field\. /);
-  await decide(page, () => keys("e"));
+  await decide(page, () => keys("e", "y"));
   expect((await record(page)).slice(3, 5)).toEqual(["march home field I 2inf 1art 1eng", "end"]);
 });
 
@@ -184,7 +185,7 @@ test.describe("on a phone", () => {
     await beginGame(page, SKIRMISH, { pair: true });
     await tray(page, "field", "II 1inf 2cav").tap();
     await mark(page, "heath").tap();
-    await expect(panel(page)).toContainText(/\d+% to take Heath/);
+    await expect(panel(page)).toContainText(/\d+% chance of taking Heath/);
     await expect(panel(page)).toContainText("Red: 5 dice");
     await expect(page.locator(".game")).toHaveAttribute("data-step", "3");
     await expectAccessible(page);

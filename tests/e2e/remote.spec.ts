@@ -6,6 +6,7 @@ import { RemoteGame } from "../server/client";
 import { Host } from "../server/host";
 import { button, expect, expectAccessible, fromMenu, pasteText } from "./support";
 import { log, march, strip, TITLE, test, WAR, writeNote } from "./support-afar";
+import { endPhase } from "./support-pointer";
 
 let data: string;
 let host: Host;
@@ -53,10 +54,10 @@ test("two friends play from one link to a rematch, across a restart of the serve
   await march(page, "west", "hill");
   host = await Host.start({ data, port: host.port });
   await expect(friend.locator("[data-area=hill] [data-group]")).toBeVisible();
-  await button(page, "End activations").click();
+  await endPhase(page, "End activations");
   await expect(strip(friend)).toHaveText("Your move.");
   await expect(page).toHaveTitle(`${TITLE} · Sandtable`);
-  await button(friend, "End activations").click();
+  await endPhase(friend, "End activations");
 
   for (const player of [page, friend])
     await expect(player.getByRole("dialog")).toContainText("The dice were fair: 1 of 3 rolls");

@@ -39,7 +39,7 @@ test("the review names the mistake, opens its position, and is still there on co
   page,
 }) => {
   await reachTheLastDecision(page);
-  await page.keyboard.press("e");
+  for (const key of ["e", "y"]) await page.keyboard.press(key);
   await button(page, "Review the game").last().click();
   const mistake = page.getByRole("button", { name: /an order that threw the game away/ });
   await expect(mistake).toHaveText(/Played .*b1.*missed the chance to take a3.*Better .*a3/);

@@ -7,6 +7,7 @@ import { markGame, writeLetter } from "../../web/src/features/mail/letter";
 import { Host } from "../server/host";
 import { beginGame, button, expect, nextDecision, openPage, pasteText, savedFile, test } from "./support";
 import { march, strip, TITLE, WAR } from "./support-afar";
+import { endPhase } from "./support-pointer";
 
 const LETTER = writeLetter({ file: markGame(WAR, "0123456789ab"), from: "blue", staff: false });
 const MAIL = "sandtable:mail:0123456789ab:red";
@@ -49,7 +50,7 @@ test("a game by e-mail outlasts full storage, and is stored again once there is 
     expect.not.stringContaining("march"),
   ]);
   await makeRoom(page);
-  await button(page, "End activations").click();
+  await endPhase(page, "End activations");
   await expect(strip(page)).toHaveText("Now send the game.");
   await expect(page.locator(".banner [role=alert]")).toHaveCount(0);
   expect([await warnsOnClosing(page), await stored(page, MAIL)]).toEqual([
@@ -67,7 +68,7 @@ test("of two tabs on a game by e-mail, the later gives way and its moves are kep
   await openPage(other, new URL(page.url()).hash);
   await march(other, "west", "hill");
   await expect.poll(() => stored(page, MAIL)).toContain("march west hill");
-  await button(page, "End activations").click();
+  await endPhase(page, "End activations");
   await expect(page.getByLabel("Notices")).toContainText("another tab");
   await expect(page.locator("[data-area=hill] [data-group]")).toBeVisible();
   await page.evaluate(() => location.assign("#/"));

@@ -56,15 +56,22 @@ export async function tapTwice(page: Page, target: Locator | Spot, between?: () 
   await session.detach();
 }
 
+const yesIn = (page: Page) => page.getByRole("dialog").getByRole("button", { name: /^Yes, / });
+
 /** A tap that cannot be taken for the second half of a double tap. */
 export async function tapAfresh(page: Page, target: Locator): Promise<void> {
   await pause(page);
   await target.tap();
 }
 
+/** Taps the last of the panel's buttons, which ends the phase if it may be ended, and says yes if the page asks. */
+export async function tapOnward(page: Page): Promise<void> {
+  await tapAfresh(page, page.locator(".panel-buttons button").last());
+  if ((await yesIn(page).count()) > 0) await yesIn(page).tap();
+}
+
 /** Presses a button that ends a phase, such as "End movement", and says yes if the page asks. */
 export async function endPhase(page: Page, name: string | RegExp = /^(End|Hold)/): Promise<void> {
   await page.locator(".panel-buttons").getByRole("button", { name }).click();
-  const yes = page.getByRole("dialog").getByRole("button", { name: /^Yes, / });
-  if ((await yes.count()) > 0) await yes.click();
+  if ((await yesIn(page).count()) > 0) await yesIn(page).click();
 }

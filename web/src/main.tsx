@@ -10,6 +10,7 @@ import { listenForGames } from "./shell/opening";
 import { startRouter } from "./shell/router";
 import { followSystemTheme } from "./shell/settings";
 import { hasUnstored } from "./shell/storage";
+import { guardDoublePresses } from "./ui/doublePress";
 
 // Games and features are found here, and nowhere else, so that they may import any part of the shell.
 const foundGames = import.meta.glob<GameModule>("./games/*/index.{ts,tsx}", {
@@ -33,6 +34,7 @@ async function start(root: HTMLElement): Promise<void> {
     startRouter();
     followSystemTheme();
     listenForGames();
+    guardDoublePresses();
     addEventListener("beforeunload", (event) => hasUnstored() && event.preventDefault());
     for (const feature of features) feature.start?.();
     render(<App />, root);

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { RouteProps } from "../shell/features";
 import { games, type Lesson } from "../shell/games";
 import { keepInHistory, route } from "../shell/router";
@@ -47,8 +47,11 @@ function Coach({ tutor }: { tutor: Tutor }) {
   const parts = lesson.beats.filter((each) => each.say);
   const last = tutor.at.value >= lesson.beats.length - 1;
   const waiting = tutor.awaitsNext || !beat;
+  const coach = useRef<HTMLDivElement>(null);
+  // While only the button works it has the keyboard, which goes back to the board when the button goes.
+  useEffect(() => coach.current?.querySelector("button")?.focus({ preventScroll: true }), [waiting]);
   return (
-    <div class="coach">
+    <div class="coach" ref={coach}>
       <div aria-live="polite">
         <h2>
           {spoken?.title ?? lesson.title}
@@ -59,7 +62,11 @@ function Coach({ tutor }: { tutor: Tutor }) {
         <p>{spoken?.say}</p>
       </div>
       {waiting && (
-        <Button kind="primary" onClick={() => (last ? playOn(tutor) : tutor.next())}>
+        <Button
+          kind="primary"
+          data-meaning={tutor.at.value}
+          onClick={() => (last ? playOn(tutor) : tutor.next())}
+        >
           {last ? "Play on" : "Next"}
         </Button>
       )}

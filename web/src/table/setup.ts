@@ -27,6 +27,8 @@ export interface TableSetup {
   announce?(choice: Choice, stop: AbortSignal): Promise<void>;
   /** The player makes even a decision that has only one legal action. */
   manual?: boolean;
+  /** A lesson, which judges each order itself and leaves nothing in storage. */
+  scripted?: boolean;
   /** No hints, and no playing on from an earlier position, until the game is over. */
   unaided?: boolean;
   /** Who is said to play, when the game leaves this table. By default it is `seats`. */

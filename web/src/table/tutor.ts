@@ -28,6 +28,7 @@ export class Tutor {
       dice: "away",
       undo: false,
       manual: true,
+      scripted: true,
       unaided: true,
       commit: (line) => this.judge(line),
     });

@@ -22,6 +22,8 @@ interface Props {
   box: Box;
   /** For a screen reader: what this is and which keys work it. */
   label: string;
+  /** Changes whenever a press in the same place would do something else, so that a double press counts once. */
+  meaning?: string;
   onTap?(at: Point, touch: boolean): void;
   /** A mouse or a pen only. Null when it leaves. */
   onHover?(at: Point | null): void;
@@ -57,6 +59,7 @@ function useSize(element: { current: Element | null }) {
 export function PanZoom({
   box,
   label,
+  meaning,
   onTap,
   onHover,
   drag,
@@ -142,6 +145,7 @@ export function PanZoom({
         ref={svg}
         role="application"
         aria-label={label}
+        data-meaning={meaning}
         // In SVG, the attribute's name must be in lower case.
         tabindex={0}
         viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`}

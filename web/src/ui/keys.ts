@@ -9,7 +9,10 @@ const pressesControl = ({ key, target }: KeyboardEvent) =>
 
 /** Shortcuts for the whole screen, such as "u" or "ctrl+z". They rest during typing and dialogs.
     With `first`, they are heard before the board, which then does not hear them. */
-export function useKeys(bindings: Record<string, () => unknown>, { first = false } = {}): void {
+export function useKeys(
+  bindings: Record<string, (event: KeyboardEvent) => unknown>,
+  { first = false } = {},
+): void {
   const latest = useRef(bindings);
   latest.current = bindings;
   useEffect(() => {
@@ -21,7 +24,7 @@ export function useKeys(bindings: Record<string, () => unknown>, { first = false
       if (!action || pressesControl(event)) return;
       event.preventDefault();
       if (first) event.stopPropagation();
-      action();
+      action(event);
     };
     addEventListener("keydown", listen, first);
     return () => removeEventListener("keydown", listen, first);

@@ -40,6 +40,7 @@ export const lesson: Lesson = {
       title: "The attack",
       say: "Choose I Corps, and point at Douane to see the odds. Foot and horse give a die each, a gun two, and the leader one for each arm; the town gives its garrison two. Now attack.",
       expect: "attack long-meadow douane I 3inf 1cav 1art",
+      nudge: "choose I Corps at Long Meadow, with its three foot, one horse and one gun. Then choose Douane.",
     },
     {
       title: "Only doubles count",

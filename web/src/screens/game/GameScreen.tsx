@@ -56,7 +56,7 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached, held,
   useEffect(() => {
     if (!table.finished) endSeen.value = false;
   }, [table.finished]);
-  useEffect(focusBoardIfLost, [table.deciding.value, table.position.value]);
+  useEffect(focusBoardIfLost, [table.deciding.value, table.position.value, held]);
   return (
     <div
       class={`game ${logOpen.value ? "log-open" : ""} ${coached ? "coached" : ""}`}
@@ -72,7 +72,7 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached, held,
       </header>
       <main class="game-main">
         <div class="prompt-area">
-          <Prompt table={table} />
+          <Prompt table={table} held={held} />
           <div class="banner">
             {Banner && <Banner table={table} />}
             {banner}

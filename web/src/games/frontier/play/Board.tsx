@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Step } from "../../../engine/types";
 import { opponentOf } from "../../../table/setup";
 import { type Drag, PanZoom, type Point } from "../../../ui/PanZoom";
+import { useRest } from "../../../ui/useRest";
 import { Ground } from "../map/Ground";
 import { boxOf, centreOf, squareAt } from "../map/geometry";
 import { Arrow, Labels, Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
@@ -21,11 +22,13 @@ export function Board(props: OrderProps) {
   const { scenario, view, playing, suggestion, orders, table } = props;
   const { hand } = orders;
   const dragging = useRef(orders);
+  const whenStill = useRest();
   const square = (point: Point | null) => point && squareAt(scenario, point);
 
   const hover = (point: Point | null) => {
     hand.byKeys.value = false;
     orders.point(square(point));
+    whenStill(() => orders.rest());
   };
   const tap = (point: Point, touch: boolean) => {
     const tapped = square(point);
@@ -54,6 +57,7 @@ export function Board(props: OrderProps) {
     <PanZoom
       box={boxOf(scenario)}
       label={BOARD_LABEL}
+      meaning={[view.step, orders.live, orders.selected.value?.id, orders.note.value].join()}
       legible={LEAST_SQUARE / 100}
       wanted={view.pieces
         .filter(({ side }) => table.players.includes(side))

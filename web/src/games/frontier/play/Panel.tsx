@@ -1,8 +1,8 @@
-import type { ComponentChildren } from "preact";
 import { PanelArea } from "../../../ui/Areas";
 import { Button } from "../../../ui/Button";
 import { capital, count } from "../../../ui/format";
 import { Icon } from "../../../ui/Icon";
+import { OrderButtons } from "../../../ui/OrderButtons";
 import { angleOf, FACINGS } from "../map/geometry";
 import { Tray } from "../map/Tray";
 import type { Facing, Phase, Piece } from "../types";
@@ -31,7 +31,7 @@ export function Panel(props: OrderProps) {
   const inCommand = !table.browsing.value && !table.standIn.value;
   const ours = inCommand && table.players.some((side) => side === view.toAct);
   return (
-    <PanelArea buttons={ours && <Buttons {...props} />}>
+    <PanelArea buttons={ours ? <Buttons {...props} /> : <span />}>
       {orders.note.value && (
         <p class="problem" role="alert">
           {capital(orders.note.value)}.
@@ -108,7 +108,9 @@ function UnitCard({ piece }: { piece: Piece }) {
 /** The facing of a move that waits for a second tap, or else of the piece in hand. */
 function Facings({ orders }: { orders: Orders }) {
   const [plan, turning] = [orders.pointed.value, orders.turning];
-  const move = plan?.kind === "move" ? plan : null;
+  // A mouse would have left the square before it got here.
+  const stays = orders.hand.byTouch || orders.hand.byKeys.value;
+  const move = plan?.kind === "move" && stays ? plan : null;
   const choices = move?.destination.facings ?? turning?.choices;
   if (!choices) return null;
   const current = move?.facing ?? turning?.piece.facing;
@@ -163,30 +165,48 @@ function planLabel(plan: Plan): string {
   return plan.kind === "fire" ? `Fire at ${plan.odds.target}` : `Attack ${plan.odds.defender.square}`;
 }
 
-function Buttons({ table, view, orders, suggestion }: OrderProps) {
+/** What the player would give up by ending the phase now. */
+function waste({ view, orders }: OrderProps): string | false {
+  if (view.phase === "fire") {
+    const gun = orders.gunWithMark();
+    return !!gun && `${gun.name}, on ${gun.square}, still has a shot worth taking.`;
+  }
+  if (view.phase === "battle")
+    return orders.battles.length > 0 && `You could still make ${count(orders.battles.length, "attack")}.`;
+  if (view.phase !== "move") return false;
+  // Once something has moved, a piece with a reason to stand is not worth a question.
+  const begun = view.pieces.some(({ side, moved }) => moved && side === view.toAct);
+  const stands = ({ range, inContact, square }: Piece) =>
+    range > 0 || inContact || view.objectives.some((objective) => objective.square === square);
+  const useful = orders.actors.some((piece) => !begun || !stands(piece));
+  return useful && `${count(orders.actors.length, "piece")} could still move.`;
+}
+
+function Buttons(props: OrderProps) {
+  const { table, view, orders, suggestion } = props;
   const plan = orders.plan.value;
   const leave = orders.reach.value?.leave;
-  const button = (label: ComponentChildren, act: () => unknown, primary: boolean) => (
-    <Button
-      kind={primary && orders.live ? "primary" : "plain"}
-      aria-disabled={!orders.live}
-      onClick={() => orders.live && act()}
-    >
-      {label}
-    </Button>
-  );
-  const order = (action: string, label: string | undefined, primary: boolean) =>
-    view.actions.includes(action) && button(label, () => table.act(action), primary || suggestion === action);
+  const order = (action: string, label: string, primary: boolean) =>
+    view.actions.includes(action) && { label, action, primary, press: () => table.act(action) };
   // A mouse cannot reach a button without leaving the square, so only a plan that stays is offered.
   const offered = plan && (plan.kind !== "move" || orders.hand.byTouch) ? plan : null;
-  const done = view.phase === "fire" ? !orders.gunWithMark() : orders.actors.length === 0;
+  const given = offered && {
+    label: planLabel(offered),
+    primary: true,
+    press: () => orders.carryOut(offered),
+  };
+  const left = waste(props);
+  const end = order("end", ENDINGS[view.phase] ?? "End", !left && !offered);
   return (
-    <>
-      {offered && button(planLabel(offered), () => orders.carryOut(offered), true)}
-      {leave && order(leave.action, `Leave for ${count(leave.points, "point")}`, true)}
-      {order("advance", `Advance to ${view.advance?.to}`, suggestion !== "hold")}
-      {order("hold", "Hold", false)}
-      {order("end", ENDINGS[view.phase], done && !offered)}
-    </>
+    <OrderButtons
+      table={table}
+      live={orders.live}
+      main={
+        given ||
+        (leave && order(leave.action, `Leave for ${count(leave.points, "point")}`, true)) ||
+        order("advance", `Advance to ${view.advance?.to}`, suggestion !== "hold")
+      }
+      ending={end ? { ...end, waste: left } : order("hold", "Hold", false)}
+    />
   );
 }

@@ -32,7 +32,6 @@ export function Play(props: Props) {
         view.pieces.filter(({ side }) => side !== deciding),
       ),
     r: () => turnClockwise(orders),
-    e: () => deciding && table.act(view.advance ? "hold" : "end"),
     escape: () => orders.select(null),
   });
   return (
@@ -49,6 +48,6 @@ export function Play(props: Props) {
 
 function Pointed({ scenario, view, orders, table }: OrderProps) {
   const square = orders.hand.byKeys.value && orders.hand.pointer.value;
-  const words = square ? cursorWords(scenario, view, square, orders.plan.value, orders.selected.value) : "";
+  const words = square ? cursorWords(scenario, view, square, orders.entered, orders.selected.value) : "";
   return <Cursor table={table} words={words} />;
 }

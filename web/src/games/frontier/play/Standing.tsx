@@ -4,12 +4,14 @@ import type { Side } from "../../../engine/types";
 import { SIDES } from "../../../table/table";
 import { count } from "../../../ui/format";
 import { SideMark } from "../../../ui/SideMark";
-import type { FrontierScenario, FrontierView } from "../types";
+import type { FrontierScenario, FrontierView, Unit } from "../types";
 
 type Props = Position<FrontierScenario, FrontierView>;
 
 export const lossesToBreak = ({ scenario, view }: Props, side: Side) =>
   Math.max(0, view.strength[side] - scenario.breakAt[side]);
+
+const countOf = (units: Unit[], side: Side) => units.filter((unit) => unit.side === side).length;
 
 export function Tally({ scenario, view }: Props) {
   const row = (name: string, figure: (side: Side) => number | string) => (
@@ -40,7 +42,9 @@ export function Tally({ scenario, view }: Props) {
         {view.objectives.length > 0 &&
           row("Points for objectives", (side) => view.scoreParts[side].objectives)}
         {scenario.exits.length > 0 && row("Points for leaving", (side) => view.scoreParts[side].exits)}
-        {row("Pieces left", (side) => view.strength[side])}
+        {row("Pieces on the board", (side) => countOf(view.pieces, side))}
+        {view.waiting.length > 0 && row("Still to arrive", (side) => countOf(view.waiting, side))}
+        {view.left.length > 0 && row("Gone by an exit", (side) => countOf(view.left, side))}
         {scenario.breakAt.red + scenario.breakAt.blue > 0 &&
           row("Losses until it breaks", (side) => lossesToBreak({ scenario, view }, side))}
       </tbody>

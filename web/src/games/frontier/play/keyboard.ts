@@ -22,13 +22,8 @@ export function pressOnBoard(event: KeyboardEvent, board: Board, orders: Orders)
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   if (arrow) orders.point((pointer.value && beside(board, here, arrow)) || here);
   else if (event.key === "Enter" || event.key === " ") {
-    // With nothing under the cursor to order or to pick, Enter takes what the panel offers.
-    const offered = !orders.pointed.value && orders.plan.value;
-    if (
-      offered &&
-      (offered.kind === "attack" || !orders.pieceAt(here)?.canAct || orders.selected.value?.square === here)
-    )
-      orders.carryOut(offered);
+    const offered = !orders.pointed.value && orders.entered;
+    if (offered) orders.carryOut(offered);
     else orders.choose(here);
   } else return;
   byKeys.value = true;

@@ -42,6 +42,8 @@ export class Orders {
   private readonly facing = signal<Facing | null>(null);
   /** Whether the pointer has moved since this position came up or the piece was picked. */
   private readonly aiming = signal(false);
+  /** The last shot or attack that the mouse rested on. It stays on offer while the mouse goes to its button. */
+  private readonly kept = signal<Plan | null>(null);
   private queried: string | null = null;
   readonly battles: Battles["battles"];
 
@@ -64,7 +66,7 @@ export class Orders {
   readonly pointed = computed(() => (this.aiming.value ? this.planAt(this.hand.pointer.value) : null));
 
   /** That, or else the likeliest order, which the panel offers. */
-  readonly plan = computed(() => this.pointed.value ?? this.likeliest());
+  readonly plan = computed(() => this.pointed.value ?? this.kept.value ?? this.likeliest());
 
   constructor(
     private readonly table: Table,
@@ -98,6 +100,13 @@ export class Orders {
     return choices.length > 0 ? { piece, choices } : null;
   }
 
+  /** What Enter would order: the panel's offer only if the cursor has not been taken somewhere else. */
+  get entered(): Plan | null {
+    const square = this.hand.pointer.value;
+    const elsewhere = this.aiming.value && square !== null && square !== this.selected.value?.square;
+    return elsewhere ? this.pointed.value : this.plan.value;
+  }
+
   pieceAt(square: Square | null): Piece | undefined {
     return this.view.pieces.find((piece) => piece.square === square);
   }
@@ -115,8 +124,14 @@ export class Orders {
     });
   }
 
+  rest(): void {
+    const plan = this.pointed.value;
+    if (plan?.kind === "attack" || (plan?.kind === "fire" && plan.odds.enemyHit > 0)) this.kept.value = plan;
+  }
+
   select(piece: Piece | null): void {
     batch(() => {
+      this.kept.value = null;
       this.selected.value = piece;
       this.facing.value = null;
       this.note.value = null;
@@ -136,7 +151,8 @@ export class Orders {
     if (plan && !anotherGun) {
       if (!this.queries(plan) && (!touch || !plan.odds || shown === plan.action)) this.carryOut(plan);
     } else if (this.live && this.view.advance?.to === square) void this.table.act("advance");
-    else if (piece) this.select(piece === this.selected.value && this.view.phase !== "fire" ? null : piece);
+    else if (piece && !this.isAimedAt(piece))
+      this.select(piece === this.selected.value && this.view.phase !== "fire" ? null : piece);
     else this.refuse(square);
   }
 
@@ -196,6 +212,12 @@ export class Orders {
     const stands =
       moved?.step === this.view.step && moved.destination.facings.some(({ action }) => action === line);
     return stands && this.table.undoer ? this.pieceAt(moved.destination.square) : undefined;
+  }
+
+  /** The keys have brought a piece in hand to this enemy, so the player means to go for it, not to study it. */
+  private isAimedAt(piece: Piece): boolean {
+    const held = this.selected.value;
+    return this.hand.byKeys.value && !!held?.canAct && held.side !== piece.side;
   }
 
   /** A gun shows its field, unless the player is about to move it. */

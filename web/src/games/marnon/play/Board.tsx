@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { PanZoom } from "../../../ui/PanZoom";
+import { useRest } from "../../../ui/useRest";
 import { kindsIn } from "../force";
 import type { Group } from "../groups";
 import { ActionArrows, Arrow, routeOf } from "../map/Arrow";
@@ -49,7 +50,8 @@ export function Board({ war, staged, groups, orders, children }: Props) {
   const [keyed, setKeyed] = useState(false);
   const parts = { war, chart, orders };
   const fight = playing?.event.type === "attack" ? playing.event : view.combat;
-  const { aimed } = orders;
+  const aimed = orders.aimed ?? orders.attack;
+  const whenStill = useRest();
   const scene =
     (playing && sceneOf(playing.event)) ??
     (keyed ? orders.pointed : null) ??
@@ -82,6 +84,8 @@ export function Board({ war, staged, groups, orders, children }: Props) {
     if (event.pointerType !== "mouse") return;
     setKeyed(false);
     orders.point(area ?? null);
+    if (area) orders.keep(area, false);
+    whenStill(() => area && orders.keep(area, true));
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -96,6 +100,7 @@ export function Board({ war, staged, groups, orders, children }: Props) {
       legible={0.62}
       wanted={ours}
       label={`The map. ${KEYS_HELP}`}
+      meaning={[view.step, war.deciding, orders.unit?.area, orders.unit?.key, orders.town?.area].join()}
       onKeyDown={onKeyDown}
       follow={x !== undefined && y !== undefined ? { x, y } : undefined}
     >

@@ -55,15 +55,15 @@ export function Forecast({ war, odds }: { war: Theatre; odds: Odds }) {
     ["Routed", percent(odds.attackerRouted), percent(odds.defenderRouted)],
     ["Some retreat", percent(odds.attackerRetreats), percent(odds.defenderRetreats)],
     ...present.map((kind) => [
-      `${KIND_NAME[kind]} lost, mean`,
+      `${KIND_NAME[kind]} lost, on average`,
       odds.attackerLosses[kind].toFixed(2),
       odds.defenderLosses[kind].toFixed(2),
     ]),
   ];
   return (
-    <div class="war-part">
+    <div class="war-part war-forecast">
       <h2>
-        {percent(odds.taken)} to take {nameOf(war, odds.to)}
+        {percent(odds.taken)} chance of taking {nameOf(war, odds.to)}
       </h2>
       <Sources war={war} attack={odds} />
       {odds.cornered && <p class="soft">The defenders have no refuge.</p>}

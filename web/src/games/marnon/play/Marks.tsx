@@ -125,6 +125,7 @@ function Recruits({ war, chart, area, choices }: Props & { area: AreaId; choices
         <g
           key={action}
           data-action={action}
+          data-meaning={action}
           transform={`translate(${4 + n * RECRUIT} 4)`}
           opacity={problem ? 0.35 : 1}
           style={{ color: TRAY[side].figure }}

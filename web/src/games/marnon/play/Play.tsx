@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Side } from "../../../engine/types";
 import { BoardArea, PanelArea } from "../../../ui/Areas";
-import { Button } from "../../../ui/Button";
 import { Cursor } from "../../../ui/Cursor";
-import { percent } from "../../../ui/format";
-import { useKeys } from "../../../ui/keys";
+import { count, percent } from "../../../ui/format";
+import { OrderButtons } from "../../../ui/OrderButtons";
 import { Board } from "./Board";
 import { AreaNote, Raising, Retreating } from "./Decisions";
 import { Fight, latestFight } from "./Fight";
@@ -26,7 +26,7 @@ export interface Additions {
   panel?: ComponentChildren;
   /** The latest attack was not settled by the dice, and `panel` tells of it. */
   toldAttack?: boolean;
-  /** After the panel's own buttons. */
+  /** In place of the panel's own buttons. */
   buttons?: ComponentChildren;
   /** SVG over the map, in the coordinates of `chartOf(scenario)`. */
   overlay?: ComponentChildren;
@@ -39,9 +39,16 @@ interface Parts {
 
 function Business({ war, orders, regroup }: Parts & Pick<Grouping, "regroup">) {
   const { view, deciding } = war;
-  const { unit, aimed, pointed } = orders;
-  if (aimed?.odds) return <Forecast war={war} odds={aimed.odds} />;
-  if (unit) return <Roster war={war} orders={orders} unit={unit} regroup={regroup} />;
+  const { unit, attack, pointed } = orders;
+  const forecast = attack?.odds && <Forecast war={war} odds={attack.odds} />;
+  // The roster comes first, so that its buttons keep still as forecasts come and go.
+  if (unit || forecast)
+    return (
+      <>
+        {unit && <Roster war={war} orders={orders} unit={unit} regroup={regroup} />}
+        {forecast}
+      </>
+    );
   const raising = raiser(war);
   if (raising) return <Raising war={war} orders={orders} side={raising} />;
   const fight = war.toldAttack ? null : latestFight(war);
@@ -61,45 +68,51 @@ function Business({ war, orders, regroup }: Parts & Pick<Grouping, "regroup">) {
   );
 }
 
-function Buttons({ war: { view, deciding, suggestion }, orders }: Parts) {
+/** What the player would give up by ending this part of the turn now. */
+function waste({ view }: War, side: Side): string | false {
+  if (view.actions.length === 1) return false;
+  if (view.phase === "raising") return `You still have ${view.funds[side]} CU, enough to raise more.`;
+  return view.activations > 0
+    ? `You still have ${count(view.activations, "activation")} to use.`
+    : "Your mounted force could still ride on, for nothing.";
+}
+
+function Buttons({ war, orders }: Parts) {
+  const { view, deciding, table } = war;
   if (!deciding) return null;
-  const action = (line: string, label: string, primary: boolean) =>
-    view.actions.includes(line) && (
-      <Button
-        kind={primary ? "primary" : "plain"}
-        class={line === suggestion ? "suggested" : ""}
-        onClick={() => orders.send([line])}
-      >
-        {label}
-      </Button>
-    );
-  const { aimed, unit, riding } = orders;
+  const { attack, unit, riding, halted } = orders;
+  const order = (action: string, label: string, primary: boolean) =>
+    view.actions.includes(action) && { label, action, primary, press: () => orders.send([action]) };
+  const left = !(halted && view.activations === 0) && waste(war, deciding);
+  const end = order("end", view.phase === "raising" ? "End raising" : "End activations", !left);
+  const strike = attack && {
+    label: `Attack ${nameOf(war, attack.area)}`,
+    primary: true,
+    press: () => orders.send(attack.actions),
+  };
+  const release = (unit || (riding && !orders.urgedOn)) && {
+    label: unit ? "Put down" : "Halt here",
+    press: () => orders.pick(null),
+  };
   return (
-    <>
-      {aimed?.odds && (
-        <Button kind="primary" onClick={() => orders.send(aimed.actions)}>
-          Attack
-        </Button>
-      )}
-      {(unit || riding) && (
-        <Button onClick={() => orders.pick(null)}>{unit ? "Put down" : "Halt here"}</Button>
-      )}
-      {action("first", "Move first", true)}
-      {action("second", "Move second", false)}
-      {!aimed?.odds &&
-        action(
-          "end",
-          view.phase === "raising" ? "End raising" : "End activations",
-          view.actions.length === 1,
-        )}
-    </>
+    <OrderButtons
+      table={table}
+      live
+      main={
+        strike || (halted && { label: "Ride on", press: orders.rideOn }) || order("first", "Move first", true)
+      }
+      other={release || order("second", "Move second", false)}
+      ending={end && { ...end, waste: left }}
+    />
   );
 }
 
 /** What a screen reader says of the area under the cursor. */
 function spoken({ war, orders: { pointed, aimed, unit, towns, town } }: Parts): string {
   if (!pointed) return "";
-  const order = aimed?.odds ? `attack, ${percent(aimed.odds.taken)} to take it` : `${aimed?.kind} here`;
+  const order = aimed?.odds
+    ? `attack, with a ${percent(aimed.odds.taken)} chance of taking it`
+    : `${aimed?.kind} here`;
   const words = [
     `${nameOf(war, pointed)}.`,
     unit?.area === pointed && `${unitName(unit)} chosen.`,
@@ -119,7 +132,6 @@ export function Play(war: War & Additions) {
   const { groups, regroup } = useGroups(war, staged);
   const orders = useOrders(war, groups);
   const parts = { war, orders };
-  useKeys({ e: () => war.deciding && view.actions.includes("end") && orders.send(["end"]) });
   return (
     <>
       <BoardArea>
@@ -129,14 +141,7 @@ export function Play(war: War & Additions) {
         <Allowance war={war} />
         <Cursor table={war.table} words={spoken(parts)} />
       </BoardArea>
-      <PanelArea
-        buttons={
-          <>
-            <Buttons {...parts} />
-            {war.buttons}
-          </>
-        }
-      >
+      <PanelArea buttons={war.buttons || <Buttons {...parts} />}>
         {war.panel}
         {orders.remark && (
           <p class="problem" role="alert">

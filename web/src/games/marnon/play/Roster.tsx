@@ -70,6 +70,7 @@ function Figures({ orders, unit, regroup }: Props) {
             <FigureButton
               key={kind}
               class="loose"
+              data-meaning={kind}
               side={side}
               kind={kind}
               label={`Add ${KIND_NAME[kind].toLowerCase()}, of ${loose[kind]}`}

@@ -1,6 +1,6 @@
 // The groups on the board, and the player's regroupings, which the browser keeps between visits.
 
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Side, Step } from "../../../engine/types";
 import { decode, encode, isNewer, readText, writeText } from "../../../shell/storage";
@@ -42,7 +42,10 @@ export interface Grouping {
 export function useGroups(war: War, staged: MarnonView): Grouping {
   const { table, view, scenario } = war;
   const steps = table.steps.value as Step<MarnonEvent>[];
-  const made = regroupings.value;
+  // A lesson starts afresh each time, and leaves nothing behind for a real game with the same opening.
+  const passing = useSignal<Regrouping[]>([]);
+  const { scripted } = table.setup;
+  const made = scripted ? passing.value : regroupings.value;
   const { rosters, mark } = useMemo(() => {
     const behind = steps
       .slice(0, view.step)
@@ -55,6 +58,9 @@ export function useGroups(war: War, staged: MarnonView): Grouping {
       () => staged.areas.map((area) => groupsIn(area, rosters, proposed)),
       [staged, rosters, proposed],
     ),
-    regroup: (side, force) => add({ mark, side, force }),
+    regroup(side, force) {
+      if (scripted) passing.value = [...made, { mark, side, force }];
+      else add({ mark, side, force });
+    },
   };
 }

@@ -33,6 +33,10 @@ export interface Orders {
   answer: ForceAnswer | null;
   /** No unit is picked, and a mounted force may take its second step. */
   riding: boolean;
+  /** It may, but the player has told it to halt. */
+  halted: boolean;
+  /** A hint or a lesson has it ride on, so it is not to be halted. */
+  urgedOn: boolean;
   targets: Target[];
   /** What an engineer beside the picked unit could do. */
   tasks: Task[];
@@ -43,10 +47,15 @@ export interface Orders {
   /** The area under the mouse or the keyboard's cursor, or last tapped, and the target there. */
   pointed: AreaId | null;
   aimed: Target | null;
+  /** The attack on offer: the one aimed at, or else the one that the mouse left for the panel. */
+  attack: Target | null;
   /** Why the last click did nothing. */
   remark: string | null;
   point(area: AreaId | null): void;
+  /** The mouse is over an area. Once it is `still` there, an attack on it replaces the one that was on offer. */
+  keep(area: AreaId, still: boolean): void;
   pick(unit: Unit | null): void;
+  rideOn(): void;
   chooseRetreating(kind: Kind): void;
   /** A click on an area, perhaps on one of its trays, and perhaps on one kind of figure there. */
   press(area: AreaId, group?: Group, kind?: Kind): void;
@@ -58,6 +67,7 @@ interface Hand {
   picked?: { area: AreaId; key: string } | null;
   kind?: Kind;
   remark?: string;
+  kept?: AreaId;
 }
 
 function unitsOn(group: Group): Unit[] {
@@ -120,7 +130,9 @@ function useChoices(war: War, groups: Group[][], hand: Hand) {
   );
   const raising = raiser(war) !== null;
   const towns = useMemo(() => (raising && ask<RaiseAnswer>(war, "raise")?.towns) || [], [raising, view]);
-  const ride = activating && hand.picked === undefined ? view.onward : null;
+  const onward = activating && !unit ? view.onward : null;
+  const urgedOn = !!onward?.reach.some(({ actions }) => actions[0] === war.suggestion);
+  const ride = hand.picked === undefined || urgedOn ? onward : null;
   const retreating = hand.kind ?? view.retreat?.choices[0]?.kind ?? null;
   const moves = unit
     ? reachable(unit.area, answer?.reach ?? [])
@@ -137,6 +149,8 @@ function useChoices(war: War, groups: Group[][], hand: Hand) {
     retreating,
     targets,
     riding: !!ride,
+    halted: !!onward && !ride,
+    urgedOn,
     barred: (answer ?? ride)?.barred ?? [],
   };
 }
@@ -152,6 +166,17 @@ export function useOrders(war: War, groups: Group[][]): Orders {
   const setHand = (next: Hand) => hold({ view, hand: next });
   const pick = (next: Unit | null) => setHand({ picked: next });
   const chooseRetreating = (kind: Kind) => setHand({ kind });
+
+  const attackOn = (area?: AreaId | null) => targets.find((target) => target.area === area && target.odds);
+
+  // It may be called late, so it starts from the hand as it then is.
+  function keep(area: AreaId, still: boolean) {
+    if (!attackOn(area) || (!still && hand.kept)) return;
+    hold((now) => {
+      const current = now.view === view ? now.hand : hand;
+      return current.picked === hand.picked ? { view, hand: { ...current, kept: area } } : now;
+    });
+  }
 
   async function send(actions: string[]) {
     if (!deciding) return;
@@ -189,9 +214,12 @@ export function useOrders(war: War, groups: Group[][]): Orders {
     town: towns.find(({ area }) => area === lastTown) ?? (usable.length === 1 ? usable[0] : null) ?? null,
     pointed,
     aimed: targets.find(({ area }) => area === pointed) ?? null,
+    attack: attackOn(pointed) ?? attackOn(hand.kept) ?? null,
     remark: hand.remark ?? null,
     point,
+    keep,
     pick,
+    rideOn: () => setHand({}),
     chooseRetreating,
     press,
     send,
