@@ -2,14 +2,14 @@
 #ifndef CLI_PLAYER_H
 #define CLI_PLAYER_H
 
-#include "lab/bout.h"
+#include "lab/matchup.h"
 #include "play/session.h"
 
 typedef struct Player {
     TimedAgent timed; /* its agent is NULL for a program */
     struct Bot *bot;
     const Session *session;
-    Session *copy; /* of the session, in which players_watch follows a bout for a program */
+    Session *copy; /* of the session, in which players_watch follows a game for a program */
 } Player;
 
 /* A program is not started until its first decision. Each thread needs players of its own. */
@@ -22,10 +22,10 @@ bool player_decide(Player *player, const Session *session, Action *action, Error
 /* Whether the last decision failed because the program hung, died or answered with no legal action. */
 bool player_forfeited(const Player *player);
 
-/* A program is sent the game file, so it needs the session, which it only reads. Either the bout is recorded
-   in that session, or the session is the opening and the bout's watch is players_watch. */
+/* A program is sent the game file, so it needs the session, which it only reads. Either the game is
+   recorded in that session, or the session is the opening and the matchup's watch is players_watch. */
 Contestant player_contestant(Player *player, const Session *session);
-/* For Bout.watch, where the watcher is an array of both players. It does nothing for agents. */
+/* For Matchup.watch, where the watcher is an array of both players. It does nothing for agents. */
 bool players_watch(void *players, const Stack *stack, const Action *action, const uint8_t *faces,
                    Error *error);
 

@@ -4,14 +4,14 @@
 #include <time.h>
 
 #include "api/handles.h"
-#include "lab/balance.h"
-#include "lab/proposals.h"
-#include "lab/report.h"
-#include "lab/sweep.h"
+#include "lab/balance/balance.h"
+#include "lab/report/report.h"
+#include "lab/variants/proposals.h"
+#include "lab/variants/sweep.h"
 
 struct sandtable_study {
     Study *study;
-    Rig *rig;
+    TrialPlayer *player;
     Tally *played, *scratch; /* every game played through this handle, and one call's */
 };
 
@@ -34,10 +34,10 @@ sandtable_study *sandtable_study_open(const sandtable_game *game, const char *re
         study->study = study_open(&(Plan){file.data, {red, blue}, seed, variants, try_still, NULL}, &cause);
     text_free(&file);
     if (study && study->study) {
-        study->rig = rig_open(study->study, seconds_now, NULL, NULL);
+        study->player = trial_player_open(study->study, seconds_now, NULL, NULL);
         study->played = tally_new(study->study);
         study->scratch = tally_new(study->study);
-        if (study->rig && study->played && study->scratch)
+        if (study->player && study->played && study->scratch)
             return study;
         error_set(&cause, NO_MEMORY);
     }
@@ -50,7 +50,7 @@ void sandtable_study_close(sandtable_study *study)
 {
     if (!study)
         return;
-    rig_close(study->rig);
+    trial_player_close(study->player);
     study_close(study->study);
     free(study->played);
     free(study->scratch);
@@ -58,17 +58,17 @@ void sandtable_study_close(sandtable_study *study)
 }
 
 /* `csv` may be NULL. */
-static bool play_games(const Study *study, Rig *rig, int64_t first, int64_t last, Tally *tally, Text *csv,
-                       Error *error)
+static bool play_games(const Study *study, TrialPlayer *player, int64_t first, int64_t last, Tally *tally,
+                       Text *csv, Error *error)
 {
     memset(tally, 0, study->tally_size * sizeof(Tally));
     if (first < 1 || last < first || last > MOST_GAMES)
         return refuse(error, "a study's games are numbered from 1 to %d, and the first comes before the last",
                       MOST_GAMES);
     for (int64_t number = first; number <= last; number++) {
-        if (!rig_play(rig, number, tally, error))
+        if (!trial_play(player, number, tally, error))
             return false;
-        report_csv_rows(study, number, rig_outcomes(rig), csv);
+        report_csv_rows(study, number, trial_outcomes(player), csv);
     }
     return true;
 }
@@ -79,7 +79,7 @@ char *sandtable_study_play(sandtable_study *study, int first, int last, sandtabl
     Error cause;
     if (first == 1)
         report_csv_heading(&csv);
-    if (!play_games(study->study, study->rig, first, last, study->scratch, &csv, &cause))
+    if (!play_games(study->study, study->player, first, last, study->scratch, &csv, &cause))
         return api_failure(&csv, &cause, error);
     Json json = {.out = &text};
     put_object(&json, NULL);
@@ -142,7 +142,7 @@ char *sandtable_study_game(sandtable_study *study, int version, int number, sand
     Text text = {0};
     Error cause = {0, "the study has no such version or game"};
     if (number < 1 || version < 0 || version >= study->study->version_count ||
-        !rig_write_game(study->rig, version, number, &text, &cause))
+        !trial_write_game(study->player, version, number, &text, &cause))
         return api_failure(&text, &cause, error);
     return api_result(&text, error);
 }
@@ -222,10 +222,10 @@ char *sandtable_balance_state(const sandtable_balance *handle, sandtable_error *
 
 static bool play_batch(const Batch *batch, Error *error)
 {
-    Rig *rig = rig_open(batch->study, seconds_now, NULL, NULL);
-    bool ok = rig ? play_games(batch->study, rig, 1, batch->games, batch->tally, NULL, error)
-                  : refuse(error, NO_MEMORY);
-    rig_close(rig);
+    TrialPlayer *player = trial_player_open(batch->study, seconds_now, NULL, NULL);
+    bool ok = player ? play_games(batch->study, player, 1, batch->games, batch->tally, NULL, error)
+                     : refuse(error, NO_MEMORY);
+    trial_player_close(player);
     return ok;
 }
 

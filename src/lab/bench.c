@@ -1,3 +1,4 @@
+/* Plays random games, and hashes them into a signature. */
 #include "lab/bench.h"
 
 #include <inttypes.h>

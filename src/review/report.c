@@ -116,7 +116,7 @@ static void put_mistakes(Json *json, const char *key, const Mistake *mistakes)
 static void put_points(const Review *review, Json *json)
 {
     put_array(json, "chances");
-    for (const Point *point = review->points; point < review->points + review->point_count; point++) {
+    for (const ChancePoint *point = review->points; point < review->points + review->point_count; point++) {
         put_object(json, NULL);
         put_int(json, "step", (int64_t)point->step);
         put_int(json, "round", point->round);

@@ -1,3 +1,4 @@
+/* Goes through a game's steps within a budget, and keeps the worst mistakes. */
 #include "review/review.h"
 
 #include <math.h>
@@ -26,7 +27,7 @@ static void add_point(Review *review)
 {
     int round = session_stack(review->session)->outer.state->round;
     review->points[review->point_count++] =
-        (Point){session_place(review->session), round, chance_now(review)};
+        (ChancePoint){session_place(review->session), round, chance_now(review)};
 }
 
 static int compare_counts(const void *a, const void *b)
@@ -81,7 +82,7 @@ Review *review_new(Session *session, int64_t effort)
     size_t steps = session_step_count(session);
     double cost = node_cost(session_stack(session)->outer.scenario);
     Review *review = cost > 0 ? calloc(1, sizeof *review) : NULL;
-    if (!review || !(review->points = calloc(steps + 1, sizeof(Point))) || !session_seek(session, 0)) {
+    if (!review || !(review->points = calloc(steps + 1, sizeof(ChancePoint))) || !session_seek(session, 0)) {
         review_free(review);
         return NULL;
     }
@@ -89,7 +90,7 @@ Review *review_new(Session *session, int64_t effort)
     review->allowance = (double)effort / cost;
     effort = (int64_t)((double)effort / cost);
     /* A short game does not need all of it. */
-    review->critic.effort = 1 + effort / (int64_t)(steps > MOST_EFFORT_PARTS ? steps : MOST_EFFORT_PARTS);
+    review->analysis.effort = 1 + effort / (int64_t)(steps > MOST_EFFORT_PARTS ? steps : MOST_EFFORT_PARTS);
     review->outside = chance_now(review);
     review->turn = turn_of(session_stack(session)->outer.scenario, session_stack(session)->outer.state);
     add_point(review);
@@ -114,30 +115,31 @@ void review_free(Review *review)
     for (int side = RED; side <= BLUE; side++)
         for (int i = 0; i < MOST_MISTAKES; i++)
             mistake_free(&review->mistakes[side][i]);
-    critic_free(&review->critic);
+    analysis_free(&review->analysis);
     free(review->points);
     free(review);
 }
 
-static double gravity(const Mistake *mistake)
+static double severity(const Mistake *mistake)
 {
     return mistake->loss * (mistake->in_battle ? BATTLE_STAKE : 1);
 }
 
-static bool describe(const Critic *critic, Mistake *mistake)
+static bool describe(const Analysis *analysis, Mistake *mistake)
 {
-    const Scenario *scenario = critic->frame.scenario;
-    const State *state = critic->frame.state;
+    const Scenario *scenario = analysis->frame.scenario;
+    const State *state = analysis->frame.state;
     const Game *game = scenario->game;
-    game->format(scenario, state, critic->played, &mistake->played);
-    game->order(scenario, state, critic->played, &mistake->played_order);
-    game->format(scenario, state, critic->better, &mistake->better);
-    game->order(scenario, state, critic->better, &mistake->better_order);
-    tactics_of(game).explain(scenario, state, critic->better, &mistake->reason);
-    if (!diagnose(&critic->frame, critic->played, critic->better, critic->seed, &mistake->fault)) {
+    game->format(scenario, state, analysis->played, &mistake->played);
+    game->order(scenario, state, analysis->played, &mistake->played_order);
+    game->format(scenario, state, analysis->better, &mistake->better);
+    game->order(scenario, state, analysis->better, &mistake->better_order);
+    tactics_of(game).explain(scenario, state, analysis->better, &mistake->reason);
+    if (!diagnose(&analysis->frame, analysis->played, analysis->better, analysis->seed, &mistake->fault)) {
         text_add(&mistake->fault, "No one loss or capture explains it. ");
-        if (critic->advantage)
-            text_printf(&mistake->fault, "Over the next few turns, the better order %s.", critic->advantage);
+        if (analysis->advantage)
+            text_printf(&mistake->fault, "Over the next few turns, the better order %s.",
+                        analysis->advantage);
         else
             text_add(&mistake->fault, "It simply won fewer trial games.");
     }
@@ -161,14 +163,14 @@ static void note_mistake(Review *review)
     Mistake mistake = {.step = session_place(review->session),
                        .round = stack->outer.state->round,
                        .in_battle = stack->battle.scenario,
-                       .loss = review->critic.loss};
+                       .loss = review->analysis.loss};
     Mistake *list = review->mistakes[stack_top(stack)->state->actor];
     int place = place_at_stake(list, &mistake);
-    if (gravity(&mistake) <= gravity(&list[place]))
+    if (severity(&mistake) <= severity(&list[place]))
         return;
-    review->failed |= !describe(&review->critic, &mistake);
+    review->failed |= !describe(&review->analysis, &mistake);
     mistake_free(&list[place]);
-    for (; place > 0 && gravity(&list[place - 1]) < gravity(&mistake); place--)
+    for (; place > 0 && severity(&list[place - 1]) < severity(&mistake); place--)
         list[place] = list[place - 1];
     list[place] = mistake;
 }
@@ -182,18 +184,18 @@ static void read_faces(const char *line, uint8_t *faces)
 
 static void settle_other(Review *review)
 {
-    if (!review->adrift)
+    if (!review->unsettled)
         return;
     double chance = chance_now(review);
     review->other += chance - review->outside;
     review->outside = chance;
-    review->adrift = false;
+    review->unsettled = false;
 }
 
 /* Most of the allowance comes as the game goes on, so that the steps weighed are from all of it. */
 static bool can_afford(const Review *review)
 {
-    return (double)review->critic.spent <=
+    return (double)review->analysis.spent <=
            review->allowance * (0.5 + (MOST_OVERRUN - 0.5) * review_progress(review));
 }
 
@@ -212,13 +214,13 @@ static bool start_weighing(Review *review, Step step)
         settle_other(review);
     Action played;
     if (step.kind == STEP_DECISION && session_read_action(review->session, step.line, &played, NULL)) {
-        critic_weigh_decision(&review->critic, stack_top(stack), played, seed);
+        analysis_begin_decision(&review->analysis, stack_top(stack), played, seed);
         return true;
     }
     if (step.kind != STEP_ROLL)
         return false;
-    read_faces(step.line, review->critic.faces);
-    critic_weigh_roll(&review->critic, &stack->outer, seed);
+    read_faces(step.line, review->analysis.faces);
+    analysis_begin_roll(&review->analysis, &stack->outer, seed);
     return true;
 }
 
@@ -229,8 +231,8 @@ static void advance(Review *review, bool weighed)
     review->failed |= !session_advance(session, NULL);
     const Stack *stack = session_stack(session);
     if (!stack->battle.scenario) {
-        review->adrift = was_in_battle || !weighed;
-        if (!review->adrift)
+        review->unsettled = was_in_battle || !weighed;
+        if (!review->unsettled)
             review->outside = chance_now(review);
     }
     if (session_place(session) == session_step_count(session))
@@ -248,12 +250,12 @@ bool review_work(Review *review)
     review->weighing = review->weighing || start_weighing(review, step);
     bool weighed = review->weighing;
     if (weighed) {
-        if (!critic_work(&review->critic))
+        if (!analysis_work(&review->analysis))
             return false;
         review->weighing = false;
-        review->failed |= review->critic.failed;
-        review->dice += review->critic.luck;
-        if (review->critic.loss > 0)
+        review->failed |= review->analysis.failed;
+        review->dice += review->analysis.luck;
+        if (review->analysis.loss > 0)
             note_mistake(review);
     }
     advance(review, weighed);

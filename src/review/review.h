@@ -3,16 +3,16 @@
 #define REVIEW_REVIEW_H
 
 #include "play/session.h"
-#include "review/critic.h"
+#include "review/analysis.h"
 
 enum { MOST_MISTAKES = 3, USUAL_EFFORT = 1500000 };
 
 /* Every chance here is red's unless it says otherwise, and counts a draw as half a win. */
-typedef struct Point {
+typedef struct ChancePoint {
     size_t step; /* the position after so many steps */
     int round;
     double chance;
-} Point;
+} ChancePoint;
 
 typedef struct Mistake {
     size_t step; /* the position in which it was made */
@@ -24,19 +24,19 @@ typedef struct Mistake {
 } Mistake;
 
 typedef struct Review {
-    Session *session; /* borrowed, and moved about */
-    Point *points;    /* the start, each turn's start and the end */
+    Session *session;    /* borrowed, and moved about */
+    ChancePoint *points; /* the start, each turn's start and the end */
     size_t point_count;
     Mistake mistakes[2][MOST_MISTAKES]; /* each side's, the worst first */
     double dice;    /* how far the rolls moved the chance, beyond what was to be expected */
     double other;   /* how far battles, rulings, a resignation and the skipped steps moved it */
     size_t skipped; /* the actions that there was no effort left to weigh */
 
-    Critic critic;
+    Analysis analysis;
     Turn turn;
     double allowance; /* the nodes that an ordinary game would take, at what this one's cost */
     double outside;   /* the chance after the last step that is accounted for */
-    bool adrift;      /* steps that count as `other` have been taken since */
+    bool unsettled;   /* steps that count as `other` have been taken since */
     bool weighing, done, failed;
 } Review;
 

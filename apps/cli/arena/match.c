@@ -91,15 +91,16 @@ static void tell_forfeit(Arena *arena, int64_t game, const Error *why)
 static bool play_game(Arena *arena, Entrant entrants[2], const Session *opening, int64_t number,
                       int first_side, Pair *pair, Error *error)
 {
-    Bout bout = {.watch = players_watch, .watcher = entrants[0].player};
+    Matchup matchup = {.watch = players_watch, .watcher = entrants[0].player};
     for (int i = 0; i < 2; i++) {
         entrants[i].inner = player_contestant(entrants[i].player, opening);
-        bout.sides[first_side ^ i] = (Contestant){&entrants[i], reset_entrant, ask_entrant};
+        matchup.sides[first_side ^ i] = (Contestant){&entrants[i], reset_entrant, ask_entrant};
     }
     Stack stack = {0};
     if (!stack_copy(&stack, session_stack(opening)))
         return refuse(error, NO_MEMORY);
-    bool finished = bout_play(&bout, &stack, game_seed(~arena->match->roster->seed, (uint64_t)number), error);
+    bool finished =
+        matchup_play(&matchup, &stack, game_seed(~arena->match->roster->seed, (uint64_t)number), error);
     int result = stack.outer.state->result;
     stack_free(&stack);
     for (int i = 0; i < 2 && !finished; i++) {

@@ -3,7 +3,7 @@
 #define CLI_ARENA_MATCH_H
 
 #include "cli/arena/roster.h"
-#include "lab/interval.h"
+#include "lab/study/interval.h"
 
 /* All from the first player's side. */
 typedef struct MatchScore {
@@ -33,7 +33,8 @@ typedef struct Match {
 bool match_play(Match *match, Error *error);
 
 Interval standing_score(const MatchScore *standing);
-/* Wald's sequential probability ratio test, on the pairs' normal approximation, with 5% of errors each way. */
+/* Wald's sequential probability ratio test, on the pairs' normal approximation, with 5% of errors each way.
+ */
 SprtResult sequential_test(Moments pairs, double target);
 
 #endif

@@ -6,7 +6,7 @@
 #include "core/generator.h"
 #include "core/tactics.h"
 #include "games/games.h"
-#include "lab/bout.h"
+#include "lab/matchup.h"
 #include "play/shipped.h"
 
 const Game *game_named(const Command *command, const char *name)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "agents/search/playout.h"
-#include "lab/bout.h"
+#include "lab/matchup.h"
 
 /* Reading a scenario costs about as much as playing it. */
 enum { GAMES_A_SCENARIO = 8, CARELESS_ONE_IN = 4, SLIP_ONE_IN = 3, SLIP_CHOICES = 24 };
@@ -144,16 +144,16 @@ static bool play_game(Sampler *sampler, const Stack *opening, uint64_t seed, Err
     Samples *samples = sampler->samples;
     sampler->turn = (Turn){0};
     sampler->rng = rng_stream(seed, BATTLE);
-    Bout bout = {.watch = watch, .watcher = sampler};
+    Matchup matchup = {.watch = watch, .watcher = sampler};
     for (int side = RED; side <= BLUE; side++) {
         if (sampler->agents[side])
             agent_reset(sampler->agents[side], agent_seed_of(seed, side));
-        bout.sides[side] = (Contestant){sampler, NULL, decide};
+        matchup.sides[side] = (Contestant){sampler, NULL, decide};
     }
     Stack stack = {0};
     size_t first = samples->count;
     bool played =
-        stack_copy(&stack, opening) ? bout_play(&bout, &stack, seed, error) : refuse(error, NO_MEMORY);
+        stack_copy(&stack, opening) ? matchup_play(&matchup, &stack, seed, error) : refuse(error, NO_MEMORY);
     for (size_t i = first; played && i < samples->count; i++) {
         samples->list[i].result = (float)red_share_of(stack.outer.state->result);
         samples->list[i].last = i + 1 == samples->count;

@@ -6,7 +6,7 @@
 
 #include "cli/bot/bot.h"
 #include "core/lines.h"
-#include "lab/bout.h"
+#include "lab/matchup.h"
 #include "play/shipped.h"
 #include "play/view.h"
 

@@ -1,6 +1,6 @@
 #include "cli/bot/engine.h"
 #include "cli/command.h"
-#include "lab/bout.h"
+#include "lab/matchup.h"
 
 static int run(const Command *command, int argc, const char **argv)
 {

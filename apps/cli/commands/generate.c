@@ -2,7 +2,6 @@
 
 #include "cli/arena/roster.h"
 #include "cli/command.h"
-#include "cli/lab/balancing.h"
 #include "cli/lab/runner.h"
 #include "core/generator.h"
 #include "games/games.h"

@@ -1,11 +1,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/lab/balancing.h"
 #include "cli/lab/publish.h"
 #include "cli/lab/runner.h"
-#include "lab/report.h"
-#include "lab/sweep.h"
+#include "lab/report/report.h"
+#include "lab/variants/sweep.h"
 
 /* The looks are at numbers of games that only the counts decide, so any number of threads stops alike. */
 static bool play_until(const Request *request, Findings *findings, Run *run, Tally *tally, Error *error)
@@ -68,9 +67,9 @@ static int write_one_game(const Request *request, const Study *study)
 {
     Text file = {0};
     Error error = {0, NO_MEMORY};
-    Rig *rig = rig_open(study, thread_seconds, NULL, NULL);
-    bool ok = rig && rig_write_game(rig, study->version_count - 1, request->one_game, &file, &error);
-    rig_close(rig);
+    TrialPlayer *player = trial_player_open(study, thread_seconds, NULL, NULL);
+    bool ok = player && trial_write_game(player, study->version_count - 1, request->one_game, &file, &error);
+    trial_player_close(player);
     if (ok && study->timed)
         complain("the seed does not fix how these players choose, so this may not be the game that the study "
                  "played");

@@ -3,7 +3,7 @@
 
 #include "cli/arena/match.h"
 #include "cli/player.h"
-#include "lab/report.h"
+#include "lab/report/report.h"
 #include "system/pool.h"
 
 enum { MOST_SCENARIOS = 1000 };

@@ -3,14 +3,14 @@
 
 #include "cli/command.h"
 #include "cli/player.h"
-#include "lab/record.h"
+#include "lab/matchup.h"
 
 /* A program that hangs, dies or cheats resigns, so that the file still holds a finished game. */
 static bool play_out(Session *session, Player players[2], uint64_t seed, Error *error)
 {
     const Contestant sides[2] = {player_contestant(&players[RED], session),
                                  player_contestant(&players[BLUE], session)};
-    if (record_bout(session, sides, seed, error))
+    if (matchup_record(session, sides, seed, error))
         return true;
     for (int side = RED; side <= BLUE; side++) {
         if (player_forfeited(&players[side])) {

@@ -1,3 +1,4 @@
+/* Reads shards, checks that they make one whole study, and adds them up. */
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -6,7 +7,7 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "cli/lab/guests.h"
+#include "cli/lab/external.h"
 #include "cli/lab/shard.h"
 
 /* The first shard that is read says what the study is. */
@@ -38,7 +39,7 @@ static bool adopt_study(Merger *merger, json_t *study, const char *path, Error *
     plan.seed = strtoull(seed, NULL, 10);
     plan.try_still = try_still;
     /* Merging plays no game, so a program that a shard names is never started. */
-    plan.guests = guests_for(plan.agents);
+    plan.external = external_players(plan.agents);
     Merged *merged = merger->merged;
     merged->study = study_open(&plan, error);
     if (!merged->study)

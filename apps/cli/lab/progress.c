@@ -1,3 +1,4 @@
+/* The lab's progress bar. */
 #include "cli/lab/progress.h"
 
 #include <inttypes.h>
@@ -8,7 +9,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "lab/study.h"
+#include "lab/study/study.h"
 
 enum { BAR_WIDTH = 16, USUAL_COLUMNS = 80 };
 

@@ -1,9 +1,10 @@
+/* Prints a study's findings, and writes its page and its files. */
 #include "cli/lab/publish.h"
 
 #include <string.h>
 
 #include "cli/embed.h"
-#include "lab/report.h"
+#include "lab/report/report.h"
 
 /* The outcome of balancing, to go with the findings of its confirmation. */
 typedef struct Balanced {

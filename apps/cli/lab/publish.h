@@ -3,7 +3,7 @@
 #define CLI_LAB_PUBLISH_H
 
 #include "cli/lab/request.h"
-#include "lab/balance.h"
+#include "lab/balance/balance.h"
 
 /* As a shell reports a program that Ctrl-C ended, so that a script can tell that the study is short. */
 enum { EXIT_STOPPED = 130 };

@@ -1,3 +1,4 @@
+/* Reads the lab's options. */
 #include "cli/lab/request.h"
 
 #include <errno.h>
@@ -8,10 +9,10 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "cli/lab/guests.h"
+#include "cli/lab/external.h"
 #include "cli/lab/runner.h"
 #include "cli/player.h"
-#include "lab/changes.h"
+#include "lab/variants/changes.h"
 
 enum { USUAL_GAMES = 1000 };
 
@@ -153,7 +154,7 @@ Request request_read(const Command *command, int argc, const char **argv)
 
     for (int side = RED; side <= BLUE; side++)
         request.plan.agents[side] = read_agent(command, given.agents[side], side);
-    request.plan.guests = guests_for(request.plan.agents);
+    request.plan.external = external_players(request.plan.agents);
     request.plan.seed = seed_option(command, given.seed);
     request.plan.try_still = !given.skip_still;
     request.until = given.until ? read_until(command, given.until) : 0;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "cli/lab/progress.h"
-#include "lab/study.h"
+#include "lab/balance/balance.h"
 #include "system/pool.h"
 
 typedef struct Run {
@@ -17,6 +17,9 @@ typedef struct Run {
 
 /* Adds the trials to the tally. Being stopped is no failure. */
 bool run_trials(const Study *study, const Run *run, Tally *tally, Error *error);
+
+/* Plays until it is done, or until Ctrl-C if catch_stop was called. Then read balance_file and the rest. */
+bool run_balance(Balance *balance, int threads, Error *error);
 
 /* From now on Ctrl-C stops a run, and a second one the program. Games under way get a moment to finish. */
 void catch_stop(void);

@@ -1,3 +1,4 @@
+/* Writes one shard of a study as a line of JSON. */
 #include "cli/lab/shard.h"
 
 #include <inttypes.h>
@@ -5,7 +6,7 @@
 #include <stdlib.h>
 
 #include "cli/command.h"
-#include "lab/report.h"
+#include "lab/report/report.h"
 #include "sandtable.h"
 
 static uint64_t checksum_add(uint64_t sum, uint64_t value)
@@ -33,13 +34,13 @@ static bool put_build(const Study *study, Json *json, Error *error)
     Study *probe = study_open(&(Plan){.file = study->plan.file, .agents = {"veteran", "veteran"}}, error);
     if (!probe)
         return false;
-    Rig *rig = rig_open(probe, thread_seconds, NULL, NULL);
+    TrialPlayer *player = trial_player_open(probe, thread_seconds, NULL, NULL);
     Tally *tally = tally_new(probe);
-    bool ok = rig && tally ? rig_play(rig, 1, tally, error) : refuse(error, NO_MEMORY);
+    bool ok = player && tally ? trial_play(player, 1, tally, error) : refuse(error, NO_MEMORY);
     if (ok)
         put_format(json, "build", "%s %016" PRIx64, sandtable_version(), checksum_tally(probe, tally));
     free(tally);
-    rig_close(rig);
+    trial_player_close(player);
     study_close(probe);
     return ok;
 }

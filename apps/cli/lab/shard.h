@@ -3,7 +3,7 @@
 #ifndef CLI_LAB_SHARD_H
 #define CLI_LAB_SHARD_H
 
-#include "lab/findings.h"
+#include "lab/report/findings.h"
 
 enum { MOST_SHARDS = 100000 };
 

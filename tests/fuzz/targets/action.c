@@ -5,8 +5,8 @@
 
 #include "agents/agent.h"
 #include "fuzz/target.h"
-#include "lab/changes.h"
-#include "lab/sweep.h"
+#include "lab/variants/changes.h"
+#include "lab/variants/sweep.h"
 #include "play/calculator.h"
 #include "play/shipped.h"
 #include "sandtable.h"

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "fuzz/target.h"
-#include "lab/changes.h"
+#include "lab/variants/changes.h"
 #include "server/games/errand.h"
 #include "server/games/tokens.h"
 #include "server/store/database.h"

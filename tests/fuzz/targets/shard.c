@@ -6,7 +6,7 @@
 #include "cli/command.h"
 #include "cli/lab/shard.h"
 #include "fuzz/target.h"
-#include "lab/report.h"
+#include "lab/report/report.h"
 
 /* Anybody can work out a checksum, but a fuzzer cannot. In an input with this one, it always matches. */
 #define FORGED "0000000000000000"
@@ -68,11 +68,11 @@ static bool run(const char *input, size_t length)
 
 static void write_shard(const Study *study, Shard shard, bool forged, Text *out)
 {
-    Rig *rig = rig_open(study, thread_seconds, NULL, NULL);
+    TrialPlayer *player = trial_player_open(study, thread_seconds, NULL, NULL);
     Tally *tally = tally_new(study);
-    require(rig && tally);
+    require(player && tally);
     for (int64_t game = shard.number; game <= shard.games; game += shard.of)
-        require(rig_play(rig, game, tally, NULL));
+        require(trial_play(player, game, tally, NULL));
     size_t start = out->length;
     require(shard_write(&(Findings){study, tally, 1.5, false, 0}, shard, out, NULL));
     if (forged) {
@@ -80,7 +80,7 @@ static void write_shard(const Study *study, Shard shard, bool forged, Text *out)
         text_add(out, "\"checksum\":\"" FORGED "\"}\n");
     }
     free(tally);
-    rig_close(rig);
+    trial_player_close(player);
 }
 
 static void add_study(Seeds *seeds, Plan plan, int shards, bool forged)

@@ -8,7 +8,7 @@
 #include "core/generator.h"
 #include "core/maths.h"
 #include "games/games.h"
-#include "lab/record.h"
+#include "lab/matchup.h"
 #include "support/check.h"
 
 static const char *const specs[] = {"random", "recruit",         "veteran",
@@ -49,7 +49,7 @@ static void reset_agent(void *agent, uint64_t seed)
 static char *game_played(const Game *game, Contestant contestant, uint64_t seed)
 {
     Session *session = open_generated(game, SCALE_SMALL, 2);
-    assert_true(record_bout(session, (Contestant[]){contestant, contestant}, seed, NULL));
+    assert_true(matchup_record(session, (Contestant[]){contestant, contestant}, seed, NULL));
     Text file = {0};
     session_write(session, &file);
     session_close(session);
@@ -105,7 +105,7 @@ static void all_the_decisions_of_a_turn_share_its_time(void **unused)
                             {.agent = agent_new("mcts:time=0.03", 1, NULL)}};
         Contestant contestants[2] = {{&sides[RED], NULL, watched_decision},
                                      {&sides[BLUE], NULL, watched_decision}};
-        assert_true(record_bout(session, contestants, 1, NULL));
+        assert_true(matchup_record(session, contestants, 1, NULL));
         for (int side = RED; side <= BLUE; side++) {
             assert_in_range(sides[side].most_slices, 15, 30);
             agent_free(sides[side].agent);

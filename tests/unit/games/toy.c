@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "games/games.h"
-#include "lab/report.h"
+#include "lab/report/report.h"
 #include "play/view.h"
 #include "review/review.h"
 #include "support/check.h"
@@ -55,10 +55,10 @@ static void the_lab_finds_that_the_marshal_beats_random_play(void **unused)
     Study *study =
         study_open(&(Plan){.file = HEADER, .agents = {"random", "marshal:nodes=300"}, .seed = 1}, NULL);
     assert_non_null(study);
-    Rig *rig = rig_open(study, NULL, NULL, NULL);
+    TrialPlayer *player = trial_player_open(study, NULL, NULL, NULL);
     Tally *tally = tally_new(study);
     for (int number = 1; number <= GAMES; number++)
-        assert_true(rig_play(rig, number, tally, NULL));
+        assert_true(trial_play(player, number, tally, NULL));
     Findings findings = {.study = study, .tally = tally};
     assert_in_range(counts_of(&findings, 0)->results[BLUE], GAMES * 3 / 4, GAMES);
     assert_true(counts_of(&findings, 0)->losses[RED].sum > 0);
@@ -67,7 +67,7 @@ static void the_lab_finds_that_the_marshal_beats_random_play(void **unused)
     assert_contains(summary.data, "Toy");
     text_free(&summary);
     free(tally);
-    rig_close(rig);
+    trial_player_close(player);
     study_close(study);
 }
 

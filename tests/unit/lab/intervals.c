@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/rng.h"
-#include "lab/interval.h"
+#include "lab/study/interval.h"
 #include "support/check.h"
 
 static bool holds(Interval interval, double truth)

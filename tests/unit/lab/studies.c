@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/balance.h"
-#include "lab/report.h"
+#include "lab/balance/balance.h"
+#include "lab/report/report.h"
 #include "play/shipped.h"
 #include "support/check.h"
 
@@ -20,7 +20,7 @@ static const double DUEL_SCORE = 0.5 + (16 - 4) / 36.0 * (1 + 8 / 36.0) / 2;
 
 typedef struct Sample {
     Study *study;
-    Rig *rig;
+    TrialPlayer *player;
     Tally *tally;
     Findings findings;
 } Sample;
@@ -28,7 +28,7 @@ typedef struct Sample {
 static void play_into(const Sample *sample, int64_t first, int64_t last, Tally *tally)
 {
     for (int64_t number = first; number <= last; number++)
-        assert_true(rig_play(sample->rig, number, tally, NULL));
+        assert_true(trial_play(sample->player, number, tally, NULL));
 }
 
 static Sample sample_of(const char *file, const char *agent, const char *variants, int games)
@@ -37,7 +37,7 @@ static Sample sample_of(const char *file, const char *agent, const char *variant
     Sample sample = {.study = study_open(&(Plan){file, {agent, agent}, 7, variants, true, NULL}, &error)};
     if (!sample.study)
         fail_msg("%s", error.message);
-    sample.rig = rig_open(sample.study, NULL, NULL, NULL);
+    sample.player = trial_player_open(sample.study, NULL, NULL, NULL);
     sample.tally = tally_new(sample.study);
     sample.findings = (Findings){.study = sample.study, .tally = sample.tally};
     play_into(&sample, 1, games, sample.tally);
@@ -47,7 +47,7 @@ static Sample sample_of(const char *file, const char *agent, const char *variant
 static void sample_free(Sample *sample)
 {
     free(sample->tally);
-    rig_close(sample->rig);
+    trial_player_close(sample->player);
     study_close(sample->study);
 }
 
@@ -146,31 +146,31 @@ static void moving_first_is_given_its_worth(void **state)
     sample_free(&sample);
 }
 
-static void assert_ledger_adds_up(const Sample *sample)
+static void assert_tally_adds_up(const Sample *sample)
 {
     const Version *version = &sample->study->versions[0];
-    Ledger ledger = ledger_of(version, sample->tally);
+    VersionTally part = version_tally(version, sample->tally);
     for (int side = RED; side <= BLUE; side++) {
         int64_t by_kind = 0, by_place = 0;
         for (int kind = 0; kind < version->kinds; kind++)
-            by_kind += ledger.kind_losses[side][kind].sum;
+            by_kind += part.kind_losses[side][kind].sum;
         for (int place = 0; place < version->places; place++)
-            by_place += ledger.places[place].losses[side];
-        assert_int_equal(by_kind, ledger.counts->losses[side].sum);
+            by_place += part.places[place].losses[side];
+        assert_int_equal(by_kind, part.counts->losses[side].sum);
         assert_int_equal(by_place, by_kind);
     }
-    assert_true(ledger.counts->losses[RED].sum + ledger.counts->losses[BLUE].sum > 0);
+    assert_true(part.counts->losses[RED].sum + part.counts->losses[BLUE].sum > 0);
     int64_t by_round = 0;
     for (int round = 0; round <= version->scenario->limit; round++)
-        by_round += games_of(ledger.last_round[round].results);
+        by_round += games_of(part.last_round[round].results);
     assert_int_equal(by_round, tally_games(sample->tally));
 }
 
 static void assert_written_game_is_the_one_counted(const Sample *sample, int64_t number)
 {
     Text file = {0};
-    Outcome counted = rig_outcomes(sample->rig)[0];
-    assert_true(rig_write_game(sample->rig, 0, number, &file, NULL));
+    Outcome counted = trial_outcomes(sample->player)[0];
+    assert_true(trial_write_game(sample->player, 0, number, &file, NULL));
     Session *session = open_text(text_string(&file));
     const Frame *end = top_frame(session);
     assert_int_equal(end->state->result, counted.result);
@@ -186,7 +186,7 @@ static void every_scenario_counts_alike_in_any_order(void **state)
     (void)state;
     for (const Shipped *shipped = shipped_scenarios; shipped->name; shipped++) {
         Sample sample = sample_of(shipped->text, "recruit", NULL, 3);
-        assert_ledger_adds_up(&sample);
+        assert_tally_adds_up(&sample);
         assert_written_game_is_the_one_counted(&sample, 3);
         Tally *early = tally_new(sample.study), *late = tally_new(sample.study);
         play_into(&sample, 3, 3, late);
@@ -210,12 +210,12 @@ static void a_trial_that_is_cut_short_counts_for_nothing(void **state)
     Sample sample = sample_of(DUEL, "random", "=longer\n+limit 2\n", 0);
     Tally *nothing = tally_new(sample.study);
     int steps = 0, allowed = 0;
-    Rig *rig = rig_open(sample.study, NULL, count_down, &steps);
-    for (; !rig_play(rig, 1, sample.tally, NULL); steps = ++allowed)
+    TrialPlayer *player = trial_player_open(sample.study, NULL, count_down, &steps);
+    for (; !trial_play(player, 1, sample.tally, NULL); steps = ++allowed)
         assert_memory_equal(sample.tally, nothing, sample.study->tally_size * sizeof(Tally));
     assert_true(allowed > 4);
     assert_int_equal(tally_games(sample.tally), 1);
-    rig_close(rig);
+    trial_player_close(player);
     free(nothing);
     sample_free(&sample);
 }
@@ -257,9 +257,9 @@ static Balance *balanced(const char *file)
         const Batch *batch = balance_batch(balance);
         /* The confirmation's seed has no part in the search. */
         assert_int_equal(batch->study->plan.seed == 7, balance_stage(balance) == BALANCE_CONFIRMING);
-        Sample sample = {.rig = rig_open(batch->study, NULL, NULL, NULL)};
+        Sample sample = {.player = trial_player_open(batch->study, NULL, NULL, NULL)};
         play_into(&sample, 1, batch->games, batch->tally);
-        rig_close(sample.rig);
+        trial_player_close(sample.player);
         assert_true(balance_advance(balance, &error));
     }
     return balance;

@@ -1,9 +1,9 @@
 /* Changes to a scenario: those that a user writes, sweeps, and those that the games propose. */
 #include <string.h>
 
-#include "lab/changes.h"
-#include "lab/proposals.h"
-#include "lab/sweep.h"
+#include "lab/variants/changes.h"
+#include "lab/variants/proposals.h"
+#include "lab/variants/sweep.h"
 #include "support/check.h"
 
 static const char BATTLE_FILE[] =

@@ -37,7 +37,7 @@ static void steps_are_skipped_to_keep_to_the_allowance(void **state)
     Text prose = {0};
     review_prose(review, &prose);
     assert_in_range(review->skipped, 1, session_action_count(session) - 2);
-    assert_in_range(review->critic.spent, 4000, 12000);
+    assert_in_range(review->analysis.spent, 4000, 12000);
     assert_contains(text_string(&prose), "too large to go over in full");
     text_free(&prose);
     review_free(review);

@@ -26,7 +26,7 @@ interface Situation {
   dials: Dial[];
 }
 
-interface Reckoning {
+interface Calculation {
   file: string;
   action: string;
   odds: unknown;
@@ -92,17 +92,17 @@ function Control({ dial, value, onChange }: { dial: Dial; value: string; onChang
   return <Choices legend={label} options={options} value={value} onChange={onChange} />;
 }
 
-function reckon(request: string) {
+function calculate(request: string) {
   try {
-    const reckoning = engine.wasm.json<Reckoning>("sandtable_calculate", request);
-    return { ...reckoning, ...engine.read(reckoning.file, (game) => game.position()) };
+    const calculation = engine.wasm.json<Calculation>("sandtable_calculate", request);
+    return { ...calculation, ...engine.read(calculation.file, (game) => game.position()) };
   } catch (error) {
     return explain(error);
   }
 }
 
 function Answer({ request }: { request: string }) {
-  const answer = useMemo(() => reckon(request), [request]);
+  const answer = useMemo(() => calculate(request), [request]);
   const module = typeof answer === "string" ? null : gameModule(answer.view.game);
   return (
     <section class="calculator-answer card" aria-label="The odds" aria-live="polite">

@@ -1,3 +1,4 @@
+// The odds calculator, at #/calculator.
 import type { Feature } from "../../shell/features";
 import { href } from "../../shell/router";
 import { CalculatorScreen } from "./CalculatorScreen";

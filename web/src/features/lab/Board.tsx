@@ -1,3 +1,4 @@
+// A scenario's picture, for the lab.
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { gameModule, type PictureProps } from "../../shell/games";

@@ -1,3 +1,4 @@
+// One version's statistics, in panels.
 import type { Result, Side } from "../../engine/types";
 import { inWords } from "../../ui/format";
 import { count, type Figure, mean, points, share } from "./figures";

@@ -1,3 +1,4 @@
+// The lab's screen, and that of a study which the command line wrote.
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";

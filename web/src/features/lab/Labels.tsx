@@ -1,3 +1,4 @@
+// Changes to a scenario, in words.
 import type { Scenario } from "../../engine/types";
 
 /** Changes to a scenario, in words. */

@@ -1,3 +1,4 @@
+// A run's progress, and then its results.
 import { download } from "../../shell/files";
 import { Button } from "../../ui/Button";
 import { Problem } from "./attempt";

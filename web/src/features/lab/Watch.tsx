@@ -4,9 +4,9 @@ import type { BySide, Result } from "../../engine/types";
 import { watchGame } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { Problem, useAttempt } from "./attempt";
-import { type LabWorker, labWorker } from "./crew";
 import { count } from "./figures";
 import { RESULTS } from "./plots";
+import { type LabWorker, labWorker } from "./pool";
 import type { Findings, Plan } from "./types";
 
 interface Props {

@@ -1,3 +1,4 @@
+// Shows why something was refused.
 import { useState } from "preact/hooks";
 import { explain } from "../../engine/wasm";
 

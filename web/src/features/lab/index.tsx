@@ -1,3 +1,4 @@
+// The lab: is a scenario fair, and what does a change do?
 import type { Feature, RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";

@@ -1,7 +1,7 @@
 // Small plots. Their words are HTML, so they stay readable at any width.
 import type { BySide, Result } from "../../engine/types";
 import { count, type Figure, share } from "./figures";
-import type { Glimpse } from "./run";
+import type { Snapshot } from "./run";
 import type { ByResult, Findings, Interval } from "./types";
 import "./plots.css";
 
@@ -59,10 +59,10 @@ export function ScorePlot({
 }
 
 /** The estimate of one or two versions against the games played, with its interval closing in. */
-export function SettlingPlot({ trace, games, band }: { trace: Glimpse[]; games: number; band: Interval }) {
+export function SettlingPlot({ trace, games, band }: { trace: Snapshot[]; games: number; band: Interval }) {
   const curve = (version: number, key: keyof Interval) =>
     trace.map(
-      (glimpse) => `${(100 * glimpse.games) / games},${100 - 100 * (glimpse.scores[version]?.[key] ?? 0)}`,
+      (snapshot) => `${(100 * snapshot.games) / games},${100 - 100 * (snapshot.scores[version]?.[key] ?? 0)}`,
     );
   const versions = trace[0]?.scores.length === 2 ? [0, 1] : [0];
   return (

@@ -2,7 +2,7 @@
 // watch a game and come back.
 import { batch, signal } from "@preact/signals";
 import { explain } from "../../engine/wasm";
-import { Crew, type LabWorker, Ledger, labWorker } from "./crew";
+import { type LabWorker, labWorker, Totals, WorkerPool } from "./pool";
 import type { Balanced, Interval, Plan, Report, Tally } from "./types";
 
 export interface Progress {
@@ -13,7 +13,7 @@ export interface Progress {
 }
 
 /** Red's score in each version after so many games. */
-export interface Glimpse {
+export interface Snapshot {
   games: number;
   scores: Interval[];
 }
@@ -38,13 +38,13 @@ export class Run {
   readonly progress = signal<Progress | null>(null);
   readonly outcome = signal<Outcome | null>(null);
   readonly counted = signal<Counted | null>(null);
-  readonly trace = signal<Glimpse[]>([]);
+  readonly trace = signal<Snapshot[]>([]);
   /** The balancer's changes so far. */
   readonly balanced = signal<Balanced | null>(null);
   readonly problem = signal<string | null>(null);
 
-  private crew?: Crew;
-  private ledger = new Ledger();
+  private pool?: WorkerPool;
+  private totals = new Totals();
   private readonly start = performance.now();
 
   constructor(readonly games: number) {}
@@ -52,7 +52,7 @@ export class Run {
   async begin(plan: Plan, aim: "study" | "balance"): Promise<void> {
     // It plays no games, so it is always free to report.
     const reporter = labWorker();
-    await this.withCrew(async () => {
+    await this.withPool(async () => {
       await reporter.call("open", plan);
       await (aim === "study" ? this.study(reporter, plan, "Playing") : this.balance(reporter));
     });
@@ -61,20 +61,20 @@ export class Run {
 
   /** What is finished is still reported. */
   stop(): void {
-    this.crew?.close();
+    this.pool?.close();
   }
 
   /** The rows are too many to store, so after a reload the same games are played again. Null if that is stopped. */
   async csv(): Promise<string | null> {
     const { plan, report } = this.outcome.value ?? {};
     if (!plan || !report) return null;
-    if (this.ledger.games < report.games)
-      await this.withCrew(() => this.play(plan, report.games, "Playing the same games again"));
-    return this.ledger.games < report.games ? null : this.ledger.rows.join("");
+    if (this.totals.games < report.games)
+      await this.withPool(() => this.play(plan, report.games, "Playing the same games again"));
+    return this.totals.games < report.games ? null : this.totals.rows.join("");
   }
 
-  private async withCrew(work: () => Promise<void>): Promise<void> {
-    this.crew = new Crew();
+  private async withPool(work: () => Promise<void>): Promise<void> {
+    this.pool = new WorkerPool();
     this.progress.value = { caption: "Setting up", done: 0, games: this.games, secondsLeft: null };
     await work().catch((error) => {
       if (!isAbort(error)) this.problem.value = explain(error);
@@ -84,24 +84,24 @@ export class Run {
   }
 
   private async play(plan: Plan, games: number, caption: string, onProgress?: () => void): Promise<void> {
-    const ledger = new Ledger();
+    const totals = new Totals();
     // The pace is taken from the first games on, as starting the Workers would slow it.
     let first: { time: number; done: number } | null = null;
     const show = () => {
-      const done = ledger.games;
+      const done = totals.games;
       if (done > 0) first ??= { time: performance.now(), done };
       const pace = first && done > first.done ? (performance.now() - first.time) / (done - first.done) : null;
       const secondsLeft = pace === null ? null : (pace * (games - done)) / 1000;
       this.progress.value = { caption, done, games, secondsLeft };
       onProgress?.();
     };
-    this.ledger = ledger;
+    this.totals = totals;
     show();
-    await this.crew?.play(plan, games, ledger, show);
+    await this.pool?.play(plan, games, totals, show);
   }
 
   private async publish(reporter: LabWorker, plan: Plan, stopped: boolean): Promise<void> {
-    const { games, tally } = this.ledger;
+    const { games, tally } = this.totals;
     if (games === 0) return;
     const seconds = (performance.now() - this.start) / 1000;
     const report = await reporter.call("report", tally, seconds, stopped);
@@ -116,7 +116,7 @@ export class Run {
   private async study(reporter: LabWorker, plan: Plan, caption: string): Promise<void> {
     await reporter.call("open", plan);
     let reporting = false;
-    const glimpse = async () => {
+    const snapshot = async () => {
       if (reporting) return;
       reporting = true;
       // A failure here shows again in the last report.
@@ -124,9 +124,9 @@ export class Run {
       reporting = false;
     };
     try {
-      await this.play(plan, this.games, caption, glimpse);
+      await this.play(plan, this.games, caption, snapshot);
     } finally {
-      await this.publish(reporter, plan, this.ledger.games < this.games);
+      await this.publish(reporter, plan, this.totals.games < this.games);
     }
   }
 
@@ -136,7 +136,7 @@ export class Run {
     while (!state.done) {
       if (state.confirming) await this.study(reporter, state.plan, state.caption);
       else await this.play(state.plan, state.games, state.caption);
-      state = await reporter.call("advanceBalance", this.ledger.tally);
+      state = await reporter.call("advanceBalance", this.totals.tally);
       this.balanced.value = state.balance;
     }
   }

@@ -1,3 +1,4 @@
+// The report's screen, with its tools.
 import { useMemo, useRef } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { download, fileName } from "../../shell/files";

@@ -1,3 +1,4 @@
+// The review's screen.
 import { useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario, Side } from "../../engine/types";

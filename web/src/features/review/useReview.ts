@@ -1,3 +1,4 @@
+// Reviews a game in a Worker, for a screen.
 import { useEffect, useState } from "preact/hooks";
 import { EngineWorker } from "../../engine/client";
 import { explain } from "../../engine/wasm";

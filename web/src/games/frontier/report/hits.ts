@@ -1,3 +1,4 @@
+// Which shots hit, and whom.
 import { cutAt, ofType } from "../../../features/report/phrases";
 import type { FrontierEvent, PlacedUnit } from "../types";
 

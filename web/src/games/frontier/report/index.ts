@@ -1,3 +1,4 @@
+// What a report needs of Frontier.
 import type { Chronicler } from "../../../features/report/chronicler";
 import type { FrontierEvent, FrontierScenario, FrontierView } from "../types";
 import { Army } from "./Army";

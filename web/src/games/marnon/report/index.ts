@@ -1,3 +1,4 @@
+// What a report needs of Marnon.
 import type { Chronicler } from "../../../features/report/chronicler";
 import type { WarScenario } from "../map/survey";
 import type { MarnonEvent, MarnonView } from "../types";
