@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { meaningOf, sectionsOf, wordsOf } from "../../web/src/features/print/excerpt";
+import type { Scenario } from "../../web/src/engine/types";
+import { meaningOf, sectionsOf } from "../../web/src/features/print/excerpt";
 import { printerOf } from "../../web/src/features/print/printer";
 import { readSize, TILE, tilesOf } from "../../web/src/features/print/tiling";
 import { loadEngine } from "./engine";
@@ -10,15 +11,13 @@ describe.each(engine.scenarios())("$name", ({ text }) => {
   const scenario = engine.read(text, (game) => game.describe());
   const printer = printerOf(scenario.game);
 
-  // The sheets name parts of the rulebooks, which may be reworded.
-  test("finds each part of the rulebook that its rules sheet takes or leaves", () => {
-    for (const excerpt of printer.rules(scenario)) {
-      expect(sectionsOf(excerpt).filter(({ blocks }) => blocks.length === 0)).toEqual([]);
-      const whole = sectionsOf({ ...excerpt, omit: [] })
-        .flatMap(({ blocks }) => blocks)
-        .flatMap((block) => (block.type === "list" ? block.items.map(wordsOf) : wordsOf(block)));
-      expect(excerpt.omit.filter((opening) => !whole.some((words) => words.startsWith(opening)))).toEqual([]);
-    }
+  test("has rules sheets that tell how it is won, without the table of options", () => {
+    const titles = printer
+      .rules(scenario)
+      .flatMap(sectionsOf)
+      .map(({ title }) => title);
+    expect(titles).toContain("Winning");
+    expect(titles).not.toContain("Options");
   });
 
   test("is covered by its tiles exactly, and each fits the paper", () => {
@@ -38,6 +37,31 @@ describe.each(engine.scenarios())("$name", ({ text }) => {
       }
     }
   });
+});
+
+test("a rules sheet has just the missions that its scenario uses, and none of the rulebook's asides", () => {
+  const sheet = (statements: string) => {
+    const { scenario } = engine.inspect(`sandtable 1\ngame frontier\n${statements}`);
+    return printerOf("frontier")
+      .rules(scenario as Scenario)
+      .flatMap(sectionsOf);
+  };
+  const missions = (statements: string) =>
+    sheet(statements)
+      .find(({ title }) => title === "Missions")
+      ?.blocks.map((block) => block.type === "list" && block.items.length);
+  const uses = [
+    "deploy red a1",
+    "arrive 2 red maxim a1 n",
+    "exit red any 1 a1",
+    "piece red wagon b1 n",
+    "blocked c1",
+  ];
+  expect(missions("")).toBeUndefined();
+  for (const statement of uses) expect(missions(statement)).toEqual([1]);
+  expect(missions(uses.join("\n"))).toEqual([5]);
+  const blocks = sheet("").flatMap(({ blocks }) => blocks);
+  expect(blocks.filter(({ raw, type }) => type === "code" || raw.includes("<!--"))).toEqual([]);
 });
 
 test("twelve squares of three inches each way take 24 tiles, which know their neighbours", () => {

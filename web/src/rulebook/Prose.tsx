@@ -54,6 +54,8 @@ function element(token: MarkedToken, book: string): ComponentChildren {
       if (!badge) return <strong>{inner}</strong>;
       return <strong class={`badge ${badge}`}>{token.text.replace(/\.$/, "")}</strong>;
     }
+    case "html":
+      return null;
     case "em":
       return <em>{inner}</em>;
     case "codespan":

@@ -1,14 +1,13 @@
-// A rules sheet is cut from the rulebook, so that the two cannot disagree.
+// A rules sheet is cut from the rulebook, so that the two cannot disagree. The rulebook marks what is left out:
+// <!-- not printed --> or <!-- printed with USE -->, in a paragraph, an item or a table, or by itself for its section.
 import type { MarkedToken, Tokens } from "marked";
 import type { RuleOption } from "../../engine/types";
 import { type Book, openBook } from "../../rulebook/books";
 
 export interface Excerpt {
   book: string;
-  /** Headings of any depth. Each brings what follows it, as far as the next heading. */
-  sections: string[];
-  /** The opening words of paragraphs, tables and items to leave out. */
-  omit: string[];
+  /** What the scenario uses, of the parts that are printed only then. */
+  uses?: string[];
 }
 
 export interface Section {
@@ -22,33 +21,33 @@ function bookOf(name: string): Book {
   return book;
 }
 
-/** Without its marks of emphasis, or the word that calls it a ruling. */
-export const wordsOf = ({ raw }: { raw: string }) =>
-  raw.replace(/\*\*(Ruling|Ours)\.\*\* |\*/g, "").replace(/^[-|] /, "");
+const MARK = /<!-- (?:not printed|printed with (\S+)) -->/;
 
-function under({ body }: Book, title: string): MarkedToken[] {
-  const start = body.findIndex((token) => token.type === "heading" && token.text === title);
-  if (start < 0) return [];
-  const end = body.findIndex((token, index) => index > start && token.type === "heading");
-  return body
-    .slice(start + 1, end < 0 ? undefined : end)
-    .filter(({ type }) => type !== "code" && type !== "space");
-}
-
-export function sectionsOf({ book, sections, omit }: Excerpt): Section[] {
-  const source = bookOf(book);
-  const wanted = (block: { raw: string }) => !omit.some((opening) => wordsOf(block).startsWith(opening));
-  const trimmed = (block: MarkedToken): MarkedToken[] => {
-    if (block.type === "list") return [{ ...block, items: block.items.filter(wanted) }];
-    return wanted(block) ? [block] : [];
+/** What precedes the first heading is left out, and so are the diagrams. */
+export function sectionsOf({ book, uses = [] }: Excerpt): Section[] {
+  const wanted = ({ raw }: { raw: string }) => {
+    const mark = MARK.exec(raw);
+    return !mark || uses.includes(mark[1] ?? "");
   };
-  return sections.map((title) => ({ title, blocks: under(source, title).flatMap(trimmed) }));
+  const sections: Section[] = [];
+  let blocks: MarkedToken[] = [];
+  for (const block of bookOf(book).body) {
+    if (block.type === "heading") {
+      blocks = [];
+      sections.push({ title: block.text, blocks });
+    } else if (block.type === "html") {
+      if (!wanted(block)) blocks = [];
+    } else if (block.type === "list") {
+      if (block.items.some(wanted)) blocks.push({ ...block, items: block.items.filter(wanted) });
+    } else if (block.type !== "code" && block.type !== "space" && wanted(block)) blocks.push(block);
+  }
+  return sections.filter((section) => section.blocks.length > 0);
 }
 
 /** What an option's value does: the rulebook's row for it, or else the engine's summary. */
 export function meaningOf(option: RuleOption, books: string[]): string {
   const rows = books
-    .flatMap((book) => under(bookOf(book), "Options"))
+    .flatMap((book) => bookOf(book).body)
     .filter((block): block is Tokens.Table => block.type === "table")
     .flatMap((table) => table.rows);
   const row = rows.find(([first]) => first?.text === `\`${option.name} ${option.value}\``);

@@ -4,7 +4,6 @@ import { count } from "../../../ui/format";
 import { boxOf, SIDE } from "../map/geometry";
 import type { FrontierScenario, FrontierView } from "../types";
 import { type Battle, counters, Overprint, Roster } from "./parts";
-import { rules } from "./rules";
 
 function terms({ scenario: { sides, breakAt, exits }, view }: Battle): string[] {
   const objectives = view.objectives.map(
@@ -21,6 +20,17 @@ function terms({ scenario: { sides, breakAt, exits }, view }: Battle): string[] 
       (side) => `Broken when down to ${count(breakAt[side], "piece")}: ${sides[side]}.`,
     ),
   ];
+}
+
+function rules({ deploy, arrivals, exits, ground, pieces }: FrontierScenario) {
+  const missions = Object.entries({
+    deploying: deploy.red.length + deploy.blue.length > 0,
+    arrivals: arrivals.length > 0,
+    exits: exits.length > 0,
+    wagons: [...pieces, ...arrivals].some((unit) => unit.class === "train"),
+    blocked: ground.some(({ blocked }) => blocked),
+  });
+  return [{ book: "frontier", uses: missions.filter(([, used]) => used).map(([name]) => name) }];
 }
 
 export default {
