@@ -45,6 +45,10 @@ SANDTABLE_API char *sandtable_scenarios(sandtable_error *error);
 /* Reads a header without starting it: {"statements", "problems", "warnings", "scenario"}. Problems are
    no failure. */
 SANDTABLE_API char *sandtable_inspect(const char *bytes, size_t length, sandtable_error *error);
+/* A header split up for an editor, mistakes and all: {"statements": [{"line", "words", "places", "comment",
+ * "refused"}], "playLine"}. Each word has a list of the squares that it names. "playLine" is 0 if there is no
+ * record. */
+SANDTABLE_API char *sandtable_statements(const char *bytes, size_t length, sandtable_error *error);
 /* Loads a game file, whole or not at all, and stands at the end of its record. */
 SANDTABLE_API sandtable_game *sandtable_open(const char *bytes, size_t length, sandtable_error *error);
 /* What in the loaded file may not mean what its writer meant: [{"line", "message"}]. Line 0 is the whole

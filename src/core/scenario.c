@@ -134,7 +134,8 @@ static void gather_statements(Scenario *scenario, Lines *lines, Problems *proble
 
     const char *line = NULL;
     while ((line = lines_next(lines)) && !is_play(line))
-        scenario->statements[scenario->statement_count++] = (Statement){lines->number, line};
+        scenario->statements[scenario->statement_count++] = (Statement){.line = lines->number, .text = line};
+    scenario->play_line = line ? lines->number : 0;
     Words rest = {.at = line ? line : ""};
     Error error;
     if (words_accept(&rest, "play") && !read_end(&rest, &error))
@@ -251,6 +252,7 @@ static void take_statement(Scenario *scenario, Statement *statement, const State
     Error error;
     text_cut(canonical, 0);
     if (read_statement(scenario, rule, &words, &error) && line_fits(canonical->length, &error)) {
+        statement->length = (int)canonical->length;
         line_add_comment(canonical, canonical->length, words.at);
         statement->text = text_string(canonical);
     } else {
@@ -258,6 +260,10 @@ static void take_statement(Scenario *scenario, Statement *statement, const State
         if (!follows_from(refused, pass, statement->text, words.at, error.message))
             problem(scenario->problems, statement->line, "%s", error.message);
         note_refusal(refused, scenario, statement->text, pass);
+        statement->refused = true;
+        while (words_left(&words))
+            words_take_as(&words, "");
+        statement->length = (int)(words.at - statement->text);
     }
     statement->text = scenario_keep(scenario, word_of(statement->text));
     scenario->out_of_memory |= canonical->failed;

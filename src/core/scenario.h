@@ -14,6 +14,8 @@ typedef struct Game Game;
 typedef struct Statement {
     int line;
     const char *text;
+    int length; /* of what stands before the comment */
+    bool refused;
 } Statement;
 
 /* The first member of each game's own scenario. */
@@ -34,6 +36,7 @@ typedef struct Scenario {
     int statement_count;
     uint64_t fingerprint; /* a hash of them, for an address may be used again */
     int game_line;        /* where to report a problem that belongs to no one statement */
+    int play_line;        /* 0 if there is none */
     size_t bytes;         /* about how much memory it holds */
     Problems *problems;   /* only while it is being read: for the warnings of a statement's reader */
     struct Block *blocks;

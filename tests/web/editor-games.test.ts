@@ -32,7 +32,7 @@ beforeAll(async () => {
 
 function open(game: string, statements: string): Draft {
   const text = `sandtable 1\ngame ${game}\n${statements.replaceAll("; ", "\n")}\n`;
-  return new Draft(engine, text, { prose: ["name", "name-arrival", "label"], folded: PICTURE_DATA });
+  return new Draft(engine, text, PICTURE_DATA);
 }
 
 const statementsOf = (draft: Draft) => draft.file.trim().split("\n").slice(2).filter(Boolean).join("; ");
@@ -96,7 +96,7 @@ describe("a battle", () => {
   test("keeps names with their pieces and arrivals", () => {
     const named = "piece red infantry a1 n # first; name a1 The Buffs";
     expect(battle(named, (script) => movePiece(script, "a1", "b2"))).toBe(
-      "piece red infantry b2 n # first; name b2 The Buffs",
+      "piece red infantry b2 north # first; name b2 The Buffs",
     );
     expect(battle(named, (script) => placePiece(script, "blue", "maxim", "c3", "south"))).toBe(
       `${named}; piece blue maxim c3 south`,
@@ -188,9 +188,9 @@ describe("a war", () => {
     expect(draft.visible.value).not.toContain("picture-data");
     const file = engine.read(`${draft.file}play\nroll 6 1\n`, (game) => game.save());
     const mailed = writeLetter({ file, from: "red", staff: false }).replace(/(.{1,72})(?: |$)\n?/gm, "$1\n");
-    const inspection = engine.inspect(findLetters(mailed)[0]?.[0]?.file ?? "");
-    const { picture } = (inspection.scenario as WarScenario).atlas;
-    expect(picture && addressOf(inspection, picture)).toBe(`data:image/jpeg;base64,${base64}`);
+    const received = new Draft(engine, findLetters(mailed)[0]?.[0]?.file ?? "");
+    const { picture } = planOf(received).scenario.atlas;
+    expect(picture && addressOf(received.script.value, picture)).toBe(`data:image/jpeg;base64,${base64}`);
   });
 });
 

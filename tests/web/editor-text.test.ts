@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import type { Engine } from "../../web/src/engine/engine";
 import { type Change, Draft } from "../../web/src/features/editor/draft";
 import { LINK, pack, unpack } from "../../web/src/features/editor/link";
-import { headerOf, Script } from "../../web/src/features/editor/script";
+import { Script } from "../../web/src/features/editor/script";
 import { loadEngine } from "./engine";
 
 const HEAD = "sandtable 1\ngame frontier\n";
@@ -14,9 +14,9 @@ beforeAll(async () => {
 });
 
 function changed(text: string, change: Change): string {
-  const script = new Script(text, ["name"]);
+  const script = new Script(HEAD + text, engine.statements(HEAD + text));
   change(script);
-  return script.text;
+  return script.text.slice(HEAD.length);
 }
 
 const limit =
@@ -27,7 +27,7 @@ const limit =
 describe("a script", () => {
   test("leaves other lines as they were typed, and keeps the comment of a changed one", () => {
     const text = "Dear Bob,\n\n  WOOD  a1,b2\t# old oaks\n> Limit 5   # dusk\n";
-    expect(changed(text, limit(7))).toBe("Dear Bob,\n\n  WOOD  a1,b2\t# old oaks\nlimit 7   # dusk\n");
+    expect(changed(text, limit(7))).toBe("Dear Bob,\n\n  WOOD  a1,b2\t# old oaks\nlimit 7 # dusk\n");
   });
 
   test("keeps the comment of a statement that goes", () => {
@@ -37,7 +37,7 @@ describe("a script", () => {
   });
 
   test("takes a # in free text for text", () => {
-    expect(changed("name a1 No #1\ntitle A #2", (script) => script.remove(["name|title"]))).toBe("");
+    expect(changed("label a1 No #1\ntitle A #2", (script) => script.remove(["label|title"]))).toBe("");
   });
 
   test("lets no field make a second statement", () => {
@@ -61,12 +61,32 @@ describe("a script", () => {
 
   test("never reaches into a record", () => {
     expect(changed("ties red\nplay\nlimit 2\n", limit(4))).toBe("ties red\n\nlimit 4\nplay\nlimit 2\n");
-    expect(headerOf("title play\r\n> PLAY # on\r\nend")).toBe("title play\n");
+    expect(engine.statements(`${HEAD}title play\r\n> PLAY # on\r\nend`).playLine).toBe(4);
+  });
+
+  test("is given each statement's words, squares and comment by the engine, even if it is refused", () => {
+    expect(engine.statements(`${HEAD}WOOD b2:a1,c3 # oaks\n# why\nWall a2/a1 z99 #2`).statements).toEqual([
+      { line: 2, words: ["game", "frontier"], places: [[], []], comment: "", refused: false },
+      {
+        line: 3,
+        words: ["wood", "b2:a1", "c3"],
+        places: [[], ["a1", "b1", "a2", "b2"], ["c3"]],
+        comment: "# oaks",
+        refused: false,
+      },
+      {
+        line: 5,
+        words: ["Wall", "a2/a1", "z99"],
+        places: [[], ["a1", "a2"], []],
+        comment: "#2",
+        refused: true,
+      },
+    ]);
   });
 });
 
 describe("a draft", () => {
-  const open = (text = `${HEAD}limit 1\n`) => new Draft(engine, text, { prose: [], folded: /^bulk / });
+  const open = (text = `${HEAD}limit 1\n`) => new Draft(engine, text, /^bulk /);
   const limitOf = (draft: Draft) => draft.inspection.value.scenario?.limit;
 
   test("undoes and redoes whole changes, and a run as one", () => {

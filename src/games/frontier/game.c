@@ -90,6 +90,7 @@ const Game frontier_game = {
     .invariants = frontier_invariants,
 
     .describe = frontier_describe,
+    .put_places = frontier_put_places,
     .view = frontier_view,
     .tell = frontier_tell,
     .prompt = frontier_prompt,

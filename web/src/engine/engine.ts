@@ -2,6 +2,7 @@
 import type {
   CheckedAction,
   Choice,
+  Header,
   Inspection,
   Problem,
   Scenario,
@@ -42,6 +43,10 @@ export class Engine {
 
   inspect(file: GameFile): Inspection {
     return this.wasm.json("sandtable_inspect", bytesOf(file));
+  }
+
+  statements(file: GameFile): Header {
+    return this.wasm.json("sandtable_statements", bytesOf(file));
   }
 
   /** The caller closes the game. */

@@ -110,6 +110,25 @@ export interface Problem {
   message: string;
 }
 
+/** A line of a header, as the engine reads it. */
+export interface Statement {
+  line: number;
+  /** In canonical form, or as written if the statement is refused. */
+  words: string[];
+  /** For each word, the squares that it names: all those of a rectangle, or the two beside a grid line. */
+  places: string[][];
+  /** With its `#`, or empty. */
+  comment: string;
+  refused: boolean;
+}
+
+export interface Header {
+  /** From `game` on. */
+  statements: Statement[];
+  /** 0 if the file has no record. */
+  playLine: number;
+}
+
 export interface Inspection {
   statements: { line: number; text: string }[];
   problems: Problem[];

@@ -16,5 +16,6 @@ StatementReader frontier_read_troop_type, frontier_read_piece, frontier_read_arr
 
 extern const StatementRule frontier_statements[];
 void frontier_finish(Scenario *scenario, Problems *problems);
+void frontier_put_places(const Scenario *scenario, Word word, Json *json);
 
 #endif

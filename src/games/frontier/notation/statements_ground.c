@@ -35,6 +35,22 @@ static bool read_rectangle(const Setup *setup, Words *words, Square *a, Square *
     return frontier_word_square(setup, first, a, error) && frontier_word_square(setup, second, b, error);
 }
 
+void frontier_put_places(const Scenario *scenario, Word word, Json *json)
+{
+    const Setup *setup = (const Setup *)scenario;
+    Word first = word;
+    Word second = word;
+    Square a = NOWHERE;
+    Square b = NOWHERE;
+    if (!split(word, ':', &first, &second))
+        split(word, '/', &first, &second);
+    if (!frontier_word_square(setup, first, &a, NULL) || !frontier_word_square(setup, second, &b, NULL))
+        return;
+    for (int y = lesser(y_of(a), y_of(b)); y <= greater(y_of(a), y_of(b)); y++)
+        for (int x = lesser(x_of(a), x_of(b)); x <= greater(x_of(a), x_of(b)); x++)
+            put_string(json, NULL, SQUARE(square_at(x, y)));
+}
+
 static void paint_square(Setup *setup, Square square, Paint paint, int line)
 {
     Ground *ground = &setup->ground[square];

@@ -1,17 +1,9 @@
 // A scenario being made: its text, what the engine makes of it, and the way back and forward.
 import { batch, computed, signal } from "@preact/signals";
 import type { Engine } from "../../engine/engine";
-import { Script, type Words } from "./script";
+import { Script } from "./script";
 
 export type Change = (script: Script) => void;
-
-/** What a game's notation needs of the text. */
-export interface Dialect {
-  /** Its statements that end in free text. */
-  prose: Words;
-  /** Lines that nobody could read. They are kept at the end, and left out of the text box. */
-  folded?: RegExp;
-}
 
 const MOST_UNDONE = 300;
 
@@ -24,8 +16,12 @@ export class Draft {
   readonly kept = computed(() => this.history.value.now);
   readonly text = computed(() => this.trial.value ?? this.kept.value);
   readonly inspection = computed(() => this.engine.inspect(this.text.value));
+  private readonly header = computed(() => this.engine.statements(this.kept.value));
   /** For reading only. */
-  readonly script = computed(() => new Script(this.text.value, this.dialect.prose));
+  readonly script = computed(() => {
+    const trial = this.trial.value;
+    return trial === null ? this.fresh() : new Script(trial, this.engine.statements(trial));
+  });
   readonly visible = computed(() => this.parts(this.text.value).visible.join("\n"));
   readonly canUndo = computed(() => this.history.value.past.length > 0);
   readonly canRedo = computed(() => this.history.value.future.length > 0);
@@ -33,7 +29,8 @@ export class Draft {
   constructor(
     private readonly engine: Engine,
     text: string,
-    private readonly dialect: Dialect,
+    /** Lines that nobody could read. They are kept at the end, and left out of the text box. */
+    private readonly folded?: RegExp,
   ) {
     this.history = signal({ past: [] as string[], now: this.tidy(text), future: [] as string[] });
   }
@@ -76,8 +73,12 @@ export class Draft {
     if (next !== undefined) this.move({ past: [...past, now], now: next, future: later });
   }
 
+  private fresh(): Script {
+    return new Script(this.kept.value, this.header.value);
+  }
+
   private changed(change: Change): string {
-    const script = new Script(this.kept.value, this.dialect.prose);
+    const script = this.fresh();
     change(script);
     return this.tidy(script.text);
   }
@@ -103,7 +104,7 @@ export class Draft {
 
   private parts(text: string) {
     const lines = text.split("\n");
-    const isFolded = (line: string) => this.dialect.folded?.test(line) ?? false;
+    const isFolded = (line: string) => this.folded?.test(line) ?? false;
     return { visible: lines.filter((line) => !isFolded(line)), folded: lines.filter(isFolded) };
   }
 

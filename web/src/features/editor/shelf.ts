@@ -6,8 +6,7 @@ import { href, navigate } from "../../shell/router";
 import { Slot } from "../../shell/slot";
 import { namesIn, readText, remove } from "../../shell/storage";
 import { Draft } from "./draft";
-import { headerOf } from "./script";
-import { dialect } from "./tools";
+import { folded } from "./tools";
 
 const FOLDER = "draft:";
 
@@ -21,7 +20,7 @@ export class Folder {
   constructor(text: string, id?: string) {
     this.slot = new Slot(FOLDER, id);
     this.written = readText(this.slot.key);
-    this.draft = new Draft(engine, text, dialect);
+    this.draft = new Draft(engine, text, folded);
     opened.set(this.slot.id, this);
     this.draft.kept.subscribe((kept) => this.store(kept));
   }
@@ -62,7 +61,9 @@ export function discardDraft(id: string): void {
 
 /** Goes to the editor with this text, in the draft that already has it if there is one. */
 export function editText(text: string, options: { replace?: boolean } = {}): void {
-  const header = headerOf(text);
+  const { playLine } = engine.statements(text);
+  const lines = text.split(/\r\n?|\n/);
+  const header = (playLine ? [...lines.slice(0, playLine - 1), ""] : lines).join("\n");
   const same = listDrafts().find((draft) => draft.text.trimEnd() === header.trimEnd());
   navigate(href("editor", same?.id ?? new Folder(header).slot.id), options);
 }

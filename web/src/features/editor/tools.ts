@@ -1,7 +1,7 @@
 // What the editor needs of a game. `games/NAME/editor/index.ts` exports a Tools as its default.
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Scenario } from "../../engine/types";
-import type { Dialect, Draft } from "./draft";
+import type { Draft } from "./draft";
 
 export interface WorkbenchProps<S extends Scenario = Scenario> {
   draft: Draft;
@@ -13,11 +13,13 @@ export interface WorkbenchProps<S extends Scenario = Scenario> {
   children: ComponentChildren;
 }
 
-export interface Tools<S extends Scenario = Scenario> extends Dialect {
+export interface Tools<S extends Scenario = Scenario> {
   /** What a player calls a scenario of this game: "battle". */
   noun: string;
   /** The file that a new one starts from. */
   blank: string;
+  /** The lines that the text box leaves out. */
+  folded?: RegExp;
   pages: string[];
   /** For what the engine says is lacking: the button to press, in place of the statement to write. */
   remedies: [lack: RegExp, remedy: string][];
@@ -32,10 +34,5 @@ export const toolsets = new Map(
   Object.entries(found).map(([path, tools]) => [path.split("/")[3] ?? "", tools]),
 );
 
-const all = [...toolsets.values()];
-
-/** One dialect serves for all, as the `game` line can be retyped like any other. */
-export const dialect: Dialect = {
-  prose: all.flatMap(({ prose }) => prose),
-  folded: all.find(({ folded }) => folded)?.folded,
-};
+/** One serves for all, as the `game` line can be retyped like any other. */
+export const folded = [...toolsets.values()].find((tools) => tools.folded)?.folded;

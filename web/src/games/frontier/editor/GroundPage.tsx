@@ -25,7 +25,7 @@ import {
   unpaint,
 } from "./ground";
 import { type Bench, type Brush, onSquare, type ToolPage } from "./kit";
-import { edgeKey, edgesAlong, edgesNear, squaresAlong } from "./squares";
+import { edgesAlong, edgesNear, squaresAlong } from "./squares";
 
 const NAMES: Record<Brush, string> = {
   hill: "Hill",
@@ -129,8 +129,8 @@ function edgeTool({ draft, scenario }: Bench, keyword: string): Tool {
   const toggle =
     (edge: string): Change =>
     (script) =>
-      edgesOf(script, keyword).has(edgeKey(edge))
-        ? cutEdges(script, keyword, (other) => other === edgeKey(edge))
+      edgesOf(script, keyword).has(edge)
+        ? cutEdges(script, keyword, (pair) => pair.join("/") === edge)
         : addEdges(script, keyword, [edge]);
   return {
     hint: "Drag along the grid lines, from corner to corner. Tap a line to add or remove one length.",
@@ -145,9 +145,9 @@ function rubberTool({ draft, scenario }: Bench): Tool {
   const rub =
     (points: Point[]): Change =>
     (script) => {
-      const lines = new Set(points.flatMap((at) => edgesNear(scenario, at, ON_THE_LINE)).map(edgeKey));
+      const lines = new Set(points.flatMap((at) => edgesNear(scenario, at, ON_THE_LINE)));
       const before = script.text;
-      for (const keyword of EDGES) cutEdges(script, keyword, (edge) => lines.has(edge));
+      for (const keyword of EDGES) cutEdges(script, keyword, (pair) => lines.has(pair.join("/")));
       const inside = points.filter((at) => edgesNear(scenario, at, ON_THE_LINE).length === 0);
       const tapped = script.text === before && points.length === 1;
       clear(

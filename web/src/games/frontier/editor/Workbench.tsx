@@ -13,7 +13,7 @@ import { groundPage } from "./GroundPage";
 import { EDGES, TERRAINS } from "./ground";
 import { FIRST_KIT, type ToolPage } from "./kit";
 import { missionPage } from "./MissionPage";
-import { isOn, isSquare } from "./squares";
+import { isOn } from "./squares";
 
 export const PAGES: Record<string, ToolPage> = {
   Ground: groundPage,
@@ -73,7 +73,7 @@ export function Workbench({ draft, scenario, page, children }: WorkbenchProps<Fr
   const [kit, adjust] = useKit(FIRST_KIT);
   const bench = { draft, scenario, kit, adjust };
   const tools = PAGES[page];
-  const faults = troubled(draft, (word) => isSquare(word) && isOn(scenario, word), /\b[a-z]\d+\b/g);
+  const faults = troubled(draft, (word) => groundAt(scenario, word)?.square === word, /\b[a-z]\d+\b/g);
   const onLines = tools === groundPage && [...EDGES, "rubber"].includes(kit.brush);
   return (
     <>

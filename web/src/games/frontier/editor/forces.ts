@@ -11,18 +11,18 @@ export const hasPiece = (script: Script, square: Square) => script.find(pieceOn(
 
 export function placePiece(script: Script, side: Side, troop: string, square: Square, facing: Facing): void {
   if (hasPiece(script, square)) return;
-  const last = script.find(["piece", side]).at(-1)?.[3] ?? "";
+  const last = script.find(["piece", side]).at(-1)?.words[3] ?? "";
   script.add([`piece ${side} ${troop} ${square} ${facing}`], ["name", last], ["piece", side], ["piece|name"]);
 }
 
 export function movePiece(script: Script, from: Square, to: Square): void {
   if (hasPiece(script, to)) return;
-  script.amend(pieceOn(from), (_, body) => [withWord(body, 3, to)]);
-  script.amend(["name", from], (_, body) => [withWord(body, 1, to)]);
+  script.amend(pieceOn(from), (words) => [withWord(words, 3, to)]);
+  script.amend(["name", from], (words) => [withWord(words, 1, to)]);
 }
 
 export function turnPiece(script: Script, square: Square, facing: Facing): void {
-  script.amend(pieceOn(square), (_, body) => [withWord(body, 4, facing)]);
+  script.amend(pieceOn(square), (words) => [withWord(words, 4, facing)]);
 }
 
 export function removePieces(script: Script, gone: (square: Square) => boolean): void {
@@ -34,17 +34,18 @@ export function removePieces(script: Script, gone: (square: Square) => boolean):
 export function removeArrival(script: Script, side: Side, number: number): void {
   let count = 0;
   script.amend(["arrive", "*", side], () => (++count === number ? [] : undefined));
-  script.amend(["name-arrival", side], ({ 2: word }, body) => {
+  script.amend(["name-arrival", side], (words) => {
+    const word = words[2];
     if (Number(word) === number) return [];
-    return Number(word) > number ? [withWord(body, 2, String(Number(word) - 1))] : undefined;
+    return Number(word) > number ? [withWord(words, 2, String(Number(word) - 1))] : undefined;
   });
 }
 
 /** Changes one word of a side's arrival, counted from 1. */
 export function changeArrival(script: Script, side: Side, number: number, index: number, word: string): void {
   let count = 0;
-  script.amend(["arrive", "*", side], (words, body) =>
-    ++count === number ? [withWord(body, index < 0 ? words.length + index : index, word)] : undefined,
+  script.amend(["arrive", "*", side], (words) =>
+    ++count === number ? [withWord(words, index < 0 ? words.length + index : index, word)] : undefined,
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Script, Words } from "../../../features/editor/script";
 import type { Board } from "../map/geometry";
 import type { Square } from "../types";
-import { bends, compact, edgeKey, expand, isOn, isSquare, rectangle } from "./squares";
+import { bends, compact, isOn, rectangle } from "./squares";
 
 export const TERRAINS = ["wood", "town", "river", "blocked"] as const;
 export const EDGES = ["wall", "river-line"] as const;
@@ -21,35 +21,34 @@ export const among = (squares: Square[]): Test => {
 
 /** Takes squares out of the statements that begin with `start` and end in SQUARES. */
 export function unpaint(script: Script, start: Words, gone: Test): void {
-  script.amend(start, (words) => {
-    const listed = words.slice(start.length);
-    if (!listed.flatMap(expand).some(gone)) return undefined;
-    const left = listed.flatMap((word) =>
-      expand(word).some(gone) ? compact(expand(word).filter((square) => !gone(square))) : [word],
-    );
+  script.amend(start, (words, { places }) => {
+    if (!places.slice(start.length).flat().some(gone)) return undefined;
+    const left = words.slice(start.length).flatMap((word, index) => {
+      const squares = places[start.length + index] ?? [];
+      return squares.some(gone) ? compact(squares.filter((square) => !gone(square))) : [word];
+    });
     return left.length > 0 ? [[...words.slice(0, start.length), ...left].join(" ")] : [];
   });
 }
 
 /** Adds squares to the last statement that begins with `start`, or makes one. */
 export function paint(script: Script, start: Words, squares: Square[], near = GROUND): void {
-  const lists = script.find(start).map((words) => words.slice(start.length));
-  const painted = among(lists.flat().flatMap(expand));
+  const lists = script.find(start).map(({ places }) => places.slice(start.length));
+  const painted = among(lists.flat(2));
   const fresh = squares.filter((square) => !painted(square));
   if (fresh.length === 0) return;
   const last = lists.at(-1);
   const line = (all: Square[]) => [[...start, ...compact(all)].join(" ")];
   let count = 0;
   // A statement with a slip in it is left for its writer to mend.
-  if (!last?.every((word) => expand(word).length > 0)) script.add(line(fresh), start.slice(0, 1), near);
-  else
-    script.amend(start, () =>
-      ++count === lists.length ? line([...last.flatMap(expand), ...fresh]) : undefined,
-    );
+  if (!last?.length || last.some((named) => named.length === 0))
+    script.add(line(fresh), start.slice(0, 1), near);
+  else script.amend(start, () => (++count === lists.length ? line([...last.flat(), ...fresh]) : undefined));
 }
 
 export function raise(script: Script, level: number, squares: Square[]): void {
-  unpaint(script, ["hill", "*"], among(squares));
+  const others = [..."0123456789"].filter((other) => other !== String(level));
+  unpaint(script, ["hill", others.join("|")], among(squares));
   if (level > 0) paint(script, ["hill", String(level)], squares);
 }
 
@@ -59,8 +58,9 @@ export function layRoad(script: Script, path: Square[]): void {
 
 /** A road that loses its middle becomes two. */
 export function cutRoads(script: Script, gone: Test): void {
-  script.amend(["road"], ([, ...points]) => {
-    if (!points.every(isSquare)) return undefined;
+  script.amend(["road"], (words, { places }) => {
+    const points = places.flat();
+    if (points.length !== words.length - 1) return undefined;
     const legs = points.map((to, index) => rectangle(points[index - 1] ?? to, to).slice(index > 0 ? 1 : 0));
     if (!legs.flat().some(gone)) return undefined;
     const runs: Square[][] = [[]];
@@ -73,19 +73,19 @@ export function cutRoads(script: Script, gone: Test): void {
 }
 
 export function edgesOf(script: Script, keyword: string): Set<string> {
-  return new Set(script.find([keyword]).flatMap((words) => words.slice(1).map(edgeKey)));
+  return new Set(script.find([keyword]).flatMap(({ places }) => places.map((pair) => pair.join("/"))));
 }
 
 export function addEdges(script: Script, keyword: string, edges: string[]): void {
   const known = edgesOf(script, keyword);
-  const fresh = [...new Set(edges)].filter((edge) => !known.has(edgeKey(edge)));
+  const fresh = [...new Set(edges)].filter((edge) => !known.has(edge));
   while (fresh.length > 0)
     script.add([[keyword, ...fresh.splice(0, EDGES_IN_A_LINE)].join(" ")], [keyword], GROUND);
 }
 
-export function cutEdges(script: Script, keyword: string, gone: (edge: string) => boolean): void {
-  script.amend([keyword], ([, ...edges]) => {
-    const left = edges.filter((edge) => !gone(edgeKey(edge)));
+export function cutEdges(script: Script, keyword: string, gone: (pair: Square[]) => boolean): void {
+  script.amend([keyword], ([, ...edges], { places }) => {
+    const left = edges.filter((_, index) => !gone(places[index + 1] ?? []));
     if (left.length === edges.length) return undefined;
     return left.length > 0 ? [[keyword, ...left].join(" ")] : [];
   });
@@ -93,7 +93,7 @@ export function cutEdges(script: Script, keyword: string, gone: (edge: string) =
 
 /** Removes the statements whose word at `index` is one of these squares. */
 export function dropAt(script: Script, keyword: string, index: number, gone: Test): void {
-  script.amend([keyword], ({ [index]: word = "" }) => (isSquare(word) && gone(word) ? [] : undefined));
+  script.amend([keyword], (_, { places }) => (places[index]?.some(gone) ? [] : undefined));
 }
 
 /** Leaves the squares flat and bare. */
@@ -105,10 +105,10 @@ export function clear(script: Script, gone: Test): void {
 
 /** What stood where a smaller board has no room goes with its edge. */
 export function resize(script: Script, board: Board): void {
-  const gone: Test = (square) => isSquare(square) && !isOn(board, square);
+  const gone: Test = (square) => !isOn(board, square);
   script.state(["board"], `${board.width} ${board.height}`, ["game"]);
   clear(script, gone);
-  for (const keyword of EDGES) cutEdges(script, keyword, (edge) => edge.split("/").some(gone));
+  for (const keyword of EDGES) cutEdges(script, keyword, (pair) => pair.some(gone));
   unpaint(script, ["deploy", "*"], gone);
   unpaint(script, ["exit", "*", "*", "*"], gone);
   dropAt(script, "objective", 1, gone);

@@ -5,7 +5,6 @@ import { PAGES, Workbench } from "./Workbench";
 export default {
   noun: "battle",
   blank: "sandtable 1\ngame frontier\ntitle A new battle\nlimit 12\noption walls cover\n\nboard 12 12\n",
-  prose: ["name", "name-arrival", "label"],
   pages: Object.keys(PAGES),
   remedies: [[/no pieces/, "open Forces, and tap a square"]],
   Workbench,

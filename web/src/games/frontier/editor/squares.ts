@@ -1,9 +1,7 @@
-// Squares as the notation spells them, and as a drag passes over them.
+// The squares and grid lines that a drag passes over, and the shortest way to list squares.
 import type { Point } from "../../../ui/camera";
 import { type Board, fileLetter, SIDE, squareAt } from "../map/geometry";
 import type { Square } from "../types";
-
-export const isSquare = (word: string) => /^[a-z][1-9]\d?$/.test(word);
 
 const placeOf = (square: Square): Point => ({ x: square.charCodeAt(0) - 97, y: Number(square.slice(1)) });
 const nameOf = (x: number, y: number): Square => `${fileLetter(x)}${y}`;
@@ -20,12 +18,6 @@ const span = (from: number, to: number) =>
 export function rectangle(from: Square, to: Square): Square[] {
   const [a, b] = [placeOf(from), placeOf(to)];
   return span(a.y, b.y).flatMap((y) => span(a.x, b.x).map((x) => nameOf(x, y)));
-}
-
-/** The squares of `c3` or `e1:g4`; none for any other word. */
-export function expand(word: string): Square[] {
-  const [from = "", to = from, ...more] = word.split(":");
-  return isSquare(from) && isSquare(to) && more.length === 0 ? rectangle(from, to) : [];
 }
 
 /** The squares in few words, as rectangles. */
@@ -81,7 +73,7 @@ export function squaresAlong(board: Board, points: Point[], neat = false): Squar
   return walk(cells, neat).map(({ x, y }) => nameOf(x, board.height - y));
 }
 
-/** The grid line from one corner to the next, as `c3/c4`. The board's own edge has none. */
+/** The grid line from one corner to the next, as `c3/c4`, south or west first. The board's own edge has none. */
 function edgeBetween(board: Board, a: Point, b: Point): string[] {
   const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
   const [dx, dy] = a.x === b.x ? [0.5, 0] : [0, -0.5];
@@ -124,6 +116,3 @@ export function edgesNear(board: Board, at: Point, reach = SIDE): string[] {
     across < down ? { x: Math.round(x), y: Math.floor(y) } : { x: Math.floor(x), y: Math.round(y) };
   return edgeBetween(board, from, across < down ? { ...from, y: from.y + 1 } : { ...from, x: from.x + 1 });
 }
-
-/** The same for either spelling of an edge. */
-export const edgeKey = (edge: string) => edge.split("/").sort().join("/");

@@ -131,7 +131,7 @@ function Aims({ draft, scenario, kit, adjust }: Bench) {
     const force = { ...NO_FORCE, ...scenario.pools[side], ...change };
     // It is written afresh after any that is for both sides, which would otherwise replace it.
     draft.edit((script) => {
-      if (script.find(["pool"]).at(-1)?.[1] !== side) script.remove(["pool", side]);
+      if (script.find(["pool"]).at(-1)?.words[1] !== side) script.remove(["pool", side]);
       script.state(["pool", side], isEmpty(force) ? "0inf" : notation(force), ["pool"], AIMS);
     });
   };

@@ -30,7 +30,7 @@ function Traced({ draft, scenario, plan }: Bench) {
   const { picture } = scenario.atlas;
   if (!picture) return null;
   const { scale } = plan.chart;
-  const href = addressOf(draft.inspection.value, picture);
+  const href = addressOf(draft.script.value, picture);
   return (
     <image
       href={href}

@@ -44,10 +44,10 @@ function cutBorders(script: Script, gone: (a: AreaId, b: AreaId) => boolean): vo
 
 function addBorder(script: Script, keyword: string, a: AreaId, b: AreaId): void {
   let added = false;
-  script.amend([keyword, a], (_, body) => {
+  script.amend([keyword, a], (words) => {
     if (added) return undefined;
     added = true;
-    return [`${body.trimEnd()} ${b}`];
+    return [[...words, b].join(" ")];
   });
   if (!added) script.add([`${keyword} ${a} ${b}`], [keyword], [BORDERS.join("|")]);
 }
@@ -70,7 +70,7 @@ export function nameArea(script: Script, id: AreaId, name: string): AreaId {
   script.state(["name", id], name, ["name"], ["at"]);
   if (!/^area-\d+$/.test(id) || !wanted || script.find(["area", wanted]).length > 0) return id;
   for (const pattern of about(id))
-    script.amend(pattern, (_, body) => [withWord(body, pattern.length - 1, wanted)]);
+    script.amend(pattern, (words) => [withWord(words, pattern.length - 1, wanted)]);
   for (const keyword of BORDERS)
     script.amend([keyword], (words) =>
       words.includes(id) ? [words.map((word) => (word === id ? wanted : word)).join(" ")] : undefined,

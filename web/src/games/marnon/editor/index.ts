@@ -6,7 +6,6 @@ import { PAGES, Workbench } from "./Workbench";
 export default {
   noun: "war",
   blank: "sandtable 1\ngame marnon\ntitle A new war\nlimit 12\n\nsheet 800 640\n",
-  prose: ["name", "label"],
   folded: PICTURE_DATA,
   pages: Object.keys(PAGES),
   remedies: [

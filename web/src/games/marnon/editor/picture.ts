@@ -1,6 +1,5 @@
 // The picture that a map is traced from, into the scenario's lines and out again.
 
-import type { Inspection } from "../../../engine/types";
 import type { Script } from "../../../features/editor/script";
 import type { Atlas } from "../map/atlas";
 
@@ -57,7 +56,7 @@ export function dropPicture(script: Script): void {
 }
 
 /** A `data:` address, of the raster type that the engine found. */
-export function addressOf({ statements }: Inspection, picture: NonNullable<Atlas["picture"]>): string {
-  const lines = statements.map(({ text }) => /^picture-data ([\w+/= ]+)/.exec(text)?.[1] ?? "");
-  return `data:${picture.type};base64,${lines.join("").replaceAll(" ", "")}`;
+export function addressOf(script: Script, picture: NonNullable<Atlas["picture"]>): string {
+  const data = script.find(["picture-data"]).flatMap(({ words }) => words.slice(1));
+  return `data:${picture.type};base64,${data.join("")}`;
 }
