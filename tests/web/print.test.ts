@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Scenario } from "../../web/src/engine/types";
-import { meaningOf, sectionsOf } from "../../web/src/features/print/excerpt";
+import { sectionsOf } from "../../web/src/features/print/excerpt";
 import { printerOf } from "../../web/src/features/print/printer";
 import { readSize, TILE, tilesOf } from "../../web/src/features/print/tiling";
 import { loadEngine } from "./engine";
@@ -82,10 +82,4 @@ test("a size is a number and a unit", () => {
     null,
     null,
   ]);
-});
-
-test("an option is explained by the rulebook's row for its value, or else by the engine", () => {
-  const option = { name: "walls", summary: "What walls do.", values: [], value: "cover" };
-  expect(meaningOf(option, ["frontier"])).toMatch(/loses 1 when it attacks across a wall/);
-  expect(meaningOf(option, ["marnon"])).toBe("What walls do.");
 });

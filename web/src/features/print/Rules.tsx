@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Scenario } from "../../engine/types";
+import { meaningOf, type Scenario } from "../../engine/types";
 import { Prose } from "../../rulebook/Prose";
 import { titleOf } from "../../table/local";
 import { capital } from "../../ui/format";
-import { type Excerpt, meaningOf, sectionsOf } from "./excerpt";
+import { type Excerpt, sectionsOf } from "./excerpt";
 import { Leaf } from "./Leaf";
 
 /** In points. */
@@ -20,25 +20,20 @@ function shrinkToFit(columns: HTMLElement): void {
   columns.style.fontSize = `${size - 2 * STEP}pt`;
 }
 
-function Options({ scenario, books }: { scenario: Scenario; books: string[] }) {
+function Options({ scenario }: { scenario: Scenario }) {
   const changed = scenario.options.filter(({ value, values }) => value !== values[0]);
   return (
     <div class="leaf-options">
       <h3>This scenario's options</h3>
       {changed.length === 0 && <p>None: the rules apply as they stand here.</p>}
       {changed.map((option) => (
-        <p key={option.name}>
-          <b>
-            {capital(option.name)}: {option.value}.
-          </b>{" "}
-          {meaningOf(option, books)}
-        </p>
+        <p key={option.name}>{meaningOf(option)}</p>
       ))}
     </div>
   );
 }
 
-function RulesLeaf({ scenario, excerpt, books }: { scenario: Scenario; excerpt: Excerpt; books?: string[] }) {
+function RulesLeaf({ scenario, excerpt, first }: { scenario: Scenario; excerpt: Excerpt; first: boolean }) {
   const columns = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (columns.current) shrinkToFit(columns.current);
@@ -46,7 +41,7 @@ function RulesLeaf({ scenario, excerpt, books }: { scenario: Scenario; excerpt: 
   return (
     <Leaf title={`${capital(excerpt.book)} rules`} of={titleOf(scenario)}>
       <div class="leaf-rules" ref={columns}>
-        {books && <Options scenario={scenario} books={books} />}
+        {first && <Options scenario={scenario} />}
         {sectionsOf(excerpt).map(({ title, blocks }) => (
           <div key={title}>
             <h3>{title}</h3>
@@ -60,16 +55,10 @@ function RulesLeaf({ scenario, excerpt, books }: { scenario: Scenario; excerpt: 
 
 /** The options head the first page. */
 export function Rules({ scenario, excerpts }: { scenario: Scenario; excerpts: Excerpt[] }) {
-  const books = excerpts.map(({ book }) => book);
   return (
     <>
       {excerpts.map((excerpt, index) => (
-        <RulesLeaf
-          key={excerpt.book}
-          scenario={scenario}
-          excerpt={excerpt}
-          books={index ? undefined : books}
-        />
+        <RulesLeaf key={excerpt.book} scenario={scenario} excerpt={excerpt} first={index === 0} />
       ))}
     </>
   );

@@ -1,8 +1,7 @@
 // A rules sheet is cut from the rulebook, so that the two cannot disagree. The rulebook marks what is left out:
 // <!-- not printed --> or <!-- printed with USE -->, in a paragraph, an item or a table, or by itself for its section.
-import type { MarkedToken, Tokens } from "marked";
-import type { RuleOption } from "../../engine/types";
-import { type Book, openBook } from "../../rulebook/books";
+import type { MarkedToken } from "marked";
+import { openBook } from "../../rulebook/books";
 
 export interface Excerpt {
   book: string;
@@ -15,12 +14,6 @@ export interface Section {
   blocks: MarkedToken[];
 }
 
-function bookOf(name: string): Book {
-  const book = openBook(name);
-  if (!book) throw new Error(`there is no rulebook for "${name}"`);
-  return book;
-}
-
 const MARK = /<!-- (?:not printed|printed with (\S+)) -->/;
 
 /** What precedes the first heading is left out, and so are the diagrams. */
@@ -31,7 +24,7 @@ export function sectionsOf({ book, uses = [] }: Excerpt): Section[] {
   };
   const sections: Section[] = [];
   let blocks: MarkedToken[] = [];
-  for (const block of bookOf(book).body) {
+  for (const block of openBook(book)?.body ?? []) {
     if (block.type === "heading") {
       blocks = [];
       sections.push({ title: block.text, blocks });
@@ -42,14 +35,4 @@ export function sectionsOf({ book, uses = [] }: Excerpt): Section[] {
     } else if (block.type !== "code" && block.type !== "space" && wanted(block)) blocks.push(block);
   }
   return sections.filter((section) => section.blocks.length > 0);
-}
-
-/** What an option's value does: the rulebook's row for it, or else the engine's summary. */
-export function meaningOf(option: RuleOption, books: string[]): string {
-  const rows = books
-    .flatMap((book) => bookOf(book).body)
-    .filter((block): block is Tokens.Table => block.type === "table")
-    .flatMap((table) => table.rows);
-  const row = rows.find(([first]) => first?.text === `\`${option.name} ${option.value}\``);
-  return row?.[1]?.text ?? option.summary;
 }
