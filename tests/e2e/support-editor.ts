@@ -57,7 +57,7 @@ export class Hand {
     return this.page.getByLabel("The scenario as text").inputValue();
   }
 
-  private onScreen(spots: Spot[]): Promise<Spot[]> {
+  onScreen(spots: Spot[]): Promise<Spot[]> {
     return this.page.getByRole("application").evaluate((svg: SVGSVGElement, all) => {
       const points = all.map(([x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM() ?? undefined));
       return points.map(({ x, y }): Spot => [x, y]);

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import type { Engine } from "../../web/src/engine/engine";
 import { type Change, Draft } from "../../web/src/features/editor/draft";
 import { findLetters, writeLetter } from "../../web/src/features/mail/letter";
+import { crossingAt, toggleBridge } from "../../web/src/games/frontier/editor/bridges";
 import { movePiece, placePiece, removeArrival } from "../../web/src/games/frontier/editor/forces";
 import {
   addEdges,
@@ -11,18 +12,27 @@ import {
   layRoad,
   paint,
   raise,
-  resize,
   unpaint,
 } from "../../web/src/games/frontier/editor/ground";
+import { resize } from "../../web/src/games/frontier/editor/resize";
 import { edgesAlong, edgesNear, rectangle, squaresAlong } from "../../web/src/games/frontier/editor/squares";
+import { defineTroop, removeTroop, troopWord } from "../../web/src/games/frontier/editor/troops";
 import type { FrontierScenario, FrontierView } from "../../web/src/games/frontier/types";
-import { freeId, nameArea, removeArea, setArea, setBorder } from "../../web/src/games/marnon/editor/areas";
+import {
+  freeId,
+  identifyArea,
+  nameArea,
+  removeArea,
+  setArea,
+  setBorder,
+} from "../../web/src/games/marnon/editor/areas";
+import { hand, nameLeader } from "../../web/src/games/marnon/editor/forces";
 import { Plan } from "../../web/src/games/marnon/editor/outlines";
 import { addressOf, keepPicture, PICTURE_DATA } from "../../web/src/games/marnon/editor/picture";
 import type { Point } from "../../web/src/games/marnon/map/atlas";
 import { hash } from "../../web/src/games/marnon/map/geometry";
 import type { WarScenario } from "../../web/src/games/marnon/map/survey";
-import type { MarnonView } from "../../web/src/games/marnon/types";
+import type { MapArea, MarnonView } from "../../web/src/games/marnon/types";
 import { loadEngine } from "./engine";
 
 let engine: Engine;
@@ -115,6 +125,42 @@ describe("a battle", () => {
       "board 4 4; wood a1:d1; road a2 d2; wall a1/a2; deploy red d1:d2",
     );
   });
+
+  test("keeps on a smaller board just the arrivals that can still enter, with their names", () => {
+    const due =
+      "board 6 6; arrive 2 red nonesuch a1 n; arrive 2 red maxim f6 n; arrive 3 red wagon e1 b1 n; name-arrival red 1 A; name-arrival red 2 B";
+    expect(battle(due, (script) => resize(script, board))).toBe(
+      "board 4 4; arrive 2 red nonesuch a1 n; arrive 3 red wagon b1 north; name-arrival red 1 B",
+    );
+  });
+
+  test("is bridged from bank to bank, or over a river line, and the road is kept when the bridge goes", () => {
+    const tapped = (statements: string, x: number, y: number) => {
+      const draft = open("frontier", `board 4 4; ${statements}`);
+      const scenario = draft.inspection.value.scenario as FrontierScenario;
+      const crossing = crossingAt(scenario, { x, y });
+      if (crossing) draft.edit((script) => toggleBridge(script, scenario, crossing));
+      return statementsOf(draft).split("; ").slice(2).join("; ");
+    };
+    expect(tapped("river a2:d3", 150, 250)).toBe("road b1 b4");
+    expect(tapped("river b1:b4", 150, 250)).toBe("road a2 c2");
+    expect(tapped("river-line b2/b3", 150, 220)).toBe("road b2 b3");
+    expect(tapped("river-line b2/b3; road b4 b1", 150, 220)).toBe("road b4 b3; road b2 b1");
+    expect(tapped("river a2:d2", 150, 50)).toBe("");
+  });
+
+  test("renames and removes a troop type wherever it is used", () => {
+    const own =
+      "troop camel cavalry move 3 power 4 worth 1; piece red camel a1 north; name a1 A; arrive 2 red camel b1 north; arrive 2 red maxim c1 north; name-arrival red 2 B; exit red camel 1 a12";
+    const figures = { class: "cavalry", move: 3, power: 4, range: 0, worth: 1 } as const;
+    const troop = { ...figures, name: troopWord(" Донские, Cossacks ") };
+    expect(battle(own, (script) => defineTroop(script, troop, "camel"))).toBe(
+      own.replaceAll("camel", "Донские-cossacks"),
+    );
+    expect(battle(own, (script) => removeTroop(script, "camel"))).toBe(
+      "arrive 2 red maxim c1 north; name-arrival red 1 B",
+    );
+  });
 });
 
 describe("a war", () => {
@@ -165,12 +211,43 @@ describe("a war", () => {
   });
 
   test("renames and removes an area in every statement", () => {
-    expect(changed("marnon", WAR, (script) => nameArea(script, "area-2", "Très Loin #2"))).toBe(
+    const rename: Change = (script) => {
+      nameArea(script, "area-2", "Très Loin #2");
+      identifyArea(script, "area-2", "Très Loin #2");
+    };
+    expect(changed("marnon", WAR, rename)).toBe(
       `${WAR.replaceAll("area-2", "tres-loin")}; name tres-loin Très Loin #2`,
     );
-    expect(changed("marnon", WAR, (script) => removeArea(script, "area-2"))).toBe(
-      "area a town red; area c town blue",
+    expect(
+      changed("marnon", `${WAR}; name-leader red Ney Marshal Ney`, (script) => removeArea(script, "area-2")),
+    ).toBe("area a town red; area c town blue");
+  });
+
+  test("hands leaders to the other side with their names, though their IDs are in use there", () => {
+    const draft = open(
+      "marnon",
+      `${WAR}; place red a I II 2cav; name-leader red II Blücher; place blue c I II`,
     );
+    const { scenario } = planOf(draft);
+    expect(
+      draft.attempt((script) => hand(script, scenario, scenario.areas[0] as MapArea, "blue")),
+    ).toBeNull();
+    const { areas, leaderNames } = planOf(draft).scenario;
+    expect(areas[0]).toMatchObject({ side: "blue", force: { leaders: ["III", "IV"], cav: 2 } });
+    expect(leaderNames).toEqual({
+      red: { Ney: "Ney" },
+      blue: { I: "I", II: "II", III: "III", IV: "Blücher" },
+    });
+  });
+
+  test("refuses a leader's name that is in use, and takes back the letters that led to it", () => {
+    const draft = open("marnon", `${WAR}; place red a I 2cav`);
+    const before = draft.file;
+    const refusals = ["N", "Ne", "NEY"].map((name) =>
+      draft.attempt((script) => nameLeader(script, "red", "I", name), "name"),
+    );
+    expect(refusals).toEqual([null, null, expect.stringContaining("already has a leader")]);
+    expect([draft.file, draft.canUndo.value]).toEqual([before, false]);
   });
 
   test("gives a border one kind", () => {

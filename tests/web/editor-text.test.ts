@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import type { Engine } from "../../web/src/engine/engine";
 import { type Change, Draft } from "../../web/src/features/editor/draft";
 import { LINK, pack, unpack } from "../../web/src/features/editor/link";
+import { paragraphsOf } from "../../web/src/features/editor/paragraphs";
 import { Script } from "../../web/src/features/editor/script";
 import { loadEngine } from "./engine";
 
@@ -103,6 +104,27 @@ describe("a draft", () => {
     draft.undo();
     draft.edit(limit(9));
     expect(draft.canRedo.value).toBe(false);
+  });
+
+  test("takes no attempt that brings a mistake, but is not stopped by one that was there", () => {
+    const draft = open(`${HEAD}limit 1\nwod a1\n`);
+    expect(draft.attempt(limit(1000))).toMatch(/^The limit must be/);
+    expect(draft.attempt((script) => script.state(["title"], "é".repeat(2100)))).toMatch(/^This is longer/);
+    expect([draft.attempt(limit(5)), draft.file]).toEqual([null, `${HEAD}limit 5\nwod a1\n`]);
+  });
+
+  test.each([
+    ["sentences", "The guns opened at dawn. ", "dawn."],
+    ["words", "Blücher marched ", "(Blücher|marched)"],
+    ["a script with no spaces", "大砲が火を噴いた。", "。"],
+    ["pairs of surrogates", "𠮷", "𠮷"],
+  ])("holds all of a long briefing of %s", (_, part, end) => {
+    const draft = open();
+    const paragraphs = paragraphsOf(`${part.repeat(1200)}\n\nThe end.`);
+    expect(draft.attempt((script) => script.add(paragraphs.map((text) => `orders blue ${text}`)))).toBeNull();
+    const read = draft.inspection.value.scenario?.orders.blue ?? [];
+    expect(read.join("").replaceAll(" ", "")).toBe(`${part.repeat(1200)}The end.`.replaceAll(" ", ""));
+    expect(read[0]).toMatch(new RegExp(`${end}$`));
   });
 
   test("shows a preview without keeping it", () => {

@@ -81,9 +81,10 @@ static void write_leader(const Army *army, uint32_t leaders, int number, Text *o
 {
     while (number--)
         leaders &= leaders - 1;
-    const char *name = army->leaders[__builtin_ctz(leaders)];
+    int leader = __builtin_ctz(leaders);
+    const char *name = army->leader_names[leader];
     bool numeral = !name[strspn(name, "IVX")];
-    text_printf(out, numeral ? "%s Corps Staff" : "General %s", name);
+    text_printf(out, numeral ? "%s Corps Staff" : army->name_lines[leader] ? "%s" : "General %s", name);
 }
 
 /* The two trays of the 3rd Division are the 1/3rd and the 2/3rd. No force fields more than ten of a kind. */

@@ -152,6 +152,11 @@ bool frontier_read_arrive(Scenario *scenario, Words *words, Error *error)
             return refuse(error, "an arrival may list at most %d squares", MOST_ENTRIES);
         unit.entries[unit.entry_count++] = (uint16_t)square;
     } while (square_follows(words));
+    if (due > scenario->limit)
+        warning(scenario->problems, words->line,
+                "the battle ends with sequence %d, so %s's %s, due in sequence %d, never arrives: make it "
+                "earlier, or raise the limit",
+                scenario->limit, side_word(side), setup->troops[unit.troop].name, due);
     return enlist(setup, words, side, unit, error);
 }
 

@@ -7,7 +7,7 @@
 #include "games/marnon/rules/legal.h"
 
 /* Statements are read in these passes. The drawing's come last, once the borders are known. */
-enum { PASS_AREAS, PASS_AFTER_AREAS, PASS_DRAWING = PASSES - 1 };
+enum { PASS_AREAS, PASS_AFTER_AREAS, PASS_AFTER_FORCES, PASS_DRAWING = PASSES - 1 };
 
 const char *const marnon_land_words[LAND_KINDS] = {"open", "woods", "mountains", "town", "fortress"};
 
@@ -122,7 +122,9 @@ static bool enlist_leaders(Setup *setup, int side, const WrittenForce *written, 
         return refuse(error, "a side has at most %d leaders", MOST_LEADERS);
     for (int i = 0; i < written->leader_count; i++) {
         force->leaders |= 1U << army->leader_count;
-        army->leaders[army->leader_count++] = scenario_keep(&setup->scenario, written->leaders[i]);
+        int leader = army->leader_count++;
+        army->leaders[leader] = army->leader_names[leader] =
+            scenario_keep(&setup->scenario, written->leaders[i]);
     }
     return true;
 }
@@ -149,6 +151,27 @@ static bool read_place(Scenario *scenario, Words *words, Error *error)
     army->placed += written.troops;
     area->force.troops += written.troops;
     area->side = area->holder = (int8_t)side;
+    return true;
+}
+
+static bool read_leader_name(Scenario *scenario, Words *words, Error *error)
+{
+    enum { LONGEST_NAME = 40 };
+    int side;
+    Word id;
+    Word text;
+    if (!read_side(words, &side, error) || !read_name(words, "the leader's ID", &id, error) ||
+        !read_text(words, "the leader's name", &text, error))
+        return false;
+    Army *army = &((Setup *)scenario)->armies[side];
+    int leader = marnon_find_leader(army, id);
+    if (leader < 0)
+        return refuse(error, "%s has no leader '%.*s' in any 'place'", side_word(side), WORD(id));
+    const char *name = scenario_keep(scenario, text);
+    if (text_width(name) > LONGEST_NAME)
+        return refuse(error, "a leader's name can have at most %d letters", LONGEST_NAME);
+    army->leader_names[leader] = name;
+    army->name_lines[leader] = words->line;
     return true;
 }
 
@@ -221,6 +244,7 @@ const StatementRule marnon_statements[] = {
     {"income", PASS_AFTER_AREAS, read_income},
     {"objective", PASS_AFTER_AREAS, read_objective},
     {"capital", PASS_AFTER_AREAS, read_capital},
+    {"name-leader", PASS_AFTER_FORCES, read_leader_name},
     {"name", PASS_DRAWING, drawing_read_name},
     {"at", PASS_DRAWING, drawing_read_at},
     {"sea", PASS_DRAWING, drawing_read_sea},
@@ -267,6 +291,17 @@ static void check_towns(const Setup *setup, int side, Problems *problems)
                 capital->id);
 }
 
+/* Judged at the end, since two leaders may exchange names. */
+static void check_leader_names(const Army *army, int side, Problems *problems)
+{
+    for (int named = 0; named < army->leader_count; named++)
+        for (int other = 0; other < army->leader_count; other++)
+            if (army->name_lines[named] > army->name_lines[other] &&
+                word_is(word_of(army->leader_names[named]), army->leader_names[other]))
+                problem(problems, army->name_lines[named], "%s already has a leader called %s",
+                        side_word(side), army->leader_names[other]);
+}
+
 void marnon_finish_header(Scenario *scenario, Problems *problems)
 {
     Setup *setup = (Setup *)scenario;
@@ -288,6 +323,9 @@ void marnon_finish_header(Scenario *scenario, Problems *problems)
                 MOST_AREAS, setup->area_count);
         return;
     }
-    check_towns(setup, RED, problems);
-    check_towns(setup, BLUE, problems);
+    for (int side = RED; side <= BLUE; side++) {
+        check_towns(setup, side, problems);
+        check_leader_names(&setup->armies[side], side, problems);
+    }
+    marnon_warn(setup, problems);
 }

@@ -45,6 +45,8 @@ bool marnon_read_overruling(const Setup *setup, const Position *position, Words 
                             Error *error);
 /* Checks the whole header, and works out the rules' tables. */
 void marnon_finish_header(Scenario *scenario, Problems *problems);
+/* Warns of areas that are cut off, and of a side with no troops. */
+void marnon_warn(const Setup *setup, Problems *problems);
 
 /* Members of Game. */
 extern const StatementRule marnon_statements[];

@@ -41,11 +41,16 @@ static void write_army(const Setup *setup, const Position *position, int side, T
         marnon_write_force(setup, side, force_in(position, area), out);
         text_add_char(out, '\n');
     }
+    const Army *army = &setup->armies[side];
+    for (int i = 0; i < army->leader_count; i++)
+        if (army->name_lines[i] && position->leader_at[side][i] != NO_AREA)
+            text_printf(out, "name-leader %s %s %s\n", side_word(side), army->leaders[i],
+                        army->leader_names[i]);
 }
 
 void marnon_restate(const Setup *setup, const Position *position, Json *json)
 {
-    static const char *const stale[] = {"area", "river", "place", "funds"};
+    static const char *const stale[] = {"area", "river", "place", "name-leader", "funds"};
     Text file = {0};
     restate_header(&setup->scenario, &position->state, stale, COUNT_OF(stale), &file);
     for (int area = 0; area < setup->area_count; area++)

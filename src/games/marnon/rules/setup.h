@@ -31,7 +31,9 @@ typedef struct Area {
 } Area;
 
 typedef struct Army {
-    const char *leaders[MOST_LEADERS];
+    const char *leaders[MOST_LEADERS];      /* their IDs */
+    const char *leader_names[MOST_LEADERS]; /* what players call them */
+    int name_lines[MOST_LEADERS];           /* of each one's `name-leader`, or 0 */
     int leader_count;
     Troops placed; /* all its troops at the start */
     Troops pool;

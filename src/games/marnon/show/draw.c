@@ -86,6 +86,15 @@ static void measure_columns(const Setup *setup, const Position *position, size_t
     }
 }
 
+/* Whether the name is only the ID with capitals and spaces. */
+static bool spells(const char *id, const char *name)
+{
+    for (; *id && *name; id++, name++)
+        if (!words_equal((Word){id, 1}, (Word){*name == ' ' ? "-" : name, 1}))
+            return false;
+    return *id == *name;
+}
+
 static void draw_row(const Setup *setup, const Position *position, int area, const size_t *widths,
                      bool colour, Text *out)
 {
@@ -98,6 +107,9 @@ static void draw_row(const Setup *setup, const Position *position, int area, con
         padding = widths[column] + 2 - (out->length - start);
         text_add(out, *ink ? "\033[0m" : "");
     }
+    /* A name comes last, as other scripts would put the columns out. */
+    if (area >= 0 && !spells(setup->areas[area].id, area_name(setup, area)))
+        text_printf(out, "  \"%s\"", area_name(setup, area));
     text_add_char(out, '\n');
 }
 
@@ -114,6 +126,10 @@ static void draw_army(const Setup *setup, const Position *position, int side, Te
         pool.leaders |= (uint32_t)(position->leader_at[side][leader] == NO_AREA) << leader;
     marnon_write_force(setup, side, pool, out);
     text_add(out, force_empty(pool) ? "nothing\n" : "\n");
+    const Army *army = &setup->armies[side];
+    for (int leader = 0; leader < army->leader_count; leader++)
+        if (army->name_lines[leader])
+            text_printf(out, "  leader %s is %s\n", army->leaders[leader], army->leader_names[leader]);
 }
 
 void marnon_draw(const Scenario *scenario, const State *state, bool colour, Text *out)

@@ -49,7 +49,7 @@ static void word_missing(const Barred *r, Bar bar, Error *error)
         int leader = __builtin_ctz(wanted.leaders & ~have.leaders);
         int at = r->position->leader_at[r->side][leader];
         error_set(error, "a force starts from one area, and leader %s is %s%s, not in %s",
-                  r->setup->armies[r->side].leaders[leader], at == NO_AREA ? "lost" : "in ",
+                  r->setup->armies[r->side].leader_names[leader], at == NO_AREA ? "lost" : "in ",
                   at == NO_AREA ? "" : area_name(r->setup, at), r->from);
     } else {
         error_set(error, "a force starts from one area, and in %s %s has %s", r->from, r->army,

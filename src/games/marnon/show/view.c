@@ -59,6 +59,19 @@ static void describe_area(Json *json, const Setup *setup, int index)
     put_close(json);
 }
 
+static void put_leader_names(Json *json, const Setup *setup)
+{
+    put_object(json, "leaderNames");
+    for (int side = RED; side <= BLUE; side++) {
+        const Army *army = &setup->armies[side];
+        put_object(json, side_word(side));
+        for (int i = 0; i < army->leader_count; i++)
+            put_string(json, army->leaders[i], army->leader_names[i]);
+        put_close(json);
+    }
+    put_close(json);
+}
+
 void marnon_describe(const Scenario *scenario, Json *json)
 {
     const Setup *setup = setup_of(scenario);
@@ -75,6 +88,7 @@ void marnon_describe(const Scenario *scenario, Json *json)
     marnon_put_area(json, "blue", setup, blue->capital);
     put_close(json);
     put_leader_pair(json, "leaders", setup, NULL);
+    put_leader_names(json, setup);
     put_troop_pair(json, "pools", red->pool, blue->pool);
     put_pair(json, "income", red->income, blue->income);
     put_pair(json, "funds", red->funds, blue->funds);

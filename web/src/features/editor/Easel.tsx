@@ -122,9 +122,10 @@ export function Warning({ at, size = 1 }: { at: Point; size?: number }) {
   );
 }
 
-/** The places that the engine's problems are about: those in its message, or else those in the line at fault. */
+/** The places that the engine's problems and warnings are about: those in its message, or else those in the line at fault. */
 export function troubled(draft: Draft, isPlace: (word: string) => boolean, inMessage: RegExp): string[] {
-  const places = draft.inspection.value.problems.flatMap(({ line, message }) => {
+  const { problems, warnings } = draft.inspection.value;
+  const places = [...problems, ...warnings].flatMap(({ line, message }) => {
     const named = (message.match(inMessage) ?? []).filter(isPlace);
     return named.length > 0 ? named : draft.script.value.wordsAt(line).filter(isPlace);
   });

@@ -1,3 +1,4 @@
+// The editor's screen: its head, its tabs, and the game's workbench between the tools and the text.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useRef } from "preact/hooks";
@@ -6,6 +7,7 @@ import { explain } from "../../engine/wasm";
 import { Lost } from "../../screens/Lost";
 import { notify } from "../../shell/notices";
 import { href, navigate } from "../../shell/router";
+import { setting } from "../../shell/settings";
 import { setUpGame, titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { capital } from "../../ui/format";
@@ -16,12 +18,30 @@ import * as lab from "../lab/draft";
 import { startRun } from "../lab/run";
 import type { Draft } from "./draft";
 import { Rules, Story } from "./Pages";
+import { Problems } from "./Problems";
 import { Panel } from "./parts";
 import { ShareDialog } from "./Share";
 import { type Folder, openFolder } from "./shelf";
-import { Problems, showLine, TextPane } from "./TextPane";
+import { showLine, TextPane } from "./TextPane";
 import { toolsets } from "./tools";
 import "./editor.css";
+
+/** Whether the text stands beside the map, where there is room for it. */
+const pane = setting("editor-text", ["open", "closed"], "open");
+
+function useWide(): boolean {
+  const query = useMemo(() => matchMedia("(min-width: 1100px)"), []);
+  const wide = useSignal(query.matches);
+  useEffect(() => {
+    query.onchange = () => {
+      wide.value = query.matches;
+    };
+    return () => {
+      query.onchange = null;
+    };
+  }, []);
+  return wide.value;
+}
 
 export function EditorScreen({ id }: { id: string }) {
   const folder = useMemo(() => openFolder(id), [id]);
@@ -40,7 +60,7 @@ function testInLab(file: string): void {
   navigate(href("lab"));
 }
 
-function Head({ draft, title }: { draft: Draft; title: string }) {
+function Head({ draft, title, children }: { draft: Draft; title: string; children: ComponentChildren }) {
   const sharing = useSignal(false);
   const share = (open: boolean) => () => {
     sharing.value = open;
@@ -80,6 +100,7 @@ function Head({ draft, title }: { draft: Draft; title: string }) {
         <Icon name="undo" />
       </Button>
       <div class="ed-actions">
+        {children}
         <Button onClick={share(true)}>Share</Button>
         <Button onClick={ifSound(testInLab)}>Is it fair?</Button>
         <Button kind="primary" onClick={ifSound(setUpGame)}>
@@ -115,11 +136,13 @@ function Guarded({ text, children }: { text: string; children: ComponentChildren
 
 function Editor({ folder: { draft, slot } }: { folder: Folder }) {
   const { failure } = slot;
-  const { scenario } = draft.inspection.value;
+  const { scenario, problems } = draft.inspection.value;
   const tools = toolsets.get(scenario?.game ?? "");
-  const pages = [...(tools?.pages ?? []), "Story", "Rules", "Text"];
+  const wide = useWide();
+  const pages = [...(tools ? [...tools.pages, "Story", "Rules"] : []), ...(wide && tools ? [] : ["Text"])];
   const chosen = useSignal("");
-  const page = pages.includes(chosen.value) ? chosen.value : tools ? (pages[0] ?? "") : "Text";
+  const page = pages.includes(chosen.value) ? chosen.value : (pages[0] ?? "");
+  const withText = page === "Text" || (wide && pane.value === "open");
   const box = useRef<HTMLTextAreaElement>(null);
   const title = scenario ? titleOf(scenario) : "A scenario";
   useTitle(title);
@@ -127,13 +150,23 @@ function Editor({ folder: { draft, slot } }: { folder: Folder }) {
   const open = (name: string) => {
     chosen.value = name;
   };
+  const togglePane = () => {
+    pane.value = withText ? "closed" : "open";
+  };
   const reveal = (line: number) => {
-    if (!box.current?.offsetParent) open("Text");
+    if (wide) pane.value = "open";
+    else open("Text");
     requestAnimationFrame(() => box.current && showLine(box.current, line, true));
   };
   return (
     <div class="editor">
-      <Head draft={draft} title={title} />
+      <Head draft={draft} title={title}>
+        {wide && tools && (
+          <Button kind="quiet" onClick={togglePane}>
+            {withText ? "Hide the text" : "Show the text"}
+          </Button>
+        )}
+      </Head>
       {failure.value && (
         <p class="ed-failure problem" role="alert">
           {failure.value} Save your work to a file with Share, or it will be lost when this tab closes.
@@ -161,10 +194,10 @@ function Editor({ folder: { draft, slot } }: { folder: Folder }) {
             </tools.Workbench>
           </Guarded>
         ) : (
-          <Panel>The map will come back when the first two lines of the text are mended.</Panel>
+          <Panel>The map will come back when line {problems[0]?.line} of the text is mended.</Panel>
         )}
-        <Problems draft={draft} onShow={reveal} />
-        <TextPane draft={draft} box={box} />
+        <Problems draft={draft} withText={withText} onShow={reveal} />
+        <TextPane draft={draft} box={box} hidden={!withText} />
       </main>
     </div>
   );

@@ -1,11 +1,12 @@
 // The pages of the panel that every game has.
-import type { Result, Scenario } from "../../engine/types";
+import { meaningOf, type Result, type Scenario } from "../../engine/types";
 import { SIDES } from "../../table/setup";
 import { capital, inWords } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { Stepper } from "../../ui/Stepper";
-import type { Draft } from "./draft";
-import { TextField } from "./parts";
+import type { Change, Draft } from "./draft";
+import { TextField, tryChange } from "./Field";
+import { paragraphsOf } from "./paragraphs";
 import { oneLine, type Words } from "./script";
 
 interface Props {
@@ -18,15 +19,19 @@ const STORY = [["credit"], ["orders"], ["briefing"], ["side"], ["title"], ["game
 
 export function Story({ draft, scenario }: Props) {
   const field = (label: string, start: Words, paragraphs: string[], rows?: number) => {
-    const write = (text: string) => {
-      const lines = text.split("\n").map(oneLine).filter(Boolean);
-      const bodies = lines.map((line) => [...start, line].join(" "));
-      const near = STORY.slice(STORY.findIndex(([keyword]) => keyword === start[0]));
-      draft.edit((script) => script.set(start, bodies, ...near), start.join(" "));
-    };
-    return (
-      <TextField key={label} label={label} value={paragraphs.join("\n\n")} rows={rows} onInput={write} />
-    );
+    const near = STORY.slice(STORY.findIndex(([keyword]) => keyword === start[0]));
+    const change =
+      (text: string): Change =>
+      (script) => {
+        const lines = rows ? paragraphsOf(text) : [oneLine(text)].filter(Boolean);
+        script.set(
+          start,
+          lines.map((line) => [...start, line].join(" ")),
+          ...near,
+        );
+      };
+    const value = paragraphs.join("\n\n");
+    return <TextField key={label} {...{ draft, label, value, rows, change }} name={start.join(" ")} />;
   };
   return (
     <>
@@ -43,13 +48,14 @@ export function Story({ draft, scenario }: Props) {
 
 export function Rules({ draft, scenario }: Props) {
   const state = (start: Words, value: string | number) =>
-    draft.edit((script) => script.state(start, value, ["option"], ["limit"], ...STORY));
+    tryChange(draft, (script) => script.state(start, value, ["option"], ["limit"], ...STORY));
   return (
     <>
       <Stepper
         label={`Last ${scenario.roundName}`}
         value={scenario.limit}
-        onChange={(limit) => state(["limit"], Math.max(limit, 1))}
+        least={1}
+        onChange={(limit) => state(["limit"], limit)}
       />
       <Select<Result>
         label="Equal scores are"
@@ -60,15 +66,15 @@ export function Rules({ draft, scenario }: Props) {
         value={scenario.ties}
         onChange={(result) => state(["ties"], result)}
       />
-      {scenario.options.map(({ name, summary, values, value }) => (
-        <div key={name}>
+      {scenario.options.map((option) => (
+        <div key={option.name}>
           <Select
-            label={inWords(name)}
-            options={values.map((each) => ({ value: each, label: inWords(each) }))}
-            value={value}
-            onChange={(chosen) => state(["option", name], chosen)}
+            label={inWords(option.name)}
+            options={option.values.map((each) => ({ value: each, label: inWords(each) }))}
+            value={option.value}
+            onChange={(chosen) => state(["option", option.name], chosen)}
           />
-          <small class="soft">{summary}</small>
+          <small class="soft">{meaningOf(option)}</small>
         </div>
       ))}
     </>

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { explain } from "../../engine/wasm";
+import { GameRow, GameRows } from "../../screens/GameRow";
 import { gameModule } from "../../shell/games";
 import { notify } from "../../shell/notices";
 import { readFile } from "../../shell/opening";
@@ -10,7 +11,7 @@ import { href } from "../../shell/router";
 import { titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { count } from "../../ui/format";
+import { capital, count } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Select } from "../../ui/Select";
@@ -76,13 +77,14 @@ function Blanks() {
   );
 }
 
-function summarise({ id, text }: { id: string; text: string }) {
-  const { scenario, problems } = engine.inspect(text);
-  const state = problems.length > 0 ? `${count(problems.length, "thing")} to mend` : "ready to play";
+function summarise(draft: ReturnType<typeof listDrafts>[number]) {
+  const { scenario, problems, warnings } = engine.inspect(draft.text);
+  const doubts = warnings.length > 0 ? `${count(warnings.length, "thing")} to check` : "ready to play";
+  const state = problems.length > 0 ? `${count(problems.length, "thing")} to mend` : doubts;
   return {
-    id,
+    ...draft,
     title: scenario ? titleOf(scenario) : "A scenario",
-    state: `${scenario?.gameTitle ?? "Text"}, ${state}`,
+    state: `${capital(toolsets.get(scenario?.game ?? "")?.noun ?? "text")}, ${state}`,
   };
 }
 
@@ -101,19 +103,22 @@ function Drafts() {
   return (
     <section class="stack" aria-label="Your scenarios">
       <h2>Your scenarios</h2>
-      <ul class="ed-drafts">
+      <GameRows>
         {drafts.value.map((draft) => (
-          <li key={draft.id} class="card">
-            <div>
-              <a href={href("editor", draft.id)}>{draft.title}</a>
-              <div class="soft">{draft.state}</div>
-            </div>
+          <GameRow
+            key={draft.id}
+            title={draft.title}
+            file={draft.text}
+            href={href("editor", draft.id)}
+            lines={[draft.state]}
+            at={draft.at}
+          >
             <Button kind="quiet" aria-label={`Delete ${draft.title}`} onClick={ask(draft)}>
               <Icon name="close" />
             </Button>
-          </li>
+          </GameRow>
         ))}
-      </ul>
+      </GameRows>
       {doomed.value && (
         <Dialog title="Delete this scenario?" onClose={ask(null)}>
           <p>{doomed.value.title} will be gone from this browser. Games of it are kept.</p>

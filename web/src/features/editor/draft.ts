@@ -1,6 +1,8 @@
 // A scenario being made: its text, what the engine makes of it, and the way back and forward.
 import { batch, computed, signal } from "@preact/signals";
 import type { Engine } from "../../engine/engine";
+import type { Inspection, Problem } from "../../engine/types";
+import { capital } from "../../ui/format";
 import { Script } from "./script";
 
 export type Change = (script: Script) => void;
@@ -45,6 +47,23 @@ export class Draft {
     this.keep(this.changed(change), run);
   }
 
+  /** As `edit`, unless the engine would find a new mistake. Then this gives its reason, and the text is as it was
+      before the `run` began. */
+  attempt(change: Change, run?: string): string | null {
+    const text = this.changed(change);
+    const refusal = this.refusalOf(text);
+    const { past } = this.history.value;
+    if (!refusal) this.keep(text, run);
+    else if (run !== undefined && run === this.run)
+      this.move({ past: past.slice(0, -1), now: past.at(-1) ?? "", future: [] });
+    return refusal;
+  }
+
+  /** What a scenario still lacks is told against its `game` line, though that line is not at fault. */
+  isLack({ line }: Problem): boolean {
+    return line === this.header.value.statements[0]?.line;
+  }
+
   /** Shows a change without keeping it. Null takes it away. */
   preview(change: Change | null): void {
     this.trial.value = change && this.changed(change);
@@ -71,6 +90,17 @@ export class Draft {
     const { past, now, future } = this.history.value;
     const [next, ...later] = future;
     if (next !== undefined) this.move({ past: [...past, now], now: next, future: later });
+  }
+
+  private refusalOf(text: string): string | null {
+    const faultsIn = ({ problems }: Inspection) =>
+      problems.filter((problem) => !this.isLack(problem)).map(({ message }) => message);
+    const tried = this.engine.inspect(text);
+    const [before, after] = [faultsIn(this.inspection.value), faultsIn(tried)];
+    if (tried.scenario && after.length <= before.length) return null;
+    const reason = after.find((message) => !before.includes(message)) ?? after[0] ?? "";
+    // Whoever types in a field sees no lines.
+    return `${capital(reason.replace(/\bthe line\b/, "this"))}.`;
   }
 
   private fresh(): Script {

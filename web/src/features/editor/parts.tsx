@@ -80,43 +80,6 @@ export function Sign({ name }: { name: keyof typeof SIGNS }) {
   );
 }
 
-interface TextProps {
-  label: string;
-  value: string;
-  /** More than one makes it a box for paragraphs. */
-  rows?: number;
-  placeholder?: string;
-  /** At each key. */
-  onInput?(text: string): void;
-  /** At Enter, or on leaving it. */
-  onDone?(text: string): void;
-}
-
-/** While it has the focus it shows what was typed, since the text comes back trimmed. */
-export function TextField({ label, value, rows, placeholder, onInput, onDone }: TextProps) {
-  const typed = useSignal<string | null>(null);
-  type Typing = { currentTarget: { value: string } };
-  const props = {
-    placeholder,
-    value: typed.value ?? value,
-    onInput({ currentTarget }: Typing) {
-      typed.value = currentTarget.value;
-      onInput?.(currentTarget.value);
-    },
-    onChange: ({ currentTarget }: Typing) => onDone?.(currentTarget.value),
-    onBlur() {
-      typed.value = null;
-    },
-  };
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is one or other of the two inside
-    <label class="field">
-      <span class="caption">{label}</span>
-      {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
-    </label>
-  );
-}
-
 interface SideProps<Value> {
   legend: string;
   scenario: Scenario;

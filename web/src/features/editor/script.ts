@@ -5,6 +5,9 @@ import type { Header, Statement } from "../../engine/types";
 /** As a pattern, it fits a statement that begins with these words: "*" fits any word, and "a|b" either. */
 export type Words = readonly string[];
 
+/** Which word holds a name, such as a troop's, in each statement that has one. */
+export type Uses = Record<string, number>;
+
 /** One that a change has just written has no `places` until the engine has read it. */
 export type Line = Omit<Statement, "line"> & { text: string };
 
@@ -41,11 +44,6 @@ export class Script {
   /** The words of a line, counted from 1. */
   wordsAt(line: number): Words {
     return this.lines[line - 1]?.words ?? [];
-  }
-
-  /** The number of the first line that fits, or 0. */
-  lineOf(pattern: Words): number {
-    return this.lines.findIndex(({ words }) => fits(words, pattern)) + 1;
   }
 
   find(pattern: Words): Line[] {
@@ -95,5 +93,20 @@ export class Script {
 
   remove(pattern: Words): void {
     this.amend(pattern, () => []);
+  }
+
+  /** Removes the statement on a line, counted from 1. */
+  removeAt(number: number): void {
+    const doomed = this.lines[number - 1];
+    this.amend([], (_, line) => (line === doomed ? [] : undefined));
+  }
+
+  /** Changes a name wherever it stands, or with null removes each statement that has it. */
+  rename(uses: Uses, old: string, name: string | null): void {
+    for (const [keyword, index] of Object.entries(uses))
+      this.amend([keyword], (words) => {
+        if (words[index] !== old) return undefined;
+        return name === null ? [] : [withWord(words, index, name)];
+      });
   }
 }

@@ -4,11 +4,12 @@ import type { Game } from "../../engine/engine";
 import { notify } from "../../shell/notices";
 import { href, navigate } from "../../shell/router";
 import { Slot } from "../../shell/slot";
-import { namesIn, readText, remove } from "../../shell/storage";
+import { namesIn, readText, remove, writeText } from "../../shell/storage";
 import { Draft } from "./draft";
 import { folded } from "./tools";
 
 const FOLDER = "draft:";
+const DATES = "edited:";
 
 /** A draft that this tab has opened. It keeps its way back while the player is off playing it. */
 export class Folder {
@@ -29,7 +30,9 @@ export class Folder {
     if (text === this.written) return;
     this.written = text;
     const { id } = this.slot;
-    if (!this.slot.write(text)) return;
+    const forked = this.slot.write(text);
+    writeText(DATES + this.slot.id, String(Date.now()));
+    if (!forked) return;
     opened.delete(id);
     opened.set(this.slot.id, this);
     history.replaceState(null, "", href("editor", this.slot.id));
@@ -46,17 +49,19 @@ export function openFolder(id: string): Folder | null {
   return text === null ? null : new Folder(text, id);
 }
 
-/** The newest first. */
-export function listDrafts(): { id: string; text: string }[] {
-  const all = namesIn(FOLDER)
-    .sort()
-    .map((id) => ({ id, text: readText(FOLDER + id) ?? "" }));
-  return all.filter(({ text }) => text).reverse();
+/** Release 0.1 stored no date, but an ID begins with the time at which it was made. */
+const dateOf = (id: string) => Number(readText(DATES + id)) || Number.parseInt(id.slice(0, 8), 36) || 0;
+
+/** The last to be changed comes first. */
+export function listDrafts(): { id: string; text: string; at: number }[] {
+  const all = namesIn(FOLDER).map((id) => ({ id, text: readText(FOLDER + id) ?? "", at: dateOf(id) }));
+  return all.filter(({ text }) => text).sort((a, b) => b.at - a.at);
 }
 
 export function discardDraft(id: string): void {
   opened.delete(id);
   remove(FOLDER + id);
+  remove(DATES + id);
 }
 
 /** Goes to the editor with this text, in the draft that already has it if there is one. */

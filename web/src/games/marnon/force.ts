@@ -1,6 +1,7 @@
 // Counting and naming figures. Whether they make a corps is for the engine to say.
 
-import type { Force, Kind, Troops } from "./types";
+import type { Side } from "../../engine/types";
+import type { Force, Kind, MarnonScenario, Troops } from "./types";
 
 export const KINDS: readonly Kind[] = ["inf", "cav", "art", "eng"];
 
@@ -39,6 +40,15 @@ export const isEmpty = (force: Force) => !force.leaders.length && !kindsIn(force
 /** `II 3inf 1cav`. */
 export const notation = (force: Force) =>
   [...force.leaders, ...kindsIn(force).map((kind) => `${force[kind]}${kind}`)].join(" ");
+
+export const leaderName = ({ leaderNames }: MarnonScenario, side: Side, id: string) =>
+  leaderNames[side][id] ?? id;
+
+/** The force with its leaders' names in place of their IDs: for showing, never for an order. */
+export const named = (scenario: MarnonScenario, side: Side | null, force: Force): Force => ({
+  ...force,
+  leaders: force.leaders.map((id) => (side ? leaderName(scenario, side, id) : id)),
+});
 
 /** "leader II, 3 infantry, 1 cavalry". */
 export function inWords(force: Force): string {

@@ -34,7 +34,10 @@ export interface MapArea {
 export interface MarnonScenario<Atlas = unknown> extends Scenario {
   areas: MapArea[];
   capitals: BySide<AreaId | null>;
+  /** Their IDs, which forces and actions use. */
   leaders: BySide<string[]>;
+  /** What players call each, by his ID. */
+  leaderNames: BySide<Record<string, string>>;
   pools: BySide<Troops>;
   /** Dice rolled for funds each turn. */
   income: BySide<number>;

@@ -1,6 +1,8 @@
+// The battle's Forces tab: placing, moving, turning and naming pieces.
 import { useSignal } from "@preact/signals";
 import type { Stroke, Tool } from "../../../features/editor/Easel";
-import { Group, Palette, SideChoice, Sign, Swatch, TextField } from "../../../features/editor/parts";
+import { TextField } from "../../../features/editor/Field";
+import { Group, Palette, SideChoice, Sign, Swatch } from "../../../features/editor/parts";
 import { SIDES } from "../../../table/setup";
 import { Button } from "../../../ui/Button";
 import { Choices } from "../../../ui/Choices";
@@ -66,12 +68,16 @@ function tool(bench: Bench): Tool {
 function Chosen({ piece, ...bench }: Bench & { piece: PlacedUnit }) {
   const { draft } = bench;
   const { square } = piece;
-  const name = (text: string) =>
-    draft.edit((script) => script.state(["name", square], text, pieceOn(square)), `name ${square}`);
   return (
     <Group title={`${inWords(piece.troop)} at ${square}`} wanted={bench.kit.picked}>
       <div class="ed-named">
-        <TextField key={square} label="Its name" value={piece.named ? piece.name : ""} onInput={name} />
+        <TextField
+          draft={draft}
+          name={`name ${square}`}
+          label="Its name"
+          value={piece.named ? piece.name : ""}
+          change={(text) => (script) => script.state(["name", square], text, pieceOn(square))}
+        />
         <Button onClick={() => draft.edit((script) => removePieces(script, among([square])))}>
           Take it off
         </Button>
@@ -87,10 +93,10 @@ function Chosen({ piece, ...bench }: Bench & { piece: PlacedUnit }) {
 }
 
 function Controls(bench: Bench) {
-  const { draft, scenario, kit, adjust } = bench;
-  const defining = useSignal(false);
-  const define = (open: boolean) => () => {
-    defining.value = open;
+  const { scenario, kit, adjust } = bench;
+  const dialog = useSignal<"define" | "change" | null>(null);
+  const show = (which: typeof dialog.value) => () => {
+    dialog.value = which;
   };
   const piece = scenario.pieces.find(({ square }) => square === kit.chosen);
   const troop = scenario.troops.find(({ name }) => name === kit.troop) ?? scenario.troops[0];
@@ -121,15 +127,15 @@ function Controls(bench: Bench) {
         value={kit.troop}
         onChange={(name) => adjust({ troop: name })}
       />
-      <Button onClick={define(true)}>Define a troop type…</Button>
+      <div class="ed-pair">
+        <Button onClick={show("define")}>Define a troop type…</Button>
+        <Button disabled={kit.troop === RUBBER} onClick={show("change")}>
+          Change this type…
+        </Button>
+      </div>
       {piece && <Chosen {...bench} piece={piece} />}
-      {defining.value && troop && (
-        <TroopDialog
-          draft={draft}
-          model={troop}
-          onDefined={(name) => adjust({ troop: name })}
-          onClose={define(false)}
-        />
+      {dialog.value && troop && (
+        <TroopDialog {...bench} model={troop} fresh={dialog.value === "define"} onClose={show(null)} />
       )}
     </>
   );

@@ -1,13 +1,15 @@
+// The battle's Ground tab: its brushes, and the board's size.
 import type { Change } from "../../../features/editor/draft";
 import type { Tool } from "../../../features/editor/Easel";
-import { Group, Palette, Sign, Swatch, TextField } from "../../../features/editor/parts";
+import { TextField } from "../../../features/editor/Field";
+import { Group, Palette, Sign, Swatch } from "../../../features/editor/parts";
 import { notify } from "../../../shell/notices";
 import type { Point } from "../../../ui/camera";
-import { count } from "../../../ui/format";
 import { Stepper } from "../../../ui/Stepper";
 import { Ground } from "../map/Ground";
 import { type Board, groundAt, squareAt } from "../map/geometry";
 import type { Edge, FrontierScenario, Square } from "../types";
+import { crossingAt, toggleBridge } from "./bridges";
 import {
   addEdges,
   among,
@@ -20,11 +22,11 @@ import {
   layRoad,
   paint,
   raise,
-  resize,
-  TERRAINS,
+  type TERRAINS,
   unpaint,
 } from "./ground";
 import { type Bench, type Brush, onSquare, type ToolPage } from "./kit";
+import { resizeDraft } from "./resize";
 import { edgesAlong, edgesNear, squaresAlong } from "./squares";
 
 const NAMES: Record<Brush, string> = {
@@ -34,6 +36,7 @@ const NAMES: Record<Brush, string> = {
   river: "River",
   blocked: "Lake, crag",
   road: "Road",
+  bridge: "Bridge",
   wall: "Wall",
   "river-line": "River line",
   label: "Place name",
@@ -48,14 +51,19 @@ function sampleOf(brush: Brush): FrontierScenario {
   const ground = Array.from({ length: 9 }, (_, index) => {
     const [x, y] = [index % 3, Math.floor(index / 3)];
     const is = (kind: Brush) => brush === kind && (index === 4 || (kind === "river" && y === 1));
-    const kinds = { wood: is("wood"), town: is("town"), river: is("river"), blocked: is("blocked") };
+    const kinds = {
+      wood: is("wood"),
+      town: is("town"),
+      river: is("river") || (brush === "bridge" && y === 1),
+      blocked: is("blocked"),
+    };
     return { square: `${"abc"[x]}${y + 1}`, x, y, level: Number(is("hill")), ...kinds };
   });
   const edges = (kind: Brush, list: string) =>
     brush === kind ? list.split(" ").map((edge) => edge.split("/") as Edge) : [];
   const line = "a2/a3 b2/b3 c2/c3";
   const lines = {
-    roads: edges("road", "a2/b2 b2/c2"),
+    roads: [...edges("road", "a2/b2 b2/c2"), ...edges("bridge", "b1/b2 b2/b3")],
     walls: edges("wall", line),
     riverLines: edges("river-line", line),
   };
@@ -125,6 +133,19 @@ function roadTool({ draft, scenario }: Bench): Tool {
   };
 }
 
+function bridgeTool(bench: Bench): Tool {
+  const { draft, scenario } = bench;
+  return {
+    ...roadTool(bench),
+    hint: "Tap a river or a river line to bridge it, and again to take the bridge down.",
+    tap(at) {
+      const crossing = crossingAt(scenario, at);
+      if (crossing) draft.edit((script) => toggleBridge(script, scenario, crossing));
+      else notify("A bridge needs water. Tap a river square or a river line.");
+    },
+  };
+}
+
 function edgeTool({ draft, scenario }: Bench, keyword: string): Tool {
   const toggle =
     (edge: string): Change =>
@@ -166,6 +187,7 @@ function tool(bench: Bench): Tool {
   const { brush } = bench.kit;
   if (brush === "hill") return hillTool(bench);
   if (brush === "road") return roadTool(bench);
+  if (brush === "bridge") return bridgeTool(bench);
   if (brush === "wall" || brush === "river-line") return edgeTool(bench, brush);
   if (brush === "rubber") return rubberTool(bench);
   if (brush !== "label") return terrainTool(bench, brush);
@@ -178,52 +200,36 @@ function tool(bench: Bench): Tool {
 export function PlaceName({ draft, scenario, square }: Bench & { square: Square }) {
   return (
     <TextField
-      key={square}
+      draft={draft}
+      name={`label ${square}`}
       label={`Name of the place at ${square}`}
       value={scenario.labels.find((label) => label.square === square)?.text ?? ""}
-      onInput={(text) =>
-        draft.edit((script) => script.state(["label", square], text, GROUND), `label ${square}`)
-      }
+      change={(text) => (script) => script.state(["label", square], text, GROUND)}
     />
   );
-}
-
-function thingsOn({ pieces, objectives, ground, walls, riverLines, roads, labels }: FrontierScenario) {
-  return {
-    piece: pieces.length,
-    objective: objectives.length,
-    "place name": labels.length,
-    "terrain square": ground.filter((each) => each.level > 0 || TERRAINS.some((kind) => each[kind])).length,
-    "wall length": walls.length,
-    "river length": riverLines.length,
-    "road length": roads.length,
-  };
-}
-
-function resizeAndTell({ draft, scenario }: Bench, board: Board): void {
-  draft.edit((script) => resize(script, board));
-  const left: Record<string, number> = thingsOn(draft.inspection.value.scenario as FrontierScenario);
-  const lost = Object.entries(thingsOn(scenario)).flatMap(([thing, had]) => {
-    const gone = had - (left[thing] ?? 0);
-    return gone > 0 ? count(gone, thing) : [];
-  });
-  if (lost.length > 0) notify(`The smaller board has no room for ${lost.join(", ")}. Undo brings all back.`);
 }
 
 function Controls(bench: Bench) {
   const { scenario, kit, adjust } = bench;
   const { width, height } = scenario;
-  // Below 2 there is no board to show the engine's refusal on.
-  const size = (board: Board) => Math.min(board.width, board.height) >= 2 && resizeAndTell(bench, board);
+  const size = (board: Board) => {
+    const lost = resizeDraft(bench.draft, board);
+    if (lost.length > 0)
+      notify(`The smaller board has no room for ${lost.join(", ")}. Undo brings all back.`);
+  };
   return (
     <>
-      {kit.brush === "label" && kit.chosen && <PlaceName {...bench} square={kit.chosen} />}
       <Palette
         label="Ground"
         tools={BRUSHES}
         value={kit.brush}
         onChange={(brush) => adjust({ brush, chosen: null })}
       />
+      {kit.brush === "label" && kit.chosen && (
+        <Group title={`The place at ${kit.chosen}`} wanted>
+          <PlaceName {...bench} square={kit.chosen} />
+        </Group>
+      )}
       {kit.brush === "hill" && (
         <Stepper label="Level" value={kit.level} most={9} onChange={(level) => adjust({ level })} />
       )}
@@ -231,12 +237,14 @@ function Controls(bench: Bench) {
         <Stepper
           label="Squares across"
           value={width}
+          least={2}
           most={26}
           onChange={(across) => size({ width: across, height })}
         />
         <Stepper
           label="Squares deep"
           value={height}
+          least={2}
           most={26}
           onChange={(deep) => size({ width, height: deep })}
         />

@@ -1,8 +1,10 @@
+// The battle's Mission tab: objectives, deployment, arrivals, exits and break points.
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../../engine/types";
 import type { Change } from "../../../features/editor/draft";
 import type { Tool } from "../../../features/editor/Easel";
-import { Group, HolderChoice, Palette, SideChoice, Swatch, TextField } from "../../../features/editor/parts";
+import { TextField, tryChange } from "../../../features/editor/Field";
+import { Group, HolderChoice, Palette, SideChoice, Swatch } from "../../../features/editor/parts";
 import type { Words } from "../../../features/editor/script";
 import { SIDES } from "../../../table/setup";
 import { Button } from "../../../ui/Button";
@@ -80,7 +82,7 @@ function arrivalTool({ draft, scenario, kit, adjust }: Bench): Tool {
     tap: onSquare(scenario, (square) => {
       const statement = `arrive ${kit.due} ${side} ${arriving(kit)} ${square} ${kit.facings[side]}`;
       // After the side's last, so that its arrivals keep their numbers.
-      draft.edit((script) =>
+      tryChange(draft, (script) =>
         entering ? addEntry(script, side, entering, square) : script.add([statement], ["arrive", "*", side]),
       );
       adjust({ entering: null });
@@ -116,7 +118,7 @@ function tool(bench: Bench): Tool {
     hint: "Tap a square to make it worth holding, or an objective to change it.",
     tap: onSquare(scenario, (square) => {
       if (!scenario.objectives.some((each) => each.square === square))
-        draft.edit(aimAt(square, kit.points || 1, null));
+        tryChange(draft, aimAt(square, kit.points || 1, null));
       adjust({ chosen: square });
     }),
   };
@@ -133,8 +135,9 @@ function ChosenObjective({
       <Stepper
         label="Points"
         value={points}
+        least={1}
         most={99}
-        onChange={(worth) => (worth > 0 ? draft.edit(aimAt(square, worth, holder)) : remove())}
+        onChange={(worth) => draft.edit(aimAt(square, worth, holder))}
       />
       <HolderChoice
         legend="Held at the start by"
@@ -163,11 +166,11 @@ function ArrivalCard({ arrival, number, draft, kit, adjust }: Bench & { arrival:
       <div class="stack">
         <div class="ed-pair">
           <TextField
+            draft={draft}
+            name={start.join(" ")}
             label="Its name"
             value={arrival.named ? arrival.name : ""}
-            onInput={(text) =>
-              draft.edit((script) => script.state(start, text, ["arrive", "*", side]), start.join(" "))
-            }
+            change={(text) => (script) => script.state(start, text, ["arrive", "*", side])}
           />
           <Select
             label="Facing"
@@ -179,7 +182,8 @@ function ArrivalCard({ arrival, number, draft, kit, adjust }: Bench & { arrival:
         <Stepper
           label="Its sequence"
           value={arrival.due}
-          onChange={(due) => due > 0 && change(1, String(due))}
+          least={1}
+          onChange={(due) => change(1, String(due))}
         />
         <div class="row">
           <Button
@@ -206,13 +210,15 @@ function Arrivals(bench: Bench) {
         value={arriving(kit)}
         onChange={(troop) => adjust({ troop })}
       />
-      <Stepper
-        label="Due in sequence"
-        value={kit.due}
-        onChange={(due) => adjust({ due: Math.max(due, 1) })}
-      />
+      <Stepper label="Due in sequence" value={kit.due} least={1} onChange={(due) => adjust({ due })} />
+      {/* When one goes they all close, so that no other's Remove takes the place of its own. */}
       {arrivals.map((arrival, index) => (
-        <ArrivalCard key={arrival.id} {...bench} arrival={arrival} number={index + 1} />
+        <ArrivalCard
+          key={`${arrival.id} of ${arrivals.length}`}
+          {...bench}
+          arrival={arrival}
+          number={index + 1}
+        />
       ))}
     </>
   );
@@ -267,7 +273,7 @@ function Controls(bench: Bench) {
             label={`Pieces of ${scenario.sides[side]}`}
             value={scenario.breakAt[side]}
             onChange={(left) =>
-              draft.edit((script) => script.state(["break", side], left || null, ["break"], AIMS))
+              tryChange(draft, (script) => script.state(["break", side], left || null, ["break"], AIMS))
             }
           />
         ))}

@@ -1,3 +1,4 @@
+// The battle on the editor's easel, with the tab of tools that is open.
 import { Easel, troubled, Warning } from "../../../features/editor/Easel";
 import { Panel, useKit } from "../../../features/editor/parts";
 import type { WorkbenchProps } from "../../../features/editor/tools";
@@ -11,7 +12,7 @@ import type { FrontierScenario, Square } from "../types";
 import { forcesPage } from "./ForcesPage";
 import { groundPage } from "./GroundPage";
 import { EDGES, TERRAINS } from "./ground";
-import { FIRST_KIT, type ToolPage } from "./kit";
+import { FIRST_KIT, RUBBER, type ToolPage } from "./kit";
 import { missionPage } from "./MissionPage";
 import { isOn } from "./squares";
 
@@ -70,7 +71,13 @@ function Field({
 }
 
 export function Workbench({ draft, scenario, page, children }: WorkbenchProps<FrontierScenario>) {
-  const [kit, adjust] = useKit(FIRST_KIT);
+  const [wanted, adjust] = useKit(FIRST_KIT);
+  // The type in hand may have been renamed, removed or undone.
+  const known = (key: "troop" | "leaver") =>
+    wanted[key] === RUBBER || scenario.troops.some(({ name }) => name === wanted[key])
+      ? wanted[key]
+      : FIRST_KIT[key];
+  const kit = { ...wanted, troop: known("troop"), leaver: known("leaver") };
   const bench = { draft, scenario, kit, adjust };
   const tools = PAGES[page];
   const faults = troubled(draft, (word) => groundAt(scenario, word)?.square === word, /\b[a-z]\d+\b/g);

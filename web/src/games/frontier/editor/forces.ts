@@ -1,8 +1,12 @@
 // Changes to the forces, as changes to their statements.
 import type { Side } from "../../../engine/types";
-import { type Script, withWord } from "../../../features/editor/script";
-import type { Facing, Square, Troop } from "../types";
+import { type Line, type Script, type Words, withWord } from "../../../features/editor/script";
+import { SIDES } from "../../../table/setup";
+import type { Facing, Square } from "../types";
 import { dropAt } from "./ground";
+
+/** Which word of `arrive` is the first of its squares. */
+const FIRST_ENTRY = 4;
 
 export const pieceOn = (square: Square) => ["piece", "*", "*", square];
 
@@ -30,42 +34,50 @@ export function removePieces(script: Script, gone: (square: Square) => boolean):
   dropAt(script, "name", 1, gone);
 }
 
-/** Removes a side's arrival, counted from 1. The names of those after it move up. */
+/** A side's arrivals, which the engine counts from 1. It leaves out any that it refuses. */
+const arrivalsOf = (script: Script, side: Side) =>
+  script.find(["arrive", "*", side]).filter(({ refused }) => !refused);
+
+function amendArrival(script: Script, side: Side, number: number, change: (words: Words) => string[]): void {
+  const wanted = arrivalsOf(script, side)[number - 1];
+  script.amend(["arrive"], (words, line) => (line === wanted ? change(words) : undefined));
+}
+
+/** The names of those after it move up. */
 export function removeArrival(script: Script, side: Side, number: number): void {
-  let count = 0;
-  script.amend(["arrive", "*", side], () => (++count === number ? [] : undefined));
+  amendArrival(script, side, number, () => []);
   script.amend(["name-arrival", side], (words) => {
-    const word = words[2];
-    if (Number(word) === number) return [];
-    return Number(word) > number ? [withWord(words, 2, String(Number(word) - 1))] : undefined;
+    const named = Number(words[2]);
+    if (named === number) return [];
+    return named > number ? [withWord(words, 2, String(named - 1))] : undefined;
   });
 }
 
-/** Changes one word of a side's arrival, counted from 1. */
+export function removeArrivals(script: Script, gone: (arrival: Line) => boolean): void {
+  for (const side of SIDES)
+    for (const [index, arrival] of [...arrivalsOf(script, side).entries()].reverse())
+      if (gone(arrival)) removeArrival(script, side, index + 1);
+}
+
+/** Changes one word, which is counted from the end if `index` is negative. */
 export function changeArrival(script: Script, side: Side, number: number, index: number, word: string): void {
-  let count = 0;
-  script.amend(["arrive", "*", side], (words) =>
-    ++count === number ? [withWord(words, index < 0 ? words.length + index : index, word)] : undefined,
-  );
+  amendArrival(script, side, number, (words) => [
+    withWord(words, (words.length + index) % words.length, word),
+  ]);
 }
 
 /** Adds a square for the arrival to try if its others are taken. */
 export function addEntry(script: Script, side: Side, number: number, square: Square): void {
-  let count = 0;
-  script.amend(["arrive", "*", side], (words) =>
-    ++count === number && !words.includes(square)
-      ? [[...words.slice(0, -1), square, words.at(-1)].join(" ")]
-      : undefined,
-  );
+  amendArrival(script, side, number, (words) => [
+    (words.includes(square) ? words : [...words.slice(0, -1), square, words.at(-1)]).join(" "),
+  ]);
 }
 
-export function troopStatement({
-  name,
-  class: kind,
-  move,
-  power,
-  range,
-  worth,
-}: Omit<Troop, "builtIn">): string {
-  return `troop ${name} ${kind} move ${move} power ${power}${range ? ` range ${range}` : ""} worth ${worth}`;
+/** What stood where a smaller board has no room goes with its edge, and so does an arrival with nowhere to enter. */
+export function cropForces(script: Script, gone: (square: Square) => boolean): void {
+  removePieces(script, gone);
+  removeArrivals(script, ({ places }) => places.slice(FIRST_ENTRY).flat().every(gone));
+  script.amend(["arrive"], (words, { places }) => [
+    words.filter((_, index) => index < FIRST_ENTRY || !places[index]?.some(gone)).join(" "),
+  ]);
 }

@@ -1,8 +1,7 @@
 // Changes to the ground, as changes to its statements.
 import type { Script, Words } from "../../../features/editor/script";
-import type { Board } from "../map/geometry";
 import type { Square } from "../types";
-import { bends, compact, isOn, rectangle } from "./squares";
+import { bends, compact, rectangle } from "./squares";
 
 export const TERRAINS = ["wood", "town", "river", "blocked"] as const;
 export const EDGES = ["wall", "river-line"] as const;
@@ -56,18 +55,20 @@ export function layRoad(script: Script, path: Square[]): void {
   if (path.length > 1) script.add([`road ${bends(path).join(" ")}`], ["road"], GROUND);
 }
 
-/** A road that loses its middle becomes two. */
-export function cutRoads(script: Script, gone: Test): void {
+/** Takes up squares of road, or with `parted` the links between them. A road that loses its middle becomes two. */
+export function cutRoads(script: Script, gone: Test, parted?: (a: Square, b: Square) => boolean): void {
   script.amend(["road"], (words, { places }) => {
     const points = places.flat();
     if (points.length !== words.length - 1) return undefined;
     const legs = points.map((to, index) => rectangle(points[index - 1] ?? to, to).slice(index > 0 ? 1 : 0));
-    if (!legs.flat().some(gone)) return undefined;
     const runs: Square[][] = [[]];
     for (const square of legs.flat()) {
+      const last = runs.at(-1)?.at(-1);
       if (gone(square)) runs.push([]);
+      else if (last && parted?.(last, square)) runs.push([square]);
       else runs.at(-1)?.push(square);
     }
+    if (runs.length === 1) return undefined;
     return runs.filter((run) => run.length > 1).map((run) => `road ${bends(run).join(" ")}`);
   });
 }
@@ -101,17 +102,4 @@ export function clear(script: Script, gone: Test): void {
   for (const start of [["hill", "*"], ...TERRAINS.map((keyword) => [keyword])]) unpaint(script, start, gone);
   cutRoads(script, gone);
   dropAt(script, "label", 1, gone);
-}
-
-/** What stood where a smaller board has no room goes with its edge. */
-export function resize(script: Script, board: Board): void {
-  const gone: Test = (square) => !isOn(board, square);
-  script.state(["board"], `${board.width} ${board.height}`, ["game"]);
-  clear(script, gone);
-  for (const keyword of EDGES) cutEdges(script, keyword, (pair) => pair.some(gone));
-  unpaint(script, ["deploy", "*"], gone);
-  unpaint(script, ["exit", "*", "*", "*"], gone);
-  dropAt(script, "objective", 1, gone);
-  dropAt(script, "piece", 3, gone);
-  dropAt(script, "name", 1, gone);
 }

@@ -6,6 +6,9 @@ export default {
   noun: "battle",
   blank: "sandtable 1\ngame frontier\ntitle A new battle\nlimit 12\noption walls cover\n\nboard 12 12\n",
   pages: Object.keys(PAGES),
-  remedies: [[/no pieces/, "open Forces, and tap a square"]],
+  remedies: [
+    [/no pieces/, "open Forces, and tap a square"],
+    [/never arrives/, "make it earlier under Mission, or lengthen the battle under Rules"],
+  ],
   Workbench,
 } satisfies Tools<FrontierScenario>;

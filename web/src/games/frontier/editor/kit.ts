@@ -9,7 +9,8 @@ import { squareAt } from "../map/geometry";
 import type { Facing, FrontierScenario, Square, Troop, Unit } from "../types";
 import type { EDGES, TERRAINS } from "./ground";
 
-export type Brush = "hill" | (typeof TERRAINS)[number] | "road" | (typeof EDGES)[number] | "label" | "rubber";
+export type Brush =
+  "hill" | (typeof TERRAINS)[number] | "road" | "bridge" | (typeof EDGES)[number] | "label" | "rubber";
 export type Aim = "objective" | "deploy" | "arrive" | "exit";
 
 export interface Kit {

@@ -1,26 +1,20 @@
+// The war's Forces and Aims tabs.
 import type { Side } from "../../../engine/types";
 import type { Change } from "../../../features/editor/draft";
 import type { Tool } from "../../../features/editor/Easel";
-import { Group, HolderChoice, SideChoice, TextField } from "../../../features/editor/parts";
-import type { Script } from "../../../features/editor/script";
+import { TextField, tryChange } from "../../../features/editor/Field";
+import { Group, HolderChoice, SideChoice } from "../../../features/editor/parts";
+import { notify } from "../../../shell/notices";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/Select";
 import { Stepper } from "../../../ui/Stepper";
-import { isEmpty, KIND_NAME, KINDS, NO_FORCE, notation } from "../force";
+import { isEmpty, KIND_NAME, KINDS, leaderName, NO_FORCE, notation } from "../force";
 import type { WarScenario } from "../map/survey";
-import type { Force, MapArea, Troops } from "../types";
-import { setArea, setForce } from "./areas";
+import type { MapArea, Troops } from "../types";
+import { addLeader, hand, nameLeader, removeLeader, setForce } from "./forces";
 import { areaOf, type Bench, type ToolPage } from "./kit";
 
-const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 const AIMS = ["capital|objective|pool|income|funds"];
-
-/** The figures in an area change sides with it, and go if it is nobody's. */
-function hand(script: Script, area: MapArea, holder: Side | null): void {
-  setArea(script, area.id, area.terrain, holder);
-  if (area.side && area.side !== holder)
-    setForce(script, area.id, holder ?? area.side, holder ? area.force : NO_FORCE);
-}
 
 function chooser(hint: string): (bench: Bench) => Tool {
   return ({ plan, adjust, scenario, kit }) => ({
@@ -39,7 +33,7 @@ function forcesTool(bench: Bench): Tool {
     (script) => {
       for (const id of new Set(spots.map((at) => plan.areaAt(at)))) {
         const area = areaOf(scenario, id);
-        if (area && !area.side) hand(script, area, kit.side);
+        if (area && !area.side) hand(script, scenario, area, kit.side);
       }
     };
   return {
@@ -66,29 +60,55 @@ function TroopSteppers({ troops, onChange }: { troops: Troops; onChange(change: 
   );
 }
 
-function Garrison({ area, draft, scenario, kit, adjust }: Bench & { area: MapArea }) {
+function Leaders({ area, side, draft, scenario }: Bench & { area: MapArea; side: Side }) {
+  return (
+    <>
+      <Button onClick={() => tryChange(draft, (script) => addLeader(script, scenario, area, side))}>
+        Add a leader
+      </Button>
+      {area.force.leaders.map((id, index) => (
+        <div key={id} class="ed-named">
+          <TextField
+            draft={draft}
+            name={`name-leader ${side} ${id}`}
+            label={index ? `Leader ${index + 1}'s name` : "The leader's name"}
+            value={leaderName(scenario, side, id)}
+            change={(name) => (script) => nameLeader(script, side, id, name)}
+          />
+          <Button
+            aria-label={`Remove ${leaderName(scenario, side, id)}`}
+            onClick={() => draft.edit((script) => removeLeader(script, area, side, id))}
+          >
+            Remove
+          </Button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Garrison({ area, ...bench }: Bench & { area: MapArea }) {
+  const { draft, scenario, kit, adjust } = bench;
   const side = area.holder ?? kit.side;
-  const { force } = area;
-  const change = (part: Partial<Force>) =>
-    draft.edit((script) => setForce(script, area.id, side, { ...force, ...part }));
-  const numeral = NUMERALS.find((name) => !scenario.leaders[side].includes(name)) ?? "X";
+  const change = (part: Partial<Troops>) =>
+    tryChange(draft, (script) => setForce(script, area.id, side, { ...area.force, ...part }));
   const give = (holder: Side | null) => {
-    draft.edit((script) => hand(script, area, holder));
-    adjust({ side: holder ?? kit.side });
+    if (!holder && area.side) notify(`${area.name} is held by the figures in it. Take them off first.`);
+    else if (tryChange(draft, (script) => hand(script, scenario, area, holder)))
+      adjust({ side: holder ?? kit.side });
   };
+  // The figures of a refused statement are not in the scenario, so any change here would write over them.
+  if (draft.script.value.find(["place", "*", area.id]).some(({ refused }) => refused))
+    return (
+      <Group title={area.name} wanted>
+        <p>Its figures have a mistake, which is listed under the map. Mend or remove that first.</p>
+      </Group>
+    );
   return (
     <Group title={area.name} wanted>
       <HolderChoice legend="Held by" scenario={scenario} value={area.holder} onChange={give} />
-      <TroopSteppers troops={force} onChange={change} />
-      <div class="ed-named">
-        <TextField
-          key={area.id}
-          label="Leaders"
-          value={force.leaders.join(" ")}
-          onDone={(text) => change({ leaders: text.split(/[\s,#]+/).filter(Boolean) })}
-        />
-        <Button onClick={() => change({ leaders: [...force.leaders, numeral] })}>Add a leader</Button>
-      </div>
+      <TroopSteppers troops={area.force} onChange={change} />
+      <Leaders {...bench} area={area} side={side} />
     </Group>
   );
 }
@@ -125,12 +145,12 @@ function Aims({ draft, scenario, kit, adjust }: Bench) {
   const { side } = kit;
   const area = areaOf(scenario, kit.chosen);
   const state = (start: string[], value: string | number) =>
-    draft.edit((script) => script.state(start, value, start.slice(0, 1), AIMS));
+    tryChange(draft, (script) => script.state(start, value, start.slice(0, 1), AIMS));
   const capital = scenario.capitals[side];
   const pool = (change: Partial<Troops>) => {
     const force = { ...NO_FORCE, ...scenario.pools[side], ...change };
     // It is written afresh after any that is for both sides, which would otherwise replace it.
-    draft.edit((script) => {
+    tryChange(draft, (script) => {
       if (script.find(["pool"]).at(-1)?.words[1] !== side) script.remove(["pool", side]);
       script.state(["pool", side], isEmpty(force) ? "0inf" : notation(force), ["pool"], AIMS);
     });

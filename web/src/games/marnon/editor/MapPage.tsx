@@ -1,4 +1,6 @@
-import { Group, Palette, Sign, Swatch, TextField } from "../../../features/editor/parts";
+// The war's Map tab: its brushes, the chosen area, and a picture to trace.
+import { TextField } from "../../../features/editor/Field";
+import { Group, Palette, Sign, Swatch } from "../../../features/editor/parts";
 import { notify } from "../../../shell/notices";
 import { Button } from "../../../ui/Button";
 import { Choices } from "../../../ui/Choices";
@@ -9,7 +11,7 @@ import { INK, PAPER, RIVER, SEA, SEA_INK } from "../map/inks";
 import { Scenery } from "../map/Scenery";
 import { Town } from "../map/Works";
 import type { MapArea, Terrain } from "../types";
-import { nameArea, removeArea } from "./areas";
+import { identifyArea, nameArea, removeArea } from "./areas";
 import { areaOf, type Bench, type Brush, type ToolPage } from "./kit";
 import { mapTool } from "./mapTools";
 import { dropPicture, keepPicture, shrink, sizePicture } from "./picture";
@@ -82,14 +84,22 @@ const TERRAIN_BRUSHES = (Object.keys(TERRAINS) as Terrain[]).map((value) => ({
   picture: terrainPicture(value),
 }));
 
-function Chosen({ area, draft, adjust }: Bench & { area: MapArea }) {
-  const rename = (name: string) =>
-    draft.edit((script) => adjust({ chosen: nameArea(script, area.id, name) }));
+function Chosen({ area: { id, name }, draft, adjust }: Bench & { area: MapArea }) {
+  const field = `name ${id}`;
   return (
-    <div class="ed-named">
-      <TextField key={area.id} label="The area's name" value={area.name} onDone={rename} />
-      <Button onClick={() => draft.edit((script) => removeArea(script, area.id))}>Remove it</Button>
-    </div>
+    <Group title={name} wanted>
+      <div class="ed-named">
+        <TextField
+          draft={draft}
+          name={field}
+          label="The area's name"
+          value={name}
+          change={(text) => (script) => nameArea(script, id, text)}
+          onDone={() => draft.edit((script) => adjust({ chosen: identifyArea(script, id, name) }), field)}
+        />
+        <Button onClick={() => draft.edit((script) => removeArea(script, id))}>Remove the area</Button>
+      </div>
+    </Group>
   );
 }
 
@@ -109,9 +119,7 @@ function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: Bench) {
     adjust({ tracing: true });
   };
   const size = (across: number) =>
-    picture &&
-    across > 0 &&
-    draft.edit((script) => sizePicture(script, across * SPAN, picture.height / picture.width));
+    picture && draft.edit((script) => sizePicture(script, across * SPAN, picture.height / picture.width));
   return (
     <Group title="Trace your own map">
       <label class="field">
@@ -127,6 +135,7 @@ function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: Bench) {
           <Stepper
             label="Areas across it"
             value={Math.round(picture.width / SPAN)}
+            least={1}
             most={40}
             onChange={size}
           />

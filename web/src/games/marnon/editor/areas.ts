@@ -1,19 +1,14 @@
-// Changes to a war's areas, borders and forces, as changes to their statements.
+// Changes to a war's areas and borders, as changes to their statements.
 import type { Side } from "../../../engine/types";
-import { type Script, withWord } from "../../../features/editor/script";
-import { isEmpty, notation } from "../force";
+import type { Script, Uses } from "../../../features/editor/script";
 import type { Point } from "../map/atlas";
-import type { AreaId, Force, Terrain } from "../types";
+import type { AreaId, Terrain } from "../types";
 
 export type BorderKind = "link" | "river" | "bridged" | "none";
 
 const BORDERS = ["link", "river", "bridged"];
-/** Which word is the area's ID, in the statements that are about one. */
-const ID_AT = { area: 1, at: 1, name: 1, objective: 1, place: 2, capital: 2 };
+const USES: Uses = { area: 1, at: 1, name: 1, objective: 1, place: 2, capital: 2 };
 const EXTENT = 9999;
-
-const about = (id: AreaId) =>
-  Object.entries(ID_AT).map(([keyword, index]) => [keyword, ...(index > 1 ? ["*"] : []), id]);
 
 export const coordinates = (points: Point[]) =>
   points.flatMap((point) => point.map((axis) => Math.max(0, Math.min(EXTENT, Math.round(axis))))).join(" ");
@@ -60,25 +55,24 @@ export function setBorder(script: Script, a: AreaId, b: AreaId, kind: BorderKind
 
 export function removeArea(script: Script, id: AreaId): void {
   cutBorders(script, (a, b) => a === id || b === id);
-  for (const pattern of about(id)) script.remove(pattern);
+  for (const { words } of script.find(["place", "*", id]))
+    for (const leader of words.slice(3)) script.remove(["name-leader", words[1] ?? "", leader]);
+  script.rename(USES, id, null);
 }
 
-/** Names an area. One that has only a number for its ID gets an ID from the name. Gives the ID that it then has. */
-export function nameArea(script: Script, id: AreaId, name: string): AreaId {
+export function nameArea(script: Script, id: AreaId, name: string): void {
+  script.state(["name", id], name, ["name"], ["at"]);
+}
+
+/** An area that has only a number for its ID gets one from the name's plain letters. Gives the ID that it then has. */
+export function identifyArea(script: Script, id: AreaId, name: string): AreaId {
   const letters = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const wanted = (letters.match(/[a-z][a-z\d]*/g) ?? []).join("-").slice(0, 24);
-  script.state(["name", id], name, ["name"], ["at"]);
   if (!/^area-\d+$/.test(id) || !wanted || script.find(["area", wanted]).length > 0) return id;
-  for (const pattern of about(id))
-    script.amend(pattern, (words) => [withWord(words, pattern.length - 1, wanted)]);
+  script.rename(USES, id, wanted);
   for (const keyword of BORDERS)
     script.amend([keyword], (words) =>
       words.includes(id) ? [words.map((word) => (word === id ? wanted : word)).join(" ")] : undefined,
     );
   return wanted;
-}
-
-export function setForce(script: Script, id: AreaId, side: Side, force: Force): void {
-  const statements = isEmpty(force) ? [] : [`place ${side} ${id} ${notation(force)}`];
-  script.set(["place", "*", id], statements, ["place", side]);
 }

@@ -9,6 +9,8 @@ export default {
   folded: PICTURE_DATA,
   pages: Object.keys(PAGES),
   remedies: [
+    [/no way leads/, "drag a Border from one to the other"],
+    [/no troops/, "open Forces, and tap one of its areas"],
     [/areas/, "tap the sheet to add some"],
     [/town/, "make an area a Town, then give it to that side under Forces"],
   ],

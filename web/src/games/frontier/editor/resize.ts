@@ -1,0 +1,47 @@
+// Gives the board another size, and says what that costs.
+import type { Draft } from "../../../features/editor/draft";
+import type { Script } from "../../../features/editor/script";
+import { count } from "../../../ui/format";
+import type { Board } from "../map/geometry";
+import type { FrontierScenario, Square } from "../types";
+import { cropForces } from "./forces";
+import { clear, cutEdges, dropAt, EDGES, TERRAINS, unpaint } from "./ground";
+import { isOn } from "./squares";
+
+export function resize(script: Script, board: Board): void {
+  const gone = (square: Square) => !isOn(board, square);
+  script.state(["board"], `${board.width} ${board.height}`, ["game"]);
+  clear(script, gone);
+  for (const keyword of EDGES) cutEdges(script, keyword, (pair) => pair.some(gone));
+  unpaint(script, ["deploy", "*"], gone);
+  unpaint(script, ["exit", "*", "*", "*"], gone);
+  dropAt(script, "objective", 1, gone);
+  cropForces(script, gone);
+}
+
+function thingsOn(scenario: FrontierScenario): Record<string, number> {
+  const { pieces, arrivals, objectives, ground, walls, riverLines, roads, labels, deploy, exits } = scenario;
+  return {
+    piece: pieces.length,
+    arrival: arrivals.length,
+    objective: objectives.length,
+    "place name": labels.length,
+    "terrain square": ground.filter((each) => each.level > 0 || TERRAINS.some((kind) => each[kind])).length,
+    "deployment square": deploy.red.length + deploy.blue.length,
+    "exit square": exits.flatMap(({ squares }) => squares).length,
+    "wall length": walls.length,
+    "river length": riverLines.length,
+    "road length": roads.length,
+  };
+}
+
+/** Gives what was lost, as "2 pieces". */
+export function resizeDraft(draft: Draft, board: Board): string[] {
+  const things = () => thingsOn(draft.inspection.value.scenario as FrontierScenario);
+  const before = things();
+  draft.edit((script) => resize(script, board));
+  return Object.entries(things()).flatMap(([thing, left]) => {
+    const gone = (before[thing] ?? 0) - left;
+    return gone > 0 ? count(gone, thing) : [];
+  });
+}

@@ -1,0 +1,33 @@
+// Changes to the troop types, as changes to their statements.
+import type { Script, Uses } from "../../../features/editor/script";
+import type { Troop } from "../types";
+import { removeArrivals, removePieces } from "./forces";
+import { among, GROUND } from "./ground";
+
+export type Figures = Omit<Troop, "builtIn">;
+
+const USES: Uses = { troop: 1, piece: 2, arrive: 3, exit: 2 };
+
+/** What was typed, as the one word that a troop's name is. The engine folds the case of plain letters only. */
+export const troopWord = (typed: string) =>
+  typed
+    .split(/[\s,#/|*]+/)
+    .filter(Boolean)
+    .join("-")
+    .replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+
+/** With `old`, every piece, arrival and exit of that type becomes one of this. */
+export function defineTroop(script: Script, troop: Figures, old?: string): void {
+  const { name, class: kind, move, power, range, worth } = troop;
+  if (old) script.rename(USES, old, name);
+  const statement = `troop ${name} ${kind} move ${move} power ${power}${range ? ` range ${range}` : ""} worth ${worth}`;
+  script.set(["troop", name], [statement], ["troop"], GROUND);
+}
+
+/** Its pieces, arrivals and exits go with it. */
+export function removeTroop(script: Script, name: string): void {
+  const squares = script.find(["piece", "*", name]).flatMap(({ places }) => places[3] ?? []);
+  removePieces(script, among(squares));
+  removeArrivals(script, ({ words }) => words[3] === name);
+  script.rename(USES, name, null);
+}
