@@ -247,9 +247,11 @@ static bool answer_why(const Setup *setup, const Position *position, Words *word
 
 bool frontier_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
 {
-    static const char *const names[] = {"reach", "fronts", "field", "preview", "battles", "why", "scenario"};
-    static Answer *const answers[] = {answer_reach,   answer_fronts, answer_field,    answer_preview,
-                                      answer_battles, answer_why,    frontier_restate};
+    static const char *const names[] = {"reach",   "fronts", "field",    "preview",
+                                        "battles", "why",    "scenario", "action"};
+    static Answer *const answers[] = {answer_reach,     answer_fronts,         answer_field,
+                                      answer_preview,   answer_battles,        answer_why,
+                                      frontier_restate, frontier_answer_action};
     int index = 0;
     return read_choice(question, "the question", names, COUNT_OF(names), &index, error) &&
            answers[index](setup_of(scenario), position_of(state), question, json, error);

@@ -23,6 +23,9 @@ void frontier_put_objectives(Json *json, const Setup *setup, const Position *pos
 void frontier_put_fight(Json *json, const Setup *setup, const Position *position, const Fight *fight);
 /* The key "path": a legal move's squares, from its start. */
 void frontier_put_path(Json *json, const Setup *setup, const Position *position, int id, Square to);
+/* The question `action LINE`. */
+bool frontier_answer_action(const Setup *setup, const Position *position, Words *words, Json *json,
+                            Error *error);
 
 void frontier_tell_combat(const Setup *setup, const Position *position, const Event *event, Events *events);
 /* Who won and why. */
