@@ -43,13 +43,6 @@ bench-baseline: program
 bench-calibration: program
 	$(call each_game,build/sandtable train $$game --check --games 3000 --seed $(BENCH_SEED))
 
-# Trains the Frontier veteran's doctrine anew.
-.PHONY: drill
-drill: program
-	$(CC) -std=c17 -O2 -fno-strict-aliasing -Isrc -o build/drill bench/drill/*.c build/native/libengine.a -lm
-	build/drill 100000 1 >build/doctrine.c
-	mv build/doctrine.c src/games/frontier/ai/
-
 bench-endgame: program
 	@$(CC) -std=c17 -O2 -Isrc -Itests -o build/endgame bench/endgame.c tests/support/oracle.c \
 	  build/native/libengine.a -lm

@@ -1,4 +1,2 @@
-foreach(program fit compare)
-  add_executable(campaign-${program} EXCLUDE_FROM_ALL ${program}.c attacks.c)
-  target_link_libraries(campaign-${program} PRIVATE engine)
-endforeach()
+add_executable(campaign-compare EXCLUDE_FROM_ALL compare.c)
+target_link_libraries(campaign-compare PRIVATE apps)

@@ -4,18 +4,43 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "attacks.h"
+#include "cli/train/trainer.h"
+#include "games/campaign/ai/tactics.h"
+#include "games/campaign/rules/offer.h"
 
 /* The bands run from 0.05 to 0.75. */
 enum { BANDS = 7, DEFAULT_LEAST = 3 };
 static const double LOWEST = 0.05, BAND_WIDTH = 0.1;
 
 /* Sums over attacks. Arrays of two are for ATTACKERS and DEFENDERS. */
-typedef struct Row {
+typedef struct BandTotals {
     int attacks;
     double chance, fell, miss;
     double dice_losses[2], losses[2], losses_miss[2], worst_losses_miss;
-} Row;
+} BandTotals;
+
+_Noreturn static void give_up(const char *message)
+{
+    exit(complain("%s", message));
+}
+
+static MapAttack attack_of(const Session *session)
+{
+    const Frame *position = &session_stack(session)->outer;
+    return campaign_attack(position->scenario, position->state);
+}
+
+static void veteran_step(Stack *stack, Rng *rng, Events *events)
+{
+    const Frame *top = stack_top(stack);
+    if (side_to_act(top->state)) {
+        stack_apply(stack, top->scenario->game->tactics->veteran(top->scenario, top->state, rng), events);
+        return;
+    }
+    uint8_t faces[MOST_DICE];
+    rng_roll(rng, faces, top->state->dice);
+    stack_roll(stack, faces, events);
+}
 
 static void count_loss(void *lost, Mark mark)
 {
@@ -42,10 +67,10 @@ static bool area_falls(const Stack *declared, const MapAttack *attack, Rng *rng,
     return fell;
 }
 
-static Row fight(const Session *session, const MapOdds *odds, int battles, Rng *rng)
+static BandTotals fight(const Session *session, const MapOdds *odds, int battles, Rng *rng)
 {
     MapAttack attack = attack_of(session);
-    Row row = {.attacks = 1, .chance = odds->taken};
+    BandTotals row = {.attacks = 1, .chance = odds->taken};
     int lost[2] = {0, 0};
     for (int i = 0; i < battles; i++)
         row.fell += (double)area_falls(session_stack(session), &attack, rng, lost) / battles;
@@ -60,7 +85,7 @@ static Row fight(const Session *session, const MapOdds *odds, int battles, Rng *
     return row;
 }
 
-static void add(Row *sum, const Row *row)
+static void add(BandTotals *sum, const BandTotals *row)
 {
     sum->attacks += row->attacks;
     sum->chance += row->chance;
@@ -74,7 +99,7 @@ static void add(Row *sum, const Row *row)
     sum->worst_losses_miss = fmax(sum->worst_losses_miss, row->worst_losses_miss);
 }
 
-static void print_row(const char *name, const Row *row)
+static void print_row(const char *name, const BandTotals *row)
 {
     double n = row->attacks;
     printf("| %s | %d | %.2f | %.2f | %.3f |", name, row->attacks, row->chance / n, row->fell / n,
@@ -91,15 +116,18 @@ int main(int argc, char **argv)
         battles = argc == 3 ? (int)strtol(argv[2], NULL, 10) : 0;
     if (attacks < 1 || battles < 1)
         give_up("usage: compare ATTACKS BATTLES");
-    Row bands[BANDS] = {0}, all = {0}, large = {0};
+    BandTotals bands[BANDS] = {0}, all = {0}, large = {0};
     Rng rng = rng_stream(2, 0); /* not the stream of the fit */
     while (all.attacks < BANDS * attacks) {
-        Session *session = random_attack(&rng);
+        Error error;
+        Session *session = model_opening(&campaign_model, &rng, &error);
+        if (!session)
+            give_up(error.message);
         MapAttack attack = attack_of(session);
         MapOdds odds = marnon_attack_odds(setup_of(session_stack(session)->outer.scenario), &attack);
         int band = (int)floor((odds.taken - LOWEST) / BAND_WIDTH);
         if (band >= 0 && band < BANDS && bands[band].attacks < attacks) {
-            Row row = fight(session, &odds, battles, &rng);
+            BandTotals row = fight(session, &odds, battles, &rng);
             add(&bands[band], &row);
             add(&all, &row);
             if (troops_total(attack.force[ATTACKERS].troops) >= DEFAULT_LEAST &&

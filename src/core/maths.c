@@ -1,18 +1,22 @@
-/* The logistic function and the logarithm, by their series. */
+/* The exponential and the logarithm, by their series. */
 #include "core/maths.h"
 
 #include <math.h>
 
-double logistic(double log_odds)
+double exponential(double x)
 {
     /* The series for a 256th of the exponent, squared eight times. */
-    double x = -fmax(-30, fmin(30, log_odds)) / 256;
     double power = 1;
     for (int term = 7; term > 0; term--)
-        power = 1 + power * x / term;
+        power = 1 + power * (x / 256) / term;
     for (int i = 0; i < 8; i++)
         power *= power;
-    return 1 / (1 + power);
+    return power;
+}
+
+double logistic(double log_odds)
+{
+    return 1 / (1 + exponential(-fmax(-30, fmin(30, log_odds))));
 }
 
 double natural_log(double x)

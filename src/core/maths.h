@@ -3,6 +3,8 @@
 #ifndef CORE_MATHS_H
 #define CORE_MATHS_H
 
+/* For x from -30 to 30. Good to about nine digits. */
+double exponential(double x);
 /* The chance that has these odds, given as a natural logarithm. Good to about nine digits. */
 double logistic(double log_odds);
 /* For x above 0. Good to about nine digits. */

@@ -1,12 +1,12 @@
-/* What an opponent needs to know of a game. Each function depends only on its arguments and allocates
-   nothing. None may call log, exp or pow, whose last bits differ between native code and WebAssembly. */
+/* What an opponent needs to know of a game. Any of it may be left out. Each function depends only on its
+   arguments. None may call log, exp or pow, whose last bits differ between native code and WebAssembly. */
 #ifndef CORE_TACTICS_H
 #define CORE_TACTICS_H
 
-#include "core/dossier.h"
-#include "core/game.h"
+#include "core/evaluation.h"
+#include "core/model.h"
 
-enum { MOST_FEATURES = 32, MOST_PARTS = 4 };
+enum { MOST_PARTS = 4 };
 
 /* A legal action for the side that is the actor. `rng` is the agent's own, never the dice's. */
 typedef Action Policy(const Scenario *scenario, const State *state, Rng *rng);
@@ -15,13 +15,6 @@ typedef struct Feature {
     const char *name;
     const char *gain; /* what a side does by raising it, to follow "It ": "holds more of the objectives" */
 } Feature;
-
-/* A feature counts for `always`, plus `late` times 2 / (1 + the rounds left, this one included). The sum is
-   red's odds, as a natural logarithm. `sandtable train` fits both and writes the game's weights.c. It never
-   lets a feature count against the side that raises it. */
-typedef struct Weight {
-    float always, late;
-} Weight;
 
 struct Tactics {
     Policy *recruit;
@@ -36,9 +29,9 @@ struct Tactics {
        decides. */
     bool (*by_custom)(const Scenario *scenario, const State *state, Action *action);
 
-    /* Up to `room` legal actions that are worth a search's time, at least one, the likeliest first.
+    /* Up to `capacity` legal actions that are worth a search's time, at least one, the likeliest first.
        They should differ in idea, not be one move with four facings. */
-    size_t (*candidates)(const Scenario *scenario, const State *state, Action *actions, size_t room);
+    size_t (*candidates)(const Scenario *scenario, const State *state, Action *actions, size_t capacity);
 
     /* How much of a search's time a decision of this kind deserves: 1 for a move, and 0 if it is no choice.
      */
@@ -52,17 +45,20 @@ struct Tactics {
        red's side, so swapping the sides changes each one's sign, and they mean the same on any map. */
     int feature_count;
     const Feature *features;
-    const Weight *weights; /* NAME_weights, which has MOST_FEATURES entries */
+    const Weight *weights; /* one for each feature */
     /* For any position of a game that is not over. */
     void (*measure)(const Scenario *scenario, const State *state, float *values);
     /* A round falls into parts, such as each side's turn, numbered upward and below MOST_PARTS. */
     int (*part)(const State *state);
-    /* As a part begins, a network corrects the sum. This does what `measure` does, and fills in a dossier
-       that comes empty. Within a part it may return false instead, and do neither. */
-    bool (*compile)(const Scenario *scenario, const State *state, float *values, Dossier *dossier);
-    const Network *network; /* NAME_network */
+    /* May be NULL. As a part begins, a network corrects the sum. This does what `measure` does, and fills in
+       its inputs, which come empty. Within a part it may return false instead, and do neither. */
+    bool (*encode)(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);
+    const SetNetwork *network;
     /* Statements that home-made scenarios may have and generated ones do not, to train on; ends in NULL. */
-    const char *const *oddities;
+    const char *const *variations;
+
+    /* May be NULL. What `sandtable train` can learn for the game besides its evaluation. */
+    const Model *model;
 
     /* Why a legal action is good here, in a sentence for a player, from the terms that the veteran weighs. */
     void (*explain)(const Scenario *scenario, const State *state, Action action, Text *out);
@@ -89,7 +85,7 @@ static inline Tactics tactics_of(const Game *game)
         tactics.features = score_tactics.features;
         tactics.weights = score_tactics.weights;
         tactics.measure = score_tactics.measure;
-        tactics.compile = NULL;
+        tactics.encode = NULL;
     }
     return tactics;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { json, output, run } from "./run";
 
@@ -136,11 +137,23 @@ describe("analyse", () => {
 });
 
 describe("train", () => {
-  test("writes the same source for the same seed", () => {
-    const words = ["train", "marnon", "--games", "8", "--seed", "1"];
-    expect(output(words)).toMatch(
-      /const Weight marnon_weights\[MOST_FEATURES\] = \{\n.*\n {4}\{-?\d\.\d{4}f, /,
-    );
-    expect(output(words)).toBe(output(words));
+  test.each([
+    ["marnon", "evaluation", "24", /\nweights\[0\] \d\.\d{3} -?\d\.\d{3}\n/],
+    ["marnon", "veteran", "36", /\nvictory \d+\.\d{4}\n/],
+    ["frontier", "veteran", "36", /\npolicy\.output_bias( -?\d\.\d{3})+\n/],
+    ["campaign", "forecast", "36", /\ndirect( -?\d\.\d{3})+\n/],
+  ])("makes %s's %s again from its first line, on any number of threads", (game, model, games, line) => {
+    const file = output(["train", game, "--model", model, "--games", games, "--seed", "1", "--threads", "1"]);
+    expect(file).toMatch(line);
+    const command = file.slice("# sandtable ".length, file.indexOf("\n")).split(" ");
+    expect(output([...command, "--threads", "3"])).toBe(file);
+
+    // The shipped file has the same lines, each as long.
+    const shape = (text: string) =>
+      text
+        .split("\n")
+        .filter((row) => !/^(#|weights)/.test(row))
+        .map((row) => row.replace(/ [-\d.]+/g, " N"));
+    expect(shape(readFileSync(`weights/${game}-${model}.txt`, "utf8"))).toEqual(shape(file));
   });
 });

@@ -128,14 +128,14 @@ static void tactics_keep_to_the_rules(Run *run, const Frame *top, const Listed *
     for (int i = 0; i < tactics->feature_count; i++)
         assert_true(isfinite(values[i]));
     assert_in_range(tactics->part(top->state), 0, MOST_PARTS - 1);
-    Dossier dossier = {0};
+    NetworkInputs inputs = {0};
     float sum = 0;
-    if (tactics->compile)
-        tactics->compile(scenario, top->state, values, &dossier);
-    for (int trait = 0; trait < TRAITS; trait++) {
-        sum += dossier.whole[RED][trait] + dossier.whole[BLUE][trait];
-        for (int item = 0; item < dossier.count; item++)
-            sum += dossier.items[item][trait];
+    if (tactics->encode)
+        tactics->encode(scenario, top->state, values, &inputs);
+    for (int column = 0; column < INPUT_WIDTH; column++) {
+        sum += inputs.global[RED][column] + inputs.global[BLUE][column];
+        for (int item = 0; item < inputs.count; item++)
+            sum += inputs.items[item][column];
     }
     assert_true(isfinite(sum));
 }

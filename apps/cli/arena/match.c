@@ -100,7 +100,7 @@ static bool play_game(Arena *arena, Entrant entrants[2], const Session *opening,
     if (!stack_copy(&stack, session_stack(opening)))
         return refuse(error, NO_MEMORY);
     bool finished =
-        matchup_play(&matchup, &stack, game_seed(~arena->match->roster->seed, (uint64_t)number), error);
+        matchup_play(&matchup, &stack, game_seed(~arena->match->openings->seed, (uint64_t)number), error);
     int result = stack.outer.state->result;
     stack_free(&stack);
     for (int i = 0; i < 2 && !finished; i++) {
@@ -116,7 +116,7 @@ static bool play_game(Arena *arena, Entrant entrants[2], const Session *opening,
 
 static bool play_pair(Arena *arena, Entrant entrants[2], int64_t number, Pair *pair, Error *error)
 {
-    Session *opening = roster_open(arena->match->roster, (uint64_t)number, error);
+    Session *opening = openings_open(arena->match->openings, (uint64_t)number, error);
     pair->played = opening && play_game(arena, entrants, opening, number, RED, pair, error) &&
                    play_game(arena, entrants, opening, number, BLUE, pair, error);
     session_close(opening);
@@ -139,7 +139,7 @@ static void count_pairs(Arena *arena)
 {
     Match *match = arena->match;
     while (!match->verdict && arena->counted < match->pair_count && arena->pairs[arena->counted].played) {
-        bool generated = roster_is_generated(match->roster, (uint64_t)arena->counted);
+        bool generated = openings_is_generated(match->openings, (uint64_t)arena->counted);
         const Pair *pair = &arena->pairs[arena->counted++];
         standing_add(&match->all, pair);
         standing_add(generated ? &match->generated : &match->listed, pair);

@@ -2,7 +2,7 @@
 #ifndef CLI_ARENA_MATCH_H
 #define CLI_ARENA_MATCH_H
 
-#include "cli/arena/roster.h"
+#include "cli/arena/openings.h"
 #include "lab/study/interval.h"
 
 /* All from the first player's side. */
@@ -15,7 +15,7 @@ typedef enum SprtResult { SPRT_OPEN, SPRT_STRONGER, SPRT_NOT_STRONGER } SprtResu
 
 /* Start from the first five members. */
 typedef struct Match {
-    const Roster *roster;
+    const Openings *openings;
     const char *specs[2];
     int64_t pair_count;
     int threads;

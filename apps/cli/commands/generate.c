@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "cli/arena/roster.h"
+#include "cli/arena/openings.h"
 #include "cli/command.h"
 #include "cli/lab/runner.h"
 #include "core/generator.h"

@@ -36,7 +36,7 @@ static void write_json(const Match *match, Text *out)
     put_part(&json, "listed", &match->listed);
     put_part(&json, "generated", &match->generated);
     put_string(&json, "test", match->target > 0 ? verdict_names[match->verdict] : NULL);
-    put_format(&json, "seed", "%" PRIu64, match->roster->seed);
+    put_format(&json, "seed", "%" PRIu64, match->openings->seed);
     put_array(&json, "players");
     for (int i = 0; i < 2; i++) {
         put_object(&json, NULL);
@@ -63,7 +63,7 @@ static void write_standing(const char *label, const MatchScore *standing, Text *
 static void write_prose(const Match *match, Text *out)
 {
     text_printf(out, "%s against %s: %" PRId64 " games, seed %" PRIu64 "\n", match->specs[0], match->specs[1],
-                2 * match->all.pairs.count, match->roster->seed);
+                2 * match->all.pairs.count, match->openings->seed);
     write_standing("score", &match->all, out);
     if (match->listed.pairs.count && match->generated.pairs.count) {
         write_standing("listed", &match->listed, out);
@@ -121,10 +121,10 @@ static int run(const Command *command, int argc, const char **argv)
         usage_error(command, "--games must be even, as each game is played again with the sides swapped");
     if (!game && arguments.count == 2)
         usage_error(command, "name the scenarios to play, or give --game NAME");
-    Roster roster = {.seed = seed_option(command, seed),
-                     .limit = (int)number_option(command, "--limit", limit, 1, MOST_ROUNDS, 0)};
+    Openings openings = {.seed = seed_option(command, seed),
+                         .limit = (int)number_option(command, "--limit", limit, 1, MOST_ROUNDS, 0)};
     Match match = {
-        .roster = &roster,
+        .openings = &openings,
         .specs = {arguments.words[0], arguments.words[1]},
         .pair_count = (int64_t)game_count / 2,
         .threads = (int)number_option(command, "--threads", threads, 1, MOST_THREADS, (uint64_t)core_count()),
@@ -132,11 +132,11 @@ static int run(const Command *command, int argc, const char **argv)
     check_player(command, match.specs[0]);
     check_player(command, match.specs[1]);
 
-    bool ready = !game || roster_add_game(&roster, game_named(command, game));
+    bool ready = !game || openings_add_game(&openings, game_named(command, game));
     for (int i = 2; ready && i < arguments.count; i++)
-        ready = roster_add_file(&roster, arguments.words[i]);
+        ready = openings_add_file(&openings, arguments.words[i], NULL);
     int status = ready ? play(&match, as_json) : EXIT_BAD_INPUT;
-    roster_free(&roster);
+    openings_free(&openings);
     return status;
 }
 

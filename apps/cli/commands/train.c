@@ -1,166 +1,156 @@
+/* `sandtable train`: makes one of the files in weights/, or checks the evaluation's chances. */
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 #include "agents/spec.h"
-#include "cli/arena/fit.h"
-#include "cli/arena/tutor.h"
+#include "cli/train/evaluation.h"
+#include "cli/train/regression.h"
 
-/* Games are played and learned from so many at a time, to bound the memory. */
-enum { GAMES_A_LESSON = 25000, READINGS = 3, NUMBERS_A_LINE = 8 };
+enum { MOST_SCENARIO_FILES = 1000 };
 
-typedef struct Course {
-    Weight weights[MOST_FEATURES];
-    Tutor *tutor;
-    Samples samples;
-} Course;
-
-static void write_network(const Game *game, const Network *network, Text *out)
+/* The file opens with the command that makes it again, which is all of this one but --threads and -o. */
+static void write_command(Arguments arguments, const Model *model, const TrainingRun *run, bool resume,
+                          Text *out)
 {
-    text_printf(out, "\n// clang-format off\nconst Network %s_network = {{\n", game->name);
-    for (int row = 0; row < NETWORK_ROWS; row++)
-        for (int unit = 0; unit < UNITS; unit++) {
-            const char *before = unit == 0 ? "    {" : unit % NUMBERS_A_LINE ? ", " : ",\n     ";
-            text_printf(out, "%s%.3ff%s", before, network->rows[row][unit], unit == UNITS - 1 ? "},\n" : "");
-        }
-    text_add(out, "}};\n// clang-format on\n");
+    text_add(out, "# sandtable train");
+    for (int i = 0; i < arguments.count; i++)
+        text_printf(out, " %.*s", (int)strcspn(arguments.words[i], "\r\n"), arguments.words[i]);
+    text_printf(out, " --model %s%s%s%s --games %" PRIu64 " --seed %" PRIu64 "\n", model->name,
+                resume ? " --resume" : "", run->agent ? " --agent " : "", run->agent ? run->agent : "",
+                run->games, run->openings->seed);
 }
 
-static void write_weights(const Game *game, const Drill *drill, const Course *course, Text *out)
+static bool train(const Game *game, const Model *model, const TrainingRun *run, bool resume, Text *out,
+                  Error *error)
 {
-    text_printf(out,
-                "/* Fitted to self-play by: sandtable train %s%s%s --games %" PRIu64 " --seed %" PRIu64
-                " */\n"
-                "#include \"core/tactics.h\"\n\nconst Weight %s_weights[MOST_FEATURES] = {\n",
-                game->name, drill->agent ? " --agent " : "", drill->agent ? drill->agent : "", drill->games,
-                drill->roster->seed, game->name);
-    for (int i = 0; i < game->tactics->feature_count; i++)
-        text_printf(out, "    /* %s */\n    {%.4ff, %.4ff},\n", game->tactics->features[i].name,
-                    course->weights[i].always, course->weights[i].late);
-    text_add(out, "};\n");
-    write_network(game, &course->tutor->network, out);
-}
-
-/* The first lesson fixes the weights. Each shows the errors on its games before it learns from them. */
-static bool give_lesson(Course *course, const Drill *lesson, uint64_t whole_course, Error *error)
-{
-    Samples *samples = &course->samples;
-    if (!samples_gather(samples, lesson, error))
-        return false;
-    if (lesson->first_game == 0 && !fit_weights(samples, course->weights))
+    Trainer trainer;
+    if (!trainer_open(&trainer, model, run->pool, run->openings->seed))
         return refuse(error, NO_MEMORY);
-    weigh_samples(samples, course->weights);
-    correct_samples(samples, &course->tutor->network);
-    double corrected = calibrate(samples).squared_error;
-    weigh_samples(samples, course->weights);
-    fprintf(stderr, "after %" PRIu64 " games: mean squared error %.4f, and %.4f without the network\n",
-            lesson->first_game, corrected, calibrate(samples).squared_error);
-    double from = (double)lesson->first_game / (double)whole_course;
-    double stretch = (double)lesson->games / (double)whole_course / READINGS;
-    for (int pass = 0; pass < READINGS; pass++)
-        if (!tutor_teach(course->tutor, samples, from + pass * stretch, from + (pass + 1) * stretch))
-            return refuse(error, NO_MEMORY);
-    return true;
+    if (resume && model->built_in)
+        memcpy(trainer.weights, model->built_in, model->size);
+    else if (resume)
+        ((Evaluation *)trainer.weights)->network = *game->tactics->network;
+    bool ok =
+        model->learn ? train_by_episodes(&trainer, run, error) : train_evaluation(&trainer, game, run, error);
+    trainer_write(&trainer, out);
+    trainer_close(&trainer);
+    return ok;
 }
 
-static int train(const Game *game, const Drill *drill, const char *path)
+static void write_calibration(const Tactics *tactics, const TrainingRun *run, Samples *samples, Text *out)
 {
-    Course course = {.tutor = tutor_new(drill->roster->seed), .samples = {.tactics = game->tactics}};
-    if (!course.tutor)
-        return complain(NO_MEMORY);
-    Error error;
-    bool sound = true;
-    for (Drill lesson = *drill; sound && lesson.first_game < drill->games;
-         lesson.first_game += lesson.games) {
-        uint64_t left = drill->games - lesson.first_game;
-        lesson.games = left < GAMES_A_LESSON ? left : GAMES_A_LESSON;
-        sound = give_lesson(&course, &lesson, drill->games, &error);
-    }
-    Text out = {0};
-    if (sound)
-        write_weights(game, drill, &course, &out);
-    samples_free(&course.samples);
-    free(course.tutor);
-    if (sound && (!path || out.failed))
-        return print_text(&out);
-    sound = sound && write_file(path, out.data, out.length, &error);
-    text_free(&out);
-    return sound ? EXIT_OK : complain("%s", error.message);
-}
-
-static int print_calibration(const Drill *drill, Samples *samples)
-{
-    weigh_samples(samples, samples->tactics->weights);
+    weigh_samples(samples, tactics->weights);
     double uncorrected = calibrate(samples).squared_error;
-    correct_samples(samples, samples->tactics->network);
+    correct_samples(samples, tactics->network);
     Calibration calibration = calibrate(samples);
-    Text out = {0};
-    text_printf(&out,
+    text_printf(out,
                 "%" PRIu64 " games of %s against itself, seed %" PRIu64 "\n   given  scored  positions\n",
-                drill->games, drill->agent, drill->roster->seed);
+                run->games, run->agent, run->openings->seed);
     /* The lower bands are the same positions, seen from the other side. */
     for (int i = BANDS / 2 + 1; i < BANDS; i++)
         if (calibration.bands[i].positions > 0)
-            text_printf(&out, "  %5.1f%%  %5.1f%%  %9.0f\n", 100 * calibration.bands[i].given,
+            text_printf(out, "  %5.1f%%  %5.1f%%  %9.0f\n", 100 * calibration.bands[i].given,
                         100 * calibration.bands[i].scored, calibration.bands[i].positions);
-    text_printf(&out, "  mean gap %.1f points; mean squared error %.4f, and %.4f without the network\n",
+    text_printf(out, "  mean gap %.1f points; mean squared error %.4f, and %.4f without the network\n",
                 100 * calibration.mean_gap, calibration.squared_error, uncorrected);
-    return print_text(&out);
 }
 
-static int check_chances(const Game *game, const Drill *drill)
+static bool check_chances(const Game *game, const TrainingRun *run, Text *out, Error *error)
 {
-    Samples samples = {.tactics = game->tactics};
-    Error error;
-    int status = samples_gather(&samples, drill, &error) ? print_calibration(drill, &samples)
-                                                         : complain("%s", error.message);
+    Samples samples = {.feature_count = game->tactics->feature_count};
+    bool ok = samples_gather(&samples, run, 0, run->games, error);
+    write_calibration(game->tactics, run, &samples, out);
     samples_free(&samples);
-    return status;
+    return ok;
+}
+
+static const Model *model_named(const Command *command, const Game *game, const char *name, bool check)
+{
+    const Model *own = tactics_of(game).model;
+    if (name && own && strcmp(name, own->name) == 0)
+        return own;
+    if (name && strcmp(name, evaluation_model.name) != 0)
+        usage_error(command, "--model: %s has no model '%s'; try %s", game->name, name,
+                    own ? own->name : evaluation_model.name);
+    if (!tactics_of(game).encode)
+        usage_error(command, "%s has no trained evaluation", game->name);
+    if (game->base && !check)
+        usage_error(command, "%s uses the evaluation of %s; train that", game->name, game->base->name);
+    return &evaluation_model;
+}
+
+static bool add_scenarios(Openings *openings, const Game *game, Arguments arguments)
+{
+    bool ready = openings_add_game(openings, game);
+    for (int i = 1; ready && i < arguments.count; i++)
+        ready = openings_add_file(openings, arguments.words[i], game);
+    return ready;
 }
 
 static int run(const Command *command, int argc, const char **argv)
 {
-    const char *agent = NULL, *games = NULL, *seed = NULL, *path = NULL;
-    int check = 0;
+    const char *name = NULL, *agent = NULL, *games = NULL, *seed = NULL, *threads = NULL, *path = NULL;
+    int check = 0, resume = 0;
     struct poptOption options[] = {
+        {"model", 0, POPT_ARG_STRING, &name, 0,
+         "evaluation, veteran, or the campaign's forecast (evaluation)", "MODEL"},
         {"agent", 0, POPT_ARG_STRING, &agent, 0,
          "who plays both sides (a search's play-outs; with --check, veteran)", "AGENT"},
-        {"games", 0, POPT_ARG_STRING, &games, 0, "how many games (200000; with --check, 10000)", "N"},
+        {"games", 0, POPT_ARG_STRING, &games, 0, "how many games (as the model needs; with --check, 10000)",
+         "N"},
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the seed of scenarios, dice and agents (a new one)", "N"},
+        {"threads", 0, POPT_ARG_STRING, &threads, 0, "how many games at once (one a processor)", "N"},
+        {"resume", 0, POPT_ARG_NONE, &resume, 0, "go on from the built-in numbers", NULL},
         {"output", 'o', POPT_ARG_STRING, &path, 0, "write the weights to this file", "FILE"},
         {"check", 0, POPT_ARG_NONE, &check, 0, "fit nothing: show how true the built-in chances are", NULL},
         POPT_TABLEEND,
     };
-    const Game *game = game_named(command, parse_arguments(command, argc, argv, options, 1, 1).words[0]);
-    Roster roster = {.seed = seed_option(command, seed), .odd = !check};
-    Drill drill = {
-        &roster, agent || !check ? agent : "veteran", 0,
-        number_option(command, "--games", games, 1, check ? 100000 : 100000000, check ? 10000 : 200000),
-        !check};
-    Error error;
+    Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1 + MOST_SCENARIO_FILES);
+    const Game *game = game_named(command, arguments.words[0]);
+    const Model *model = model_named(command, game, name, check);
+    Openings openings = {.seed = seed_option(command, seed), .varied = !check};
+    TrainingRun training = {.openings = &openings,
+                            .agent = agent || !check ? agent : "veteran",
+                            .games = number_option(command, "--games", games, 1, check ? 100000 : 100000000,
+                                                   check ? 10000 : (uint64_t)model->games)};
+    int workers =
+        (int)number_option(command, "--threads", threads, 1, MOST_THREADS, (uint64_t)core_count()) - 1;
+    Error error = {0, NO_MEMORY};
     Spec spec;
-    if (drill.agent && !spec_read(drill.agent, &spec, &error))
+    if (training.agent && !spec_read(training.agent, &spec, &error))
         usage_error(command, "--agent: %s", error.message);
-    if (game->base && !check)
-        usage_error(command, "%s uses the evaluation of %s; train that", game->name, game->base->name);
-    if (check && path)
-        usage_error(command, "--check writes no file");
+    if (training.agent && model->learn)
+        usage_error(command, "--agent and --check are for the evaluation, not the %s", model->name);
+    if (arguments.count > 1 && model->write_opening)
+        usage_error(command, "the %s is trained on games of its own making; name no others", model->name);
+    if (check && (path || resume))
+        usage_error(command, path ? "--check writes no file" : "--check trains nothing, so it cannot resume");
 
     int status = EXIT_BAD_INPUT;
-    if (roster_add_game(&roster, game))
-        status = check ? check_chances(game, &drill) : train(game, &drill, path);
-    roster_free(&roster);
+    Text out = {0};
+    if (!check)
+        write_command(arguments, model, &training, resume, &out);
+    if (add_scenarios(&openings, game, arguments)) {
+        bool ok = (training.pool = pool_start(workers)) &&
+                  (check ? check_chances(game, &training, &out, &error)
+                         : train(game, model, &training, resume, &out, &error));
+        ok = ok && !out.failed && write_file(path ? path : "-", out.data, out.length, &error);
+        status = ok ? EXIT_OK : complain("%s", error.message);
+    }
+    text_free(&out);
+    pool_stop(training.pool);
+    openings_free(&openings);
     return status;
 }
 
 const Command train_command = {
     .name = "train",
-    .usage = "NAME [OPTION...]",
-    .summary = "fit a game's evaluation to self-play, for developers",
+    .usage = "NAME [GAME...] [OPTION...]",
+    .summary = "train the opponents by self-play, for developers",
     .details =
-        "NAME is a game, not a scenario. Plays its shipped scenarios and generated ones, and prints the C\n"
-        "source of its weights. They take effect when the program is built again.",
-    .example = "sandtable train frontier --seed 1 -o src/games/frontier/ai/weights.c\n"
+        "NAME is a game, not a scenario. Plays its shipped scenarios, any GAMEs named, and generated ones,\n"
+        "and prints a file for weights/, which takes effect when the program is built again. The seed\n"
+        "fixes the file, on any number of threads.",
+    .example = "sandtable train frontier --seed 1 -o frontier-evaluation.txt\n"
                "sandtable train frontier --check --games 2000",
     .run = run,
 };

@@ -13,33 +13,33 @@ double lateness(const Scenario *scenario, const State *state)
     return rounds_left > 1 ? 2.0 / (rounds_left + 1) : 1;
 }
 
-static void bound_traits(float *traits)
+static void clip(float *row)
 {
-    for (int i = 0; i < TRAITS; i++) {
-        float low = traits[i] < LARGEST_TRAIT ? traits[i] : LARGEST_TRAIT;
-        traits[i] = traits[i] > -LARGEST_TRAIT ? low : -LARGEST_TRAIT;
+    for (int i = 0; i < INPUT_WIDTH; i++) {
+        float low = row[i] < LARGEST_INPUT ? row[i] : LARGEST_INPUT;
+        row[i] = row[i] > -LARGEST_INPUT ? low : -LARGEST_INPUT;
     }
 }
 
-bool compile_dossier(const Scenario *scenario, const State *state, float *values, Dossier *dossier)
+bool encode_position(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs)
 {
     const Tactics tactics = tactics_of(scenario->game);
-    memset(dossier->whole, 0, sizeof dossier->whole);
-    dossier->count = 0;
-    if (!tactics.compile || !tactics.compile(scenario, state, values, dossier))
+    memset(inputs->global, 0, sizeof inputs->global);
+    inputs->count = 0;
+    if (!tactics.encode || !tactics.encode(scenario, state, values, inputs))
         return false;
     int left = scenario->limit - state->round + 1;
     /* The first is the layers' bias. */
-    float common[COMMON_TRAITS] = {1, 3 / sqrtf((float)left + 1) - 1, left == 1, left == 2, left == 3};
-    common[COMMON_TRAITS - 1 - tactics.part(state)] = 1;
+    float common[COMMON_INPUTS] = {1, 3 / sqrtf((float)left + 1) - 1, left == 1, left == 2, left == 3};
+    common[COMMON_INPUTS - 1 - tactics.part(state)] = 1;
     for (int side = RED; side <= BLUE; side++) {
         for (int i = 0; i < tactics.feature_count; i++)
-            dossier->whole[side][i] = side == RED ? values[i] : 0 - values[i];
-        memcpy(dossier->whole[side] + TRAITS - COMMON_TRAITS, common, sizeof common);
-        bound_traits(dossier->whole[side]);
+            inputs->global[side][i] = side == RED ? values[i] : 0 - values[i];
+        memcpy(inputs->global[side] + INPUT_WIDTH - COMMON_INPUTS, common, sizeof common);
+        clip(inputs->global[side]);
     }
-    for (int i = 0; i < dossier->count; i++)
-        bound_traits(dossier->items[i]);
+    for (int i = 0; i < inputs->count; i++)
+        clip(inputs->items[i]);
     return true;
 }
 
@@ -52,11 +52,11 @@ double evaluate(const Scenario *scenario, const State *state, float *terms)
         return red_share_of(state->result);
     }
     float values[MOST_FEATURES];
-    Dossier dossier;
-    Thought thought;
+    NetworkInputs inputs;
+    Activations units;
     double late = lateness(scenario, state), log_odds = 0;
-    if (compile_dossier(scenario, state, values, &dossier))
-        log_odds = network_think(tactics.network, &dossier, &thought);
+    if (encode_position(scenario, state, values, &inputs))
+        log_odds = network_forward(tactics.network, &inputs, &units);
     else
         tactics.measure(scenario, state, values);
     for (int i = 0; i < tactics.feature_count; i++) {

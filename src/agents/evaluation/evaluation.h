@@ -18,8 +18,8 @@ static inline double chance_for(int side, double red_chance)
 /* What Weight.late is multiplied by: 1 in the last round, and less before it. */
 double lateness(const Scenario *scenario, const State *state);
 
-/* The features and the whole dossier, if a part of a round is beginning. */
-bool compile_dossier(const Scenario *scenario, const State *state, float *values, Dossier *dossier);
+/* The features and the network's inputs, if a part of a round is beginning. */
+bool encode_position(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);
 
 /* Red's chance, in any position. `terms`, unless NULL, gets each feature's part of the odds: all 0 once the
    game is over. */

@@ -1,80 +1,77 @@
+/* The evaluation's deep set, layer by layer. */
 #include "agents/evaluation/network.h"
 
-static inline void add_inputs(const float (*rows)[UNITS], const float *inputs, int count, float *units)
-{
-    uint8_t live[TRAITS];
-    Vector sums[VECTORS];
-    int found = live_inputs(inputs, count, live);
-#pragma GCC unroll 16
-    for (int v = 0; v < VECTORS; v++)
-        sums[v] = ((const Vector *)units)[v];
-    for (int i = 0; i < found; i++) {
-        const Vector *row = (const Vector *)rows[live[i]];
-        float input = inputs[live[i]];
-#pragma GCC unroll 16
-        for (int v = 0; v < VECTORS; v++)
-            sums[v] += input * row[v];
-    }
-#pragma GCC unroll 16
-    for (int v = 0; v < VECTORS; v++)
-        ((Vector *)units)[v] = sums[v];
-}
+#include "core/network.h"
+#include "core/side.h"
 
-void add_layer(const float (*rows)[UNITS], const float *inputs, float *units)
+static void sum_items(const SetNetwork *network, const NetworkInputs *inputs, Activations *units)
 {
-    add_inputs(rows, inputs, UNITS, units);
-}
-
-static void add_traits(const float (*rows)[UNITS], const float *traits, float *units)
-{
-    add_inputs(rows, traits, TRAITS, units);
-}
-
-static void rectify(float *units)
-{
-    for (int unit = 0; unit < UNITS; unit++)
-        units[unit] = units[unit] > 0 ? units[unit] : 0;
-}
-
-static void sum_items(const Network *network, const Dossier *dossier, Thought *thought)
-{
-    float settings[2][UNITS] = {0};
+    float shared[2][HIDDEN_UNITS] = {0};
     for (int side = RED; side <= BLUE; side++)
-        add_traits(network->rows + ROWS_SETTING, dossier->whole[side], settings[side]);
-    memset(thought->sums, 0, sizeof thought->sums);
-    memset(thought->reviews, 0, (size_t)dossier->count * sizeof *thought->reviews);
-    for (int i = 0; i < dossier->count; i++) {
-        memcpy(thought->items[i], settings[dossier->sides[i]], sizeof thought->items[i]);
-        add_traits(network->rows + ROWS_ITEM, dossier->items[i], thought->items[i]);
-        rectify(thought->items[i]);
+        dense_forward(DENSE(network->item_global), inputs->global[side], shared[side]);
+    memset(units->sums, 0, sizeof units->sums);
+    memset(units->item_second, 0, (size_t)inputs->count * sizeof *units->item_second);
+    for (int i = 0; i < inputs->count; i++) {
+        memcpy(units->item_first[i], shared[inputs->sides[i]], sizeof *shared);
+        dense_forward(DENSE(network->item_own), inputs->items[i], units->item_first[i]);
+        relu(units->item_first[i], HIDDEN_UNITS);
     }
-    for (int i = 0; i < dossier->count; i++) {
-        add_layer(network->rows + ROWS_REVIEW, thought->items[i], thought->reviews[i]);
-        rectify(thought->reviews[i]);
-        for (int unit = 0; unit < UNITS; unit++)
-            thought->sums[dossier->sides[i]][unit] += dossier->share * thought->reviews[i][unit];
+    for (int i = 0; i < inputs->count; i++) {
+        dense_forward(DENSE(network->item_second), units->item_first[i], units->item_second[i]);
+        relu(units->item_second[i], HIDDEN_UNITS);
+        add_scaled(units->sums[inputs->sides[i]], units->item_second[i], inputs->share, HIDDEN_UNITS);
     }
 }
 
-static float prospects(const Network *network, const Dossier *dossier, int side, Thought *thought)
+static float side_forward(const SetNetwork *network, const NetworkInputs *inputs, int side,
+                          Activations *units)
 {
-    float *whole = thought->wholes[side], *verdict = thought->verdicts[side];
-    memset(whole, 0, UNITS * sizeof *whole);
-    add_traits(network->rows + ROWS_WHOLE, dossier->whole[side], whole);
-    add_layer(network->rows + ROWS_OWN, thought->sums[side], whole);
-    add_layer(network->rows + ROWS_ENEMY, thought->sums[enemy_of(side)], whole);
-    rectify(whole);
-    memcpy(verdict, network->rows[ROW_VERDICT_BIAS], UNITS * sizeof *verdict);
-    add_layer(network->rows + ROWS_VERDICT, whole, verdict);
-    rectify(verdict);
-    float odds = 0;
-    for (int unit = 0; unit < UNITS; unit++)
-        odds += verdict[unit] * network->rows[ROW_ODDS][unit];
-    return odds;
+    float *first = units->side_first[side], *second = units->side_second[side], value = 0;
+    memset(first, 0, HIDDEN_UNITS * sizeof *first);
+    dense_forward(DENSE(network->side_global), inputs->global[side], first);
+    dense_forward(DENSE(network->side_own), units->sums[side], first);
+    dense_forward(DENSE(network->side_enemy), units->sums[enemy_of(side)], first);
+    relu(first, HIDDEN_UNITS);
+    memcpy(second, network->side_bias, sizeof network->side_bias);
+    dense_forward(DENSE(network->side_second), first, second);
+    relu(second, HIDDEN_UNITS);
+    dense_forward(DENSE(network->output), second, &value);
+    return value;
 }
 
-float network_think(const Network *network, const Dossier *dossier, Thought *thought)
+float network_forward(const SetNetwork *network, const NetworkInputs *inputs, Activations *units)
 {
-    sum_items(network, dossier, thought);
-    return prospects(network, dossier, RED, thought) - prospects(network, dossier, BLUE, thought);
+    sum_items(network, inputs, units);
+    return side_forward(network, inputs, RED, units) - side_forward(network, inputs, BLUE, units);
+}
+
+void network_backward(const SetNetwork *network, const NetworkInputs *inputs, const Activations *units,
+                      float error, SetNetwork *gradient)
+{
+    float sums[2][HIDDEN_UNITS] = {0}, shared[2][HIDDEN_UNITS] = {0};
+    for (int side = RED; side <= BLUE; side++) {
+        float value = side == RED ? error : -error, second[HIDDEN_UNITS] = {0}, first[HIDDEN_UNITS] = {0};
+        int enemy = enemy_of(side);
+        dense_backward(DENSE(network->output), units->side_second[side], &value, gradient->output, second);
+        add_scaled(gradient->side_bias, second, 1, HIDDEN_UNITS);
+        dense_backward(DENSE(network->side_second), units->side_first[side], second, gradient->side_second,
+                       first);
+        dense_backward(DENSE(network->side_global), inputs->global[side], first, gradient->side_global, NULL);
+        dense_backward(DENSE(network->side_own), units->sums[side], first, gradient->side_own, sums[side]);
+        dense_backward(DENSE(network->side_enemy), units->sums[enemy], first, gradient->side_enemy,
+                       sums[enemy]);
+    }
+    for (int i = 0; i < inputs->count; i++) {
+        float second[HIDDEN_UNITS], first[HIDDEN_UNITS] = {0};
+        for (int unit = 0; unit < HIDDEN_UNITS; unit++)
+            second[unit] =
+                inputs->share * sums[inputs->sides[i]][unit] * (float)(units->item_second[i][unit] > 0);
+        dense_backward(DENSE(network->item_second), units->item_first[i], second, gradient->item_second,
+                       first);
+        dense_backward(DENSE(network->item_own), inputs->items[i], first, gradient->item_own, NULL);
+        add_scaled(shared[inputs->sides[i]], first, 1, HIDDEN_UNITS);
+    }
+    for (int side = RED; side <= BLUE; side++)
+        dense_backward(DENSE(network->item_global), inputs->global[side], shared[side], gradient->item_global,
+                       NULL);
 }

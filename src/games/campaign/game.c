@@ -1,13 +1,12 @@
 /* The campaign's table: Marnon's, with a battle inside it. */
 #include "games/marnon/game.h"
+#include "games/campaign/ai/tactics.h"
 #include "games/campaign/show/show.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/marnon/generate/generate.h"
 #include "games/marnon/generate/levers.h"
 #include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
-
-extern const Tactics campaign_tactics;
 
 static bool direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
 {

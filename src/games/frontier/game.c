@@ -1,5 +1,5 @@
 /* Frontier: Joseph Morschauser's gridded battle game of 1967. */
-#include "games/frontier/ai/survey.h"
+#include "games/frontier/ai/tables.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/generate/generate.h"
 #include "games/frontier/generate/levers.h"
@@ -26,7 +26,7 @@ static void finish(Scenario *scenario, Problems *problems)
 {
     frontier_finish(scenario, problems);
     if (problems->count == 0 && !scenario->out_of_memory)
-        frontier_survey((Setup *)scenario);
+        frontier_build_tables((Setup *)scenario);
 }
 
 static bool kind_name(const Scenario *scenario, int kind, Text *out)

@@ -1,6 +1,6 @@
 /* Marnon's table, which joins its rules to its notation, its words and its opponents. */
 #include "games/marnon/game.h"
-#include "games/marnon/ai/survey.h"
+#include "games/marnon/ai/tables.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/generate/generate.h"
 #include "games/marnon/generate/levers.h"
@@ -15,7 +15,7 @@ void marnon_finish(Scenario *scenario, Problems *problems)
     Setup *setup = (Setup *)scenario;
     marnon_finish_header(scenario, problems);
     if (problems->count == 0)
-        setup->survey = marnon_survey(setup);
+        setup->tables = marnon_build_tables(setup);
 }
 
 bool marnon_direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "cli/arena/fit.h"
-#include "cli/arena/tutor.h"
+#include "cli/train/evaluation.h"
+#include "cli/train/regression.h"
 #include "core/maths.h"
 #include "support/check.h"
 
@@ -25,8 +25,7 @@ static void it_finds_the_weights_and_tells_true_chances_from_false(void **unused
         float won = rng_unit(&rng) < logistic(values[i][0] + 2 * late * values[i][1] - values[i][2] / 4);
         list[i] = (Sample){.lateness = late, .result = won, .last = true};
     }
-    Samples samples = {
-        .tactics = &(Tactics){.feature_count = FEATURES}, .list = list, .values = values[0], .count = COUNT};
+    Samples samples = {.feature_count = FEATURES, .list = list, .values = values[0], .count = COUNT};
     Weight weights[MOST_FEATURES];
     assert_true(fit_weights(&samples, weights));
     for (int i = 0; i < FEATURES; i++) {
@@ -39,21 +38,21 @@ static void it_finds_the_weights_and_tells_true_chances_from_false(void **unused
     assert_true(calibrate(&samples).mean_gap > 0.1);
 }
 
-/* Each side has an item, which counts only if its two traits agree: no weighted sum can see that. A game is
+/* Each side has an item, which counts only if its two inputs agree: no weighted sum can see that. A game is
    two samples of one position. */
 static void add_game(Samples *samples, Rng *rng)
 {
-    Dossier dossier = {.share = 1};
+    NetworkInputs inputs = {.share = 1};
     float result = 0.5F;
     for (int side = RED; side <= BLUE; side++) {
-        float *traits = dossier_add(&dossier, side);
+        float *row = add_item(&inputs, side);
         for (int i = 0; i < 2; i++)
-            traits[i] = rng_below(rng, 2) ? 1 : -1;
-        result += traits[0] == traits[1] ? side == RED ? 0.4F : -0.4F : 0;
-        dossier.whole[side][0] = 1;
+            row[i] = rng_below(rng, 2) ? 1 : -1;
+        result += row[0] == row[1] ? side == RED ? 0.4F : -0.4F : 0;
+        inputs.global[side][0] = 1;
     }
     for (int step = 0; step < 2; step++) {
-        Sample *sample = samples_add(samples, (float[]){0}, &dossier);
+        Sample *sample = samples_add(samples, (float[]){0}, &inputs);
         assert_non_null(sample);
         sample->result = result;
         sample->last = step == 1;
@@ -63,18 +62,21 @@ static void add_game(Samples *samples, Rng *rng)
 static void the_network_learns_what_no_sum_can(void **unused)
 {
     (void)unused;
-    Samples samples = {.tactics = &(Tactics){.feature_count = 1}};
+    Samples samples = {.feature_count = 1};
     Rng rng = {1};
     for (int game = 0; game < 1600; game++)
         add_game(&samples, &rng);
-    Tutor *tutor = tutor_new(1);
-    assert_non_null(tutor);
-    correct_samples(&samples, &tutor->network);
+    Trainer trainer;
+    ThreadPool *pool = pool_start(1);
+    assert_true(trainer_open(&trainer, &evaluation_model, pool, 1));
+    const SetNetwork *network = &((Evaluation *)trainer.weights)->network;
+    correct_samples(&samples, network);
     assert_true(calibrate(&samples).squared_error > 0.07);
-    assert_true(tutor_teach(tutor, &samples, 0, 1));
-    correct_samples(&samples, &tutor->network);
+    assert_true(train_network(&trainer, &samples, 0, 1));
+    correct_samples(&samples, network);
     assert_true(calibrate(&samples).squared_error < 0.002);
-    free(tutor);
+    trainer_close(&trainer);
+    pool_stop(pool);
     samples_free(&samples);
 }
 

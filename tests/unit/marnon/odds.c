@@ -1,7 +1,7 @@
 /* The odds and the chances, against a count over every roll as it is really played. */
 #include <math.h>
 
-#include "games/marnon/ai/survey.h"
+#include "games/marnon/ai/tables.h"
 #include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
 #include "wars.h"
@@ -211,14 +211,14 @@ static void the_opponents_know_the_exact_odds_between_corps(void **unused)
     Session *session = open_war("place red near I 3inf 1cav 2art\nplace blue field 2inf 1cav 1art 1eng\n"
                                 "option engineers foot",
                                 RED_MOVES "attack near field I 3inf 1cav 2art\n");
-    const Survey *survey = setup_in(session)->survey;
+    const MapTables *tables = setup_in(session)->tables;
     MapOdds odds = odds_of(session);
-    Harm theirs = survey_harm(survey, 11, TROOPS(2, 1, 1, 1));
-    Harm ours = survey_harm(survey, 6, TROOPS(3, 1, 2, 0));
+    Harm theirs = harm_of(tables, 11, TROOPS(2, 1, 1, 1));
+    Harm ours = harm_of(tables, 6, TROOPS(3, 1, 2, 0));
     const double *lost = odds.losses[DEFENDERS];
     assert_near(theirs.cleared * (1 - ours.cleared), odds.taken, 1e-6);
     assert_near(theirs.losses, lost[INF] + 2 * lost[CAV] + 2 * lost[ART] + 3 * lost[ENG], 1e-6);
-    assert_near(survey->routed[11], 1 - fewer_than(3, 11), 1e-6);
+    assert_near(tables->routed[11], 1 - fewer_than(3, 11), 1e-6);
     session_close(session);
 }
 

@@ -1,6 +1,7 @@
 /* On the map the opponents play Marnon. They fight out every battle on offer, but plan as if the dice settled
    it, which the battle's terms make a fair guess. */
-#include "core/tactics.h"
+#include "games/campaign/ai/tactics.h"
+
 #include "games/campaign/rules/offer.h"
 #include "games/marnon/ai/tactics.h"
 
@@ -14,36 +15,30 @@ static bool by_custom(const Scenario *scenario, const State *state, Action *acti
 
 static Action recruit(const Scenario *scenario, const State *state, Rng *rng)
 {
-    return battle_on_offer(state) ? DO_FIGHT : marnon_tactics.recruit(scenario, state, rng);
+    return battle_on_offer(state) ? DO_FIGHT : marnon_recruit(scenario, state, rng);
 }
 
 static Action veteran(const Scenario *scenario, const State *state, Rng *rng)
 {
-    return battle_on_offer(state) ? DO_FIGHT : marnon_tactics.veteran(scenario, state, rng);
+    return battle_on_offer(state) ? DO_FIGHT : marnon_veteran(scenario, state, rng);
 }
 
 static Action stand_still(const Scenario *scenario, const State *state, Rng *rng)
 {
-    return battle_on_offer(state) ? DO_FIGHT : marnon_tactics.stand_still(scenario, state, rng);
+    return battle_on_offer(state) ? DO_FIGHT : marnon_stand_still(scenario, state, rng);
 }
 
 static Action playout(const Scenario *scenario, const State *state, Rng *rng)
 {
-    Policy *policy = marnon_tactics.playout ? marnon_tactics.playout : marnon_tactics.veteran;
-    return battle_on_offer(state) ? DO_DICE : policy(scenario, state, rng);
+    return battle_on_offer(state) ? DO_DICE : marnon_veteran(scenario, state, rng);
 }
 
-static size_t candidates(const Scenario *scenario, const State *state, Action *actions, size_t room)
+static size_t candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity)
 {
     if (!battle_on_offer(state))
-        return marnon_tactics.candidates(scenario, state, actions, room);
+        return marnon_tactics.candidates(scenario, state, actions, capacity);
     actions[0] = DO_DICE;
     return 1;
-}
-
-static void measure(const Scenario *scenario, const State *state, float *values)
-{
-    marnon_tactics.measure(scenario, state, values);
 }
 
 static void explain(const Scenario *scenario, const State *state, Action action, Text *out)
@@ -64,10 +59,11 @@ const Tactics campaign_tactics = {
     .importance = marnon_importance,
     .feature_count = MARNON_FEATURES,
     .features = marnon_features,
-    .weights = marnon_weights,
-    .measure = measure,
+    .weights = marnon_evaluation.weights,
+    .measure = marnon_measure,
     .part = marnon_part,
-    .compile = marnon_compile,
-    .network = &marnon_network,
+    .encode = marnon_encode,
+    .network = &marnon_evaluation.network,
+    .model = &campaign_model,
     .explain = explain,
 };

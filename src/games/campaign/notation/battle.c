@@ -93,7 +93,7 @@ static void write_header(const Setup *setup, const MapAttack *attack, const MapO
 void field_lay_out(const Setup *setup, const MapAttack *attack, Text *out)
 {
     MapOdds odds = marnon_attack_odds(setup, attack);
-    write_header(setup, attack, &odds, terms_for(attack, odds.taken), out);
+    write_header(setup, attack, &odds, terms_for(&fitted_forecast, attack, odds.taken), out);
 }
 
 void field_lay_out_on(const Setup *setup, const MapAttack *attack, Terms terms, Text *out)

@@ -3,7 +3,13 @@
 
 #include <math.h>
 
+#include "core/network.h"
+
 /* ---- The forecast ---- */
+
+const Forecast fitted_forecast = {
+#include "weights/campaign-forecast.inc"
+};
 
 void forecast_inputs(const MapAttack *attack, Terms terms, float *inputs)
 {
@@ -32,21 +38,16 @@ static float squash(float x)
     return x / sqrtf(1 + x * x);
 }
 
-static float weighed(const float *weights, const float *values, int count)
-{
-    float sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += weights[i] * values[i];
-    return sum;
-}
-
 float forecast_chance(const Forecast *forecast, const float *inputs, float *units)
 {
+    float of_units = 0, of_inputs = 0;
+    memset(units, 0, FORECAST_UNITS * sizeof *units);
+    dense_forward(DENSE(forecast->hidden), inputs, units);
     for (int i = 0; i < FORECAST_UNITS; i++)
-        units[i] = squash(weighed(forecast->unit[i], inputs, FORECAST_INPUTS));
-    float sum = weighed(forecast->of_unit, units, FORECAST_UNITS) +
-                weighed(forecast->of_input, inputs, FORECAST_INPUTS);
-    return (1 + squash(sum)) / 2;
+        units[i] = squash(units[i]);
+    dense_forward(DENSE(forecast->output), units, &of_units);
+    dense_forward(DENSE(forecast->direct), inputs, &of_inputs);
+    return (1 + squash(of_units + of_inputs)) / 2;
 }
 
 /* ---- Choosing the terms ---- */
@@ -65,7 +66,7 @@ static int least_resolve(int trays)
     return trays >= 4 ? 2 : 1;
 }
 
-Terms terms_for(const MapAttack *attack, double chance)
+Terms terms_for(const Forecast *forecast, const MapAttack *attack, double chance)
 {
     const float oddness_cost = 0.08F;
     const int trays[2] = {trays_of(attack->force[ATTACKERS]).total, trays_of(attack->force[DEFENDERS]).total};
@@ -76,7 +77,7 @@ Terms terms_for(const MapAttack *attack, double chance)
             for (int limit = SHORTEST_DAY; limit <= LONGEST_DAY; limit++) {
                 Terms terms = {{a, d}, limit};
                 forecast_inputs(attack, terms, inputs);
-                float miss = fabsf(forecast_chance(&fitted_forecast, inputs, units) - (float)chance) +
+                float miss = fabsf(forecast_chance(forecast, inputs, units) - (float)chance) +
                              oddness_cost * oddness(terms, trays);
                 if (miss < least) {
                     least = miss;

@@ -18,20 +18,15 @@ static inline int most_resolve(int trays)
     return trays < MOST_RESOLVE ? trays : MOST_RESOLVE;
 }
 
-/* The terms on which the attackers' chance, between veterans, comes nearest to `chance`. */
-Terms terms_for(const MapAttack *attack, double chance);
-
 /* The troop figures that a part loses on the map if it is broken. It loses a share of them otherwise. */
 int terms_stake(const MapAttack *attack, const MapOdds *odds, int part);
 
-/* ---- The forecast: a small network, fitted to veterans' battles by `make fit-campaign` ---- */
+/* ---- The forecast: a small network, fitted to veterans' battles by ai/training.c ---- */
 
 enum { FORECAST_INPUTS = 24, FORECAST_UNITS = 12 };
 
 typedef struct Forecast {
-    float unit[FORECAST_UNITS][FORECAST_INPUTS];
-    float of_unit[FORECAST_UNITS];
-    float of_input[FORECAST_INPUTS];
+    float hidden[FORECAST_INPUTS][FORECAST_UNITS], output[FORECAST_UNITS], direct[FORECAST_INPUTS];
 } Forecast;
 
 extern const Forecast fitted_forecast;
@@ -39,5 +34,8 @@ extern const Forecast fitted_forecast;
 void forecast_inputs(const MapAttack *attack, Terms terms, float *inputs);
 /* The attackers' chance. Also gives each unit's value, which fitting needs. */
 float forecast_chance(const Forecast *forecast, const float *inputs, float *units);
+
+/* The terms on which the attackers' chance, between veterans, comes nearest to `chance`. */
+Terms terms_for(const Forecast *forecast, const MapAttack *attack, double chance);
 
 #endif

@@ -1,4 +1,4 @@
-/* A shortlist for a search: the veteran's own choice, then other ideas, the least costly by its merits first.
+/* A search's candidates: the veteran's own choice, then each kind of move, by how little merit it gives up.
  */
 #include <float.h>
 
@@ -7,32 +7,40 @@
 #include "games/frontier/ai/veteran.h"
 #include "games/frontier/rules/legal.h"
 
-typedef enum Idea { IDEA_ATTACK, IDEA_OCCUPY, IDEA_FORWARD, IDEA_BACK, IDEA_TURN, IDEA_LEAVE, IDEAS } Idea;
+typedef enum MoveKind {
+    KIND_ATTACK,
+    KIND_OCCUPY,
+    KIND_FORWARD,
+    KIND_BACK,
+    KIND_TURN,
+    KIND_LEAVE,
+    MOVE_KINDS
+} MoveKind;
 
 /* One piece's best few moves of each kind. */
-typedef struct Ideas {
-    Shortlist of[IDEAS];
+typedef struct BestMoves {
+    Shortlist of[MOVE_KINDS];
     float best; /* of them all, and of staying */
-} Ideas;
+} BestMoves;
 
-static Idea idea_of(const Study *study, Square square)
+static MoveKind kind_of(const PieceStudy *study, Square square)
 {
     if (square == study->home)
-        return IDEA_TURN;
+        return KIND_TURN;
     if (study->outlook->setup->ground[square].objective)
-        return IDEA_OCCUPY;
-    float progress = progress_of(&study->mission, square) + progress_of(&study->quarry, square);
-    return progress > 0 ? IDEA_FORWARD : IDEA_BACK;
+        return KIND_OCCUPY;
+    float progress = progress_of(&study->goal, square) + progress_of(&study->target, square);
+    return progress > 0 ? KIND_FORWARD : KIND_BACK;
 }
 
-static void note(Ideas *ideas, Idea idea, Action action, float merit)
+static void note(BestMoves *moves, MoveKind kind, Action action, float merit)
 {
-    shortlist_offer(&ideas->of[idea], action, merit);
-    ideas->best = larger(ideas->best, merit);
+    shortlist_offer(&moves->of[kind], action, merit);
+    moves->best = larger(moves->best, merit);
 }
 
-/* Each attack is an idea of its own; of the other facings, only the best is. */
-static void note_stop(const Study *study, Stop stop, Ideas *ideas)
+/* Each attack is an kind of its own; of the other facings, only the best is. */
+static void note_stop(const PieceStudy *study, Stop stop, BestMoves *moves)
 {
     const Outlook *outlook = study->outlook;
     unsigned attacks = study->may_fight ? enemies_beside(outlook->position, outlook->side, stop.square) : 0;
@@ -42,52 +50,52 @@ static void note_stop(const Study *study, Stop stop, Ideas *ideas)
     for (uint64_t set = stop.facings; set; set = rest_of(set)) {
         int facing = first_of(set);
         if (has(attacks, facing))
-            note(ideas, IDEA_ATTACK, frontier_study_action(study, stop.square, facing), merit.total[facing]);
+            note(moves, KIND_ATTACK, frontier_study_action(study, stop.square, facing), merit.total[facing]);
         else if (quiet < 0 || merit.total[facing] > merit.total[quiet])
             quiet = facing;
     }
     if (quiet >= 0)
-        note(ideas, idea_of(study, stop.square), frontier_study_action(study, stop.square, quiet),
+        note(moves, kind_of(study, stop.square), frontier_study_action(study, stop.square, quiet),
              merit.total[quiet]);
 }
 
-static void gather_ideas(Outlook *outlook, int id, Ideas *ideas)
+static void find_best_moves(Outlook *outlook, int id, BestMoves *moves)
 {
-    Study study;
+    PieceStudy study;
     frontier_study(&study, outlook, id);
     Stop stops[MOST_SQUARES];
     int count = frontier_study_stops(&study, stops);
-    ideas->best = frontier_staying_merit(&study);
-    for (int idea = 0; idea < IDEAS; idea++)
-        shortlist_start(&ideas->of[idea], 4);
+    moves->best = frontier_staying_merit(&study);
+    for (int kind = 0; kind < MOVE_KINDS; kind++)
+        shortlist_start(&moves->of[kind], 4);
     for (int i = 0; i < count; i++)
-        note_stop(&study, stops[i], ideas);
+        note_stop(&study, stops[i], moves);
     int points = study.may_fight ? leaving_points(outlook->setup, outlook->position, id) : -1;
     if (points >= 0)
-        note(ideas, IDEA_LEAVE, action_of(LEAVE, study.home, NOWHERE, 0),
+        note(moves, KIND_LEAVE, action_of(LEAVE, study.home, NOWHERE, 0),
              frontier_leaving_merit(&study, points, NULL));
 }
 
-/* The piece that the veteran would move now will not be thought of again, so its ideas come first. A piece
+/* The piece that the veteran would move now will not be thought of again, so its moves come first. A piece
    that it would move later gets its hearing then, and one that it would leave standing gets one here. */
 static void offer_moves(Outlook *outlook, Action chosen, Shortlist *list)
 {
-    static const float promise[IDEAS] = {
-        [IDEA_ATTACK] = 0.3F, [IDEA_OCCUPY] = 0.3F, [IDEA_LEAVE] = 0.3F, [IDEA_TURN] = -0.05F};
+    static const float promise[MOVE_KINDS] = {
+        [KIND_ATTACK] = 0.3F, [KIND_OCCUPY] = 0.3F, [KIND_LEAVE] = 0.3F, [KIND_TURN] = -0.05F};
     const Position *position = outlook->position;
     for (Slots set = position->fresh; set; set = rest_of(set)) {
         int id = first_id(outlook->side, set);
         bool in_hand = position->pieces[id].square == decision_of(chosen).from;
-        Ideas ideas;
-        gather_ideas(outlook, id, &ideas);
-        for (int idea = 0; idea < IDEAS; idea++) {
-            if (idea == IDEA_TURN && !in_hand && !troop_of(outlook->setup, position, id)->range)
+        BestMoves moves;
+        find_best_moves(outlook, id, &moves);
+        for (int kind = 0; kind < MOVE_KINDS; kind++) {
+            if (kind == KIND_TURN && !in_hand && !troop_of(outlook->setup, position, id)->range)
                 continue;
-            for (int rank = 0; rank < ideas.of[idea].count; rank++) {
-                Choice choice = ideas.of[idea].choices[rank];
-                float regret = saturate(ideas.best - choice.merit, 6);
+            for (int rank = 0; rank < moves.of[kind].count; rank++) {
+                RatedAction choice = moves.of[kind].choices[rank];
+                float regret = saturate(moves.best - choice.merit, 6);
                 float repeat = (float)rank * (in_hand ? 0.2F : 0.35F);
-                shortlist_offer(list, choice.action, promise[idea] - regret - repeat + (in_hand ? 0.55F : 0));
+                shortlist_offer(list, choice.action, promise[kind] - regret - repeat + (in_hand ? 0.55F : 0));
             }
         }
     }
@@ -100,8 +108,8 @@ static void offer_shots(const Outlook *outlook, Action chosen, Shortlist *list)
         int id = first_id(outlook->side, set);
         Gun gun = gun_of(outlook->setup, position, id);
         Aim aims[6];
-        int room = gun.square == decision_of(chosen).from ? COUNT_OF(aims) : 1;
-        int count = frontier_aims(outlook->setup, position, id, gun, outlook->values, aims, room);
+        int capacity = gun.square == decision_of(chosen).from ? COUNT_OF(aims) : 1;
+        int count = frontier_aims(outlook->setup, position, id, gun, outlook->values, aims, capacity);
         for (int i = 0; i < count && aims[i].gain > aims[0].gain / 2; i++)
             shortlist_offer(list, action_of(FIRE, gun.square, aims[i].target, 0), aims[i].gain);
     }
@@ -117,16 +125,16 @@ static void offer_battles(const Outlook *outlook, Shortlist *list)
     }
 }
 
-size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t room)
+size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity)
 {
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
     Shortlist list;
-    shortlist_start(&list, room < LONGEST_LIST ? (int)room : LONGEST_LIST);
+    shortlist_start(&list, capacity);
     Action chosen = frontier_veteran(scenario, state, &(Rng){0});
     shortlist_offer(&list, chosen, FLT_MAX);
     Outlook outlook;
-    frontier_outlook(&outlook, setup, position, &frontier_doctrine);
+    frontier_outlook(&outlook, setup, position, &frontier_networks.policy);
     if (position->phase == PHASE_ADVANCE) {
         shortlist_offer(&list, bare_action(ADVANCE), 0);
         shortlist_offer(&list, bare_action(HOLD), 0);
@@ -140,7 +148,5 @@ size_t frontier_candidates(const Scenario *scenario, const State *state, Action 
         else
             offer_moves(&outlook, chosen, &list);
     }
-    for (int i = 0; i < list.count; i++)
-        actions[i] = list.choices[i].action;
-    return (size_t)list.count;
+    return shortlist_actions(&list, actions);
 }

@@ -1,9 +1,10 @@
+/* Counts each army's strength, threats and shots. */
 #include "games/frontier/ai/census.h"
 
 #include "games/frontier/ai/gunnery.h"
 #include "games/frontier/rules/battle.h"
 
-static void count_exit(const Census *census, int id, Start start, Army *army)
+static void count_exit(const Census *census, int id, Start start, ArmyCounts *army)
 {
     const Setup *setup = census->setup;
     const Troop *troop = troop_of(setup, census->position, id);
@@ -12,7 +13,7 @@ static void count_exit(const Census *census, int id, Start start, Army *army)
     if (way < 0)
         return;
     float moves =
-        (float)gait_of(setup, troop)->to_exit[way][start.square] / (float)greater(2 * troop->move, 1);
+        (float)distances_of(setup, troop)->to_exit[way][start.square] / (float)greater(2 * troop->move, 1);
     army->exits += (float)setup->exits[way].points;
     army->exit_progress += (float)setup->exits[way].points * 3 / (3 + moves);
 }
@@ -21,7 +22,7 @@ static void count_army(Census *census, int side)
 {
     const Setup *setup = census->setup;
     const Position *position = census->position;
-    Army *army = &census->armies[side];
+    ArmyCounts *army = &census->armies[side];
     army->margin =
         (float)(strength(position, side) - size_of(position->hit[side]) - setup->forces[side].break_at);
     for (Slots set = army->present | position->waiting[side]; set; set = rest_of(set)) {
@@ -80,7 +81,7 @@ static void count_threats(Census *census, int side)
 {
     const Setup *setup = census->setup;
     const Position *position = census->position;
-    Army *army = &census->armies[side];
+    ArmyCounts *army = &census->armies[side];
     float best[MOST_PIECES];
     Slots attackers[MOST_PIECES];
     uint8_t sides[MOST_PIECES];
@@ -124,7 +125,7 @@ static void count_shots(Census *census, int side)
 {
     const Setup *setup = census->setup;
     const Position *position = census->position;
-    Army *army = &census->armies[side];
+    ArmyCounts *army = &census->armies[side];
     bool firing = position->phase <= PHASE_EFFECT;
     if (!census->volleys && !firing)
         return;
@@ -146,7 +147,7 @@ static void count_shots(Census *census, int side)
 
 void frontier_census(Census *census, const Setup *setup, const Position *position)
 {
-    *census = (Census){setup, position, setup->survey->unit,
+    *census = (Census){setup, position, setup->tables->unit,
                        .volleys = setup->common.limit - position->common.round};
     for (int side = RED; side <= BLUE; side++) {
         census->armies[side].present = position->standing[side] & ~position->hit[side];

@@ -5,21 +5,21 @@
 #include "games/frontier/ai/outlook.h"
 
 /* One side's figures. */
-typedef struct Army {
+typedef struct ArmyCounts {
     Slots present; /* on the board and not hit */
     int turns;
     float power, gun_power, to_come, margin, ground;
     float exits, exit_progress;    /* points */
     float battles, threats, shots; /* points */
     float guns_in_range, gap;
-} Army;
+} ArmyCounts;
 
 typedef struct Census {
     const Setup *setup;
     const Position *position;
     float unit;
     int volleys;
-    Army armies[2];
+    ArmyCounts armies[2];
 } Census;
 
 void frontier_census(Census *census, const Setup *setup, const Position *position);

@@ -38,8 +38,8 @@ static void write_objective(const Outlook *outlook, Square square, Text *out)
 /* The terms, grouped as a player would think of them. */
 typedef enum Motive {
     FOR_OBJECTIVE,
-    FOR_MISSION,
-    FOR_QUARRY,
+    FOR_GOAL,
+    FOR_TARGET,
     FOR_GROUND,
     FOR_SCREEN,
     FOR_COMPANY,
@@ -56,9 +56,9 @@ static const struct {
     Term first, end;
     const char *phrase;
 } motives[MOTIVES] = {
-    [FOR_OBJECTIVE] = {TERM_OCCUPY, TERM_MISSION, NULL},
-    [FOR_MISSION] = {TERM_MISSION, TERM_QUARRY, NULL},
-    [FOR_QUARRY] = {TERM_QUARRY, TERM_HEIGHT, NULL},
+    [FOR_OBJECTIVE] = {TERM_OCCUPY, TERM_GOAL, NULL},
+    [FOR_GOAL] = {TERM_GOAL, TERM_TARGET, NULL},
+    [FOR_TARGET] = {TERM_TARGET, TERM_HEIGHT, NULL},
     [FOR_GROUND] = {TERM_HEIGHT, TERM_SCREEN, "takes better ground"},
     [FOR_SCREEN] = {TERM_SCREEN, TERM_ELBOW, "fills a square from which the enemy could strike"},
     [FOR_COMPANY] = {TERM_ELBOW, TERM_DANGER, "keeps the line well spaced"},
@@ -69,23 +69,23 @@ static const struct {
     [FOR_BATTLE] = {TERM_FIGHT, TERM_LEAVE, "avoids a battle at bad odds"},
 };
 
-static void write_motive(const Study *study, Decision move, Motive motive, Text *out)
+static void write_motive(const PieceStudy *study, Decision move, Motive motive, Text *out)
 {
     const Setup *setup = study->outlook->setup;
     if (motive == FOR_OBJECTIVE)
         write_objective(study->outlook, move.to, out);
-    else if (motive == FOR_MISSION && study->mission.goal == NOWHERE)
+    else if (motive == FOR_GOAL && study->goal.square == NOWHERE)
         text_add(out, "makes for the exit");
-    else if (motive == FOR_MISSION)
-        text_printf(out, "makes for the objective at %s", PLACE(study->mission.goal));
-    else if (motive == FOR_QUARRY && progress_of(&study->quarry, move.to) > 0)
-        text_printf(out, "closes on the enemy at %s", SQUARE(study->quarry.goal));
+    else if (motive == FOR_GOAL)
+        text_printf(out, "makes for the objective at %s", PLACE(study->goal.square));
+    else if (motive == FOR_TARGET && progress_of(&study->target, move.to) > 0)
+        text_printf(out, "closes on the enemy at %s", SQUARE(study->target.square));
     else
-        text_add(out, motive == FOR_QUARRY ? "keeps the enemy at a safe distance" : motives[motive].phrase);
+        text_add(out, motive == FOR_TARGET ? "keeps the enemy at a safe distance" : motives[motive].phrase);
 }
 
 /* How much the move gains over staying, for each motive that it can truly be said to have. */
-static bool weigh_motives(const Study *study, Decision move, float gains[MOTIVES])
+static bool weigh_motives(const PieceStudy *study, Decision move, float gains[MOTIVES])
 {
     int facing = study->outlook->position->pieces[study->id].facing;
     Merit merit;
@@ -98,15 +98,15 @@ static bool weigh_motives(const Study *study, Decision move, float gains[MOTIVES
     for (Motive motive = 0; motive < MOTIVES; motive++) {
         gains[motive] = 0;
         for (Term term = motives[motive].first; term < motives[motive].end; term++)
-            gains[motive] += (after[term] - before[term]) * study->judgement.weights[term];
+            gains[motive] += (after[term] - before[term]) * study->weights[term];
     }
     bool safer = after[TERM_DANGER] < before[TERM_DANGER] || after[TERM_EXPOSED] < before[TERM_EXPOSED];
     bool sheltered =
         after[TERM_IN_FIELD] + after[TERM_BUNCHED] < before[TERM_IN_FIELD] + before[TERM_BUNCHED];
     bool founded[MOTIVES] = {
         [FOR_OBJECTIVE] = after[TERM_OCCUPY] > 0,
-        [FOR_MISSION] = after[TERM_MARCH] > 0 && after[TERM_OCCUPY] == 0,
-        [FOR_QUARRY] = !merit.fights,
+        [FOR_GOAL] = after[TERM_MARCH] > 0 && after[TERM_OCCUPY] == 0,
+        [FOR_TARGET] = !merit.fights,
         [FOR_GROUND] = after[TERM_HEIGHT] > 0 || after[TERM_COVER] > before[TERM_COVER],
         [FOR_SCREEN] = after[TERM_SCREEN] + after[TERM_PICKET] > 0,
         [FOR_COMPANY] = !merit.fights,
@@ -135,7 +135,7 @@ static Motive take_greatest(float gains[MOTIVES], float *gain)
 /* `move` may also be an advance, written as the step that it makes. */
 static void explain_shift(Outlook *outlook, Decision move, Text *out)
 {
-    Study study;
+    PieceStudy study;
     float gains[MOTIVES];
     float most = 1;
     float next = 0;
@@ -187,7 +187,7 @@ void frontier_explain(const Scenario *scenario, const State *state, Action actio
     const Position *position = position_of(state);
     Decision decision = decision_of(action);
     Outlook outlook;
-    frontier_outlook(&outlook, setup, position, &frontier_doctrine);
+    frontier_outlook(&outlook, setup, position, &frontier_networks.policy);
     if (decision.verb == MOVE || decision.verb == SET) {
         explain_shift(&outlook, decision, out);
     } else if (decision.verb == ADVANCE) {

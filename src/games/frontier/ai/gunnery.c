@@ -1,3 +1,4 @@
+/* The best marks for a gun, and the natural facing for a move. */
 #include "games/frontier/ai/gunnery.h"
 
 #include "games/frontier/rules/battle.h"
@@ -28,22 +29,22 @@ static float stake_at(const Setup *setup, const Position *position, int id, Gun 
     return stakes->of[victim];
 }
 
-static int keep_aim(Aim *aims, int count, int room, Aim aim)
+static int keep_aim(Aim *aims, int count, int capacity, Aim aim)
 {
     for (int i = 0; i < count; i++)
         if (aims[i].target == aim.target)
             return count;
     int at = count;
     for (; at > 0 && aims[at - 1].gain < aim.gain; at--)
-        if (at < room)
+        if (at < capacity)
             aims[at] = aims[at - 1];
-    if (at < room)
+    if (at < capacity)
         aims[at] = aim;
-    return lesser(count + 1, room);
+    return lesser(count + 1, capacity);
 }
 
 int frontier_aims(const Setup *setup, const Position *position, int id, Gun gun, const float *values,
-                  Aim *aims, int room)
+                  Aim *aims, int capacity)
 {
     int enemy = enemy_of(side_of(id));
     int count = 0;
@@ -62,7 +63,7 @@ int frontier_aims(const Setup *setup, const Position *position, int id, Gun gun,
                     (float)size_of(drift_faces(drift)) / 6 *
                     stake_at(setup, position, id, gun, values, fall_of_shot(gun, aim.target, drift), &stakes);
             if (aim.gain > 0)
-                count = keep_aim(aims, count, room, aim);
+                count = keep_aim(aims, count, capacity, aim);
         }
     }
     return count;

@@ -14,7 +14,7 @@ typedef struct Aim {
 /* The marks for the gun `id`, as if it stood as `gun` says, that would do more good than harm, best first.
    `values` gives each piece's by its id; with NULL each is worth 1. Gives their number. */
 int frontier_aims(const Setup *setup, const Position *position, int id, Gun gun, const float *values,
-                  Aim *aims, int room);
+                  Aim *aims, int capacity);
 
 static inline Aim frontier_best_aim(const Setup *setup, const Position *position, int id, Gun gun,
                                     const float *values)

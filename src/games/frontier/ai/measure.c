@@ -15,13 +15,13 @@ static Claim claim_on(const Census *census, int side, Square square)
 {
     const Setup *setup = census->setup;
     const Position *position = census->position;
-    const Army *army = &census->armies[side];
+    const ArmyCounts *army = &census->armies[side];
     Claim claim = {MOST_ROUNDS, 0};
     for (Slots set = army->present | position->waiting[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         const Troop *troop = troop_of(setup, position, id);
         Start start = start_of(setup, position, id, moves_left(census, id));
-        int far = gait_of(setup, troop)->to_square[square][start.square];
+        int far = distances_of(setup, troop)->to_square[square][start.square];
         if (far == FAR || far > 2 * troop->move * start.turns)
             continue;
         float moves =
@@ -54,7 +54,7 @@ static float measure_objectives(const Census *census, float *values)
         if ((holder == RED && blue.weight == 0) || (holder == BLUE && red.weight == 0))
             likely = held;
         swing += points * (likely - held);
-        float share = points / (census->unit * 4 + setup->survey->objective_points / 2);
+        float share = points / (census->unit * 4 + setup->tables->objective_points / 2);
         values[FEATURE_REACH] += share * race;
         values[FEATURE_GARRISON] += share * garrison;
         values[FEATURE_PRESSURE] += share * saturate(red.weight - blue.weight, 2);
@@ -74,8 +74,8 @@ static float clipped(float x)
 
 static void measure_score(const Census *census, float swing, float *values)
 {
-    const Army *red = &census->armies[RED];
-    const Army *blue = &census->armies[BLUE];
+    const ArmyCounts *red = &census->armies[RED];
+    const ArmyCounts *blue = &census->armies[BLUE];
     float lead = frontier_lead(census->setup, census->position, RED);
     float prospect = lead + swing + 0.6F * (red->exit_progress - blue->exit_progress) +
                      0.2F * (red->exits - blue->exits) + 0.5F * (red->battles - blue->battles);
@@ -91,8 +91,8 @@ static void measure_score(const Census *census, float swing, float *values)
 static void measure_armies(const Census *census, float *values)
 {
     const Position *position = census->position;
-    const Army *red = &census->armies[RED];
-    const Army *blue = &census->armies[BLUE];
+    const ArmyCounts *red = &census->armies[RED];
+    const ArmyCounts *blue = &census->armies[BLUE];
     float size = sqrtf(larger(red->power + blue->power, 5) / 50);
     float points = census->unit * size;
     float to_move = position->first == NOBODY ? 0 : position->common.mover == RED ? 1 : -1;

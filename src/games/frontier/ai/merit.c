@@ -1,8 +1,9 @@
+/* Studies a piece, and adds up its terms' merit in a square. */
 #include "games/frontier/ai/merit.h"
 
 #include "games/frontier/ai/gunnery.h"
 
-static int gather(const Study *study, int side, int within, Neighbour *neighbours)
+static int gather(const PieceStudy *study, int side, int within, Neighbour *neighbours)
 {
     const Position *position = study->outlook->position;
     int count = 0;
@@ -17,7 +18,7 @@ static int gather(const Study *study, int side, int within, Neighbour *neighbour
     return count;
 }
 
-static void count_hunters(Study *study)
+static void count_hunters(PieceStudy *study)
 {
     for (int i = 0; i < study->enemy_count; i++) {
         Neighbour *enemy = &study->enemies[i];
@@ -27,28 +28,28 @@ static void count_hunters(Study *study)
     }
 }
 
-static void read_piece_signs(Study *study)
+static void read_piece_inputs(PieceStudy *study)
 {
     const Outlook *outlook = study->outlook;
-    const Errand *mission = &study->mission;
-    float *signs = study->signs;
+    const Goal *goal = &study->goal;
+    float *inputs = study->inputs;
     int gap = study->nearest == NOWHERE ? LONGEST_SIDE : distance(study->home, study->nearest);
-    memcpy(signs, outlook->signs, sizeof outlook->signs);
-    signs[SIGN_GUN] = 1.5F * (float)(study->troop->class == ARTILLERY);
-    signs[SIGN_TRAIN] = 1.5F * (float)(study->troop->class == TRAIN);
-    signs[SIGN_POWER] = is_fighter(study->troop) ? 0.6F * (float)greater(study->troop->power - 5, -2) : 0;
-    signs[SIGN_SPEED] = 0.6F * (float)(lesser(study->troop->move, 4) - 2);
-    signs[SIGN_VALUE] = 3 * saturate(study->value, 1) - 1.5F;
-    signs[SIGN_POSTED] = (float)(prize_at(outlook, study->home) > 0);
-    signs[SIGN_IN_CONTACT] = (float)in_contact(outlook->setup, outlook->position, study->id);
-    signs[SIGN_EXIT_BOUND] = (float)(mission->way && mission->goal == NOWHERE);
-    signs[SIGN_PRIZE] = 2 * saturate(mission->prize, 0.7F) - 0.7F;
-    signs[SIGN_URGENCY] = mission->way ? 2 / (1 + mission->slack) - 0.5F : -0.5F;
-    signs[SIGN_SPARE] = saturate(mission->surplus, 1);
-    signs[SIGN_ENEMY_NEAR] = 5 / (float)(gap + 2) - 1;
+    memcpy(inputs, outlook->inputs, sizeof outlook->inputs);
+    inputs[INPUT_GUN] = 1.5F * (float)(study->troop->class == ARTILLERY);
+    inputs[INPUT_TRAIN] = 1.5F * (float)(study->troop->class == TRAIN);
+    inputs[INPUT_POWER] = is_fighter(study->troop) ? 0.6F * (float)greater(study->troop->power - 5, -2) : 0;
+    inputs[INPUT_SPEED] = 0.6F * (float)(lesser(study->troop->move, 4) - 2);
+    inputs[INPUT_VALUE] = 3 * saturate(study->value, 1) - 1.5F;
+    inputs[INPUT_POSTED] = (float)(prize_at(outlook, study->home) > 0);
+    inputs[INPUT_IN_CONTACT] = (float)in_contact(outlook->setup, outlook->position, study->id);
+    inputs[INPUT_EXIT_BOUND] = (float)(goal->way && goal->square == NOWHERE);
+    inputs[INPUT_PRIZE] = 2 * saturate(goal->prize, 0.7F) - 0.7F;
+    inputs[INPUT_URGENCY] = goal->way ? 2 / (1 + goal->slack) - 0.5F : -0.5F;
+    inputs[INPUT_SPARE] = saturate(goal->surplus, 1);
+    inputs[INPUT_ENEMY_NEAR] = 5 / (float)(gap + 2) - 1;
 }
 
-void frontier_study(Study *study, Outlook *outlook, int id)
+void frontier_study(PieceStudy *study, Outlook *outlook, int id)
 {
     const Position *position = outlook->position;
     const Troop *troop = troop_of(outlook->setup, position, id);
@@ -62,8 +63,8 @@ void frontier_study(Study *study, Outlook *outlook, int id)
     study->home = position->pieces[id].square;
     study->value = outlook->values[id];
     study->held = swing_at(outlook, study->home);
-    study->mission = frontier_mission(outlook, id);
-    study->quarry = frontier_quarry(outlook, id);
+    study->goal = frontier_goal(outlook, id);
+    study->target = frontier_target(outlook, id);
     study->behind = frontier_approach_behind(outlook, id);
     study->nearest = frontier_nearest(position, enemy_of(outlook->side), study->home);
     study->may_fight = position->phase == PHASE_MOVE;
@@ -72,12 +73,13 @@ void frontier_study(Study *study, Outlook *outlook, int id)
     study->enemy_count =
         gather(study, enemy_of(outlook->side), stride + greater(troop->range + 2, 5), study->enemies);
     count_hunters(study);
-    read_piece_signs(study);
-    judge(outlook->doctrine, study->signs, &study->judgement);
+    read_piece_inputs(study);
+    float units[POLICY_UNITS];
+    frontier_policy(outlook->policy, study->inputs, units, study->weights);
 }
 
 /* The shots that a gun there would have, each way that it might face. */
-static void shot_terms(const Study *study, Square square, Merit *merit)
+static void shot_terms(const PieceStudy *study, Square square, Merit *merit)
 {
     const Outlook *outlook = study->outlook;
     Square marks[FACINGS] = {NOWHERE};
@@ -103,7 +105,7 @@ static void shot_terms(const Study *study, Square square, Merit *merit)
 }
 
 /* A front stops any enemy that enters it, and weakens that enemy's attack on anybody else. */
-static void watch_terms(const Study *study, Square square, int facing, int toward, float *terms)
+static void watch_terms(const PieceStudy *study, Square square, int facing, int toward, float *terms)
 {
     const Outlook *outlook = study->outlook;
     Square front = beside(square, facing);
@@ -129,11 +131,11 @@ static inline float weigh(const float *terms, const float *weights, int count)
     return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
-void frontier_merit(const Study *study, Square square, unsigned facings, Merit *merit)
+void frontier_merit(const PieceStudy *study, Square square, unsigned facings, Merit *merit)
 {
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
-    const float *weights = study->judgement.weights;
+    const float *weights = study->weights;
     frontier_square_terms(study, square, merit->of_square);
     float sum = weigh(merit->of_square, weights, FACING_TERMS);
     memset(merit->of_facing, 0, sizeof merit->of_facing);
@@ -173,9 +175,9 @@ void frontier_terms(const Merit *merit, int facing, float terms[TERMS])
 }
 
 /* It is weighed as a move to a square where nothing can happen. */
-float frontier_leaving_merit(const Study *study, int points, float terms[TERMS])
+float frontier_leaving_merit(const PieceStudy *study, int points, float terms[TERMS])
 {
-    const float *weights = study->judgement.weights;
+    const float *weights = study->weights;
     float gain = 2 * (float)points * study->outlook->point;
     if (terms) {
         memset(terms, 0, TERMS * sizeof *terms);

@@ -2,7 +2,7 @@
 #ifndef FRONTIER_AI_MERIT_H
 #define FRONTIER_AI_MERIT_H
 
-#include "games/frontier/ai/errand.h"
+#include "games/frontier/ai/goals.h"
 #include "games/frontier/rules/battle.h"
 
 /* Another piece that is near enough to matter to the one being studied. */
@@ -14,22 +14,22 @@ typedef struct Neighbour {
 } Neighbour;
 
 /* One piece, under consideration. */
-typedef struct Study {
+typedef struct PieceStudy {
     Outlook *outlook;
     int id;
     const Troop *troop;
     Square home;
     float value;
     float held; /* what the lead owes to its standing in an objective that has yet to pass */
-    Errand mission, quarry;
-    Approach behind;
+    Goal goal, target;
+    Attackers behind;
     Square nearest; /* enemy, or NOWHERE */
     bool may_fight; /* it has a battle to come this turn, unless it breaks contact */
     int friend_count, enemy_count;
     Neighbour friends[MOST_PIECES], enemies[MOST_PIECES];
-    float signs[SIGNS];
-    Judgement judgement;
-} Study;
+    float inputs[POLICY_INPUTS];
+    float weights[TERMS]; /* from the policy network */
+} PieceStudy;
 
 /* The terms of one square, and the merit of each facing there. */
 typedef struct Merit {
@@ -40,19 +40,19 @@ typedef struct Merit {
     float total[FACINGS];
 } Merit;
 
-void frontier_study(Study *study, Outlook *outlook, int id);
+void frontier_study(PieceStudy *study, Outlook *outlook, int id);
 /* Fills in those facings only. */
-void frontier_merit(const Study *study, Square square, unsigned facings, Merit *merit);
+void frontier_merit(const PieceStudy *study, Square square, unsigned facings, Merit *merit);
 /* All the terms of one facing. */
 void frontier_terms(const Merit *merit, int facing, float terms[TERMS]);
 /* The merit of leaving the board for those points. `terms` may be NULL. */
-float frontier_leaving_merit(const Study *study, int points, float terms[TERMS]);
+float frontier_leaving_merit(const PieceStudy *study, int points, float terms[TERMS]);
 
 /* ---- These two fill their own runs of an array that is indexed by Term. ---- */
 
-void frontier_square_terms(const Study *study, Square square, float *terms);
+void frontier_square_terms(const PieceStudy *study, Square square, float *terms);
 /* False, with no terms, for a battle that the side would decline. `danger` is the square's TERM_DANGER. */
-bool frontier_battle_terms(const Study *study, Square square, int facing, float danger, float *terms);
+bool frontier_battle_terms(const PieceStudy *study, Square square, int facing, float danger, float *terms);
 
 /* What the lead would gain by a piece in the square. */
 static inline float swing_at(const Outlook *outlook, Square square)
@@ -66,13 +66,13 @@ static inline int distance_to(const Neighbour *neighbour, Square square)
     return abs(neighbour->x - x_of(square)) + abs(neighbour->y - y_of(square));
 }
 
-static inline Approach approach_at(const Study *study, Square square)
+static inline Attackers approach_at(const PieceStudy *study, Square square)
 {
     return square == study->home ? study->behind : study->outlook->approaches[square];
 }
 
 /* The facings from the square toward friends other than the piece itself. */
-static inline unsigned friends_beside(const Study *study, Square square)
+static inline unsigned friends_beside(const PieceStudy *study, Square square)
 {
     unsigned facings = enemies_beside(study->outlook->position, enemy_of(study->outlook->side), square);
     return distance(square, study->home) == 1 ? facings & ~(1U << facing_toward(square, study->home))

@@ -1,3 +1,4 @@
+/* Works out the values, the prizes and the threats of a position. */
 #include "games/frontier/ai/outlook.h"
 
 #include "games/frontier/rules/battle.h"
@@ -35,7 +36,7 @@ int frontier_best_exit(const Setup *setup, int side, int troop, Square square, i
         const Exit *way = &setup->exits[i];
         if (way->side != side || (way->troop != ANY_TROOP && way->troop != troop) || !way->points)
             continue;
-        int far = gait_of(setup, type)->to_exit[i][square];
+        int far = distances_of(setup, type)->to_exit[i][square];
         int gain = best < 0 ? 1 : way->points - setup->exits[best].points;
         if (far != FAR && far <= 2 * type->move * (turns - 1) && (gain > 0 || (gain == 0 && far < nearest))) {
             best = i;
@@ -46,19 +47,20 @@ int frontier_best_exit(const Setup *setup, int side, int troop, Square square, i
 }
 
 /* One side's sums. */
-typedef struct Tally {
+typedef struct ForceTotals {
     float power, guns, to_come, cargo, margin;
-} Tally;
+} ForceTotals;
 
 /* A piece is worth its points, what it may yet do, a share of its side's nearness to breaking, and most of
    any exit's points that it carries. */
-static Tally value_pieces(Outlook *outlook, int side)
+static ForceTotals value_pieces(Outlook *outlook, int side)
 {
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
-    Tally tally = {.margin = (float)greater(strength(position, side) - setup->forces[side].break_at, 1),
-                   .to_come = (float)size_of(position->waiting[side])};
-    float shared = outlook->future * (0.2F + 0.5F / tally.margin) + 1.5F / (tally.margin * tally.margin);
+    ForceTotals totals = {.margin =
+                              (float)greater(strength(position, side) - setup->forces[side].break_at, 1),
+                          .to_come = (float)size_of(position->waiting[side])};
+    float shared = outlook->future * (0.2F + 0.5F / totals.margin) + 1.5F / (totals.margin * totals.margin);
     int turns = side == outlook->side ? outlook->turns : outlook->enemy_turns;
     for (Slots set = position->standing[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
@@ -70,11 +72,11 @@ static Tally value_pieces(Outlook *outlook, int side)
             setup->exit_count ? frontier_best_exit(setup, side, piece->troop, piece->square, turns) : -1;
         float cargo = way < 0 ? 0 : 0.7F * (float)setup->exits[way].points * outlook->point;
         outlook->values[id] = (float)troop->worth * outlook->point + shared + outlook->future * use + cargo;
-        tally.power += (float)troop->power;
-        tally.guns += troop->range ? use : 0;
-        tally.cargo += cargo;
+        totals.power += (float)troop->power;
+        totals.guns += troop->range ? use : 0;
+        totals.cargo += cargo;
     }
-    return tally;
+    return totals;
 }
 
 static Prize prize_of(const Outlook *outlook, int index)
@@ -89,7 +91,7 @@ static Prize prize_of(const Outlook *outlook, int index)
         int id = first_id(enemy, set);
         const Troop *troop = troop_of(setup, position, id);
         Start start = start_of(setup, position, id, outlook->enemy_turns);
-        int far = gait_of(setup, troop)->to_square[square][start.square];
+        int far = distances_of(setup, troop)->to_square[square][start.square];
         in_time += far <= 2 * troop->move * start.turns;
         close += far <= 2 * troop->move * lesser(start.turns - outlook->enemy_turns + 2, start.turns);
     }
@@ -109,7 +111,7 @@ static Prize prize_of(const Outlook *outlook, int index)
 }
 
 /* Adds the battles that pieces which have moved must fight to the lead. Gives their number. */
-static int reckon_battles(Outlook *outlook)
+static int add_battles_to_lead(Outlook *outlook)
 {
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
@@ -125,14 +127,14 @@ static int reckon_battles(Outlook *outlook)
                          6;
         count++;
     }
-    outlook->doubt = (0.3F + 0.2F * (float)count) * setup->survey->unit;
+    outlook->doubt = (0.3F + 0.2F * (float)count) * setup->tables->unit;
     return count;
 }
 
-static void read_signs(Outlook *outlook, Tally own, Tally enemy)
+static void read_side_inputs(Outlook *outlook, ForceTotals own, ForceTotals enemy)
 {
     const Position *position = outlook->position;
-    float *signs = outlook->signs;
+    float *inputs = outlook->inputs;
     float lead = frontier_lead(outlook->setup, position, outlook->side);
     float pieces = (float)size_of(position->standing[outlook->side]);
     float at_stake[2] = {0};
@@ -144,57 +146,57 @@ static void read_signs(Outlook *outlook, Tally own, Tally enemy)
         if (!outlook->prizes[i].ours && !occupied(position, outlook->setup->objectives[i].square))
             unguarded += outlook->prizes[i].value;
     }
-    signs[SIGN_BATTLES] = saturate((float)reckon_battles(outlook), 1);
-    signs[SIGN_LIKELY] = standing_after(outlook, 0);
-    signs[SIGN_NUMBERS] =
+    inputs[INPUT_BATTLES] = saturate((float)add_battles_to_lead(outlook), 1);
+    inputs[INPUT_LIKELY] = standing_after(outlook, 0);
+    inputs[INPUT_NUMBERS] =
         1.5F * saturate(pieces - (float)size_of(position->standing[enemy_of(outlook->side)]), 2);
-    signs[SIGN_UNGUARDED] = 1.5F * saturate(unguarded, 1.5F);
-    signs[SIGN_HASTE] = 2 / (float)(outlook->turns + 1);
-    signs[SIGN_LAST_TURN] = (float)(outlook->turns == 1);
-    signs[SIGN_LAST_BUT_ONE] = (float)(outlook->turns == 2);
-    signs[SIGN_FUTURE] = 2 * outlook->future - 1;
-    signs[SIGN_SECOND] = position->first == outlook->side ? -0.5F : 0.5F;
-    signs[SIGN_LAST_WORD] = (float)(outlook->enemy_turns == 0);
-    signs[SIGN_NEED] = -1.5F * saturate(lead * outlook->point, 2);
-    signs[SIGN_AHEAD] = 0.5F * (float)((lead > 0) - (lead < 0));
-    signs[SIGN_FORCE] = 3 * (own.power - enemy.power) / (own.power + enemy.power + 5);
-    signs[SIGN_GUNS] = 1.5F * saturate(own.guns - enemy.guns, 1);
-    signs[SIGN_TO_COME] = 1.5F * saturate(own.to_come - enemy.to_come, 2);
-    signs[SIGN_OWN_BRINK] = 1.5F / own.margin;
-    signs[SIGN_ENEMY_BRINK] = 1.5F / enemy.margin;
-    signs[SIGN_TO_TAKE] = 2 * saturate(at_stake[0], 2) - 0.5F;
-    signs[SIGN_TO_LOSE] = 2 * saturate(at_stake[1], 2) - 0.5F;
-    signs[SIGN_CARGO] = 1.5F * saturate(own.cargo - enemy.cargo, 2);
-    signs[SIGN_UNMOVED] = (float)size_of(position->fresh) / (pieces + 1) - 0.5F;
-    signs[SIGN_SIZE] = 3 * saturate(pieces, 6) - 1.5F;
-    signs[SIGN_DEPLOYING] = (float)(position->phase == PHASE_DEPLOY);
-    signs[SIGN_FOLLOWING_UP] = (float)(position->phase == PHASE_ADVANCE);
+    inputs[INPUT_UNGUARDED] = 1.5F * saturate(unguarded, 1.5F);
+    inputs[INPUT_HASTE] = 2 / (float)(outlook->turns + 1);
+    inputs[INPUT_LAST_TURN] = (float)(outlook->turns == 1);
+    inputs[INPUT_LAST_BUT_ONE] = (float)(outlook->turns == 2);
+    inputs[INPUT_FUTURE] = 2 * outlook->future - 1;
+    inputs[INPUT_SECOND] = position->first == outlook->side ? -0.5F : 0.5F;
+    inputs[INPUT_LAST_WORD] = (float)(outlook->enemy_turns == 0);
+    inputs[INPUT_NEED] = -1.5F * saturate(lead * outlook->point, 2);
+    inputs[INPUT_AHEAD] = 0.5F * (float)((lead > 0) - (lead < 0));
+    inputs[INPUT_FORCE] = 3 * (own.power - enemy.power) / (own.power + enemy.power + 5);
+    inputs[INPUT_GUNS] = 1.5F * saturate(own.guns - enemy.guns, 1);
+    inputs[INPUT_TO_COME] = 1.5F * saturate(own.to_come - enemy.to_come, 2);
+    inputs[INPUT_OWN_BRINK] = 1.5F / own.margin;
+    inputs[INPUT_ENEMY_BRINK] = 1.5F / enemy.margin;
+    inputs[INPUT_TO_TAKE] = 2 * saturate(at_stake[0], 2) - 0.5F;
+    inputs[INPUT_TO_LOSE] = 2 * saturate(at_stake[1], 2) - 0.5F;
+    inputs[INPUT_CARGO] = 1.5F * saturate(own.cargo - enemy.cargo, 2);
+    inputs[INPUT_UNMOVED] = (float)size_of(position->fresh) / (pieces + 1) - 0.5F;
+    inputs[INPUT_SIZE] = 3 * saturate(pieces, 6) - 1.5F;
+    inputs[INPUT_DEPLOYING] = (float)(position->phase == PHASE_DEPLOY);
+    inputs[INPUT_FOLLOWING_UP] = (float)(position->phase == PHASE_ADVANCE);
 }
 
 void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position,
-                      const Doctrine *doctrine)
+                      const PolicyNetwork *policy)
 {
     int side = position->common.mover;
     outlook->setup = setup;
     outlook->position = position;
-    outlook->doctrine = doctrine;
+    outlook->policy = policy;
     outlook->side = side;
     outlook->turns = frontier_turns_left(setup, position, side);
     outlook->enemy_turns = frontier_turns_left(setup, position, enemy_of(side));
     outlook->volleys = setup->common.limit - position->common.round + (position->phase == PHASE_DEPLOY);
-    outlook->point = 0.6F / setup->survey->unit;
+    outlook->point = 0.6F / setup->tables->unit;
     outlook->future = saturate((float)(outlook->turns + outlook->enemy_turns - 1), 4);
-    Tally own = value_pieces(outlook, side);
-    Tally enemy = value_pieces(outlook, enemy_of(side));
+    ForceTotals own = value_pieces(outlook, side);
+    ForceTotals enemy = value_pieces(outlook, enemy_of(side));
     if (position->phase == PHASE_FIRE)
         return;
-    read_signs(outlook, own, enemy);
+    read_side_inputs(outlook, own, enemy);
     outlook->staying = outlook->mapped = 0;
     outlook->marked = false;
-    memset(outlook->approaches, 0, (size_t)(setup->height + 2) * STRIDE * sizeof(Approach));
+    memset(outlook->approaches, 0, (size_t)(setup->height + 2) * STRIDE * sizeof(Attackers));
 }
 
-static void add_approach(Approach *approach, int id, const Troop *troop)
+static void add_approach(Attackers *approach, int id, const Troop *troop)
 {
     approach->who |= (uint16_t)(1U << (id & 15));
     if (troop->power > approach->power) {
@@ -220,7 +222,7 @@ static bool within_striking(const Setup *setup, const Position *position, int en
     Square from = position->pieces[enemy].square;
     Square to = position->pieces[id].square;
     int reach = troop->move + troop_of(setup, position, id)->move + 1;
-    return distance(from, to) <= reach || gait_of(setup, troop)->to_square[to][from] <= 2 * reach;
+    return distance(from, to) <= reach || distances_of(setup, troop)->to_square[to][from] <= 2 * reach;
 }
 
 void frontier_map_approaches(Outlook *outlook, int id)
@@ -245,15 +247,15 @@ void frontier_map_approaches(Outlook *outlook, int id)
     }
 }
 
-Approach frontier_approach_behind(const Outlook *outlook, int id)
+Attackers frontier_approach_behind(const Outlook *outlook, int id)
 {
     const Position *position = outlook->position;
     Square square = position->pieces[id].square;
-    Approach approach = {0};
+    Attackers approach = {0};
     for (Slots set = outlook->mapped; set; set = rest_of(set)) {
         int enemy = first_id(enemy_of(outlook->side), set);
         const Troop *troop = troop_of(outlook->setup, position, enemy);
-        if (gait_of(outlook->setup, troop)->to_square[square][position->pieces[enemy].square] <=
+        if (distances_of(outlook->setup, troop)->to_square[square][position->pieces[enemy].square] <=
                 2 * troop->move &&
             !pinned(position, enemy))
             add_approach(&approach, enemy, troop);

@@ -3,15 +3,15 @@
 #ifndef FRONTIER_AI_OUTLOOK_H
 #define FRONTIER_AI_OUTLOOK_H
 
-#include "games/frontier/ai/doctrine.h"
-#include "games/frontier/ai/survey.h"
+#include "games/frontier/ai/networks.h"
+#include "games/frontier/ai/tables.h"
 #include "games/frontier/rules/movement.h"
 
 /* The enemies that could stand in a square in their next turn, ready to attack from it. */
-typedef struct Approach {
+typedef struct Attackers {
     uint8_t power, id; /* of the strongest; power 0 if there is none */
     uint16_t who;      /* a bit for each, by slot; slots 16 apart share one, which only understates a crowd */
-} Approach;
+} Attackers;
 
 typedef struct Prize {
     float value;  /* of holding the objective, to this side and now */
@@ -24,7 +24,7 @@ typedef struct Prize {
 typedef struct Outlook {
     const Setup *setup;
     const Position *position;
-    const Doctrine *doctrine;
+    const PolicyNetwork *policy;
     int side;
     int turns, enemy_turns; /* still to come, with this one */
     int volleys;            /* firings still to come */
@@ -35,24 +35,24 @@ typedef struct Outlook {
     float doubt;  /* how far those battles may move it */
     float values[2 * MOST_PIECES];
     Prize prizes[MOST_OBJECTIVES];
-    float signs[PIECE_SIGNS];
+    float inputs[SIDE_INPUTS];
 
     Slots staying; /* the pieces that have been thought of, and are to stay */
 
     /* Worked out only when they are wanted. */
     Slots mapped; /* the enemies that are in `approaches` */
-    Approach approaches[CELLS];
+    Attackers approaches[CELLS];
     bool marked;
     float marks[MOST_PIECES]; /* the gain from a shot at each enemy, if nothing hides it */
 } Outlook;
 
 void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position,
-                      const Doctrine *doctrine);
+                      const PolicyNetwork *policy);
 /* Adds to `approaches` the enemies that could attack the piece after its move, or all of them for NO_PIECE.
  */
 void frontier_map_approaches(Outlook *outlook, int id);
 /* Who could attack from the piece's own square once it has left. */
-Approach frontier_approach_behind(const Outlook *outlook, int id);
+Attackers frontier_approach_behind(const Outlook *outlook, int id);
 void frontier_mark_targets(Outlook *outlook);
 
 /* The side's turns that are not yet over. */

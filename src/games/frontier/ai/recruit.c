@@ -1,22 +1,22 @@
 /* The recruit thinks of one piece at a time, and never of the enemy's reply. Each marches on its nearest
    goal, attacks at fair odds, and stays on an objective that is threatened; each gun takes its best shot. */
 #include "games/frontier/ai/gunnery.h"
-#include "games/frontier/ai/survey.h"
+#include "games/frontier/ai/tables.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/battle.h"
 
 /* Everything is weighed in halves of a square of marching. */
 enum { FOR_A_PIP = 6, FOR_A_FIGHT = 4, FOR_AN_OBJECTIVE = 12, FOR_A_HIT = 90, THREATENED = 5 };
 
-typedef struct Errand {
+typedef struct NearestGoal {
     Distances way; /* NULL if there is nowhere to go */
     int cost;
-} Errand;
+} NearestGoal;
 
-static void consider(Errand *errand, Distances way, Square from, int discount)
+static void consider(NearestGoal *goal, Distances way, Square from, int discount)
 {
-    if (way[from] != FAR && (!errand->way || way[from] - discount < errand->cost))
-        *errand = (Errand){way, way[from] - discount};
+    if (way[from] != FAR && (!goal->way || way[from] - discount < goal->cost))
+        *goal = (NearestGoal){way, way[from] - discount};
 }
 
 static bool needs_holding(const Setup *setup, const Position *position, int side, int index)
@@ -27,31 +27,31 @@ static bool needs_holding(const Setup *setup, const Position *position, int side
            (enemy != NOWHERE && distance(enemy, square) <= THREATENED);
 }
 
-static Distances errand_of(const Setup *setup, const Position *position, int id)
+static Distances way_of(const Setup *setup, const Position *position, int id)
 {
     const Troop *troop = troop_of(setup, position, id);
-    const Gait *gait = gait_of(setup, troop);
+    const DistanceTable *table = distances_of(setup, troop);
     Piece piece = position->pieces[id];
     int side = side_of(id);
-    Errand errand = {0};
+    NearestGoal goal = {0};
     for (int i = 0; i < setup->exit_count; i++) {
         const Exit *way = &setup->exits[i];
         if (way->side == side && way->points && (way->troop == ANY_TROOP || way->troop == piece.troop))
-            consider(&errand, gait->to_exit[i], piece.square, 2 * FAR + 4 * way->points);
+            consider(&goal, table->to_exit[i], piece.square, 2 * FAR + 4 * way->points);
     }
-    if (errand.way || troop->class == TRAIN)
-        return errand.way;
+    if (goal.way || troop->class == TRAIN)
+        return goal.way;
     for (int i = 0; i < setup->objective_count; i++) {
         Square square = setup->objectives[i].square;
         if (needs_holding(setup, position, side, i) &&
             (square == piece.square || !side_at(position, side, square)))
-            consider(&errand, gait->to_square[square], piece.square, 8 + 2 * setup->objectives[i].points);
+            consider(&goal, table->to_square[square], piece.square, 8 + 2 * setup->objectives[i].points);
     }
     for (Slots set = position->standing[enemy_of(side)]; set; set = rest_of(set)) {
         Piece enemy = position->pieces[first_id(enemy_of(side), set)];
-        consider(&errand, gait->to_square[enemy.square], piece.square, 2 * setup->troops[enemy.troop].worth);
+        consider(&goal, table->to_square[enemy.square], piece.square, 2 * setup->troops[enemy.troop].worth);
     }
-    return errand.way;
+    return goal.way;
 }
 
 /* How many pips the odds of a battle from there would be in the piece's favour. */
@@ -98,15 +98,15 @@ static int merit(const Setup *setup, const Position *position, int id, Distances
 }
 
 /* Takes the best of several choices, and any of the equally good ones alike. */
-typedef struct Best {
+typedef struct BestAction {
     Action action;
     int merit, equals;
-} Best;
+} BestAction;
 
-static void offer(Best *best, Action action, int merit, Rng *rng)
+static void offer(BestAction *best, Action action, int merit, Rng *rng)
 {
     if (merit > best->merit)
-        *best = (Best){action, merit, 1};
+        *best = (BestAction){action, merit, 1};
     else if (merit == best->merit && best->equals && rng_below(rng, (uint32_t)++best->equals) == 0)
         best->action = action;
 }
@@ -117,10 +117,10 @@ static Action move_piece(const Setup *setup, const Position *position, int id, R
     Piece piece = position->pieces[id];
     if (leaving_points(setup, position, id) > 0)
         return action_of(LEAVE, piece.square, NOWHERE, 0);
-    Distances way = errand_of(setup, position, id);
+    Distances way = way_of(setup, position, id);
     Stop stops[MOST_SQUARES];
     int count = frontier_stops(setup, position, id, stops);
-    Best best = {bare_action(END), 2 * merit(setup, position, id, way, piece.square, piece.facing), 0};
+    BestAction best = {bare_action(END), 2 * merit(setup, position, id, way, piece.square, piece.facing), 0};
     Square enemy = frontier_nearest(position, enemy_of(side_of(id)), piece.square);
     best.merit += enemy == NOWHERE || piece.facing == facing_toward(piece.square, enemy);
     for (int i = 0; i < count; i++)
@@ -143,7 +143,7 @@ static Action fire_gun(const Setup *setup, const Position *position, int id)
 static Action choose_battle(const Setup *setup, const Position *position, Rng *rng)
 {
     int side = position->common.mover;
-    Best best = {bare_action(END), frontier_must_fight(setup, position) == NO_PIECE ? 0 : -1000, 0};
+    BestAction best = {bare_action(END), frontier_must_fight(setup, position) == NO_PIECE ? 0 : -1000, 0};
     for (Slots set = frontier_leaders(setup, position); set; set = rest_of(set)) {
         int id = first_id(side, set);
         Piece piece = position->pieces[id];

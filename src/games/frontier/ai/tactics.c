@@ -1,3 +1,4 @@
+/* Frontier's table of tactics. */
 #include "games/frontier/ai/tactics.h"
 
 #include "games/frontier/rules/position.h"
@@ -52,7 +53,7 @@ static int part(const State *state)
     return state->mover == position->first ? 2 : 3;
 }
 
-static const char *const oddities[] = {
+static const char *const variations[] = {
     "break red 2\nbreak blue 2",
     "break red 3\nties red",
     "break blue 3\nties blue",
@@ -66,6 +67,10 @@ static const char *const oddities[] = {
     NULL,
 };
 
+static const Evaluation evaluation = {
+#include "weights/frontier-evaluation.inc"
+};
+
 const Tactics frontier_tactics = {
     .recruit = frontier_recruit,
     .veteran = frontier_veteran,
@@ -76,11 +81,12 @@ const Tactics frontier_tactics = {
     .occasion = occasion,
     .feature_count = FEATURES,
     .features = features,
-    .weights = frontier_weights,
+    .weights = evaluation.weights,
     .measure = frontier_measure,
     .part = part,
-    .compile = frontier_compile,
-    .network = &frontier_network,
-    .oddities = oddities,
+    .encode = frontier_encode,
+    .network = &evaluation.network,
+    .variations = variations,
+    .model = &frontier_model,
     .explain = frontier_explain,
 };

@@ -5,17 +5,16 @@
 #include "core/tactics.h"
 
 extern const Tactics frontier_tactics;
-extern const Weight frontier_weights[MOST_FEATURES];
-extern const Network frontier_network;
+extern const Model frontier_model;
 
 Policy frontier_recruit, frontier_veteran, frontier_playout, frontier_stand_still;
 
-size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t room);
+size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity);
 void frontier_measure(const Scenario *scenario, const State *state, float *values);
-bool frontier_compile(const Scenario *scenario, const State *state, float *values, Dossier *dossier);
+bool frontier_encode(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);
 void frontier_explain(const Scenario *scenario, const State *state, Action action, Text *out);
 
-/* In the order of `frontier_weights`. */
+/* In the order of the weights in weights/frontier-evaluation.txt. */
 enum {
     FEATURE_LEAD,
     FEATURE_AHEAD,

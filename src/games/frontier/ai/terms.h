@@ -11,15 +11,15 @@ typedef enum Term {
     TERM_GARRISON,
     TERM_DECISIVE, /* how far taking it turns a losing score into a winning one */
     TERM_ABANDON,  /* it leaves an objective that the enemy could then enter */
-    TERM_MISSION,  /* progress, times the errand's prize */
+    TERM_GOAL,     /* progress, times the goal's prize */
     TERM_MARCH,    /* progress alone */
     TERM_IN_TIME,
-    TERM_POISED, /* one move from the errand's goal */
+    TERM_POISED, /* one move from the goal's goal */
     TERM_NEAR_THEIRS,
     TERM_NEAR_OURS,
     TERM_RAID,    /* one move from an empty objective that is not ours */
     TERM_RESERVE, /* one move from one that is */
-    TERM_QUARRY,
+    TERM_TARGET,
     TERM_CHASE,
     TERM_GAP, /* to the nearest enemy */
     TERM_MENACE,
@@ -86,48 +86,48 @@ typedef enum Term {
     LEAVING_TERMS = TERM_LEAVE,
 } Term;
 
-typedef enum Sign {
+typedef enum PolicyInput {
     /* ---- Of the side ---- */
-    SIGN_HASTE,
-    SIGN_LAST_TURN,
-    SIGN_LAST_BUT_ONE,
-    SIGN_FUTURE,
-    SIGN_SECOND,
-    SIGN_LAST_WORD, /* the enemy moves no more */
-    SIGN_NEED,
-    SIGN_AHEAD,
-    SIGN_LIKELY, /* the lead, once the battles that are set up have been fought */
-    SIGN_BATTLES,
-    SIGN_NUMBERS,
-    SIGN_UNGUARDED, /* the objectives to take that have no garrison */
-    SIGN_FORCE,
-    SIGN_GUNS,
-    SIGN_TO_COME,
-    SIGN_OWN_BRINK,
-    SIGN_ENEMY_BRINK,
-    SIGN_TO_TAKE,
-    SIGN_TO_LOSE,
-    SIGN_CARGO,
-    SIGN_UNMOVED,
-    SIGN_SIZE,
-    SIGN_DEPLOYING,
-    SIGN_FOLLOWING_UP,
+    INPUT_HASTE,
+    INPUT_LAST_TURN,
+    INPUT_LAST_BUT_ONE,
+    INPUT_FUTURE,
+    INPUT_SECOND,
+    INPUT_LAST_WORD, /* the enemy moves no more */
+    INPUT_NEED,
+    INPUT_AHEAD,
+    INPUT_LIKELY, /* the lead, once the battles that are set up have been fought */
+    INPUT_BATTLES,
+    INPUT_NUMBERS,
+    INPUT_UNGUARDED, /* the objectives to take that have no garrison */
+    INPUT_FORCE,
+    INPUT_GUNS,
+    INPUT_TO_COME,
+    INPUT_OWN_BRINK,
+    INPUT_ENEMY_BRINK,
+    INPUT_TO_TAKE,
+    INPUT_TO_LOSE,
+    INPUT_CARGO,
+    INPUT_UNMOVED,
+    INPUT_SIZE,
+    INPUT_DEPLOYING,
+    INPUT_FOLLOWING_UP,
     /* ---- Of the piece ---- */
-    SIGN_GUN,
-    SIGN_TRAIN,
-    SIGN_POWER,
-    SIGN_SPEED,
-    SIGN_VALUE,
-    SIGN_POSTED,
-    SIGN_IN_CONTACT,
-    SIGN_EXIT_BOUND,
-    SIGN_PRIZE,
-    SIGN_URGENCY,
-    SIGN_SPARE, /* enough friends are nearer to its objective */
-    SIGN_ENEMY_NEAR,
-    SIGNS,
+    INPUT_GUN,
+    INPUT_TRAIN,
+    INPUT_POWER,
+    INPUT_SPEED,
+    INPUT_VALUE,
+    INPUT_POSTED,
+    INPUT_IN_CONTACT,
+    INPUT_EXIT_BOUND,
+    INPUT_PRIZE,
+    INPUT_URGENCY,
+    INPUT_SPARE, /* enough friends are nearer to its objective */
+    INPUT_ENEMY_NEAR,
+    POLICY_INPUTS,
 
-    PIECE_SIGNS = SIGN_GUN,
-} Sign;
+    SIDE_INPUTS = INPUT_GUN,
+} PolicyInput;
 
 #endif

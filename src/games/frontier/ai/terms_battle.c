@@ -5,13 +5,13 @@
 static bool can_get_to(const Outlook *outlook, int id, Square square)
 {
     const Troop *troop = troop_of(outlook->setup, outlook->position, id);
-    return gait_of(outlook->setup, troop)->to_square[square][outlook->position->pieces[id].square] <=
+    return distances_of(outlook->setup, troop)->to_square[square][outlook->position->pieces[id].square] <=
            2 * troop->move;
 }
 
 /* How many friends that have yet to move could probably join an attack on the square, each from its own side.
  */
-static int helpers_against(const Study *study, Square target, Square taken)
+static int helpers_against(const PieceStudy *study, Square target, Square taken)
 {
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
@@ -37,7 +37,7 @@ static int helpers_against(const Study *study, Square target, Square taken)
     return helpers;
 }
 
-static bool friend_could_follow(const Study *study, int leader, Square target)
+static bool friend_could_follow(const PieceStudy *study, int leader, Square target)
 {
     for (int i = 0; i < study->friend_count; i++)
         if (study->friends[i].id != leader && can_get_to(study->outlook, study->friends[i].id, target))
@@ -53,7 +53,7 @@ static float prize_menaced_by(const Outlook *outlook, int enemy)
     float most = 0;
     for (int i = 0; i < setup->objective_count && outlook->enemy_turns; i++) {
         Square square = setup->objectives[i].square;
-        int far = gait_of(setup, troop)->to_square[square][outlook->position->pieces[enemy].square];
+        int far = distances_of(setup, troop)->to_square[square][outlook->position->pieces[enemy].square];
         if (far > 0 && far <= 2 * troop->move + PLAIN_STEP &&
             !side_at(outlook->position, side_of(enemy), square))
             most = larger(most, outlook->prizes[i].value);
@@ -61,7 +61,7 @@ static float prize_menaced_by(const Outlook *outlook, int enemy)
     return most;
 }
 
-static float ward_menaced_by(const Study *study, int enemy)
+static float ward_menaced_by(const PieceStudy *study, int enemy)
 {
     const Outlook *outlook = study->outlook;
     int reach = troop_of(outlook->setup, outlook->position, enemy)->move + 1;
@@ -74,7 +74,7 @@ static float ward_menaced_by(const Study *study, int enemy)
 }
 
 /* The mean of how surely the side would be ahead after the battle, less how surely it would be without it. */
-static float swing_of(const Study *study, Clash clash, Powers powers)
+static float swing_of(const PieceStudy *study, Clash clash, Powers powers)
 {
     const Outlook *outlook = study->outlook;
     float post = swing_at(outlook, clash.from);
@@ -98,7 +98,8 @@ static bool on_the_brink(const Outlook *outlook, int side)
 }
 
 /* Adds the terms of a battle that `leader` leads from that stand, times `sign`. */
-static void add_battle(const Study *study, int leader, Piece stand, int supporters, float sign, float *terms)
+static void add_battle(const PieceStudy *study, int leader, Piece stand, int supporters, float sign,
+                       float *terms)
 {
     const Outlook *outlook = study->outlook;
     const Setup *setup = outlook->setup;
@@ -146,7 +147,7 @@ static int leader_among(const Outlook *outlook, Slots attackers, Square target)
                : first_id(outlook->side, attackers);
 }
 
-bool frontier_battle_terms(const Study *study, Square square, int facing, float danger, float *terms)
+bool frontier_battle_terms(const PieceStudy *study, Square square, int facing, float danger, float *terms)
 {
     const Outlook *outlook = study->outlook;
     const Piece *pieces = outlook->position->pieces;

@@ -1,12 +1,12 @@
-/* The terms that depend on the square alone: the mission, the company, the ground and the dangers. */
+/* The terms that depend on the square alone: the goal, the company, the ground and the dangers. */
 #include "games/frontier/ai/merit.h"
 #include "games/frontier/rules/fire.h"
 
-static void mission_terms(const Study *study, Square square, float *terms)
+static void goal_terms(const PieceStudy *study, Square square, float *terms)
 {
     const Outlook *outlook = study->outlook;
     const Setup *setup = outlook->setup;
-    const Errand *mission = &study->mission;
+    const Goal *goal = &study->goal;
     int objective = setup->ground[square].objective;
     if (objective) {
         const Prize *prize = &outlook->prizes[objective - 1];
@@ -16,19 +16,19 @@ static void mission_terms(const Study *study, Square square, float *terms)
     }
     if (objective || study->held > 0)
         terms[TERM_DECISIVE] =
-            standing_after(outlook, swing_at(outlook, square) - study->held) - outlook->signs[SIGN_LIKELY];
+            standing_after(outlook, swing_at(outlook, square) - study->held) - outlook->inputs[INPUT_LIKELY];
     if (square != study->home && study->behind.power)
         terms[TERM_ABANDON] = prize_at(outlook, study->home);
-    if (mission->way) {
-        int far = mission->way[square];
-        terms[TERM_MARCH] = progress_of(mission, square);
-        terms[TERM_MISSION] = terms[TERM_MARCH] * mission->prize;
-        terms[TERM_IN_TIME] = far > mission->deadline ? -mission->prize : 0;
-        terms[TERM_POISED] = far > 2 * study->troop->move ? -mission->prize : 0;
+    if (goal->way) {
+        int far = goal->way[square];
+        terms[TERM_MARCH] = progress_of(goal, square);
+        terms[TERM_GOAL] = terms[TERM_MARCH] * goal->prize;
+        terms[TERM_IN_TIME] = far > goal->deadline ? -goal->prize : 0;
+        terms[TERM_POISED] = far > 2 * study->troop->move ? -goal->prize : 0;
     }
-    const Gait *gait = gait_of(setup, study->troop);
+    const DistanceTable *table = distances_of(setup, study->troop);
     for (int i = 0; i < setup->objective_count; i++) {
-        Distances way = gait->to_square[setup->objectives[i].square];
+        Distances way = table->to_square[setup->objectives[i].square];
         float *poised = &terms[outlook->prizes[i].ours ? TERM_RESERVE : TERM_RAID];
         if (way[square] <= 2 * study->troop->move &&
             !side_at(outlook->position, enemy_of(outlook->side), setup->objectives[i].square))
@@ -39,7 +39,7 @@ static void mission_terms(const Study *study, Square square, float *terms)
     }
 }
 
-static void company_terms(const Study *study, Square square, float *terms)
+static void company_terms(const PieceStudy *study, Square square, float *terms)
 {
     const Outlook *outlook = study->outlook;
     int gap = 6;
@@ -60,8 +60,8 @@ static void company_terms(const Study *study, Square square, float *terms)
     }
     for (int i = 0; i < study->friend_count; i++)
         friends += study->friends[i].fighter & (distance_to(&study->friends[i], square) <= 3);
-    terms[TERM_CHASE] = progress_of(&study->quarry, square);
-    terms[TERM_QUARRY] = terms[TERM_CHASE] * study->quarry.prize;
+    terms[TERM_CHASE] = progress_of(&study->target, square);
+    terms[TERM_TARGET] = terms[TERM_CHASE] * study->target.prize;
     terms[TERM_GAP] = 0.5F * (float)(gap - 3);
     terms[TERM_MENACE] = (float)(menaced > 0);
     terms[TERM_PINCER] = 0.5F * (float)lesser(hunters, 3);
@@ -71,7 +71,7 @@ static void company_terms(const Study *study, Square square, float *terms)
 }
 
 /* By filling a square that an enemy could reach, it shields the guns, trains and objectives beside it. */
-static void screen_terms(const Study *study, Square square, unsigned friends, float *terms)
+static void screen_terms(const PieceStudy *study, Square square, unsigned friends, float *terms)
 {
     const Outlook *outlook = study->outlook;
     for (int facing = 0; facing < FACINGS; facing++) {
@@ -85,14 +85,14 @@ static void screen_terms(const Study *study, Square square, unsigned friends, fl
 }
 
 /* The enemy's best attack on the piece there, with a supporter on each other side that one could reach. */
-static void danger_terms(const Study *study, Square square, float *terms)
+static void danger_terms(const PieceStudy *study, Square square, float *terms)
 {
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
     unsigned sides = 0;
     unsigned who = 0;
     for (int facing = 0; facing < FACINGS; facing++) {
-        Approach approach = approach_at(study, beside(square, facing));
+        Attackers approach = approach_at(study, beside(square, facing));
         sides |= (unsigned)(approach.power > 0) << facing;
         who |= approach.who;
     }
@@ -123,7 +123,7 @@ static void danger_terms(const Study *study, Square square, float *terms)
     terms[TERM_POST_IN_DANGER] = terms[TERM_OCCUPY] * (1 + 0.3F * (float)supporters);
 }
 
-static void shelling_terms(const Study *study, Square square, int friends, float *terms)
+static void shelling_terms(const PieceStudy *study, Square square, int friends, float *terms)
 {
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
@@ -147,13 +147,13 @@ static void shelling_terms(const Study *study, Square square, int friends, float
     terms[TERM_UNDER_FIRE] = (float)(aimed > 0);
 }
 
-void frontier_square_terms(const Study *study, Square square, float *terms)
+void frontier_square_terms(const PieceStudy *study, Square square, float *terms)
 {
     const Setup *setup = study->outlook->setup;
     unsigned friends = friends_beside(study, square);
     const MoveTable *move_tables = study->troop->move_tables;
     memset(terms, 0, FACING_TERMS * sizeof *terms);
-    mission_terms(study, square, terms);
+    goal_terms(study, square, terms);
     company_terms(study, square, terms);
     if (approach_at(study, square).power)
         screen_terms(study, square, friends, terms);

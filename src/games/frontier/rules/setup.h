@@ -76,7 +76,7 @@ typedef struct Exit {
     int side, troop, points;
 } Exit;
 
-typedef struct Survey Survey;
+typedef struct BoardTables BoardTables;
 
 typedef struct Setup {
     Scenario common;
@@ -87,7 +87,7 @@ typedef struct Setup {
     OrderOfBattle forces[2];
     Objective objectives[MOST_OBJECTIVES];
     Exit exits[MOST_EXITS];
-    const Survey *survey; /* for the computer players */
+    const BoardTables *tables; /* for the computer players */
     const char *labels[CELLS];
     int hill_lines[CELLS];
 } Setup;

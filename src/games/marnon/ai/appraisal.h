@@ -3,7 +3,8 @@
 #ifndef MARNON_AI_APPRAISAL_H
 #define MARNON_AI_APPRAISAL_H
 
-#include "games/marnon/ai/survey.h"
+#include "games/marnon/ai/parameters.h"
+#include "games/marnon/ai/tables.h"
 
 enum { MOST_THREATS = 3 };
 
@@ -14,43 +15,45 @@ typedef struct Threat {
     uint8_t dice, from;
 } Threat;
 
-typedef struct Outlook {
-    float gain;    /* of taking it; 0 if it is ours */
-    float stake;   /* what is lost with it, once it is ours */
-    float walk_in; /* the chance that the enemy enters if it is left empty */
-    float menace;  /* the harm that the enemy corps here may do us */
-    float danger;  /* to what we have here now */
-    float risk;    /* the chance of losing it, if it is ours */
-    float drive;   /* the worth of our figures' being here now */
-    Troops relief; /* what can be raised here before the enemy moves */
+typedef struct AreaAppraisal {
+    float gain;      /* of taking it; 0 if it is ours */
+    float stake;     /* what is lost with it, once it is ours */
+    float walk_in;   /* the chance that the enemy enters if it is left empty */
+    float menace;    /* the harm that the enemy corps here may do us */
+    float danger;    /* to what we have here now */
+    float risk;      /* the chance of losing it, if it is ours */
+    float influence; /* the worth of our figures' being here now */
+    Troops relief;   /* what can be raised here before the enemy moves */
     int threat_count;
     Threat threats[MOST_THREATS];
-} Outlook;
+} AreaAppraisal;
 
 /* For each area, the worth of being there, which fades with the distance from what is wanted. */
-typedef struct Field {
+typedef struct InfluenceMap {
     float at[MOST_AREAS];
-} Field;
+} InfluenceMap;
 
 typedef struct Appraisal {
     const Setup *setup;
     const Position *position;
-    const Survey *survey;
+    const MapTables *tables;
+    const Parameters *parameters;
     int side;
     int moves_left[2];                /* rounds of activations still to begin: ours, then the enemy's */
     float lead;                       /* in points, with a half for winning ties */
     float standing;                   /* what that lead is worth, from -1 to 1 */
     float own_figures, enemy_figures; /* the worth of a CU of troops */
-    Outlook areas[MOST_AREAS];
-    Field front;       /* for a full corps */
-    Field over_rivers; /* for one with an engineer */
-    Field muster;      /* for a leader with no troops */
+    AreaAppraisal areas[MOST_AREAS];
+    InfluenceMap front;       /* for a full corps */
+    InfluenceMap over_rivers; /* for one with an engineer */
+    InfluenceMap muster;      /* for a leader with no troops */
 } Appraisal;
 
 /* The stakes, the threats and the dangers. */
-void marnon_appraise_danger(Appraisal *appraisal, const Setup *setup, const Position *position, int side);
-/* The fields and the drives, after that. A side that is not `advancing` is drawn nowhere. */
-void marnon_appraise_drive(Appraisal *appraisal, bool advancing);
+void marnon_appraise_danger(Appraisal *appraisal, const Parameters *parameters, const Setup *setup,
+                            const Position *position, int side);
+/* The influence maps and the influences, after that. A side that is not `advancing` is drawn nowhere. */
+void marnon_appraise_influence(Appraisal *appraisal, bool advancing);
 
 /* The evaluation's features, from each side's appraisal of the dangers. */
 void marnon_measure_appraised(const Appraisal appraisals[2], float *values);
@@ -58,7 +61,7 @@ void marnon_measure_appraised(const Appraisal appraisals[2], float *values);
 /* What the enemy's next move may cost us in an area of this land, if we hold it with this force. */
 float marnon_danger(const Appraisal *appraisal, int area, Land land, Force force);
 /* The worth of having the force in the area, for what it can do from there. */
-float marnon_drive(const Appraisal *appraisal, int area, Force force);
+float marnon_influence(const Appraisal *appraisal, int area, Force force);
 
 static inline Force own_force(const Appraisal *appraisal, int area)
 {

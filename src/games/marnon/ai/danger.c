@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "games/marnon/ai/appraisal.h"
-#include "games/marnon/ai/temper.h"
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
 
@@ -37,31 +36,33 @@ static bool is_vital(const Appraisal *a, int side, int area)
 static void value_area(Appraisal *a, int area, float doubt, float future)
 {
     const Area *place = &a->setup->areas[area];
-    Outlook *outlook = &a->areas[area];
+    AreaAppraisal *local = &a->areas[area];
     int holder = a->position->holder[area];
     float points = (float)place->points;
-    float town = area_is_town(place) ? temper.town * future : 0;
+    float town = area_is_town(place) ? a->parameters->town * future : 0;
     if (holder == a->side) {
-        outlook->stake = temper.victory * (a->standing - standing_of(a->lead - 2 * points, doubt)) + town;
+        local->stake =
+            a->parameters->victory * (a->standing - standing_of(a->lead - 2 * points, doubt)) + town;
         if (is_vital(a, a->side, area))
-            outlook->stake += temper.victory * temper.capital_loss * (1.2F + a->standing);
+            local->stake += a->parameters->victory * a->parameters->capital_loss * (1.2F + a->standing);
         return;
     }
     float swing = holder == NOBODY ? points : 2 * points;
-    outlook->gain = temper.victory * (standing_of(a->lead + swing, doubt) - a->standing) + town;
-    outlook->stake = temper.retaken * outlook->gain;
+    local->gain = a->parameters->victory * (standing_of(a->lead + swing, doubt) - a->standing) + town;
+    local->stake = a->parameters->retaken * local->gain;
     if (holder != NOBODY && is_vital(a, holder, area)) {
-        outlook->gain += temper.victory * temper.capital_gain * (1.2F - a->standing);
-        outlook->stake = 0;
+        local->gain += a->parameters->victory * a->parameters->capital_gain * (1.2F - a->standing);
+        local->stake = 0;
     }
     /* Enemies in retreat have taken what we cannot do without, and the check comes when we end. */
     if (is_vital(a, a->side, area))
-        outlook->gain += 4 * temper.victory;
+        local->gain += 4 * a->parameters->victory;
 }
 
-static float figure_worth(const Position *position, int side, float future)
+static float figure_worth(const Appraisal *a, int side, float future)
 {
-    return temper.figures * future * temper.idle_funds / (temper.idle_funds + (float)position->funds[side]);
+    return a->parameters->figures * future * a->parameters->idle_funds /
+           (a->parameters->idle_funds + (float)a->position->funds[side]);
 }
 
 static void value_areas(Appraisal *a)
@@ -76,11 +77,11 @@ static void value_areas(Appraisal *a)
                 ((position->holder[area] == a->side) - (position->holder[area] == enemy));
     a->lead = (float)lead + 0.5F * (float)((ties == a->side) - (ties == enemy));
     float turns = 0.5F * (float)(a->moves_left[0] + a->moves_left[1]);
-    float doubt = a->survey->mean_points * (temper.doubt + temper.doubt_turns * sqrtf(turns));
+    float doubt = a->tables->mean_points * (a->parameters->doubt + a->parameters->doubt_turns * sqrtf(turns));
     float future = turns / (turns + 1);
     a->standing = standing_of(a->lead, doubt);
-    a->own_figures = figure_worth(position, a->side, future);
-    a->enemy_figures = figure_worth(position, enemy, future);
+    a->own_figures = figure_worth(a, a->side, future);
+    a->enemy_figures = figure_worth(a, enemy, future);
     for (int area = 0; area < setup->area_count; area++)
         if (setup->areas[area].points || area_is_town(&setup->areas[area]))
             value_area(a, area, doubt, future);
@@ -88,20 +89,20 @@ static void value_areas(Appraisal *a)
 
 static float weight_of(const Appraisal *a, Threat threat)
 {
-    return threat.chance * a->survey->punch[threat.dice];
+    return threat.chance * a->tables->power[threat.dice];
 }
 
 /* Keeps the gravest threats, in order. */
 static void add_threat(Appraisal *a, int area, Threat threat)
 {
-    Outlook *outlook = &a->areas[area];
-    int i = outlook->threat_count;
-    outlook->threat_count += i < MOST_THREATS;
-    for (; i > 0 && weight_of(a, outlook->threats[i - 1]) < weight_of(a, threat); i--)
+    AreaAppraisal *local = &a->areas[area];
+    int i = local->threat_count;
+    local->threat_count += i < MOST_THREATS;
+    for (; i > 0 && weight_of(a, local->threats[i - 1]) < weight_of(a, threat); i--)
         if (i < MOST_THREATS)
-            outlook->threats[i] = outlook->threats[i - 1];
+            local->threats[i] = local->threats[i - 1];
     if (i < MOST_THREATS)
-        outlook->threats[i] = threat;
+        local->threats[i] = threat;
 }
 
 /* Where the enemy in one area can be after one step or two. */
@@ -157,13 +158,13 @@ static void find_range(const Appraisal *a, int from, Range *range)
 
 static void spread_corps(Appraisal *a, int from, const Range *range, Troops corps, Troops horse)
 {
-    Threat threat = {corps, temper.counter, (uint8_t)corps_dice(corps), (uint8_t)from};
-    Threat charge = {horse, temper.assault, (uint8_t)corps_dice(horse), (uint8_t)from};
+    Threat threat = {corps, a->parameters->counter, (uint8_t)corps_dice(corps), (uint8_t)from};
+    Threat charge = {horse, a->parameters->assault, (uint8_t)corps_dice(horse), (uint8_t)from};
     add_threat(a, from, threat);
     for (int i = 0; i < range->count; i++) {
         int to = range->areas[i];
         bool adjacent = i < range->adjacent;
-        threat.chance = adjacent ? temper.assault : temper.approach * (a->moves_left[1] > 1);
+        threat.chance = adjacent ? a->parameters->assault : a->parameters->approach * (a->moves_left[1] > 1);
         bool charges = !adjacent && horse && range->charge[to] && weight_of(a, charge) > weight_of(a, threat);
         if (charges || threat.chance > 0)
             add_threat(a, to, charges ? charge : threat);
@@ -176,13 +177,13 @@ static void spread_from_afar(Appraisal *a, int from, Troops corps)
 {
     for (int i = 0; i < a->setup->town_count; i++) {
         int town = a->setup->towns[i];
-        int steps = survey_steps_between(a->setup, from, town);
+        int steps = steps_between(a->setup, from, town);
         if (a->position->holder[town] != a->side || steps < 3 ||
             steps > least(a->moves_left[1], FARTHEST_THREAT))
             continue;
-        Threat threat = {corps, temper.approach, (uint8_t)corps_dice(corps), (uint8_t)from};
+        Threat threat = {corps, a->parameters->approach, (uint8_t)corps_dice(corps), (uint8_t)from};
         for (; steps > 2; steps--)
-            threat.chance *= temper.distant;
+            threat.chance *= a->parameters->distant;
         add_threat(a, town, threat);
         a->areas[town].walk_in = greater(a->areas[town].walk_in, threat.chance);
     }
@@ -195,9 +196,9 @@ static void spread_threats(Appraisal *a, int from)
     find_range(a, from, &range);
 
     for (int i = 0; i < range.count; i++) {
-        Outlook *outlook = &a->areas[range.areas[i]];
+        AreaAppraisal *local = &a->areas[range.areas[i]];
         bool near = i < range.adjacent || range.ride[range.areas[i]];
-        outlook->walk_in = greater(outlook->walk_in, near ? temper.walk_in : temper.far_walk_in);
+        local->walk_in = greater(local->walk_in, near ? a->parameters->walk_in : a->parameters->far_walk_in);
     }
     while (force.leaders) {
         Troops riders = largest_cavalry_corps(force.troops);
@@ -224,53 +225,55 @@ static void count_on_raising(Appraisal *a)
             a->areas[a->setup->towns[i]].relief = TROOPS(1, 0, 0, 0);
 }
 
-typedef struct Peril {
+typedef struct AreaRisk {
     float risk, cost;
     float shares[MOST_THREATS]; /* of the cost, by threat */
-} Peril;
+} AreaRisk;
 
-static inline Peril peril_of(const Appraisal *a, int area, Land land, Force force)
+static inline AreaRisk risk_of(const Appraisal *a, int area, Land land, Force force)
 {
-    const Outlook *outlook = &a->areas[area];
-    Peril peril = {0};
-    force.troops += force.troops ? 0 : outlook->relief;
+    const AreaAppraisal *local = &a->areas[area];
+    AreaRisk risk = {0};
+    force.troops += force.troops ? 0 : local->relief;
     if (!force.troops) {
-        float stake = a->position->holder[area] == a->side ? outlook->stake : 0;
-        peril.risk = outlook->walk_in;
-        peril.cost = peril.risk * (stake + (force.leaders ? temper.leader * a->own_figures : 0));
-        return peril;
+        float stake = a->position->holder[area] == a->side ? local->stake : 0;
+        risk.risk = local->walk_in;
+        risk.cost = risk.risk * (stake + (force.leaders ? a->parameters->leader * a->own_figures : 0));
+        return risk;
     }
     /* Only an attacking engineer changes the defenders' dice. */
     int against[] = {dice_total(defence_dice(force, land, 0)),
                      dice_total(defence_dice(force, land, troops_of(ENG, 1)))};
     float held = 1;
     float turn = 1;
-    for (int i = 0; i < outlook->threat_count; i++, turn *= temper.next_assault) {
-        Threat threat = outlook->threats[i];
+    for (int i = 0; i < local->threat_count; i++, turn *= a->parameters->next_assault) {
+        Threat threat = local->threats[i];
         int dice = threat.dice - (land == LAND_MOUNTAINS ? troops_count(threat.troops, CAV) : 0);
-        Harm ours = survey_harm(a->survey, dice, force.troops);
-        Harm theirs = survey_harm(a->survey, against[troops_count(threat.troops, ENG)], threat.troops);
+        Harm ours = harm_of(a->tables, dice, force.troops);
+        Harm theirs = harm_of(a->tables, against[troops_count(threat.troops, ENG)], threat.troops);
         float falls = ours.cleared * (1 - theirs.cleared);
         float exchange = ours.losses * a->own_figures - theirs.losses * a->enemy_figures;
         float chance = held * turn * threat.chance;
-        peril.shares[i] = chance * greater(0, falls * outlook->stake + temper.skirmish * exchange);
-        peril.cost += peril.shares[i];
+        risk.shares[i] = chance * greater(0, falls * local->stake + a->parameters->skirmish * exchange);
+        risk.cost += risk.shares[i];
         held -= chance * falls;
     }
-    peril.risk = 1 - held;
-    return peril;
+    risk.risk = 1 - held;
+    return risk;
 }
 
 __attribute__((flatten)) float marnon_danger(const Appraisal *appraisal, int area, Land land, Force force)
 {
-    return peril_of(appraisal, area, land, force).cost;
+    return risk_of(appraisal, area, land, force).cost;
 }
 
-void marnon_appraise_danger(Appraisal *appraisal, const Setup *setup, const Position *position, int side)
+void marnon_appraise_danger(Appraisal *appraisal, const Parameters *parameters, const Setup *setup,
+                            const Position *position, int side)
 {
     appraisal->setup = setup;
     appraisal->position = position;
-    appraisal->survey = setup->survey;
+    appraisal->tables = setup->tables;
+    appraisal->parameters = parameters;
     appraisal->side = side;
     appraisal->moves_left[0] = moves_left(setup, position, side);
     appraisal->moves_left[1] = moves_left(setup, position, enemy_of(side));
@@ -281,13 +284,13 @@ void marnon_appraise_danger(Appraisal *appraisal, const Setup *setup, const Posi
         if (has_troops(position, area, enemy_of(side)))
             spread_threats(appraisal, area);
     for (int area = 0; area < setup->area_count; area++) {
-        Outlook *outlook = &appraisal->areas[area];
-        if (position->side[area] != side && (position->holder[area] != side || outlook->stake == 0))
+        AreaAppraisal *local = &appraisal->areas[area];
+        if (position->side[area] != side && (position->holder[area] != side || local->stake == 0))
             continue;
-        Peril peril = peril_of(appraisal, area, land_of(setup, position, area), own_force(appraisal, area));
-        outlook->danger = peril.cost;
-        outlook->risk = peril.risk;
-        for (int i = 0; i < outlook->threat_count; i++)
-            appraisal->areas[outlook->threats[i].from].menace += peril.shares[i];
+        AreaRisk risk = risk_of(appraisal, area, land_of(setup, position, area), own_force(appraisal, area));
+        local->danger = risk.cost;
+        local->risk = risk.risk;
+        for (int i = 0; i < local->threat_count; i++)
+            appraisal->areas[local->threats[i].from].menace += risk.shares[i];
     }
 }

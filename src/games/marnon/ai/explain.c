@@ -25,13 +25,13 @@ static void write_prize(const Appraisal *a, int area, Text *out)
         text_printf(out, ", worth %d point%s", points, plural(points));
 }
 
-/* The area that draws a corps in `from`: where the field stops rising. */
-static int goal_from(const Appraisal *a, const Field *field, int from)
+/* The area that draws a corps in `from`: where the map stops rising. */
+static int goal_from(const Appraisal *a, const InfluenceMap *map, int from)
 {
     for (int best = from;; from = best) {
         const Area *area = &a->setup->areas[from];
         for (int i = 0; i < area->border_count; i++)
-            if (field->at[area->borders[i].to] > field->at[best])
+            if (map->at[area->borders[i].to] > map->at[best])
                 best = area->borders[i].to;
         if (best == from || a->areas[best].gain > 0)
             return best;
@@ -80,14 +80,14 @@ static void explain_advance(const Appraisal *a, Decision decision, Text *out)
 static void explain_safety(const Appraisal *a, Decision decision, Text *out)
 {
     const char *place = area_name(a->setup, decision.to);
-    const Outlook *outlook = &a->areas[decision.to];
-    if (outlook->danger == 0)
+    const AreaAppraisal *local = &a->areas[decision.to];
+    if (local->danger == 0)
         text_printf(out, "The figures are safer from attack in %s.", place);
     else if (!a->position->troops[decision.to])
         text_printf(out, "It guards %s, which the enemy could otherwise enter unopposed.", place);
     else
         text_printf(out, "It strengthens %s, which the enemy threatens from %s.", place,
-                    area_name(a->setup, outlook->threats[0].from));
+                    area_name(a->setup, local->threats[0].from));
 }
 
 /* For a march, a retreat or a figure raised. */
@@ -147,8 +147,8 @@ void marnon_explain(const Scenario *scenario, const State *state, Action action,
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
     Appraisal appraisal;
-    marnon_appraise_danger(&appraisal, setup, position, state->actor);
-    marnon_appraise_drive(&appraisal, true);
+    marnon_appraise_danger(&appraisal, &marnon_parameters, setup, position, state->actor);
+    marnon_appraise_influence(&appraisal, true);
     Decision decision = decision_in_full(position, decision_of(action));
     if (decision.verb == DO_RETREAT && force_empty(decision.force))
         decision.force = combat_force(position, position->combat.retiring);

@@ -33,14 +33,14 @@ const Feature marnon_features[MARNON_FEATURES] = {
 };
 
 /* One side's part in each feature, before the two are compared. */
-typedef struct Standing {
+typedef struct SideTotals {
     float lead;           /* in objectives */
     float points_at_risk; /* what it may lose to the enemy's next move, likewise */
     float open_points;    /* those that nobody holds, and that it may take */
     float capital_risk, capital_siege;
     float corps, pressure, garrisons;
     float tempo; /* how much of a move it has before the enemy's next */
-} Standing;
+} SideTotals;
 
 static float tempo_of(const Position *position, int side)
 {
@@ -54,21 +54,21 @@ static float tempo_of(const Position *position, int side)
     return position->state.mover == position->first ? 1 - left : 0;
 }
 
-static void measure_holdings(const Appraisal *a, Standing *own, Standing *enemy)
+static void measure_holdings(const Appraisal *a, SideTotals *own, SideTotals *enemy)
 {
     const Setup *setup = a->setup;
     const Position *position = a->position;
     for (int area = 0; area < setup->area_count; area++) {
-        const Outlook *outlook = &a->areas[area];
-        float points = (float)setup->areas[area].points / a->survey->mean_points;
+        const AreaAppraisal *local = &a->areas[area];
+        float points = (float)setup->areas[area].points / a->tables->mean_points;
         if (position->holder[area] == NOBODY)
-            enemy->open_points += points * outlook->walk_in;
+            enemy->open_points += points * local->walk_in;
         if (position->holder[area] != a->side)
             continue;
-        own->points_at_risk += points * outlook->risk;
+        own->points_at_risk += points * local->risk;
         bool last_town = position->towns_held[a->side] == 1 && area_is_town(&setup->areas[area]);
         if (last_town || setup->armies[a->side].capital == area)
-            own->capital_risk = outlook->risk;
+            own->capital_risk = local->risk;
         if (points > 0 && has_troops(position, area, a->side)) {
             float dice =
                 (float)dice_total(defence_dice(force_in(position, area), land_of(setup, position, area), 0));
@@ -83,7 +83,7 @@ static float nearness(const Appraisal *a, int steps)
     return steps > a->moves_left[0] ? 0 : 2 / (float)(2 + steps * steps);
 }
 
-static void measure_corps(const Appraisal *a, Standing *own, Standing *enemy)
+static void measure_corps(const Appraisal *a, SideTotals *own, SideTotals *enemy)
 {
     const Setup *setup = a->setup;
     const Position *position = a->position;
@@ -97,10 +97,10 @@ static void measure_corps(const Appraisal *a, Standing *own, Standing *enemy)
     marnon_count_steps(setup, NULL, to_capital);
     for (int area = 0; area < setup->area_count; area++) {
         for (Force force = own_force(a, area); force.leaders;) {
-            float punch = a->survey->punch[corps_dice(take_corps(&force).troops)];
-            own->corps += punch;
-            own->pressure += punch * nearness(a, to_prize[area]);
-            enemy->capital_siege += punch * nearness(a, to_capital[area]);
+            float power = a->tables->power[corps_dice(take_corps(&force).troops)];
+            own->corps += power;
+            own->pressure += power * nearness(a, to_prize[area]);
+            enemy->capital_siege += power * nearness(a, to_capital[area]);
         }
     }
 }
@@ -140,15 +140,15 @@ void marnon_measure_appraised(const Appraisal appraisals[2], float *values)
 {
     const Setup *setup = appraisals[RED].setup;
     const Position *position = appraisals[RED].position;
-    Standing sides[2] = {0};
+    SideTotals sides[2] = {0};
     for (int side = RED; side <= BLUE; side++) {
-        sides[side].lead = appraisals[side].lead / setup->survey->mean_points;
+        sides[side].lead = appraisals[side].lead / setup->tables->mean_points;
         sides[side].tempo = tempo_of(position, side);
         measure_holdings(&appraisals[side], &sides[side], &sides[enemy_of(side)]);
         measure_corps(&appraisals[side], &sides[side], &sides[enemy_of(side)]);
     }
-    const Standing *red = &sides[RED];
-    const Standing *blue = &sides[BLUE];
+    const SideTotals *red = &sides[RED];
+    const SideTotals *blue = &sides[BLUE];
     float threatened = blue->points_at_risk - red->points_at_risk;
     float threatened_now = red->tempo * blue->points_at_risk - blue->tempo * red->points_at_risk;
     float projected = red->lead + threatened + threatened_now + (red->open_points - blue->open_points);
@@ -173,6 +173,7 @@ void marnon_measure(const Scenario *scenario, const State *state, float *values)
 {
     Appraisal appraisals[2];
     for (int side = RED; side <= BLUE; side++)
-        marnon_appraise_danger(&appraisals[side], setup_of(scenario), position_of(state), side);
+        marnon_appraise_danger(&appraisals[side], &marnon_parameters, setup_of(scenario), position_of(state),
+                               side);
     marnon_measure_appraised(appraisals, values);
 }

@@ -1,12 +1,12 @@
+/* Weighs marches, attacks, works and retreats by the difference that they make to the appraisal. */
 #include "games/marnon/ai/merits.h"
 
-#include "games/marnon/ai/temper.h"
 #include "games/marnon/rules/legal.h"
 
 static float danger_with(const Appraisal *a, int area, Force force)
 {
-    const Outlook *outlook = &a->areas[area];
-    if (outlook->walk_in == 0 && outlook->threat_count == 0)
+    const AreaAppraisal *local = &a->areas[area];
+    if (local->walk_in == 0 && local->threat_count == 0)
         return 0;
     return marnon_danger(a, area, land_of(a->setup, a->position, area), force);
 }
@@ -14,24 +14,24 @@ static float danger_with(const Appraisal *a, int area, Force force)
 Departure marnon_depart(const Appraisal *appraisal, int from, Force force)
 {
     Force rest = force_without(force_in(appraisal->position, from), force);
-    const Outlook *outlook = &appraisal->areas[from];
-    return (Departure){force, from, outlook->danger - danger_with(appraisal, from, rest),
-                       marnon_drive(appraisal, from, rest) - outlook->drive};
+    const AreaAppraisal *local = &appraisal->areas[from];
+    return (Departure){force, from, local->danger - danger_with(appraisal, from, rest),
+                       marnon_influence(appraisal, from, rest) - local->influence};
 }
 
 Merits marnon_weigh_march(const Appraisal *appraisal, const Departure *departure, int to)
 {
-    const Outlook *outlook = &appraisal->areas[to];
+    const AreaAppraisal *local = &appraisal->areas[to];
     Force there = own_force(appraisal, to);
     Force joined = {there.troops + departure->force.troops, there.leaders | departure->force.leaders};
-    Merits merits = {.safety = departure->safety + outlook->danger - danger_with(appraisal, to, joined)};
+    Merits merits = {.safety = departure->safety + local->danger - danger_with(appraisal, to, joined)};
     /* A prize draws nobody once it is taken, so the force is then as well placed as it was. */
-    if (departure->force.troops && outlook->gain > 0)
-        merits.prize = outlook->gain;
+    if (departure->force.troops && local->gain > 0)
+        merits.prize = local->gain;
     else
-        merits.advance = departure->advance + marnon_drive(appraisal, to, joined) - outlook->drive;
+        merits.advance = departure->advance + marnon_influence(appraisal, to, joined) - local->influence;
     if (appraisal->position->side[to] == enemy_of(appraisal->side) && !appraisal->position->troops[to])
-        merits.exchange = temper.leader * appraisal->enemy_figures;
+        merits.exchange = appraisal->parameters->leader * appraisal->enemy_figures;
     return merits;
 }
 
@@ -57,25 +57,26 @@ static float cost_of_their_retreat(const Appraisal *a, int from, int to)
 
 static Merits weigh_combat(const Appraisal *a, const Departure *departure, int from, int to)
 {
-    const Survey *survey = a->survey;
+    const MapTables *tables = a->tables;
     Force attackers = departure->force;
     Force defenders = force_in(a->position, to);
     Land land = land_of(a->setup, a->position, to);
     int our_dice = dice_total(attack_dice(attackers, land));
     int their_dice = dice_total(defence_dice(defenders, land, attackers.troops));
-    Harm theirs = survey_harm(survey, our_dice, defenders.troops);
-    Harm ours = survey_harm(survey, their_dice, attackers.troops);
+    Harm theirs = harm_of(tables, our_dice, defenders.troops);
+    Harm ours = harm_of(tables, their_dice, attackers.troops);
     float taken = theirs.cleared * (1 - ours.cleared);
 
     Merits merits = {
         .exchange = theirs.losses * a->enemy_figures - ours.losses * a->own_figures,
-        .relief = a->areas[to].menace * (temper.dislodge * theirs.cleared + temper.weaken * theirs.losses),
+        .relief = a->areas[to].menace *
+                  (a->parameters->dislodge * theirs.cleared + a->parameters->weaken * theirs.losses),
     };
     add_merits(&merits, marnon_weigh_march(a, departure, to), taken);
-    merits.advance += temper.daring * taken * a->own_figures;
-    float routed = survey->routed[least(their_dice, SURVEYED_DICE)];
+    merits.advance += a->parameters->daring * taken * a->own_figures;
+    float routed = tables->routed[least(their_dice, TABULATED_DICE)];
     if (from == departure->from) {
-        merits.advance += temper.scattered * routed * departure->advance;
+        merits.advance += a->parameters->scattered * routed * departure->advance;
         merits.safety += routed * departure->safety;
     } else {
         Merits halted = marnon_weigh_march(a, departure, from);
@@ -84,9 +85,9 @@ static Merits weigh_combat(const Appraisal *a, const Departure *departure, int f
     }
     float their_retreat = cost_of_their_retreat(a, from, to);
     if (their_retreat >= 0)
-        merits.safety -= survey->pushed[our_dice] * their_retreat;
+        merits.safety -= tables->pushed[our_dice] * their_retreat;
     else if (!a->setup->rules.trapped_stand)
-        merits.exchange += survey->routed[our_dice] * (float)troops_cost(defenders.troops) * a->enemy_figures;
+        merits.exchange += tables->routed[our_dice] * (float)troops_cost(defenders.troops) * a->enemy_figures;
     return merits;
 }
 
@@ -102,7 +103,7 @@ Merits marnon_weigh_ride(const Appraisal *appraisal, const Departure *departure,
         merits = weigh_combat(appraisal, departure, via, to);
     else if (to != departure->from)
         merits = marnon_weigh_march(appraisal, departure, to);
-    const Outlook *passed = &appraisal->areas[via];
+    const AreaAppraisal *passed = &appraisal->areas[via];
     if (departure->force.troops && passed->gain > 0) {
         merits.prize += passed->gain;
         merits.safety -= passed->walk_in * passed->stake;
@@ -112,7 +113,7 @@ Merits marnon_weigh_ride(const Appraisal *appraisal, const Departure *departure,
 
 static Merits weigh_works(const Appraisal *a, int town)
 {
-    const Outlook *outlook = &a->areas[town];
+    const AreaAppraisal *local = &a->areas[town];
     Force garrison = force_in(a->position, town);
     int stages = a->setup->rules.works - a->position->works[town];
     int builders = troops_count(garrison.troops, ENG);
@@ -120,8 +121,8 @@ static Merits weigh_works(const Appraisal *a, int town)
                      builders * least(a->moves_left[0], a->moves_left[1] - 1) ||
         a->moves_left[1] == 0)
         return (Merits){0};
-    float saved = outlook->danger - marnon_danger(a, town, LAND_FORTRESS, garrison);
-    return (Merits){.safety = (saved + temper.works * outlook->stake) / (float)stages};
+    float saved = local->danger - marnon_danger(a, town, LAND_FORTRESS, garrison);
+    return (Merits){.safety = (saved + a->parameters->works * local->stake) / (float)stages};
 }
 
 /* A bridge is worth what the figures on this bank gain by being able to cross. */
@@ -129,13 +130,13 @@ static Merits weigh_bridge(const Appraisal *a, int from, int to)
 {
     Force crossing = force_without(force_in(a->position, from), one_figure(ENG));
     Troops corps = troops_least(crossing.troops, FULL_ARMY_CORPS);
-    float punch = a->survey->punch[corps_dice(corps)] * (crossing.leaders ? 1 : temper.loose);
-    float nearer = greater(0, temper.fading * a->over_rivers.at[to] - a->front.at[from]);
-    Merits merits = {.advance = temper.bridge * (punch + temper.loose) * nearer};
+    float power = a->tables->power[corps_dice(corps)] * (crossing.leaders ? 1 : a->parameters->loose);
+    float nearer = greater(0, a->parameters->fading * a->over_rivers.at[to] - a->front.at[from]);
+    Merits merits = {.advance = a->parameters->bridge * (power + a->parameters->loose) * nearer};
     bool crosses_now =
         a->position->activations > 1 && fresh_in(a->position, from).troops != troops_of(ENG, 1);
     if (crosses_now && a->areas[to].gain > 0)
-        merits.prize = a->areas[to].gain * (a->position->troops[to] ? punch / 4 : 0.5F);
+        merits.prize = a->areas[to].gain * (a->position->troops[to] ? power / 4 : 0.5F);
     return merits;
 }
 

@@ -37,17 +37,18 @@ static bool is_chosen(Action action, const Action *chosen, size_t count)
     return false;
 }
 
-/* The veteran's best new ideas, with a place kept for `end`; then its other choices, if there is room. */
-static size_t candidates(const Scenario *scenario, const State *state, Action *actions, size_t room)
+/* The veteran's best new ideas, with a place kept for `end`; then its other choices, if they fit. */
+static size_t candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity)
 {
     const Position *position = position_of(state);
-    Shortlist shortlist = {.room = MOST_CHOICES};
-    marnon_deliberate(setup_of(scenario), position, true, &shortlist);
+    Shortlist shortlist = {.capacity = LONGEST_SHORTLIST};
+    marnon_deliberate(&marnon_parameters, setup_of(scenario), position, true, &shortlist);
     Action end = action_of((Decision){.verb = DO_END});
-    bool keep_place = room > 1 && (position->phase == PHASE_ACTIVATIONS || position->phase == PHASE_RAISING);
+    bool keep_place =
+        capacity > 1 && (position->phase == PHASE_ACTIVATIONS || position->phase == PHASE_RAISING);
     size_t count = 0;
     for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < shortlist.count && count + keep_place < room; i++) {
+        for (int i = 0; i < shortlist.count && count + keep_place < capacity; i++) {
             Action action = shortlist.choices[i].action;
             if (is_chosen(action, actions, count) ||
                 (pass == 0 && !is_new_idea(decision_of(action), actions, count)))
@@ -84,7 +85,7 @@ int marnon_part(const State *state)
     return position->phase >= PHASE_INCOME ? 3 : state->mover == position->first ? 1 : 2;
 }
 
-static const char *const oddities[] = {
+static const char *const variations[] = {
     "ties red",
     "ties blue",
     "income red 1",
@@ -100,6 +101,10 @@ static const char *const oddities[] = {
     NULL,
 };
 
+const Evaluation marnon_evaluation = {
+#include "weights/marnon-evaluation.inc"
+};
+
 const Tactics marnon_tactics = {
     .recruit = marnon_recruit,
     .veteran = marnon_veteran,
@@ -109,11 +114,12 @@ const Tactics marnon_tactics = {
     .occasion = occasion,
     .feature_count = MARNON_FEATURES,
     .features = marnon_features,
-    .weights = marnon_weights,
+    .weights = marnon_evaluation.weights,
     .measure = marnon_measure,
     .part = marnon_part,
-    .compile = marnon_compile,
-    .network = &marnon_network,
-    .oddities = oddities,
+    .encode = marnon_encode,
+    .network = &marnon_evaluation.network,
+    .variations = variations,
+    .model = &marnon_model,
     .explain = marnon_explain,
 };

@@ -28,8 +28,8 @@ typedef enum MarnonFeature {
 } MarnonFeature;
 
 extern const Tactics marnon_tactics;
-extern const Weight marnon_weights[MOST_FEATURES];
-extern const Network marnon_network;
+extern const Evaluation marnon_evaluation;
+extern const Model marnon_model;
 extern const Feature marnon_features[MARNON_FEATURES];
 
 Action marnon_recruit(const Scenario *scenario, const State *state, Rng *rng);
@@ -38,7 +38,7 @@ Action marnon_stand_still(const Scenario *scenario, const State *state, Rng *rng
 void marnon_measure(const Scenario *scenario, const State *state, float *values);
 float marnon_importance(const State *state);
 int marnon_part(const State *state);
-bool marnon_compile(const Scenario *scenario, const State *state, float *values, Dossier *dossier);
+bool marnon_encode(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);
 void marnon_explain(const Scenario *scenario, const State *state, Action action, Text *out);
 
 #endif

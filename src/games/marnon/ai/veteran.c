@@ -2,47 +2,35 @@
 #include "games/marnon/ai/veteran.h"
 
 #include "games/marnon/ai/tactics.h"
-#include "games/marnon/ai/temper.h"
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
 
-typedef struct Council {
+typedef struct Deliberation {
     Appraisal appraisal;
     const Setup *setup;
     const Position *position;
     bool advancing;
     Shortlist *shortlist;
-} Council;
+} Deliberation;
 
 /* A second step costs nothing, but is lost unless it is taken at once. */
 static const float AT_ONCE = 1e4F;
 
-static void offer_choice(Shortlist *list, Choice choice)
+static void offer(Deliberation *work, Decision decision, float worth)
 {
-    int i = list->count;
-    list->count += i < list->room;
-    for (; i > 0 && list->choices[i - 1].worth < choice.worth; i--)
-        if (i < list->room)
-            list->choices[i] = list->choices[i - 1];
-    if (i < list->room)
-        list->choices[i] = choice;
+    shortlist_offer(work->shortlist, action_of(decision), worth);
 }
 
-static void offer(Council *council, Decision decision, float worth)
+static void weigh_and_offer(Deliberation *work, Decision decision)
 {
-    offer_choice(council->shortlist, (Choice){action_of(decision), worth, NO_AREA});
+    offer(work, decision, merits_total(marnon_weigh(&work->appraisal, decision)));
 }
 
-static void weigh_and_offer(Council *council, Decision decision)
-{
-    offer(council, decision, merits_total(marnon_weigh(&council->appraisal, decision)));
-}
-
-Choice marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via, AreaSet *tried)
+BestRide marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via, AreaSet *tried)
 {
     const Position *position = appraisal->position;
-    Choice best = {action_of((Decision){DO_MARCH, departure->from, via, departure->force}),
-                   merits_total(marnon_weigh_march(appraisal, departure, via)), NO_AREA};
+    BestRide best = {action_of((Decision){DO_MARCH, departure->from, via, departure->force}),
+                     merits_total(marnon_weigh_march(appraisal, departure, via)), NO_AREA};
     Ride ride = {.force = departure->force, .from = (uint8_t)departure->from, .at = (uint8_t)via};
     areas_add(tried, via);
     const Area *area = &appraisal->setup->areas[via];
@@ -66,112 +54,113 @@ Choice marnon_best_ride(const Appraisal *appraisal, const Departure *departure, 
     return best;
 }
 
-static void try_force(Council *council, int from, Force force)
+static void try_force(Deliberation *work, int from, Force force)
 {
-    const Appraisal *appraisal = &council->appraisal;
-    const Position *position = council->position;
-    const Area *area = &council->setup->areas[from];
+    const Appraisal *appraisal = &work->appraisal;
+    const Position *position = work->position;
+    const Area *area = &work->setup->areas[from];
     Departure departure = marnon_depart(appraisal, from, force);
     AreaSet tried = {0};
-    bool rides = council->advancing && force_mounted(force);
+    bool rides = work->advancing && force_mounted(force);
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
         bool attack = has_troops(position, to, enemy_of(appraisal->side));
         if (!border_open(position, area->borders[i]) ||
-            step_bar(council->setup, position, from, to, force, attack) ||
-            (!council->advancing && position->holder[to] != appraisal->side))
+            step_bar(work->setup, position, from, to, force, attack) ||
+            (!work->advancing && position->holder[to] != appraisal->side))
             continue;
         /* One die throws no double. */
         if (attack && !force.leaders && force.troops != troops_of(ART, 1))
             continue;
-        Choice choice = {action_of((Decision){attack ? DO_ATTACK : DO_MARCH, from, to, force}), 0, NO_AREA};
+        BestRide choice = {action_of((Decision){attack ? DO_ATTACK : DO_MARCH, from, to, force}), 0, NO_AREA};
         if (attack)
             choice.worth = merits_total(marnon_weigh_attack(appraisal, &departure, to));
         else if (rides)
             choice = marnon_best_ride(appraisal, &departure, to, &tried);
         else
             choice.worth = merits_total(marnon_weigh_march(appraisal, &departure, to));
-        choice.worth /= (float)step_cost(council->setup, from, to);
-        offer_choice(council->shortlist, choice);
+        shortlist_offer(work->shortlist, choice.action,
+                        choice.worth / (float)step_cost(work->setup, from, to));
     }
 }
 
 /* The fullest corps of each sort, the same with a garrison left behind, and the leader alone. */
-static void try_corps(Council *council, int from, Force fresh)
+static void try_corps(Deliberation *work, int from, Force fresh)
 {
     uint32_t leader = fresh.leaders & -fresh.leaders;
     Troops army = largest_army_corps(fresh.troops);
     Troops horse = largest_cavalry_corps(fresh.troops);
     if (army)
-        try_force(council, from, (Force){army, leader});
+        try_force(work, from, (Force){army, leader});
     if (horse && (!army || troops_total(horse) > 1))
-        try_force(council, from, (Force){horse, leader});
-    if (council->appraisal.areas[from].stake > 0) {
+        try_force(work, from, (Force){horse, leader});
+    if (work->appraisal.areas[from].stake > 0) {
         static const int garrisons[] = {ENG, INF, CAV};
         Troops corps = largest_corps(fresh.troops);
-        for (int i = 0; i < COUNT_OF(garrisons) && corps == council->position->troops[from]; i++) {
+        for (int i = 0; i < COUNT_OF(garrisons) && corps == work->position->troops[from]; i++) {
             Force rest = {corps - troops_of(garrisons[i], 1), leader};
             if (troops_count(corps, garrisons[i]) && rest.troops && rest.troops != horse &&
                 force_formation(rest))
-                try_force(council, from, rest);
+                try_force(work, from, rest);
         }
     }
     if (troops_total(army) < 5 || leader != fresh.leaders)
-        try_force(council, from, (Force){0, leader});
+        try_force(work, from, (Force){0, leader});
 }
 
-static void try_works(Council *council, int from)
+static void try_works(Deliberation *work, int from)
 {
-    const Area *area = &council->setup->areas[from];
-    if (!works_bar(council->setup, council->position, from))
-        weigh_and_offer(council, (Decision){.verb = DO_FORTIFY, .to = from});
-    for (int i = 0; i < area->border_count && council->advancing; i++)
-        if (!border_open(council->position, area->borders[i]))
-            weigh_and_offer(council, (Decision){.verb = DO_BRIDGE, .from = from, .to = area->borders[i].to});
+    const Area *area = &work->setup->areas[from];
+    if (!works_bar(work->setup, work->position, from))
+        weigh_and_offer(work, (Decision){.verb = DO_FORTIFY, .to = from});
+    for (int i = 0; i < area->border_count && work->advancing; i++)
+        if (!border_open(work->position, area->borders[i]))
+            weigh_and_offer(work, (Decision){.verb = DO_BRIDGE, .from = from, .to = area->borders[i].to});
 }
 
-static void try_second_steps(Council *council)
+static void try_second_steps(Deliberation *work)
 {
-    const Area *area = &council->setup->areas[council->position->ride.at];
+    const Area *area = &work->setup->areas[work->position->ride.at];
     for (int i = 0; i < area->border_count; i++) {
         Decision decision = {.verb = DO_ONWARD, .to = area->borders[i].to};
-        if (marnon_bar(council->setup, council->position, decision))
+        if (marnon_bar(work->setup, work->position, decision))
             continue;
-        float worth = merits_total(marnon_weigh(&council->appraisal, decision));
-        offer(council, decision, worth > 0 ? AT_ONCE + worth : worth);
+        float worth = merits_total(marnon_weigh(&work->appraisal, decision));
+        offer(work, decision, worth > 0 ? AT_ONCE + worth : worth);
     }
 }
 
-static void try_activations(Council *council)
+static void try_activations(Deliberation *work)
 {
-    const Position *position = council->position;
-    offer(council, (Decision){.verb = DO_END}, temper.effort * council->appraisal.own_figures);
-    if (!force_empty(position->ride.force) && council->advancing)
-        try_second_steps(council);
-    for (int from = 0; from < council->setup->area_count && position->activations; from++) {
-        if (position->side[from] != council->appraisal.side)
+    const Position *position = work->position;
+    offer(work, (Decision){.verb = DO_END}, work->appraisal.parameters->effort * work->appraisal.own_figures);
+    if (!force_empty(position->ride.force) && work->advancing)
+        try_second_steps(work);
+    for (int from = 0; from < work->setup->area_count && position->activations; from++) {
+        if (position->side[from] != work->appraisal.side)
             continue;
         Force fresh = fresh_in(position, from);
         if (fresh.leaders)
-            try_corps(council, from, fresh);
+            try_corps(work, from, fresh);
         for (int kind = 0; kind < TROOP_KINDS; kind++)
             if (troops_count(fresh.troops, kind))
-                try_force(council, from, one_figure(kind));
+                try_force(work, from, one_figure(kind));
         if (troops_count(fresh.troops, ENG))
-            try_works(council, from);
+            try_works(work, from);
     }
 }
 
 /* Funds that cannot be kept, or that the enemy's last move would find unspent, may as well go on anything. */
-static void try_raising(Council *council)
+static void try_raising(Deliberation *work)
 {
-    const Setup *setup = council->setup;
-    const Position *position = council->position;
-    int side = council->appraisal.side;
-    bool thrifty = setup->rules.savings && council->advancing && council->appraisal.moves_left[0] > 1;
+    const Setup *setup = work->setup;
+    const Position *position = work->position;
+    int side = work->appraisal.side;
+    bool thrifty = setup->rules.savings && work->advancing && work->appraisal.moves_left[0] > 1;
     float least_worth =
-        temper.thrift + temper.reserve / (float)(1 + troops_total(pool_left(setup, position, side)));
-    offer(council, (Decision){.verb = DO_END}, thrifty ? least_worth : -1);
+        work->appraisal.parameters->thrift +
+        work->appraisal.parameters->reserve / (float)(1 + troops_total(pool_left(setup, position, side)));
+    offer(work, (Decision){.verb = DO_END}, thrifty ? least_worth : -1);
     for (int i = 0; i < setup->town_count; i++) {
         Decision decision = {.verb = DO_RAISE, .to = setup->towns[i]};
         if (depot_bar(setup, position, side, decision.to))
@@ -179,46 +168,44 @@ static void try_raising(Council *council)
         for (int kind = 0; kind < TROOP_KINDS; kind++) {
             decision.force = one_figure(kind);
             if (!purchase_bar(setup, position, side, kind))
-                offer(council, decision,
-                      merits_total(marnon_weigh(&council->appraisal, decision)) / (float)kind_cost(kind));
+                offer(work, decision,
+                      merits_total(marnon_weigh(&work->appraisal, decision)) / (float)kind_cost(kind));
         }
         for (int leader = 0; leader < setup->armies[side].leader_count; leader++) {
             decision.force = one_leader(leader);
             if (position->leader_at[side][leader] == NO_AREA) {
-                offer(council, decision,
-                      2 * least_worth +
-                          greater(0, merits_total(marnon_weigh(&council->appraisal, decision))));
+                offer(work, decision,
+                      2 * least_worth + greater(0, merits_total(marnon_weigh(&work->appraisal, decision))));
                 break;
             }
         }
     }
 }
 
-static void try_retreats(Council *council)
+static void try_retreats(Deliberation *work)
 {
     Action actions[MOST_RETREATS];
-    size_t count = marnon_list(&council->setup->scenario, &council->position->state, actions);
+    size_t count = marnon_list(&work->setup->scenario, &work->position->state, actions);
     for (size_t i = 0; i < count; i++)
-        weigh_and_offer(council, decision_of(actions[i]));
+        weigh_and_offer(work, decision_of(actions[i]));
 }
 
 /* Going second has the last word, and raises before the enemy can answer. Going first is for when there is a
    blow to strike or to parry. */
-static void try_order(Council *council)
+static void try_order(Deliberation *work)
 {
-    const Setup *setup = council->setup;
-    const Position *position = council->position;
-    Appraisal *appraisal = &council->appraisal;
+    const Setup *setup = work->setup;
+    const Position *position = work->position;
+    Appraisal *appraisal = &work->appraisal;
     int side = appraisal->side;
     float at_stake = 0;
     for (int area = 0; area < setup->area_count; area++)
         at_stake += appraisal->areas[area].danger;
-    marnon_appraise_danger(appraisal, setup, position, enemy_of(side));
+    marnon_appraise_danger(appraisal, appraisal->parameters, setup, position, enemy_of(side));
     for (int area = 0; area < setup->area_count; area++)
         at_stake += appraisal->areas[area].danger;
-    offer(council, (Decision){.verb = DO_SECOND}, temper.haste);
-    offer(council, (Decision){.verb = DO_FIRST},
-          position->state.round == setup->scenario.limit ? 0 : at_stake);
+    offer(work, (Decision){.verb = DO_SECOND}, work->appraisal.parameters->haste);
+    offer(work, (Decision){.verb = DO_FIRST}, position->state.round == setup->scenario.limit ? 0 : at_stake);
 }
 
 bool marnon_wins_by_ending(const Appraisal *appraisal)
@@ -230,29 +217,30 @@ bool marnon_wins_by_ending(const Appraisal *appraisal)
            (last_word && appraisal->lead > 0);
 }
 
-void marnon_deliberate(const Setup *setup, const Position *position, bool advancing, Shortlist *shortlist)
+void marnon_deliberate(const Parameters *parameters, const Setup *setup, const Position *position,
+                       bool advancing, Shortlist *shortlist)
 {
-    Council council;
-    council.setup = setup;
-    council.position = position;
-    council.advancing = advancing;
-    council.shortlist = shortlist;
-    marnon_appraise_danger(&council.appraisal, setup, position, position->state.actor);
+    Deliberation work;
+    work.setup = setup;
+    work.position = position;
+    work.advancing = advancing;
+    work.shortlist = shortlist;
+    marnon_appraise_danger(&work.appraisal, parameters, setup, position, position->state.actor);
     if (position->phase == PHASE_CHOOSING) {
-        try_order(&council);
+        try_order(&work);
         return;
     }
-    if (position->phase == PHASE_ACTIVATIONS && marnon_wins_by_ending(&council.appraisal)) {
-        offer(&council, (Decision){.verb = DO_END}, 0);
+    if (position->phase == PHASE_ACTIVATIONS && marnon_wins_by_ending(&work.appraisal)) {
+        offer(&work, (Decision){.verb = DO_END}, 0);
         return;
     }
-    marnon_appraise_drive(&council.appraisal, advancing);
+    marnon_appraise_influence(&work.appraisal, advancing);
     if (position->phase == PHASE_ACTIVATIONS)
-        try_activations(&council);
+        try_activations(&work);
     else if (position->phase == PHASE_RAISING)
-        try_raising(&council);
+        try_raising(&work);
     else
-        try_retreats(&council);
+        try_retreats(&work);
 }
 
 static bool must_end(const Setup *setup, const Position *position)
@@ -270,25 +258,25 @@ static bool must_end(const Setup *setup, const Position *position)
     return !choice;
 }
 
-static Action decide(const Scenario *scenario, const State *state, bool advancing)
+Action marnon_decide(const Parameters *parameters, const Scenario *scenario, const State *state,
+                     bool advancing)
 {
     if (must_end(setup_of(scenario), position_of(state)))
         return action_of((Decision){.verb = DO_END});
     Shortlist shortlist;
-    shortlist.room = 1;
-    shortlist.count = 0;
-    marnon_deliberate(setup_of(scenario), position_of(state), advancing, &shortlist);
+    shortlist_start(&shortlist, 1);
+    marnon_deliberate(parameters, setup_of(scenario), position_of(state), advancing, &shortlist);
     return shortlist.choices[0].action;
 }
 
 Action marnon_veteran(const Scenario *scenario, const State *state, Rng *rng)
 {
     (void)rng;
-    return decide(scenario, state, true);
+    return marnon_decide(&marnon_parameters, scenario, state, true);
 }
 
 Action marnon_stand_still(const Scenario *scenario, const State *state, Rng *rng)
 {
     (void)rng;
-    return decide(scenario, state, false);
+    return marnon_decide(&marnon_parameters, scenario, state, false);
 }

@@ -60,7 +60,7 @@ typedef struct Setup {
     int most_borders; /* of any one area */
     int town_count;
     uint8_t towns[MOST_AREAS];
-    const struct Survey *survey; /* the opponents' tables; NULL if the header has problems */
+    const struct MapTables *tables; /* the opponents' tables; NULL if the header has problems */
 } Setup;
 
 static inline const Setup *setup_of(const Scenario *scenario)

@@ -1,0 +1,16 @@
+# Turns each weights/NAME.txt into weights/NAME.inc, the initialiser of a struct of floats.
+# A line is a member's name and its numbers: `bias 0.5 -1.0` becomes `.bias = {0.5F, -1.0F},`.
+function(embed_weights target)
+  file(GLOB files CONFIGURE_DEPENDS "${CMAKE_SOURCE_DIR}/weights/*.txt")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(file IN LISTS files)
+    get_filename_component(name "${file}" NAME_WE)
+    file(STRINGS "${file}" lines REGEX "^[^#]")
+    list(TRANSFORM lines REPLACE " ([-0-9.]+)" " \\1F,")
+    list(TRANSFORM lines REPLACE "^([^ ]+) ([^ ]+ .*),$" "\\1 {\\2},")
+    list(TRANSFORM lines REPLACE "^([^ ]+) (.*)$" ".\\1 = \\2")
+    list(JOIN lines "\n" text)
+    file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/weights/${name}.inc" @ONLY CONTENT "${text}\n")
+  endforeach()
+  target_include_directories(${target} PRIVATE "${CMAKE_BINARY_DIR}/generated")
+endfunction()

@@ -1,0 +1,44 @@
+/* The veteran's two small networks, which `sandtable train frontier --model veteran` learns. */
+#ifndef FRONTIER_AI_NETWORKS_H
+#define FRONTIER_AI_NETWORKS_H
+
+#include "games/frontier/ai/tactics.h"
+#include "games/frontier/ai/terms.h"
+#include "games/frontier/rules/position.h"
+
+enum { POLICY_UNITS = 32, VALUE_INPUTS = FEATURES + 9, VALUE_UNITS = 48 };
+
+/* Gives each term's weight for one piece. A garrison matters more in the last turn than in the first, and
+   danger more to a gun than to a spearman. */
+typedef struct PolicyNetwork {
+    float hidden_bias[POLICY_UNITS], hidden[POLICY_INPUTS][POLICY_UNITS];
+    float output_bias[TERMS], output[POLICY_UNITS][TERMS];
+} PolicyNetwork;
+
+/* Gives red's log odds. Unlike the marshal's evaluation it has learned from the middle of turns, so it can
+   compare two moves. */
+typedef struct ValueNetwork {
+    float hidden_bias[VALUE_UNITS], hidden[VALUE_INPUTS][VALUE_UNITS];
+    float output[VALUE_UNITS], direct[VALUE_INPUTS];
+} ValueNetwork;
+
+typedef struct VeteranNetworks {
+    PolicyNetwork policy;
+    ValueNetwork value;
+} VeteranNetworks;
+
+extern const VeteranNetworks frontier_networks;
+
+/* Each forward pass also gives its hidden units. Each backward pass adds to `gradient`. */
+void frontier_policy(const PolicyNetwork *network, const float *inputs, float *units, float *weights);
+void frontier_policy_backward(const PolicyNetwork *network, const float *inputs, const float *at_weights,
+                              PolicyNetwork *gradient);
+
+/* `recruit` is a side that the recruit plays in training. In play it is NOBODY, as the veteran never knows
+   whom it faces. */
+void frontier_value_inputs(const Setup *setup, const Position *position, int recruit, float *inputs);
+float frontier_value(const ValueNetwork *network, const float *inputs, float *units);
+void frontier_value_backward(const ValueNetwork *network, const float *inputs, float error,
+                             ValueNetwork *gradient);
+
+#endif

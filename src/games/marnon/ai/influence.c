@@ -1,0 +1,139 @@
+/* Influence maps of where a side's figures are wanted: toward prizes, toward its own areas that are in
+   danger, and, for a leader who is short of troops, toward troops that have no leader. */
+#include <string.h>
+
+#include "games/marnon/ai/appraisal.h"
+#include "games/marnon/rules/legal.h"
+#include "games/marnon/show/corps.h"
+
+/* Spreads each area's worth to its neighbours, for as many steps as there are moves left. */
+static void spread(const Appraisal *a, InfluenceMap *map, float fading, float over_river, int most_steps)
+{
+    const Setup *setup = a->setup;
+    uint8_t queue[256]; /* a ring, in which an area stands at most once */
+    bool queued[MOST_AREAS];
+    uint8_t steps[MOST_AREAS];
+    uint8_t head = 0;
+    uint8_t tail = 0;
+    for (int area = 0; area < setup->area_count; area++) {
+        queued[area] = map->at[area] > 0;
+        steps[area] = 0;
+        queue[tail] = (uint8_t)area;
+        tail += queued[area];
+    }
+    while (head != tail) {
+        int from = queue[head++];
+        queued[from] = false;
+        if (steps[from] >= most_steps)
+            continue;
+        bool blocked = steps[from] && has_troops(a->position, from, enemy_of(a->side));
+        float passed = map->at[from] * fading * (blocked ? a->parameters->blocked : 1);
+        const Area *area = &setup->areas[from];
+        for (int i = 0; i < area->border_count; i++) {
+            int to = area->borders[i].to;
+            float worth = border_open(a->position, area->borders[i]) ? passed : passed * over_river;
+            if (worth <= map->at[to])
+                continue;
+            map->at[to] = worth;
+            steps[to] = (uint8_t)(steps[from] + 1);
+            queue[tail] = (uint8_t)to;
+            tail += !queued[to];
+            queued[to] = true;
+        }
+    }
+}
+
+/* What a full corps could hope for in the area. */
+static float value_to_a_corps(const Appraisal *a, int area)
+{
+    const Position *position = a->position;
+    const AreaAppraisal *local = &a->areas[area];
+    if (!has_troops(position, area, enemy_of(a->side)))
+        return a->parameters->open_prize * local->gain + a->parameters->rescue * local->risk * local->stake;
+    Force defenders = force_in(position, area);
+    int dice = dice_total(defence_dice(defenders, land_of(a->setup, position, area), 0));
+    Harm theirs = harm_of(a->tables, MOST_ATTACK_DICE, defenders.troops);
+    Harm ours = harm_of(a->tables, dice, FULL_ARMY_CORPS);
+    float exchange = greater(0, theirs.losses * a->enemy_figures - ours.losses * a->own_figures);
+    return theirs.cleared * (1 - ours.cleared) * local->gain + a->parameters->hunt * exchange;
+}
+
+static bool rivers_remain(const Setup *setup, const Position *position)
+{
+    return __builtin_popcountll(position->bridges[0]) + __builtin_popcountll(position->bridges[1]) <
+           setup->river_count;
+}
+
+static void find_front(Appraisal *a)
+{
+    size_t size = (size_t)a->setup->area_count * sizeof *a->front.at;
+    for (int area = 0; area < a->setup->area_count; area++)
+        a->front.at[area] = a->parameters->influence * value_to_a_corps(a, area);
+    memcpy(a->over_rivers.at, a->front.at, size);
+    spread(a, &a->over_rivers, a->parameters->fading, a->parameters->unbridged, a->moves_left[0]);
+    if (rivers_remain(a->setup, a->position))
+        spread(a, &a->front, a->parameters->fading, a->parameters->unbridged * a->parameters->no_engineer,
+               a->moves_left[0]);
+    else
+        memcpy(a->front.at, a->over_rivers.at, size);
+}
+
+/* The troops that the leaders in a force leave over. */
+static Troops unled_troops(Force force)
+{
+    while (force.leaders)
+        take_corps(&force);
+    return force.troops;
+}
+
+static void find_muster(Appraisal *a)
+{
+    const Setup *setup = a->setup;
+    const Position *position = a->position;
+    bool funded = setup->armies[a->side].income || position->funds[a->side];
+    Troops levy = funded ? troops_least(pool_left(setup, position, a->side), TROOPS(2, 0, 1, 0)) : 0;
+    for (int area = 0; area < setup->area_count; area++) {
+        Troops spare = unled_troops(own_force(a, area));
+        if (area_is_town(&setup->areas[area]) && position->holder[area] == a->side)
+            spare += levy;
+        float power = spare ? a->tables->power[corps_dice(largest_corps(spare))] : 0;
+        a->muster.at[area] = a->parameters->muster * power * a->over_rivers.at[area];
+    }
+    spread(a, &a->muster, a->parameters->muster_fading, 0, a->moves_left[0]);
+}
+
+float marnon_influence(const Appraisal *appraisal, int area, Force force)
+{
+    float influence = 0;
+    while (force.leaders) {
+        Troops corps = take_corps(&force).troops;
+        float power = appraisal->tables->power[corps_dice(corps)];
+        float front = (troops_count(corps, ENG) ? &appraisal->over_rivers : &appraisal->front)->at[area];
+        influence += power * front * (troops_count(corps, INF) ? 1 : 1 + appraisal->parameters->horse) +
+                     (1 - power) * appraisal->muster.at[area];
+    }
+    if (!force.troops)
+        return influence;
+    Troops loose = troops_least(force.troops, FULL_ARMY_CORPS);
+    float share = appraisal->parameters->loose * (float)(corps_dice(loose) + troops_count(loose, ENG)) /
+                      MOST_ATTACK_DICE +
+                  appraisal->parameters->surplus * (float)troops_total(force.troops - loose);
+    return influence +
+           share * (troops_count(loose, ENG) ? &appraisal->over_rivers : &appraisal->front)->at[area];
+}
+
+void marnon_appraise_influence(Appraisal *appraisal, bool advancing)
+{
+    int count = appraisal->setup->area_count;
+    if (!advancing || appraisal->moves_left[0] == 0) {
+        for (int area = 0; area < count; area++)
+            appraisal->front.at[area] = appraisal->over_rivers.at[area] = appraisal->muster.at[area] = 0;
+        return;
+    }
+    find_front(appraisal);
+    find_muster(appraisal);
+    for (int area = 0; area < count; area++)
+        if (appraisal->position->side[area] == appraisal->side)
+            appraisal->areas[area].influence =
+                marnon_influence(appraisal, area, force_in(appraisal->position, area));
+}
