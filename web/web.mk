@@ -1,6 +1,6 @@
 # The page's own targets. docs/page.md tells of each.
 
-.PHONY: site test-browsers bench-page pictures freeze-page
+.PHONY: site test-browsers bench-page bench-letters pictures freeze-page
 
 site: page
 	@rm -rf build/site
@@ -13,6 +13,9 @@ test-browsers:
 
 bench-page: page
 	@$(BIN)/playwright test --config tests/browsers/tools.config.ts opening
+
+bench-letters: wasm
+	@$(BIN)/vite-node bench/letters.ts
 
 pictures: page
 	@scripts/setup browsers

@@ -3,13 +3,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { markGame, writeLetter } from "../../web/src/features/mail/letter";
 import { Host } from "../server/host";
 import { beginGame, button, expect, nextDecision, openPage, pasteText, savedFile, test } from "./support";
-import { march, strip, TITLE, WAR } from "./support-afar";
+import { joinByLetter, march, plainLetter, strip, TITLE, WAR } from "./support-afar";
 import { endPhase } from "./support-pointer";
 
-const LETTER = writeLetter({ file: markGame(WAR, "0123456789ab"), from: "blue", staff: false });
+const LETTER = plainLetter(WAR, "blue");
 const MAIL = "sandtable:mail:0123456789ab:red";
 
 const stored = (page: Page, key: string) => page.evaluate((name) => localStorage.getItem(name) ?? "", key);
@@ -36,7 +35,7 @@ const warnsOnClosing = (page: Page) =>
 
 async function openLetter(page: Page): Promise<void> {
   await openPage(page, "#/scenario");
-  await pasteText(page, LETTER);
+  await joinByLetter(page, LETTER);
   await nextDecision(page);
 }
 
@@ -84,8 +83,8 @@ test("a torn game by e-mail is opened again by its last message, and its unsent 
   await nextDecision(page);
   await store(page, MAIL, (await stored(page, MAIL)).slice(0, -30));
   await page.reload();
-  await expect(page.getByRole("main")).toContainText(/damaged.*Paste your friend's last message/);
-  await pasteText(page, LETTER);
+  await expect(page.getByRole("main")).toContainText(/damaged.*Paste the last letter/);
+  await joinByLetter(page, LETTER);
   await expect(page.locator("[data-area=west] [data-group]")).toBeVisible();
   await page.evaluate(() => location.assign("#/"));
   await page.getByRole("link", { name: "A damaged autosave" }).click();
@@ -100,7 +99,7 @@ test("what a newer release stored is named as such, and not overwritten", async 
   await store(page, MAIL, newer);
   await page.reload();
   await expect(page.getByRole("main")).toContainText("A newer Sandtable saved it.");
-  await pasteText(page, LETTER);
+  await joinByLetter(page, LETTER);
   await expect(page.getByLabel("Notices")).toContainText("newer Sandtable keeps this game");
   expect(await stored(page, MAIL)).toBe(newer);
 });
@@ -153,7 +152,7 @@ test("a seat outlasts full storage and a torn record, and one with no token left
     await page.goto(`${host.url}#/scenario`);
     await store(page, "sandtable:seat:0123:blue", '{"version":1,"id":"0123","side":"blue","token":"ab');
     await page.goto(`${host.url}?pace=none`);
-    await expect(page.locator(".afar-standing")).toHaveText(["Your move", /^The game is safe on the server/]);
+    await expect(page.locator(".game-row")).toContainText(["Your move", "The game is safe on the server"]);
   } finally {
     await host.stop();
     rmSync(data, { recursive: true });

@@ -1,6 +1,7 @@
 // What the tests of play by link and by e-mail share.
 import type { Page } from "@playwright/test";
-import { test as base, button, expect, PHONE } from "./support";
+import { gameMarkOf, markGame, writePlain } from "../../web/src/features/mail/plain";
+import { test as base, button, expect, PHONE, pasteText } from "./support";
 
 export const TITLE = "<img src=x onerror=alert(1)> & the Gate";
 
@@ -44,6 +45,16 @@ export async function march(page: Page, from: string, to: string): Promise<void>
   await expect(page.locator(".game[data-deciding]")).toBeVisible();
   await page.locator(`[data-area=${from}] [data-group]`).click();
   await page.locator(`[data-target][data-area=${to}]`).click();
+}
+
+/** A letter as release 0.1 wrote it, which needs no engine to write. */
+export const plainLetter = (file: string, from: "red" | "blue", staff = false) =>
+  writePlain({ file: markGame(file, gameMarkOf(file) ?? "0123456789ab"), from, staff });
+
+/** Opens a letter of a game that this browser does not have, as its reader. */
+export async function joinByLetter(page: Page, letter: string): Promise<void> {
+  await pasteText(page, letter);
+  await button(page, /^It was sent to me/).click();
 }
 
 export async function writeNote(page: Page, note: string): Promise<void> {

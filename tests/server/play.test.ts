@@ -178,6 +178,13 @@ describe("the end of a game", () => {
   });
 });
 
+it("tells a token's side without seating it, when asked not to join", async () => {
+  const game = await ford();
+  expect((await game.post("seat", "blue", { join: false })).text).toContain('"side":"blue"');
+  expect((await game.post("seat", "blue", { join: false, staff: true })).status).toBe(400);
+  expect(await game.status()).toMatchObject({ revision: 1, seats: { blue: { joined: false } } });
+});
+
 describe("a staff", () => {
   const RETREAT = `sandtable 1
 game marnon

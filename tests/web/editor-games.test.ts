@@ -2,7 +2,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import type { Engine } from "../../web/src/engine/engine";
 import { type Change, Draft } from "../../web/src/features/editor/draft";
-import { findLetters, writeLetter } from "../../web/src/features/mail/letter";
+import { findPlain, writePlain } from "../../web/src/features/mail/plain";
 import { crossingAt, toggleBridge } from "../../web/src/games/frontier/editor/bridges";
 import { movePiece, placePiece, removeArrival } from "../../web/src/games/frontier/editor/forces";
 import {
@@ -264,8 +264,8 @@ describe("a war", () => {
     draft.edit((script) => keepPicture(script, { base64, shape: 0.5 }, 800));
     expect(draft.visible.value).not.toContain("picture-data");
     const file = engine.read(`${draft.file}play\nroll 6 1\n`, (game) => game.save());
-    const mailed = writeLetter({ file, from: "red", staff: false }).replace(/(.{1,72})(?: |$)\n?/gm, "$1\n");
-    const received = new Draft(engine, findLetters(mailed)[0]?.[0]?.file ?? "");
+    const mailed = writePlain({ file, from: "red", staff: false }).replace(/(.{1,72})(?: |$)\n?/gm, "$1\n");
+    const received = new Draft(engine, findPlain(mailed)[0]?.ways[0]?.file ?? "");
     const { picture } = planOf(received).scenario.atlas;
     expect(picture && addressOf(received.script.value, picture)).toBe(`data:image/jpeg;base64,${base64}`);
   });

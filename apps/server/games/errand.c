@@ -218,11 +218,13 @@ static bool take_seat(Visit *visit)
 {
     Table *table = visit->table;
     Seat *seat = &table->ledger.seats[visit->side];
-    json_t *staff = json_object_get(visit->body, "staff");
+    json_t *staff = json_object_get(visit->body, "staff"), *join = json_object_get(visit->body, "join");
     if (staff && !json_is_boolean(staff))
         return deny(visit->refusal, STATUS_MALFORMED, "\"staff\" must be true or false");
+    if (join && (!json_is_boolean(join) || (json_is_false(join) && staff)))
+        return deny(visit->refusal, STATUS_MALFORMED, "\"join\" must be true, or false with no \"staff\"");
     bool wanted = staff ? json_is_true(staff) : seat->staff;
-    if (!seat->joined || seat->staff != wanted) {
+    if (!json_is_false(join) && (!seat->joined || seat->staff != wanted)) {
         visit->touched = seat->joined = true;
         seat->staff = wanted;
         if (!referee_go_on(table->session, &table->ledger, visit->refusal) || !save(visit, false, NULL))

@@ -81,8 +81,6 @@ export interface GameModule<
   /** One sentence for the start screen, which lists games by rising `order`. */
   summary: string;
   order: number;
-  /** A side may have to choose retreats in the other's turn, which a far-off player can leave to their staff. */
-  hasRetreats?: boolean;
   /** One `<svg>` with a viewBox, which fills the width that it is given. */
   Picture: ComponentType<PictureProps<S, V>>;
   /** Renders a `<BoardArea>` and a `<PanelArea>` side by side in a fragment. */
@@ -101,6 +99,8 @@ export interface GameModule<
   entry?(event: E): LogEntry;
   /** Stands under the prompt for the whole game, also while a battle is fought inside it. */
   Banner?: ComponentType<{ table: Table }>;
+  /** An event's account, if a far-off player must not miss it. It stays up until they have read it. */
+  account?(event: E, scenario: S): ComponentChildren;
   /** More for the end screen, under the score. */
   Summary?: ComponentType<Position<S, V>>;
   lesson?: Lesson;

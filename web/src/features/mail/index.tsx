@@ -3,23 +3,16 @@
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { GameList, type ListedGame } from "../../screens/afar/GameList";
-import { outcomeFor } from "../../screens/afar/parts";
-import type { SeatName } from "../../screens/afar/seat";
+import { outcomeFor, type SeatName } from "../../screens/afar/seat";
 import type { Feature } from "../../shell/features";
 import { titleOf } from "../../table/local";
 import { opponentOf } from "../../table/setup";
 import { Button } from "../../ui/Button";
+import { type MailGame, stageOf } from "./game";
+import { LetterScreen } from "./LetterScreen";
 import { MailScreen } from "./MailScreen";
-import {
-  claimLetter,
-  findGame,
-  forgetGame,
-  listSeats,
-  type MailGame,
-  mailAddress,
-  mailboxVersion,
-  startGame,
-} from "./mailbox";
+import { findGame, forgetGame, listSeats, mailAddress, mailboxVersion, startGame } from "./mailbox";
+import { claimLetter } from "./opening";
 
 function summary(game: MailGame): Omit<ListedGame, "href" | "at" | "forget"> {
   const { scenario, view } = engine.read(game.file, (opened) => ({
@@ -27,16 +20,16 @@ function summary(game: MailGame): Omit<ListedGame, "href" | "at" | "forget"> {
     view: opened.view(),
   }));
   const friend = opponentOf(game.side);
-  const due = view.toAct === null || view.toAct === friend;
-  const unsent = due && view.steps > game.shared;
+  const stage = stageOf(game, view);
   const afterSending = view.result
     ? outcomeFor(game.side, view.result)
     : `Waiting for ${scenario.sides[friend]}`;
   return {
     title: titleOf(scenario),
-    waiting: !due || unsent,
+    waiting: stage !== "sent",
     over: view.result !== null,
-    standing: !due ? "Your move" : unsent ? "Ready to send" : afterSending,
+    standing: { playing: "Your move", unsent: "Ready to send", sent: afterSending }[stage],
+    file: () => game.file,
     details: `You play ${scenario.sides[game.side]}`,
   };
 }
@@ -61,18 +54,12 @@ function listed(seat: SeatName): ListedGame {
 
 function MailGames() {
   const games = useMemo(() => listSeats().map(listed), [mailboxVersion.value]);
-  return (
-    <GameList
-      heading="Games by e-mail"
-      games={games}
-      warning="Your friend's last message will open it again."
-    />
-  );
+  return <GameList heading="Games by e-mail" games={games} warning="The last letter will open it again." />;
 }
 
 export default {
   start: () => addEventListener("storage", () => mailboxVersion.value++),
-  routes: { mail: MailScreen },
+  routes: { mail: MailScreen, letter: LetterScreen },
   StartSection: MailGames,
   ScenarioButtons: ({ file, side }) => <Button onClick={() => startGame(file, side)}>Play by e-mail</Button>,
   claim: claimLetter,

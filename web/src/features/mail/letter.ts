@@ -1,91 +1,87 @@
-// A game as the text of an e-mail, and back. The letter is a game file, which any Sandtable can open; its
-// comments let this page mend what mail programs do to it.
-import type { Side } from "../../engine/types";
+// A letter: a few lines for the friend to read, and a block that holds the whole game.
+import type { Engine } from "../../engine/engine";
+import type { BySide, Side } from "../../engine/types";
+import { type Block, type Damage, type Label, readBlock, writeBlock } from "./block";
+import { knownOrders, type Orders, STAFF } from "./orders";
+import { writePlain } from "./plain";
 
 export interface Letter {
-  /** The game file. */
-  file: string;
-  /** Who sent it, if it still has its last line. */
+  id: string;
+  /** A bare game file does not say. */
   from?: Side;
-  /** The sender's staff may make their decisions during the other side's turn. */
-  staff: boolean;
-  /** Why the text below the letter's last line could not be read as moves, if there is any. */
+  /** Letters of release 0.1 have none. */
+  number?: number;
+  file: string;
+  /** The sender's, and the friend's as the sender knew them. */
+  orders: BySide<Orders>;
+  /** The sender's friend may have release 0.1, which reads only plain letters. */
+  plain: boolean;
+  /** Why what was typed below a plain letter could not be read as moves, if it could not. */
   unread?: string;
 }
 
-/** Mail programs break lines at 72 columns or so, quoting marks included. */
-const SAFE_COLUMNS = 60;
-const FIRST_LINE = /^sandtable 1$/i;
-const WORD_COUNT = /^# (\d+) words$/;
-const LAST_LINE = /^# sent by (red|blue)(, staff may act)?$/;
-const GAME_MARK = /^[>\s]*# by e-mail ([0-9a-f]{12})\s*$/m;
-/** What begins a signature, or a quoted letter. */
-const POSTSCRIPT = /^(--$|_{5}|-{3,} ?\w|On .*(wrote:|\d)|From: |Sent from )/;
+export type Outgoing = Required<Omit<Letter, "unread">>;
 
-/** Other kinds of space may be part of a title, and stay. */
-const wordsOf = (line: string) => line.split(/[ \t\u00a0]+/).filter(Boolean);
-
-/** The file, with a comment that tells this game from the player's others. */
-export function markGame(file: string, id: string): string {
-  const lines = file.split("\n").filter((line) => !GAME_MARK.test(line) && !LAST_LINE.test(line));
-  lines.splice(lines.findIndex((line) => line.startsWith("game ")) + 1, 0, `# by e-mail ${id}`);
-  return lines.join("\n");
-}
-
-export const gameMarkOf = (text: string) => GAME_MARK.exec(text.replaceAll("\u00a0", " "))?.[1];
-
-export function writeLetter({ file, from, staff }: Letter & { from: Side }): string {
-  const lines = file.trimEnd().split("\n");
-  return [
-    "Here is our game. To see it, copy this whole message and paste it into the Sandtable page.",
-    "If you have no such page, ask me for it: it is one file, and opens in any browser.",
-    "",
-    ...lines.flatMap((line) =>
-      line.length > SAFE_COLUMNS ? [`# ${wordsOf(line).length} words`, line] : [line],
-    ),
-    `# sent by ${from}${staff ? ", staff may act" : ""}`,
-    "",
-  ].join("\n");
-}
-
-function joinBrokenLines(lines: string[]): string[] {
-  const joined: string[] = [];
-  let owed = 0;
-  for (const line of lines) {
-    const count = owed > 0 ? null : WORD_COUNT.exec(line);
-    if (count) {
-      owed = Number(count[1]);
-      joined.push("");
-    } else if (owed > 0) {
-      owed -= wordsOf(line).length;
-      joined.push(`${joined.pop()} ${line}`.trim());
-    } else joined.push(line);
+/** A letter that did not come as it was sent. */
+export class Damaged extends Error {
+  constructor(
+    message: string,
+    readonly label?: Label,
+  ) {
+    super(message);
   }
-  return joined;
 }
 
-/** Where the game may end, the latest first: somebody with only a text editor adds moves below the last line. */
-function readings(lines: string[]): Letter[] {
-  const signed = lines.findLastIndex((line) => LAST_LINE.test(line));
-  const [, from, staff] = LAST_LINE.exec(lines[signed] ?? "") ?? [];
-  const postscript = lines.findIndex((line, index) => index > signed && POSTSCRIPT.test(line));
-  const ends = new Set([postscript < 0 ? lines.length : postscript, ...(signed < 0 ? [] : [signed + 1])]);
-  return [...ends].map((end) => ({
-    file: `${lines
-      .slice(0, end)
-      .filter((line) => !LAST_LINE.test(line))
-      .join("\n")}\n`,
-    ...(end === signed + 1 && { from: from as Side }),
-    staff: end === signed + 1 && Boolean(staff),
-  }));
+const VERSION = 1;
+
+const DAMAGE: Record<Damage, string> = {
+  cut: "is cut short: its end is missing",
+  headless: "is cut short: its beginning is missing",
+  changed: "was damaged on the way: part of its block is lost or changed",
+  large: "holds more than 16 MiB, which is the most that a game may have",
+};
+
+function heading(engine: Engine, { file, from, number }: Outgoing): string[] {
+  return engine.read(file, (game) => {
+    const { title, gameTitle, sides } = game.describe();
+    const { scenario, view } = game.position();
+    const round = `${scenario.roundName} ${Math.max(view.round, 1)} of ${view.limit}`;
+    return [
+      `Sandtable: ${title || gameTitle}`,
+      `Letter ${number}, from ${sides[from]}. ${view.result ? "The game is over." : `Your move, in ${round}.`}`,
+      "Copy this whole message, and paste it into the Sandtable page.",
+      "If you have no such page, ask me for it: it is one file.",
+    ];
+  });
 }
 
-/** Each game in a message, with the ways in which it may be read. A reply often quotes the earlier letters. */
-export function findLetters(message: string): Letter[][] {
-  const lines = message
-    .split(/\r\n?|\n/)
-    .map((line) => wordsOf(line.replace(/^[>\s]+/, "")).join(" "))
-    .filter(Boolean);
-  const starts = lines.flatMap((line, index) => (FIRST_LINE.test(line) ? [index] : []));
-  return starts.map((start, index) => readings(joinBrokenLines(lines.slice(start, starts[index + 1]))));
+export async function writeLetter(engine: Engine, letter: Outgoing, now = Date.now()): Promise<string> {
+  const { id, from, number, file, orders, plain } = letter;
+  const facts = JSON.stringify({ version: VERSION, id, from, number, orders, plain });
+  const block = await writeBlock({ id, from, number, time: Math.floor(now / 1000) }, `${facts}\n${file}`);
+  const below = plain ? ["", writePlain({ file, from, staff: orders[from].retreats === STAFF })] : [""];
+  return [...heading(engine, letter), "", block, ...below].join("\n");
+}
+
+function factsIn(line: string): Partial<Letter & { version: number }> {
+  try {
+    return JSON.parse(line) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export async function readLetter(block: Block): Promise<Letter> {
+  const { label } = block;
+  const { id, from, number } = label;
+  const damaged = (damage: Damage) => new Damaged(`Letter ${number} ${DAMAGE[damage]}`, label);
+  const read = await readBlock(block);
+  if ("damage" in read) throw damaged(read.damage);
+  const end = read.text.indexOf("\n");
+  const facts = factsIn(read.text.slice(0, end));
+  if (Number(facts.version) > VERSION)
+    throw new Error(`Letter ${number} was written by a newer Sandtable: ask your friend for their page`);
+  if (facts.id !== id || facts.from !== from || facts.number !== number) throw damaged("changed");
+  const orders = { red: knownOrders(facts.orders?.red), blue: knownOrders(facts.orders?.blue) };
+  return { id, from, number, file: read.text.slice(end + 1), orders, plain: facts.plain === true };
 }

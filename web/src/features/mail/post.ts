@@ -1,25 +1,26 @@
 // A table whose other player is reached by e-mail. Its dice are thrown here.
 
 import { signal } from "@preact/signals";
-import { seatsOf } from "../../screens/afar/parts";
+import { seatsOf } from "../../screens/afar/seat";
+import { heardAtFirst } from "../../screens/afar/Tidings";
 import { fileAfter, follow } from "../../table/follow";
 import { openTable } from "../../table/open";
 import { opponentOf } from "../../table/setup";
 import type { Table } from "../../table/table";
-import { writeLetter } from "./letter";
-import { catchUp, findGame, keepGame, type MailGame } from "./mailbox";
-import { mayDecideFor } from "./reply";
+import { friendsOrder, letterOf, type MailGame, stageOf } from "./game";
+import type { Outgoing } from "./letter";
+import { catchUp, findGame, keepGame } from "./mailbox";
+import { STAFF, STAFF_AGENT } from "./orders";
 
-const STAFF_AGENT = "veteran";
-
-/** `playing` until the friend has to decide or the game is over; then `unsent`, and then `sent`. */
-export type Stage = "replaying" | "looking back" | "playing" | "unsent" | "sent";
+export type Stage = "replaying" | "looking back" | ReturnType<typeof stageOf>;
 
 export class Post {
   readonly game;
   readonly table: Table;
   private readonly replaying = signal(true);
   private readonly stopWatching;
+  /** An order of the friend's is being played. */
+  private obeying = false;
   private closed = false;
 
   constructor(game: MailGame) {
@@ -30,13 +31,14 @@ export class Post {
       mayUndo: () => this.mayUndo(),
       changed: () => this.keepRecord(),
     });
+    this.game.value = { ...game, heard: game.heard ?? heardAtFirst(this.table, game.side) };
     // Until the replay is over the table holds less than is stored, and must not overwrite it.
     void follow(this.table, game.file).then(() => {
       this.replaying.value = false;
       this.keepRecord();
-      this.seatFriend();
+      this.obeyFriend();
     });
-    this.stopWatching = this.table.position.subscribe(() => this.seatFriend());
+    this.stopWatching = this.table.position.subscribe(() => this.obeyFriend());
   }
 
   close(): void {
@@ -48,21 +50,15 @@ export class Post {
   get stage(): Stage {
     if (this.replaying.value) return "replaying";
     if (this.table.browsing.value) return "looking back";
-    const { view } = this.table.position.value;
-    const { side, shared, friendsStaff } = this.game.value;
-    const friend = opponentOf(side);
-    const due = view.toAct === null || (view.toAct === friend && !mayDecideFor(friend, view, friendsStaff));
-    if (!due) return "playing";
-    return view.steps > shared ? "unsent" : "sent";
+    return stageOf(this.game.value, this.table.position.value.view);
   }
 
-  get letter(): string {
-    const { file, side, staff } = this.game.value;
-    return writeLetter({ file, from: side, staff });
+  get letter(): Outgoing {
+    return letterOf(this.game.value, this.table.steps.value.length);
   }
 
   markSent(): void {
-    this.amend({ shared: this.table.steps.value.length });
+    this.amend({ shared: this.table.steps.value.length, number: this.letter.number });
   }
 
   amend(news: Partial<MailGame>): void {
@@ -87,20 +83,26 @@ export class Post {
 
   private keepRecord(): void {
     if (this.replaying.value || this.closed) return;
-    this.amend({ file: this.table.game.save(), seen: this.table.game.view().steps });
+    this.amend({
+      file: this.table.game.save(),
+      seen: this.table.game.view().steps,
+      heard: this.game.value.heard,
+    });
   }
 
-  /** The computer takes the friend's seat for just those decisions that it may make. */
-  private seatFriend(): void {
-    const { side, friendsStaff } = this.game.value;
-    const friend = opponentOf(side);
-    const staffed = mayDecideFor(friend, this.table.position.value.view, friendsStaff);
-    if (
-      this.replaying.value ||
-      this.table.browsing.value ||
-      staffed === (this.table.seats.value[friend].kind === "computer")
-    )
-      return;
-    void this.table.seat(friend, staffed ? { kind: "computer", agent: STAFF_AGENT } : { kind: "away" });
+  /** Carries out the friend's standing orders. The computer takes their seat for just those left to their staff. */
+  private obeyFriend(): void {
+    if (this.replaying.value || this.table.browsing.value || this.obeying || this.closed) return;
+    const friend = opponentOf(this.game.value.side);
+    const order = friendsOrder(this.game.value, this.table.position.value.view);
+    const staffed = order === STAFF;
+    if (staffed !== (this.table.seats.value[friend].kind === "computer"))
+      void this.table.seat(friend, staffed ? { kind: "computer", agent: STAFF_AGENT } : { kind: "away" });
+    if (!order || staffed) return;
+    this.obeying = true;
+    void this.table.receive([order]).then(() => {
+      this.obeying = false;
+      this.obeyFriend();
+    });
   }
 }

@@ -1,88 +1,76 @@
-// Whether a message continues the game that was sent.
+// Whether a letter continues the game that this player has.
 import type { Engine, Game } from "../../engine/engine";
-import type { Side, Step, View } from "../../engine/types";
-import { findLetters, type Letter } from "./letter";
+import type { Step } from "../../engine/types";
+import { opponentOf } from "../../table/setup";
+import type { MailGame } from "./game";
+import { Damaged, type Letter } from "./letter";
+import { orderFor, STAFF } from "./orders";
 
-export interface Reading extends Letter {
-  steps: Step[];
-  view: View;
-}
-
-/** Whether the sender may make the decision that this view awaits from the other side, to save a letter. */
-export function mayDecideFor(side: Side, view: View, staff: boolean): boolean {
-  return view.toAct === side && view.interrupts && (staff || view.actions.length === 1);
-}
-
-function readOne(engine: Engine, ways: Letter[]): Reading {
-  let unread: string | undefined;
-  for (const letter of ways) {
-    try {
-      return engine.read(letter.file, (game) => ({
-        ...letter,
-        unread,
-        file: game.save(),
-        steps: game.log(),
-        view: game.view(),
-      }));
-    } catch (error) {
-      // The engine counts lines from the game's first, which means nothing in a message.
-      const { message, line = 0 } = error as Error & { line?: number };
-      unread = `the game cannot be read at “${letter.file.split("\n")[line - 1]?.slice(0, 60) ?? ""}”: ${message}`;
-    }
-  }
-  throw new Error(unread);
-}
-
-/** The furthest game in the message. Throws if it has none, or if the newest is damaged. */
-export function readMessage(engine: Engine, message: string): Reading {
-  const lengthOf = (ways: Letter[]) => ways.at(-1)?.file.length ?? 0;
-  const [longest] = findLetters(message).sort((a, b) => lengthOf(b) - lengthOf(a));
-  if (!longest) throw new Error("there is no game in that text: copy the whole message");
-  return readOne(engine, longest);
-}
+/** `seen`: it has nothing that the player lacks. `parted`: the two games differ, and one must give way. */
+export type Finding = { kind: "follows" } | { kind: "seen" | "parted"; cause: string };
 
 /** Comments are free to differ. */
 const statementsOf = (file: string) =>
   file.split("\n").filter((line) => line !== "play" && line !== "" && !line.startsWith("#"));
 
-function checkSameStart(sent: string, reply: string): void {
-  const theirs = statementsOf(reply);
-  for (const [index, ours] of statementsOf(sent).entries()) {
-    if (index >= theirs.length)
-      throw new Error("that is an earlier message: it stops before the game that you have");
-    if (theirs[index] !== ours)
-      throw new Error(
-        `that does not continue your game: where yours has “${ours.slice(0, 60)}”, it has “${theirs[index]?.slice(0, 60)}”`,
-      );
-  }
+/** Whether the first file is the second, or the second at an earlier step. */
+export function isBehind(file: string, other: string): boolean {
+  const others = statementsOf(other);
+  return statementsOf(file).every((line, index) => line === others[index]);
 }
 
-function checkStep(game: Game, step: Step, { side, staff }: Sent): void {
+const headerOf = (file: string) => statementsOf(file.split(/^play$/m)[0] ?? "").join("\n");
+
+function quoted({ events, line }: Step): string {
+  const words = events.find((event) => event.text)?.text ?? line;
+  return `“${words.slice(0, 160).replace(/\.$/, "")}”`;
+}
+
+function difference(ours: Step[], theirs: Step[]): string {
+  const step = ours.find(({ index, line }) => line !== (theirs[index]?.line ?? line));
+  const other = step && theirs[step.index];
+  return step && other
+    ? `where your game has ${quoted(step)}, it has ${quoted(other)}`
+    : "a battlefield differs";
+}
+
+/** Why the friend had no right to this step, if they had none. */
+function fault(game: Game, step: Step, { side, orders }: MailGame): string | undefined {
   if (step.kind === "directive" && !/^(note|resign) /.test(step.line))
-    throw new Error(`the reply has “${step.line.slice(0, 60)}”, which is no move of a player's`);
-  if (step.side !== side) return;
+    return `it has ${quoted(step)}, which is no move of a player's`;
+  if (step.side !== side || step.kind === "roll") return undefined;
   game.seek(step.index);
-  if (step.kind === "directive" || !mayDecideFor(side, game.view(), staff))
-    throw new Error(`the reply acts for your side, with “${step.line.slice(0, 60)}”`);
+  const order = step.kind === "decision" && orderFor(game.view(), orders[side]);
+  return order === STAFF || order === step.line ? undefined : `it acts for your side, with ${quoted(step)}`;
 }
 
-export interface Sent {
-  file: string;
-  /** The side that is played here, and whether its staff may act. */
-  side: Side;
-  staff: boolean;
+function nothingNew({ from, number, unread }: Letter, held: MailGame): string {
+  const name = number ? `letter ${number}` : "a letter";
+  if (unread) return `That has no new moves. Below its last line: ${unread}`;
+  return from === held.side
+    ? `That is ${name}, which you wrote yourself`
+    : `That is ${name}, which you have already opened`;
 }
 
-/** Throws, with the reason, unless the reply is the game that was sent and then the other side's play. */
-export function checkReply(engine: Engine, sent: Sent, reply: Reading): void {
-  checkSameStart(sent.file, reply.file);
-  const known = engine.read(sent.file, (game) => game.view().steps);
-  const header = (file: string) => statementsOf(file.split(/^play$/m)[0] ?? "").length;
-  if (header(reply.file) !== header(sent.file))
-    throw new Error("that does not continue your game: it adds to the scenario");
-  if (reply.steps.length === known)
-    throw new Error(`that has no new moves${reply.unread ? `; below the last line, ${reply.unread}` : ""}`);
-  engine.read(reply.file, (game) => {
-    for (const step of reply.steps.slice(known)) checkStep(game, step, sent);
+export function checkReply(engine: Engine, held: MailGame, letter: Letter): Finding {
+  const ours = engine.read(held.file, (game) => ({ file: game.save(), steps: game.log() }));
+  const parted = (cause: string): Finding => ({
+    kind: "parted",
+    cause: `That letter does not follow your game: ${cause}`,
+  });
+  return engine.read(letter.file, (game) => {
+    const [file, steps, { toAct }] = [game.save(), game.log(), game.view()];
+    if (headerOf(file) !== headerOf(ours.file)) return parted("its scenario differs");
+    if (isBehind(file, ours.file)) return { kind: "seen", cause: nothingNew(letter, held) };
+    if (!isBehind(ours.file, file)) return parted(difference(ours.steps, steps));
+    // The player wrote it on another device.
+    if (letter.from === held.side) return { kind: "follows" };
+    if (letter.from && toAct === opponentOf(held.side))
+      throw new Damaged("That letter has lost a move: it stops in the middle of your friend's turn");
+    for (const step of steps.slice(ours.steps.length)) {
+      const cause = fault(game, step, held);
+      if (cause) return parted(cause);
+    }
+    return { kind: "follows" };
   });
 }

@@ -2,21 +2,15 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Side } from "../../engine/types";
 import { explain } from "../../engine/wasm";
-import {
-  DialogButton,
-  LatestNote,
-  NoteButton,
-  outcomeFor,
-  ResignButton,
-  StaffChoice,
-  Strip,
-  Welcome,
-} from "../../screens/afar/parts";
+import { NoteButton } from "../../screens/afar/Notes";
+import { DialogButton, hasDecided, ResignButton, Strip, Welcome } from "../../screens/afar/parts";
+import { outcomeFor } from "../../screens/afar/seat";
+import { Tidings } from "../../screens/afar/Tidings";
 import { GameScreen } from "../../screens/game/GameScreen";
 import { Lost } from "../../screens/Lost";
-import { gameModule } from "../../shell/games";
 import { notify } from "../../shell/notices";
 import { href, navigate } from "../../shell/router";
+import { titleOf } from "../../table/local";
 import { opponentOf } from "../../table/setup";
 import type { Table } from "../../table/table";
 import { Button, LinkButton } from "../../ui/Button";
@@ -24,16 +18,19 @@ import { Dialog } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
 import { postAsSeat } from "./api";
 import { DiceButton, DiceFinding } from "./Dice";
-import { Links } from "./Links";
+import { KeepLink, Links } from "./Links";
 import { Match } from "./match";
 import type { Status } from "./protocol";
-import type { HeldSeat } from "./seats";
+import { type HeldSeat, heldSeats } from "./seats";
 
 interface Parts {
   match: Match;
   table: Table;
   status: Status;
 }
+
+/** Given to a seat's address, it says that the seat is the player's in a rematch. */
+export const REMATCH = { rematch: true };
 
 const complain = (error: unknown) => notify(`${explain(error)}.`, "problem");
 
@@ -55,6 +52,7 @@ export function MatchScreen({ id, seat }: { id: string; seat: HeldSeat | null })
   return (
     <GameScreen
       table={table}
+      held={match.unsent.value !== undefined}
       banner={<Banner {...parts} />}
       menu={<MenuItems {...parts} />}
       ending={<Ending {...parts} />}
@@ -63,6 +61,9 @@ export function MatchScreen({ id, seat }: { id: string; seat: HeldSeat | null })
 }
 
 function standing({ match, table, status }: Parts, side: Side | undefined): string {
+  const unsent = match.unsent.value;
+  if (unsent)
+    return `Not sent yet: ${unsent.words.replace(/\.$/, "")}. It is kept, and goes once the server answers.`;
   if (match.feed.lost.value) return "No connection. Trying again…";
   if (match.replaying.value) return "Since you were last here…";
   if (
@@ -78,6 +79,20 @@ function standing({ match, table, status }: Parts, side: Side | undefined): stri
   return (toAct === "dice" ? status.toAct : toAct) === side ? "Your move." : `Waiting for ${friend.name}.`;
 }
 
+/** One line at a time: a newcomer's orders until their first decision, and then their own link until it is kept. */
+function Reminder({ table, seat }: { table: Table; seat: HeldSeat }) {
+  if (!seat.invitation && !hasDecided(table, seat.side)) return <Welcome table={table} side={seat.side} />;
+  if (heldSeats.value.find(({ id, side }) => id === seat.id && side === seat.side)?.linkKept) return null;
+  return (
+    <div class="afar-welcome">
+      <span>Only this browser has your seat.</span>
+      <DialogButton label="Keep your link" title="Keep your own link" kind="quiet">
+        {() => <KeepLink seat={seat} title={titleOf(table.scenario)} />}
+      </DialogButton>
+    </div>
+  );
+}
+
 function Banner(parts: Parts) {
   const { match, table, status } = parts;
   const { seat } = match;
@@ -90,7 +105,7 @@ function Banner(parts: Parts) {
     <>
       <Strip
         words={standing(parts, seat?.side)}
-        urgent={match.feed.lost.value || status.toAct === seat?.side}
+        urgent={match.feed.lost.value || match.unsent.value !== undefined || status.toAct === seat?.side}
       >
         {invited && (
           <Button kind="quiet" onClick={invite(true)}>
@@ -98,10 +113,17 @@ function Banner(parts: Parts) {
           </Button>
         )}
         {seat && status.rematch && <RematchButton {...parts} />}
-        {seat && <NoteButton table={table} side={seat.side} />}
+        {seat && <NoteButton table={table} seat={seat} />}
       </Strip>
-      {seat && !seat.invitation && <Welcome table={table} side={seat.side} />}
-      {seat && <LatestNote table={table} side={seat.side} />}
+      {seat && !status.result && <Reminder table={table} seat={seat} />}
+      {seat && (
+        <Tidings
+          table={table}
+          side={seat.side}
+          heard={match.heard.value}
+          onHeard={(count) => match.hear(count)}
+        />
+      )}
       {invited && inviting.value && (
         <Dialog title="Invite your friend" onClose={invite(false)}>
           <Links match={match} inviting />
@@ -120,7 +142,22 @@ function Staff({ seat, status }: { seat: HeldSeat; status: Status }) {
       complain(error);
     });
   }
-  return <StaffChoice on={chosen.value} onChange={choose} />;
+  return (
+    <label class="afar-staff">
+      <input
+        type="checkbox"
+        checked={chosen.value}
+        onChange={(event) => choose(event.currentTarget.checked)}
+      />
+      <span>
+        Let my staff choose my retreats
+        <small class="soft">
+          The computer makes any decisions that fall to you in the other side's turn, so that their turn need
+          not wait for you. Some games have none.
+        </small>
+      </span>
+    </label>
+  );
 }
 
 function MenuItems({ match, table, status }: Parts) {
@@ -132,11 +169,9 @@ function MenuItems({ match, table, status }: Parts) {
       <DiceButton table={table} promised={match.commitment} />
       {seat && !status.result && (
         <>
-          {gameModule(status.game).hasRetreats && (
-            <DialogButton label="Orders to your staff">
-              {() => <Staff seat={seat} status={status} />}
-            </DialogButton>
-          )}
+          <DialogButton label="Orders to your staff">
+            {() => <Staff seat={seat} status={status} />}
+          </DialogButton>
           <ResignButton table={table} />
         </>
       )}
@@ -152,7 +187,7 @@ function RematchButton({ match: { seat }, status }: Parts) {
     ) : null;
   const begin = async () => {
     const id = status.rematch ?? (await postAsSeat<{ id: string }>(seat, "rematch")).id;
-    navigate(href("remote", id, seat.token));
+    navigate(href("remote", id, seat.token), { data: REMATCH });
   };
   return (
     <Button kind="primary" onClick={() => begin().catch(complain)}>

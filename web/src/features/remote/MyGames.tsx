@@ -1,21 +1,26 @@
 import { useEffect } from "preact/hooks";
 import { GameList, type ListedGame } from "../../screens/afar/GameList";
-import { outcomeFor } from "../../screens/afar/parts";
-import type { SeatName } from "../../screens/afar/seat";
+import { outcomeFor, type SeatName } from "../../screens/afar/seat";
 import { opponentOf } from "../../table/setup";
+import { fetchFile } from "./api";
+import { waitingOrder } from "./outbox";
 import {
   damagedSeats,
   forgetSeat,
   type HeldSeat,
   heldSeats,
+  isChallenged,
   pollSeats,
   seatAddress,
   waitsForPlayer,
 } from "./seats";
 
-function standing({ status, side, gone, invitation }: HeldSeat): string {
+function standing(seat: HeldSeat): string {
+  const { status, side, gone, invitation } = seat;
   if (gone) return "The server no longer has it";
   if (!status) return "Not yet opened";
+  if (waitingOrder(seat)) return "Your move is waiting for a connection";
+  if (isChallenged(seat)) return "A rematch is waiting for you";
   if (status.result)
     return outcomeFor(side, status.result) + (status.rematch ? ", and there is a rematch" : "");
   const friend = status.seats[opponentOf(side)];
@@ -33,6 +38,7 @@ function listed(seat: HeldSeat): ListedGame {
     standing: standing(seat),
     details: `You play ${status?.seats[side].name ?? side}`,
     at: seat.at ?? 0,
+    file: seat.gone ? undefined : () => fetchFile(seat.id),
     forget: () => forgetSeat(seat),
   };
 }
@@ -49,7 +55,7 @@ const damaged = (seat: SeatName): ListedGame => ({
 });
 
 export function MyGames() {
-  useEffect(() => void pollSeats((seat) => !seat.status?.rematch), []);
+  useEffect(() => void pollSeats((seat) => !seat.rematchListed), []);
   return (
     <GameList
       heading="Games with friends"

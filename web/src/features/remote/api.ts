@@ -46,7 +46,7 @@ function refusalOf(status: number, text: string): ServerError {
   }
 }
 
-async function request<Reply>(path: string, init: RequestInit = {}): Promise<Reply> {
+async function requestText(path: string, init: RequestInit = {}): Promise<string> {
   let response: Response;
   let text: string;
   try {
@@ -56,12 +56,17 @@ async function request<Reply>(path: string, init: RequestInit = {}): Promise<Rep
     throw new ServerError("the server cannot be reached", UNREACHED);
   }
   if (!response.ok) throw refusalOf(response.status, text);
-  return JSON.parse(text);
+  return text;
 }
+
+const request = async <Reply>(path: string, init?: RequestInit): Promise<Reply> =>
+  JSON.parse(await requestText(path, init));
 
 /** A large file on a slow line takes as long as it takes. */
 export const createGame = (file: string) =>
   request<Made>("api/games", { method: "POST", body: file, signal: null });
+
+export const fetchFile = (id: string) => requestText(`api/games/${encodeURIComponent(id)}`, { signal: null });
 
 export const fetchStatus = (id: string) => request<Status>(gamePath(id, "status"));
 

@@ -13,6 +13,8 @@ export class Feed {
   private source?: EventSource;
   private timer = 0;
   private unseen = 0;
+  /** The tab has given up its connection, and takes none until it is seen again. */
+  private dormant = false;
   private failures = 0;
   private readonly closed = new AbortController();
 
@@ -30,7 +32,7 @@ export class Feed {
 
   connect(): void {
     this.disconnect();
-    if (this.closed.signal.aborted) return;
+    if (this.closed.signal.aborted || this.dormant) return;
     this.source = new EventSource(gamePath(this.id, "events"));
     this.source.onmessage = ({ data }) => {
       this.failures = 0;
@@ -46,7 +48,7 @@ export class Feed {
 
   /** A request has failed, so the stream may be dead as well. */
   suspect(): void {
-    if (!this.lost.value) this.fail();
+    if (!this.lost.value && this.source) this.fail();
   }
 
   close(): void {
@@ -74,7 +76,16 @@ export class Feed {
 
   private heedVisibility(): void {
     clearTimeout(this.unseen);
-    if (document.hidden) this.unseen = window.setTimeout(() => this.disconnect(), UNSEEN_MS);
-    else if (!this.source) this.connect();
+    if (document.hidden) {
+      this.unseen = window.setTimeout(() => this.sleep(), UNSEEN_MS);
+      return;
+    }
+    this.dormant = false;
+    if (!this.source) this.connect();
+  }
+
+  private sleep(): void {
+    this.dormant = true;
+    this.disconnect();
   }
 }

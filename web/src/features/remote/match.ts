@@ -1,22 +1,18 @@
 // A table whose record is the server's. Nothing is shown until the server has stored it.
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { engine } from "../../engine/client";
 import { explain } from "../../engine/wasm";
-import { seatsOf } from "../../screens/afar/parts";
+import { seatsOf, stepsPlayedBy } from "../../screens/afar/seat";
+import { heardAtFirst } from "../../screens/afar/Tidings";
 import { fileAfter, follow } from "../../table/follow";
 import { openTable } from "../../table/open";
 import type { Table } from "../../table/table";
-import { backOff, failedWith, postAsSeat, ServerError, STALE } from "./api";
 import { auditDice } from "./audit";
 import { Feed } from "./feed";
+import { isAnytime, type Order } from "./order";
+import { resumeOrder, sendOrder, tellRefusal, waitingOrder } from "./outbox";
 import { applyUpdate, fileOf, type Status, type Update } from "./protocol";
 import { amendSeat, type HeldSeat } from "./seats";
-
-interface Order {
-  after?: number;
-  revision?: number;
-  actions?: string[];
-}
 
 export class Match {
   /** Both are set once the server has sent the game. */
@@ -26,6 +22,10 @@ export class Match {
   readonly replaying = signal(false);
   /** Why the game cannot be shown. */
   readonly failure = signal<string | null>(null);
+  /** What the player has done that the server has not yet stored. */
+  readonly unsent = computed(() => (this.seat ? waitingOrder(this.seat) : undefined));
+  /** How many of the tidings the player has put away. */
+  readonly heard = signal(0);
   readonly feed: Feed;
   commitment: string | undefined;
 
@@ -45,6 +45,7 @@ export class Match {
     readonly seat: HeldSeat | null,
   ) {
     this.commitment = seat?.commitment;
+    if (seat) resumeOrder(seat);
     this.feed = new Feed(id, (update) => this.take(update));
     document.addEventListener("visibilitychange", () => this.show(), { signal: this.closed.signal });
   }
@@ -54,11 +55,17 @@ export class Match {
     this.feed.close();
     this.stopWatchingTable();
     this.table.value?.close();
+    this.wake();
   }
 
   /** The table shows all that the server has. */
   get current(): boolean {
     return this.table.value?.position.value.view.actionCount === this.status.value?.actionCount;
+  }
+
+  hear(heard: number): void {
+    this.heard.value = heard;
+    if (this.seat) amendSeat(this.seat, { heard });
   }
 
   // ---- From the server ----
@@ -72,6 +79,10 @@ export class Match {
     this.status.value = update.status;
     if (this.seat) amendSeat(this.seat, { status: update.status, gone: false });
     this.show();
+    this.wake();
+  }
+
+  private wake(): void {
     for (const listener of this.listeners.splice(0)) listener();
   }
 
@@ -96,13 +107,16 @@ export class Match {
     if (this.seat) amendSeat(this.seat, { seen: table.steps.value.length });
   }
 
-  /** A player's table is laid as they last saw it or, the first time, as it came to the server. */
+  /** A player's table is laid as they last saw it, here or on another device, or else as it came to the server. */
   private lay(file: string): Table {
     const { seat } = this;
-    const { steps, audit } = engine.read(file, (game) => ({ steps: game.log(), audit: auditDice(game) }));
-    const seen = seat
-      ? (seat.seen ?? steps.findIndex((step) => step.line.startsWith("commitment ")))
-      : steps.length;
+    const { steps, audit, played } = engine.read(file, (game) => ({
+      steps: game.log(),
+      audit: auditDice(game),
+      played: seat ? stepsPlayedBy(game, seat.side, (view) => view.interrupts) : 0,
+    }));
+    const begun = steps.findIndex((step) => step.line.startsWith("commitment "));
+    const seen = seat ? Math.max(seat.seen ?? begun, played) : steps.length;
     this.commitment ??= audit.commitment ?? undefined;
     if (seat) amendSeat(seat, { commitment: this.commitment });
     this.replaying.value = steps.slice(seen).some((step) => step.kind === "decision");
@@ -110,58 +124,68 @@ export class Match {
       seats: seatsOf(seat?.side ?? null),
       dice: "away",
       unaided: true,
-      commit: (line) => this.send("actions", line),
-      undo: () => this.send("undo"),
+      commit: (line) => this.send(line),
+      undo: () => this.send(),
       mayUndo: () => this.current && this.status.value?.undoer === seat?.side,
     });
-    this.stopWatchingTable = table.browsing.subscribe(() => this.show());
+    if (seat) this.hear(seat.heard ?? heardAtFirst(table, seat.side));
+    const stops = [table.browsing.subscribe(() => this.show()), effect(() => this.markUnsent(table))];
+    this.stopWatchingTable = () => {
+      for (const stop of stops) stop();
+    };
     this.table.value = table;
     return table;
   }
 
+  /** A move that waits for the network is drawn on the board, as a hint is. */
+  private markUnsent(table: Table): void {
+    const order = this.unsent.value;
+    const { view } = table.position.value;
+    const stands = order?.after === view.actionCount && !isAnytime(order.line) && !table.browsing.value;
+    if (!table.finished) table.suggestion.value = (stands && order.line) || null;
+  }
+
   // ---- To the server ----
 
-  /** One request at a time. Each names the position that the player had before them when they made it. */
-  private send(route: "actions" | "undo", line = ""): Promise<void> {
-    const anywhere = /^(note|resign) /.test(line);
-    const seen = this.table.value?.position.value.view.actionCount;
+  /** One order at a time. Each names the position that the player had before them when they made it.
+      With no line, it is an undo. */
+  private send(line?: string): Promise<void> {
+    const { seat } = this;
+    const table = this.table.value;
+    if (!seat || !table) return Promise.resolve();
+    const anytime = isAnytime(line);
+    const seen = table.position.value.view.actionCount;
+    const checked = line && !anytime ? table.game.check(line) : undefined;
     const sent = this.sending.then(async () => {
-      const { actionCount, revision } = this.status.value ?? {};
-      if (anywhere || seen === actionCount)
-        await this.deliver(route, { after: actionCount, revision, ...(line && { actions: [line] }) });
-      if (!anywhere) await this.showing;
+      const { actionCount = 0, revision = 0 } = this.status.value ?? {};
+      if (anytime || seen === actionCount) {
+        const order = {
+          line: checked?.action ?? line,
+          words:
+            checked?.order ?? (line ? (line.startsWith("note ") ? "Your note" : "Your resignation") : "Undo"),
+          after: actionCount,
+          revision,
+          notes: this.lines.filter((each) => each.startsWith(`note ${seat.side} `)).length,
+        };
+        await this.deliver(seat, order);
+      }
+      if (!anytime) await this.showing;
     });
     this.sending = sent.catch(() => {});
     return sent;
   }
 
-  /** Tries until the server answers. It never acts twice on the same body. */
-  private async deliver(route: string, body: Order): Promise<void> {
-    for (let failures = 0; this.seat && !this.closed.signal.aborted; failures++) {
-      try {
-        const update = await postAsSeat<Update>(this.seat, route, body);
-        this.take(update);
-        if ((this.status.value?.revision ?? 0) < update.status.revision) await this.nextUpdate();
-        return;
-      } catch (error) {
-        if (failedWith(error, STALE)) return this.reconcile(body, failures > 0);
-        if (!(error instanceof ServerError && error.passing)) throw error;
-        this.feed.suspect();
-        await new Promise((resolve) => setTimeout(resolve, backOff(failures)));
-      }
-    }
-  }
-
-  /** A retry is stale also when the first try got through and only its answer was lost. */
-  private async reconcile(body: Order, retried: boolean): Promise<void> {
-    this.feed.connect();
-    await this.nextUpdate();
-    const line = body.actions?.[0]?.replace(/\s+/g, " ").trim();
-    if (retried && (!line || this.lines.includes(line))) return;
-    throw new Error("the game had moved on, so that was not sent; look again");
-  }
-
-  private nextUpdate(): Promise<void> {
-    return new Promise((resolve) => this.listeners.push(resolve));
+  /** Resolves once this page has what the server made of the order. */
+  private async deliver(seat: HeldSeat, order: Order): Promise<void> {
+    const update = await sendOrder(seat, order, () => this.feed.suspect()).catch((error) => {
+      if (this.closed.signal.aborted) tellRefusal(seat, order, error);
+      this.feed.connect();
+      throw error;
+    });
+    if (update) this.take(update);
+    else this.feed.connect();
+    const behind = !update || (this.status.value?.revision ?? 0) < update.status.revision;
+    if (behind && !this.closed.signal.aborted)
+      await new Promise<void>((resolve) => this.listeners.push(resolve));
   }
 }

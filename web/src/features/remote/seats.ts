@@ -4,8 +4,10 @@ import type { Side } from "../../engine/types";
 import { type SeatName, seatNamed } from "../../screens/afar/seat";
 import { href } from "../../shell/router";
 import { decode, encode, isNewer, namesIn, readText, remove, salvage, writeText } from "../../shell/storage";
+import { opponentOf } from "../../table/setup";
 import { titleMark } from "../../ui/Page";
 import { failedWith, fetchStatus, NO_GAME } from "./api";
+import { dropOrder, resumeOrder } from "./outbox";
 import type { Status } from "./protocol";
 
 export interface HeldSeat extends SeatName {
@@ -14,6 +16,14 @@ export interface HeldSeat extends SeatName {
   invitation?: string;
   /** How many steps of the record the player has seen. */
   seen?: number;
+  /** How many of the tidings they have put away. */
+  heard?: number;
+  /** The player has said that they have their own link somewhere else. */
+  linkKept?: boolean;
+  /** The seat in this game's rematch has been added to the list. */
+  rematchListed?: boolean;
+  /** The game is a rematch, whose seat came with that of the game before. */
+  isRematch?: boolean;
   /** The server's commitment to its dice, as it was first seen. */
   commitment?: string;
   status?: Status;
@@ -25,6 +35,8 @@ export interface HeldSeat extends SeatName {
 
 const KEY = "seat:";
 const POLL_MS = 15_000;
+/** For so long after a game's end, every screen listens for a rematch. The start screen always does. */
+const REMATCH_MS = 7 * 24 * 3600_000;
 
 const keyOf = ({ id, side }: SeatName) => `${KEY}${id}:${side}`;
 
@@ -68,25 +80,43 @@ export function keepSeat(seat: HeldSeat): boolean {
 export function amendSeat({ id, side }: HeldSeat, news: Partial<HeldSeat>): void {
   const known = findSeat(id, side);
   const changed = news.status && news.status.revision !== known?.status?.revision;
-  if (known) keepSeat({ ...known, ...news, ...(changed && { at: Date.now() }) });
+  if (!known) return;
+  const seat = { ...known, ...news, ...(changed && { at: Date.now() }) };
+  const rematch = seat.rematchListed ? null : seat.status?.rematch;
+  keepSeat({ ...seat, ...(rematch && { rematchListed: true }) });
+  if (rematch) void poll(holdRematch(seat, rematch));
+}
+
+/** The same token opens the other side's seat in the new game. */
+function holdRematch({ side, token }: HeldSeat, id: string): HeldSeat {
+  const seat = { id, side: opponentOf(side), token, isRematch: true };
+  keepSeat(seat);
+  return findSeat(id, seat.side) ?? seat;
 }
 
 export function forgetSeat(seat: SeatName): void {
   remove(keyOf(seat));
+  dropOrder(seat);
   reread();
 }
 
 /** Holds no token, so it is safe in the address bar. In any other browser it only watches. */
 export const seatAddress = ({ id, side }: SeatName) => href("remote", id, side);
 
-export const waitsForPlayer = (seat: HeldSeat) => !seat.gone && seat.status?.toAct === seat.side;
+/** The friend has begun a rematch, and the player has not come to it. */
+export const isChallenged = ({ isRematch, status, side }: HeldSeat) =>
+  Boolean(isRematch && status && !status.seats[side].joined && !status.result);
+
+export const waitsForPlayer = (seat: HeldSeat) =>
+  !seat.gone && (seat.status?.toAct === seat.side || isChallenged(seat));
 
 async function poll(seat: HeldSeat): Promise<void> {
   try {
     const status = await fetchStatus(seat.id);
     // A stream may have brought something newer while the answer was on its way.
     const current = findSeat(seat.id, seat.side)?.status?.revision === seat.status?.revision;
-    if (current && (seat.gone || status.revision !== seat.status?.revision))
+    const unlisted = status.rematch && !seat.rematchListed;
+    if (current && (seat.gone || unlisted || status.revision !== seat.status?.revision))
       amendSeat(seat, { status, gone: false });
   } catch (error) {
     if (failedWith(error, NO_GAME)) amendSeat(seat, { gone: true });
@@ -107,7 +137,11 @@ export function watchSeats(): void {
     titleMark.value = waiting > 0 ? `(${waiting}) ` : "";
   });
   const again = async () => {
-    await pollSeats((seat) => !seat.gone && !seat.status?.result);
+    for (const seat of heldSeats.value) resumeOrder(seat);
+    await pollSeats(
+      ({ gone, status, rematchListed, at = 0 }) =>
+        !gone && (!status?.result || (!rematchListed && Date.now() - at < REMATCH_MS)),
+    );
     setTimeout(again, POLL_MS);
   };
   void again();

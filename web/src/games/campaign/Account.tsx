@@ -50,3 +50,8 @@ export function Account({ title, battle, scenario, heading: Heading }: Props) {
     </div>
   );
 }
+
+export const accountOf = (event: CampaignEvent, scenario: Scenario) =>
+  event.type === "battleEnds" && (
+    <Account battle={event} title={event.title} scenario={scenario} heading="h2" />
+  );

@@ -1,6 +1,7 @@
 import type { GameModule } from "../../shell/games";
 import marnon from "../marnon";
 import type { WarScenario } from "../marnon/map/survey";
+import { accountOf } from "./Account";
 import { Banner } from "./Banner";
 import { Play } from "./Play";
 import type { CampaignEvent, CampaignView } from "./types";
@@ -14,10 +15,10 @@ export default {
   summary:
     "A Marnon war whose attacks are fought out as Frontier battles, on the screen or with your own figures.",
   order: 3,
-  hasRetreats: true,
   Picture: marnon.Picture,
   Play,
   Banner,
+  account: accountOf,
   Overrule: marnon.Overrule,
   Odds: marnon.Odds,
   inWords: marnon.inWords,

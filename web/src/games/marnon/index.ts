@@ -15,7 +15,6 @@ export default {
   summary:
     "A war of horse, foot and guns on a map: march your corps, storm towns, bridge rivers and raise fresh troops.",
   order: 2,
-  hasRetreats: true,
   Picture,
   Play,
   Overrule,

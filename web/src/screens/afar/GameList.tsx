@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import "./afar.css";
+import { GameRow, GameRows } from "../GameRow";
 
 export interface ListedGame {
   href: string;
@@ -14,6 +15,8 @@ export interface ListedGame {
   details: string;
   /** When it last changed. */
   at: number;
+  /** The game file, for its picture. It is asked for only when the game is shown. */
+  file?(): string | Promise<string>;
   forget(): void;
 }
 
@@ -27,6 +30,34 @@ interface Props {
 const SHOWN_AT_FIRST = 4;
 
 const rank = (game: ListedGame) => (game.waiting ? 0 : game.over ? 2 : 1);
+
+function Row({ game, onForget }: { game: ListedGame; onForget(): void }) {
+  const file = useSignal<string | undefined>(undefined);
+  useEffect(() => {
+    // With no connection there is no picture, and the rest is still true.
+    Promise.resolve(game.file?.()).then(
+      (text) => {
+        file.value = text;
+      },
+      () => {},
+    );
+  }, [game.at]);
+  const { title, href, waiting, standing, details, at } = game;
+  return (
+    <GameRow
+      title={title}
+      href={href}
+      file={file.value}
+      marked={waiting}
+      lines={[standing, details]}
+      at={at || undefined}
+    >
+      <Button kind="quiet" aria-label={`Forget ${title}`} onClick={onForget}>
+        <Icon name="close" />
+      </Button>
+    </GameRow>
+  );
+}
 
 /** Games against people who are elsewhere, those that wait for the player first. */
 export function GameList({ heading, games, warning }: Props) {
@@ -57,22 +88,11 @@ export function GameList({ heading, games, warning }: Props) {
           </Button>
         )}
       </div>
-      <ul class="offers">
+      <GameRows>
         {sorted.slice(0, all.value ? undefined : few).map((game) => (
-          <li key={game.href} class={`offer saved ${game.waiting ? "afar-waiting" : ""}`}>
-            <div class="offer-words">
-              <h3>
-                <a href={game.href}>{game.title}</a>
-              </h3>
-              <p class="afar-standing">{game.standing}</p>
-              <p class="soft">{game.details}</p>
-            </div>
-            <Button kind="quiet" aria-label={`Forget ${game.title}`} onClick={ask(game)}>
-              <Icon name="close" />
-            </Button>
-          </li>
+          <Row key={game.href} game={game} onForget={ask(game)} />
         ))}
-      </ul>
+      </GameRows>
       {doomed.value && (
         <Dialog title="Forget this game?" onClose={ask(null)}>
           <p>

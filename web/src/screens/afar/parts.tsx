@@ -1,10 +1,10 @@
 // What a table shows when the other player is elsewhere, whether over a server or by e-mail.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { BySide, Result, Side } from "../../engine/types";
+import type { Side } from "../../engine/types";
 import { gameModule } from "../../shell/games";
 import { href } from "../../shell/router";
-import type { Seat, Table } from "../../table/table";
+import type { Table } from "../../table/table";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { SideMark } from "../../ui/SideMark";
@@ -12,30 +12,17 @@ import { Briefing } from "../Briefing";
 import { Resignation } from "../game/Players";
 import "./afar.css";
 
-/** At three bytes each, still within the server's limit. */
-const MOST_NOTE_CHARACTERS = 600;
-
-/** One side is played here, or neither. */
-export function seatsOf(side: Side | null): BySide<Seat> {
-  return {
-    red: { kind: side === "red" ? "human" : "away" },
-    blue: { kind: side === "blue" ? "human" : "away" },
-  };
-}
-
-export function outcomeFor(side: Side, result: Result): string {
-  return result === "draw" ? "A draw" : result === side ? "You won" : "You lost";
-}
-
 interface DialogButtonProps {
   label: string;
   title?: string;
   kind?: "primary" | "plain" | "quiet";
+  /** The dialog is open when the button first appears. */
+  opened?: boolean;
   children(close: () => void): ComponentChildren;
 }
 
-export function DialogButton({ label, title = label, kind, children }: DialogButtonProps) {
-  const open = useSignal(false);
+export function DialogButton({ label, title = label, kind, opened = false, children }: DialogButtonProps) {
+  const open = useSignal(opened);
   const close = () => {
     open.value = false;
   };
@@ -64,69 +51,12 @@ export function ResignButton({ table }: { table: Table }) {
   );
 }
 
-interface NoteProps {
-  table: Table;
-  side: Side;
-}
+export const hasDecided = (table: Table, side: Side) =>
+  table.steps.value.some((step) => step.kind === "decision" && step.side === side);
 
-/** The words stay in the form until the note stands. */
-function NoteForm({ table, side, onDone }: NoteProps & { onDone(): void }) {
-  const text = useSignal("");
-  const sending = useSignal(false);
-  async function submit(event: Event) {
-    event.preventDefault();
-    sending.value = true;
-    if (await table.act(`note ${side} ${text.value}`)) onDone();
-    sending.value = false;
-  }
-  return (
-    <form class="stack" onSubmit={submit}>
-      <label class="field">
-        <span class="caption">Your note</span>
-        <input
-          ref={(input) => void (input && queueMicrotask(() => input.focus()))}
-          maxLength={MOST_NOTE_CHARACTERS}
-          autocomplete="off"
-          value={text}
-          onInput={(event) => {
-            text.value = event.currentTarget.value;
-          }}
-        />
-      </label>
-      <p class="soft">
-        It stays in the game's record beside the last move, for all who see the game to read.
-      </p>
-      <p class="problem" role="alert">
-        {table.refusal}
-      </p>
-      <Button kind="primary" type="submit" disabled={sending.value || text.value.trim() === ""}>
-        Add the note
-      </Button>
-    </form>
-  );
-}
-
-export function NoteButton({ table, side }: NoteProps) {
-  return (
-    <DialogButton label="Note" title="Write a note" kind="quiet">
-      {(close) => <NoteForm table={table} side={side} onDone={close} />}
-    </DialogButton>
-  );
-}
-
-/** The other player's latest note, until this one has answered it or made a move. */
-export function LatestNote({ table, side }: NoteProps) {
-  const steps = table.steps.value;
-  const since = steps.slice(steps.findLastIndex((step) => step.side === side) + 1);
-  const note = since.flatMap((step) => step.events).findLast((event) => event.type === "note");
-  return note ? <p class="afar-note">{note.text}</p> : null;
-}
-
-/** For a friend who was sent the game and has seen no briefing, until their first decision. */
-export function Welcome({ table, side }: NoteProps) {
+/** For a friend who was sent the game and has seen no briefing. */
+export function Welcome({ table, side }: { table: Table; side: Side }) {
   const { scenario } = table;
-  const decided = table.steps.value.some((step) => step.kind === "decision" && step.side === side);
-  if (decided || table.finished) return null;
   const { lesson } = gameModule(scenario.game);
   return (
     <div class="afar-welcome">
@@ -162,20 +92,5 @@ export function Strip({ words, urgent, children }: StripProps) {
       <span role="status">{words}</span>
       {children}
     </div>
-  );
-}
-
-export function StaffChoice({ on, onChange }: { on: boolean; onChange(on: boolean): void }) {
-  return (
-    <label class="afar-staff">
-      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
-      <span>
-        Let my staff choose my retreats
-        <small class="soft">
-          The computer makes any decisions that fall to you in the other side's turn, so that their turn need
-          not wait for you.
-        </small>
-      </span>
-    </label>
   );
 }
