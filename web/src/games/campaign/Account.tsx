@@ -3,8 +3,8 @@
 import type { Scenario, Side, Step } from "../../engine/types";
 import { opponentOf } from "../../table/setup";
 import { SideMark } from "../../ui/SideMark";
-import { inWords, NO_FORCE } from "../marnon/force";
-import type { Force, Troops } from "../marnon/types";
+import { inWords, NO_FORCE, named } from "../marnon/force";
+import type { Force, MarnonScenario, Troops } from "../marnon/types";
 import type { Outcome } from "./battles";
 import type { BattleEnds, CampaignEvent } from "./types";
 
@@ -30,7 +30,8 @@ interface Props {
 export function Account({ title, battle, scenario, heading: Heading }: Props) {
   const part = (side: Side, verb: string, force: Force, losses: Troops) => (
     <li>
-      <SideMark side={side} /> <b>{scenario.sides[side]}</b> {verb} with {inWords(force)}, and lost{" "}
+      <SideMark side={side} /> <b>{scenario.sides[side]}</b> {verb} with{" "}
+      {inWords(named(scenario as MarnonScenario, side, force))}, and lost{" "}
       {inWords({ ...NO_FORCE, ...losses }) || "nothing"}.
     </li>
   );

@@ -48,7 +48,7 @@ export function RealTable({ table, offer, onClose }: Props) {
             <Button onClick={() => print()}>Print the sheet</Button>
             <Button onClick={() => download(fileName(offer.title), file)}>Save as a scenario</Button>
           </div>
-          <Sheet offer={offer} file={file} lost={entry} />
+          <Sheet war={table.scenario} offer={offer} file={file} lost={entry} />
           <Button kind="primary" class="battle-sheet-onward" onClick={go("result")}>
             Enter the result
           </Button>
@@ -57,7 +57,7 @@ export function RealTable({ table, offer, onClose }: Props) {
       <Portal>
         <div class="printed-alone">
           <h1>{offer.title}</h1>
-          <Sheet offer={offer} file={file} />
+          <Sheet war={table.scenario} offer={offer} file={file} />
         </div>
       </Portal>
     </Dialog>

@@ -2,6 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
+import type { Scenario } from "../../engine/types";
 import { Lost } from "../../screens/Lost";
 import type { RouteProps } from "../../shell/features";
 import { gameModule } from "../../shell/games";
@@ -10,7 +11,8 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { SideMark } from "../../ui/SideMark";
 import type { FrontierScenario } from "../frontier/types";
-import { inWords, KIND_NAME, kindsIn } from "../marnon/force";
+import { inWords, KIND_NAME, kindsIn, named } from "../marnon/force";
+import type { MarnonScenario } from "../marnon/types";
 import type { BattleAnswer, CampaignView, Offer } from "./types";
 import "./campaign.css";
 
@@ -20,13 +22,15 @@ const WALLS: Record<string, string> = {
 };
 
 interface Props {
+  /** The campaign's. */
+  war: Scenario;
   offer: Offer;
   file: string;
   /** On the screen the trays can be ticked. Each is named by its side and number, as `red 3`. */
   lost?: { trays: string[]; toggle(tray: string): void };
 }
 
-export function Sheet({ offer, file, lost }: Props) {
+export function Sheet({ war, offer, file, lost }: Props) {
   const { scenario, view } = useMemo(
     () => engine.read(file, (game) => game.position<FrontierScenario>()),
     [file],
@@ -54,7 +58,8 @@ export function Sheet({ offer, file, lost }: Props) {
                 <SideMark side={side} /> {scenario.sides[side]}
               </h2>
               <p>
-                <b>On the map:</b> {inWords(force)}. {scenario.orders[side].join(" ")}
+                <b>On the map:</b> {inWords(named(war as MarnonScenario, side, force))}.{" "}
+                {scenario.orders[side].join(" ")}
               </p>
               <table>
                 <thead>
@@ -119,7 +124,7 @@ export function SheetScreen({ data }: RouteProps) {
     if (typeof data !== "string") return null;
     return engine.read(data, (game) => {
       const { offer } = game.view<CampaignView>();
-      return offer && { offer, file: game.ask<BattleAnswer>("battle").file };
+      return offer && { war: game.describe(), offer, file: game.ask<BattleAnswer>("battle").file };
     });
   }, [data]);
   if (!found) return <Lost title="No battle to set up">Open the campaign, and declare an attack.</Lost>;

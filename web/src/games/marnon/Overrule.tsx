@@ -8,7 +8,7 @@ import { Choices } from "../../ui/Choices";
 import { PanZoom } from "../../ui/PanZoom";
 import { Select } from "../../ui/Select";
 import { Stepper } from "../../ui/Stepper";
-import { KIND_NAME, KINDS } from "./force";
+import { KIND_NAME, KINDS, leaderName } from "./force";
 import { ungrouped } from "./groups";
 import { chartOf, type WarScenario } from "./map/survey";
 import { Trays } from "./map/Trays";
@@ -122,12 +122,12 @@ function Figures({ scenario, view, overrule, area }: Props & { area: AreaView })
       <div class="row">
         {area.leaders.map((leader) => (
           <Button key={leader} onClick={() => remove(leader)}>
-            Remove leader {leader}
+            Remove leader {leaderName(scenario, area.side ?? side, leader)}
           </Button>
         ))}
         {view.lostLeaders[side].map((leader) => (
           <Button key={leader} onClick={() => place(leader)}>
-            Bring back leader {leader}
+            Bring back leader {leaderName(scenario, side, leader)}
           </Button>
         ))}
       </div>

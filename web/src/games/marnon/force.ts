@@ -44,6 +44,9 @@ export const notation = (force: Force) =>
 export const leaderName = ({ leaderNames }: MarnonScenario, side: Side, id: string) =>
   leaderNames[side][id] ?? id;
 
+/** What there is room for on a figure: "Ney" for "Marshal Ney". */
+export const surname = (name: string) => name.slice(name.lastIndexOf(" ") + 1);
+
 /** The force with its leaders' names in place of their IDs: for showing, never for an order. */
 export const named = (scenario: MarnonScenario, side: Side | null, force: Force): Force => ({
   ...force,

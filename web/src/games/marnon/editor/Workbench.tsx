@@ -2,13 +2,13 @@ import { useMemo } from "preact/hooks";
 import { Easel, troubled, Warning } from "../../../features/editor/Easel";
 import { Panel, useKit } from "../../../features/editor/parts";
 import type { WorkbenchProps } from "../../../features/editor/tools";
-import { inWords } from "../force";
+import { inWords, named } from "../force";
 import { SPAN } from "../map/geometry";
 import { SEA_INK } from "../map/inks";
 import type { WarScenario } from "../map/survey";
 import { Trays } from "../map/Trays";
 import { WarMap } from "../map/WarMap";
-import type { MapArea } from "../types";
+import type { AreaId } from "../types";
 import { aimsPage, forcesPage } from "./ForcesPage";
 import { areaOf, type Bench, FIRST_KIT, type ToolPage } from "./kit";
 import { mapPage } from "./MapPage";
@@ -19,9 +19,12 @@ export const PAGES: Record<string, ToolPage> = { Map: mapPage, Forces: forcesPag
 
 const IDLE = { hint: "", tap() {} };
 
-function describe(area: MapArea | undefined): string {
+function describe(scenario: WarScenario, id: AreaId | null): string {
+  const area = areaOf(scenario, id);
   return area
-    ? [area.name, area.terrain, area.holder, inWords(area.force)].filter(Boolean).join(", ")
+    ? [area.name, area.terrain, area.holder, inWords(named(scenario, area.side, area.force))]
+        .filter(Boolean)
+        .join(", ")
     : "No area";
 }
 
@@ -99,7 +102,7 @@ export function Workbench({ draft, scenario, page, children }: WorkbenchProps<Wa
         box={plan.box}
         tool={tools?.tool(bench) ?? IDLE}
         step={SPAN / 2}
-        describe={(at) => describe(areaOf(scenario, plan.areaAt(at)))}
+        describe={(at) => describe(scenario, plan.areaAt(at))}
       >
         <Theatre {...bench} drawing={tools === mapPage} />
       </Easel>

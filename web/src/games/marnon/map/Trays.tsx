@@ -1,15 +1,17 @@
 // The figures on the map: a tray for each group, with its leaders' names and a count under each kind.
 
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Side } from "../../../engine/types";
 import { Silhouette } from "../../../ui/Silhouette";
-import { kindsIn, notation } from "../force";
+import { kindsIn, named, notation, surname } from "../force";
 import type { Group } from "../groups";
-import type { Force, Kind } from "../types";
+import type { Force, Kind, MarnonScenario } from "../types";
 import type { Point } from "./atlas";
 import type { Chart } from "./chart";
 import { pair } from "./geometry";
 import { GOLD, INK, PAPER, TRAY } from "./inks";
-import { clip } from "./lettering";
+import { breadth, clip } from "./lettering";
 
 export const FIGURE = { inf: "foot", cav: "horse", art: "gun", eng: "engineer", leader: "leader" } as const;
 
@@ -20,7 +22,22 @@ const GAP = 3;
 /** The room under an area's name. */
 const ROOM: Point = [104, 54];
 
-const widthOf = (force: Force) => force.leaders.length * TAB + kindsIn(force).length * COLUMN + 2;
+/** The war whose map is being drawn, which has its leaders' names. */
+export const WarContext = createContext<MarnonScenario | null>(null);
+
+/** Gives a force with the words that stand under its standards. */
+export function useLabels(): (side: Side, force: Force) => Force {
+  const scenario = useContext(WarContext);
+  return (side, force) => ({
+    ...force,
+    leaders: (scenario ? named(scenario, side, force) : force).leaders.map((name) => clip(surname(name), 9)),
+  });
+}
+
+const sizeOf = (label: string) => (breadth(label) > 3 ? 7 : 9.5);
+const tabOf = (label: string) => Math.max(TAB, breadth(label) * 4.2 + 3);
+const tabsOf = (labels: string[]) => labels.reduce((sum, label) => sum + tabOf(label), 0);
+const widthOf = (force: Force) => tabsOf(force.leaders) + kindsIn(force).length * COLUMN + 2;
 
 interface TrayProps {
   side: Side;
@@ -31,11 +48,12 @@ interface TrayProps {
 }
 
 /** Its origin is the middle of its top edge. */
-export function Tray({ side, force, spent, chosen }: TrayProps) {
+export function Tray({ side, force: figures, spent, chosen }: TrayProps) {
+  const force = useLabels()(side, figures);
   const { fill, figure, edge, corner } = TRAY[side];
   const width = widthOf(force);
   const base = { x: 0, width, height: HEIGHT, rx: corner };
-  const column = (n: number) => 1 + force.leaders.length * TAB + n * COLUMN;
+  const column = (n: number) => 1 + tabsOf(force.leaders) + n * COLUMN;
   const halo = { fill: "none", stroke: GOLD, "stroke-width": 3, rx: corner + 1, y: -2, height: HEIGHT + 4 };
   return (
     <g
@@ -48,13 +66,15 @@ export function Tray({ side, force, spent, chosen }: TrayProps) {
       {!spent && <rect {...base} x="1.2" y="2" fill={INK} opacity="0.4" />}
       <rect {...base} fill={fill} stroke={edge} stroke-width="1.2" />
       {force.leaders.map((leader, n) => (
-        <g key={leader} transform={`translate(${n * TAB + TAB / 2 + 0.5} 0)`}>
+        <g key={n} transform={`translate(${tabsOf(force.leaders.slice(0, n)) + tabOf(leader) / 2 + 0.5} 0)`}>
           {/* A standard, since one more horseman over a numeral reads as cavalry. */}
           <path d="M-6.5 17.5V2.5H-5v1H8L4.5 7.5 8 11.5H-5v6z" />
-          <text y="26.5" font-size={leader.length > 3 ? 7 : 9.5}>
-            {clip(leader, 5)}
+          <text y="26.5" font-size={sizeOf(leader)}>
+            {leader}
           </text>
-          {kindsIn(force).length > 0 && <path d={`M${TAB / 2} 3v23`} stroke={figure} stroke-width="0.6" />}
+          {kindsIn(force).length > 0 && (
+            <path d={`M${tabOf(leader) / 2} 3v23`} stroke={figure} stroke-width="0.6" />
+          )}
         </g>
       ))}
       {kindsIn(force).map((kind, n) => (
@@ -85,11 +105,11 @@ export function Tray({ side, force, spent, chosen }: TrayProps) {
 export const traySite = ([x, y]: Point): Point => [x, y + 7];
 
 /** Rows of trays, shrunk until they fit under the area's name. */
-function arrange(groups: Group[]): { scale: number; spots: Point[] } {
+function arrange(forces: Force[]): { scale: number; spots: Point[] } {
   const rows: number[][] = [];
   const span = (row: number[]) => row.reduce((sum, width) => sum + width + GAP, -GAP);
-  const room = ROOM[0] * Math.max(1.2, Math.sqrt(groups.length / 2.5));
-  for (const width of groups.map(({ force }) => widthOf(force))) {
+  const room = ROOM[0] * Math.max(1.2, Math.sqrt(forces.length / 2.5));
+  for (const width of forces.map(widthOf)) {
     const row = rows.at(-1);
     if (row && span([...row, width]) <= room) row.push(width);
     else rows.push([width]);
@@ -116,12 +136,13 @@ interface Props {
 }
 
 export function Trays({ chart, groups, chosen }: Props) {
+  const labelled = useLabels();
   return (
     <g>
       {chart.regions.map(({ id, centre }, area) => {
         const here = groups[area];
         if (!here?.length) return null;
-        const { scale, spots } = arrange(here);
+        const { scale, spots } = arrange(here.map(({ side, force }) => labelled(side, force)));
         return (
           <g key={id} data-area={id} transform={`translate(${pair(traySite(centre))}) scale(${scale})`}>
             {here.map((group, n) => (

@@ -7,6 +7,7 @@ import { Holdings } from "./Holdings";
 import { SERIF } from "./inks";
 import { Engraving, Ground, Names } from "./Sheet";
 import { chartOf, type WarScenario } from "./survey";
+import { WarContext } from "./Trays";
 import { Works } from "./Works";
 
 interface Props {
@@ -47,7 +48,7 @@ export function WarMap({ scenario, view, unnamed, washes, children }: Props) {
         {works}
         {!unnamed && names}
       </g>
-      {children}
+      <WarContext.Provider value={scenario}>{children}</WarContext.Provider>
     </g>
   );
 }

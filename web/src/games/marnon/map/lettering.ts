@@ -15,6 +15,10 @@ const MOST_LETTERS = 18;
 
 export const isTown = ({ terrain }: { terrain: string }) => terrain === "town" || terrain === "fortress";
 
+/** In Latin letters. A character of the East Asian scripts takes the room of nearly two, and an accent none. */
+export const breadth = (text: string) =>
+  [...text.replace(/\p{M}/gu, "")].reduce((sum, letter) => sum + (letter >= "\u2e80" ? 1.8 : 1), 0);
+
 export function clip(text: string, most: number): string {
   const letters = [...text];
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
@@ -34,7 +38,7 @@ export function balance(text: string, room: number): string[] {
 export function letter(region: Region): Lettering {
   const town = isTown(region);
   const lines = (town ? [region.name] : balance(region.name, 10)).map((line) => clip(line, MOST_LETTERS));
-  const longest = Math.max(...lines.map((line) => line.length));
+  const longest = Math.max(...lines.map(breadth));
   const size = Math.min(town ? 13 : 11.5, 160 / longest);
   const [x, y] = region.centre;
   const top = y + (town ? 3 : 0) - (lines.length - 1) * size;

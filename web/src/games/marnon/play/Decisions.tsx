@@ -1,7 +1,7 @@
 // The panel's part in retreats and raising, and its note on any area.
 
 import type { Side } from "../../../engine/types";
-import { KIND_NAME } from "../force";
+import { KIND_NAME, leaderName, surname } from "../force";
 import type { AreaId, Retreat } from "../types";
 import { FigureButton } from "./Figure";
 import type { Orders } from "./useOrders";
@@ -69,13 +69,13 @@ export function Raising({ war, orders, side }: Props & { side: Side }) {
             class={action === war.suggestion ? "suggested" : ""}
             label={
               kind === "leader"
-                ? `Bring back ${leader}`
+                ? `Bring back ${leaderName(war.scenario, side, leader ?? "")}`
                 : `Raise ${KIND_NAME[kind].toLowerCase()}, ${cost} CU`
             }
             aria-disabled={!!problem}
             onClick={() => orders.send([action])}
           >
-            {leader ?? `${cost} CU`}
+            {leader ? surname(leaderName(war.scenario, side, leader)) : `${cost} CU`}
           </FigureButton>
         ))}
       </div>

@@ -2,11 +2,12 @@
 
 import { percent } from "../../../ui/format";
 import { Silhouette } from "../../../ui/Silhouette";
+import { leaderName, surname } from "../force";
 import type { Point } from "../map/atlas";
 import { borderKey, type Chart } from "../map/chart";
 import { pair } from "../map/geometry";
 import { GOLD, INK, PAPER, SEA_INK, SIDE_INK, TRAY } from "../map/inks";
-import { isTown, letter } from "../map/lettering";
+import { clip, isTown, letter } from "../map/lettering";
 import { FIGURE } from "../map/Trays";
 import { Bridge, STAR_FORT, townSite } from "../map/Works";
 import type { AreaId, RaiseChoice, Task } from "../types";
@@ -133,7 +134,7 @@ function Recruits({ war, chart, area, choices }: Props & { area: AreaId; choices
           <rect width={RECRUIT - 4} height="40" rx="3" fill={TRAY[side].fill} stroke={TRAY[side].edge} />
           <Silhouette figure={FIGURE[kind]} x={17} y={15} size={24} />
           <text x="17" y="36.5" font-size="9" fill="currentColor">
-            {leader?.slice(0, 5) ?? `${cost} CU`}
+            {leader ? clip(surname(leaderName(war.scenario, side, leader)), 6) : `${cost} CU`}
           </text>
         </g>
       ))}

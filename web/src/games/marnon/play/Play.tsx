@@ -115,7 +115,7 @@ function spoken({ war, orders: { pointed, aimed, unit, towns, town } }: Parts): 
     : `${aimed?.kind} here`;
   const words = [
     `${nameOf(war, pointed)}.`,
-    unit?.area === pointed && `${unitName(unit)} chosen.`,
+    unit?.area === pointed && `${unitName(war, unit)} chosen.`,
     aimed && `Enter to ${order}.`,
     town?.area === pointed
       ? "Tab to what can be raised here."

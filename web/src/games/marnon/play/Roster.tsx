@@ -1,7 +1,7 @@
 // The unit in hand: its figures, to be detached or added, and what else stands with it.
 
 import { Button } from "../../../ui/Button";
-import { corpsName, KIND_NAME, kindsIn, minus, one, plus } from "../force";
+import { corpsName, KIND_NAME, kindsIn, minus, named, one, plus } from "../force";
 import type { ForceAnswer, Kind, Task } from "../types";
 import { FigureButton } from "./Figure";
 import type { Grouping } from "./useGroups";
@@ -14,8 +14,8 @@ const FORMATION = {
   "cavalry-corps": "A Cavalry Corps",
 };
 
-export function unitName({ force }: Unit): string {
-  const [leader] = force.leaders;
+export function unitName({ scenario }: War, { force, group }: Unit): string {
+  const [leader] = named(scenario, group.side, force).leaders;
   return leader ? corpsName(leader, force) : KIND_NAME[kindsIn(force)[0] as Kind];
 }
 
@@ -93,7 +93,7 @@ export function Roster(props: Props) {
   return (
     <div class="war-part">
       <h2>
-        {unitName(unit)} at {nameOf(war, unit.area)}
+        {unitName(war, unit)} at {nameOf(war, unit.area)}
       </h2>
       {orders.answer && <Verdict answer={orders.answer} />}
       {unit.force.leaders.length > 0 && <Figures {...props} />}
@@ -111,7 +111,7 @@ export function Roster(props: Props) {
           <span class="caption">Or order</span>
           {others.map((other) => (
             <Button key={other.key} onClick={() => orders.pick(other)}>
-              {unitName(other)}
+              {unitName(war, other)}
             </Button>
           ))}
         </div>

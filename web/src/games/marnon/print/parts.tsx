@@ -6,7 +6,7 @@ import type { Counter } from "../../../features/print/printer";
 import { SIDES } from "../../../table/setup";
 import { count } from "../../../ui/format";
 import { Silhouette } from "../../../ui/Silhouette";
-import { KIND_NAME, KINDS } from "../force";
+import { KIND_NAME, KINDS, leaderName, named } from "../force";
 import { INK, PAPER, TRAY } from "../map/inks";
 import type { WarScenario } from "../map/survey";
 import { FIGURE } from "../map/Trays";
@@ -37,7 +37,7 @@ export function Roster({ side, ...war }: War & { side: Side }) {
             .map((area) => (
               <tr key={area.id}>
                 <th scope="row">{areaName(scenario, area.id)}</th>
-                <td>{area.leaders.join(", ")}</td>
+                <td>{named(scenario, side, area).leaders.join(", ")}</td>
                 {KINDS.map((kind) => (
                   <td key={kind}>
                     {area[kind] > 0 && (
@@ -51,7 +51,7 @@ export function Roster({ side, ...war }: War & { side: Side }) {
             ))}
           <tr>
             <th scope="row">Left in the pool</th>
-            <td>{view.lostLeaders[side].join(", ")}</td>
+            <td>{view.lostLeaders[side].map((id) => leaderName(scenario, side, id)).join(", ")}</td>
             {KINDS.map((kind) => (
               <td key={kind}>{view.poolLeft[side][kind]}</td>
             ))}
@@ -104,7 +104,10 @@ export function counters(war: War): Counter[] {
   );
   return [
     ...SIDES.flatMap((side) => [
-      ...leaders[side].map((name) => ({ face: tray(side, "leader"), name })),
+      ...leaders[side].map((id) => ({
+        face: tray(side, "leader"),
+        name: leaderName(war.scenario, side, id),
+      })),
       ...KINDS.flatMap((kind) =>
         several(poolOf(war, side, kind), { face: tray(side, kind), name: KIND_NAME[kind] }),
       ),

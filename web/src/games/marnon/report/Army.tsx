@@ -1,6 +1,6 @@
 import type { Side } from "../../../engine/types";
 import { ofType } from "../../../features/report/phrases";
-import { inWords, KIND_NAME, KINDS } from "../force";
+import { inWords, KIND_NAME, KINDS, named } from "../force";
 import { areaName, lossesOf, type Turn, total } from "./words";
 
 export function Army({ scenario, before, after, events, side }: Turn & { side: Side }) {
@@ -37,7 +37,7 @@ export function Army({ scenario, before, after, events, side }: Turn & { side: S
       <p>
         {posts.map((area) => (
           <span key={area.id}>
-            <b>{areaName(scenario, area.id)}:</b> {inWords(area)}.{" "}
+            <b>{areaName(scenario, area.id)}:</b> {inWords(named(scenario, side, area))}.{" "}
           </span>
         ))}
       </p>

@@ -3,7 +3,8 @@ import type { Side } from "../../../engine/types";
 import type { Telling } from "../../../features/report/chronicler";
 import { bySide, cutAt, ofType, oneOf, paragraph, spelt } from "../../../features/report/phrases";
 import { SIDES } from "../../../table/setup";
-import { inWords, isEmpty } from "../force";
+import { inWords, isEmpty, named } from "../force";
+import type { WarScenario } from "../map/survey";
 import type { MarnonEvent } from "../types";
 import { type Remark, tellOrders } from "./activations";
 import { areaName, figuresOf, lossesOf, type Turn, total } from "./words";
@@ -63,8 +64,16 @@ function headlineOf({ scenario, events, before, after }: Turn): string {
     : oneOf(before.round, "March and countermarch", "Gathering strength");
 }
 
-export function tell(turn: Turn, remark?: Remark): Telling {
-  const { events } = turn;
+/** A story calls leaders by their names. */
+function withNames(scenario: WarScenario, event: MarnonEvent): MarnonEvent {
+  if ("force" in event) return { ...event, force: named(scenario, event.side, event.force) };
+  if (event.type !== "attack") return event;
+  return { ...event, attackers: named(scenario, event.attacker, event.attackers) };
+}
+
+export function tell(stretch: Turn, remark?: Remark): Telling {
+  const events = stretch.events.map((event) => withNames(stretch.scenario, event));
+  const turn = { ...stretch, events };
   const moves = cutAt(events, ({ type }) => type === "activations");
   const opening = events.slice(0, events.length - moves.flat().length);
   return {
