@@ -9,8 +9,11 @@ add_library(apps STATIC ${sources} ${commands_source})
 target_include_directories(apps PUBLIC .)
 target_compile_definitions(apps PUBLIC _DEFAULT_SOURCE _XOPEN_SOURCE=700)
 target_link_libraries(apps PUBLIC engine PkgConfig::libraries Threads::Threads)
-set_source_files_properties(server/page.c PROPERTIES COMPILE_DEFINITIONS PAGE_PATH="${SANDTABLE_PAGE}"
-                                                     OBJECT_DEPENDS "${SANDTABLE_PAGE}")
+
+set(page_gzip "${CMAKE_CURRENT_BINARY_DIR}/sandtable.html.gz")
+add_custom_command(OUTPUT "${page_gzip}" COMMAND gzip -9n < "${SANDTABLE_PAGE}" > "${page_gzip}" DEPENDS "${SANDTABLE_PAGE}")
+set_source_files_properties(server/page.c PROPERTIES OBJECT_DEPENDS "${page_gzip}"
+                            COMPILE_DEFINITIONS "PAGE_PATH=\"${SANDTABLE_PAGE}\";PAGE_GZIP_PATH=\"${page_gzip}\"")
 
 add_executable(sandtable cli/main.c)
 target_link_libraries(sandtable PRIVATE apps)

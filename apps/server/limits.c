@@ -1,9 +1,12 @@
 #include "server/limits.h"
 
+#include <stdatomic.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 
 #include "core/words.h"
+#include "system/clocks.h"
 
 /* For the database, the listener and the connections that are being turned away. */
 enum { SPARE_FILES = 200 };
@@ -22,6 +25,8 @@ static const struct {
     [LIMIT_RATE] = {"rate", 2000, 1000000},
     [LIMIT_ADDRESS_CONNECTIONS] = {"address-connections", 250, 1000000},
     [LIMIT_ADDRESS_GAMES] = {"address-games", 120, 1000000},
+    [LIMIT_ADDRESS_SHARE] = {"address-share", 5, 100},
+    [LIMIT_UNJOINED] = {"unjoined", 30, 100000},
 };
 
 Limits limits_default(void)
@@ -68,4 +73,14 @@ bool limits_fit_system(Limits *limits)
     if (limits->of[LIMIT_STREAMS] > room - room / 8)
         limits->of[LIMIT_STREAMS] = room - room / 8;
     return false;
+}
+
+void limits_log(const Limits *limits, Limit limit)
+{
+    enum { QUIET_SECONDS = 600 };
+    static atomic_long quiet_until[LIMIT_COUNT];
+    long now = (long)wall_seconds(), until = quiet_until[limit];
+    if (now >= until && atomic_compare_exchange_strong(&quiet_until[limit], &until, now + QUIET_SECONDS))
+        fprintf(stderr, "sandtable: a request was refused at the limit %s=%d\n", rules[limit].name,
+                limits->of[limit]);
 }

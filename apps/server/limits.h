@@ -17,6 +17,8 @@ typedef enum Limit {
     LIMIT_RATE,        /* requests a second from one address */
     LIMIT_ADDRESS_CONNECTIONS,
     LIMIT_ADDRESS_GAMES, /* new games an hour from one address */
+    LIMIT_ADDRESS_SHARE, /* percent of the games and of the storage that one address's games may take */
+    LIMIT_UNJOINED,      /* days after which a game that nobody has joined is dropped */
     LIMIT_COUNT,
 } Limit;
 
@@ -29,5 +31,8 @@ Limits limits_default(void);
 bool limits_set(Limits *limits, const char *setting, Error *error);
 /* Asks the system for enough open files. False if it gives too few, and the limits had to be lowered. */
 bool limits_fit_system(Limits *limits);
+/* Tells the host's log that something was refused at this limit, but not again for ten minutes. Any thread
+   may call it. */
+void limits_log(const Limits *limits, Limit limit);
 
 #endif

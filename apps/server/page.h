@@ -4,5 +4,7 @@
 
 /* A NUL stands at page_end. */
 extern const char page_start[], page_end[];
+/* The same, as the build compressed it. */
+extern const char page_gzip_start[], page_gzip_end[];
 
 #endif

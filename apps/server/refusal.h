@@ -26,6 +26,7 @@ typedef enum Status {
 typedef struct Refusal {
     Status status;
     Error error;
+    int retry_seconds; /* if it is known when the same request will be taken */
 } Refusal;
 
 /* `return deny(refusal, STATUS_STALE, "...")`. */

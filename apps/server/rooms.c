@@ -71,6 +71,9 @@ static void free_if_unused(Room *room)
 static void rest(Room *room)
 {
     Rooms *rooms = room->rooms;
+    /* A game that nobody has joined may expire, and a copy would outlive it. */
+    if (!room->table.ledger.seats[RED].joined && !room->table.ledger.seats[BLUE].joined)
+        table_clear(&room->table);
     if (room->table.ledger.revision) {
         room->cached = sizeof *room + table_bytes(&room->table);
         rooms->cached += room->cached;
@@ -139,9 +142,11 @@ static bool answer_with_stream(Room *room, Call *call)
 {
     Errand *errand = &call->errand;
     int most = room->rooms->limits->of[LIMIT_STREAMS];
-    if (room->rooms->streams >= most)
+    if (room->rooms->streams >= most) {
+        limits_log(room->rooms->limits, LIMIT_STREAMS);
         return deny(&errand->refusal, STATUS_UNAVAILABLE, "the server has its %d streams; try again soon",
                     most);
+    }
     if (!audience_join(&room->audience, call->request, errand->revision, &errand->reply))
         return deny(&errand->refusal, STATUS_FAULT, NO_MEMORY);
     room->rooms->streams++;
@@ -179,6 +184,8 @@ static void finish(Task *task)
     if (!job->moved) {
         if (errand->update.length || errand->update.failed)
             audience_tell(&room->audience, errand->revision, &errand->update);
+        if (job->call.charged && !errand->made_game)
+            allowance_refund(job->call.charged);
         if (!job->done || !answer(room, &job->call))
             reply_refusal(job->call.request, &errand->refusal);
         drop_first_job(room);

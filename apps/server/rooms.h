@@ -23,6 +23,7 @@ typedef struct Call {
     ErrandRunner *run;
     Errand errand;
     Answer answer;
+    Allowance *charged; /* for a new game, and refunded if none is made; or NULL */
 } Call;
 
 /* Runs the errand in its turn, and answers the request. False if memory runs out. */

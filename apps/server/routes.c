@@ -70,17 +70,24 @@ static bool from_another_site(Request *request)
     return !host || !scheme_end || strcasecmp(scheme_end + strlen("://"), host) != 0;
 }
 
-static bool check_sender(const Routes *routes, const Route *route, Request *request, Visitor *visitor,
+static bool check_sender(const Routes *routes, const Route *route, Call *call, Visitor *visitor,
                          Refusal *refusal)
 {
     /* Otherwise any site could have its visitors' browsers fill a server on their own network. */
-    if (route->method == EVHTTP_REQ_POST && from_another_site(request))
+    if (route->method == EVHTTP_REQ_POST && from_another_site(call->request))
         return deny(refusal, STATUS_FORBIDDEN, "another site's page may not post here");
     int most = routes->limits->of[LIMIT_ADDRESS_GAMES];
     bool makes_game = route->run == errand_create || route->run == errand_rematch;
-    return !makes_game || visitor->local ||
-           allowance_take(&visitor->games, (double)most / HOUR, most, wall_seconds()) ||
-           deny(refusal, STATUS_TOO_MANY, "one address may start %d games an hour at most", most);
+    call->errand.maker = visitor->local ? MADE_LOCALLY : MADE_AFAR + visitor->mark;
+    if (!makes_game || visitor->local)
+        return true;
+    refusal->retry_seconds = allowance_take(&visitor->games, (double)most / HOUR, most, wall_seconds());
+    if (refusal->retry_seconds) {
+        limits_log(routes->limits, LIMIT_ADDRESS_GAMES);
+        return deny(refusal, STATUS_TOO_MANY, "one address may start %d games an hour at most", most);
+    }
+    call->charged = &visitor->games;
+    return true;
 }
 
 static bool read_errand(const Route *route, Request *request, Errand *errand, Refusal *refusal)
@@ -112,9 +119,13 @@ static bool serve_game(Routes *routes, const char *path, Request *request, Visit
         return deny(refusal, STATUS_UNAVAILABLE, "this server keeps no games: start it with --data DIR");
     Call call = {
         .request = request, .run = route->run, .answer = route->answer, .errand.store = routes->store};
-    return check_sender(routes, route, request, visitor, refusal) &&
-           read_errand(route, request, &call.errand, refusal) &&
-           (rooms_serve(routes->rooms, &id, &call) || deny(refusal, STATUS_FAULT, NO_MEMORY));
+    if (check_sender(routes, route, &call, visitor, refusal) &&
+        read_errand(route, request, &call.errand, refusal) &&
+        (rooms_serve(routes->rooms, &id, &call) || deny(refusal, STATUS_FAULT, NO_MEMORY)))
+        return true;
+    if (call.charged)
+        allowance_refund(call.charged);
+    return false;
 }
 
 static void describe_server(const Routes *routes, Request *request)

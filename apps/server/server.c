@@ -9,7 +9,6 @@
 
 #include "server/desktop.h"
 #include "server/http/listener.h"
-#include "server/page.h"
 #include "server/routes.h"
 
 static const int stop_signals[] = {SIGINT, SIGTERM};
@@ -33,7 +32,7 @@ static bool start_loop(Server *server, const ServerOptions *options)
     Routes *routes = &server->routes;
     server->base = event_base_new();
     server->http = server->base ? evhttp_new(server->base) : NULL;
-    if (!server->http || !site_prepare(&routes->site, page_start, (size_t)(page_end - page_start)))
+    if (!server->http || !site_prepare(&routes->site))
         return false;
     for (int i = 0; i < COUNT_OF(stop_signals); i++) {
         server->stops[i] = evsignal_new(server->base, stop_signals[i], stop, server->base);

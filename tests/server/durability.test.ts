@@ -165,7 +165,7 @@ it("leaves alone a folder that is in use, a newer schema, and a file that is not
   const path = join(data, "games.sqlite");
   const database = readFileSync(path);
   const USER_VERSION_AT = 60;
-  expect(database.readUInt32BE(USER_VERSION_AT)).toBe(1);
+  expect(database.readUInt32BE(USER_VERSION_AT)).toBe(2);
   database.writeUInt32BE(99, USER_VERSION_AT);
   writeFileSync(path, database);
   await expect(Host.start({ data })).rejects.toThrow("version 99 of the schema");

@@ -101,7 +101,7 @@ it("limits each address by itself, and believes only what its proxy adds", async
   let reply = await from("192.0.2.1");
   for (let claim = 0; reply.status === 200 && claim < 250; claim++)
     reply = await from(`198.51.100.${claim}, 192.0.2.1`);
-  expect(reply).toMatchObject({ ...refusal(429, "1 requests a second"), headers: { "retry-after": "5" } });
+  expect(reply).toMatchObject({ ...refusal(429, "1 requests a second"), headers: { "retry-after": "1" } });
   expect((await from("127.0.0.1")).status).toBe(200);
 });
 

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { scratchFolder } from "../cli/run";
 import { send } from "./client";
 import { Host } from "./host";
-import { FORD, serve } from "./support";
+import { FORD, lastWords, openSocket, serve } from "./support";
 
 it("serves the page on loopback with no data folder, under a policy that allows only its own code", async () => {
   const host = await serve({ data: undefined });
@@ -60,4 +60,20 @@ it("opens a browser only where there is a desktop", async () => {
   await expect
     .poll(() => existsSync(opened) && readFileSync(opened, "utf8"), { timeout: 60_000 })
     .toBe(`${url}\n`);
+});
+
+it("compresses the page for a client that takes that, and sends all of it to one that has shut its half", async () => {
+  const host = await serve({ data: undefined });
+  const { text } = await send(host.url, "GET", undefined, { "Accept-Encoding": "br, gzip;q=0" });
+  const packed = await fetch(host.url, { headers: { "Accept-Encoding": "deflate, gzip" } });
+  expect(Object.fromEntries(packed.headers)).toMatchObject({
+    "content-encoding": "gzip",
+    vary: "Accept-Encoding",
+  });
+  expect(Number(packed.headers.get("content-length"))).toBeLessThan(0.6 * text.length);
+  expect((await packed.text()) === text).toBe(true);
+
+  const socket = await openSocket(host);
+  socket.setEncoding("utf8").end("GET / HTTP/1.1\r\nHost: club\r\n\r\n");
+  expect((await lastWords(socket)).endsWith(`\r\n\r\n${text}`)).toBe(true);
 });

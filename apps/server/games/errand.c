@@ -68,6 +68,7 @@ bool errand_create(Errand *errand, Table *table)
 {
     char tokens[2][ID_LENGTH + 1];
     Change change;
+    table->ledger.maker = errand->maker;
     for (int side = RED; side <= BLUE; side++)
         table->ledger.seats[side].token = token_new(tokens[side]);
     if (!lay_table(table, errand->body, errand->body_length, &change, &errand->refusal) ||
@@ -75,6 +76,7 @@ bool errand_create(Errand *errand, Table *table)
         table_clear(table);
         return false;
     }
+    errand->made_game = true;
     Json json = {.out = &errand->reply};
     put_object(&json, NULL);
     put_string(&json, "id", table->ledger.id.digits);
@@ -238,7 +240,7 @@ static bool take_seat(Visit *visit)
 static bool start_rematch(Visit *visit)
 {
     Ledger *old = &visit->table->ledger;
-    Table next = {.ledger.id = id_new()};
+    Table next = {.ledger = {.id = id_new(), .maker = visit->errand->maker}};
     for (int side = RED; side <= BLUE; side++)
         next.ledger.seats[enemy_of(side)] =
             (Seat){.token = old->seats[side].token, .staff = old->seats[side].staff};
@@ -252,6 +254,7 @@ static bool start_rematch(Visit *visit)
                    save(visit, false, &change);
     text_free(&header);
     table_clear(&next);
+    visit->errand->made_game = started;
     return started;
 }
 

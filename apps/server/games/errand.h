@@ -13,6 +13,7 @@ typedef struct Errand {
     const char *body; /* borrowed */
     size_t body_length;
     TokenHash token;
+    int maker;     /* the sender, as Ledger.maker */
     int64_t since; /* the revision that a stream's client has, or 0 */
 
     /* ---- Answered ---- */
@@ -20,6 +21,7 @@ typedef struct Errand {
     Text reply;
     Text update;      /* for the game's streams, if it changed */
     int64_t revision; /* the game's, afterwards */
+    bool made_game;
 } Errand;
 
 /* False with `refusal` set, and then nothing is stored. */

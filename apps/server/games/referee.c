@@ -79,7 +79,7 @@ static Session *open_file(const char *bytes, size_t length, Refusal *refusal)
     Problems problems = {0};
     Session *session = session_open(bytes, length, &problems);
     if (!session)
-        *refusal = (Refusal){STATUS_ILLEGAL, problems.kept[0]};
+        *refusal = (Refusal){.status = STATUS_ILLEGAL, .error = problems.kept[0]};
     return session;
 }
 

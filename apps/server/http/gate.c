@@ -14,7 +14,7 @@
 enum {
     HEADER_BYTES = 16 * KIB,
     SLOWEST_RATE = 16 * KIB, /* each so many bytes earn a client one more second */
-    IDLE_SECONDS = 75,       /* longer than proxies keep a spare connection, so that they close first */
+    IDLE_SECONDS = 150, /* longer than proxies keep a spare connection (Caddy: 120), so they close first */
     BURST_SECONDS = 4,
 };
 
@@ -147,6 +147,9 @@ static void on_output(struct evbuffer *buffer, const struct evbuffer_cb_info *ch
         enter(connection, WRITING);
     if (connection->phase != WRITING)
         return;
+    /* libevent reads while it writes, and would take a client that has shut its sending half for gone. */
+    if (!connection->stream && change->n_deleted > 0)
+        bufferevent_disable(connection->channel, EV_READ);
     count_progress(connection, change->n_deleted);
     if (evbuffer_get_length(buffer) == 0) {
         release(connection);
@@ -192,11 +195,14 @@ static bool explain(const Gate *gate, Status verdict, Refusal *refusal)
         return deny(refusal, verdict, "a request must arrive within %d seconds, and one more for each %d KiB",
                     limit[LIMIT_PATIENCE], SLOWEST_RATE / KIB);
     case STATUS_TOO_LARGE:
+        limits_log(gate->limits, LIMIT_FILE);
         return deny(refusal, verdict, "a game file may have %d KiB at most", limit[LIMIT_FILE]);
     case STATUS_TOO_MANY:
+        limits_log(gate->limits, LIMIT_ADDRESS_CONNECTIONS);
         return deny(refusal, verdict, "one address may have %d connections at most",
                     limit[LIMIT_ADDRESS_CONNECTIONS]);
     default:
+        limits_log(gate->limits, gate->count > limit[LIMIT_CONNECTIONS] ? LIMIT_CONNECTIONS : LIMIT_BUFFERS);
         if (gate->count > limit[LIMIT_CONNECTIONS])
             return deny(refusal, verdict, "the server has its %d connections; try again soon",
                         limit[LIMIT_CONNECTIONS]);
@@ -338,8 +344,11 @@ Visitor *gate_admit(Gate *gate, Request *request, Refusal *refusal)
         return NULL;
     }
     int rate = gate->limits->of[LIMIT_RATE];
-    if (allowance_take(&connection->visitor->requests, rate, (double)rate * BURST_SECONDS, wall_seconds()))
+    refusal->retry_seconds =
+        allowance_take(&connection->visitor->requests, rate, (double)rate * BURST_SECONDS, wall_seconds());
+    if (!refusal->retry_seconds)
         return connection->visitor;
+    limits_log(gate->limits, LIMIT_RATE);
     (void)deny(refusal, STATUS_TOO_MANY, "one address may make %d requests a second at most", rate);
     return NULL;
 }

@@ -92,8 +92,13 @@ void reply_refusal(Request *request, const Refusal *refusal)
 {
     if (refusal->status == STATUS_NO_TOKEN)
         reply_header(request, "WWW-Authenticate", "Bearer");
-    if (refusal->status == STATUS_TOO_MANY || refusal->status == STATUS_UNAVAILABLE)
-        reply_header(request, "Retry-After", "5");
+    if (refusal->status == STATUS_TOO_MANY || refusal->status == STATUS_UNAVAILABLE) {
+        enum { USUAL_RETRY_SECONDS = 5 };
+        char seconds[12];
+        snprintf(seconds, sizeof seconds, "%d",
+                 refusal->retry_seconds ? refusal->retry_seconds : USUAL_RETRY_SECONDS);
+        reply_header(request, "Retry-After", seconds);
+    }
     Text body = body_of(refusal);
     reply_text(request, refusal->status, JSON_TYPE, &body);
     text_free(&body);

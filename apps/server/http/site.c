@@ -2,7 +2,11 @@
 
 #include <event2/buffer.h>
 #include <sodium.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "core/words.h"
+#include "server/page.h"
 
 static void add_hash(Text *out, const char *bytes, size_t length)
 {
@@ -45,12 +49,13 @@ static void write_policy(Text *policy, const char *html)
     text_free(&styles);
 }
 
-bool site_prepare(Site *site, const char *html, size_t length)
+bool site_prepare(Site *site)
 {
-    *site = (Site){.html = html, .length = length};
-    write_policy(&site->policy, html);
-    text_add_char(&site->tag, '"');
-    add_hash(&site->tag, html, length);
+    *site = (Site){0};
+    write_policy(&site->policy, page_start);
+    /* The tag is weak, as it stands for the page whether it is compressed or not. */
+    text_add(&site->tag, "W/\"");
+    add_hash(&site->tag, page_start, (size_t)(page_end - page_start));
     text_add_char(&site->tag, '"');
     return !site->policy.failed && !site->tag.failed;
 }
@@ -61,19 +66,36 @@ void site_free(Site *site)
     text_free(&site->tag);
 }
 
+static bool accepts_gzip(Request *request)
+{
+    const char *at = request_header(request, "Accept-Encoding");
+    while (at && *(at += strspn(at, ", \t"))) {
+        size_t length = strcspn(at, ",");
+        const char *weight = memchr(at, '=', length);
+        if (word_is((Word){at, (int)strcspn(at, ",; \t")}, "gzip"))
+            return !weight || strtod(weight + 1, NULL) > 0;
+        at += length;
+    }
+    return false;
+}
+
 void site_send(const Site *site, Request *request)
 {
     static const char type[] = "text/html; charset=utf-8";
     reply_header(request, "Content-Security-Policy", site->policy.data);
     reply_header(request, "Cache-Control", "no-cache");
     reply_header(request, "ETag", site->tag.data);
-    /* A proxy that compresses the page puts W/ before the tag. */
+    reply_header(request, "Vary", "Accept-Encoding");
     const char *cached = request_header(request, "If-None-Match");
-    if (cached && strstr(cached, site->tag.data)) {
+    if (cached && strstr(cached, site->tag.data + strlen("W/"))) {
         reply_send(request, STATUS_UNCHANGED, type);
         return;
     }
-    int failed = evbuffer_add_reference(evhttp_request_get_output_buffer(request), site->html, site->length,
-                                        NULL, NULL);
+    bool gzip = accepts_gzip(request);
+    const char *start = gzip ? page_gzip_start : page_start, *end = gzip ? page_gzip_end : page_end;
+    int failed = evbuffer_add_reference(evhttp_request_get_output_buffer(request), start,
+                                        (size_t)(end - start), NULL, NULL);
+    if (gzip && !failed)
+        reply_header(request, "Content-Encoding", "gzip");
     reply_send(request, failed ? STATUS_FAULT : STATUS_OK, type);
 }

@@ -5,14 +5,12 @@
 #include "server/http/reply.h"
 
 typedef struct Site {
-    const char *html; /* borrowed; ends in NUL */
-    size_t length;
     Text policy; /* allows the page's own scripts and styles, by their hashes, and no others */
     Text tag;    /* its ETag */
 } Site;
 
 /* False if memory runs out. */
-bool site_prepare(Site *site, const char *html, size_t length);
+bool site_prepare(Site *site);
 void site_free(Site *site);
 void site_send(const Site *site, Request *request);
 

@@ -28,7 +28,10 @@ static Visitor *place_of(Visitors *visitors, const unsigned char *bytes, size_t 
         return &visitors->local;
     unsigned char hash[crypto_shorthash_BYTES];
     crypto_shorthash(hash, bytes, length, visitors->key);
-    return &visitors->places[(hash[0] << 8 | hash[1]) % PLACES];
+    Visitor *visitor = &visitors->places[(hash[0] << 8 | hash[1]) % PLACES];
+    crypto_shorthash(hash, bytes, length, (const unsigned char[crypto_shorthash_KEYBYTES]){0});
+    visitor->mark = hash[0] << 16 | hash[1] << 8 | hash[2];
+    return visitor;
 }
 
 Visitor *visitors_find(Visitors *visitors, const char *address)
@@ -46,12 +49,17 @@ Visitor *visitors_find(Visitors *visitors, const char *address)
     return place_of(visitors, six.s6_addr, NETWORK_BYTES);
 }
 
-bool allowance_take(Allowance *allowance, double per_second, double burst, double now)
+int allowance_take(Allowance *allowance, double per_second, double burst, double now)
 {
     allowance->used = fmax(0, allowance->used - (now - allowance->at) * per_second);
     allowance->at = now;
     if (allowance->used + 1 > burst)
-        return false;
+        return (int)ceil((allowance->used + 1 - burst) / per_second);
     allowance->used++;
-    return true;
+    return 0;
+}
+
+void allowance_refund(Allowance *allowance)
+{
+    allowance->used = fmax(0, allowance->used - 1);
 }

@@ -11,6 +11,7 @@ typedef struct Allowance {
 
 typedef struct Visitor {
     bool local; /* this machine, which a proxy or a host's script may use heavily */
+    int mark;   /* 24 bits of a hash of the address, the same after a restart; many addresses have each */
     int connections;
     Allowance requests, games;
 } Visitor;
@@ -24,7 +25,9 @@ Visitors *visitors_new(void);
 /* `address` is in numbers. An IPv6 address counts as its /64 network, which one household has. */
 Visitor *visitors_find(Visitors *visitors, const char *address);
 
-/* Takes one, if there is one left at `now` seconds. */
-bool allowance_take(Allowance *allowance, double per_second, double burst, double now);
+/* Takes one and gives 0, if there is one left at `now` seconds. Otherwise gives the seconds until there is.
+ */
+int allowance_take(Allowance *allowance, double per_second, double burst, double now);
+void allowance_refund(Allowance *allowance);
 
 #endif

@@ -41,6 +41,11 @@ static const char *const migrations[] = {
     "  text TEXT NOT NULL,"
     "  PRIMARY KEY (game, start)"
     ") STRICT;",
+
+    /* Older games count towards nobody's share, so their sizes are not needed. */
+    "ALTER TABLE games ADD COLUMN maker INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN size INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX games_by_maker ON games (maker);",
 };
 
 static bool run(sqlite3 *database, const char *statements)
@@ -117,9 +122,16 @@ static bool make_private_file(const char *path, int flags, Error *error)
     return true;
 }
 
+const char *database_fault(sqlite3 *database)
+{
+    int code = sqlite3_errcode(database);
+    bool none = code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE;
+    return none ? "the database is damaged: a row is missing or malformed" : sqlite3_errmsg(database);
+}
+
 static bool blame(sqlite3 *database, const char *path, Error *error)
 {
-    return refuse(error, "%s: %s", path, sqlite3_errmsg(database));
+    return refuse(error, "%s: %s", path, database_fault(database));
 }
 
 static bool check_version(sqlite3 *database, const char *path, int *version, Error *error)
@@ -176,6 +188,14 @@ sqlite3 *database_open(const char *folder, Error *error)
     return NULL;
 }
 
+bool database_overwrite_failed_commit(sqlite3 *database)
+{
+    /* Setting the version to what it is still writes a page. */
+    char statement[48];
+    snprintf(statement, sizeof statement, "PRAGMA user_version = %d", COUNT_OF(migrations));
+    return run(database, statement);
+}
+
 /* ---- Backup ---- */
 
 static bool copy_pages(sqlite3 *source, const char *path, sqlite3_int64 *games, Error *error)
@@ -184,13 +204,15 @@ static bool copy_pages(sqlite3 *source, const char *path, sqlite3_int64 *games, 
     bool opened = sqlite3_open_v2(path, &copy, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK;
     sqlite3_backup *backup = opened ? sqlite3_backup_init(copy, "main", source, "main") : NULL;
     /* In one step it is one snapshot, and under WAL the server writes on meanwhile. */
-    bool whole = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
-    bool copied =
-        (sqlite3_backup_finish(backup) == SQLITE_OK && whole && run(copy, "PRAGMA journal_mode = DELETE")) ||
-        blame(copy, path, error);
+    int step = backup ? sqlite3_backup_step(backup, -1) : SQLITE_DONE;
+    bool finished = sqlite3_backup_finish(backup) == SQLITE_OK && backup;
+    bool copied = step != SQLITE_DONE
+                      ? refuse(error, "cannot copy the games to %s: %s", path, sqlite3_errstr(step))
+                      : (finished && run(copy, "PRAGMA journal_mode = DELETE")) || blame(copy, path, error);
     if (copied && database_number(copy, "SELECT quick_check = 'ok' FROM pragma_quick_check") != 1)
         copied = refuse(error, "the copy fails SQLite's check: the database may be damaged");
     *games = database_number(copy, "SELECT count(*) FROM games");
+    copied = copied && (*games >= 0 || blame(copy, path, error));
     sqlite3_close(copy);
     return copied;
 }
@@ -220,9 +242,11 @@ bool database_back_up(const char *folder, const char *copy, sqlite3_int64 *games
         return refuse(error, "cannot read the games in %s: %s", folder, strerror(errno));
     sqlite3 *source;
     int version, claim = -1;
-    bool copied = (sqlite3_open_v2(path, &source, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK ||
-                   blame(source, path, error)) &&
-                  check_version(source, path, &version, error);
+    bool copied =
+        (sqlite3_open_v2(path, &source, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK ||
+         blame(source, path, error)) &&
+        check_version(source, path, &version, error) &&
+        (version > 0 || refuse(error, "%s is empty: no server has kept games in it, or it is damaged", path));
     if (copied)
         claim = database_claim(copy, error);
     copied = claim >= 0 && copy_into(source, copy, games, error);

@@ -24,6 +24,9 @@ typedef struct Seat {
     bool staff; /* the staff makes its decisions during the other side's turn */
 } Seat;
 
+/* Who made a game. From MADE_AFAR on, the number stands for a network address. */
+enum { MADE_BY_RELEASE_0_1, MADE_LOCALLY, MADE_AFAR };
+
 /* All that is kept of a game besides its file. */
 typedef struct Ledger {
     GameId id;
@@ -32,6 +35,7 @@ typedef struct Ledger {
     Seat seats[2];
     GameId rematch; /* empty if there is none */
     bool heavy;     /* slow to load */
+    int maker;      /* whose share of the store it counts towards */
     Text status;    /* JSON */
 } Ledger;
 
@@ -40,7 +44,7 @@ typedef struct Change {
     const Ledger *ledger;
     size_t kept;
     const char *added;
-    bool optional; /* a new game or a note, which a store that is over its limit refuses */
+    bool optional; /* a new game or a note, which is refused past a limit or the maker's share */
 } Change;
 
 typedef struct Store Store;
@@ -53,7 +57,8 @@ bool store_read_ledger(Store *store, Ledger *ledger, Refusal *refusal);
 bool store_read_file(Store *store, const GameId *id, Text *file, Refusal *refusal);
 /* Lowers `*kept`, the file's length, to the bytes that have not changed since that revision. */
 bool store_find_change(Store *store, const GameId *id, int64_t since, size_t *kept, Refusal *refusal);
-/* Writes all the changes or none. True only once they would outlast a power cut. */
+/* Writes all the changes or none. True only once they would outlast a power cut. After a
+   refusal they are surely absent, unless its message says that this is unknown. */
 bool store_write(Store *store, const Change *changes, int count, Refusal *refusal);
 
 #endif
