@@ -11,10 +11,13 @@ STRICT ?= $(if $(CI),ON,OFF)
 BIN := node_modules/.bin
 # The source tarball carries the built page, so that it needs no Node. `make PREBUILT=` builds the page anew.
 PREBUILT ?= $(wildcard prebuilt/sandtable.html)
-WEB_SOURCES := $(shell find web/src web/index.html -type f) $(wildcard docs/rules-*.md) vite.config.ts package-lock.json
+WEB_SOURCES := $(shell find web/src web/index.html -type f) $(wildcard docs/rules-*.md) vite.config.ts package-lock.json \
+  packaging/wasi-libc-notice.txt
 
 # $(call cmake,FOLDER,OPTIONS,TARGET) configures a build folder when its options change, and builds it.
+# A folder that was copied or moved still names the sources where it was made, so it starts afresh.
 define cmake
+	@[ "$$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' build/$1/CMakeCache.txt 2>/dev/null)" -ef . ] || rm -rf build/$1
 	@mkdir -p build/$1
 	@[ "$$(cat build/$1/options 2>/dev/null)" = "$2 $(STRICT)" ] || { \
 	  cmake -S . -B build/$1 -G Ninja --log-level=WARNING -DSANDTABLE_STRICT=$(STRICT) $2 >/dev/null && \

@@ -52,10 +52,7 @@ function addLicences(): Plugin {
           (folder) =>
             `${folder.replace("node_modules/", "") || "Sandtable"}\n\n${notice(path(`./${folder}`))}`,
         );
-      notices.push(
-        "The engine holds parts of wasi-libc, and through it of musl (copyright Rich Felker and others),\n" +
-          "which is under the MIT licence as above.\n",
-      );
+      notices.push(readFileSync(path("packaging/wasi-libc-notice.txt"), "utf8"));
       page.source = `${page.source}<!--\n${notices.join("\n\n====\n\n").replaceAll("--", "- ")}-->\n`;
     },
   };
