@@ -11,7 +11,7 @@ STRICT ?= $(if $(CI),ON,OFF)
 BIN := node_modules/.bin
 # The source tarball carries the built page, so that it needs no Node. `make PREBUILT=` builds the page anew.
 PREBUILT ?= $(wildcard prebuilt/sandtable.html)
-WEB_SOURCES := $(shell find web/src web/index.html -type f) $(wildcard docs/rules-*.md) vite.config.ts package-lock.json \
+WEB_SOURCES := $(shell find web/src web/index.html web/browsers.json -type f) $(wildcard docs/rules-*.md) vite.config.ts package-lock.json \
   packaging/wasi-libc-notice.txt
 
 # $(call cmake,FOLDER,OPTIONS,TARGET) configures a build folder when its options change, and builds it.

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import browsers from "./web/browsers.json";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -18,6 +19,15 @@ function embedEngine(): Plugin {
       const packed = gzipSync(readFileSync(path("build/wasm/sandtable.wasm")), { level: 9 });
       return `export default "${packed.toString("base64")}";`;
     },
+  };
+}
+
+/** Fills in %chrome% and its like in index.html. */
+function nameBrowsers(): Plugin {
+  return {
+    name: "name-browsers",
+    transformIndexHtml: (html) =>
+      Object.entries(browsers).reduce((text, [name, version]) => text.replace(`%${name}%`, version), html),
   };
 }
 
@@ -61,13 +71,13 @@ function addLicences(): Plugin {
 export default defineConfig({
   root: path("web"),
   cacheDir: path("build/vite"),
-  plugins: [embedEngine(), viteSingleFile(), addLicences(), namePage("sandtable.html")],
+  plugins: [embedEngine(), nameBrowsers(), viteSingleFile(), addLicences(), namePage("sandtable.html")],
   // A page on file:// can start only a classic Worker, from a blob.
   worker: { format: "iife" },
   build: {
     outDir: path("build"),
     emptyOutDir: false,
-    target: "es2022",
+    target: Object.entries(browsers).map(([name, version]) => name + version),
     modulePreload: false,
     reportCompressedSize: false,
   },

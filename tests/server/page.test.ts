@@ -11,11 +11,12 @@ it("serves the page on loopback with no data folder, under a policy that allows 
   const host = await serve({ data: undefined });
   expect(host.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   const page = await send(host.url);
-  const script = /<script[^>]*>(.*?)<\/script>/s.exec(page.text)?.[1] ?? "the page has no script";
-  const policy = page.headers["content-security-policy"];
-  expect(policy).toContain(
-    `script-src 'wasm-unsafe-eval' 'sha256-${createHash("sha256").update(script).digest("base64")}';`,
+  const hashes = [...page.text.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
+    ([, script]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
   );
+  const policy = page.headers["content-security-policy"];
+  expect(hashes).toHaveLength(2);
+  expect(policy).toContain(`script-src 'wasm-unsafe-eval' ${hashes.join(" ")};`);
   expect(policy).toMatch(/^default-src 'none';.*frame-ancestors 'none'/);
   expect(policy).not.toMatch(/'unsafe-|\*/);
 

@@ -10,6 +10,18 @@ export function download(name: string, content: BlobPart, type = "application/oc
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  if (location.protocol === "http:" && !isSecureContext) offerWayRound(name, content);
+}
+
+/** Chrome holds back a download from a page on plain HTTP, and does not tell the page. */
+function offerWayRound(name: string, content: BlobPart): void {
+  const advice = `If the browser blocks ${name}, choose Keep in its list of downloads.`;
+  if (typeof content !== "string") notify(advice, "problem");
+  else
+    notify(`${advice} Or copy the text, and paste it into a file of that name.`, "problem", {
+      label: "Copy",
+      run: () => void copyText(content),
+    });
 }
 
 /** A title as a name that any system takes. */

@@ -21,7 +21,7 @@ function showWarnings(warnings: Problem[]): void {
   for (const { line, message } of warnings.slice(0, MOST_WARNINGS_SHOWN))
     notify(`The file is open, but check ${line ? `line ${line}` : "it"}: ${message}.`, "problem");
   const more = warnings.length - MOST_WARNINGS_SHOWN;
-  if (more > 0) notify(`The file has ${count(more, "more warning")}, which the editor lists.`, "problem");
+  if (more > 0) notify(`The file has ${count(more, "more warning")}.`, "problem");
 }
 
 /** Goes to the start screen, which lists what came back. Throws if the file is refused. */

@@ -13,6 +13,7 @@ export function Notices({ within }: { within?: object }) {
       {notices.value.map((notice) => (
         <div key={notice.text} class={`notice notice-${notice.kind}`}>
           <span>{notice.text}</span>
+          {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
           <Button kind="quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
             <Icon name="close" />
           </Button>
