@@ -1,3 +1,4 @@
+/* Finds the command that was asked for, and lists them all. */
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -6,13 +7,36 @@
 #include "cli/command.h"
 #include "sandtable.h"
 
+/* A command that is not named here is for players. */
+static const struct {
+    const char *heading, *names[8];
+} groups[] = {
+    {"For players", {0}},
+    {"For scenario makers", {"check", "generate", "lab", "selfplay"}},
+    {"For hosts", {"backup"}},
+    {"For developers", {"bench", "engine", "match", "train"}},
+};
+
+static int group_of(const Command *command)
+{
+    for (int group = 0; group < COUNT_OF(groups); group++)
+        for (const char *const *name = groups[group].names; *name; name++)
+            if (strcmp(*name, command->name) == 0)
+                return group;
+    return 0;
+}
+
 static void print_overview(FILE *out)
 {
     fputs("Sandtable plays the wargames Frontier and Marnon, and a campaign that joins them.\n\n"
-          "Usage: sandtable COMMAND [ARGUMENT...]\n\n",
+          "Usage: sandtable COMMAND [ARGUMENT...]\n",
           out);
-    for (const Command *const *command = all_commands; *command; command++)
-        fprintf(out, "  %-10s %s\n", (*command)->name, (*command)->summary);
+    for (int group = 0; group < COUNT_OF(groups); group++) {
+        fprintf(out, "\n%s:\n", groups[group].heading);
+        for (const Command *const *command = all_commands; *command; command++)
+            if (group_of(*command) == group)
+                fprintf(out, "  %-10s %s\n", (*command)->name, (*command)->summary);
+    }
     fputs("\nGAME is a file, - for standard input, or a name from 'sandtable scenarios'.\n"
           "'sandtable COMMAND --help' gives a command's options and an example.\n"
           "To play in a browser: sandtable serve --open\n",
