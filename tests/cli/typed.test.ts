@@ -147,3 +147,18 @@ test("a file that grows past 16 MiB when it is written in full opens, but is not
 test("an empty file is refused as that", () => {
   expect(told("")).toEqual(["-:1: this is not a game file: it is empty"]);
 });
+
+test("a leader who is named like troops stays a leader, with a warning", () => {
+  const doubts = (file: string) =>
+    told(file).flatMap(
+      (line) =>
+        /^-:(\d+): warning: '(.*)' was read as a leader.*'(.*)'$/.exec(line)?.slice(1).join(" ") ?? [],
+    );
+  const file = typed("leaders");
+  expect(doubts(file)).toEqual(["6 cav 1cav", "6 art 1art", "7 infantry 1inf", "7 artillery 1art"]);
+  expect(played(file)).toContain("\nplace red a I cav art 3inf\n");
+  expect(doubts(file.replace("cav art", "Guns eng2 Arthur Cavendish")).slice(0, -2)).toEqual([
+    "6 Guns 1art",
+    "6 eng2 1eng",
+  ]);
+});

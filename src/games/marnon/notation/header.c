@@ -129,6 +129,34 @@ static bool enlist_leaders(Setup *setup, int side, const WrittenForce *written, 
     return true;
 }
 
+/* The kind of troops that a name such as `cav`, `Guns` or `inf3` suggests, or -1. */
+static int kind_suggested(Word name)
+{
+    static const char *const names[TROOP_KINDS][5] = {
+        {"inf", "infantry", "foot", "infantryman", "infantrymen"},
+        {"cav", "cavalry", "horse", "horses", "horsemen"},
+        {"art", "artillery", "gun", "guns", "cannon"},
+        {"eng", "engineer", "engineers", "sapper", "sappers"},
+    };
+    while (name.length && strchr("0123456789-x", name.text[name.length - 1]))
+        name.length--;
+    for (int kind = 0; kind < TROOP_KINDS; kind++)
+        if (word_find(name, names[kind], COUNT_OF(names[kind])) >= 0)
+            return kind;
+    return -1;
+}
+
+static void warn_of_troop_names(const WrittenForce *written, int line, Problems *problems)
+{
+    for (int i = 0; i < written->leader_count; i++) {
+        int kind = kind_suggested(written->leaders[i]);
+        if (kind >= 0)
+            warning(problems, line,
+                    "'%.*s' was read as a leader's name; troops are written with a count, as in '1%s'",
+                    WORD(written->leaders[i]), marnon_kind_words[kind]);
+    }
+}
+
 static bool read_place(Scenario *scenario, Words *words, Error *error)
 {
     Setup *setup = (Setup *)scenario;
@@ -148,6 +176,7 @@ static bool read_place(Scenario *scenario, Words *words, Error *error)
     if (!marnon_check_room(army->placed, written.troops, error) ||
         !enlist_leaders(setup, side, &written, &area->force, error))
         return false;
+    warn_of_troop_names(&written, words->line, scenario->problems);
     army->placed += written.troops;
     area->force.troops += written.troops;
     area->side = area->holder = (int8_t)side;
