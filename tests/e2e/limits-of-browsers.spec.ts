@@ -31,6 +31,7 @@ test("a file's warning is shown, and on plain HTTP a download can be copied inst
     "check line 1: 3 lines from here on look like statements",
   );
   await button(page, "Dismiss").click();
+  await page.getByLabel("Two at this screen").check();
   await button(page, "Begin").click();
   await fromMenu(page, "Save to a file");
   await expect(page.locator(".notice")).toContainText("choose Keep");

@@ -39,7 +39,7 @@ async function start(root: HTMLElement): Promise<void> {
     for (const feature of features) feature.start?.();
     render(<App />, root);
   } catch (error) {
-    root.textContent = `Sandtable could not start. It needs a browser from 2023 or later. ${explain(error)}`;
+    root.textContent = `Sandtable could not start. ${explain(error)}`;
   }
 }
 
