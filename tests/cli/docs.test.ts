@@ -52,6 +52,7 @@ case "$1 $* " in
 "lab "*" --balance "*) set -- "$@" --games 10 --red random --blue random ;;
 "lab "*) set -- "$@" --games 2 --skip-still ;;
 "match "*) set -- "$@" --games 2 --limit 1 ;;
+"train "*" --model "*) set -- "$@" --games 4 ;;
 "train "*) set -- "$@" --games 20 --agent recruit ;;
 "generate "*" --fair "*) set -- "$@" --games 100 --size small --seed 1 ;;
 "analyse "*) set -- "$@" --nodes 2000 ;;
@@ -83,7 +84,7 @@ function runInWorkshop(script: string, env = {}) {
     "finished.sand": readFileSync(`${FIXTURES}/finished.sand`),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  for (const name of ["old", "src/games/frontier/ai"]) mkdirSync(join(folder, name), { recursive: true });
+  for (const name of ["old", "weights"]) mkdirSync(join(folder, name), { recursive: true });
   writeFileSync(join(folder, "old/sandtable"), BRIEF, { mode: 0o755 });
   for (const name of ["bench", "examples"]) symlinkSync(resolve(name), join(folder, name));
   cpSync(`${FIXTURES}/server`, join(folder, "games"), { recursive: true });

@@ -36,7 +36,7 @@ static Action playout(const Scenario *scenario, const State *state, Rng *rng)
 static size_t candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity)
 {
     if (!battle_on_offer(state))
-        return marnon_tactics.candidates(scenario, state, actions, capacity);
+        return marnon_candidates(scenario, state, actions, capacity);
     actions[0] = DO_DICE;
     return 1;
 }
@@ -46,7 +46,7 @@ static void explain(const Scenario *scenario, const State *state, Action action,
     if (battle_on_offer(state))
         text_add(out, "The battle's terms match the dice, so the choice favours only the better general.");
     else
-        marnon_tactics.explain(scenario, state, action, out);
+        marnon_explain(scenario, state, action, out);
 }
 
 const Tactics campaign_tactics = {

@@ -52,7 +52,7 @@ typedef struct Appraisal {
 /* The stakes, the threats and the dangers. */
 void marnon_appraise_danger(Appraisal *appraisal, const Parameters *parameters, const Setup *setup,
                             const Position *position, int side);
-/* The influence maps and the influences, after that. A side that is not `advancing` is drawn nowhere. */
+/* The influence maps, after that. A side that is not `advancing` is drawn nowhere. */
 void marnon_appraise_influence(Appraisal *appraisal, bool advancing);
 
 /* The evaluation's features, from each side's appraisal of the dangers. */

@@ -1,3 +1,4 @@
+/* Counts the steps between areas, by breadth-first search. */
 #include "games/marnon/ai/roads.h"
 
 void marnon_count_steps(const Setup *setup, const Position *position, uint8_t *steps)

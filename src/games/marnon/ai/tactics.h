@@ -35,6 +35,7 @@ extern const Feature marnon_features[MARNON_FEATURES];
 Action marnon_recruit(const Scenario *scenario, const State *state, Rng *rng);
 Action marnon_veteran(const Scenario *scenario, const State *state, Rng *rng);
 Action marnon_stand_still(const Scenario *scenario, const State *state, Rng *rng);
+size_t marnon_candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity);
 void marnon_measure(const Scenario *scenario, const State *state, float *values);
 float marnon_importance(const State *state);
 int marnon_part(const State *state);

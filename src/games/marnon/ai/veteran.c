@@ -5,6 +5,10 @@
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
 
+const Parameters marnon_parameters = {
+#include "weights/marnon-veteran.inc"
+};
+
 typedef struct Deliberation {
     Appraisal appraisal;
     const Setup *setup;

@@ -1,13 +1,9 @@
-/* The veteran's parameters, and their tuning by SPSA: two veterans whose parameters are pushed apart at
-   random play a pair of games, and the parameters move toward the winner's. */
+/* Tunes the veteran's parameters by SPSA: two veterans whose parameters are pushed apart at random play a
+   pair of games, and the parameters move toward the winner's. */
 #include <math.h>
 
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/ai/veteran.h"
-
-const Parameters marnon_parameters = {
-#include "weights/marnon-veteran.inc"
-};
 
 /* Each parameter is pushed up or down by this factor. */
 static const float PERTURBATION = 1.25F;
