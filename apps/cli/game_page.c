@@ -1,3 +1,4 @@
+/* Writes a game into the page, for the commands that make HTML. */
 #include "cli/game_page.h"
 
 #include <sys/stat.h>

@@ -1,3 +1,4 @@
+/* A side played by an agent or by another program. */
 #include "cli/player.h"
 
 #include <string.h>

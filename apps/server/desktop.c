@@ -1,3 +1,4 @@
+/* Opens the page in the desktop's browser. */
 #include "server/desktop.h"
 
 #include <fcntl.h>

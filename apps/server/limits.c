@@ -1,3 +1,4 @@
+/* The defaults of the host's limits, their settings, and their lines in the log. */
 #include "server/limits.h"
 
 #include <stdatomic.h>
@@ -66,12 +67,12 @@ bool limits_fit_system(Limits *limits)
         files = most;
     if (files.rlim_cur >= (rlim_t)limits->of[LIMIT_CONNECTIONS] + SPARE_FILES)
         return true;
-    int room = files.rlim_cur > (rlim_t)2 * SPARE_FILES ? (int)files.rlim_cur - SPARE_FILES
-                                                        : (int)files.rlim_cur / 2;
-    limits->of[LIMIT_CONNECTIONS] = room;
+    int most_open = files.rlim_cur > (rlim_t)2 * SPARE_FILES ? (int)files.rlim_cur - SPARE_FILES
+                                                             : (int)files.rlim_cur / 2;
+    limits->of[LIMIT_CONNECTIONS] = most_open;
     /* Streams must leave some connections for the moves. */
-    if (limits->of[LIMIT_STREAMS] > room - room / 8)
-        limits->of[LIMIT_STREAMS] = room - room / 8;
+    if (limits->of[LIMIT_STREAMS] > most_open - most_open / 8)
+        limits->of[LIMIT_STREAMS] = most_open - most_open / 8;
     return false;
 }
 

@@ -1,3 +1,4 @@
+/* Builds the page into the program, plain and compressed. */
 #include "server/page.h"
 
 /* The assembler takes in a megabyte at once; as a C array it would take the compiler seconds. */

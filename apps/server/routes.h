@@ -2,18 +2,18 @@
 #ifndef SERVER_ROUTES_H
 #define SERVER_ROUTES_H
 
-#include "server/http/site.h"
-#include "server/rooms.h"
+#include "server/http/served_page.h"
+#include "server/queues.h"
 
-typedef struct Routes {
+typedef struct Router {
     const Limits *limits;
-    Site site;
-    Gate *gate;
+    ServedPage page;
+    Limiter *limiter;
     Store *store; /* these two are NULL in a server that keeps no games */
-    Rooms *rooms;
-} Routes;
+    GameQueues *queues;
+} Router;
 
 /* libevent's callback for every request; `context` is the Routes. */
-void routes_answer(Request *request, void *context);
+void router_answer(Request *request, void *context);
 
 #endif

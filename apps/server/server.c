@@ -1,3 +1,4 @@
+/* Starts the server, runs its event loop, and shuts it down. */
 #include "server/server.h"
 
 #include <jansson.h>
@@ -17,7 +18,7 @@ typedef struct Server {
     struct event_base *base;
     struct evhttp *http;
     struct event *stops[COUNT_OF(stop_signals)];
-    Routes routes;
+    Router router;
     Listener listener;
 } Server;
 
@@ -29,10 +30,10 @@ static void stop(evutil_socket_t signal_number, short what, void *base)
 
 static bool start_loop(Server *server, const ServerOptions *options)
 {
-    Routes *routes = &server->routes;
+    Router *router = &server->router;
     server->base = event_base_new();
     server->http = server->base ? evhttp_new(server->base) : NULL;
-    if (!server->http || !site_prepare(&routes->site))
+    if (!server->http || !served_page_prepare(&router->page))
         return false;
     for (int i = 0; i < COUNT_OF(stop_signals); i++) {
         server->stops[i] = evsignal_new(server->base, stop_signals[i], stop, server->base);
@@ -40,11 +41,11 @@ static bool start_loop(Server *server, const ServerOptions *options)
             return false;
     }
     evhttp_set_allowed_methods(server->http, UINT16_MAX);
-    evhttp_set_gencb(server->http, routes_answer, routes);
-    routes->gate = gate_new(server->base, server->http, routes->limits, options->behind_proxy);
-    if (routes->gate && routes->store)
-        routes->rooms = rooms_new(server->base, routes->gate, routes->limits);
-    return routes->gate && (!routes->store || routes->rooms);
+    evhttp_set_gencb(server->http, router_answer, router);
+    router->limiter = limiter_new(server->base, server->http, router->limits, options->behind_proxy);
+    if (router->limiter && router->store)
+        router->queues = queues_new(server->base, router->limiter, router->limits);
+    return router->limiter && (!router->store || router->queues);
 }
 
 static bool start(Server *server, const ServerOptions *options, Error *error)
@@ -57,8 +58,8 @@ static bool start(Server *server, const ServerOptions *options, Error *error)
         return refuse(error, "the system gives no random numbers");
     json_object_seed(0);
     if (options->data) {
-        server->routes.store = store_open(options->data, &options->limits, error);
-        if (!server->routes.store)
+        server->router.store = store_open(options->data, &options->limits, error);
+        if (!server->router.store)
             return false;
     }
     if (!start_loop(server, options))
@@ -73,14 +74,14 @@ static bool start(Server *server, const ServerOptions *options, Error *error)
 
 static void shut_down(Server *server)
 {
-    Routes *routes = &server->routes;
-    rooms_stop(routes->rooms);
+    Router *router = &server->router;
+    queues_stop(router->queues);
     if (server->http)
         evhttp_free(server->http);
-    rooms_free(routes->rooms);
-    gate_free(routes->gate);
-    site_free(&routes->site);
-    store_close(routes->store);
+    queues_free(router->queues);
+    limiter_free(router->limiter);
+    served_page_free(&router->page);
+    store_close(router->store);
     for (int i = 0; i < COUNT_OF(stop_signals); i++)
         if (server->stops[i])
             event_free(server->stops[i]);
@@ -90,7 +91,7 @@ static void shut_down(Server *server)
 
 bool server_run(const ServerOptions *options, Error *error)
 {
-    Server server = {.routes.limits = &options->limits};
+    Server server = {.router.limits = &options->limits};
     bool running = start(&server, options, error);
     if (running) {
         printf("Sandtable is at %s\n", server.listener.url);

@@ -12,7 +12,7 @@ struct Workers {
     ThreadPool *lanes[LANE_COUNT];
     pthread_mutex_t lock; /* over `done` */
     STAILQ_HEAD(, Task) done;
-    int bell; /* rung for each task that is done */
+    int wakeup; /* an eventfd, written for each task that is done */
     struct event *listening;
 };
 
@@ -25,15 +25,15 @@ static void work(void *context, size_t index)
     pthread_mutex_lock(&workers->lock);
     STAILQ_INSERT_TAIL(&workers->done, task, link);
     pthread_mutex_unlock(&workers->lock);
-    eventfd_write(workers->bell, 1);
+    eventfd_write(workers->wakeup, 1);
 }
 
-static void finish_tasks(evutil_socket_t bell, short what, void *context)
+static void finish_tasks(evutil_socket_t wakeup, short what, void *context)
 {
     (void)what;
     Workers *workers = context;
-    eventfd_t rings;
-    eventfd_read(bell, &rings);
+    eventfd_t count;
+    eventfd_read(wakeup, &count);
     pthread_mutex_lock(&workers->lock);
     Task *task = STAILQ_FIRST(&workers->done);
     STAILQ_INIT(&workers->done);
@@ -50,10 +50,10 @@ Workers *workers_start(struct event_base *base)
     Workers *workers = malloc(sizeof *workers);
     if (!workers)
         return NULL;
-    *workers = (Workers){.lock = PTHREAD_MUTEX_INITIALIZER, .bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
+    *workers = (Workers){.lock = PTHREAD_MUTEX_INITIALIZER, .wakeup = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
     STAILQ_INIT(&workers->done);
-    if (workers->bell >= 0)
-        workers->listening = event_new(base, workers->bell, EV_READ | EV_PERSIST, finish_tasks, workers);
+    if (workers->wakeup >= 0)
+        workers->listening = event_new(base, workers->wakeup, EV_READ | EV_PERSIST, finish_tasks, workers);
     bool started = workers->listening && event_add(workers->listening, NULL) == 0;
     for (int lane = 0; started && lane < LANE_COUNT; lane++)
         started = (workers->lanes[lane] = pool_start(THREADS_IN_LANE)) && pool_size(workers->lanes[lane]);
@@ -78,7 +78,7 @@ void workers_stop(Workers *workers)
         pool_stop(workers->lanes[lane]);
     if (workers->listening)
         event_free(workers->listening);
-    if (workers->bell >= 0)
-        close(workers->bell);
+    if (workers->wakeup >= 0)
+        close(workers->wakeup);
     free(workers);
 }

@@ -1,3 +1,4 @@
+/* Asks another program for its decisions. */
 #include "cli/bot/bot.h"
 
 #include <stdlib.h>

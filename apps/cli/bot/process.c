@@ -1,3 +1,4 @@
+/* Starts a child process, talks to it through pipes, and ends it. */
 #include "cli/bot/process.h"
 
 #include <errno.h>

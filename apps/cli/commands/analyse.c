@@ -1,3 +1,4 @@
+/* sandtable analyse: review a game: its chances, worst decisions and dice. */
 #include <stdio.h>
 #include <unistd.h>
 

@@ -1,3 +1,4 @@
+/* sandtable backup: copy a server's games, also while it runs. */
 #include <signal.h>
 
 #include "cli/command.h"

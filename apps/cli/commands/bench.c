@@ -1,3 +1,4 @@
+/* sandtable bench: time uniformly random games on one thread. */
 #include <inttypes.h>
 
 #include "cli/command.h"

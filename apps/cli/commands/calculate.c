@@ -1,3 +1,4 @@
+/* sandtable calculate: give the modifiers and exact odds of one combat, with no game file. */
 #include <limits.h>
 
 #include "cli/command.h"

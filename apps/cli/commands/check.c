@@ -1,3 +1,4 @@
+/* sandtable check: check a file's header and every action. */
 #include "cli/command.h"
 #include "play/view.h"
 

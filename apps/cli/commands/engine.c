@@ -1,3 +1,4 @@
+/* sandtable engine: referee and play for another program, a line at a time. */
 #include "cli/bot/engine.h"
 #include "cli/command.h"
 #include "lab/matchup.h"

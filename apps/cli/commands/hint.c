@@ -1,3 +1,4 @@
+/* sandtable hint: say what an agent would do next, and why. */
 #include "cli/command.h"
 #include "cli/player.h"
 #include "play/view.h"

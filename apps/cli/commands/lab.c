@@ -1,3 +1,4 @@
+/* sandtable lab: play many games to see if a scenario is fair, or what a change does. */
 #include <stdlib.h>
 #include <unistd.h>
 

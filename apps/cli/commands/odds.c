@@ -1,3 +1,4 @@
+/* sandtable odds: give the exact odds of one shot or attack. */
 #include <limits.h>
 
 #include "cli/command.h"

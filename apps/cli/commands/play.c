@@ -1,25 +1,26 @@
+/* sandtable play: play a game in the terminal. */
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/play/console.h"
 #include "cli/play/signals.h"
-#include "cli/play/table.h"
 
-static void seat_players(const Command *command, Table *table, const char *const specs[2])
+static void seat_players(const Command *command, Console *console, const char *const specs[2])
 {
     const char *seats[2] = {specs[RED] ? specs[RED] : "human", specs[BLUE]};
     if (!seats[BLUE])
         seats[BLUE] = strcmp(seats[RED], "human") == 0 ? "recruit" : "human";
     for (int side = RED; side <= BLUE; side++) {
         Error error;
-        table->human[side] = strcmp(seats[side], "human") == 0;
-        if (!table->human[side] && !player_open(&table->computer[side], seats[side],
-                                                agent_seed_of(table->seed, side), wall_seconds, &error))
+        console->human[side] = strcmp(seats[side], "human") == 0;
+        if (!console->human[side] && !player_open(&console->computer[side], seats[side],
+                                                  agent_seed_of(console->seed, side), wall_seconds, &error))
             usage_error(command, "--%s: %s", side_word(side), error.message);
     }
 }
 
-static void choose_dice(const Command *command, Table *table, const char *whose)
+static void choose_dice(const Command *command, Console *console, const char *whose)
 {
     static const char *const choices[] = {"none", "red", "blue", "both"};
     int sides = 0; /* a bit for each */
@@ -28,12 +29,12 @@ static void choose_dice(const Command *command, Table *table, const char *whose)
         !read_choice(&(Words){.at = whose}, "--real-dice", choices, COUNT_OF(choices), &sides, &error))
         usage_error(command, "%s", error.message);
     for (int side = RED; side <= BLUE; side++)
-        table->real_dice[side] = sides >> side & 1;
-    table->dice = dice_of(table->seed);
+        console->real_dice[side] = sides >> side & 1;
+    console->dice = dice_of(console->seed);
 }
 
 /* With the terminal gone, or the program told to end, nobody can be asked whether to save. */
-static void rescue(const Session *session)
+static void save_unasked(const Session *session)
 {
     Text path = {0}, file = {0};
     text_add(&path, "unsaved");
@@ -66,32 +67,32 @@ static int run(const Command *command, int argc, const char **argv)
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
     if (strcmp(arguments.words[0], "-") == 0)
         usage_error(command, "standard input is needed for your moves, so GAME cannot be -");
-    Table table = {.seed = seed_option(command, seed), .figures = umpire, .board_stale = true};
-    choose_dice(command, &table, real_dice || !umpire ? real_dice : "both");
-    seat_players(command, &table, specs);
+    Console console = {.seed = seed_option(command, seed), .figures = umpire, .board_stale = true};
+    choose_dice(command, &console, real_dice || !umpire ? real_dice : "both");
+    seat_players(command, &console, specs);
 
-    table.session = open_game(arguments.words[0]);
+    console.session = open_game(arguments.words[0]);
     int status = EXIT_BAD_INPUT;
-    if (table.session) {
-        const Scenario *scenario = session_stack(table.session)->outer.scenario;
+    if (console.session) {
+        const Scenario *scenario = session_stack(console.session)->outer.scenario;
         /* A saved game is saved again in its place. A scenario is not written over. */
-        if (session_step_count(table.session))
-            text_add(&table.saved_as, arguments.words[0]);
+        if (session_step_count(console.session))
+            text_add(&console.saved_as, arguments.words[0]);
         else if (scenario->briefing.length)
-            table_obey(&table, "briefing");
+            console_run_command(&console, "briefing");
         puts("Type 'help' for the actions and the other words.");
         signal(SIGHUP, SIG_IGN); /* a closed terminal then shows as a failed write */
-        status = table_run(&table);
+        status = console_run(&console);
         bool cut_off = signals_stop() || status != EXIT_OK || fflush(stdout) != 0 || ferror(stdout);
-        if (cut_off && table.unsaved && (table.human[RED] || table.human[BLUE]))
-            rescue(table.session);
+        if (cut_off && console.unsaved && (console.human[RED] || console.human[BLUE]))
+            save_unasked(console.session);
     }
-    session_close(table.session);
-    player_close(&table.computer[RED]);
-    player_close(&table.computer[BLUE]);
-    text_free(&table.saved_as);
-    text_free(&table.warned_file);
-    signals_obey_stop();
+    session_close(console.session);
+    player_close(&console.computer[RED]);
+    player_close(&console.computer[BLUE]);
+    text_free(&console.saved_as);
+    text_free(&console.warned_file);
+    signals_end_if_stopped();
     return status;
 }
 

@@ -1,3 +1,4 @@
+/* sandtable print: write a scenario as sheets to print and play. */
 #include <stdio.h>
 #include <string.h>
 

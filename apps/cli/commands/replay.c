@@ -1,3 +1,4 @@
+/* sandtable replay: tell a saved game from its start. */
 #include "cli/command.h"
 #include "play/view.h"
 

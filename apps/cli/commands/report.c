@@ -1,3 +1,4 @@
+/* sandtable report: write an illustrated account of a game. */
 #include "cli/command.h"
 #include "cli/game_page.h"
 

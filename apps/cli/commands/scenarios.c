@@ -1,3 +1,4 @@
+/* sandtable scenarios: list the shipped scenarios, or print one. */
 #include "cli/command.h"
 #include "play/shipped.h"
 

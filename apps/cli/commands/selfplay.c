@@ -1,3 +1,4 @@
+/* sandtable selfplay: let two agents play to the end, and print the game file. */
 #include <inttypes.h>
 #include <stdio.h>
 

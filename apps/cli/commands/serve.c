@@ -1,3 +1,4 @@
+/* sandtable serve: serve the page, and host games between friends. */
 #include "cli/command.h"
 #include "server/http/listener.h"
 #include "server/server.h"

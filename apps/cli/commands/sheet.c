@@ -1,3 +1,4 @@
+/* sandtable sheet: give a campaign battle's ground and forces, to set up with real figures. */
 #include "cli/command.h"
 #include "cli/game_page.h"
 #include "play/view.h"

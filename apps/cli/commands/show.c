@@ -1,3 +1,4 @@
+/* sandtable show: show the position after the last action. */
 #include "cli/command.h"
 #include "play/view.h"
 

@@ -1,3 +1,4 @@
+/* sandtable verify: check every roll of a game that was played on a server. */
 #include "cli/command.h"
 #include "play/fair_dice.h"
 

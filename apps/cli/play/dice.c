@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/play/table.h"
+#include "cli/play/console.h"
 #include "play/view.h"
 
 static int thrower(const Frame *top, int die)
@@ -29,19 +29,19 @@ static bool read_faces(const char *line, uint8_t *faces, int wanted, Error *erro
 }
 
 /* Asks for `count` dice of one side. False if the player left, or changed the position instead. */
-static bool ask_faces(Table *table, int side, uint8_t *faces, int count)
+static bool ask_faces(Console *console, int side, uint8_t *faces, int count)
 {
     char prompt[48];
     snprintf(prompt, sizeof prompt, "%s's %d %s> ", side_word(side), count, count == 1 ? "die" : "dice");
-    size_t steps = session_step_count(table->session);
-    while (!table->leaving && steps == session_step_count(table->session)) {
-        const char *line = table_ask(table, prompt);
+    size_t steps = session_step_count(console->session);
+    while (!console->leaving && steps == session_step_count(console->session)) {
+        const char *line = console_ask(console, prompt);
         Word first = words_peek(&(Words){.at = line ? line : ""});
         Error error;
-        if (!first.length || table_obey(table, line))
+        if (!first.length || console_run_command(console, line))
             continue;
         if (!word_is(first, "roll") && !strchr("0123456789", *first.text))
-            table_play(table, line);
+            console_play(console, line);
         else if (read_faces(line, faces, count, &error))
             return true;
         else
@@ -50,9 +50,9 @@ static bool ask_faces(Table *table, int side, uint8_t *faces, int count)
     return false;
 }
 
-void table_roll(Table *table)
+void console_roll(Console *console)
 {
-    const Frame *top = table_top(table);
+    const Frame *top = console_top(console);
     int count = top->state->dice;
     uint8_t faces[MOST_DICE];
     bool prompted = false;
@@ -60,24 +60,24 @@ void table_roll(Table *table)
         int side = thrower(top, first);
         while (last < count && thrower(top, last) == side)
             last++;
-        if (!table->real_dice[side]) {
-            rng_roll(&table->dice, faces + first, last - first);
+        if (!console->real_dice[side]) {
+            rng_roll(&console->dice, faces + first, last - first);
             continue;
         }
         if (!prompted) {
             Text prompt = {0};
-            view_prompt(table->session, &prompt);
+            view_prompt(console->session, &prompt);
             text_add_char(&prompt, '\n');
             prompted = print_text(&prompt) == EXIT_OK;
         }
-        if (!ask_faces(table, side, faces + first, last - first))
+        if (!ask_faces(console, side, faces + first, last - first))
             return;
     }
     Text line = {0};
     text_add(&line, "roll");
     for (int die = 0; die < count; die++)
         text_printf(&line, " %d", faces[die]);
-    if (!table_play(table, text_string(&line)))
-        table->status = EXIT_BAD_INPUT;
+    if (!console_play(console, text_string(&line)))
+        console->status = EXIT_BAD_INPUT;
     text_free(&line);
 }

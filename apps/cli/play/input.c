@@ -10,13 +10,13 @@
 
 #include <editline/readline.h>
 
+#include "cli/play/console.h"
 #include "cli/play/signals.h"
-#include "cli/play/table.h"
 #include "play/view.h"
 
 /* libedit's callbacks take no context. */
 static struct {
-    const Table *table;
+    const Console *console;
     char *line;
     const char *before; /* the words before the one being completed */
     const char *begun;  /* what has been typed of that one */
@@ -69,26 +69,26 @@ static char **complete(const char *begun, int start, int end)
     text_add_char(&input.matches, '\n');
     if (rl_attempted_completion_over) {
         input.before = words.at;
-        for (int i = 0; table_word(i); i++)
-            offer(NULL, table_word(i));
+        for (int i = 0; console_command_name(i); i++)
+            offer(NULL, console_command_name(i));
         if (words_accept(&words, "odds") || words_accept(&words, "actions"))
             input.before = words.at;
-        view_actions(table_top(input.table), offer, NULL);
+        view_actions(console_top(input.console), offer, NULL);
     }
     free(before);
     return rl_attempted_completion_over ? rl_completion_matches(begun, next_match) : NULL;
 }
 
-static char *read_edited(const Table *table, const char *prompt)
+static char *read_edited(const Console *console, const char *prompt)
 {
-    if (!input.table) {
+    if (!input.console) {
         /* In the C locale libedit drops all but ASCII, while the game writes UTF-8 in any locale. */
         if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
             setlocale(LC_CTYPE, "C.UTF-8");
         rl_readline_name = "sandtable";
         rl_attempted_completion_function = complete;
     }
-    input.table = table;
+    input.console = console;
     /* libedit would catch Ctrl-C itself, and take the second for the end of the input. */
     sigset_t interrupt, before;
     sigemptyset(&interrupt);
@@ -116,19 +116,19 @@ static char *read_plain(const char *prompt)
     return line;
 }
 
-const char *table_ask(Table *table, const char *prompt)
+const char *console_ask(Console *console, const char *prompt)
 {
     bool terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     free(input.line);
     fflush(stdout);
-    input.line = terminal ? read_edited(table, prompt) : read_plain(prompt);
+    input.line = terminal ? read_edited(console, prompt) : read_plain(prompt);
     signals_forget_hurry();
     if (!input.line) {
         putchar('\n');
         if (terminal && !signals_stop())
-            table_obey(table, "quit");
+            console_run_command(console, "quit");
         else
-            table->leaving = true;
+            console->leaving = true;
     }
     return input.line;
 }

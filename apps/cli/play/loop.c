@@ -2,14 +2,14 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/play/console.h"
 #include "cli/play/signals.h"
-#include "cli/play/table.h"
 #include "play/view.h"
 
 /* A shorter thought needs no sign. */
 static const double PAUSE_WORTH_A_SIGN = 0.2;
 
-bool table_think(Agent *agent, const Frame *frame, Action *action)
+bool console_think(Agent *agent, const Frame *frame, Action *action)
 {
     if (!agent_begin(agent, frame))
         return false;
@@ -27,110 +27,110 @@ bool table_think(Agent *agent, const Frame *frame, Action *action)
     return true;
 }
 
-void table_draw(Table *table)
+void console_draw(Console *console)
 {
     Text out = {0};
     text_add_char(&out, '\n');
-    view_draw(table->session, colour_wanted(), &out);
-    table->status |= print_text(&out);
-    table->board_stale = false;
+    view_draw(console->session, colour_wanted(), &out);
+    console->status |= print_text(&out);
+    console->board_stale = false;
 }
 
-bool table_play(Table *table, const char *line)
+bool console_play(Console *console, const char *line)
 {
     Text story = {0};
     Error error;
-    bool played = session_play(table->session, line, &(Events){.prose = &story}, &error);
+    bool played = session_play(console->session, line, &(Events){.prose = &story}, &error);
     if (played) {
-        table->unsaved = table->board_stale = true;
-        table->warned_unsaved = false;
+        console->unsaved = console->board_stale = true;
+        console->warned_unsaved = false;
     } else {
         text_printf(&story, "Refused: %s.\n", error.message);
     }
-    table_say(table, &story);
+    console_say(console, &story);
     return played;
 }
 
 /* Gives the order, and waits for a hand to move the figures. False if the player did something else. */
-static bool order_carried_out(Table *table, Action action)
+static bool order_carried_out(Console *console, Action action)
 {
-    const Frame *top = table_top(table);
+    const Frame *top = console_top(console);
     Text order = {0};
     text_printf(&order, "Order for %s: ", top->scenario->side_name[top->state->actor]);
     top->scenario->game->order(top->scenario, top->state, action, &order);
     text_add_char(&order, '\n');
-    table_say(table, &order);
-    size_t steps = session_step_count(table->session);
-    while (!table->leaving && steps == session_step_count(table->session)) {
-        const char *line = table_ask(table, "Enter when done> ");
+    console_say(console, &order);
+    size_t steps = session_step_count(console->session);
+    while (!console->leaving && steps == session_step_count(console->session)) {
+        const char *line = console_ask(console, "Enter when done> ");
         if (line && (!words_left(&(Words){.at = line}) || word_is(word_of(line), "done")))
             return true;
-        if (line && !table_obey(table, line))
-            table_play(table, line);
+        if (line && !console_run_command(console, line))
+            console_play(console, line);
     }
     return false;
 }
 
-static void computer_decides(Table *table)
+static void computer_decides(Console *console)
 {
-    const Frame *top = table_top(table);
+    const Frame *top = console_top(console);
     int side = top->state->actor;
-    Player *player = &table->computer[side];
+    Player *player = &console->computer[side];
     Action action = 0;
     Error error = {0, NO_MEMORY};
-    if (!(player->timed.agent ? table_think(player->timed.agent, top, &action)
-                              : player_decide(player, table->session, &action, &error))) {
+    if (!(player->timed.agent ? console_think(player->timed.agent, top, &action)
+                              : player_decide(player, console->session, &action, &error))) {
         if (!player_forfeited(player)) {
-            table->status = complain("%s", error.message);
+            console->status = complain("%s", error.message);
             return;
         }
         complain("%s forfeits: %s", side_word(side), error.message);
-        table_play(table, side == RED ? "resign red" : "resign blue");
+        console_play(console, side == RED ? "resign red" : "resign blue");
         return;
     }
-    if (signals_stop() || (table->figures && !order_carried_out(table, action)))
+    if (signals_stop() || (console->figures && !order_carried_out(console, action)))
         return;
     Text line = {0};
     top->scenario->game->format(top->scenario, top->state, action, &line);
-    if (!table_play(table, text_string(&line)))
-        table->status = EXIT_BAD_INPUT;
+    if (!console_play(console, text_string(&line)))
+        console->status = EXIT_BAD_INPUT;
     text_free(&line);
 }
 
-static void player_decides(Table *table)
+static void player_decides(Console *console)
 {
-    if (table->board_stale)
-        table_draw(table);
-    const State *state = table_top(table)->state;
-    const char *line = table_ask(table, state->actor == RED    ? "red> "
-                                        : state->actor == BLUE ? "blue> "
-                                                               : "> ");
-    if (line && words_left(&(Words){.at = line}) && !table_obey(table, line))
-        table_play(table, line);
+    if (console->board_stale)
+        console_draw(console);
+    const State *state = console_top(console)->state;
+    const char *line = console_ask(console, state->actor == RED    ? "red> "
+                                            : state->actor == BLUE ? "blue> "
+                                                                   : "> ");
+    if (line && words_left(&(Words){.at = line}) && !console_run_command(console, line))
+        console_play(console, line);
 }
 
-int table_run(Table *table)
+int console_run(Console *console)
 {
-    bool watched = !table->human[RED] && !table->human[BLUE] && !table->figures;
+    bool watched = !console->human[RED] && !console->human[BLUE] && !console->figures;
     bool ending_told = false;
     /* Ctrl-C must not end a player's game. It does end one that is only being watched. */
     if (!watched)
         signals_catch();
-    while (!table->leaving && !signals_stop() && table->status == EXIT_OK) {
-        const State *state = table_top(table)->state;
+    while (!console->leaving && !signals_stop() && console->status == EXIT_OK) {
+        const State *state = console_top(console)->state;
         if (state->actor == NOBODY && !ending_told) {
-            table_draw(table);
-            table->leaving = watched && !isatty(STDIN_FILENO);
-            if (!table->leaving)
+            console_draw(console);
+            console->leaving = watched && !isatty(STDIN_FILENO);
+            if (!console->leaving)
                 puts("The game is over. You can still 'save' it, 'rewind' or 'quit'.");
         } else if (state->actor == DICE) {
-            table_roll(table);
-        } else if (state->actor == NOBODY || table->human[state->actor]) {
-            player_decides(table);
+            console_roll(console);
+        } else if (state->actor == NOBODY || console->human[state->actor]) {
+            player_decides(console);
         } else {
-            computer_decides(table);
+            computer_decides(console);
         }
-        ending_told = stack_over(session_stack(table->session)) && !table->board_stale;
+        ending_told = stack_over(session_stack(console->session)) && !console->board_stale;
     }
-    return table->status;
+    return console->status;
 }

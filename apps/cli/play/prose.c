@@ -2,7 +2,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "cli/play/table.h"
+#include "cli/play/console.h"
 
 /* Turns a space into a line end wherever the next word would pass the last column. */
 static void break_lines(char *text, int width)
@@ -26,10 +26,10 @@ static void break_lines(char *text, int width)
     }
 }
 
-void table_say(Table *table, Text *prose)
+void console_say(Console *console, Text *prose)
 {
     struct winsize size;
     if (prose->length && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
         break_lines(prose->data, size.ws_col);
-    table->status |= print_text(prose);
+    console->status |= print_text(prose);
 }

@@ -45,7 +45,7 @@ int signals_stop(void)
     return stop;
 }
 
-void signals_obey_stop(void)
+void signals_end_if_stopped(void)
 {
     if (!stop)
         return;

@@ -12,6 +12,6 @@ void signals_forget_hurry(void);
 /* The signal that asked the program to end, or 0. */
 int signals_stop(void);
 /* If there was one, ends the program by it. */
-void signals_obey_stop(void);
+void signals_end_if_stopped(void);
 
 #endif

@@ -1,3 +1,4 @@
+/* Checks and plays a seat's lines, rolls the dice, and takes moves back. */
 #include "server/games/referee.h"
 
 #include <sodium.h>
@@ -36,9 +37,9 @@ static size_t steps_before_notes(const Session *session)
 
 /* ---- What the server does by itself ---- */
 
-static bool staff_decides(const State *state, const Ledger *ledger)
+static bool staff_decides(const State *state, const GameMetadata *metadata)
 {
-    return side_interrupts(state) && ledger->seats[state->actor].staff;
+    return side_interrupts(state) && metadata->seats[state->actor].staff;
 }
 
 static bool decide_as_staff(Session *session, Error *error)
@@ -60,11 +61,11 @@ static bool is_revealed(const Session *session)
     return is_directive(session_step(session, steps_before_notes(session) - 1), "secret");
 }
 
-bool referee_go_on(Session *session, const Ledger *ledger, Refusal *refusal)
+bool referee_go_on(Session *session, const GameMetadata *metadata, Refusal *refusal)
 {
-    FairDice dice = fair_dice_start(&ledger->secret);
+    FairDice dice = fair_dice_start(&metadata->secret);
     bool going = true;
-    while (going && (state_of(session)->actor == DICE || staff_decides(state_of(session), ledger)))
+    while (going && (state_of(session)->actor == DICE || staff_decides(state_of(session), metadata)))
         going = state_of(session)->actor == DICE ? fair_dice_roll(&dice, session, &refusal->error)
                                                  : decide_as_staff(session, &refusal->error);
     if (going && stack_over(session_stack(session)) && !is_revealed(session))
@@ -85,12 +86,12 @@ static Session *open_file(const char *bytes, size_t length, Refusal *refusal)
 
 /* A record has one commitment. The rolls of an earlier server are on trust, like any others that it brings.
  */
-static Session *without_old_seals(Session *session, Refusal *refusal)
+static Session *without_old_commitment(Session *session, Refusal *refusal)
 {
-    bool sealed = false;
+    bool committed = false;
     for (size_t i = 0; i < session_step_count(session); i++)
-        sealed |= fair_dice_owns(session_step(session, i).line);
-    if (!sealed)
+        committed |= fair_dice_owns(session_step(session, i).line);
+    if (!committed)
         return session;
     Text file = {0}, kept = {0};
     session_write(session, &file);
@@ -109,16 +110,16 @@ static Session *without_old_seals(Session *session, Refusal *refusal)
     return session;
 }
 
-Session *referee_start(const char *bytes, size_t length, const Ledger *ledger, Refusal *refusal)
+Session *referee_start(const char *bytes, size_t length, const GameMetadata *metadata, Refusal *refusal)
 {
     Session *session = open_file(bytes, length, refusal);
     if (session)
-        session = without_old_seals(session, refusal);
+        session = without_old_commitment(session, refusal);
     if (!session)
         return NULL;
-    FairDice dice = fair_dice_start(&ledger->secret);
+    FairDice dice = fair_dice_start(&metadata->secret);
     if ((fair_dice_commit(&dice, session, &refusal->error) || deny_as(refusal, STATUS_ILLEGAL)) &&
-        referee_go_on(session, ledger, refusal))
+        referee_go_on(session, metadata, refusal))
         return session;
     session_close(session);
     return NULL;
@@ -136,16 +137,16 @@ static bool repeats_a_note(const Session *session)
     return false;
 }
 
-static bool check_note(const Session *session, const Dispatch *dispatch, Refusal *refusal)
+static bool check_note(const Session *session, const Submission *submission, Refusal *refusal)
 {
     int notes = 0;
     for (size_t i = 0; i < session_step_count(session); i++) {
         Step step = session_step(session, i);
-        notes += step.side == dispatch->side && is_directive(step, "note");
+        notes += step.side == submission->side && is_directive(step, "note");
     }
     if (notes > MOST_NOTES)
         return deny(refusal, STATUS_ILLEGAL, "a side may write %d notes in a game at most", MOST_NOTES);
-    return dispatch->guarded || !repeats_a_note(session) ||
+    return submission->guarded || !repeats_a_note(session) ||
            deny(refusal, STATUS_STALE, "that note is there already");
 }
 
@@ -193,35 +194,35 @@ static bool play_decision(Session *session, const char *line, int side, Refusal 
            deny_as(refusal, STATUS_ILLEGAL);
 }
 
-static bool play_line(Session *session, const char *line, Dispatch *dispatch, Refusal *refusal)
+static bool play_line(Session *session, const char *line, Submission *submission, Refusal *refusal)
 {
     Words words = {.at = line};
     if (words_accept(&words, "resign"))
-        return play_own_directive(session, line, &words, dispatch->side, refusal);
-    if (dispatch->full)
+        return play_own_directive(session, line, &words, submission->side, refusal);
+    if (submission->full)
         return deny(refusal, STATUS_TOO_LARGE,
                     "the game's file has reached its limit, and a side must resign");
     if (!words_accept(&words, "note"))
-        return play_decision(session, line, dispatch->side, refusal);
-    dispatch->noted = true;
-    return play_own_directive(session, line, &words, dispatch->side, refusal) &&
-           check_note(session, dispatch, refusal);
+        return play_decision(session, line, submission->side, refusal);
+    submission->noted = true;
+    return play_own_directive(session, line, &words, submission->side, refusal) &&
+           check_note(session, submission, refusal);
 }
 
-bool referee_play(Session *session, const Ledger *ledger, Dispatch *dispatch, Refusal *refusal)
+bool referee_play(Session *session, const GameMetadata *metadata, Submission *submission, Refusal *refusal)
 {
     bool played = true;
-    for (int i = 0; played && i < dispatch->count; i++) {
+    for (int i = 0; played && i < submission->count; i++) {
         /* The line is judged as the session will read it, whatever its spelling. */
         Text line = {0};
         played =
-            (line_clean(dispatch->lines[i], &line, &refusal->error) || deny_as(refusal, STATUS_ILLEGAL)) &&
-            play_line(session, text_string(&line), dispatch, refusal);
-        if (!played && dispatch->count > 1)
-            error_append(&refusal->error, " (action %d of %d)", i + 1, dispatch->count);
+            (line_clean(submission->lines[i], &line, &refusal->error) || deny_as(refusal, STATUS_ILLEGAL)) &&
+            play_line(session, text_string(&line), submission, refusal);
+        if (!played && submission->count > 1)
+            error_append(&refusal->error, " (action %d of %d)", i + 1, submission->count);
         text_free(&line);
     }
-    return played && referee_go_on(session, ledger, refusal);
+    return played && referee_go_on(session, metadata, refusal);
 }
 
 /* ---- Undoing ---- */

@@ -1,3 +1,4 @@
+/* Makes games' ids and seats' tokens, and finds the seat that a token opens. */
 #include "server/games/tokens.h"
 
 #include <sodium.h>
@@ -40,11 +41,11 @@ TokenHash token_hash(const char *token)
     return hash;
 }
 
-int token_side(const Ledger *ledger, const TokenHash *token)
+int token_side(const GameMetadata *metadata, const TokenHash *token)
 {
     int found = NOBODY;
     for (int side = RED; side <= BLUE; side++)
-        if (sodium_memcmp(ledger->seats[side].token.bytes, token->bytes, sizeof token->bytes) == 0)
+        if (sodium_memcmp(metadata->seats[side].token.bytes, token->bytes, sizeof token->bytes) == 0)
             found = side;
     return found;
 }

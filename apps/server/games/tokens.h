@@ -12,6 +12,6 @@ bool id_read(const char *text, GameId *id);
 TokenHash token_new(char token[ID_LENGTH + 1]);
 TokenHash token_hash(const char *token);
 /* RED, BLUE or NOBODY, in a time that tells nothing. */
-int token_side(const Ledger *ledger, const TokenHash *token);
+int token_side(const GameMetadata *metadata, const TokenHash *token);
 
 #endif

@@ -1,3 +1,4 @@
+/* Closes a socket only after its unread input has been thrown away. */
 #include "server/http/linger.h"
 
 #include <errno.h>

@@ -1,3 +1,4 @@
+/* Opens the listening socket, and works out the address to print. */
 #include "server/http/listener.h"
 
 #include <errno.h>

@@ -1,3 +1,4 @@
+/* Sends replies and refusals, with the headers that every one carries. */
 #include "server/http/reply.h"
 
 #include <event2/buffer.h>

@@ -1,3 +1,4 @@
+/* Sends a game's updates to its subscribers as server-sent events. */
 #include "server/http/stream.h"
 
 #include <event2/buffer.h>
@@ -9,22 +10,22 @@
 enum { PING_SECONDS = 20 };
 
 struct Stream {
-    Audience *audience;
+    Subscribers *subscribers;
     Request *request;
-    struct event *pulse;
+    struct event *ping_timer;
     LIST_ENTRY(Stream) link;
 };
 
 static void send_text(Stream *stream, const Text *text)
 {
-    Gate *gate = stream->audience->gate;
+    Limiter *limiter = stream->subscribers->limiter;
     struct evbuffer *chunk = evbuffer_new();
     /* A stream must never skip an event. Closed, it is resumed from the last one that arrived. */
-    if (chunk && !text->failed && gate_reserve(gate, stream->request, text->length, &(Refusal){0}) &&
+    if (chunk && !text->failed && limiter_reserve(limiter, stream->request, text->length, &(Refusal){0}) &&
         evbuffer_add(chunk, text->data, text->length) == 0)
         evhttp_send_reply_chunk(stream->request, chunk);
     else
-        gate_hang_up(gate, stream->request);
+        limiter_hang_up(limiter, stream->request);
     if (chunk)
         evbuffer_free(chunk);
 }
@@ -47,29 +48,29 @@ static void ping(evutil_socket_t socket, short what, void *stream)
 static void on_closed(void *context)
 {
     Stream *stream = context;
-    Audience *audience = stream->audience;
+    Subscribers *subscribers = stream->subscribers;
     LIST_REMOVE(stream, link);
-    event_free(stream->pulse);
+    event_free(stream->ping_timer);
     free(stream);
-    audience->left(audience->context);
+    subscribers->left(subscribers->context);
 }
 
-bool audience_join(Audience *audience, Request *request, int64_t id, const Text *data)
+bool subscribers_add(Subscribers *subscribers, Request *request, int64_t id, const Text *data)
 {
     struct evhttp_connection *connection = evhttp_request_get_connection(request);
     Stream *stream = connection ? malloc(sizeof *stream) : NULL;
     if (!stream)
         return false;
-    *stream = (Stream){.audience = audience, .request = request};
-    stream->pulse = event_new(evhttp_connection_get_base(connection), -1, EV_PERSIST, ping, stream);
-    if (!stream->pulse || !gate_keep_open(audience->gate, request, on_closed, stream)) {
-        if (stream->pulse)
-            event_free(stream->pulse);
+    *stream = (Stream){.subscribers = subscribers, .request = request};
+    stream->ping_timer = event_new(evhttp_connection_get_base(connection), -1, EV_PERSIST, ping, stream);
+    if (!stream->ping_timer || !limiter_keep_open(subscribers->limiter, request, on_closed, stream)) {
+        if (stream->ping_timer)
+            event_free(stream->ping_timer);
         free(stream);
         return false;
     }
-    LIST_INSERT_HEAD(&audience->streams, stream, link);
-    event_add(stream->pulse, &(struct timeval){.tv_sec = PING_SECONDS});
+    LIST_INSERT_HEAD(&subscribers->streams, stream, link);
+    event_add(stream->ping_timer, &(struct timeval){.tv_sec = PING_SECONDS});
     reply_header(request, "X-Accel-Buffering", "no"); /* for nginx */
     reply_describe(request, "text/event-stream");
     evhttp_send_reply_start(request, STATUS_OK, NULL);
@@ -84,11 +85,11 @@ bool audience_join(Audience *audience, Request *request, int64_t id, const Text 
     return true;
 }
 
-void audience_tell(Audience *audience, int64_t id, const Text *data)
+void subscribers_send(Subscribers *subscribers, int64_t id, const Text *data)
 {
     Text event = {0};
     write_event(&event, id, data);
-    for (Stream *stream = LIST_FIRST(&audience->streams); stream; stream = LIST_NEXT(stream, link))
+    for (Stream *stream = LIST_FIRST(&subscribers->streams); stream; stream = LIST_NEXT(stream, link))
         send_text(stream, &event);
     text_free(&event);
 }

@@ -4,22 +4,22 @@
 
 #include <sys/queue.h>
 
-#include "server/http/gate.h"
+#include "server/http/limiter.h"
 
 typedef struct Stream Stream;
 
 /* The streams of one game. Start with no streams. */
-typedef struct Audience {
+typedef struct Subscribers {
     LIST_HEAD(, Stream) streams;
-    Gate *gate;
+    Limiter *limiter;
     void (*left)(void *context); /* called after a stream has closed */
     void *context;
-} Audience;
+} Subscribers;
 
 /* Makes the request a stream, whose first event is `data` unless that is empty. False, with the request still
    to be answered, if that cannot be done. */
-bool audience_join(Audience *audience, Request *request, int64_t id, const Text *data);
+bool subscribers_add(Subscribers *subscribers, Request *request, int64_t id, const Text *data);
 /* `data` is one line. */
-void audience_tell(Audience *audience, int64_t id, const Text *data);
+void subscribers_send(Subscribers *subscribers, int64_t id, const Text *data);
 
 #endif

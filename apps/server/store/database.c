@@ -1,3 +1,4 @@
+/* Opens, migrates and backs up the SQLite file. */
 #include "server/store/database.h"
 
 #include <errno.h>
@@ -129,7 +130,7 @@ const char *database_fault(sqlite3 *database)
     return none ? "the database is damaged: a row is missing or malformed" : sqlite3_errmsg(database);
 }
 
-static bool blame(sqlite3 *database, const char *path, Error *error)
+static bool refuse_with_fault(sqlite3 *database, const char *path, Error *error)
 {
     return refuse(error, "%s: %s", path, database_fault(database));
 }
@@ -139,7 +140,7 @@ static bool check_version(sqlite3 *database, const char *path, int *version, Err
     sqlite3_busy_timeout(database, BUSY_MILLISECONDS);
     sqlite3_int64 tables = database_number(database, "SELECT count(*) FROM sqlite_schema");
     if (tables < 0)
-        return blame(database, path, error);
+        return refuse_with_fault(database, path, error);
     *version = (int)database_number(database, "PRAGMA user_version");
     if (*version < 0 || (tables > 0 && database_number(database, "PRAGMA application_id") != APPLICATION_ID))
         return refuse(error, "%s is not Sandtable's database", path);
@@ -167,10 +168,10 @@ static bool prepare(sqlite3 *database, const char *path, Error *error)
     /* With synchronous = FULL, a commit returns only once it is on the disk. */
     if (!run(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                        "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY"))
-        return blame(database, path, error);
+        return refuse_with_fault(database, path, error);
     for (; version < COUNT_OF(migrations); version++)
         if (!migrate(database, version))
-            return blame(database, path, error);
+            return refuse_with_fault(database, path, error);
     return true;
 }
 
@@ -181,7 +182,7 @@ sqlite3 *database_open(const char *folder, Error *error)
         return NULL;
     sqlite3 *database;
     if (sqlite3_open_v2(path, &database, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
-        blame(database, path, error);
+        refuse_with_fault(database, path, error);
     else if (prepare(database, path, error))
         return database;
     sqlite3_close(database);
@@ -206,13 +207,14 @@ static bool copy_pages(sqlite3 *source, const char *path, sqlite3_int64 *games, 
     /* In one step it is one snapshot, and under WAL the server writes on meanwhile. */
     int step = backup ? sqlite3_backup_step(backup, -1) : SQLITE_DONE;
     bool finished = sqlite3_backup_finish(backup) == SQLITE_OK && backup;
-    bool copied = step != SQLITE_DONE
-                      ? refuse(error, "cannot copy the games to %s: %s", path, sqlite3_errstr(step))
-                      : (finished && run(copy, "PRAGMA journal_mode = DELETE")) || blame(copy, path, error);
+    bool copied =
+        step != SQLITE_DONE
+            ? refuse(error, "cannot copy the games to %s: %s", path, sqlite3_errstr(step))
+            : (finished && run(copy, "PRAGMA journal_mode = DELETE")) || refuse_with_fault(copy, path, error);
     if (copied && database_number(copy, "SELECT quick_check = 'ok' FROM pragma_quick_check") != 1)
         copied = refuse(error, "the copy fails SQLite's check: the database may be damaged");
     *games = database_number(copy, "SELECT count(*) FROM games");
-    copied = copied && (*games >= 0 || blame(copy, path, error));
+    copied = copied && (*games >= 0 || refuse_with_fault(copy, path, error));
     sqlite3_close(copy);
     return copied;
 }
@@ -244,7 +246,7 @@ bool database_back_up(const char *folder, const char *copy, sqlite3_int64 *games
     int version, claim = -1;
     bool copied =
         (sqlite3_open_v2(path, &source, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK ||
-         blame(source, path, error)) &&
+         refuse_with_fault(source, path, error)) &&
         check_version(source, path, &version, error) &&
         (version > 0 || refuse(error, "%s is empty: no server has kept games in it, or it is damaged", path));
     if (copied)

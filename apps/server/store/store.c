@@ -1,3 +1,4 @@
+/* Reads and writes games in the database, within the limits on storage. */
 #include "server/store/store.h"
 
 #include <pthread.h>
@@ -160,16 +161,16 @@ static bool read_text_column(sqlite3_stmt *row, int column, Text *out)
     return value && !out->failed;
 }
 
-static bool read_game(sqlite3_stmt *row, Ledger *ledger)
+static bool read_game(sqlite3_stmt *row, GameMetadata *metadata)
 {
     const unsigned char *rematch = sqlite3_column_text(row, 3);
-    ledger->revision = sqlite3_column_int64(row, 1);
-    ledger->heavy = sqlite3_column_int(row, 4);
-    ledger->maker = sqlite3_column_int(row, 5);
+    metadata->revision = sqlite3_column_int64(row, 1);
+    metadata->heavy = sqlite3_column_int(row, 4);
+    metadata->maker = sqlite3_column_int(row, 5);
     return rematch &&
-           snprintf(ledger->rematch.digits, sizeof ledger->rematch.digits, "%s", rematch) <= ID_LENGTH &&
-           read_bytes(row, 0, ledger->secret.bytes, sizeof ledger->secret.bytes) &&
-           read_text_column(row, 2, &ledger->status);
+           snprintf(metadata->rematch.digits, sizeof metadata->rematch.digits, "%s", rematch) <= ID_LENGTH &&
+           read_bytes(row, 0, metadata->secret.bytes, sizeof metadata->secret.bytes) &&
+           read_text_column(row, 2, &metadata->status);
 }
 
 static bool read_seat(sqlite3_stmt *row, Seat *seat)
@@ -193,13 +194,14 @@ static bool finish_reading(Store *store, sqlite3_stmt *rows, bool sound, Refusal
     return sound;
 }
 
-bool store_read_ledger(Store *store, Ledger *ledger, Refusal *refusal)
+bool store_read_metadata(Store *store, GameMetadata *metadata, Refusal *refusal)
 {
     pthread_mutex_lock(&store->lock);
-    sqlite3_stmt *game = begin(store, READ_GAME, &ledger->id), *seats = begin(store, READ_SEATS, &ledger->id);
+    sqlite3_stmt *game = begin(store, READ_GAME, &metadata->id),
+                 *seats = begin(store, READ_SEATS, &metadata->id);
     bool found = sqlite3_step(game) == SQLITE_ROW;
-    bool sound = !found || (read_game(game, ledger) && read_seat(seats, &ledger->seats[RED]) &&
-                            read_seat(seats, &ledger->seats[BLUE]));
+    bool sound = !found || (read_game(game, metadata) && read_seat(seats, &metadata->seats[RED]) &&
+                            read_seat(seats, &metadata->seats[BLUE]));
     /* The statement that is ended last is the one whose fault is told. */
     end(found ? game : seats);
     return finish_reading(store, found ? seats : game, sound, refusal) &&
@@ -230,29 +232,29 @@ bool store_find_change(Store *store, const GameId *id, int64_t since, size_t *ke
 
 static bool is_new(const Change *change)
 {
-    return change->ledger->revision == 1;
+    return change->metadata->revision == 1;
 }
 
 static bool write_game(Store *store, const Change *change)
 {
-    const Ledger *ledger = change->ledger;
-    sqlite3_stmt *row = begin(store, is_new(change) ? ADD_GAME : WRITE_GAME, &ledger->id);
-    sqlite3_bind_int64(row, 2, ledger->revision);
-    sqlite3_bind_text(row, 3, text_string(&ledger->status), -1, SQLITE_STATIC);
-    sqlite3_bind_text(row, 4, ledger->rematch.digits, -1, SQLITE_STATIC);
-    sqlite3_bind_int(row, 5, ledger->heavy);
+    const GameMetadata *metadata = change->metadata;
+    sqlite3_stmt *row = begin(store, is_new(change) ? ADD_GAME : WRITE_GAME, &metadata->id);
+    sqlite3_bind_int64(row, 2, metadata->revision);
+    sqlite3_bind_text(row, 3, text_string(&metadata->status), -1, SQLITE_STATIC);
+    sqlite3_bind_text(row, 4, metadata->rematch.digits, -1, SQLITE_STATIC);
+    sqlite3_bind_int(row, 5, metadata->heavy);
     sqlite3_bind_int64(row, 6, (sqlite3_int64)(change->kept + strlen(change->added)));
     if (is_new(change)) {
-        sqlite3_bind_blob(row, 7, ledger->secret.bytes, sizeof ledger->secret.bytes, SQLITE_STATIC);
-        sqlite3_bind_int(row, 8, ledger->maker);
+        sqlite3_bind_blob(row, 7, metadata->secret.bytes, sizeof metadata->secret.bytes, SQLITE_STATIC);
+        sqlite3_bind_int(row, 8, metadata->maker);
     }
     return execute(row);
 }
 
-static bool write_seat(Store *store, const Ledger *ledger, int side)
+static bool write_seat(Store *store, const GameMetadata *metadata, int side)
 {
-    const Seat *seat = &ledger->seats[side];
-    sqlite3_stmt *row = begin(store, WRITE_SEAT, &ledger->id);
+    const Seat *seat = &metadata->seats[side];
+    sqlite3_stmt *row = begin(store, WRITE_SEAT, &metadata->id);
     sqlite3_bind_int(row, 2, side);
     sqlite3_bind_blob(row, 3, seat->token.bytes, sizeof seat->token.bytes, SQLITE_STATIC);
     sqlite3_bind_int64(row, 4, seat->revision);
@@ -263,7 +265,7 @@ static bool write_seat(Store *store, const Ledger *ledger, int side)
 
 static sqlite3_stmt *begin_at_change(Store *store, Query query, const Change *change)
 {
-    sqlite3_stmt *statement = begin(store, query, &change->ledger->id);
+    sqlite3_stmt *statement = begin(store, query, &change->metadata->id);
     sqlite3_bind_int64(statement, 2, (sqlite3_int64)change->kept);
     return statement;
 }
@@ -276,7 +278,7 @@ static bool write_passage(Store *store, const Change *change)
     if (!*change->added)
         return true;
     sqlite3_stmt *row = begin_at_change(store, ADD_PASSAGE, change);
-    sqlite3_bind_int64(row, 3, change->ledger->revision);
+    sqlite3_bind_int64(row, 3, change->metadata->revision);
     sqlite3_bind_text(row, 4, change->added, -1, SQLITE_STATIC);
     return execute(row);
 }
@@ -285,8 +287,8 @@ static bool transact(Store *store, const Change *changes, int count)
 {
     bool written = sqlite3_exec(store->database, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK;
     for (const Change *change = changes; written && change < changes + count; change++)
-        written = write_game(store, change) && write_seat(store, change->ledger, RED) &&
-                  write_seat(store, change->ledger, BLUE) && write_passage(store, change);
+        written = write_game(store, change) && write_seat(store, change->metadata, RED) &&
+                  write_seat(store, change->metadata, BLUE) && write_passage(store, change);
     return written && sqlite3_exec(store->database, "COMMIT", NULL, NULL, NULL) == SQLITE_OK;
 }
 
@@ -318,10 +320,10 @@ static bool give_up(Store *store, Refusal *refusal)
 static bool within_share(Store *store, const Change *change, Refusal *refusal)
 {
     const int *limit = store->limits->of;
-    if (!change->optional || change->ledger->maker < MADE_AFAR)
+    if (!change->optional || change->metadata->maker < MADE_AFAR)
         return true;
     sqlite3_stmt *row = store->statements[COUNT_SHARE];
-    sqlite3_bind_int(row, 1, change->ledger->maker);
+    sqlite3_bind_int(row, 1, change->metadata->maker);
     sqlite3_step(row);
     int64_t games = sqlite3_column_int64(row, 0), bytes = sqlite3_column_int64(row, 1);
     end(row);
@@ -337,7 +339,7 @@ static bool within_share(Store *store, const Change *change, Refusal *refusal)
                 is_new(change) ? "from there" : "notes in them");
 }
 
-static bool has_room(Store *store, const Change *change, Refusal *refusal)
+static bool within_limits(Store *store, const Change *change, Refusal *refusal)
 {
     const int *limit = store->limits->of;
     if (is_new(change) && store->games >= limit[LIMIT_GAMES]) {
@@ -363,7 +365,7 @@ bool store_write(Store *store, const Change *changes, int count, Refusal *refusa
         drop_unjoined(store);
     bool written = true;
     for (int i = 0; written && i < count; i++)
-        written = has_room(store, &changes[i], refusal);
+        written = within_limits(store, &changes[i], refusal);
     if (written) {
         written = transact(store, changes, count) || give_up(store, refusal);
         store->failing = !written;

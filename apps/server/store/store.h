@@ -28,7 +28,7 @@ typedef struct Seat {
 enum { MADE_BY_RELEASE_0_1, MADE_LOCALLY, MADE_AFAR };
 
 /* All that is kept of a game besides its file. */
-typedef struct Ledger {
+typedef struct GameMetadata {
     GameId id;
     Secret secret;
     int64_t revision; /* from 1, and one more with each change */
@@ -37,11 +37,11 @@ typedef struct Ledger {
     bool heavy;     /* slow to load */
     int maker;      /* whose share of the store it counts towards */
     Text status;    /* JSON */
-} Ledger;
+} GameMetadata;
 
 /* A game's next revision: its file keeps the first `kept` bytes, and goes on with `added`. */
 typedef struct Change {
-    const Ledger *ledger;
+    const GameMetadata *metadata;
     size_t kept;
     const char *added;
     bool optional; /* a new game or a note, which is refused past a limit or the maker's share */
@@ -52,8 +52,8 @@ typedef struct Store Store;
 Store *store_open(const char *folder, const Limits *limits, Error *error);
 void store_close(Store *store);
 
-/* Reads the ledger of `ledger->id`. */
-bool store_read_ledger(Store *store, Ledger *ledger, Refusal *refusal);
+/* Reads the metadata of `metadata->id`. */
+bool store_read_metadata(Store *store, GameMetadata *metadata, Refusal *refusal);
 bool store_read_file(Store *store, const GameId *id, Text *file, Refusal *refusal);
 /* Lowers `*kept`, the file's length, to the bytes that have not changed since that revision. */
 bool store_find_change(Store *store, const GameId *id, int64_t since, size_t *kept, Refusal *refusal);

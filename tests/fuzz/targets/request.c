@@ -1,4 +1,4 @@
-/* The bodies of the server's requests, through its errands and its store, with no socket.
+/* The bodies of the server's requests, through its handlers and its store, with no socket.
 
    The input is a game file to post, and then a line for each request: `@`, a letter for the route, a letter
    for the seat, and the body. In a body, AFTER stands for the count of actions and LEGAL for a legal
@@ -11,7 +11,7 @@
 
 #include "fuzz/target.h"
 #include "lab/variants/changes.h"
-#include "server/games/errand.h"
+#include "server/games/calls.h"
 #include "server/games/tokens.h"
 #include "server/store/database.h"
 
@@ -66,31 +66,32 @@ static void open_store(void)
 
 /* ---- Requests ---- */
 
-static Text stored_file(const Table *table)
+static Text stored_file(const LoadedGame *game)
 {
     Text file = {0};
-    require(store_read_file(store, &table->ledger.id, &file, &(Refusal){0}));
+    require(store_read_file(store, &game->metadata.id, &file, &(Refusal){0}));
     return file;
 }
 
-/* A refusal is the sender's fault and stores nothing. What is accepted is stored as the table has it. */
-static bool send_errand(ErrandRunner *runner, Errand *errand, Table *table)
+/* A refusal is the sender's fault and stores nothing. What is accepted is stored as the loaded game has it.
+ */
+static bool send_call(CallHandler *runner, ApiCall *call, LoadedGame *game)
 {
-    Text before = stored_file(table);
-    errand->store = store;
-    bool accepted = runner(errand, table);
-    Text after = stored_file(table);
+    Text before = stored_file(game);
+    call->store = store;
+    bool accepted = runner(call, game);
+    Text after = stored_file(game);
     if (!accepted) {
-        if (errand->refusal.status < STATUS_MALFORMED || errand->refusal.status >= STATUS_FAULT)
-            fault("status %d: %s", errand->refusal.status, errand->refusal.error.message);
-        require_reason(errand->refusal.error.message);
+        if (call->refusal.status < STATUS_MALFORMED || call->refusal.status >= STATUS_FAULT)
+            fault("status %d: %s", call->refusal.status, call->refusal.error.message);
+        require_reason(call->refusal.error.message);
         require(strcmp(text_string(&before), text_string(&after)) == 0);
-    } else if (errand->reply.length && runner != errand_file) {
-        require_json(errand->reply.data);
+    } else if (call->reply.length && runner != call_file) {
+        require_json(call->reply.data);
     }
-    if (table->session) {
+    if (game->session) {
         text_cut(&before, 0);
-        session_write(table->session, &before);
+        session_write(game->session, &before);
         require(strcmp(text_string(&before), text_string(&after)) == 0);
     }
     text_free(&before);
@@ -98,42 +99,42 @@ static bool send_errand(ErrandRunner *runner, Errand *errand, Table *table)
     return accepted;
 }
 
-static void write_body(Word pattern, Table *table, Text *body)
+static void write_body(Word pattern, LoadedGame *game, Text *body)
 {
     enum { NAME_LENGTH = 5 };
-    require(table_read_session(table, store, &(Refusal){0}));
+    require(game_read_session(game, store, &(Refusal){0}));
     for (const char *at = pattern.text; at < pattern.text + pattern.length;) {
         bool after = strncmp(at, "AFTER", NAME_LENGTH) == 0, legal = strncmp(at, "LEGAL", NAME_LENGTH) == 0;
         if (after)
-            text_printf(body, "%zu", session_action_count(table->session));
+            text_printf(body, "%zu", session_action_count(game->session));
         else if (legal)
-            add_legal_action(table->session, &chance, body);
+            add_legal_action(game->session, &chance, body);
         else
             text_add_char(body, *at);
         at += after || legal ? NAME_LENGTH : 1;
     }
 }
 
-static bool send_request(Word line, Table *table)
+static bool send_request(Word line, LoadedGame *game)
 {
     static const char letters[] = "ausrfte";
-    static ErrandRunner *const runners[] = {errand_act,  errand_undo,   errand_seat, errand_rematch,
-                                            errand_file, errand_status, errand_watch};
+    static CallHandler *const runners[] = {call_act,  call_undo,   call_seat, call_rematch,
+                                           call_file, call_status, call_watch};
     const char *route = line.length >= 3 ? strchr(letters, line.text[1]) : NULL;
     if (!route)
         return false;
     Text body = {0};
-    write_body((Word){line.text + 3, line.length - 3}, table, &body);
+    write_body((Word){line.text + 3, line.length - 3}, game, &body);
     /* The seat is red, blue, a stranger, or else whoever is to act. */
-    int actor = stack_top(session_stack(table->session))->state->actor;
+    int actor = stack_top(session_stack(game->session))->state->actor;
     int side = line.text[2] == 'b' || (line.text[2] != 'r' && actor == BLUE) ? BLUE : RED;
-    Errand errand = {.body = text_string(&body),
-                     .body_length = body.length,
-                     .token = line.text[2] == 'x' ? token_hash("") : table->ledger.seats[side].token,
-                     .since = strtoll(text_string(&body), NULL, 10)};
-    bool accepted = send_errand(runners[route - letters], &errand, table);
-    text_free(&errand.reply);
-    text_free(&errand.update);
+    ApiCall call = {.body = text_string(&body),
+                    .body_length = body.length,
+                    .token = line.text[2] == 'x' ? token_hash("") : game->metadata.seats[side].token,
+                    .since = strtoll(text_string(&body), NULL, 10)};
+    bool accepted = send_call(runners[route - letters], &call, game);
+    text_free(&call.reply);
+    text_free(&call.update);
     text_free(&body);
     return accepted;
 }
@@ -144,19 +145,19 @@ static bool run(const char *input, size_t length)
         open_store();
     chance = (Rng){0};
     const char *requests = strstr(input, "\n@");
-    Table table = {.ledger.id = id_new()};
-    Errand errand = {.body = input, .body_length = requests ? (size_t)(requests++ - input) : length};
-    bool created = send_errand(errand_create, &errand, &table), accepted = false;
+    LoadedGame game = {.metadata.id = id_new()};
+    ApiCall call = {.body = input, .body_length = requests ? (size_t)(requests++ - input) : length};
+    bool created = send_call(call_create, &call, &game), accepted = false;
     Word line;
     for (int i = 0; created && requests && i < MOST_REQUESTS && next_line(&requests, &line); i++)
-        accepted |= send_request(line, &table);
+        accepted |= send_request(line, &game);
     if (created) {
-        require(table_read_session(&table, store, &(Refusal){0}));
-        require_reloading(table.session);
+        require(game_read_session(&game, store, &(Refusal){0}));
+        require_reloading(game.session);
         require(sqlite3_exec(database, "DELETE FROM games", NULL, NULL, NULL) == SQLITE_OK);
     }
-    text_free(&errand.reply);
-    table_clear(&table);
+    text_free(&call.reply);
+    game_unload(&game);
     return accepted;
 }
 

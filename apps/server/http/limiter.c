@@ -1,4 +1,5 @@
-#include "server/http/gate.h"
+/* Watches each connection's time and memory, and closes those that pass a limit. */
+#include "server/http/limiter.h"
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
@@ -18,30 +19,30 @@ enum {
     BURST_SECONDS = 4,
 };
 
-typedef enum Phase { ARRIVING, READING, WORKING, WRITING, IDLE } Phase;
+typedef enum ConnectionPhase { ARRIVING, READING, WORKING, WRITING, IDLE } ConnectionPhase;
 
 typedef struct Connection {
     struct bufferevent *channel; /* first, as the key by which it is found */
-    Gate *gate;
+    Limiter *limiter;
     struct evhttp_connection *http;
     struct event *timer;
-    Visitor *visitor; /* whose connections it counts among */
-    Phase phase;
-    double since;    /* when the phase began */
-    size_t moved;    /* bytes read or written in this phase */
-    double moved_at; /* when the last of them was */
-    size_t held;     /* its part of Gate.held */
-    Status verdict;  /* if not 0, why it is to be turned away as soon as libevent is done with it */
-    Request *stream; /* a reply that never ends, or NULL */
+    Client *client; /* whose connections it counts among */
+    ConnectionPhase phase;
+    double since;        /* when the phase began */
+    size_t moved;        /* bytes read or written in this phase */
+    double moved_at;     /* when the last of them was */
+    size_t held;         /* its part of Limiter.held */
+    Status refused_with; /* if not 0, why it is to be turned away as soon as libevent is done with it */
+    Request *stream;     /* a reply that never ends, or NULL */
     void (*closed)(void *context);
     void *context;
 } Connection;
 
-struct Gate {
+struct Limiter {
     struct event_base *base;
     const Limits *limits;
     bool behind_proxy;
-    Visitors *visitors;
+    Clients *clients;
     void *connections; /* a search tree */
     int count;
     size_t held; /* bytes of requests and replies in memory */
@@ -55,17 +56,17 @@ static int compare_channels(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-static Connection *connection_of(Gate *gate, Request *request)
+static Connection *connection_of(Limiter *limiter, Request *request)
 {
     struct evhttp_connection *http = evhttp_request_get_connection(request);
     Connection key = {.channel = http ? evhttp_connection_get_bufferevent(http) : NULL};
-    Connection **found = tfind(&key, &gate->connections, compare_channels);
+    Connection **found = tfind(&key, &limiter->connections, compare_channels);
     return found ? *found : NULL;
 }
 
 static double seconds_left(const Connection *connection)
 {
-    double patience = connection->gate->limits->of[LIMIT_PATIENCE];
+    double patience = connection->limiter->limits->of[LIMIT_PATIENCE];
     double earned = connection->since + patience + (double)connection->moved / SLOWEST_RATE;
     double stalled = connection->moved_at + 2 * patience;
     return (connection->phase == IDLE ? connection->since + IDLE_SECONDS : fmin(earned, stalled)) -
@@ -85,12 +86,12 @@ static void count_progress(Connection *connection, size_t bytes)
         connection->moved_at = wall_seconds();
 }
 
-static void enter(Connection *connection, Phase phase)
+static void enter(Connection *connection, ConnectionPhase phase)
 {
     connection->phase = phase;
     connection->since = connection->moved_at = wall_seconds();
     connection->moved = 0;
-    if (connection->verdict)
+    if (connection->refused_with)
         return;
     if (phase == WORKING)
         evtimer_del(connection->timer);
@@ -101,22 +102,23 @@ static void enter(Connection *connection, Phase phase)
 /* False if the memory is not there to spare. */
 static bool hold(Connection *connection, size_t bytes)
 {
-    Gate *gate = connection->gate;
+    Limiter *limiter = connection->limiter;
     connection->held += bytes;
-    gate->held += bytes;
-    return connection->held <= SMALL_MESSAGE || gate->held <= (size_t)gate->limits->of[LIMIT_BUFFERS] * MIB;
+    limiter->held += bytes;
+    return connection->held <= SMALL_MESSAGE ||
+           limiter->held <= (size_t)limiter->limits->of[LIMIT_BUFFERS] * MIB;
 }
 
 static void release(Connection *connection)
 {
-    connection->gate->held -= connection->held;
+    connection->limiter->held -= connection->held;
     connection->held = 0;
 }
 
 /* A connection cannot be freed from inside its buffer's callback. */
-static void condemn(Connection *connection, Status verdict)
+static void refuse_soon(Connection *connection, Status refused_with)
 {
-    connection->verdict = verdict;
+    connection->refused_with = refused_with;
     event_active(connection->timer, EV_TIMEOUT, 0);
 }
 
@@ -130,11 +132,11 @@ static void on_input(struct evbuffer *buffer, const struct evbuffer_cb_info *cha
         enter(connection, READING);
     count_progress(connection, change->n_added);
     if (connection->stream)
-        condemn(connection, STATUS_MALFORMED);
+        refuse_soon(connection, STATUS_MALFORMED);
     else if (!hold(connection, change->n_added))
-        condemn(connection, STATUS_UNAVAILABLE);
-    else if (connection->moved > (size_t)connection->gate->limits->of[LIMIT_FILE] * KIB + SMALL_MESSAGE)
-        condemn(connection, STATUS_TOO_LARGE);
+        refuse_soon(connection, STATUS_UNAVAILABLE);
+    else if (connection->moved > (size_t)connection->limiter->limits->of[LIMIT_FILE] * KIB + SMALL_MESSAGE)
+        refuse_soon(connection, STATUS_TOO_LARGE);
 }
 
 static void on_output(struct evbuffer *buffer, const struct evbuffer_cb_info *change, void *context)
@@ -142,7 +144,7 @@ static void on_output(struct evbuffer *buffer, const struct evbuffer_cb_info *ch
     Connection *connection = context;
     /* libevent refuses a long body by itself, with a page that does not say what the limit is. */
     if (connection->phase == READING && evbuffer_search(buffer, " 413 ", strlen(" 413 "), NULL).pos >= 0)
-        condemn(connection, STATUS_TOO_LARGE);
+        refuse_soon(connection, STATUS_TOO_LARGE);
     if (connection->phase == WORKING && change->n_added > 0)
         enter(connection, WRITING);
     if (connection->phase != WRITING)
@@ -159,7 +161,7 @@ static void on_output(struct evbuffer *buffer, const struct evbuffer_cb_info *ch
 
 static void forget(Connection *connection)
 {
-    tdelete(connection, &connection->gate->connections, compare_channels);
+    tdelete(connection, &connection->limiter->connections, compare_channels);
     if (connection->timer)
         event_free(connection->timer);
     free(connection);
@@ -174,7 +176,7 @@ static void on_close(struct evhttp_connection *http, void *context)
     evbuffer_remove_cb(bufferevent_get_input(channel), on_input, connection);
     evbuffer_remove_cb(bufferevent_get_output(channel), on_output, connection);
     if (connection->phase == READING)
-        linger(&connection->gate->lingering, connection->gate->base, bufferevent_getfd(channel));
+        linger(&connection->limiter->lingering, connection->limiter->base, bufferevent_getfd(channel));
     if (connection->stream) {
         connection->closed(connection->context);
         /* When the client goes, libevent detaches an unfinished reply and leaves it to us. */
@@ -182,40 +184,42 @@ static void on_close(struct evhttp_connection *http, void *context)
             evhttp_request_free(connection->stream);
     }
     release(connection);
-    connection->visitor->connections--;
-    connection->gate->count--;
+    connection->client->connections--;
+    connection->limiter->count--;
     forget(connection);
 }
 
-static bool explain(const Gate *gate, Status verdict, Refusal *refusal)
+static bool explain(const Limiter *limiter, Status refused_with, Refusal *refusal)
 {
-    const int *limit = gate->limits->of;
-    switch (verdict) {
+    const int *limit = limiter->limits->of;
+    switch (refused_with) {
     case STATUS_TOO_SLOW:
-        return deny(refusal, verdict, "a request must arrive within %d seconds, and one more for each %d KiB",
+        return deny(refusal, refused_with,
+                    "a request must arrive within %d seconds, and one more for each %d KiB",
                     limit[LIMIT_PATIENCE], SLOWEST_RATE / KIB);
     case STATUS_TOO_LARGE:
-        limits_log(gate->limits, LIMIT_FILE);
-        return deny(refusal, verdict, "a game file may have %d KiB at most", limit[LIMIT_FILE]);
+        limits_log(limiter->limits, LIMIT_FILE);
+        return deny(refusal, refused_with, "a game file may have %d KiB at most", limit[LIMIT_FILE]);
     case STATUS_TOO_MANY:
-        limits_log(gate->limits, LIMIT_ADDRESS_CONNECTIONS);
-        return deny(refusal, verdict, "one address may have %d connections at most",
+        limits_log(limiter->limits, LIMIT_ADDRESS_CONNECTIONS);
+        return deny(refusal, refused_with, "one address may have %d connections at most",
                     limit[LIMIT_ADDRESS_CONNECTIONS]);
     default:
-        limits_log(gate->limits, gate->count > limit[LIMIT_CONNECTIONS] ? LIMIT_CONNECTIONS : LIMIT_BUFFERS);
-        if (gate->count > limit[LIMIT_CONNECTIONS])
-            return deny(refusal, verdict, "the server has its %d connections; try again soon",
+        limits_log(limiter->limits,
+                   limiter->count > limit[LIMIT_CONNECTIONS] ? LIMIT_CONNECTIONS : LIMIT_BUFFERS);
+        if (limiter->count > limit[LIMIT_CONNECTIONS])
+            return deny(refusal, refused_with, "the server has its %d connections; try again soon",
                         limit[LIMIT_CONNECTIONS]);
-        return deny(refusal, verdict, "the server is busy with other large files; try again soon");
+        return deny(refusal, refused_with, "the server is busy with other large files; try again soon");
     }
 }
 
-static void turn_away(Connection *connection, Status verdict)
+static void refuse_and_close(Connection *connection, Status refused_with)
 {
     if (connection->phase == READING) {
         Refusal refusal = {0};
         Text reply = {0};
-        explain(connection->gate, verdict, &refusal);
+        explain(connection->limiter, refused_with, &refusal);
         reply_write_raw(&refusal, &reply);
         send(bufferevent_getfd(connection->channel), text_string(&reply), reply.length, MSG_NOSIGNAL);
         text_free(&reply);
@@ -223,21 +227,21 @@ static void turn_away(Connection *connection, Status verdict)
     evhttp_connection_free(connection->http);
 }
 
-/* False if the visitor now has too many. */
+/* False if the client now has too many. */
 static bool count_for(Connection *connection, const char *address)
 {
-    Visitor *visitor = visitors_find(connection->gate->visitors, address);
-    if (connection->visitor)
-        connection->visitor->connections--;
-    connection->visitor = visitor;
-    visitor->connections++;
-    return visitor->local || visitor->connections <= connection->gate->limits->of[LIMIT_ADDRESS_CONNECTIONS];
+    Client *client = clients_find(connection->limiter->clients, address);
+    if (connection->client)
+        connection->client->connections--;
+    connection->client = client;
+    client->connections++;
+    return client->local || client->connections <= connection->limiter->limits->of[LIMIT_ADDRESS_CONNECTIONS];
 }
 
 /* libevent 2.1 tells nobody of a new connection, but makes it the argument of its channel's callbacks. */
-static void adopt(Connection *connection)
+static void begin_watching(Connection *connection)
 {
-    Gate *gate = connection->gate;
+    Limiter *limiter = connection->limiter;
     void *http = NULL;
     bufferevent_getcb(connection->channel, NULL, NULL, NULL, &http);
     bufferevent_decref(connection->channel);
@@ -251,12 +255,12 @@ static void adopt(Connection *connection)
     evhttp_connection_get_peer(http, &address, &port);
     evhttp_connection_set_closecb(http, on_close, connection);
     enter(connection, READING);
-    bool crowded = ++gate->count > gate->limits->of[LIMIT_CONNECTIONS];
-    if (!count_for(connection, address) && !gate->behind_proxy)
-        turn_away(connection, STATUS_TOO_MANY);
+    bool crowded = ++limiter->count > limiter->limits->of[LIMIT_CONNECTIONS];
+    if (!count_for(connection, address) && !limiter->behind_proxy)
+        refuse_and_close(connection, STATUS_TOO_MANY);
     else if (crowded || !evbuffer_add_cb(bufferevent_get_input(connection->channel), on_input, connection) ||
              !evbuffer_add_cb(bufferevent_get_output(connection->channel), on_output, connection))
-        turn_away(connection, STATUS_UNAVAILABLE);
+        refuse_and_close(connection, STATUS_UNAVAILABLE);
 }
 
 static void on_timer(evutil_socket_t socket, short what, void *context)
@@ -265,24 +269,24 @@ static void on_timer(evutil_socket_t socket, short what, void *context)
     Connection *connection = context;
     double left = seconds_left(connection);
     if (connection->phase == ARRIVING)
-        adopt(connection);
-    else if (connection->verdict)
-        turn_away(connection, connection->verdict);
+        begin_watching(connection);
+    else if (connection->refused_with)
+        refuse_and_close(connection, connection->refused_with);
     else if (left <= 0)
-        turn_away(connection, STATUS_TOO_SLOW);
+        refuse_and_close(connection, STATUS_TOO_SLOW);
     else
         wait_for(connection, left);
 }
 
-static struct bufferevent *on_arrival(struct event_base *base, void *gate)
+static struct bufferevent *on_arrival(struct event_base *base, void *limiter)
 {
     struct bufferevent *channel = bufferevent_socket_new(base, -1, 0);
     Connection *connection = channel ? malloc(sizeof *connection) : NULL;
     if (!connection)
         return channel;
-    *connection =
-        (Connection){.channel = channel, .gate = gate, .timer = evtimer_new(base, on_timer, connection)};
-    if (!connection->timer || !tsearch(connection, &connection->gate->connections, compare_channels)) {
+    *connection = (Connection){
+        .channel = channel, .limiter = limiter, .timer = evtimer_new(base, on_timer, connection)};
+    if (!connection->timer || !tsearch(connection, &connection->limiter->connections, compare_channels)) {
         forget(connection);
         return channel;
     }
@@ -291,29 +295,30 @@ static struct bufferevent *on_arrival(struct event_base *base, void *gate)
     return channel;
 }
 
-Gate *gate_new(struct event_base *base, struct evhttp *http, const Limits *limits, bool behind_proxy)
+Limiter *limiter_new(struct event_base *base, struct evhttp *http, const Limits *limits, bool behind_proxy)
 {
-    Gate *gate = malloc(sizeof *gate);
-    if (!gate)
+    Limiter *limiter = malloc(sizeof *limiter);
+    if (!limiter)
         return NULL;
-    *gate = (Gate){.base = base, .limits = limits, .behind_proxy = behind_proxy, .visitors = visitors_new()};
-    if (!gate->visitors) {
-        free(gate);
+    *limiter =
+        (Limiter){.base = base, .limits = limits, .behind_proxy = behind_proxy, .clients = clients_new()};
+    if (!limiter->clients) {
+        free(limiter);
         return NULL;
     }
-    evhttp_set_bevcb(http, on_arrival, gate);
+    evhttp_set_bevcb(http, on_arrival, limiter);
     evhttp_set_max_headers_size(http, HEADER_BYTES);
     evhttp_set_max_body_size(http, (ev_ssize_t)limits->of[LIMIT_FILE] * KIB);
-    return gate;
+    return limiter;
 }
 
-void gate_free(Gate *gate)
+void limiter_free(Limiter *limiter)
 {
-    if (!gate)
+    if (!limiter)
         return;
-    lingering_close(&gate->lingering);
-    free(gate->visitors);
-    free(gate);
+    lingering_close(&limiter->lingering);
+    free(limiter->clients);
+    free(limiter);
 }
 
 /* A proxy adds its client at the end. What stands before that is the client's own claim. */
@@ -327,42 +332,42 @@ static const char *forwarded_address(Request *request)
     return last + strspn(last, " \t");
 }
 
-Visitor *gate_admit(Gate *gate, Request *request, Refusal *refusal)
+Client *limiter_admit(Limiter *limiter, Request *request, Refusal *refusal)
 {
-    Connection *connection = connection_of(gate, request);
-    Status verdict = connection ? connection->verdict : STATUS_UNAVAILABLE;
+    Connection *connection = connection_of(limiter, request);
+    Status refused_with = connection ? connection->refused_with : STATUS_UNAVAILABLE;
     if (connection) {
-        connection->verdict = 0;
+        connection->refused_with = 0;
         bufferevent_disable(connection->channel, EV_READ);
         enter(connection, WORKING);
-        if (gate->behind_proxy && !count_for(connection, forwarded_address(request)))
-            verdict = STATUS_TOO_MANY;
+        if (limiter->behind_proxy && !count_for(connection, forwarded_address(request)))
+            refused_with = STATUS_TOO_MANY;
     }
-    if (verdict) {
+    if (refused_with) {
         reply_header(request, "Connection", "close");
-        explain(gate, verdict, refusal);
+        explain(limiter, refused_with, refusal);
         return NULL;
     }
-    int rate = gate->limits->of[LIMIT_RATE];
+    int rate = limiter->limits->of[LIMIT_RATE];
     refusal->retry_seconds =
-        allowance_take(&connection->visitor->requests, rate, (double)rate * BURST_SECONDS, wall_seconds());
+        allowance_take(&connection->client->requests, rate, (double)rate * BURST_SECONDS, wall_seconds());
     if (!refusal->retry_seconds)
-        return connection->visitor;
-    limits_log(gate->limits, LIMIT_RATE);
+        return connection->client;
+    limits_log(limiter->limits, LIMIT_RATE);
     (void)deny(refusal, STATUS_TOO_MANY, "one address may make %d requests a second at most", rate);
     return NULL;
 }
 
-bool gate_reserve(Gate *gate, Request *request, size_t bytes, Refusal *refusal)
+bool limiter_reserve(Limiter *limiter, Request *request, size_t bytes, Refusal *refusal)
 {
-    Connection *connection = connection_of(gate, request);
-    return (connection && !connection->verdict && hold(connection, bytes)) ||
-           explain(gate, STATUS_UNAVAILABLE, refusal);
+    Connection *connection = connection_of(limiter, request);
+    return (connection && !connection->refused_with && hold(connection, bytes)) ||
+           explain(limiter, STATUS_UNAVAILABLE, refusal);
 }
 
-bool gate_keep_open(Gate *gate, Request *request, void (*closed)(void *context), void *context)
+bool limiter_keep_open(Limiter *limiter, Request *request, void (*closed)(void *context), void *context)
 {
-    Connection *connection = connection_of(gate, request);
+    Connection *connection = connection_of(limiter, request);
     if (!connection)
         return false;
     connection->stream = request;
@@ -373,9 +378,9 @@ bool gate_keep_open(Gate *gate, Request *request, void (*closed)(void *context),
     return true;
 }
 
-void gate_hang_up(Gate *gate, Request *request)
+void limiter_hang_up(Limiter *limiter, Request *request)
 {
-    Connection *connection = connection_of(gate, request);
+    Connection *connection = connection_of(limiter, request);
     if (connection)
-        condemn(connection, STATUS_UNAVAILABLE);
+        refuse_soon(connection, STATUS_UNAVAILABLE);
 }

@@ -1,11 +1,11 @@
-/* A game at the terminal: who sits where, and whose dice are real. */
-#ifndef CLI_PLAY_TABLE_H
-#define CLI_PLAY_TABLE_H
+/* A game at the terminal: who plays which side, and whose dice are real. */
+#ifndef CLI_PLAY_CONSOLE_H
+#define CLI_PLAY_CONSOLE_H
 
 #include "cli/command.h"
 #include "cli/player.h"
 
-typedef struct Table {
+typedef struct Console {
     Session *session;
     bool human[2];
     Player computer[2]; /* for the sides that are not human */
@@ -19,35 +19,35 @@ typedef struct Table {
     bool board_stale; /* the position has changed since it was last drawn */
     bool leaving;
     int status;
-} Table;
+} Console;
 
-static inline const Frame *table_top(const Table *table)
+static inline const Frame *console_top(const Console *console)
 {
-    return stack_top(session_stack(table->session));
+    return stack_top(session_stack(console->session));
 }
 
 /* Plays until the game is over or the player leaves. Gives the exit status. */
-int table_run(Table *table);
+int console_run(Console *console);
 
 /* Takes a step and tells what happened, or tells why it is refused. */
-bool table_play(Table *table, const char *line);
-void table_draw(Table *table);
+bool console_play(Console *console, const char *line);
+void console_draw(Console *console);
 /* Prints sentences to fit the terminal, and frees them. */
-void table_say(Table *table, Text *prose);
+void console_say(Console *console, Text *prose);
 /* Lets the agent think, with a sign of life, until it decides or Ctrl-C tells it to move now. */
-bool table_think(Agent *agent, const Frame *frame, Action *action);
+bool console_think(Agent *agent, const Frame *frame, Action *action);
 
 /* The words that a player can type beside the game's own actions. */
 /* Carries out the line if it begins with one of them, and says whether it did. */
-bool table_obey(Table *table, const char *line);
+bool console_run_command(Console *console, const char *line);
 /* NULL past the last. */
-const char *table_word(int index);
+const char *console_command_name(int index);
 
 /* Throws the awaited dice, asking for any that are real. */
-void table_roll(Table *table);
+void console_roll(Console *console);
 
 /* Reads a line, with editing, history and completion on a terminal. NULL at the end of the input, when the
-   table is marked as leaving. The line lasts until the next call. */
-const char *table_ask(Table *table, const char *prompt);
+   console is marked as leaving. The line lasts until the next call. */
+const char *console_ask(Console *console, const char *prompt);
 
 #endif

@@ -1,6 +1,6 @@
 /* What each network address has used of its allowances. */
-#ifndef SERVER_HTTP_VISITORS_H
-#define SERVER_HTTP_VISITORS_H
+#ifndef SERVER_HTTP_CLIENTS_H
+#define SERVER_HTTP_CLIENTS_H
 
 #include <stdbool.h>
 
@@ -9,21 +9,21 @@ typedef struct Allowance {
     double used, at;
 } Allowance;
 
-typedef struct Visitor {
+typedef struct Client {
     bool local; /* this machine, which a proxy or a host's script may use heavily */
     int mark;   /* 24 bits of a hash of the address, the same after a restart; many addresses have each */
     int connections;
     Allowance requests, games;
-} Visitor;
+} Client;
 
 /* A table of fixed size, so that no number of addresses can fill memory. The few that share a place in it
    share their allowances, and a random key keeps anybody from choosing whose. */
-typedef struct Visitors Visitors;
+typedef struct Clients Clients;
 
 /* NULL if memory runs out. Release it with free. */
-Visitors *visitors_new(void);
+Clients *clients_new(void);
 /* `address` is in numbers. An IPv6 address counts as its /64 network, which one household has. */
-Visitor *visitors_find(Visitors *visitors, const char *address);
+Client *clients_find(Clients *clients, const char *address);
 
 /* Takes one and gives 0, if there is one left at `now` seconds. Otherwise gives the seconds until there is.
  */

@@ -1,4 +1,5 @@
-#include "server/http/site.h"
+/* Sends the page, with its security policy, its ETag and compression. */
+#include "server/http/served_page.h"
 
 #include <event2/buffer.h>
 #include <sodium.h>
@@ -49,21 +50,21 @@ static void write_policy(Text *policy, const char *html)
     text_free(&styles);
 }
 
-bool site_prepare(Site *site)
+bool served_page_prepare(ServedPage *page)
 {
-    *site = (Site){0};
-    write_policy(&site->policy, page_start);
+    *page = (ServedPage){0};
+    write_policy(&page->policy, page_start);
     /* The tag is weak, as it stands for the page whether it is compressed or not. */
-    text_add(&site->tag, "W/\"");
-    add_hash(&site->tag, page_start, (size_t)(page_end - page_start));
-    text_add_char(&site->tag, '"');
-    return !site->policy.failed && !site->tag.failed;
+    text_add(&page->tag, "W/\"");
+    add_hash(&page->tag, page_start, (size_t)(page_end - page_start));
+    text_add_char(&page->tag, '"');
+    return !page->policy.failed && !page->tag.failed;
 }
 
-void site_free(Site *site)
+void served_page_free(ServedPage *page)
 {
-    text_free(&site->policy);
-    text_free(&site->tag);
+    text_free(&page->policy);
+    text_free(&page->tag);
 }
 
 static bool accepts_gzip(Request *request)
@@ -79,15 +80,15 @@ static bool accepts_gzip(Request *request)
     return false;
 }
 
-void site_send(const Site *site, Request *request)
+void served_page_send(const ServedPage *page, Request *request)
 {
     static const char type[] = "text/html; charset=utf-8";
-    reply_header(request, "Content-Security-Policy", site->policy.data);
+    reply_header(request, "Content-Security-Policy", page->policy.data);
     reply_header(request, "Cache-Control", "no-cache");
-    reply_header(request, "ETag", site->tag.data);
+    reply_header(request, "ETag", page->tag.data);
     reply_header(request, "Vary", "Accept-Encoding");
     const char *cached = request_header(request, "If-None-Match");
-    if (cached && strstr(cached, site->tag.data + strlen("W/"))) {
+    if (cached && strstr(cached, page->tag.data + strlen("W/"))) {
         reply_send(request, STATUS_UNCHANGED, type);
         return;
     }
