@@ -21,7 +21,7 @@ typedef struct Tensor {
 /* The first three members of a Tensor. */
 #define TENSOR(type, member)                                                                                 \
     .name = #member, .first = (int)(offsetof(type, member) / sizeof(float)),                                 \
-    .count = (int)(sizeof(((type *)0)->member) / (sizeof(float)))
+    .count = (int)sizeof(((type *)0)->member) / (int)sizeof(float)
 
 /* One game of training. */
 typedef struct Episode {

@@ -20,7 +20,7 @@ typedef struct DenseLayer {
 /* The layer whose weights are `float array[INPUTS][OUTPUTS]`, or `float array[INPUTS]` for one output. */
 #define DENSE(array)                                                                                         \
     ((DenseLayer){(const float *)(array), (int)(sizeof(array) / sizeof((array)[0])),                         \
-                  (int)(sizeof((array)[0]) / sizeof(float))})
+                  (int)sizeof((array)[0]) / (int)sizeof(float)})
 
 /* Lists the inputs that are not 0, as most are. It has no branch, since that could not be foreseen. */
 static inline int nonzero_inputs(const float *inputs, int count, uint8_t *indices)

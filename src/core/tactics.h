@@ -18,7 +18,7 @@ typedef struct Feature {
 
 struct Tactics {
     Policy *recruit;
-    /* Sound from any position, also in the middle of a turn that somebody else began. */
+    /* Plays from any position, also in the middle of a turn that somebody else began. */
     Policy *veteran;
     /* How a search plays on from the move that it is trying; NULL means as the veteran does. */
     Policy *playout;
@@ -71,7 +71,7 @@ extern const Tactics score_tactics;
  */
 static inline Tactics tactics_of(const Game *game)
 {
-    Tactics tactics = game->tactics ? *game->tactics : score_tactics;
+    Tactics tactics = game->tactics ? *game->tactics : (Tactics){0};
     tactics.recruit = tactics.recruit ? tactics.recruit : score_tactics.recruit;
     tactics.veteran = tactics.veteran ? tactics.veteran : score_tactics.veteran;
     tactics.playout = tactics.playout ? tactics.playout : tactics.veteran;
