@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "core/json.h"
+#include "core/text/json.h"
 #include "server/page.h"
 
 /* The last one, since the page's script may hold the same words. */

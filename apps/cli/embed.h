@@ -2,7 +2,7 @@
 #ifndef CLI_EMBED_H
 #define CLI_EMBED_H
 
-#include "core/error.h"
+#include "core/text/error.h"
 
 /* `route` is the screen's address, such as "lab/report", and `data` is from the JSON writer. */
 bool write_page(const char *path, const char *route, const Text *data, Error *error);

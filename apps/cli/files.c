@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "core/lines.h"
+#include "core/notation/lines.h"
 #include "games/games.h"
 #include "play/shipped.h"
 

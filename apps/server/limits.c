@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "core/words.h"
+#include "core/notation/words.h"
 #include "system/clocks.h"
 
 /* For the database, the listener and the connections that are being turned away. */

@@ -2,7 +2,7 @@
 #ifndef SERVER_LIMITS_H
 #define SERVER_LIMITS_H
 
-#include "core/error.h"
+#include "core/text/error.h"
 
 enum { KIB = 1024, MIB = 1024 * KIB };
 

@@ -2,7 +2,7 @@
 #ifndef SERVER_REFUSAL_H
 #define SERVER_REFUSAL_H
 
-#include "core/error.h"
+#include "core/text/error.h"
 
 typedef enum Status {
     STATUS_OK = 200,

@@ -8,7 +8,7 @@
 #include "agents/search/buffer.h"
 #include "agents/search/playout.h"
 #include "agents/search/transposition.h"
-#include "core/maths.h"
+#include "core/ai/maths.h"
 
 enum { MOST_BRANCHES = 1 << 21, MOST_DEPTH = 256, SLICE = 1024 };
 

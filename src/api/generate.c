@@ -1,6 +1,6 @@
 /* The public header's new scenarios. */
 #include "api/handles.h"
-#include "core/generator.h"
+#include "core/generate/generator.h"
 #include "games/games.h"
 
 static void put_menu(Json *json, const char *key, const char *const *names, const char *const *meanings,

@@ -1,6 +1,6 @@
 /* The public header's questions about the position where a game stands. */
 #include "api/handles.h"
-#include "core/lines.h"
+#include "core/notation/lines.h"
 #include "play/view.h"
 
 static const Frame *top_of(const sandtable_game *game)
@@ -23,9 +23,9 @@ char *sandtable_view(const sandtable_game *game, sandtable_error *error)
 }
 
 /* Adds keys about one line of input to an open object. */
-typedef bool Answer(const sandtable_game *game, const char *line, Json *json, Error *error);
+typedef bool LineAnswer(const sandtable_game *game, const char *line, Json *json, Error *error);
 
-static char *answer(Answer *write, const sandtable_game *game, const char *line, sandtable_error *error)
+static char *answer(LineAnswer *write, const sandtable_game *game, const char *line, sandtable_error *error)
 {
     Text text = {0};
     Json json = {.out = &text};

@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/levers.h"
+#include "core/generate/levers.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 /* NOLINTBEGIN(misc-unused-parameters): each has the signature of its member. */

@@ -1,12 +1,7 @@
-/* Passes events from a game's rules to its telling, and writes the keys that all events have. */
+/* Writes the keys that all events have. */
 #include "core/events.h"
 
-#include "core/game.h"
-
-void event_tell(Events *events, const Scenario *scenario, const State *state, const void *event)
-{
-    scenario->game->tell(scenario, state, event, events);
-}
+#include "core/side.h"
 
 Json *event_begin(Events *events, const char *type, int side, const char *format, ...)
 {

@@ -4,7 +4,7 @@
 #ifndef CORE_EVENTS_H
 #define CORE_EVENTS_H
 
-#include "core/json.h"
+#include "core/text/json.h"
 
 /* The few facts that are counted over many games. `kind` and `place` are what Game.kind_name and
    Game.place_name name, or -1. */
@@ -27,21 +27,6 @@ typedef struct Events {
     void (*count)(void *counter, Mark mark);
     void *counter;
 } Events;
-
-/* ---- For the rules ---- */
-
-typedef struct Scenario Scenario;
-typedef struct State State;
-
-/* Hands one of the game's own events to its Game.tell. */
-void event_tell(Events *events, const Scenario *scenario, const State *state, const void *event);
-
-/* `emit(events, setup, position, EVENT_MARCH, .from = from, .to = to)`. The game's rules/events.h defines
-   `Event`, whose first member is `type`. A macro, so that nothing is worked out when nobody listens. */
-#define emit(events, setup, position, ...) \
-    ((events) ? event_tell(events, (const Scenario *)(setup), (const State *)(position), &(Event){.type = __VA_ARGS__}) : (void)0)
-
-/* ---- For Game.tell ---- */
 
 /* Whether anybody wants sentences or JSON. The lab wants only marks. */
 static inline bool events_told(const Events *events)

@@ -1,3 +1,4 @@
+/* What is told and written in the same way for every game. */
 #include "core/game.h"
 
 const char *ending_word(Ending ending)
@@ -16,4 +17,19 @@ void put_outcome(Json *json, const Scenario *scenario, const State *state)
     for (int side = RED; side <= BLUE; side++)
         put_int(json, side_word(side), scenario->game->score(scenario, state, side));
     put_close(json);
+}
+
+void event_tell(Events *events, const Scenario *scenario, const State *state, const void *event)
+{
+    scenario->game->tell(scenario, state, event, events);
+}
+
+const OptionRule *game_option(const Game *game, int index)
+{
+    const OptionRule *const tables[2] = {game->base ? game->base->options : NULL, game->options};
+    for (int i = 0; i < 2; i++)
+        for (const OptionRule *rule = tables[i]; rule && rule->name; rule++)
+            if (index-- == 0)
+                return rule;
+    return NULL;
 }

@@ -149,6 +149,19 @@ static inline bool side_interrupts(const State *state)
     return side_to_act(state) && state->mover == enemy_of(state->actor);
 }
 
+/* Hands one of the game's own events to its Game.tell. */
+void event_tell(Events *events, const Scenario *scenario, const State *state, const void *event);
+
+/* `emit(events, setup, position, EVENT_MARCH, .from = from, .to = to)`. The game's rules/events.h defines
+   `Event`, whose first member is `type`. A macro, so that nothing is worked out when nobody listens. */
+#define emit(events, setup, position, ...)                                                                   \
+    ((events) ? event_tell(events, (const Scenario *)(setup), (const State *)(position),                     \
+                           &(Event){.type = __VA_ARGS__})                                                    \
+              : (void)0)
+
+/* A game's options, with its base's first. NULL past the last. */
+const OptionRule *game_option(const Game *game, int index);
+
 /* NULL for ENDING_NONE. */
 const char *ending_word(Ending ending);
 /* Adds "result" and "score" to an open object. */

@@ -2,9 +2,9 @@
 #ifndef CORE_SCENARIO_H
 #define CORE_SCENARIO_H
 
-#include "core/json.h"
+#include "core/notation/words.h"
 #include "core/side.h"
-#include "core/words.h"
+#include "core/text/json.h"
 
 enum { MOST_OPTIONS = 12, MOST_ROUNDS = 999 };
 
@@ -69,25 +69,6 @@ void *scenario_allocate(Scenario *scenario, size_t size);
 /* A lasting copy of a word or of free text. "" if memory ran out, which the reader reports. */
 const char *scenario_keep(Scenario *scenario, Word word);
 
-typedef struct Lines Lines;
-
-/* Reads from `sandtable 1`, or the prose above it, up to and including `play`. `games` ends in NULL. Gives as
-   much of a scenario as could be read, or NULL if not even the game is known. Only a scenario that added no
-   problem may be started. */
-Scenario *scenario_read(Lines *lines, const Game *const *games, Problems *problems);
-/* The same for a header held in a string. */
-Scenario *scenario_parse(const char *header, const Game *const *games, Problems *problems);
-/* The same for a file's bytes, in any encoding. */
-Scenario *scenario_load(const char *bytes, size_t length, const Game *const *games, Problems *problems);
 void scenario_free(Scenario *scenario);
-
-/* The header in canonical form, without `play`. */
-void scenario_write(const Scenario *scenario, Text *out);
-/* The keys that every game has, then the game's own, into an open object. */
-void scenario_describe(const Scenario *scenario, Json *json);
-
-bool game_has_statement(const Game *game, Word keyword);
-/* A game's options, with its base's first. NULL past the last. */
-const OptionRule *game_option(const Game *game, int index);
 
 #endif

@@ -1,3 +1,4 @@
+/* The words for the sides. */
 #include "core/side.h"
 
 #include <stddef.h>

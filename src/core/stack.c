@@ -1,3 +1,4 @@
+/* Starts, copies and steps a game, and opens and closes its battles. */
 #include "core/stack.h"
 
 #include <assert.h>

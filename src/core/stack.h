@@ -2,7 +2,7 @@
 #ifndef CORE_STACK_H
 #define CORE_STACK_H
 
-#include "core/game.h"
+#include "core/notation/header.h"
 
 typedef struct Stack {
     Frame outer;

@@ -2,7 +2,7 @@
 #ifndef GAMES_GAMES_H
 #define GAMES_GAMES_H
 
-#include "core/game.h"
+#include "core/notation/header.h"
 
 /* Ends in NULL. The build makes it from the folders here: NAME/ defines `const Game NAME_game`. */
 extern const Game *const all_games[];

@@ -2,8 +2,8 @@
 #ifndef PLAY_CALCULATOR_H
 #define PLAY_CALCULATOR_H
 
-#include "core/json.h"
-#include "core/words.h"
+#include "core/notation/words.h"
+#include "core/text/json.h"
 
 /* Every situation and its settings, as an array or as lines of text. Either may be NULL. */
 void calculator_describe(Json *json, Text *text);

@@ -3,6 +3,7 @@
 #define PLAY_HISTORY_H
 
 #include "play/record.h"
+#include "play/session.h"
 
 /* A position outside any battle, from which the record can be replayed. */
 typedef struct Snapshot {

@@ -1,5 +1,5 @@
 /* Reads a whole game file into a session. */
-#include "core/slips.h"
+#include "core/notation/slips.h"
 #include "games/games.h"
 #include "play/history.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/lines.h"
+#include "core/notation/lines.h"
 
 static bool whole(const Record *record)
 {

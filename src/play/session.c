@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/lines.h"
+#include "core/notation/lines.h"
 #include "play/history.h"
 
 enum { SNAPSHOT_SPACING = 256 };

@@ -2,9 +2,7 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include "core/stack.h"
-
-typedef enum StepKind { STEP_DECISION, STEP_ROLL, STEP_DIRECTIVE } StepKind;
+#include "play/step.h"
 
 /* One entry of the record. A battle's header belongs to the step that chose the battle. */
 typedef struct Step {
@@ -59,11 +57,7 @@ void session_rewind(Session *session);
 bool session_can_undo(const Session *session, int side, Error *error);
 bool session_undo(Session *session, int side, Error *error);
 
-/* How often each side has thrown each face, up to where the session stands. */
-typedef struct DiceTally {
-    uint32_t faces[2][6];
-} DiceTally;
-
+/* Up to where the session stands. */
 const DiceTally *session_dice_tally(const Session *session);
 
 #endif

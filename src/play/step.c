@@ -2,16 +2,13 @@
 
 #include <string.h>
 
+#include "core/text/phrase.h"
+
 enum { DIGEST_DIGITS = 64 };
 
 static bool still_playing(const Stack *stack, Error *error)
 {
     return !stack_over(stack) || refuse(error, "the game is over, so nothing more can be played");
-}
-
-static const char *dice_word(int count)
-{
-    return count == 1 ? "die" : "dice";
 }
 
 /* ---- Decisions and rolls ---- */

@@ -1,8 +1,15 @@
-/* One line of a record: reading it, checking it and taking it. Private to this folder. */
+/* One line of a record: reading it, checking it and taking it. */
 #ifndef PLAY_STEP_H
 #define PLAY_STEP_H
 
-#include "play/session.h"
+#include "core/stack.h"
+
+typedef enum StepKind { STEP_DECISION, STEP_ROLL, STEP_DIRECTIVE } StepKind;
+
+/* How often each side has thrown each face. */
+typedef struct DiceTally {
+    uint32_t faces[2][6];
+} DiceTally;
 
 /* What a step was, beyond its text. */
 typedef struct Taken {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
 #include "games/games.h"
 #include "play/session.h"
 #include "soak/invent.h"

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/generator.h"
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
+#include "core/generate/generator.h"
 #include "play/view.h"
 #include "support/check.h"
 #include "support/odds_by_rolls.h"

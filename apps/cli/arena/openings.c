@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/generator.h"
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
+#include "core/generate/generator.h"
 #include "games/games.h"
 #include "lab/matchup.h"
 #include "play/shipped.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "cli/bot/bot.h"
-#include "core/lines.h"
+#include "core/notation/lines.h"
 #include "lab/matchup.h"
 #include "play/shipped.h"
 #include "play/view.h"

@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "core/lines.h"
+#include "core/notation/lines.h"
 
 /* Start from {0}. */
 typedef struct Process {

@@ -3,7 +3,7 @@
 #include "cli/arena/openings.h"
 #include "cli/command.h"
 #include "cli/lab/runner.h"
-#include "core/generator.h"
+#include "core/generate/generator.h"
 #include "games/games.h"
 
 /* A thousand games confirm a result to about three points either way. */

@@ -7,7 +7,7 @@
 
 #include "agents/evaluation/network.h"
 #include "cli/train/regression.h"
-#include "core/maths.h"
+#include "core/ai/maths.h"
 
 /* The games that are held at once bound the memory. */
 enum { GAMES_HELD = 25000, EPOCHS = 3 };

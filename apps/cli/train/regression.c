@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/maths.h"
+#include "core/ai/maths.h"
 
 enum { MOST_TERMS = 2 * MOST_FEATURES, NEWTON_STEPS = 5, PASSES_ON_ESTIMATES = 3, SWEEPS = 2000 };
 

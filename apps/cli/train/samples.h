@@ -3,7 +3,7 @@
 #define CLI_TRAIN_SAMPLES_H
 
 #include "cli/train/trainer.h"
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
 
 typedef struct Sample {
     float lateness;

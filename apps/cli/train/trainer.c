@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/network.h"
+#include "core/ai/network.h"
 #include "lab/matchup.h"
 
 /* Reading a scenario costs about as much as playing it, so a job plays several games on one. */

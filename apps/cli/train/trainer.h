@@ -4,7 +4,7 @@
 #define CLI_TRAIN_TRAINER_H
 
 #include "cli/arena/openings.h"
-#include "core/model.h"
+#include "core/ai/model.h"
 #include "system/pool.h"
 
 enum { BATCH_JOBS = 8 };

@@ -4,7 +4,7 @@
 #include <jansson.h>
 #include <sodium.h>
 
-#include "core/lines.h"
+#include "core/notation/lines.h"
 #include "server/games/referee.h"
 #include "server/games/tokens.h"
 #include "system/clocks.h"

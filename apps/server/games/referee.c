@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "agents/agent.h"
-#include "core/lines.h"
+#include "core/notation/lines.h"
 #include "system/clocks.h"
 
 #define STAFF_AGENT "veteran"

@@ -2,7 +2,7 @@
 #ifndef SERVER_HTTP_LISTENER_H
 #define SERVER_HTTP_LISTENER_H
 
-#include "core/error.h"
+#include "core/text/error.h"
 
 enum { DEFAULT_PORT = 1967, USUAL_PORT = -1 };
 

@@ -7,7 +7,7 @@
 #include <strings.h>
 #include <sys/queue.h>
 
-#include "core/json.h"
+#include "core/text/json.h"
 
 static const char *const safeguards[][2] = {
     {"Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"},

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/words.h"
+#include "core/notation/words.h"
 #include "server/page.h"
 
 static void add_hash(Text *out, const char *bytes, size_t length)

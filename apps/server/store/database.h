@@ -4,7 +4,7 @@
 
 #include <sqlite3.h>
 
-#include "core/error.h"
+#include "core/text/error.h"
 
 /* Makes the folder if need be, for its owner alone, and takes it for this process. Gives a descriptor that
    holds the lock until it is closed, or -1. */

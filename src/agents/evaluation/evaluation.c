@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "agents/evaluation/network.h"
-#include "core/maths.h"
+#include "core/ai/maths.h"
 
 double lateness(const Scenario *scenario, const State *state)
 {

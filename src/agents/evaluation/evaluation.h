@@ -2,7 +2,7 @@
 #ifndef AGENTS_EVALUATION_EVALUATION_H
 #define AGENTS_EVALUATION_EVALUATION_H
 
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
 
 static inline double red_share_of(int result)
 {

@@ -1,7 +1,7 @@
 /* The evaluation's deep set, layer by layer. */
 #include "agents/evaluation/network.h"
 
-#include "core/network.h"
+#include "core/ai/network.h"
 #include "core/side.h"
 
 static void sum_items(const SetNetwork *network, const NetworkInputs *inputs, Activations *units)

@@ -2,7 +2,7 @@
 #ifndef AGENTS_EVALUATION_NETWORK_H
 #define AGENTS_EVALUATION_NETWORK_H
 
-#include "core/evaluation.h"
+#include "core/ai/evaluation.h"
 
 /* The output of every layer, which the backward pass needs. */
 typedef struct Activations {

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/decode.h"
+#include "core/notation/decode.h"
 
 enum { LABEL_WIDTH = 32, CELL_WIDTH = 24, TOP_PLACES = 6 };
 

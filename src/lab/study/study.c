@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "agents/agent.h"
-#include "core/decode.h"
+#include "core/notation/decode.h"
 
 static int count_names(bool (*name)(const Scenario *, int, Text *), const Scenario *scenario)
 {

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/decode.h"
-#include "core/levers.h"
+#include "core/generate/levers.h"
+#include "core/notation/decode.h"
 #include "games/games.h"
 
 /* A header as lines that can be taken out and put in, over a copy of the file and of the changes. */

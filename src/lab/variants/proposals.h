@@ -2,7 +2,7 @@
 #ifndef LAB_VARIANTS_PROPOSALS_H
 #define LAB_VARIANTS_PROPOSALS_H
 
-#include "core/levers.h"
+#include "core/generate/levers.h"
 
 /* `changes` is in the form of lab/variants/changes.h. */
 typedef void ProposalVisitor(void *context, const Lever *lever, const char *changes);

@@ -1,7 +1,7 @@
 /* A game file: it is refused with a reason, or all that can be done with a game works. */
 #include <string.h>
 
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
 #include "fuzz/target.h"
 #include "play/fair_dice.h"
 #include "play/shipped.h"

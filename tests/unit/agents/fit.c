@@ -4,7 +4,7 @@
 
 #include "cli/train/evaluation.h"
 #include "cli/train/regression.h"
-#include "core/maths.h"
+#include "core/ai/maths.h"
 #include "support/check.h"
 
 enum { COUNT = 20000, FEATURES = 3 };

@@ -4,7 +4,7 @@
 #include "agents/search/transposition.h"
 #include "agents/spec.h"
 #include "cli/arena/match.h"
-#include "core/maths.h"
+#include "core/ai/maths.h"
 #include "support/check.h"
 
 static void our_maths_agrees_with_the_library(void **unused)

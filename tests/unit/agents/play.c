@@ -5,8 +5,8 @@
 
 #include "agents/search/history.h"
 #include "agents/search/playout.h"
-#include "core/generator.h"
-#include "core/maths.h"
+#include "core/ai/maths.h"
+#include "core/generate/generator.h"
 #include "games/games.h"
 #include "lab/matchup.h"
 #include "support/check.h"

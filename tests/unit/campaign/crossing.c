@@ -1,6 +1,6 @@
 /* No figure is made or lost in the crossing between map and field, over thousands of seeded campaigns. */
-#include "core/generator.h"
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
+#include "core/generate/generator.h"
 #include "games/campaign/rules/offer.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/games.h"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/lines.h"
+#include "core/notation/lines.h"
 #include "support/check.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1

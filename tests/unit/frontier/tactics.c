@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "core/generator.h"
+#include "core/generate/generator.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/rules/legal.h"

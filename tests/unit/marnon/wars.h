@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
 #include "games/marnon/game.h"
 #include "games/marnon/rules/attack.h"
 #include "play/view.h"

@@ -2,7 +2,7 @@
 #ifndef CAMPAIGN_AI_TACTICS_H
 #define CAMPAIGN_AI_TACTICS_H
 
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
 
 extern const Tactics campaign_tactics;
 extern const Model campaign_model;

@@ -1,8 +1,8 @@
 /* Fits the forecast by regression on the log loss, to veterans' battles from random attacks of every kind. */
 #include <math.h>
 
-#include "core/generator.h"
-#include "core/network.h"
+#include "core/ai/network.h"
+#include "core/generate/generator.h"
 #include "core/stack.h"
 #include "games/campaign/ai/tactics.h"
 #include "games/campaign/notation/notation.h"

@@ -1,5 +1,5 @@
 /* Writes the header of the Frontier battle for an attack. */
-#include "core/phrase.h"
+#include "core/text/phrase.h"
 #include "games/campaign/notation/deployment.h"
 #include "games/campaign/notation/notation.h"
 

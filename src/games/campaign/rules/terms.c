@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "core/network.h"
+#include "core/ai/network.h"
 
 /* ---- The forecast ---- */
 

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "core/network.h"
+#include "core/ai/network.h"
 #include "games/frontier/ai/outlook.h"
 
 const VeteranNetworks frontier_networks = {

@@ -2,7 +2,7 @@
 #ifndef FRONTIER_AI_TACTICS_H
 #define FRONTIER_AI_TACTICS_H
 
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
 
 extern const Tactics frontier_tactics;
 extern const Model frontier_model;

@@ -3,8 +3,8 @@
    policy moves toward the choices that did better than expected. */
 #include <stdlib.h>
 
-#include "core/maths.h"
-#include "core/network.h"
+#include "core/ai/maths.h"
+#include "core/ai/network.h"
 #include "games/frontier/ai/veteran.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/sequence.h"

@@ -3,7 +3,7 @@
 #ifndef FRONTIER_AI_VETERAN_H
 #define FRONTIER_AI_VETERAN_H
 
-#include "core/shortlist.h"
+#include "core/ai/shortlist.h"
 #include "games/frontier/ai/merit.h"
 
 /* The veteran, with any networks. With no value network it goes by merit alone, which is several times as

@@ -3,7 +3,7 @@
 #ifndef FRONTIER_GENERATE_GENERATE_H
 #define FRONTIER_GENERATE_GENERATE_H
 
-#include "core/generator_names.h"
+#include "core/generate/names.h"
 
 extern const Generator frontier_generator;
 

@@ -2,7 +2,7 @@
 #ifndef FRONTIER_GENERATE_LEVERS_H
 #define FRONTIER_GENERATE_LEVERS_H
 
-#include "core/levers.h"
+#include "core/generate/levers.h"
 
 extern const Levers frontier_levers;
 

@@ -1,5 +1,5 @@
 /* The title, the briefing and the orders, with the limit and the options that they speak of. */
-#include "core/story.h"
+#include "core/generate/story.h"
 #include "games/frontier/generate/generate.h"
 
 /* {A} attacks {B}. {C} is the chief town, {D} the village, {E} the hill or third depot, and {F} the river. */

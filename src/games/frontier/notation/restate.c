@@ -1,6 +1,6 @@
 #include "games/frontier/notation/restate.h"
 
-#include "core/restate.h"
+#include "core/notation/restate.h"
 #include "games/frontier/notation/notation.h"
 
 static void write_pieces(const Setup *setup, const Position *position, int side, Text *out)

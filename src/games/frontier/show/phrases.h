@@ -3,7 +3,7 @@
 #ifndef FRONTIER_SHOW_PHRASES_H
 #define FRONTIER_SHOW_PHRASES_H
 
-#include "core/phrase.h"
+#include "core/text/phrase.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/rules/battle.h"
 

@@ -1,8 +1,8 @@
-/* Marnon's opponents. core/tactics.h states the contracts. */
+/* Marnon's opponents. core/ai/tactics.h states the contracts. */
 #ifndef MARNON_AI_TACTICS_H
 #define MARNON_AI_TACTICS_H
 
-#include "core/tactics.h"
+#include "core/ai/tactics.h"
 
 typedef enum MarnonFeature {
     MEASURE_LEAD,

@@ -2,7 +2,7 @@
 #ifndef MARNON_AI_VETERAN_H
 #define MARNON_AI_VETERAN_H
 
-#include "core/shortlist.h"
+#include "core/ai/shortlist.h"
 #include "games/marnon/ai/merits.h"
 
 typedef struct BestRide {

@@ -3,7 +3,7 @@
 #ifndef MARNON_GENERATE_GENERATE_H
 #define MARNON_GENERATE_GENERATE_H
 
-#include "core/generator_names.h"
+#include "core/generate/names.h"
 
 extern const Generator marnon_generator;
 

@@ -2,7 +2,7 @@
 #ifndef MARNON_GENERATE_LEVERS_H
 #define MARNON_GENERATE_LEVERS_H
 
-#include "core/levers.h"
+#include "core/generate/levers.h"
 
 extern const Levers marnon_levers;
 

@@ -1,5 +1,5 @@
 /* The title, the briefing and the orders. */
-#include "core/story.h"
+#include "core/generate/story.h"
 #include "games/marnon/generate/generate.h"
 
 /* {A} attacks {B}. {C} is the prize, {D} the river, and {E} and {F} the capitals of {A} and {B}. */

@@ -2,7 +2,7 @@
 #ifndef MARNON_NOTATION_NOTATION_H
 #define MARNON_NOTATION_NOTATION_H
 
-#include "core/phrase.h"
+#include "core/text/phrase.h"
 #include "games/marnon/rules/decision.h"
 #include "games/marnon/rules/umpire.h"
 

@@ -1,7 +1,7 @@
 /* Writes the statements that put a new war where this one stands. */
 #include "games/marnon/notation/restate.h"
 
-#include "core/restate.h"
+#include "core/notation/restate.h"
 #include "games/marnon/notation/notation.h"
 
 static void write_area(const Setup *setup, const Position *position, int index, Text *out)
