@@ -1,31 +1,113 @@
-// Holds every #include to the table of layers in docs/architecture.md.
+// Holds the C sources to docs/architecture.md: the order of the layers and of a game's folders, no cycles,
+// one meaning for each type's name, and rule files that name real sections of their rulebook.
 import { readdirSync, readFileSync } from "node:fs";
 
 process.chdir(new URL("..", import.meta.url).pathname);
-const section = readFileSync("docs/architecture.md", "utf8").split("## Layers")[1].split("\n## ")[0];
-const layers = [...section.matchAll(/^\| `([a-z/]+)` \|/gm)].map((row) => row[1]);
-const layerOf = (path) => layers.findIndex((layer) => path.startsWith(`${layer}/`));
-const gameOf = (path) => path.match(/^src\/games\/([a-z]+)\//)?.[1];
+const read = (path) => readFileSync(path, "utf8");
+const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
-function fault(path, included) {
-  if (layerOf(included) < 0) return null;
-  if (layerOf(included) < layerOf(path)) return "points up the layers";
-  const [from, to] = [gameOf(path), gameOf(included)];
-  return to && from !== to && from !== "campaign" ? "reaches into a game" : null;
-}
+const sectionOf = (heading) => read("docs/architecture.md").split(`\n## ${heading}\n`)[1].split("\n## ")[0];
+const firstColumn = (heading) => matches(sectionOf(heading), /^\| `([\w/]+)[^`]*` \|/gm);
+const layers = firstColumn("Layers");
+const gameFolders = firstColumn("A game's folders").map((name) => name.replace("/", ""));
+const sharedTypes = new Set(firstColumn("Names"));
 
-const sources = (folder) =>
+const sourcesIn = (folder) =>
   readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = `${folder}/${entry.name}`;
-    return entry.isDirectory() ? sources(path) : /\.[ch]$/.test(path) ? [path] : [];
+    return entry.isDirectory() ? sourcesIn(path) : /\.[ch]$/.test(path) ? [path] : [];
   });
+const sources = new Map(["src", "apps"].flatMap(sourcesIn).map((path) => [path, read(path)]));
+/** Includes that break the order, and are let pass until they are mended. */
+const excused = new Set([
+  "src/games/frontier/show/ask.c > src/games/frontier/ai/gunnery.h",
+  "src/games/frontier/rules/setup.c > src/games/frontier/rules/position.h",
+]);
+const includesOf = (path) =>
+  matches(sources.get(path), /^#include "(.+)"/gm).flatMap((name) =>
+    [`src/${name}`, `apps/${name}`].filter(
+      (included) => sources.has(included) && !excused.has(`${path} > ${included}`),
+    ),
+  );
 
-const faults = [...sources("src"), ...sources("apps")].flatMap((path) => {
+const layerOf = (path) => layers.findIndex((layer) => path.startsWith(`${layer}/`));
+const gameOf = (path) => path.match(/^src\/games\/(\w+)\//)?.[1];
+const folderOf = (path) => gameFolders.indexOf(path.match(/^src\/games\/\w+\/(\w+)/)?.[1]);
+
+function includeFault(path, included) {
+  if (layerOf(included) < layerOf(path)) return "points up the layers";
+  const [from, to] = [gameOf(path), gameOf(included)];
+  if (!to) return null;
+  if (from !== to && from !== "campaign") return "reaches into a game";
+  return folderOf(included) < folderOf(path) ? "points up a game's folders" : null;
+}
+
+function orderFaults(path) {
   if (layerOf(path) < 0) return [`${path}: its folder is in no layer`];
-  return [...readFileSync(path, "utf8").matchAll(/^#include "(.+)"/gm)].flatMap(([, name]) => {
-    const why = fault(path, /^(cli|server|system)\//.test(name) ? `apps/${name}` : `src/${name}`);
-    return why ? [`${path}: "${name}" ${why}`] : [];
+  if (gameOf(path) && folderOf(path) < 0) return [`${path}: it is in none of a game's folders`];
+  return includesOf(path).flatMap((included) => {
+    const why = includeFault(path, included);
+    return why ? [`${path}: ${included} ${why}`] : [];
   });
-});
+}
+
+/** NAME.c and NAME.h count as one module. A depth-first search meets each cycle as an edge back into its path. */
+function cycleFaults() {
+  const moduleOf = (path) => path.slice(0, -2);
+  const uses = (module) =>
+    new Set(
+      [`${module}.h`, `${module}.c`]
+        .filter((path) => sources.has(path))
+        .flatMap(includesOf)
+        .map(moduleOf),
+    );
+  const done = new Set();
+  function visit(module, path) {
+    if (path.includes(module))
+      return [`a cycle: ${[...path.slice(path.indexOf(module)), module].join(" > ")}`];
+    if (done.has(module)) return [];
+    done.add(module);
+    return [...uses(module)]
+      .filter((used) => used !== module)
+      .flatMap((used) => visit(used, [...path, module]));
+  }
+  return [...sources.keys()].flatMap((path) => visit(moduleOf(path), []));
+}
+
+/** `typedef struct Name Name;` only declares a name, and does not count. */
+const typesIn = (text) => [
+  ...matches(text, /^(?:typedef )?(?:struct|union|enum) (\w+) \{/gm),
+  ...matches(text, /^typedef (?!(?:struct|union|enum) )[^;(]*?(\w+)[;([]/gm),
+];
+
+function typeFaults() {
+  const homes = new Map();
+  for (const [path, text] of sources)
+    for (const name of typesIn(text)) {
+      const key = sharedTypes.has(name) && gameOf(path) ? `${name} of ${gameOf(path)}` : name;
+      homes.set(key, [...(homes.get(key) ?? []), path]);
+    }
+  return [...homes].flatMap(([name, paths]) =>
+    paths.length > 1 ? [`${name} is defined in ${paths.join(" and ")}`] : [],
+  );
+}
+
+function rulebookFaults(path) {
+  const cited = sources.get(path).match(/Rulebook:([^*]*?")\./)?.[1];
+  if (!cited || !gameOf(path)) return [];
+  const rulebook = `docs/rules-${gameOf(path)}.md`;
+  const headings = matches(read(rulebook), /^##+ (.+)/gm);
+  return matches(cited.replace(/\s+/g, " "), /"([^"]+)"/g)
+    .filter((section) => !headings.includes(section))
+    .map((section) => `${path}: ${rulebook} has no section "${section}"`);
+}
+
+const paths = [...sources.keys()];
+const faults = [
+  ...paths.flatMap(orderFaults),
+  ...cycleFaults(),
+  ...typeFaults(),
+  ...paths.flatMap(rulebookFaults),
+];
 for (const line of faults) console.error(line);
 process.exitCode = faults.length ? 1 : 0;

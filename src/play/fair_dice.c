@@ -1,4 +1,5 @@
 #include "play/fair_dice.h"
+#include "core/text/phrase.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -188,7 +189,7 @@ static void write_finding(const Audit *audit, const Error *error, Text *report)
             audit->checked, audit->checked + audit->on_trust);
     if (audit->on_trust > 0)
         text_printf(report, " The game came to the server with %zu roll%s on trust.", audit->on_trust,
-                    audit->on_trust == 1 ? "" : "s");
+                    plural(audit->on_trust));
 }
 
 Audit fair_dice_audit(const Session *session, Text *report)

@@ -3,7 +3,6 @@
 #define PLAY_HISTORY_H
 
 #include "play/record.h"
-#include "play/session.h"
 
 /* A position outside any battle, from which the record can be replayed. */
 typedef struct Snapshot {
@@ -13,7 +12,7 @@ typedef struct Snapshot {
     max_align_t state[];
 } Snapshot;
 
-struct Session {
+typedef struct Session {
     Scenario *scenario;
     size_t header_bytes;         /* of the saved file, up to the end of `play` */
     const WarningList *warnings; /* of the file that was loaded, or NULL */
@@ -24,7 +23,7 @@ struct Session {
     Stack stack;
     DiceTally tally;
     Text canonical; /* room for the line being taken */
-};
+} Session;
 
 /* Takes over the scenario, also if it fails for want of memory. */
 Session *session_start(Scenario *scenario);

@@ -2,6 +2,7 @@
 #include "core/notation/slips.h"
 #include "games/games.h"
 #include "play/history.h"
+#include "play/session.h"
 
 /* Gathers the `battle` lines from `line` to `battle play`. Blank lines keep the file's numbering. */
 static bool gather_battle(Lines *lines, const char *line, Text *header, Error *error)

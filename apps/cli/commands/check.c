@@ -1,5 +1,6 @@
 /* sandtable check: check a file's header and every action. */
 #include "cli/command.h"
+#include "core/text/phrase.h"
 #include "play/view.h"
 
 static int check_as_json(const char *game)
@@ -38,7 +39,7 @@ static int run(const Command *command, int argc, const char **argv)
     Text out = {0};
     if (actions)
         text_printf(&out, "%s: a valid %s game of %zu action%s. ", arguments.words[0], title, actions,
-                    actions == 1 ? "" : "s");
+                    plural(actions));
     else
         text_printf(&out, "%s: a valid %s scenario. ", arguments.words[0], title);
     view_prompt(session, &out);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/play/console.h"
+#include "core/text/phrase.h"
 #include "play/view.h"
 
 static int thrower(const Frame *top, int die)
@@ -32,7 +33,7 @@ static bool read_faces(const char *line, uint8_t *faces, int wanted, Error *erro
 static bool ask_faces(Console *console, int side, uint8_t *faces, int count)
 {
     char prompt[48];
-    snprintf(prompt, sizeof prompt, "%s's %d %s> ", side_word(side), count, count == 1 ? "die" : "dice");
+    snprintf(prompt, sizeof prompt, "%s's %d %s> ", side_word(side), count, dice_word(count));
     size_t steps = session_step_count(console->session);
     while (!console->leaving && steps == session_step_count(console->session)) {
         const char *line = console_ask(console, prompt);

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/text/phrase.h"
 #include "server/store/database.h"
 #include "system/clocks.h"
 
@@ -79,7 +80,7 @@ static void drop_unjoined(Store *store)
     sqlite3_reset(statement);
     if (dropped)
         fprintf(stderr, "sandtable: dropped %d game%s that nobody joined in %d days\n", dropped,
-                dropped == 1 ? "" : "s", days);
+                plural(dropped), days);
     store->games -= dropped;
     store->expiry_due = dropped == MOST_AT_ONCE ? 0 : wall_seconds() + HOUR;
 }

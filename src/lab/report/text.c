@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/notation/decode.h"
+#include "core/text/phrase.h"
 
 enum { LABEL_WIDTH = 32, CELL_WIDTH = 24, TOP_PLACES = 6 };
 
@@ -55,7 +56,7 @@ static void write_heading(const Findings *findings, Text *out)
     const Scenario *scenario = findings->study->versions[0].scenario;
     int64_t games = tally_games(findings->tally);
     text_printf(out, "%s\n%" PRId64 " game%s%s, seed %" PRIu64 ", %.1f s\n",
-                scenario->title[0] ? scenario->title : scenario->game->title, games, games == 1 ? "" : "s",
+                scenario->title[0] ? scenario->title : scenario->game->title, games, plural(games),
                 findings->study->version_count > 1 ? " of each version" : "", plan->seed, findings->seconds);
     for (int side = RED; side <= BLUE; side++) {
         text_printf(out, "%s: %s, played by ", side_word(side), scenario->side_name[side]);

@@ -1,6 +1,7 @@
 /* Collects the small changes that leave a scenario valid. */
 #include "lab/variants/proposals.h"
 
+#include "core/text/phrase.h"
 #include "lab/variants/changes.h"
 
 typedef struct ProposalFilter {
@@ -38,7 +39,7 @@ static bool propose_limits(const Scenario *scenario, ProposalFilter *filter)
         if (steps == 0 || limit < 1 || limit > MOST_ROUNDS)
             continue;
         text_printf(&proposer.label, "A limit of %d %s%s, not %d", limit, scenario->game->round_name,
-                    limit == 1 ? "" : "s", scenario->limit);
+                    plural(limit), scenario->limit);
         proposer_renumber(&proposer, scenario, "limit", limit, "");
         proposer_offer(&proposer, LEVER_LIMIT, NOBODY, steps < 0 ? -steps : steps);
     }

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "core/ai/network.h"
-#include "games/frontier/ai/outlook.h"
 
 const VeteranNetworks frontier_networks = {
 #include "weights/frontier-veteran.inc"

@@ -41,4 +41,15 @@ float frontier_value(const ValueNetwork *network, const float *inputs, float *un
 void frontier_value_backward(const ValueNetwork *network, const float *inputs, float error,
                              ValueNetwork *gradient);
 
+static inline float larger(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+/* From -1 to 1, and half of that at `half`. */
+static inline float saturate(float x, float half)
+{
+    return x / (larger(x, -x) + half);
+}
+
 #endif

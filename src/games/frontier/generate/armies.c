@@ -29,14 +29,14 @@ static const char *const unit_names[][UNIT_NAMES] = {
                    "Yeomanry", "Guides", "Outriders", "Horse Guards", "Mounted Rifles", "Greys", "Bays"},
 };
 
-typedef struct Army {
+typedef struct ArmyDraft {
     Sketch *sketch;
     Role role;
     int raised[ARMS];
     int arrivals;
     int irregulars; /* how many more of its foot and horse will be of the lighter kind */
     uint8_t name_order[UNIT_NAMES];
-} Army;
+} ArmyDraft;
 
 static Arm arm_of(char letter)
 {
@@ -48,13 +48,13 @@ static Arm arm_of(char letter)
 }
 
 /* Whether the next gun is the heavy one that a walled town has. */
-static bool is_fortress_gun(const Army *army)
+static bool is_fortress_gun(const ArmyDraft *army)
 {
     return army->raised[ARM_GUN] == 0 && army->sketch->mission == MISSION_ASSAULT &&
            army->role == ROLE_DEFENDER;
 }
 
-static const char *choose_troop(Army *army, Arm arm)
+static const char *choose_troop(ArmyDraft *army, Arm arm)
 {
     const Sketch *sketch = army->sketch;
     if (arm == ARM_MAXIM || arm == ARM_COMMAND)
@@ -71,7 +71,7 @@ static const char *choose_troop(Army *army, Arm arm)
     return arm == ARM_FOOT ? "infantry" : "cavalry";
 }
 
-static void write_name(Army *army, Arm arm)
+static void write_name(ArmyDraft *army, Arm arm)
 {
     Text *out = army->sketch->out;
     const Nation *nation = &army->sketch->nations[army->role];
@@ -87,7 +87,7 @@ static void write_name(Army *army, Arm arm)
 }
 
 /* The rows where a role may start. They never meet, so no piece starts in contact. */
-static bool in_own_ground(const Army *army, Spot spot)
+static bool in_own_ground(const ArmyDraft *army, Spot spot)
 {
     const Sketch *sketch = army->sketch;
     if (army->role == ROLE_ATTACKER)
@@ -98,7 +98,7 @@ static bool in_own_ground(const Army *army, Spot spot)
 }
 
 /* It prefers the same row, and a square among houses. */
-static Spot nearest_free(Army *army, Spot wanted)
+static Spot nearest_free(ArmyDraft *army, Spot wanted)
 {
     Sketch *sketch = army->sketch;
     Spot best = wanted;
@@ -122,7 +122,7 @@ static int outward(int number)
 }
 
 /* Foot in the centre, horse on the wings, guns where the foot do not mask them, and the general behind. */
-static Spot place_in_line(const Army *army, Arm arm)
+static Spot place_in_line(const ArmyDraft *army, Arm arm)
 {
     const Sketch *sketch = army->sketch;
     int number = army->raised[arm];
@@ -140,7 +140,7 @@ static Spot place_in_line(const Army *army, Arm arm)
 }
 
 /* The foot share out the objectives, a gun goes to the third, and the rest wait behind the chief town. */
-static Spot place_in_defence(const Army *army, Arm arm)
+static Spot place_in_defence(const ArmyDraft *army, Arm arm)
 {
     const Site *sites = army->sketch->sites;
     int number = army->raised[arm];
@@ -151,12 +151,12 @@ static Spot place_in_defence(const Army *army, Arm arm)
     return spot_plus(sites[0].spot, (Spot){0, arm == ARM_MAXIM ? 0 : 2});
 }
 
-static void write_facing(const Army *army)
+static void write_facing(const ArmyDraft *army)
 {
     text_add(army->sketch->out, sketch_side(army->sketch, army->role) == RED ? " north\n" : " south\n");
 }
 
-static void add_piece(Army *army, Arm arm)
+static void add_piece(ArmyDraft *army, Arm arm)
 {
     Sketch *sketch = army->sketch;
     bool in_line = army->role == ROLE_ATTACKER || sketch->mission == MISSION_MEETING;
@@ -171,7 +171,7 @@ static void add_piece(Army *army, Arm arm)
 }
 
 /* The defender's help comes in behind the chief town, two pieces a sequence. */
-static void add_arrival(Army *army, Arm arm)
+static void add_arrival(ArmyDraft *army, Arm arm)
 {
     enum { FIRST_SEQUENCE = 3, ENTRIES = 5 };
     Sketch *sketch = army->sketch;
@@ -196,7 +196,7 @@ static int count_latecomers(const Sketch *sketch, Role role, int strength)
 
 static void raise_army(Sketch *sketch, Role role, bool irregular)
 {
-    Army army = {.sketch = sketch, .role = role};
+    ArmyDraft army = {.sketch = sketch, .role = role};
     draw_order(sketch->rng, army.name_order, UNIT_NAMES);
     int strength = strengths[sketch->mission][sketch->scale][role];
     const char *list = field_army;

@@ -44,7 +44,7 @@ static void explain_attack(const Appraisal *a, Decision decision, Merits merits,
         marnon_attack(a->setup, a->position, a->side, decision.from, decision.to, decision.force);
     MapOdds odds = marnon_attack_odds(a->setup, &attack);
     text_printf(out, "With %d %s against %d, the chance is %.0f%% of taking ", attack.dice[ATTACKERS],
-                attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS], 100 * odds.taken);
+                dice_word(attack.dice[ATTACKERS]), attack.dice[DEFENDERS], 100 * odds.taken);
     write_prize(a, decision.to, out);
     if (is_largest(merits.relief, merits))
         text_add(out, ", and the attack strikes first at a corps that threatens to attack");
