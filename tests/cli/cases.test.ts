@@ -38,8 +38,8 @@ function checkClaim(file, claim) {
     expect(String(view[kind]), claim).toBe(rest);
   } else {
     const [place, ...wanted] = words;
-    const area = view.areas?.find((a) => a.id === place);
-    const found = kind === "at" ? standing(view, place) : kind === "funds" ? view.funds[place] : area[kind];
+    const there = view.areas?.find((a) => a.id === place) ?? view.pieces?.find((p) => p.square === place);
+    const found = kind === "at" ? standing(view, place) : kind === "funds" ? view.funds[place] : there[kind];
     expect(String(found), claim).toBe(wanted.join(" "));
   }
 }

@@ -47,15 +47,19 @@ static bool place_name(const Scenario *scenario, int place, Text *out)
     return true;
 }
 
-static const char help[] = "move FROM TO FACING   move a piece, or turn it: move c2 c4 north\n"
-                           "fire GUN TARGET       aim a gun at a square of its field: fire c2 c7\n"
-                           "attack SQUARE         fight, with the piece in that square leading\n"
-                           "advance, hold         take a beaten enemy's square, or stay\n"
-                           "set FROM TO FACING    rearrange a piece before the battle\n"
-                           "leave SQUARE          march a piece off the board from an exit\n"
-                           "end                   finish deploying, firing, moving or fighting\n"
-                           "umpire place SIDE TROOP SQUARE FACING, umpire remove SQUARE,\n"
-                           "umpire turn SQUARE FACING, umpire holder SQUARE SIDE|nobody\n";
+static const char help[] =
+    "move FROM TO FACING   move a piece, or turn it: move c2 c4 north\n"
+    "fire GUN TARGET       aim a gun at a square of its field: fire c2 c7\n"
+    "attack SQUARE         fight, with the piece in that square leading\n"
+    "advance, hold         take a beaten enemy's square, or stay\n"
+    "set FROM TO FACING    rearrange a piece before the battle\n"
+    "leave SQUARE          march a piece off the board from an exit\n"
+    "shoot FROM TARGET     under house rules: shoot during movement\n"
+    "retreat FROM TO       under house rules: give ground; or stand SQUARE, and lose strength\n"
+    "rally SQUARE          under house rules: free a pinned piece\n"
+    "end                   finish deploying, firing, moving or fighting\n"
+    "umpire place SIDE TROOP SQUARE FACING, umpire remove SQUARE,\n"
+    "umpire turn SQUARE FACING, umpire holder SQUARE SIDE|nobody\n";
 
 static const char *const directives[] = {"umpire", NULL};
 

@@ -1,27 +1,28 @@
-#include "games/frontier/rules/setup.h"
+#include "games/frontier/rules/grid.h"
 #include "support/check.h"
 #include "support/generated.h"
 
-enum { SEEDS = 120 };
+enum { SEEDS = 120, EAST = 1 };
 
-static void flood(const Setup *setup, Square square, bool (*may_step)(const Ground *, int), bool *reached)
+static void flood(const Setup *setup, Square square, bool (*may_step)(const Setup *, Square, int),
+                  bool *reached)
 {
     reached[square] = true;
-    for (int facing = 0; facing < FACINGS; facing++) {
-        if (may_step(&setup->ground[square], facing) && !reached[beside(square, facing)])
-            flood(setup, beside(square, facing), may_step, reached);
+    for (int facing = 0; facing < setup->grid.facings; facing++) {
+        if (may_step(setup, square, facing) && !reached[beside(setup, square, facing)])
+            flood(setup, beside(setup, square, facing), may_step, reached);
     }
 }
 
 /* Horse and guns are the hardest to please. */
-static bool by_wheel(const Ground *ground, int facing)
+static bool by_wheel(const Setup *setup, Square square, int facing)
 {
-    return ground->step[MOUNTED][facing] != NO_STEP;
+    return setup->usual_steps[MOUNTED][square].toward[facing] != NO_STEP;
 }
 
-static bool by_road(const Ground *ground, int facing)
+static bool by_road(const Setup *setup, Square square, int facing)
 {
-    return has(ground->roads, facing);
+    return has(setup->ground[square].roads, facing);
 }
 
 static void reaches_all_land(const Setup *setup)
@@ -63,9 +64,9 @@ static void streams_keep_low(const Setup *setup)
 {
     for (int n = 0; n < square_count(setup); n++) {
         Square square = nth_square(setup, n);
-        for (int way = 0; way < FACINGS; way++)
+        for (int way = 0; way < setup->grid.facings; way++)
             if (river_line(setup, square, way))
-                assert_false(setup->ground[square].level && setup->ground[beside(square, way)].level);
+                assert_false(setup->ground[square].level && setup->ground[beside(setup, square, way)].level);
     }
 }
 

@@ -1,4 +1,4 @@
-/* The fast ways agree with the plain ones: has_routes routes with the search, and picking with listing. */
+/* The fast ways agree with the plain ones: move tables with the search, and picking with listing. */
 #include "table.h"
 
 #include <math.h>
@@ -25,7 +25,7 @@ static void step_at_random(Session *session, Rng *rng)
         assert_true(session_apply(session, frontier_pick(frame->scenario, frame->state, rng), NULL, NULL));
 }
 
-static void assert_chart_agrees(const Setup *setup, const Position *position, int id)
+static void assert_table_agrees(const Setup *setup, const Position *position, int id)
 {
     uint16_t squares[MOST_SQUARES];
     Reach reach;
@@ -39,7 +39,7 @@ static void assert_chart_agrees(const Setup *setup, const Position *position, in
         assert_true(squares[i] == reach.from || reached(&reach, squares[i]));
 }
 
-static void charted_routes_agree_with_the_search(void **unused)
+static void move_tables_agree_with_the_search(void **unused)
 {
     (void)unused;
     static const char *const files[] = {CROWDED, CROWDED "option pass-friends yes\n",
@@ -51,7 +51,7 @@ static void charted_routes_agree_with_the_search(void **unused)
             const Frame *frame = top_frame(session);
             const Position *position = position_of(frame->state);
             for (Slots set = position->fresh; set; set = rest_of(set))
-                assert_chart_agrees(setup_of(frame->scenario), position, first_id(frame->state->mover, set));
+                assert_table_agrees(setup_of(frame->scenario), position, first_id(frame->state->mover, set));
             step_at_random(session, &rng);
         }
         session_close(session);
@@ -126,7 +126,7 @@ static void the_largest_game_can_be_played(void **unused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(charted_routes_agree_with_the_search),
+        cmocka_unit_test(move_tables_agree_with_the_search),
         cmocka_unit_test(picking_is_uniform_in_every_phase),
         cmocka_unit_test(the_largest_game_can_be_played),
     };

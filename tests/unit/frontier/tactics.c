@@ -20,7 +20,7 @@ static Text turn_of(Policy *policy, const char *file)
     while (frame->state->actor == side) {
         Action action = policy(frame->scenario, frame->state, &rng);
         assert_true(frontier_game.check(frame->scenario, frame->state, action, NULL));
-        frontier_write_action(action, &lines);
+        frontier_write_action(setup_of(frame->scenario), action, &lines);
         text_add_char(&lines, '\n');
         assert_true(session_apply(session, action, NULL, NULL));
     }

@@ -2,10 +2,10 @@
  */
 #include <float.h>
 
-#include "games/frontier/ai/gunnery.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/ai/veteran.h"
 #include "games/frontier/rules/legal.h"
+#include "games/frontier/show/advice.h"
 
 typedef enum MoveKind {
     KIND_ATTACK,
@@ -43,7 +43,9 @@ static void note(BestMoves *moves, MoveKind kind, Action action, float merit)
 static void note_stop(const PieceStudy *study, Stop stop, BestMoves *moves)
 {
     const Outlook *outlook = study->outlook;
-    unsigned attacks = study->may_fight ? enemies_beside(outlook->position, outlook->side, stop.square) : 0;
+    unsigned attacks = study->may_fight ? enemies_beside(study->outlook->setup, outlook->position,
+                                                         outlook->side, stop.square)
+                                        : 0;
     Merit merit;
     int quiet = -1;
     frontier_merit(study, stop.square, stop.facings, &merit);
@@ -129,6 +131,10 @@ size_t frontier_candidates(const Scenario *scenario, const State *state, Action 
 {
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
+    if (position->phase == PHASE_RETREAT) {
+        actions[0] = first_retreat(scenario, state);
+        return 1;
+    }
     Shortlist list;
     shortlist_start(&list, capacity);
     Action chosen = frontier_veteran(scenario, state, &(Rng){0});

@@ -1,8 +1,9 @@
 /* Counts each army's strength, threats and shots. */
 #include "games/frontier/ai/census.h"
+#include "games/frontier/ai/exchange.h"
 
-#include "games/frontier/ai/gunnery.h"
 #include "games/frontier/rules/battle.h"
+#include "games/frontier/show/advice.h"
 
 static void count_exit(const Census *census, int id, Start start, ArmyCounts *army)
 {
@@ -24,7 +25,7 @@ static void count_army(Census *census, int side)
     const Position *position = census->position;
     ArmyCounts *army = &census->armies[side];
     army->margin =
-        (float)(strength(position, side) - size_of(position->hit[side]) - setup->forces[side].break_at);
+        (float)(pieces_left(position, side) - size_of(position->hit[side]) - setup->forces[side].break_at);
     for (Slots set = army->present | position->waiting[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         const Troop *troop = troop_of(setup, position, id);
@@ -36,7 +37,7 @@ static void count_army(Census *census, int side)
             army->to_come += power * (1 - (float)start.turns / (float)(army->turns + 1));
         } else {
             army->ground += (float)setup->ground[start.square].level +
-                            0.5F * (float)ground_is(setup, start.square, WOOD | TOWN);
+                            0.5F * (float)ground_is(setup, start.square, setup->hiding);
         }
         army->power += power;
         army->gun_power += troop->range ? 0.6F + 0.08F * (float)lesser(troop->range, 10) : 0;
@@ -67,8 +68,8 @@ static void count_battles(Census *census)
     for (Slots set = position->ready ? frontier_leaders(census->setup, position) : 0; set;
          set = rest_of(set)) {
         Fight fight = frontier_fight(census->setup, position, first_id(side, set));
-        float gain =
-            exchange(census, fight.attacker, fight.defender, fight.powers.attacker, fight.powers.defender);
+        float gain = exchange(census, fight.attacker, fight.defender, fight_powers(&fight).attacker,
+                              fight_powers(&fight).defender);
         if (!(counted & slot_bit(fight.defender)))
             census->armies[side].battles += gain;
         counted |= slot_bit(fight.defender);
@@ -90,8 +91,8 @@ static void count_threats(Census *census, int side)
         int id = first_id(side, set);
         const Troop *troop = troop_of(setup, position, id);
         Square home = position->pieces[id].square;
-        Square nearest = frontier_nearest(position, enemy_of(side), home);
-        int gap = nearest == NOWHERE ? LONGEST_SIDE : distance(home, nearest);
+        Square nearest = frontier_nearest(setup, position, enemy_of(side), home);
+        int gap = nearest == NOWHERE ? LONGEST_SIDE : distance(setup, home, nearest);
         army->gap += (float)lesser(gap, 8) / 8 / (float)size_of(army->present);
         if (gap > 2 * troop->move + 1 || moves_left(census, id) <= 0)
             continue;
@@ -99,9 +100,10 @@ static void count_threats(Census *census, int side)
         squares[0] = (uint16_t)home;
         int count = in_contact(setup, position, id) ? 1 : frontier_open_squares(setup, position, id, squares);
         for (int i = 0; i < count; i++)
-            for (uint64_t ways = enemies_beside(position, side, squares[i]); ways; ways = rest_of(ways)) {
+            for (uint64_t ways = enemies_beside(setup, position, side, squares[i]); ways;
+                 ways = rest_of(ways)) {
                 int facing = first_of(ways);
-                int enemy = piece_at(position, beside(squares[i], facing));
+                int enemy = piece_at(position, beside(setup, squares[i], facing));
                 int slot = slot_of(enemy);
                 int flankers = size_of(fronts_on(position, side, squares[i]) & ~(1U << facing));
                 Powers powers = powers_of(
@@ -135,8 +137,8 @@ static void count_shots(Census *census, int side)
     for (; guns; guns = rest_of(guns)) {
         int id = first_id(side, guns);
         Gun gun = gun_of(setup, position, id);
-        Square nearest = frontier_nearest(position, enemy_of(side), gun.square);
-        if (nearest == NOWHERE || distance(gun.square, nearest) > gun.range ||
+        Square nearest = frontier_nearest(setup, position, enemy_of(side), gun.square);
+        if (nearest == NOWHERE || distance(setup, gun.square, nearest) > gun.range ||
             in_contact(setup, position, id))
             continue;
         army->guns_in_range += 1;
@@ -147,7 +149,7 @@ static void count_shots(Census *census, int side)
 
 void frontier_census(Census *census, const Setup *setup, const Position *position)
 {
-    *census = (Census){setup, position, setup->tables->unit,
+    *census = (Census){setup, position, setup->board_tables->unit,
                        .volleys = setup->common.limit - position->common.round};
     for (int side = RED; side <= BLUE; side++) {
         census->armies[side].present = position->standing[side] & ~position->hit[side];

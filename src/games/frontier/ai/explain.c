@@ -1,14 +1,20 @@
 /* The reason for an action, from the terms of the veteran's merit that it raises most. */
-#include "games/frontier/ai/gunnery.h"
+#include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/ai/veteran.h"
+#include "games/frontier/show/advice.h"
 #include "games/frontier/show/phrases.h"
+
+/* A chance given in 36ths. */
+static int percent(int chances)
+{
+    return (100 * chances + 18) / 36;
+}
 
 static Phrase odds_phrase(const Fight *fight)
 {
-    return phrase_of("%d%% to destroy it, %d%% to be lost",
-                     percent(6 * striking_faces(fight->powers.attacker)),
-                     percent(6 * striking_faces(fight->powers.defender)));
+    return phrase_of("%d%% to destroy it, %d%% to be lost", percent(6 * fight_powers(fight).attacker),
+                     percent(6 * fight_powers(fight).defender));
 }
 
 static void write_battle(const Setup *setup, const Position *position, Decision move, Text *out)
@@ -16,7 +22,7 @@ static void write_battle(const Setup *setup, const Position *position, Decision 
     Scratch scratch;
     Position *after = copy_position(setup, position, &scratch);
     int id = piece_at(position, move.from);
-    Square front = beside(move.to, move.facing);
+    Square front = beside(setup, move.to, move.facing);
     frontier_move(setup, after, move, NULL);
     int bound = frontier_bound_leader(setup, after, front);
     Fight fight = frontier_fight(setup, after, bound == NO_PIECE ? id : bound);
@@ -194,14 +200,17 @@ void frontier_explain(const Scenario *scenario, const State *state, Action actio
         const Piece *piece = &position->pieces[position->subject];
         explain_shift(
             &outlook,
-            (Decision){ADVANCE, piece->square, front_of(position, position->subject), piece->facing}, out);
+            (Decision){ADVANCE, piece->square, front_of(setup, position, position->subject), piece->facing},
+            out);
+    } else if (decision.verb > LEAVE) {
+        text_add(out, "The rules in force allow it.");
     } else if (decision.verb == FIRE) {
         explain_shot(setup, position, decision, out);
     } else if (decision.verb == ATTACK) {
         Fight fight = frontier_fight(setup, position, piece_at(position, decision.from));
         text_printf(out, "It fights the enemy at %s with power %d against %d: %s.",
-                    SQUARE(front_of(position, fight.attacker)), fight.powers.attacker, fight.powers.defender,
-                    odds_phrase(&fight).text);
+                    SQUARE(front_of(setup, position, fight.attacker)), fight_powers(&fight).attacker,
+                    fight_powers(&fight).defender, odds_phrase(&fight).text);
     } else if (decision.verb == LEAVE) {
         int points = leaving_points(setup, position, piece_at(position, decision.from));
         text_printf(out, "It scores %d point%s by leaving, and can no longer be lost.", points,

@@ -54,7 +54,7 @@ static float measure_objectives(const Census *census, float *values)
         if ((holder == RED && blue.weight == 0) || (holder == BLUE && red.weight == 0))
             likely = held;
         swing += points * (likely - held);
-        float share = points / (census->unit * 4 + setup->tables->objective_points / 2);
+        float share = points / (census->unit * 4 + setup->board_tables->objective_points / 2);
         values[FEATURE_REACH] += share * race;
         values[FEATURE_GARRISON] += share * garrison;
         values[FEATURE_PRESSURE] += share * saturate(red.weight - blue.weight, 2);

@@ -1,7 +1,7 @@
 /* Studies a piece, and adds up its terms' merit in a square. */
 #include "games/frontier/ai/merit.h"
 
-#include "games/frontier/ai/gunnery.h"
+#include "games/frontier/show/advice.h"
 
 static int gather(const PieceStudy *study, int side, int within, Neighbour *neighbours)
 {
@@ -13,7 +13,7 @@ static int gather(const PieceStudy *study, int side, int within, Neighbour *neig
         neighbours[count] =
             (Neighbour){(int8_t)x_of(square), (int8_t)y_of(square),
                         is_fighter(troop_of(study->outlook->setup, position, id)), (uint8_t)id, 0};
-        count += (id != study->id) & (distance(square, study->home) <= within);
+        count += (id != study->id) & (distance(study->outlook->setup, square, study->home) <= within);
     }
     return count;
 }
@@ -33,7 +33,8 @@ static void read_piece_inputs(PieceStudy *study)
     const Outlook *outlook = study->outlook;
     const Goal *goal = &study->goal;
     float *inputs = study->inputs;
-    int gap = study->nearest == NOWHERE ? LONGEST_SIDE : distance(study->home, study->nearest);
+    int gap = study->nearest == NOWHERE ? LONGEST_SIDE
+                                        : distance(study->outlook->setup, study->home, study->nearest);
     memcpy(inputs, outlook->inputs, sizeof outlook->inputs);
     inputs[INPUT_GUN] = 1.5F * (float)(study->troop->class == ARTILLERY);
     inputs[INPUT_TRAIN] = 1.5F * (float)(study->troop->class == TRAIN);
@@ -66,7 +67,7 @@ void frontier_study(PieceStudy *study, Outlook *outlook, int id)
     study->goal = frontier_goal(outlook, id);
     study->target = frontier_target(outlook, id);
     study->behind = frontier_approach_behind(outlook, id);
-    study->nearest = frontier_nearest(position, enemy_of(outlook->side), study->home);
+    study->nearest = frontier_nearest(outlook->setup, position, enemy_of(outlook->side), study->home);
     study->may_fight = position->phase == PHASE_MOVE;
     int stride = deploying ? 2 * LONGEST_SIDE : troop->move + 1;
     study->friend_count = gather(study, outlook->side, stride + 3, study->friends);
@@ -78,19 +79,22 @@ void frontier_study(PieceStudy *study, Outlook *outlook, int id)
     frontier_policy(outlook->policy, study->inputs, units, study->weights);
 }
 
+enum { NO_FACING = -1 };
+
 /* The shots that a gun there would have, each way that it might face. */
 static void shot_terms(const PieceStudy *study, Square square, Merit *merit)
 {
+    const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
-    Square marks[FACINGS] = {NOWHERE};
+    Square marks[MOST_FACINGS] = {NOWHERE};
     for (int i = 0; i < study->enemy_count; i++) {
         Square mark = square_at(study->enemies[i].x, study->enemies[i].y);
-        int beyond = distance(square, mark) - study->troop->range;
+        int beyond = distance(setup, square, mark) - study->troop->range;
         float gain = 3 * outlook->marks[slot_of(study->enemies[i].id)];
-        for (int facing = 0; facing < FACINGS && beyond <= 2; facing++) {
+        for (int facing = 0; facing < setup->grid.facings && beyond <= 2; facing++) {
             float *terms = merit->of_facing[facing];
             float *best = &terms[(beyond > 0 ? TERM_SHOT_SOON : TERM_SHOT) - FACING_TERMS];
-            if (!in_arc((Gun){square, facing, 0}, mark))
+            if (!in_arc(setup, square, facing, mark))
                 continue;
             terms[TERM_MARKS - FACING_TERMS] += (1 - terms[TERM_MARKS - FACING_TERMS]) / 3;
             if (gain > *best && beyond <= 0)
@@ -98,8 +102,8 @@ static void shot_terms(const PieceStudy *study, Square square, Merit *merit)
             *best = larger(*best, gain);
         }
     }
-    for (int facing = 0; facing < FACINGS; facing++)
-        if (marks[facing] != NOWHERE && !ground_is(outlook->setup, marks[facing], WOOD | TOWN) &&
+    for (int facing = 0; facing < setup->grid.facings; facing++)
+        if (marks[facing] != NOWHERE && !ground_is(outlook->setup, marks[facing], setup->hiding) &&
             frontier_hidden(outlook->setup, outlook->position, square, marks[facing]))
             merit->of_facing[facing][TERM_SHOT - FACING_TERMS] *= 2.0F / 3;
 }
@@ -107,18 +111,19 @@ static void shot_terms(const PieceStudy *study, Square square, Merit *merit)
 /* A front stops any enemy that enters it, and weakens that enemy's attack on anybody else. */
 static void watch_terms(const PieceStudy *study, Square square, int facing, int toward, float *terms)
 {
+    const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
-    Square front = beside(square, facing);
+    Square front = beside(setup, square, facing);
     terms[TERM_WATCH - FACING_TERMS] = (float)(facing == toward);
     terms[TERM_BLIND - FACING_TERMS] =
-        (float)(facing == opposite(toward) || !ground_is(outlook->setup, front, ON_BOARD));
+        (float)(opposite(setup, facing) == toward || !ground_is(outlook->setup, front, ON_BOARD));
     if (!approach_at(study, front).power || river_line(outlook->setup, square, facing))
         return;
     terms[TERM_WATCH_POST - FACING_TERMS] = 1;
     terms[TERM_COVER_FRIEND - FACING_TERMS] = (float)size_of(friends_beside(study, front));
-    for (int way = 0; way < FACINGS; way++)
-        if (way != opposite(facing))
-            terms[TERM_COVER_OBJECTIVE - FACING_TERMS] += prize_at(outlook, beside(front, way));
+    for (int way = 0; way < setup->grid.facings; way++)
+        if (way != opposite(setup, facing))
+            terms[TERM_COVER_OBJECTIVE - FACING_TERMS] += prize_at(outlook, beside(setup, front, way));
 }
 
 /* Four running sums, in a fixed order, so that the compiler may use vectors and every machine agrees. */
@@ -133,6 +138,7 @@ static inline float weigh(const float *terms, const float *weights, int count)
 
 void frontier_merit(const PieceStudy *study, Square square, unsigned facings, Merit *merit)
 {
+    const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
     const float *weights = study->weights;
@@ -141,10 +147,11 @@ void frontier_merit(const PieceStudy *study, Square square, unsigned facings, Me
     memset(merit->of_facing, 0, sizeof merit->of_facing);
     if (study->troop->range && outlook->volleys && !fronts_on(position, outlook->side, square))
         shot_terms(study, square, merit);
-    unsigned enemies = enemies_beside(position, outlook->side, square);
+    unsigned enemies = enemies_beside(setup, position, outlook->side, square);
     bool fights = study->may_fight && enemies &&
                   (square == study->home || !in_contact(outlook->setup, position, study->id));
-    int toward = study->nearest == NOWHERE ? FACINGS : facing_toward(square, study->nearest);
+    int toward =
+        study->nearest == NOWHERE ? NO_FACING : frontier_facing_toward(setup, square, study->nearest);
     merit->fights = 0;
     for (uint64_t set = facings; set; set = rest_of(set)) {
         int facing = first_of(set);

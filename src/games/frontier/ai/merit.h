@@ -34,10 +34,10 @@ typedef struct PieceStudy {
 /* The terms of one square, and the merit of each facing there. */
 typedef struct Merit {
     float of_square[FACING_TERMS];
-    float of_facing[FACINGS][BATTLE_TERMS - FACING_TERMS];
-    float of_battle[FACINGS][LEAVING_TERMS - BATTLE_TERMS]; /* only for the facings in `fights` */
+    float of_facing[MOST_FACINGS][BATTLE_TERMS - FACING_TERMS];
+    float of_battle[MOST_FACINGS][LEAVING_TERMS - BATTLE_TERMS]; /* only for the facings in `fights` */
     unsigned fights;
-    float total[FACINGS];
+    float total[MOST_FACINGS];
 } Merit;
 
 void frontier_study(PieceStudy *study, Outlook *outlook, int id);
@@ -74,9 +74,12 @@ static inline Attackers approach_at(const PieceStudy *study, Square square)
 /* The facings from the square toward friends other than the piece itself. */
 static inline unsigned friends_beside(const PieceStudy *study, Square square)
 {
-    unsigned facings = enemies_beside(study->outlook->position, enemy_of(study->outlook->side), square);
-    return distance(square, study->home) == 1 ? facings & ~(1U << facing_toward(square, study->home))
-                                              : facings;
+    const Setup *setup = study->outlook->setup;
+    unsigned facings =
+        enemies_beside(setup, study->outlook->position, enemy_of(study->outlook->side), square);
+    return distance(setup, square, study->home) == 1
+               ? facings & ~(1U << frontier_facing_toward(setup, square, study->home))
+               : facings;
 }
 
 #endif

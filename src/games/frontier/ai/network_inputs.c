@@ -1,9 +1,10 @@
 /* A battle as the evaluation network's inputs: an item for each piece, and for each objective from either
    side. Points are counted in ordinary pieces, and distances in moves. */
-#include "games/frontier/ai/gunnery.h"
+#include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/outlook.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/battle.h"
+#include "games/frontier/show/advice.h"
 
 enum {
     GLOBAL_LEAD = FEATURES,
@@ -120,13 +121,13 @@ typedef struct BattleEncoder {
 
 static float in_units(const BattleEncoder *encoder, float points)
 {
-    return 3 * saturate(points, 2 * encoder->setup->tables->unit);
+    return 3 * saturate(points, 2 * encoder->setup->board_tables->unit);
 }
 
 /* How far so many points would turn the side's lead. */
 static float turning(const BattleEncoder *encoder, int side, float points)
 {
-    float doubt = encoder->setup->tables->unit / 2;
+    float doubt = encoder->setup->board_tables->unit / 2;
     return saturate(encoder->leads[side] + points, doubt) - saturate(encoder->leads[side], doubt);
 }
 
@@ -144,11 +145,11 @@ static int find_routes(BattleEncoder *encoder, int id, AttackRoute *routes, int 
             encoder->entrants[setup->ground[squares[i]].objective - 1][side]++;
         if (!fights || (engaged && squares[i] != position->pieces[id].square))
             continue;
-        unsigned ways = enemies_beside(position, side, squares[i]);
+        unsigned ways = enemies_beside(setup, position, side, squares[i]);
         if (fronts_on(position, side, squares[i]))
             ways &= fronts_on(position, side, squares[i]);
         for (; ways && count < MOST_ATTACK_ROUTES; ways &= ways - 1) {
-            int enemy = piece_at(position, beside(squares[i], first_of(ways)));
+            int enemy = piece_at(position, beside(setup, squares[i], first_of(ways)));
             encoder->assailants[enemy] |= slot_bit(id);
             encoder->targets[id] |= slot_bit(enemy);
             encoder->open_sides[enemy] |= (uint8_t)(1U << first_of(ways));
@@ -168,12 +169,12 @@ static void weigh_route(BattleEncoder *encoder, AttackRoute route)
 {
     const Setup *setup = encoder->setup;
     const Position *position = encoder->position;
-    int enemy = piece_at(position, beside(route.from, route.facing));
+    int enemy = piece_at(position, beside(setup, route.from, route.facing));
     const Troop *own = troop_of(setup, position, route.id), *other = troop_of(setup, position, enemy);
     int flankers = size_of(fronts_on(position, side_of(route.id), route.from) & ~(1U << route.facing));
     int supporters = lesser(size_of(encoder->assailants[enemy]), size_of(encoder->open_sides[enemy])) - 1;
     Powers powers = powers_of(setup, (Clash){own, other, route.from, route.facing, flankers, supporters});
-    float use = setup->tables->unit / 2;
+    float use = setup->board_tables->unit / 2;
     float gain = (float)powers.attacker * ((float)other->worth + use) -
                  (float)powers.defender * ((float)own->worth + use);
     Assault assault = {gain / 6, powers.attacker, powers.defender, enemy};
@@ -227,7 +228,7 @@ static void encode_friends(const BattleEncoder *encoder, int id, float *row)
     int close = 0, about = 0, beside_it = 0;
     for (Slots set = position->standing[side_of(id)] & ~slot_bit(id); set; set = rest_of(set)) {
         int friend = first_id(side_of(id), set);
-        int far = distance(position->pieces[id].square, position->pieces[friend].square);
+        int far = distance(encoder->setup, position->pieces[id].square, position->pieces[friend].square);
         int power = troop_of(encoder->setup, position, friend)->power - 1;
         beside_it += far == 1;
         close += power * (far <= 3);
@@ -249,7 +250,7 @@ static void encode_foes(const BattleEncoder *encoder, int id, float *row)
     for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
         const Piece *foe = &position->pieces[first_id(enemy, set)];
         const Troop *other = &setup->troops[foe->troop];
-        int far = distance(square, foe->square);
+        int far = distance(setup, square, foe->square);
         nearest = far < gap ? foe->square : nearest;
         gap = lesser(gap, far);
         close += (other->power - 1) * (far <= 4);
@@ -264,7 +265,8 @@ static void encode_foes(const BattleEncoder *encoder, int id, float *row)
     row[ITEM_FOES_ABOUT] = (float)about / 50;
     row[ITEM_WITHIN_TWO_MOVES] = encoder->turns[side_of(id)] > 1 ? 2 * saturate((float)reachable, 2) : 0;
     row[ITEM_HUNTED] = encoder->turns[enemy] > 1 ? 2 * saturate((float)hunters, 2) : 0;
-    row[ITEM_WATCHFUL] = gap <= 5 && position->pieces[id].facing == facing_toward(square, nearest);
+    row[ITEM_WATCHFUL] =
+        gap <= 5 && position->pieces[id].facing == frontier_facing_toward(setup, square, nearest);
 }
 
 /* Fills in the row of the gun, and adds to those of the pieces that it may hit. */
@@ -279,21 +281,21 @@ static void encode_gunnery(const BattleEncoder *encoder, int id)
     for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
         int mark = first_id(enemy, set);
         Square square = position->pieces[mark].square;
-        int beyond = distance(gun.square, square) - gun.range;
+        int beyond = distance(setup, gun.square, square) - gun.range;
         row[ITEM_MARKS_SOON] += beyond <= 2 ? 0.25F : 0;
         if (beyond > 0 || !loaded)
             continue;
         float exposure = (float)size_of(hitting_faces(troop_of(setup, position, mark),
-                                                      !ground_is(setup, square, WOOD | TOWN))) /
+                                                      !ground_is(setup, square, setup->hiding))) /
                          4;
         row[ITEM_MARKS] += exposure / 2;
         encoder->row[mark][ITEM_IN_RANGE] += exposure;
-        encoder->row[mark][ITEM_IN_FIELD] += in_arc(gun, square) ? exposure : 0;
+        encoder->row[mark][ITEM_IN_FIELD] += in_arc(setup, gun.square, gun.facing, square) ? exposure : 0;
     }
     Aim aim = row[ITEM_MARKS] > 0 ? frontier_best_aim(setup, position, id, gun, NULL) : (Aim){NOWHERE, 0};
     row[ITEM_SHOT] = 5 * aim.gain;
     for (Drift drift = 0; aim.target != NOWHERE && drift < DRIFTS; drift++) {
-        int victim = piece_at(position, fall_of_shot(gun, aim.target, drift));
+        int victim = piece_at(position, fall_of_shot(setup, gun, aim.target, drift));
         if (victim != NO_PIECE)
             encoder->row[victim][ITEM_SHELLED] += (float)size_of(drift_faces(drift)) / 2;
     }
@@ -370,7 +372,7 @@ static void encode_piece(const BattleEncoder *encoder, int id, float *row, float
     }
     float points = points_at(encoder, start.square);
     row[ITEM_HEIGHT] = setup->ground[start.square].level;
-    row[ITEM_COVER] = ground_is(setup, start.square, WOOD | TOWN);
+    row[ITEM_COVER] = ground_is(setup, start.square, setup->hiding);
     row[ITEM_ENGAGED] = (float)size_of(fronts_on(position, side, start.square));
     row[ITEM_ENGAGING] = engages(setup, position, side, start.square, position->pieces[id].facing);
     row[ITEM_POINTS] = in_units(encoder, points);
@@ -402,7 +404,7 @@ static void encode_objective(const BattleEncoder *encoder, int index, float (*cl
         row[ITEM_DECISIVE] = turning(encoder, side, holder == side ? 0 : points) -
                              turning(encoder, side, holder == side ? -2 * points : -points);
         row[ITEM_HEIGHT] = encoder->setup->ground[objective->square].level;
-        row[ITEM_COVER] = ground_is(encoder->setup, objective->square, WOOD | TOWN);
+        row[ITEM_COVER] = ground_is(encoder->setup, objective->square, encoder->setup->hiding);
         memcpy(row + ITEM_CLAIMS, claims[side], sizeof claims[side]);
         memcpy(row + ITEM_CLAIMS + CLAIMS, claims[enemy_of(side)], sizeof claims[side]);
         if (garrison == NO_PIECE)
@@ -428,7 +430,7 @@ static void encode_global(const BattleEncoder *encoder, int side, NetworkInputs 
     const Position *position = encoder->position;
     float *own = inputs->global[side], *other = inputs->global[enemy_of(side)];
     float lead = encoder->leads[side], piece = least_worth(encoder, lead > 0 ? side : enemy_of(side));
-    own[GLOBAL_LEAD] = lead / (2 * setup->tables->unit);
+    own[GLOBAL_LEAD] = lead / (2 * setup->board_tables->unit);
     own[GLOBAL_LEVEL] = lead == 0;
     own[GLOBAL_LEAD_IN_PIECES] = 3 * saturate(lead, 4 * piece);
     for (int i = 0; i < 3; i++) {
@@ -439,17 +441,18 @@ static void encode_global(const BattleEncoder *encoder, int side, NetworkInputs 
     int guns = size_of(position->standing[side] & position->guns[side]), fighters = 0;
     for (Slots set = position->standing[side]; set; set = rest_of(set))
         fighters += is_fighter(troop_of(setup, position, first_id(side, set)));
-    own[GLOBAL_PIECES] = other[GLOBAL_PIECES + 1] = 4 * saturate((float)strength(position, side), 8) - 2;
+    own[GLOBAL_PIECES] = other[GLOBAL_PIECES + 1] = 4 * saturate((float)pieces_left(position, side), 8) - 2;
     own[GLOBAL_FIGHTERS] = other[GLOBAL_FIGHTERS + 1] = 4 * saturate((float)fighters, 4) - 2;
     own[GLOBAL_GUNS] = other[GLOBAL_GUNS + 1] = 2 * saturate((float)guns, 2);
     own[GLOBAL_BRINK] = other[GLOBAL_BRINK + 1] =
-        3 / (float)greater(strength(position, side) - setup->forces[side].break_at, 1);
+        3 / (float)greater(pieces_left(position, side) - setup->forces[side].break_at, 1);
     own[GLOBAL_LAST_TURN] = other[GLOBAL_LAST_TURN + 1] = encoder->turns[side] == 1;
     own[GLOBAL_FINISHED] = other[GLOBAL_FINISHED + 1] = encoder->turns[side] == 0;
     own[GLOBAL_MOVES] = other[GLOBAL_MOVES + 1] =
         position->phase == PHASE_MOVE && position->common.mover == side;
     own[GLOBAL_SIZE] = 4 * inputs->share - 1.5F;
-    own[GLOBAL_OBJECTIVES] = 2 * saturate(setup->tables->objective_points, 4 * setup->tables->unit);
+    own[GLOBAL_OBJECTIVES] =
+        2 * saturate(setup->board_tables->objective_points, 4 * setup->board_tables->unit);
     own[GLOBAL_PIECE_WORTH] = in_units(encoder, piece);
     own[GLOBAL_MUST_OCCUPY] = (float)option(setup, OPTION_OBJECTIVES);
     own[GLOBAL_MAY_DECLINE] = (float)option(setup, OPTION_BATTLES);

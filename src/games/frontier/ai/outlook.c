@@ -1,5 +1,6 @@
 /* Works out the values, the prizes and the threats of a position. */
 #include "games/frontier/ai/outlook.h"
+#include "games/frontier/ai/exchange.h"
 
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
@@ -58,7 +59,7 @@ static ForceTotals value_pieces(Outlook *outlook, int side)
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
     ForceTotals totals = {.margin =
-                              (float)greater(strength(position, side) - setup->forces[side].break_at, 1),
+                              (float)greater(pieces_left(position, side) - setup->forces[side].break_at, 1),
                           .to_come = (float)size_of(position->waiting[side])};
     float shared = outlook->future * (0.2F + 0.5F / totals.margin) + 1.5F / (totals.margin * totals.margin);
     int turns = side == outlook->side ? outlook->turns : outlook->enemy_turns;
@@ -122,12 +123,13 @@ static int add_battles_to_lead(Outlook *outlook)
                  position->pieces[id].facing))
             continue;
         Fight fight = frontier_fight(setup, position, id);
-        outlook->lead += (float)(fight.powers.attacker * troop_of(setup, position, fight.defender)->worth -
-                                 fight.powers.defender * troop_of(setup, position, id)->worth) /
-                         6;
+        outlook->lead +=
+            (float)(fight_powers(&fight).attacker * troop_of(setup, position, fight.defender)->worth -
+                    fight_powers(&fight).defender * troop_of(setup, position, id)->worth) /
+            6;
         count++;
     }
-    outlook->doubt = (0.3F + 0.2F * (float)count) * setup->tables->unit;
+    outlook->doubt = (0.3F + 0.2F * (float)count) * setup->board_tables->unit;
     return count;
 }
 
@@ -184,7 +186,7 @@ void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *posi
     outlook->turns = frontier_turns_left(setup, position, side);
     outlook->enemy_turns = frontier_turns_left(setup, position, enemy_of(side));
     outlook->volleys = setup->common.limit - position->common.round + (position->phase == PHASE_DEPLOY);
-    outlook->point = 0.6F / setup->tables->unit;
+    outlook->point = 0.6F / setup->board_tables->unit;
     outlook->future = saturate((float)(outlook->turns + outlook->enemy_turns - 1), 4);
     ForceTotals own = value_pieces(outlook, side);
     ForceTotals enemy = value_pieces(outlook, enemy_of(side));
@@ -206,11 +208,11 @@ static void add_approach(Attackers *approach, int id, const Troop *troop)
 }
 
 /* An enemy that is engaged by a piece that has moved can attack no other. */
-static bool pinned(const Position *position, int id)
+static bool tied_down(const Setup *setup, const Position *position, int id)
 {
     Square square = position->pieces[id].square;
     for (uint64_t set = fronts_on(position, side_of(id), square); set; set = rest_of(set))
-        if (!(position->fresh & slot_bit(piece_at(position, beside(square, first_of(set))))))
+        if (!(position->fresh & slot_bit(piece_at(position, beside(setup, square, first_of(set))))))
             return true;
     return false;
 }
@@ -222,7 +224,7 @@ static bool within_striking(const Setup *setup, const Position *position, int en
     Square from = position->pieces[enemy].square;
     Square to = position->pieces[id].square;
     int reach = troop->move + troop_of(setup, position, id)->move + 1;
-    return distance(from, to) <= reach || distances_of(setup, troop)->to_square[to][from] <= 2 * reach;
+    return distance(setup, from, to) <= reach || distances_of(setup, troop)->to_square[to][from] <= 2 * reach;
 }
 
 void frontier_map_approaches(Outlook *outlook, int id)
@@ -238,7 +240,7 @@ void frontier_map_approaches(Outlook *outlook, int id)
             continue;
         outlook->mapped |= slot_bit(enemy);
         const Troop *troop = troop_of(setup, position, enemy);
-        if (troop->power == 1 || pinned(position, enemy))
+        if (troop->power == 1 || tied_down(outlook->setup, position, enemy))
             continue;
         uint16_t squares[MOST_SQUARES];
         int count = frontier_open_squares(setup, position, enemy, squares);
@@ -257,7 +259,7 @@ Attackers frontier_approach_behind(const Outlook *outlook, int id)
         const Troop *troop = troop_of(outlook->setup, position, enemy);
         if (distances_of(outlook->setup, troop)->to_square[square][position->pieces[enemy].square] <=
                 2 * troop->move &&
-            !pinned(position, enemy))
+            !tied_down(outlook->setup, position, enemy))
             add_approach(&approach, enemy, troop);
     }
     return approach;
@@ -270,20 +272,22 @@ static float stake_in(const Outlook *outlook, Square square)
     if (id == NO_PIECE)
         return 0;
     const Troop *troop = troop_of(outlook->setup, outlook->position, id);
-    float chance = (float)size_of(hitting_faces(troop, !ground_is(outlook->setup, square, WOOD | TOWN))) / 6;
+    float chance =
+        (float)size_of(hitting_faces(troop, !ground_is(outlook->setup, square, outlook->setup->hiding))) / 6;
     return side_of(id) == outlook->side ? -chance * outlook->values[id] : chance * outlook->values[id];
 }
 
 void frontier_mark_targets(Outlook *outlook)
 {
+    const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
     int enemy = enemy_of(outlook->side);
     for (Slots set = outlook->marked ? 0 : position->standing[enemy]; set; set = rest_of(set)) {
         Square square = position->pieces[first_id(enemy, set)].square;
         float own = stake_in(outlook, square);
         float around = 0;
-        for (int facing = 0; facing < FACINGS; facing++)
-            around += stake_in(outlook, beside(square, facing));
+        for (int facing = 0; facing < setup->grid.facings; facing++)
+            around += stake_in(outlook, beside(setup, square, facing));
         /* With friends around it, a gunner aims off and hopes that the shot drifts on. */
         outlook->marks[first_of(set)] = larger(2 * own + around, own) / 6;
     }

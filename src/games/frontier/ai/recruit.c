@@ -1,9 +1,10 @@
 /* The recruit thinks of one piece at a time, and never of the enemy's reply. Each marches on its nearest
    goal, attacks at fair odds, and stays on an objective that is threatened; each gun takes its best shot. */
-#include "games/frontier/ai/gunnery.h"
+#include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/tables.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/battle.h"
+#include "games/frontier/show/advice.h"
 
 /* Everything is weighed in halves of a square of marching. */
 enum { FOR_A_PIP = 6, FOR_A_FIGHT = 4, FOR_AN_OBJECTIVE = 12, FOR_A_HIT = 90, THREATENED = 5 };
@@ -22,9 +23,9 @@ static void consider(NearestGoal *goal, Distances way, Square from, int discount
 static bool needs_holding(const Setup *setup, const Position *position, int side, int index)
 {
     Square square = setup->objectives[index].square;
-    Square enemy = frontier_nearest(position, enemy_of(side), square);
+    Square enemy = frontier_nearest(setup, position, enemy_of(side), square);
     return position->holder[index] != side || option(setup, OPTION_OBJECTIVES) ||
-           (enemy != NOWHERE && distance(enemy, square) <= THREATENED);
+           (enemy != NOWHERE && distance(setup, enemy, square) <= THREATENED);
 }
 
 static Distances way_of(const Setup *setup, const Position *position, int id)
@@ -57,13 +58,13 @@ static Distances way_of(const Setup *setup, const Position *position, int id)
 /* How many pips the odds of a battle from there would be in the piece's favour. */
 static int edge_of(const Setup *setup, const Position *position, int id, Square square, int facing)
 {
-    Square front = beside(square, facing);
+    Square front = beside(setup, square, facing);
     Clash clash = {troop_of(setup, position, id),
                    troop_of(setup, position, piece_at(position, front)),
                    square,
                    facing,
                    size_of(fronts_on(position, side_of(id), square) & ~(1U << facing)),
-                   size_of(frontier_attackers(position, front) & ~slot_bit(id))};
+                   size_of(frontier_attackers(setup, position, front) & ~slot_bit(id))};
     Powers powers = powers_of(setup, clash);
     return powers.attacker - powers.defender;
 }
@@ -91,10 +92,10 @@ static int merit(const Setup *setup, const Position *position, int id, Distances
                FOR_A_PIP * edge_of(setup, position, id, square, facing);
     if (!troop->range)
         return merit;
-    Square enemy = frontier_nearest(position, enemy_of(side), square);
+    Square enemy = frontier_nearest(setup, position, enemy_of(side), square);
     float gain = frontier_best_aim(setup, position, id, (Gun){square, facing, troop->range}, NULL).gain;
     return merit + (int)(FOR_A_HIT * gain) -
-           (enemy == NOWHERE ? 0 : 4 * greater(4 - distance(enemy, square), 0));
+           (enemy == NOWHERE ? 0 : 4 * greater(4 - distance(setup, enemy, square), 0));
 }
 
 /* Takes the best of several choices, and any of the equally good ones alike. */
@@ -121,12 +122,13 @@ static Action move_piece(const Setup *setup, const Position *position, int id, R
     Stop stops[MOST_SQUARES];
     int count = frontier_stops(setup, position, id, stops);
     BestAction best = {bare_action(END), 2 * merit(setup, position, id, way, piece.square, piece.facing), 0};
-    Square enemy = frontier_nearest(position, enemy_of(side_of(id)), piece.square);
-    best.merit += enemy == NOWHERE || piece.facing == facing_toward(piece.square, enemy);
+    Square enemy = frontier_nearest(setup, position, enemy_of(side_of(id)), piece.square);
+    best.merit += enemy == NOWHERE || piece.facing == frontier_facing_toward(setup, piece.square, enemy);
     for (int i = 0; i < count; i++)
         for (uint64_t set = stops[i].facings; set; set = rest_of(set)) {
             int facing = first_of(set);
-            bool watchful = enemy != NOWHERE && facing == facing_toward(stops[i].square, enemy);
+            bool watchful =
+                enemy != NOWHERE && facing == frontier_facing_toward(setup, stops[i].square, enemy);
             offer(&best, action_of(MOVE, piece.square, stops[i].square, facing),
                   2 * merit(setup, position, id, way, stops[i].square, facing) + watchful, rng);
         }
@@ -159,6 +161,8 @@ Action frontier_recruit(const Scenario *scenario, const State *state, Rng *rng)
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
     Action action = bare_action(END);
+    if (position->phase == PHASE_RETREAT)
+        return first_retreat(scenario, state);
     if (position->phase == PHASE_BATTLE)
         return choose_battle(setup, position, rng);
     if (position->phase == PHASE_ADVANCE) {

@@ -5,30 +5,25 @@
 
 /* The cost of stepping into each square from the one beside it, or NO_STEP. */
 typedef struct Steps {
-    uint8_t into[CELLS][FACINGS];
+    uint8_t into[CELLS][MOST_FACINGS];
 } Steps;
-
-static size_t cell_count(const Setup *setup)
-{
-    return (size_t)(setup->height + 2) * STRIDE;
-}
 
 static void list_steps(const Setup *setup, int footing, bool wades, Steps *steps)
 {
     memset(steps, NO_STEP, sizeof *steps);
     for (int n = 0; n < square_count(setup); n++) {
         Square square = nth_square(setup, n);
-        for (int facing = 0; facing < FACINGS && !ground_is(setup, square, BLOCKED); facing++) {
-            uint8_t cost = setup->ground[square].step[footing][facing];
+        for (int facing = 0; facing < setup->grid.facings && !ground_is(setup, square, BLOCKED); facing++) {
+            uint8_t cost = setup->usual_steps[footing][square].toward[facing];
             if (wades || cost != WADING_STEP)
-                steps->into[beside(square, facing)][opposite(facing)] = cost;
+                steps->into[beside(setup, square, facing)][opposite(setup, facing)] = cost;
         }
     }
 }
 
 /* Dijkstra's search from one goal, with a ring of buckets for its queue. No step costs as much as there are
  * rings. */
-static void dijkstra(const Steps *steps, Square goal, uint8_t *distances)
+static void dijkstra(const Setup *setup, const Steps *steps, Square goal, uint8_t *distances)
 {
     enum { RINGS = 8 };
     uint16_t rings[RINGS][MOST_SQUARES + 1];
@@ -39,10 +34,10 @@ static void dijkstra(const Steps *steps, Square goal, uint8_t *distances)
     for (int reach = 0; left; reach++) {
         const uint16_t *ring = rings[reach % RINGS];
         for (int i = 0; i < sizes[reach % RINGS]; i++)
-            for (int facing = 0; facing < FACINGS; facing++) {
+            for (int facing = 0; facing < setup->grid.facings; facing++) {
                 int cost = steps->into[ring[i]][facing];
                 int total = reach + cost;
-                Square from = beside(ring[i], facing);
+                Square from = beside(setup, ring[i], facing);
                 if (cost == NO_STEP || total >= distances[from])
                     continue;
                 distances[from] = (uint8_t)total;
@@ -68,7 +63,7 @@ static const DistanceTable *measure_distances(Setup *setup, const Steps *steps)
     for (int n = 0; n < square_count(setup); n++) {
         Square goal = nth_square(setup, n);
         uint8_t *distances = exits + (size_t)(setup->exit_count + n) * cells;
-        dijkstra(steps, goal, distances);
+        dijkstra(setup, steps, goal, distances);
         table->to_square[goal] = distances;
         for (uint64_t set = setup->ground[goal].exits; set; set = rest_of(set)) {
             uint8_t *nearest = exits + (size_t)first_of(set) * cells;
@@ -109,5 +104,5 @@ void frontier_build_tables(Setup *setup)
         tables->distances[i / 2][i % 2] =
             same < i ? tables->distances[same / 2][same % 2] : measure_distances(setup, &steps[i]);
     }
-    setup->tables = tables;
+    setup->board_tables = tables;
 }

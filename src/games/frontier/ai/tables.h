@@ -2,7 +2,7 @@
 #ifndef FRONTIER_AI_TABLES_H
 #define FRONTIER_AI_TABLES_H
 
-#include "games/frontier/rules/setup.h"
+#include "games/frontier/rules/grid.h"
 
 enum { FAR = 255 };
 
@@ -25,7 +25,7 @@ struct BoardTables {
 
 static inline const DistanceTable *distances_of(const Setup *setup, const Troop *troop)
 {
-    return setup->tables->distances[troop->footing][troop->move >= 2];
+    return setup->board_tables->distances[troop->footing][troop->move >= 2];
 }
 
 /* Sets Setup.tables, unless memory runs out. */

@@ -3,6 +3,7 @@
 #define FRONTIER_AI_TACTICS_H
 
 #include "core/ai/tactics.h"
+#include "games/frontier/rules/legal.h"
 
 extern const Tactics frontier_tactics;
 extern const Model frontier_model;
@@ -41,5 +42,13 @@ enum {
     FEATURE_TO_COME,
     FEATURES,
 };
+
+/* The first that the rules list. */
+static inline Action first_retreat(const Scenario *scenario, const State *state)
+{
+    Action retreats[MOST_FACINGS + 1];
+    frontier_list(scenario, state, retreats);
+    return retreats[0];
+}
 
 #endif

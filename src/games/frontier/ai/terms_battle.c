@@ -1,5 +1,6 @@
 /* The terms of a battle that a piece would begin or join. Each is what the piece adds to the battle that its
    friends would fight without it. */
+#include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/merit.h"
 
 static bool can_get_to(const Outlook *outlook, int id, Square square)
@@ -13,12 +14,13 @@ static bool can_get_to(const Outlook *outlook, int id, Square square)
  */
 static int helpers_against(const PieceStudy *study, Square target, Square taken)
 {
+    const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
     Slots free = position->fresh & ~position->guns[outlook->side] & ~slot_bit(study->id);
     int helpers = 0;
-    for (int facing = 0; facing < FACINGS; facing++) {
-        Square post = beside(target, facing);
+    for (int facing = 0; facing < setup->grid.facings; facing++) {
+        Square post = beside(setup, target, facing);
         if (post == taken || !ground_is(outlook->setup, post, ON_BOARD) ||
             side_at(position, enemy_of(outlook->side), post))
             continue;
@@ -82,8 +84,8 @@ static float swing_of(const PieceStudy *study, Clash clash, Powers powers)
     float won = (float)clash.defender->worth;
     float lost = (float)clash.attacker->worth + post;
     float taken = 0;
-    if (may_advance(outlook->setup, clash.attacker, clash.from, clash.facing))
-        taken = larger(swing_at(outlook, beside(clash.from, clash.facing)) - post, 0);
+    if (may_advance(clash.attacker, clash.from, clash.facing))
+        taken = larger(swing_at(outlook, beside(study->outlook->setup, clash.from, clash.facing)) - post, 0);
     float kills = (float)powers.attacker / 6;
     float dies = (float)powers.defender / 6;
     float before = standing_after(outlook, base);
@@ -94,7 +96,7 @@ static float swing_of(const PieceStudy *study, Clash clash, Powers powers)
 
 static bool on_the_brink(const Outlook *outlook, int side)
 {
-    return strength(outlook->position, side) == outlook->setup->forces[side].break_at + 1;
+    return pieces_left(outlook->position, side) == outlook->setup->forces[side].break_at + 1;
 }
 
 /* Adds the terms of a battle that `leader` leads from that stand, times `sign`. */
@@ -103,7 +105,7 @@ static void add_battle(const PieceStudy *study, int leader, Piece stand, int sup
 {
     const Outlook *outlook = study->outlook;
     const Setup *setup = outlook->setup;
-    Square target = beside(stand.square, stand.facing);
+    Square target = beside(setup, stand.square, stand.facing);
     int enemy = piece_at(outlook->position, target);
     unsigned flankers = fronts_on(outlook->position, outlook->side, stand.square) & ~(1U << stand.facing);
     Clash clash = {&setup->troops[stand.troop],
@@ -123,7 +125,7 @@ static void add_battle(const PieceStudy *study, int leader, Piece stand, int sup
         4 * outlook->point * (kills * (float)clash.defender->worth - dies * (float)clash.attacker->worth);
     terms[TERM_PIPS] += 3 * (kills - dies);
     terms[TERM_DISLODGE] += kills * prize;
-    if (may_advance(setup, clash.attacker, stand.square, stand.facing))
+    if (may_advance(clash.attacker, stand.square, stand.facing))
         terms[TERM_STORM] += 3 * kills * (1 - sign * dies) * prize;
     if (prize > 0 && outlook->turns > 1 && friend_could_follow(study, leader, target))
         terms[TERM_FOLLOWED] += kills * prize;
@@ -140,7 +142,7 @@ static void add_battle(const PieceStudy *study, int leader, Piece stand, int sup
 /* The attacker that the defender faces, if it faces one. */
 static int leader_among(const Outlook *outlook, Slots attackers, Square target)
 {
-    Square front = front_of(outlook->position, piece_at(outlook->position, target));
+    Square front = front_of(outlook->setup, outlook->position, piece_at(outlook->position, target));
     int faced = piece_at(outlook->position, front);
     return side_at(outlook->position, outlook->side, front) && (attackers & slot_bit(faced))
                ? faced
@@ -149,10 +151,11 @@ static int leader_among(const Outlook *outlook, Slots attackers, Square target)
 
 bool frontier_battle_terms(const PieceStudy *study, Square square, int facing, float danger, float *terms)
 {
+    const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
     const Piece *pieces = outlook->position->pieces;
-    Square target = beside(square, facing);
-    Slots others = frontier_attackers(outlook->position, target) & ~slot_bit(study->id);
+    Square target = beside(setup, square, facing);
+    Slots others = frontier_attackers(setup, outlook->position, target) & ~slot_bit(study->id);
     int count = size_of(others);
     bool across = river_line(outlook->setup, square, facing);
     bool stays = square == study->home && facing == pieces[study->id].facing;

@@ -1,4 +1,5 @@
 /* The terms that depend on the square alone: the goal, the company, the ground and the dangers. */
+#include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/merit.h"
 #include "games/frontier/rules/fire.h"
 
@@ -73,9 +74,10 @@ static void company_terms(const PieceStudy *study, Square square, float *terms)
 /* By filling a square that an enemy could reach, it shields the guns, trains and objectives beside it. */
 static void screen_terms(const PieceStudy *study, Square square, unsigned friends, float *terms)
 {
+    const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
-    for (int facing = 0; facing < FACINGS; facing++) {
-        Square next = beside(square, facing);
+    for (int facing = 0; facing < setup->grid.facings; facing++) {
+        Square next = beside(setup, square, facing);
         int id = piece_at(outlook->position, next);
         if (has(friends, facing) && !is_fighter(troop_of(outlook->setup, outlook->position, id)))
             terms[TERM_SCREEN] += outlook->values[id];
@@ -87,12 +89,13 @@ static void screen_terms(const PieceStudy *study, Square square, unsigned friend
 /* The enemy's best attack on the piece there, with a supporter on each other side that one could reach. */
 static void danger_terms(const PieceStudy *study, Square square, float *terms)
 {
+    const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
     unsigned sides = 0;
     unsigned who = 0;
-    for (int facing = 0; facing < FACINGS; facing++) {
-        Attackers approach = approach_at(study, beside(square, facing));
+    for (int facing = 0; facing < setup->grid.facings; facing++) {
+        Attackers approach = approach_at(study, beside(setup, square, facing));
         sides |= (unsigned)(approach.power > 0) << facing;
         who |= approach.who;
     }
@@ -102,13 +105,13 @@ static void danger_terms(const PieceStudy *study, Square square, float *terms)
     int edge = -3;
     float worst = -6;
     for (uint64_t set = sides; set; set = rest_of(set)) {
-        Square post = beside(square, first_of(set));
+        Square post = beside(setup, square, first_of(set));
         int enemy = approach_at(study, post).id;
         int covering = size_of(fronts_on(position, side_of(enemy), post));
-        covering -= covering && post == front_of(position, study->id);
+        covering -= covering && post == front_of(setup, position, study->id);
         Powers powers =
             powers_of(outlook->setup, (Clash){troop_of(outlook->setup, position, enemy), study->troop, post,
-                                              opposite(first_of(set)), covering, supporters});
+                                              opposite(setup, first_of(set)), covering, supporters});
         float gain = (float)powers.attacker * study->value - (float)powers.defender * outlook->values[enemy];
         worst = larger(worst, gain);
         edge = greater(edge, powers.attacker - powers.defender);
@@ -125,6 +128,7 @@ static void danger_terms(const PieceStudy *study, Square square, float *terms)
 
 static void shelling_terms(const PieceStudy *study, Square square, int friends, float *terms)
 {
+    const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
     int enemy = enemy_of(outlook->side);
@@ -133,13 +137,14 @@ static void shelling_terms(const PieceStudy *study, Square square, int friends, 
     Slots set = outlook->volleys ? position->guns[enemy] & position->standing[enemy] : 0;
     for (; set; set = rest_of(set)) {
         Gun gun = gun_of(outlook->setup, position, first_id(enemy, set));
-        bool reaches = distance(gun.square, square) <= gun.range && !fronts_on(position, enemy, gun.square);
+        bool reaches =
+            distance(setup, gun.square, square) <= gun.range && !fronts_on(position, enemy, gun.square);
         in_range += reaches;
-        aimed += reaches && in_arc(gun, square);
+        aimed += reaches && in_arc(setup, gun.square, gun.facing, square);
     }
     if (!in_range)
         return;
-    int faces = size_of(hitting_faces(study->troop, !ground_is(outlook->setup, square, WOOD | TOWN)));
+    int faces = size_of(hitting_faces(study->troop, !ground_is(outlook->setup, square, setup->hiding)));
     float loss = study->value * (float)faces / 6;
     terms[TERM_IN_FIELD] = loss * (float)lesser(aimed, 3);
     terms[TERM_IN_RANGE] = loss * (float)lesser(in_range, 3);
@@ -160,7 +165,7 @@ void frontier_square_terms(const PieceStudy *study, Square square, float *terms)
     danger_terms(study, square, terms);
     shelling_terms(study, square, size_of(friends), terms);
     terms[TERM_HEIGHT] = (float)(setup->ground[square].level - setup->ground[study->home].level);
-    terms[TERM_COVER] = (float)ground_is(setup, square, WOOD | TOWN);
+    terms[TERM_COVER] = (float)ground_is(setup, square, setup->hiding);
     terms[TERM_ELBOW] = 0.5F * (float)size_of(friends);
     terms[TERM_MOBILITY] = (float)(move_tables[square].count - move_tables[study->home].count) /
                            (float)(move_tables[study->home].count + 4);

@@ -9,7 +9,7 @@
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/sequence.h"
 
-enum { MOST_STEPS = 4000, MOST_CHOICES = FACINGS * MOST_SQUARES + 2 };
+enum { MOST_STEPS = 4000, MOST_CHOICES = MOST_FACINGS * MOST_SQUARES + 2 };
 
 /* How much of a later change in the chance is put down to a move, for each step between them. */
 static const float LAMBDA = 0.97F;
@@ -75,7 +75,8 @@ static void fill_menu(MoveMenu *menu, const PieceStudy *study)
     menu->count = 0;
     add_square(menu, study, study->home, 1U << facing, following_up ? bare_action(HOLD) : 0);
     if (following_up) {
-        add_square(menu, study, beside(study->home, facing), 1U << facing, bare_action(ADVANCE));
+        add_square(menu, study, beside(study->outlook->setup, study->home, facing), 1U << facing,
+                   bare_action(ADVANCE));
         return;
     }
     Stop stops[MOST_SQUARES];

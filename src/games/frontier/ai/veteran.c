@@ -1,12 +1,13 @@
 /* The veteran's decision in each phase. */
 #include "games/frontier/ai/veteran.h"
+#include "games/frontier/ai/exchange.h"
 
 #include <float.h>
 
-#include "games/frontier/ai/gunnery.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/missions.h"
 #include "games/frontier/rules/sequence.h"
+#include "games/frontier/show/advice.h"
 
 /* Chance parts merits that are all but equal, so that two games are not the same. */
 static const float TIE_BREAK = 0.02F;
@@ -31,8 +32,8 @@ static int precedence(const Outlook *outlook, int id)
     }
     if (troop->range)
         return 2000;
-    Square enemy = frontier_nearest(outlook->position, enemy_of(outlook->side), piece->square);
-    return 8 * (enemy == NOWHERE ? 0 : distance(piece->square, enemy)) + troop->power;
+    Square enemy = frontier_nearest(setup, outlook->position, enemy_of(outlook->side), piece->square);
+    return 8 * (enemy == NOWHERE ? 0 : distance(setup, piece->square, enemy)) + troop->power;
 }
 
 int frontier_marching_order(const Outlook *outlook, uint8_t ids[MOST_PIECES])
@@ -121,8 +122,8 @@ static Action look_ahead(const PieceStudy *study, const ValueNetwork *value, con
     int count = 1;
     while (count < list->count && list->choices[count].merit > list->choices[0].merit - LOOKAHEAD_MARGIN)
         count++;
-    bool close =
-        study->may_fight && study->nearest != NOWHERE && distance(study->home, study->nearest) <= NEAR;
+    bool close = study->may_fight && study->nearest != NOWHERE &&
+                 distance(study->outlook->setup, study->home, study->nearest) <= NEAR;
     RatedAction best = {list->choices[0].action, -FLT_MAX};
     for (int i = 0; close && count > 1 && i < count; i++) {
         float merit =
@@ -188,12 +189,12 @@ float frontier_attack_gain(const Outlook *outlook, int leader)
 {
     const Piece *piece = &outlook->position->pieces[leader];
     Fight fight = frontier_fight(outlook->setup, outlook->position, leader);
-    float kills = (float)fight.powers.attacker / 6;
-    float dies = (float)fight.powers.defender / 6;
+    float kills = (float)fight_powers(&fight).attacker / 6;
+    float dies = (float)fight_powers(&fight).defender / 6;
     float haste = outlook->inputs[INPUT_HASTE];
     float daring = 1 + outlook->inputs[INPUT_NEED] * (0.1F + 0.4F * haste);
-    float prize =
-        prize_at(outlook, front_of(outlook->position, leader)) * (outlook->turns > 1 ? 0.5F : 1 - dies);
+    float prize = prize_at(outlook, front_of(outlook->setup, outlook->position, leader)) *
+                  (outlook->turns > 1 ? 0.5F : 1 - dies);
     return kills * daring * (outlook->values[fight.defender] + prize) -
            dies * (outlook->values[leader] + haste * prize_at(outlook, piece->square));
 }
@@ -201,13 +202,15 @@ float frontier_attack_gain(const Outlook *outlook, int leader)
 /* The best battle goes first, as it may clear a flank for a worse one. */
 static Action choose_battle(const Outlook *outlook)
 {
+    const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
-    int bound = frontier_must_fight(outlook->setup, position);
+    int bound = frontier_must_fight(setup, position);
     RatedAction best = {bare_action(END), bound == NO_PIECE ? 0 : -FLT_MAX};
-    for (Slots set = frontier_leaders(outlook->setup, position); set; set = rest_of(set)) {
+    for (Slots set = frontier_leaders(setup, position); set; set = rest_of(set)) {
         int id = first_id(outlook->side, set);
         float gain = frontier_attack_gain(outlook, id);
-        bool unavoidable = bound != NO_PIECE && front_of(position, id) == front_of(position, bound);
+        bool unavoidable =
+            bound != NO_PIECE && front_of(setup, position, id) == front_of(setup, position, bound);
         if (gain > best.merit && (gain > 0 || unavoidable))
             best = (RatedAction){action_of(ATTACK, position->pieces[id].square, NOWHERE, 0), gain};
     }
@@ -220,13 +223,16 @@ static Action choose_follow_up(Outlook *outlook)
     int facing = outlook->position->pieces[id].facing;
     PieceStudy study;
     frontier_study(&study, outlook, id);
-    bool better = merit_at(&study, beside(study.home, facing), facing) > merit_at(&study, study.home, facing);
+    bool better = merit_at(&study, beside(outlook->setup, study.home, facing), facing) >
+                  merit_at(&study, study.home, facing);
     return bare_action(better ? ADVANCE : HOLD);
 }
 
 Action frontier_decide(const Setup *setup, const Position *position, const PolicyNetwork *policy,
                        const ValueNetwork *value, Rng *rng)
 {
+    if (position->phase == PHASE_RETREAT)
+        return first_retreat(&setup->common, &position->common);
     if (position->phase == PHASE_MOVE && !position->fresh)
         return bare_action(END);
     Outlook outlook;
@@ -270,7 +276,7 @@ Action frontier_stand_still(const Scenario *scenario, const State *state, Rng *r
         PieceStudy study;
         frontier_study(&study, &outlook, first_id(outlook.side, set));
         unsigned facings = ending_facings(setup, position, study.id, study.home) &
-                           ~enemies_beside(position, outlook.side, study.home);
+                           ~enemies_beside(setup, position, outlook.side, study.home);
         Shortlist list;
         shortlist_start(&list, 1);
         list_stops(&study, &(Stop){(uint16_t)study.home, (uint16_t)facings}, facings != 0, &list, rng);

@@ -22,7 +22,7 @@ static int nearest(const Setup *setup, int side, Square square)
     for (int slot = 0; slot < setup->forces[side].count; slot++) {
         const Unit *unit = &setup->forces[side].units[slot];
         if (!unit->due)
-            least = lesser(least, distance(unit->entries[0], square));
+            least = lesser(least, distance(setup, unit->entries[0], square));
     }
     return least;
 }
@@ -37,8 +37,8 @@ static Square room_beside(const Setup *setup, int side, const Unit *unit)
         if (ground_is(setup, square, BLOCKED | RIVER) || setup->ground[square].objective ||
             nearest(setup, side, square) == 0 || nearest(setup, enemy_of(side), square) <= 1)
             continue;
-        int ahead = ahead_by(home, unit->facing, square);
-        int cost = 4 * distance(home, square) + (ahead > 0 ? 6 : ahead < 0);
+        int ahead = halves_ahead(setup, home, unit->facing, square);
+        int cost = 4 * distance(setup, home, square) + (ahead > 0 ? 6 : ahead < 0);
         if (cost < least) {
             least = cost;
             best = square;
@@ -52,7 +52,7 @@ static void write_arrival(const Setup *setup, int side, const Unit *unit, int du
     text_printf(out, "arrive %d %s %s", due, side_word(side), setup->troops[unit->troop].name);
     for (int i = 0; i < unit->entry_count; i++)
         text_printf(out, " %s", SQUARE(unit->entries[i]));
-    text_printf(out, " %s\n", frontier_facing_names[unit->facing]);
+    text_printf(out, " %s\n", facing_name(setup, unit->facing));
 }
 
 static void propose_another(const Setup *setup, int side, const Unit *unit, Proposer *proposer)
@@ -68,7 +68,7 @@ static void propose_another(const Setup *setup, int side, const Unit *unit, Prop
     } else {
         text_printf(&proposer->label, "at %s", SQUARE(square));
         text_printf(&proposer->add, "piece %s %s %s %s\n", side_word(side), troop, SQUARE(square),
-                    frontier_facing_names[unit->facing]);
+                    facing_name(setup, unit->facing));
     }
     proposer_offer(proposer, LEVER_FORCE, side, PIECE_SIZE);
 }
@@ -100,6 +100,10 @@ static void propose_without(const Setup *setup, int side, const Unit *unit, Prop
         text_printf(&proposer->label, "at %s", SQUARE(unit->entries[0]));
         if (unit->name)
             text_printf(&proposer->remove, "name %s\n", SQUARE(unit->entries[0]));
+        if (unit->damage)
+            text_printf(&proposer->remove, "damage %s\n", SQUARE(unit->entries[0]));
+        if (unit->pinned)
+            text_printf(&proposer->remove, "pinned %s\n", SQUARE(unit->entries[0]));
     }
     proposer_offer(proposer, LEVER_FORCE, enemy_of(side), PIECE_SIZE);
 }

@@ -1,4 +1,5 @@
 /* The table of the header's statements, and the checks that need the whole header. */
+#include "games/frontier/notation/house.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/notation/statements.h"
 #include "games/frontier/rules/routes.h"
@@ -7,6 +8,12 @@ const StatementRule frontier_statements[] = {
     {"board", 0, frontier_read_board},
     {"troop", 0, frontier_read_troop_type},
     {"break", 0, frontier_read_break},
+    {"grid", 0, frontier_read_grid},
+    {"table", 0, frontier_read_table},
+    {"activations", 0, frontier_read_activations},
+    {"exhaust", 0, frontier_read_exhaust},
+    {"casualties", 0, frontier_read_casualties},
+    {"terrain", 1, frontier_read_terrain},
     {"hill", 1, frontier_read_hill},
     {"wood", 1, frontier_read_wood},
     {"town", 1, frontier_read_town},
@@ -21,6 +28,16 @@ const StatementRule frontier_statements[] = {
     {"exit", 1, frontier_read_exit},
     {"piece", 2, frontier_read_piece},
     {"arrive", 2, frontier_read_arrive},
+    {"strength", 2, frontier_read_strength},
+    {"fight", 2, frontier_read_fight},
+    {"shoot", 2, frontier_read_shoot},
+    {"hit", 2, frontier_read_hit},
+    {"going", 2, frontier_read_going},
+    {"modify", 2, frontier_read_modify},
+    {"hides", 2, frontier_read_hides},
+    {"terrain-look", 2, frontier_read_look},
+    {"damage", 3, frontier_read_damage},
+    {"pinned", 3, frontier_read_pinned},
     {"name", 3, frontier_read_name},
     {"name-arrival", 3, frontier_read_name_arrival},
     {0},
@@ -30,10 +47,10 @@ const StatementRule frontier_statements[] = {
 static void check_slopes(const Setup *setup, Problems *problems)
 {
     int blamed[MOST_PROBLEMS];
-    int count = 0;
-    for (int n = 0; n < 2 * square_count(setup) && count < MOST_PROBLEMS; n++) {
-        Square a = nth_square(setup, n / 2);
-        Square b = beside(a, n % 2 ? EAST : NORTH);
+    int count = 0, sides = setup->grid.facings / 2;
+    for (int n = 0; n < sides * square_count(setup) && count < MOST_PROBLEMS; n++) {
+        Square a = nth_square(setup, n / sides);
+        Square b = beside(setup, a, n % sides);
         if (!ground_is(setup, b, ON_BOARD) || abs(setup->ground[a].level - setup->ground[b].level) <= 2)
             continue;
         int line = greater(setup->hill_lines[a], setup->hill_lines[b]);
@@ -52,6 +69,11 @@ static void check_slopes(const Setup *setup, Problems *problems)
 static void check_force(const Setup *setup, int side, Problems *problems)
 {
     const OrderOfBattle *force = &setup->forces[side];
+    for (const Unit *unit = force->units; unit < force->units + force->count; unit++)
+        if (unit->damage >= setup->troops[unit->troop].strength)
+            problem(problems, unit->line,
+                    "the piece at %s has a strength of %d, so its damage of %d would leave it none",
+                    SQUARE(unit->entries[0]), setup->troops[unit->troop].strength, unit->damage);
     if (!force->count)
         problem(problems, setup->common.game_line, "%s has no pieces: give it a 'piece' or an 'arrive'",
                 side_word(side));
@@ -70,6 +92,7 @@ void frontier_finish(Scenario *scenario, Problems *problems)
     check_slopes(setup, problems);
     for (int side = RED; all_read && side <= BLUE; side++)
         check_force(setup, side, problems);
-    if (problems->count == 0)
+    frontier_doubt_house_rules(setup, problems);
+    if (problems->count == 0 && frontier_cost_steps(setup))
         frontier_build_move_tables(setup);
 }

@@ -1,8 +1,7 @@
 #include "games/frontier/notation/notation.h"
 
-const char *const frontier_facing_names[FACINGS] = {"north", "east", "south", "west"};
-const char *const frontier_verb_names[VERBS] = {"end",     "move", "fire", "attack",
-                                                "advance", "hold", "set",  "leave"};
+const char *const frontier_verb_names[VERBS] = {"end", "move",  "fire",  "attack",  "advance", "hold",
+                                                "set", "leave", "shoot", "retreat", "stand",   "rally"};
 
 /* What follows each verb. */
 static const struct {
@@ -15,6 +14,10 @@ static const struct {
     [ATTACK] = {"the square of the leading attacker", NULL, false, "attack c4"},
     [SET] = {"the square of the piece to set", "the square to set it in", true, "set c2 d1 north"},
     [LEAVE] = {"the square of the piece that leaves", NULL, false, "leave c8"},
+    [SHOOT] = {"the square of the piece that shoots", "the square of its target", false, "shoot c2 c5"},
+    [RETREAT] = {"the square of the piece that retreats", "the square to retreat to", false, "retreat c5 c6"},
+    [STAND] = {"the square of the piece that stands", NULL, false, "stand c5"},
+    [RALLY] = {"the square of the pinned piece", NULL, false, "rally c5"},
 };
 
 SquareName frontier_square_name(Square square)
@@ -41,11 +44,10 @@ bool frontier_word_square(const Setup *setup, Word word, Square *square, Error *
     return true;
 }
 
-int frontier_word_facing(Word word)
+static int word_facing(const Grid *grid, Word word)
 {
-    static const char *const letters[FACINGS] = {"n", "e", "s", "w"};
-    int facing = word_find(word, frontier_facing_names, FACINGS);
-    return facing >= 0 ? facing : word_find(word, letters, FACINGS);
+    int facing = word_find(word, grid->facing_names, grid->facings);
+    return facing >= 0 ? facing : word_find(word, grid->facing_letters, grid->facings);
 }
 
 int frontier_find_troop(const Setup *setup, Word word)
@@ -62,13 +64,25 @@ bool frontier_read_square(const Setup *setup, Words *words, const char *what, Sq
     return read_word(words, what, &word, error) && frontier_word_square(setup, word, square, error);
 }
 
-bool frontier_read_facing(Words *words, int *facing, Error *error)
+bool frontier_read_facing(const Setup *setup, Words *words, int *facing, Error *error)
 {
-    *facing = frontier_word_facing(words_peek(words));
-    if (*facing < 0)
-        return read_choice(words, "a facing", frontier_facing_names, FACINGS, facing, error);
-    words_take_as(words, frontier_facing_names[*facing]);
-    return true;
+    const Grid *grid = &setup->grid;
+    Word word = words_peek(words);
+    *facing = word_facing(grid, word);
+    if (*facing >= 0) {
+        words_take_as(words, grid->facing_names[*facing]);
+        return true;
+    }
+    if (word_facing(&frontier_squares, word) < 0 && word_facing(&frontier_hexes, word) < 0)
+        return read_choice(words, "a facing", grid->facing_names, grid->facings, facing, error);
+    error_set(error, "'%.*s' is not a facing on %s: write", WORD(word), grid->name);
+    for (int i = 0; i < grid->facings; i++)
+        error_append(error, "%s %s",
+                     i == 0                  ? ""
+                     : i + 1 < grid->facings ? ","
+                                             : " or",
+                     grid->facing_names[i]);
+    return false;
 }
 
 bool frontier_read_troop(const Setup *setup, Words *words, int *troop, Error *error)
@@ -102,7 +116,7 @@ bool frontier_parse(const Scenario *scenario, const State *state, Words *words, 
         return false;
     if ((forms[verb].from && !frontier_read_square(setup, words, forms[verb].from, &from, error)) ||
         (forms[verb].to && !frontier_read_square(setup, words, forms[verb].to, &to, error)) ||
-        (forms[verb].facing && !frontier_read_facing(words, &facing, error))) {
+        (forms[verb].facing && !frontier_read_facing(setup, words, &facing, error))) {
         error_append(error, "; the form is as in '%s'", forms[verb].example);
         return false;
     }
@@ -116,7 +130,7 @@ static void add_word(Text *out, const char *word)
     text_add(out, word);
 }
 
-void frontier_write_action(Action action, Text *out)
+void frontier_write_action(const Setup *setup, Action action, Text *out)
 {
     Decision decision = decision_of(action);
     text_add(out, frontier_verb_names[decision.verb]);
@@ -125,12 +139,11 @@ void frontier_write_action(Action action, Text *out)
     if (forms[decision.verb].to)
         add_word(out, SQUARE(decision.to));
     if (forms[decision.verb].facing)
-        add_word(out, frontier_facing_names[decision.facing]);
+        add_word(out, facing_name(setup, decision.facing));
 }
 
 void frontier_format(const Scenario *scenario, const State *state, Action action, Text *out)
 {
-    (void)scenario;
     (void)state;
-    frontier_write_action(action, out);
+    frontier_write_action(setup_of(scenario), action, out);
 }

@@ -12,25 +12,22 @@ SquareName frontier_square_name(Square square);
 /* A string that lasts to the end of the statement it is used in. */
 #define SQUARE(square) (frontier_square_name(square).text)
 
-extern const char *const frontier_facing_names[FACINGS];
 extern const char *const frontier_verb_names[VERBS];
 extern const char *const frontier_overruling_names[OVERRULINGS];
 
 /* Refuses a square that is off the board. */
 bool frontier_word_square(const Setup *setup, Word word, Square *square, Error *error);
-/* A facing's name or its first letter; otherwise -1. */
-int frontier_word_facing(Word word);
 /* The index of the troop with that name, or -1. */
 int frontier_find_troop(const Setup *setup, Word word);
 
 /* `what` names the square in a refusal: "the gun's square". */
 bool frontier_read_square(const Setup *setup, Words *words, const char *what, Square *square, Error *error);
-bool frontier_read_facing(Words *words, int *facing, Error *error);
+bool frontier_read_facing(const Setup *setup, Words *words, int *facing, Error *error);
 bool frontier_read_troop(const Setup *setup, Words *words, int *troop, Error *error);
 
 bool frontier_read_overruling(const Setup *setup, Words *words, Overruling *is, Error *error);
 
-void frontier_write_action(Action action, Text *out);
+void frontier_write_action(const Setup *setup, Action action, Text *out);
 
 /* Members of Game. */
 bool frontier_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error);

@@ -9,10 +9,15 @@ typedef bool StatementReader(Scenario *scenario, Words *words, Error *error);
 StatementReader frontier_read_board, frontier_read_hill, frontier_read_wood, frontier_read_town,
     frontier_read_river, frontier_read_blocked, frontier_read_river_line, frontier_read_wall,
     frontier_read_road, frontier_read_label, frontier_read_deploy, frontier_read_exit,
-    frontier_read_objective;
+    frontier_read_objective, frontier_read_grid, frontier_read_terrain, frontier_read_hides,
+    frontier_read_look;
 
 StatementReader frontier_read_troop_type, frontier_read_piece, frontier_read_arrive, frontier_read_break,
-    frontier_read_name, frontier_read_name_arrival;
+    frontier_read_name, frontier_read_name_arrival, frontier_read_damage, frontier_read_pinned;
+
+StatementReader frontier_read_table, frontier_read_strength, frontier_read_fight, frontier_read_shoot,
+    frontier_read_hit, frontier_read_going, frontier_read_modify, frontier_read_activations,
+    frontier_read_exhaust, frontier_read_casualties;
 
 extern const StatementRule frontier_statements[];
 void frontier_finish(Scenario *scenario, Problems *problems);

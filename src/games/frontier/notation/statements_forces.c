@@ -13,7 +13,7 @@ static bool read_figures(Words *words, int figures[FIGURES], Error *error)
     } bounds[FIGURES] = {
         {"the troop's move", 0, 9},
         {"the troop's power", 1, 6},
-        {"the troop's range", 1, 50},
+        {"the troop's range", 1, LONGEST_RANGE},
         {"the troop's worth", 0, 99},
     };
     while (words_left(words)) {
@@ -36,7 +36,7 @@ bool frontier_read_troop_type(Scenario *scenario, Words *words, Error *error)
 {
     Setup *setup = (Setup *)scenario;
     Word word;
-    char name[TROOP_NAME_SIZE];
+    char name[NAME_SIZE];
     int class = INFANTRY;
     int figures[FIGURES] = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN};
     if (!read_word(words, "the troop's name", &word, error) ||
@@ -44,13 +44,15 @@ bool frontier_read_troop_type(Scenario *scenario, Words *words, Error *error)
         !read_figures(words, figures, error))
         return false;
     if (!word_copy(word, name, sizeof name, true))
-        return refuse(error, "a troop's name may be at most %d bytes long", TROOP_NAME_SIZE - 1);
+        return refuse(error, "a troop's name may be at most %d bytes long", NAME_SIZE - 1);
     if (word_is(word, "any"))
         return refuse(error, "no troop may be named 'any', which in an exit stands for them all");
     if (class == ARTILLERY && figures[FIGURE_RANGE] == NOT_GIVEN)
         return refuse(error, "artillery needs a range, such as 'range 6'");
     if (class != ARTILLERY && figures[FIGURE_RANGE] != NOT_GIVEN)
-        return refuse(error, "only artillery has a range; the class %s fights in contact",
+        return refuse(error,
+                      "only artillery has a range; the class %s fights in contact, unless a 'shoot' "
+                      "statement lets it shoot",
                       frontier_class_names[class]);
     int index = frontier_find_troop(setup, word);
     if (index < 0 && setup->troop_count == MOST_TROOPS)
@@ -92,7 +94,7 @@ static bool enlist(Setup *setup, Words *words, int side, Unit unit, Error *error
 {
     OrderOfBattle *force = &setup->forces[side];
     int facing = NORTH;
-    if (!frontier_read_facing(words, &facing, error))
+    if (!frontier_read_facing(setup, words, &facing, error))
         return false;
     if (force->count == MOST_PIECES)
         return refuse(error, "a side may have at most %d pieces, arrivals included", MOST_PIECES);
@@ -207,4 +209,33 @@ bool frontier_read_name_arrival(Scenario *scenario, Words *words, Error *error)
         if (force->units[slot].due && ++seen == wanted)
             return read_unit_name(scenario, words, &force->units[slot], error);
     return refuse(error, "%s has no arrival number %d: it has %d", side_word(side), wanted, seen);
+}
+
+static bool read_starting_unit(Setup *setup, Words *words, Unit **unit, Error *error)
+{
+    Square square = NOWHERE;
+    if (!frontier_read_square(setup, words, "the piece's square", &square, error))
+        return false;
+    *unit = unit_starting_at(setup, square);
+    return *unit || refuse(error, "no piece starts at %s", SQUARE(square));
+}
+
+bool frontier_read_damage(Scenario *scenario, Words *words, Error *error)
+{
+    Unit *unit = NULL;
+    int damage = 0;
+    if (!read_starting_unit((Setup *)scenario, words, &unit, error) ||
+        !read_number(words, "the strength that it has lost", 1, MOST_STRENGTH - 1, &damage, error))
+        return false;
+    unit->damage = (uint8_t)damage;
+    return true;
+}
+
+bool frontier_read_pinned(Scenario *scenario, Words *words, Error *error)
+{
+    Unit *unit = NULL;
+    if (!read_starting_unit((Setup *)scenario, words, &unit, error))
+        return false;
+    unit->pinned = true;
+    return true;
 }

@@ -1,4 +1,5 @@
 /* The statements that say something of the squares and the lines between them. */
+#include "games/frontier/notation/house.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/notation/statements.h"
 
@@ -10,17 +11,6 @@ typedef struct Paint {
     int level;
 } Paint;
 
-/* Parts the word at its first `mark`. False if it has none. */
-static bool split(Word word, char mark, Word *before, Word *after)
-{
-    const char *at = memchr(word.text, mark, (size_t)word.length);
-    if (!at)
-        return false;
-    *before = (Word){word.text, (int)(at - word.text)};
-    *after = (Word){at + 1, word.length - before->length - 1};
-    return true;
-}
-
 static bool read_rectangle(const Setup *setup, Words *words, Square *a, Square *b, Error *error)
 {
     Word word;
@@ -28,7 +18,7 @@ static bool read_rectangle(const Setup *setup, Words *words, Square *a, Square *
         return false;
     Word first = word;
     Word second = word;
-    if (split(word, ':', &first, &second) && (!first.length || !second.length))
+    if (frontier_split(word, ':', &first, &second) && (!first.length || !second.length))
         return refuse(error, "the rectangle '%.*s' lacks a corner: write two, as in b2:d4", WORD(word));
     if (memchr(word.text, '-', (size_t)word.length) || memchr(word.text, '/', (size_t)word.length))
         return refuse(error, "'%.*s' is not a square or a rectangle: write b2, or b2:d4", WORD(word));
@@ -42,8 +32,8 @@ void frontier_put_places(const Scenario *scenario, Word word, Json *json)
     Word second = word;
     Square a = NOWHERE;
     Square b = NOWHERE;
-    if (!split(word, ':', &first, &second))
-        split(word, '/', &first, &second);
+    if (!frontier_split(word, ':', &first, &second))
+        frontier_split(word, '/', &first, &second);
     if (!frontier_word_square(setup, first, &a, NULL) || !frontier_word_square(setup, second, &b, NULL))
         return;
     for (int y = lesser(y_of(a), y_of(b)); y <= greater(y_of(a), y_of(b)); y++)
@@ -54,7 +44,7 @@ void frontier_put_places(const Scenario *scenario, Word word, Json *json)
 static void paint_square(Setup *setup, Square square, Paint paint, int line)
 {
     Ground *ground = &setup->ground[square];
-    ground->kind |= (uint8_t)paint.kind;
+    ground->kind |= (uint16_t)paint.kind;
     ground->exits |= paint.exits;
     if (paint.sets_level) {
         ground->level = (uint8_t)paint.level;
@@ -90,6 +80,70 @@ bool frontier_read_board(Scenario *scenario, Words *words, Error *error)
     setup->width = width;
     setup->height = height;
     setup->board_line = words->line;
+    return true;
+}
+
+bool frontier_read_grid(Scenario *scenario, Words *words, Error *error)
+{
+    const Grid *const grids[] = {&frontier_squares, &frontier_hexes};
+    const char *const names[] = {grids[0]->name, grids[1]->name};
+    int index = 0;
+    if (!read_choice(words, "the grid", names, COUNT_OF(names), &index, error))
+        return false;
+    ((Setup *)scenario)->grid = *grids[index];
+    return true;
+}
+
+bool frontier_read_terrain(Scenario *scenario, Words *words, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    Word word;
+    char name[NAME_SIZE];
+    if (!read_word(words, "the terrain's name", &word, error))
+        return false;
+    if (!word_copy(word, name, sizeof name, true) || strchr(name, '/'))
+        return refuse(error, "a terrain's name is one word of at most %d bytes, with no '/'", NAME_SIZE - 1);
+    int terrain = frontier_find_terrain(setup, word);
+    if (terrain >= 0 && terrain < FIRST_OWN_TERRAIN)
+        return refuse(
+            error, "'%s' is built in, and has its own statement: leave out 'terrain', or choose another name",
+            name);
+    if (terrain < 0 && setup->terrain_count == TERRAINS)
+        return refuse(error, "a scenario may have at most %d terrains of its own",
+                      TERRAINS - FIRST_OWN_TERRAIN);
+    if (terrain < 0) {
+        terrain = setup->terrain_count++;
+        setup->terrain_names[terrain] = scenario_keep(scenario, word_of(name));
+        setup->terrain_looks[terrain] = (uint8_t)greater(word_find(word, frontier_look_names, LOOKS), 0);
+    }
+    return !words_left(words) || read_squares(scenario, words, (Paint){.kind = 1 << terrain}, error);
+}
+
+bool frontier_read_hides(Scenario *scenario, Words *words, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    int terrains = 0;
+    if (!frontier_read_terrains(setup, words, &terrains, error))
+        return false;
+    if (terrains & (RIVER | HILL))
+        return refuse(
+            error,
+            "only ground of your own can be made to hide: lay a 'terrain' over those squares, and name that");
+    setup->hiding |= terrains;
+    return true;
+}
+
+bool frontier_read_look(Scenario *scenario, Words *words, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    int terrains = 0, look = 0;
+    if (!frontier_read_terrains(setup, words, &terrains, error) ||
+        !read_choice(words, "a look", frontier_look_names, LOOKS, &look, error))
+        return false;
+    if (first_of((unsigned)terrains) < FIRST_OWN_TERRAIN)
+        return refuse(error, "only ground of your own can be given a look");
+    for (uint64_t set = (unsigned)terrains; set; set = rest_of(set))
+        setup->terrain_looks[first_of(set)] = (uint8_t)look;
     return true;
 }
 
@@ -144,21 +198,21 @@ bool frontier_read_exit(Scenario *scenario, Words *words, Error *error)
     return read_squares(scenario, words, paint, error);
 }
 
-typedef enum Line { LINE_ROAD, LINE_WALL, LINE_RIVER } Line;
+typedef enum EdgeKind { LINE_ROAD, LINE_WALL, LINE_RIVER } EdgeKind;
 
 /* Marks the side of the square, as seen from both the squares that share it. */
-static void draw_line(Setup *setup, Line line, Square square, int facing)
+static void draw_line(Setup *setup, EdgeKind line, Square square, int facing)
 {
     for (int end = 0; end < 2; end++) {
         Ground *ground = &setup->ground[square];
         uint8_t *sides[] = {&ground->roads, &ground->walls, &ground->river_lines};
         *sides[line] |= (uint8_t)(1U << facing);
-        square = beside(square, facing);
-        facing = opposite(facing);
+        square = beside(setup, square, facing);
+        facing = opposite(setup, facing);
     }
 }
 
-static bool read_edges(Setup *setup, Words *words, Line line, Error *error)
+static bool read_edges(Setup *setup, Words *words, EdgeKind line, Error *error)
 {
     do {
         Word word;
@@ -168,15 +222,15 @@ static bool read_edges(Setup *setup, Words *words, Line line, Error *error)
         Square b = NOWHERE;
         if (!read_word(words, "two side-by-side squares, such as b2/b3", &word, error))
             return false;
-        if (!split(word, '/', &first, &second) || !first.length || !second.length)
+        if (!frontier_split(word, '/', &first, &second) || !first.length || !second.length)
             return refuse(error, "'%.*s' is not a grid line: name the squares on either side, as in b2/b3",
                           WORD(word));
         if (!frontier_word_square(setup, first, &a, error) || !frontier_word_square(setup, second, &b, error))
             return false;
-        if (distance(a, b) != 1)
+        if (distance(setup, a, b) != 1)
             return refuse(error, "%s and %s are not side by side, so no grid line lies between them",
                           SQUARE(a), SQUARE(b));
-        draw_line(setup, line, a, facing_toward(a, b));
+        draw_line(setup, line, a, frontier_facing_toward(setup, a, b));
     } while (words_left(words));
     return true;
 }
@@ -203,10 +257,11 @@ bool frontier_read_road(Scenario *scenario, Words *words, Error *error)
             return false;
         if (to == at)
             return refuse(error, "the road's leg from %s to %s goes nowhere", SQUARE(at), SQUARE(to));
-        if (x_of(to) != x_of(at) && y_of(to) != y_of(at))
-            return refuse(error, "the road's leg from %s to %s is not along a row or column; turn it at %s",
-                          SQUARE(at), SQUARE(to), SQUARE(square_at(x_of(at), y_of(to))));
-        for (int facing = facing_toward(at, to); at != to; at = beside(at, facing))
+        int facing = frontier_facing_toward(setup, at, to);
+        if (halves_ahead(setup, at, facing, to) != 2 * distance(setup, at, to))
+            return refuse(error, "the road's leg from %s to %s is not %s; turn it at %s", SQUARE(at),
+                          SQUARE(to), setup->grid.straight, SQUARE(frontier_corner(setup, at, to)));
+        for (; at != to; at = beside(setup, at, facing))
             draw_line(setup, LINE_ROAD, at, facing);
     } while (words_left(words));
     return true;

@@ -23,7 +23,7 @@ bool frontier_read_overruling(const Setup *setup, Words *words, Overruling *is, 
     if (!frontier_read_square(setup, words, "the square", &is->square, error))
         return false;
     if ((is->what == UMPIRE_PLACE || is->what == UMPIRE_TURN) &&
-        !frontier_read_facing(words, &is->facing, error))
+        !frontier_read_facing(setup, words, &is->facing, error))
         return false;
     return (is->what != UMPIRE_HOLDER || read_holder(words, &is->side, error)) && read_end(words, error);
 }

@@ -1,16 +1,16 @@
 #include "games/frontier/rules/battle.h"
 
+#include "games/frontier/rules/events.h"
 #include "games/frontier/rules/movement.h"
-#include "games/frontier/rules/pieces.h"
 
-Slots frontier_attackers(const Position *position, Square square)
+Slots frontier_attackers(const Setup *setup, const Position *position, Square square)
 {
     Slots attackers = 0;
-    for (int facing = 0; facing < FACINGS; facing++) {
-        Square next = beside(square, facing);
+    for (int facing = 0; facing < setup->grid.facings; facing++) {
+        Square next = beside(setup, square, facing);
         int id = piece_at(position, next);
         if (side_at(position, position->common.mover, next) &&
-            position->pieces[id].facing == opposite(facing))
+            position->pieces[id].facing == opposite(setup, facing))
             attackers |= slot_bit(id);
     }
     return attackers & position->ready;
@@ -19,15 +19,14 @@ Slots frontier_attackers(const Position *position, Square square)
 Fight frontier_fight(const Setup *setup, const Position *position, int leader)
 {
     const Piece *piece = &position->pieces[leader];
-    Square square = front_of(position, leader);
-    Fight fight = {leader, piece_at(position, square), .attackers = frontier_attackers(position, square)};
+    Square square = front_of(setup, position, leader);
+    Fight fight = {leader, piece_at(position, square),
+                   .attackers = frontier_attackers(setup, position, square)};
     unsigned flankers = fronts_on(position, side_of(leader), piece->square) & ~(1U << piece->facing);
-    fight.powers = powers_of(setup, (Clash){.attacker = troop_of(setup, position, leader),
-                                            .defender = troop_of(setup, position, fight.defender),
-                                            .from = piece->square,
-                                            .facing = piece->facing,
-                                            .flankers = size_of(flankers),
-                                            .supporters = size_of(fight.attackers & ~slot_bit(leader))});
+    meet(setup, fighter_of(setup, position, leader), fighter_of(setup, position, fight.defender),
+         size_of(flankers), size_of(fight.attackers & ~slot_bit(leader)), fight.encounters);
+    for (int i = 0; i < 2; i++)
+        fight.throws[i] = frontier_throw(setup, position, &fight.encounters[i]);
     return fight;
 }
 
@@ -36,8 +35,8 @@ int frontier_bound_leader(const Setup *setup, const Position *position, Square s
     int defender = piece_at(position, square);
     if (!engages(setup, position, side_of(defender), square, position->pieces[defender].facing))
         return NO_PIECE;
-    int faced = piece_at(position, front_of(position, defender));
-    return frontier_attackers(position, square) & slot_bit(faced) ? faced : NO_PIECE;
+    int faced = piece_at(position, front_of(setup, position, defender));
+    return frontier_attackers(setup, position, square) & slot_bit(faced) ? faced : NO_PIECE;
 }
 
 Slots frontier_leaders(const Setup *setup, const Position *position)
@@ -46,9 +45,9 @@ Slots frontier_leaders(const Setup *setup, const Position *position)
     Slots leaders = 0;
     for (Slots set = position->ready; set; set = rest_of(set)) {
         int id = first_id(side, set);
-        if (!side_at(position, enemy_of(side), front_of(position, id)))
+        if (!side_at(position, enemy_of(side), front_of(setup, position, id)))
             continue;
-        int bound = frontier_bound_leader(setup, position, front_of(position, id));
+        int bound = frontier_bound_leader(setup, position, front_of(setup, position, id));
         if (bound == NO_PIECE || bound == id)
             leaders |= slot_bit(id);
     }
@@ -72,24 +71,32 @@ void frontier_attack(const Setup *setup, Position *position, Square square, Even
     frontier_face_attacker(setup, position, leader, events);
     position->subject = (uint8_t)leader;
     position->phase = PHASE_MELEE;
-    state_await_dice(&position->common, 2);
+    Fight fight = frontier_fight(setup, position, leader);
+    state_await_dice(&position->common, fight.throws[0].dice + fight.throws[1].dice);
     emit(events, setup, position, EVENT_ATTACK);
 }
 
-bool frontier_roll_melee(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
+Blow frontier_roll_melee(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
 {
     Fight fight = frontier_fight(setup, position, position->subject);
-    const Piece *leader = &position->pieces[fight.attacker];
-    bool defender_lost = strikes(fight.powers.attacker, faces[0]);
-    bool attacker_lost = strikes(fight.powers.defender, faces[1]);
     emit(events, setup, position, EVENT_MELEE, .faces = faces);
     position->ready &= ~fight.attackers;
-    if (defender_lost)
-        frontier_lose(setup, position, fight.defender, BY_BATTLE, events);
-    if (attacker_lost)
-        frontier_lose(setup, position, fight.attacker, BY_BATTLE, events);
-    if (!defender_lost || attacker_lost ||
-        !may_advance(setup, &setup->troops[leader->troop], leader->square, leader->facing)) {
+    position->target = position->pieces[fight.attacker].square;
+    position->reply = (Blow){frontier_throw_effect(&fight.throws[1], faces + fight.throws[0].dice),
+                             position->pieces[fight.defender].square, (uint8_t)fight.attacker, BY_BATTLE};
+    return (Blow){frontier_throw_effect(&fight.throws[0], faces), position->target, (uint8_t)fight.defender,
+                  BY_BATTLE};
+}
+
+bool frontier_end_melee(const Setup *setup, Position *position)
+{
+    int id = position->subject;
+    const Piece *leader = &position->pieces[id];
+    bool steady = is_standing(position, id) && leader->square == position->target &&
+                  !(position->pinned[side_of(id)] & slot_bit(id));
+    position->target = NOWHERE;
+    if (!steady || occupied(position, front_of(setup, position, id)) ||
+        !may_advance(troop_of(setup, position, id), leader->square, leader->facing)) {
         position->subject = 0;
         return true;
     }
@@ -102,7 +109,7 @@ void frontier_follow_up(const Setup *setup, Position *position, bool advance, Ev
 {
     int id = position->subject;
     if (advance)
-        shift_piece(setup, position, id, front_of(position, id), position->pieces[id].facing);
+        shift_piece(setup, position, id, front_of(setup, position, id), position->pieces[id].facing);
     position->subject = 0;
     emit(events, setup, position, advance ? EVENT_ADVANCE : EVENT_HOLD, .id = id);
 }

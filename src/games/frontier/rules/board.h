@@ -1,4 +1,4 @@
-/* Squares, facings and the arithmetic between them. */
+/* How squares are numbered, and sets of facings or of pieces. "Square" stands for a hex too. */
 #ifndef FRONTIER_RULES_BOARD_H
 #define FRONTIER_RULES_BOARD_H
 
@@ -6,14 +6,26 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-/* An index into a grid of fixed width with a margin all round, so that every square of any board has four
-   neighbours and a step is one addition. */
+/* An index into a grid of fixed width with a margin all round, so that every square of any board has all its
+ * neighbours and a step is one addition. */
 typedef int Square;
 
 enum { LONGEST_SIDE = 26, MOST_SQUARES = 26 * 26, STRIDE = 32, CELLS = 28 * STRIDE, NOWHERE = 0 };
 
-/* Clockwise. A set of facings has a bit for each. */
-enum { NORTH, EAST, SOUTH, WEST, FACINGS, ANY_FACING = 15 };
+/* Facings are numbered clockwise. A set of facings has a bit for each. */
+enum { NORTH, MOST_FACINGS = 6 };
+
+/* What differs between squares and hexes. grid.h has the functions that read it. */
+typedef struct Grid {
+    int facings;
+    int8_t steps[2][MOST_FACINGS]; /* to each neighbour, from an even index and from an odd one */
+    uint8_t opposite[MOST_FACINGS];
+    int8_t axes[MOST_FACINGS][2]; /* the quarter steps ahead that a move east, or north, makes good */
+    bool hexes;
+    const char *straight;    /* how a straight line runs */
+    const char *name, *cell; /* "hexes", "hex" */
+    const char *facing_names[MOST_FACINGS], *facing_letters[MOST_FACINGS];
+} Grid;
 
 /* `x` and `y` count from 0 at a1. */
 static inline Square square_at(int x, int y)
@@ -29,50 +41,6 @@ static inline int x_of(Square square)
 static inline int y_of(Square square)
 {
     return (int)((unsigned)square / STRIDE) - 1;
-}
-
-static inline int opposite(int facing)
-{
-    return facing ^ 2;
-}
-
-static inline int right_of(int facing)
-{
-    return (facing + 1) & 3;
-}
-
-static inline int step_of(int facing)
-{
-    static const int8_t steps[FACINGS] = {STRIDE, 1, -STRIDE, -1};
-    return steps[facing];
-}
-
-static inline Square beside(Square square, int facing)
-{
-    return square + step_of(facing);
-}
-
-/* Counted across sides. */
-static inline int distance(Square a, Square b)
-{
-    return abs(x_of(a) - x_of(b)) + abs(y_of(a) - y_of(b));
-}
-
-/* How far `to` lies in that direction from `from`; negative if it lies behind. */
-static inline int ahead_by(Square from, int facing, Square to)
-{
-    int along = facing & 1 ? x_of(to) - x_of(from) : y_of(to) - y_of(from);
-    return facing & 2 ? -along : along;
-}
-
-/* The facing that points most nearly at `to`. */
-static inline int facing_toward(Square from, Square to)
-{
-    int dx = x_of(to) - x_of(from);
-    int dy = y_of(to) - y_of(from);
-    if (abs(dx) > abs(dy))
-        return dx > 0 ? EAST : WEST;
-    return dy < 0 ? SOUTH : NORTH;
 }
 
 static inline int lesser(int a, int b)

@@ -4,7 +4,21 @@
 
 #include "games/frontier/rules/position.h"
 
-typedef enum Verb { END, MOVE, FIRE, ATTACK, ADVANCE, HOLD, SET, LEAVE, VERBS } Verb;
+typedef enum Verb {
+    END,
+    MOVE,
+    FIRE,
+    ATTACK,
+    ADVANCE,
+    HOLD,
+    SET,
+    LEAVE,
+    SHOOT,
+    RETREAT,
+    STAND,
+    RALLY,
+    VERBS
+} Verb;
 
 /* What a verb does not use is 0. */
 typedef struct Decision {
@@ -13,9 +27,11 @@ typedef struct Decision {
     int facing;
 } Decision;
 
+/* A facing's third bit stands apart, so that an action on squares has the value that it always had. */
 static inline Action action_of(Verb verb, Square from, Square to, int facing)
 {
-    return (Action)verb | (Action)facing << 4 | (Action)from << 6 | (Action)to << 16;
+    return (Action)verb | (Action)(facing & 3) << 4 | (Action)from << 6 | (Action)to << 16 |
+           (Action)(facing & 4) << 24;
 }
 
 static inline Action bare_action(Verb verb)
@@ -26,7 +42,7 @@ static inline Action bare_action(Verb verb)
 static inline Decision decision_of(Action action)
 {
     return (Decision){.verb = (Verb)(action & 15),
-                      .facing = (int)(action >> 4 & 3),
+                      .facing = (int)((action >> 4 & 3) | (action >> 24 & 4)),
                       .from = (Square)(action >> 6 & 1023),
                       .to = (Square)(action >> 16 & 1023)};
 }

@@ -27,20 +27,32 @@ typedef enum EventType {
     EVENT_OBJECTIVE,
     EVENT_OVERRULING,
     EVENT_END,
+    /* Only house rules bring these. The two rolls come before the position changes. */
+    EVENT_ACTIVATIONS,
+    EVENT_SHOOT,
+    EVENT_SHOOTING,
+    EVENT_HITS,
+    EVENT_DAMAGE,
+    EVENT_PIN,
+    EVENT_RETREAT,
+    EVENT_RALLY,
+    EVENT_EXHAUSTION,
 } EventType;
 
-typedef enum Cause { BY_FIRE, BY_BATTLE, BY_UMPIRE } Cause;
+typedef enum LossReason { FOR_HITS, FOR_NO_RETREAT, FOR_STANDING } LossReason;
 
 /* What a type does not use is 0. */
 typedef struct Event {
     EventType type;
-    int id; /* of the piece or the objective */
+    int id; /* of the piece, the objective or the side */
     Decision decision;
     Overruling overruling;
     const uint8_t *faces;
     int before; /* the piece's facing, or the objective's holder */
-    int points;
+    int points; /* scored, or of strength */
     Cause cause;
+    LossReason reason;
+    bool fatal;
 } Event;
 
 #endif

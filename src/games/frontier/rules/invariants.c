@@ -1,6 +1,7 @@
 /* The invariants of a position. */
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/legal.h"
 
 static bool side_invariants(const Setup *setup, const Position *position, int side, Error *error)
@@ -14,6 +15,12 @@ static bool side_invariants(const Setup *setup, const Position *position, int si
         return refuse(error, "a piece has no fate, or two");
     if ((position->hit[side] & ~position->standing[side]) || (position->fired[side] & ~position->guns[side]))
         return refuse(error, "a piece is hit but not there, or has fired but is no gun");
+    if (position->pinned[side] & ~position->standing[side])
+        return refuse(error, "a piece is pinned but not there");
+    for (int id = id_of(side, 0); id < id_of(side, used); id++)
+        if (position->strengths[id] > troop_of(setup, position, id)->strength ||
+            !position->strengths[id] != has(position->lost[side], slot_of(id)))
+            return refuse(error, "a piece's strength does not suit its fate");
     int worth = 0;
     for (Slots set = position->lost[side]; set; set = rest_of(set))
         worth += troop_of(setup, position, first_id(side, set))->worth;
@@ -25,7 +32,7 @@ static bool cells_invariants(const Setup *setup, const Position *position, Error
 {
     Scratch scratch;
     Position *copy = copy_position(setup, position, &scratch);
-    size_t size = setup->common.state_size - sizeof(Position);
+    size_t size = cell_count(setup) * sizeof(Cell);
     memset(copy->cells, 0, size);
     for (int side = RED; side <= BLUE; side++)
         for (Slots set = position->standing[side]; set; set = rest_of(set)) {
@@ -46,7 +53,13 @@ static bool phase_invariants(const Setup *setup, const Position *position)
     int id = position->subject;
     if (position->phase == PHASE_INITIATIVE)
         return state->dice == 2 && !(position->hit[RED] | position->hit[BLUE]);
-    if (state->mover == NOBODY || ((position->fresh | position->ready) & ~position->standing[state->mover]))
+    if (state->mover == NOBODY)
+        return false;
+    Slots able = position->standing[state->mover] &
+                 ~(position->phase == PHASE_DEPLOY ? 0 : position->pinned[state->mover]);
+    bool settling = position->phase == PHASE_HITS || position->phase == PHASE_RETREAT;
+    if (((position->fresh | position->loaded | position->ready) & ~able) ||
+        settling != (position->blow.from != NOWHERE))
         return false;
     switch (position->phase) {
     case PHASE_FIRE:
@@ -58,9 +71,18 @@ static bool phase_invariants(const Setup *setup, const Position *position)
     case PHASE_BATTLE:
         return state->actor == state->mover && frontier_leaders(setup, position);
     case PHASE_MELEE:
-        return state->dice == 2 && (frontier_leaders(setup, position) & slot_bit(id));
+        return state->dice > 0 && (frontier_leaders(setup, position) & slot_bit(id));
     case PHASE_ADVANCE:
-        return state->actor == side_of(id) && !occupied(position, front_of(position, id));
+        return state->actor == side_of(id) && !occupied(position, front_of(setup, position, id));
+    case PHASE_ACTIVATIONS:
+        return state->dice > 0 && state->dice == setup->forces[state->mover].activations.dice;
+    case PHASE_SHOOTING:
+        return state->dice > 0 && side_at(position, enemy_of(state->mover), position->target);
+    case PHASE_HITS:
+        return state->dice > 0 && is_standing(position, position->blow.target);
+    case PHASE_RETREAT:
+        return state->actor == side_of(position->blow.target) &&
+               frontier_retreats(setup, position, position->blow.target, position->blow.from);
     default:
         return state->actor == state->mover && position->phase != PHASE_OVER;
     }

@@ -2,13 +2,18 @@
 
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/missions.h"
+#include "games/frontier/rules/pieces.h"
+#include "games/frontier/rules/shooting.h"
 
 Phase frontier_phase_of(Verb verb)
 {
     static const uint8_t phases[VERBS] = {
-        [MOVE] = PHASE_MOVE,       [LEAVE] = PHASE_MOVE,   [FIRE] = PHASE_FIRE,  [ATTACK] = PHASE_BATTLE,
-        [ADVANCE] = PHASE_ADVANCE, [HOLD] = PHASE_ADVANCE, [SET] = PHASE_DEPLOY,
+        [MOVE] = PHASE_MOVE,       [LEAVE] = PHASE_MOVE,      [FIRE] = PHASE_FIRE,
+        [ATTACK] = PHASE_BATTLE,   [ADVANCE] = PHASE_ADVANCE, [HOLD] = PHASE_ADVANCE,
+        [SET] = PHASE_DEPLOY,      [SHOOT] = PHASE_MOVE,      [RALLY] = PHASE_MOVE,
+        [RETREAT] = PHASE_RETREAT, [STAND] = PHASE_RETREAT,
     };
     return (Phase)phases[verb];
 }
@@ -17,7 +22,7 @@ static bool may_end(const Setup *setup, const Position *position)
 {
     if (position->phase == PHASE_BATTLE)
         return frontier_must_fight(setup, position) == NO_PIECE;
-    return position->phase != PHASE_ADVANCE;
+    return position->phase != PHASE_ADVANCE && position->phase != PHASE_RETREAT;
 }
 
 static Action *list_stops(Verb verb, Square from, const Stop *stops, int count, Action *next)
@@ -56,6 +61,41 @@ static Action *list_piece(const Setup *setup, const Position *position, int id, 
     }
 }
 
+static Action *list_shooting_and_rallies(const Setup *setup, const Position *position, Action *next)
+{
+    int side = position->common.mover;
+    for (Slots set = position->loaded; set; set = rest_of(set)) {
+        int id = first_id(side, set);
+        for (Slots targets = frontier_targets(setup, position, id); targets; targets = rest_of(targets))
+            *next++ = action_of(SHOOT, position->pieces[id].square,
+                                position->pieces[first_id(enemy_of(side), targets)].square, 0);
+    }
+    for (Slots set = rallying_pieces(position); set; set = rest_of(set))
+        *next++ = action_of(RALLY, position->pieces[first_id(side, set)].square, NOWHERE, 0);
+    return next;
+}
+
+static size_t list_retreats(const Setup *setup, const Position *position, Action *actions)
+{
+    Square from = position->pieces[position->blow.target].square;
+    size_t count = 0;
+    for (uint64_t set = frontier_retreats(setup, position, position->blow.target, position->blow.from); set;
+         set = rest_of(set))
+        actions[count++] = action_of(RETREAT, from, beside(setup, from, first_of(set)), 0);
+    if (option(setup, OPTION_RETREATS))
+        actions[count++] = action_of(STAND, from, NOWHERE, 0);
+    return count;
+}
+
+static bool is_retreat(const Setup *setup, const Position *position, Action action)
+{
+    Action retreats[MOST_FACINGS + 1];
+    size_t count = list_retreats(setup, position, retreats);
+    while (count && retreats[count - 1] != action)
+        count--;
+    return count;
+}
+
 size_t frontier_list(const Scenario *scenario, const State *state, Action *actions)
 {
     const Setup *setup = setup_of(scenario);
@@ -66,9 +106,13 @@ size_t frontier_list(const Scenario *scenario, const State *state, Action *actio
         actions[1] = bare_action(HOLD);
         return 2;
     }
+    if (position->phase == PHASE_RETREAT)
+        return list_retreats(setup, position, actions);
     Slots able = position->phase == PHASE_BATTLE ? frontier_leaders(setup, position) : position->fresh;
     for (; able; able = rest_of(able))
         next = list_piece(setup, position, first_id(state->mover, able), next);
+    if (position->phase == PHASE_MOVE)
+        next = list_shooting_and_rallies(setup, position, next);
     if (may_end(setup, position))
         *next++ = bare_action(END);
     return (size_t)(next - actions);
@@ -78,6 +122,11 @@ static bool piece_may(const Setup *setup, const Position *position, int id, Deci
 {
     if (decision.verb == ATTACK)
         return frontier_leaders(setup, position) & slot_bit(id);
+    if (decision.verb == RALLY)
+        return rallying_pieces(position) & slot_bit(id);
+    if (decision.verb == SHOOT)
+        return (position->loaded & slot_bit(id)) && side_at(position, enemy_of(side_of(id)), decision.to) &&
+               (frontier_targets(setup, position, id) & slot_bit(piece_at(position, decision.to)));
     if (!(position->fresh & slot_bit(id)))
         return false;
     switch (decision.verb) {
@@ -101,6 +150,8 @@ bool frontier_legal(const Setup *setup, const Position *position, Action action)
         return may_end(setup, position);
     if (frontier_phase_of(decision.verb) != position->phase)
         return false;
+    if (position->phase == PHASE_RETREAT)
+        return is_retreat(setup, position, action);
     return position->phase == PHASE_ADVANCE ||
            (side_at(position, position->common.mover, decision.from) &&
             piece_may(setup, position, piece_at(position, decision.from), decision));
@@ -115,10 +166,10 @@ bool frontier_well_formed(const Setup *setup, Action action)
 {
     Decision is = decision_of(action);
     bool faces = is.verb == MOVE || is.verb == SET;
-    bool has_to = faces || is.verb == FIRE;
-    bool has_from = has_to || is.verb == ATTACK || is.verb == LEAVE;
-    return is.verb < VERBS && (!has_from || square_exists(setup, is.from)) &&
-           (!has_to || square_exists(setup, is.to)) &&
+    bool has_to = faces || is.verb == FIRE || is.verb == SHOOT || is.verb == RETREAT;
+    bool has_from = has_to || is.verb == ATTACK || is.verb == LEAVE || is.verb == STAND || is.verb == RALLY;
+    return is.verb < VERBS && is.facing < setup->grid.facings &&
+           (!has_from || square_exists(setup, is.from)) && (!has_to || square_exists(setup, is.to)) &&
            action == action_of(is.verb, has_from ? is.from : NOWHERE, has_to ? is.to : NOWHERE,
                                faces ? is.facing : 0);
 }

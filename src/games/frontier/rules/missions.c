@@ -20,7 +20,7 @@ unsigned frontier_setting_facings(const Setup *setup, const Position *position, 
     if (!ground_is(setup, to, DEPLOY_ZONE << side) || ground_is(setup, to, BLOCKED) ||
         (to != piece->square && occupied(position, to)) || fronts_on(position, side, to))
         return 0;
-    unsigned facings = ANY_FACING & ~engaging_facings(setup, position, side, to);
+    unsigned facings = any_facing(setup) & ~engaging_facings(setup, position, side, to);
     return to == piece->square ? facings & ~(1U << piece->facing) : facings;
 }
 

@@ -1,11 +1,11 @@
 #include "games/frontier/rules/movement.h"
 
-#include "games/frontier/rules/events.h"
+#include "games/frontier/rules/pieces.h"
 
 bool frontier_path_exists(const Setup *setup, const Position *position, int id, Square to)
 {
     PathQuery query = path_query_of(setup, position, id);
-    if (distance(query.from, to) > query.allowance)
+    if (distance(setup, query.from, to) > query.allowance)
         return false;
     Reach reach;
     frontier_find_paths(setup, position, query, &reach);
@@ -63,11 +63,11 @@ bool frontier_move_legal(const Setup *setup, const Position *position, int id, S
 
 void frontier_face_attacker(const Setup *setup, Position *position, int attacker, Events *events)
 {
-    Square square = front_of(position, attacker);
+    Square square = front_of(setup, position, attacker);
     int enemy = piece_at(position, square);
     int faced = position->pieces[enemy].facing;
-    int facing = opposite(position->pieces[attacker].facing);
-    if (faced == facing)
+    int facing = opposite(setup, position->pieces[attacker].facing);
+    if (faced == facing || option(setup, OPTION_TURNING))
         return;
     shift_piece(setup, position, enemy, square, facing);
     emit(events, setup, position, EVENT_FACE, .id = enemy, .before = faced);
@@ -79,7 +79,11 @@ void frontier_move(const Setup *setup, Position *position, Decision move, Events
     emit(events, setup, position, EVENT_MOVE, .decision = move);
     if (breaks_contact(setup, position, id, move.to))
         position->ready &= ~slot_bit(id);
+    if (option(setup, OPTION_SHOOTING))
+        position->loaded &= ~slot_bit(id);
     position->fresh &= ~slot_bit(id);
+    position->moved |= slot_bit(id);
+    activate(position, id);
     shift_piece(setup, position, id, move.to, move.facing);
     if (engages(setup, position, side_of(id), move.to, move.facing))
         frontier_face_attacker(setup, position, id, events);
@@ -91,10 +95,18 @@ void frontier_leave(const Setup *setup, Position *position, Square square, Event
     int side = side_of(id);
     int points = leaving_points(setup, position, id);
     emit(events, setup, position, EVENT_LEAVE, .id = id, .points = points);
-    lift_piece(position, id);
+    lift_piece(setup, position, id);
     position->standing[side] &= ~slot_bit(id);
-    position->fresh &= ~slot_bit(id);
-    position->ready &= ~slot_bit(id);
+    activate(position, id);
+    stand_down(position, id);
     position->left[side] |= slot_bit(id);
     position->exit_points[side] += (uint16_t)points;
+}
+
+void frontier_rally(const Setup *setup, Position *position, Square square, Events *events)
+{
+    int id = piece_at(position, square);
+    position->pinned[side_of(id)] &= ~slot_bit(id);
+    activate(position, id);
+    emit(events, setup, position, EVENT_RALLY, .id = id);
 }

@@ -5,11 +5,13 @@
 #include "games/frontier/rules/decision.h"
 #include "games/frontier/rules/paths.h"
 
-/* A piece in contact breaks it by any move but a turn toward an enemy that engages it. */
+/* A piece in contact breaks it by any move but a turn toward an enemy that engages it. An exhausted side's
+   pieces all move as if they were in contact. */
 static inline bool breaks_contact(const Setup *setup, const Position *position, int id, Square to)
 {
     Square from = position->pieces[id].square;
-    return in_contact(setup, position, id) && (to != from || !fronts_on(position, side_of(id), from));
+    return (in_contact(setup, position, id) || position->exhausted[side_of(id)]) &&
+           (to != from || !fronts_on(position, side_of(id), from));
 }
 
 /* The facings in which the piece may end a move in `to`, supposing that it can get there. */
@@ -17,9 +19,9 @@ static inline unsigned ending_facings(const Setup *setup, const Position *positi
 {
     const Piece *piece = &position->pieces[id];
     unsigned fronts = fronts_on(position, side_of(id), to);
-    unsigned facings = fronts ? fronts : ANY_FACING;
+    unsigned facings = fronts ? fronts : any_facing(setup);
     if (breaks_contact(setup, position, id, to))
-        facings = fronts ? 0 : ANY_FACING & ~engaging_facings(setup, position, side_of(id), to);
+        facings = fronts ? 0 : any_facing(setup) & ~engaging_facings(setup, position, side_of(id), to);
     return facings & ~((unsigned)(to == piece->square) << piece->facing);
 }
 
@@ -31,9 +33,9 @@ static inline const MoveTable *move_table_of(const Setup *setup, const Position 
 static inline bool route_open(const Setup *setup, const Position *position, int id, Route route)
 {
     Square square = position->pieces[id].square;
-    for (; route != ARRIVED; route >>= 2) {
-        int facing = route & 3;
-        square = beside(square, facing);
+    for (; route != ARRIVED; route >>= 3) {
+        int facing = route & 7;
+        square = beside(setup, square, facing);
         if (barred(setup, position, side_of(id), square) ||
             halted(setup, position, side_of(id), square, facing))
             return false;
@@ -85,7 +87,8 @@ bool frontier_move_legal(const Setup *setup, const Position *position, int id, S
 
 void frontier_move(const Setup *setup, Position *position, Decision move, Events *events);
 void frontier_leave(const Setup *setup, Position *position, Square square, Events *events);
-/* Turns an enemy to face its attacker, if it does not already. */
+void frontier_rally(const Setup *setup, Position *position, Square square, Events *events);
+/* Turns an enemy to face its attacker, if it does not already and the options let it. */
 void frontier_face_attacker(const Setup *setup, Position *position, int attacker, Events *events);
 
 #endif

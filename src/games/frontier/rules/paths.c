@@ -32,7 +32,7 @@ static bool improve(Way *way, int spent, int facing)
 void frontier_find_paths(const Setup *setup, const Position *position, PathQuery query, Reach *reach)
 {
     Queue queue;
-    size_t cells = (size_t)(setup->height + 2) * STRIDE;
+    size_t cells = cell_count(setup);
     queue.head = queue.tail = 0;
     memset(queue.holds, 0, cells);
     memset(reach->ways, UNREACHED, cells * sizeof *reach->ways);
@@ -41,16 +41,16 @@ void frontier_find_paths(const Setup *setup, const Position *position, PathQuery
     push(&queue, query.from);
     while (queue.head != queue.tail) {
         Square square = pop(&queue);
-        for (int facing = 0; facing < FACINGS; facing++) {
-            int cost = setup->ground[square].step[query.footing][facing];
+        for (int facing = 0; facing < setup->grid.facings; facing++) {
+            int cost = query.steps[square].toward[facing];
             int spent = spend(reach->ways[square].passing.spent, cost);
-            Square next = beside(square, facing);
+            Square next = beside(setup, square, facing);
             if (cost == NO_STEP || spent > query.allowance || next == query.from)
                 continue;
             if (query.obstacles >= GROUND_AND_PIECES && barred(setup, position, query.side, next))
                 continue;
             improve(&reach->ways[next].ending, spent, facing);
-            if (spent == query.allowance ||
+            if (spent == query.allowance || (cost & STOPS) ||
                 (query.obstacles == ALL_OBSTACLES && halted(setup, position, query.side, next, facing)))
                 continue;
             if (improve(&reach->ways[next].passing, spent, facing))
@@ -59,19 +59,19 @@ void frontier_find_paths(const Setup *setup, const Position *position, PathQuery
     }
 }
 
-static Square step_back(const Reach *reach, Square square, Square to)
+static Square step_back(const Setup *setup, const Reach *reach, Square square, Square to)
 {
     const Way *way = square == to ? &reach->ways[square].ending : &reach->ways[square].passing;
-    return beside(square, opposite(way->facing));
+    return beside(setup, square, opposite(setup, way->facing));
 }
 
-int frontier_path(const Reach *reach, Square to, Square path[LONGEST_PATH])
+int frontier_path(const Setup *setup, const Reach *reach, Square to, Square path[LONGEST_PATH])
 {
     int length = 1;
-    for (Square square = to; square != reach->from; square = step_back(reach, square, to))
+    for (Square square = to; square != reach->from; square = step_back(setup, reach, square, to))
         length++;
     path[length - 1] = to;
     for (int i = length - 1; i > 0; i--)
-        path[i - 1] = step_back(reach, path[i], to);
+        path[i - 1] = step_back(setup, reach, path[i], to);
     return length;
 }

@@ -13,7 +13,8 @@ enum { UNREACHED = 255, BOUNDLESS = 250 /* an allowance */, LONGEST_PATH = BOUND
 
 typedef struct PathQuery {
     Square from;
-    int side, footing;
+    int side;
+    const StepCosts *steps;
     int allowance; /* in halves */
     Obstacles obstacles;
 } PathQuery;
@@ -48,7 +49,7 @@ static inline bool halted(const Setup *setup, const Position *position, int side
 static inline PathQuery path_query_of(const Setup *setup, const Position *position, int id)
 {
     const Troop *troop = troop_of(setup, position, id);
-    return (PathQuery){position->pieces[id].square, side_of(id), troop->footing, 2 * troop->move,
+    return (PathQuery){position->pieces[id].square, side_of(id), troop->steps, 2 * troop->move,
                        ALL_OBSTACLES};
 }
 
@@ -61,6 +62,6 @@ static inline bool reached(const Reach *reach, Square square)
 /* `position` may be NULL if only the ground is heeded. */
 void frontier_find_paths(const Setup *setup, const Position *position, PathQuery query, Reach *reach);
 /* The squares from the start to `to`, which is the start or was reached. Gives their number. */
-int frontier_path(const Reach *reach, Square to, Square path[LONGEST_PATH]);
+int frontier_path(const Setup *setup, const Reach *reach, Square to, Square path[LONGEST_PATH]);
 
 #endif

@@ -4,7 +4,8 @@ int frontier_add_piece(const Setup *setup, Position *position, int side, int tro
 {
     int id = id_of(side, position->slots_used[side]++);
     position->pieces[id].troop = (uint8_t)troop;
-    if (setup->troops[troop].class == ARTILLERY)
+    position->strengths[id] = setup->troops[troop].strength;
+    if (is_gun(&setup->troops[troop]))
         position->guns[side] |= slot_bit(id);
     return id;
 }
@@ -13,14 +14,14 @@ void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, 
 {
     int side = side_of(id);
     const Piece *piece = &position->pieces[id];
-    lift_piece(position, id);
+    lift_piece(setup, position, id);
     position->standing[side] &= ~slot_bit(id);
     position->hit[side] &= ~slot_bit(id);
+    position->pinned[side] &= ~slot_bit(id);
+    position->strengths[id] = 0;
     position->lost[side] |= slot_bit(id);
     position->loss_points[enemy_of(side)] += setup->troops[piece->troop].worth;
-    if (side == position->common.mover) {
-        position->fresh &= ~slot_bit(id);
-        position->ready &= ~slot_bit(id);
-    }
+    if (side == position->common.mover)
+        stand_down(position, id);
     emit(events, setup, position, EVENT_REMOVAL, .id = id, .cause = cause);
 }

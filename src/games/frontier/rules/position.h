@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "games/frontier/rules/setup.h"
+#include "games/frontier/rules/grid.h"
 
 typedef enum Phase {
     PHASE_DEPLOY,
@@ -18,6 +18,12 @@ typedef enum Phase {
     PHASE_MELEE,
     PHASE_ADVANCE,
     PHASE_OVER,
+    /* Only house rules lead to these. */
+    PHASE_ACTIVATIONS,
+    PHASE_SHOOTING,
+    PHASE_HITS,
+    PHASE_RETREAT,
+    PHASES,
 } Phase;
 
 /* A piece's id is its side times MOST_PIECES, plus its slot: the file's pieces in order, then the umpire's.
@@ -33,33 +39,56 @@ typedef struct Piece {
 } Piece;
 
 typedef struct Cell {
-    uint8_t occupant; /* the id plus MOST_PIECES, which gives each side a bit of its own; 0 if empty */
-    uint8_t fronts;   /* four bits a side: the facings toward the enemies that engage a piece of it here */
+    uint8_t occupant;  /* the id plus MOST_PIECES, which gives each side a bit of its own; 0 if empty */
+    uint8_t fronts[2]; /* for each side, the facings toward the enemies that engage a piece of it here */
 } Cell;
+
+typedef enum Cause { BY_FIRE, BY_BATTLE, BY_SHOOTING, BY_UMPIRE } Cause;
+
+/* What a throw has still to do to its target. */
+typedef struct Blow {
+    Effect effect;
+    uint16_t from; /* where the enemy stood when it threw */
+    uint8_t target, cause;
+} Blow;
+
+/* A gun's hit that waits until both sides have fired. */
+typedef struct GunHit {
+    uint16_t from, target;
+} GunHit;
+
+enum { MOST_GUN_HITS = 2 * MOST_PIECES, NO_LIMIT = 255 /* to the activations */ };
 
 typedef struct Position {
     State common;
     /* Each slot in use is in just one of these four. */
     Slots standing[2], waiting[2], lost[2], left[2];
-    Slots guns[2], fired[2], hit[2];
-    /* These two are the mover's. */
+    Slots guns[2], fired[2], hit[2], pinned[2];
+    /* These five are the mover's. */
     Slots fresh; /* those that may still be set, fire or move in this phase */
     Slots ready;
+    Slots loaded;       /* those that may still shoot */
+    Slots moved, acted; /* in this turn; the second have taken an activation */
+    Blow blow, reply;   /* the one being settled, and in a battle the defender's, which comes next */
     uint16_t loss_points[2], exit_points[2]; /* scored by each side */
-    uint16_t target, fell;                   /* of the shot being rolled */
-    uint8_t subject;                         /* the gun being fired, or the leading attacker */
+    uint16_t target, fell; /* of the shot being rolled; in a battle, `target` is where the leader stood */
+    uint8_t subject;       /* the piece that fires, shoots or leads the attack */
     uint8_t phase;
-    int8_t first; /* who won the initiative, or NOBODY */
+    int8_t first;        /* who won the initiative, or NOBODY */
+    uint8_t activations; /* that the mover has left */
+    uint8_t gun_hit_count;
+    bool exhausted[2];
     uint8_t slots_used[2];
     int8_t holder[MOST_OBJECTIVES];
+    uint8_t strengths[2 * MOST_PIECES];
     Piece pieces[2 * MOST_PIECES];
-    Cell cells[]; /* as many rows as the board and its margins need */
+    Cell cells[]; /* as many as the board and its margins need, and then any GunHits */
 } Position;
 
 /* Room on the stack for a position of any scenario. */
 typedef union Scratch {
     Position position;
-    char room[sizeof(Position) + CELLS * sizeof(Cell)];
+    char room[sizeof(Position) + CELLS * sizeof(Cell) + MOST_GUN_HITS * sizeof(GunHit)];
 } Scratch;
 
 static inline Position *copy_position(const Setup *setup, const Position *position, Scratch *scratch)
@@ -71,6 +100,11 @@ static inline Position *copy_position(const Setup *setup, const Position *positi
 static inline const Position *position_of(const State *state)
 {
     return (const Position *)state;
+}
+
+static inline GunHit *gun_hits(const Setup *setup, Position *position)
+{
+    return (GunHit *)((char *)position + setup->gun_hits_offset);
 }
 
 /* ---- Pieces ---- */
@@ -106,6 +140,11 @@ static inline const Troop *troop_of(const Setup *setup, const Position *position
     return &setup->troops[position->pieces[id].troop];
 }
 
+static inline bool is_standing(const Position *position, int id)
+{
+    return position->standing[side_of(id)] & slot_bit(id);
+}
+
 /* Its id, or NO_PIECE. */
 static inline int piece_at(const Position *position, Square square)
 {
@@ -122,20 +161,20 @@ static inline bool side_at(const Position *position, int side, Square square)
     return position->cells[square].occupant & (MOST_PIECES << side);
 }
 
-static inline Square front_of(const Position *position, int id)
+static inline Square front_of(const Setup *setup, const Position *position, int id)
 {
-    return beside(position->pieces[id].square, position->pieces[id].facing);
+    return beside(setup, position->pieces[id].square, position->pieces[id].facing);
 }
 
 /* How many of the side's pieces have not been lost. */
-static inline int strength(const Position *position, int side)
+static inline int pieces_left(const Position *position, int side)
 {
     return position->slots_used[side] - size_of(position->lost[side]);
 }
 
 static inline bool broken(const Setup *setup, const Position *position, int side)
 {
-    return strength(position, side) <= setup->forces[side].break_at;
+    return pieces_left(position, side) <= setup->forces[side].break_at;
 }
 
 /* ---- Contact. These hold for a piece of `side` in `square`, whether or not one stands there. ---- */
@@ -143,27 +182,28 @@ static inline bool broken(const Setup *setup, const Position *position, int side
 /* The facings toward the enemies that engage it. */
 static inline unsigned fronts_on(const Position *position, int side, Square square)
 {
-    return position->cells[square].fronts >> (4 * side) & ANY_FACING;
+    return position->cells[square].fronts[side];
 }
 
 static inline bool engages(const Setup *setup, const Position *position, int side, Square square, int facing)
 {
-    return side_at(position, enemy_of(side), beside(square, facing)) && !river_line(setup, square, facing);
+    return side_at(position, enemy_of(side), beside(setup, square, facing)) &&
+           !river_line(setup, square, facing);
 }
 
 /* The facings toward enemies, across a river line or not. */
-static inline unsigned enemies_beside(const Position *position, int side, Square square)
+static inline unsigned enemies_beside(const Setup *setup, const Position *position, int side, Square square)
 {
     unsigned facings = 0;
-    for (int facing = 0; facing < FACINGS; facing++)
-        facings |= (unsigned)side_at(position, enemy_of(side), beside(square, facing)) << facing;
+    for (int facing = 0; facing < setup->grid.facings; facing++)
+        facings |= (unsigned)side_at(position, enemy_of(side), beside(setup, square, facing)) << facing;
     return facings;
 }
 
 /* The facings in which it would engage an enemy. */
 static inline unsigned engaging_facings(const Setup *setup, const Position *position, int side, Square square)
 {
-    return enemies_beside(position, side, square) & ~(unsigned)setup->ground[square].river_lines;
+    return enemies_beside(setup, position, side, square) & ~(unsigned)setup->ground[square].river_lines;
 }
 
 static inline bool contact_at(const Setup *setup, const Position *position, int side, Square square,
@@ -179,15 +219,11 @@ static inline bool in_contact(const Setup *setup, const Position *position, int 
 
 /* ---- The only ways in which the cells change ---- */
 
-static inline unsigned front_bit(int id, int facing)
-{
-    return 1U << (4 * enemy_of(side_of(id)) + opposite(facing));
-}
-
-static inline void lift_piece(Position *position, int id)
+static inline void lift_piece(const Setup *setup, Position *position, int id)
 {
     const Piece *piece = &position->pieces[id];
-    position->cells[front_of(position, id)].fronts &= (uint8_t)~front_bit(id, piece->facing);
+    position->cells[front_of(setup, position, id)].fronts[enemy_of(side_of(id))] &=
+        (uint8_t) ~(1U << opposite(setup, piece->facing));
     position->cells[piece->square].occupant = 0;
 }
 
@@ -197,12 +233,13 @@ static inline void stand_piece(const Setup *setup, Position *position, int id, S
     position->pieces[id].facing = (uint8_t)facing;
     position->cells[square].occupant = (uint8_t)(id + MOST_PIECES);
     if (!river_line(setup, square, facing))
-        position->cells[beside(square, facing)].fronts |= (uint8_t)front_bit(id, facing);
+        position->cells[beside(setup, square, facing)].fronts[enemy_of(side_of(id))] |=
+            (uint8_t)(1U << opposite(setup, facing));
 }
 
 static inline void shift_piece(const Setup *setup, Position *position, int id, Square square, int facing)
 {
-    lift_piece(position, id);
+    lift_piece(setup, position, id);
     stand_piece(setup, position, id, square, facing);
 }
 

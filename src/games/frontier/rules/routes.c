@@ -3,12 +3,16 @@
 
 #include <string.h>
 
-enum { MOST_STEPS = 2 * LONGEST_TABLED_MOVE, MOST_DESTINATIONS = 2 * MOST_STEPS * (MOST_STEPS + 1) + 1 };
+enum { MOST_STEPS = 2 * LONGEST_TABLED_MOVE, MOST_DESTINATIONS = 3 * MOST_STEPS * (MOST_STEPS + 1) + 1 };
+
+/* Each set of tables can take half a megabyte. Troops beyond these have their moves searched for. */
+enum { MOST_TABLE_SETS = 16 };
 
 /* The walk of every route from one square. */
 typedef struct RouteSearch {
     const Setup *setup;
-    int footing, allowance;
+    const Troop *troop;
+    int allowance;
     int count;
     Destination destinations[MOST_DESTINATIONS];
     uint8_t number[CELLS]; /* of each square's destination, from 1 */
@@ -39,16 +43,17 @@ static void keep_route(Destination *destination, Route route)
 /* `facings` holds the `steps` that led to this square. */
 static void walk(RouteSearch *search, Square square, int spent, unsigned facings, int steps)
 {
+    const Setup *setup = search->setup;
     search->on_route[square] = true;
-    for (int facing = 0; facing < FACINGS; facing++) {
-        int cost = search->setup->ground[square].step[search->footing][facing];
+    for (int facing = 0; facing < setup->grid.facings; facing++) {
+        int cost = step_cost(search->troop, square, facing);
         int total = spend(spent, cost);
-        Square next = beside(square, facing);
+        Square next = beside(setup, square, facing);
         if (cost == NO_STEP || total > search->allowance || search->on_route[next])
             continue;
-        keep_route(destination_at(search, next), (Route)(1U << 2 * steps | facings));
-        if (total < search->allowance)
-            walk(search, next, total, facings | (unsigned)facing << 2 * steps, steps + 1);
+        keep_route(destination_at(search, next), (Route)(1U << 3 * steps | facings));
+        if (total < search->allowance && !(cost & STOPS))
+            walk(search, next, total, facings | (unsigned)facing << 3 * steps, steps + 1);
     }
     search->on_route[square] = false;
 }
@@ -72,7 +77,7 @@ static MoveTable *new_tables(Setup *setup)
 
 static const MoveTable *tables_for(Setup *setup, const Troop *troop)
 {
-    RouteSearch search = {.setup = setup, .footing = troop->footing, .allowance = 2 * troop->move};
+    RouteSearch search = {.setup = setup, .troop = troop, .allowance = 2 * troop->move};
     MoveTable *move_tables = new_tables(setup);
     for (int n = 0; move_tables && n < square_count(setup); n++) {
         Square square = nth_square(setup, n);
@@ -99,21 +104,30 @@ static const MoveTable *whole_board(Setup *setup)
     return move_tables;
 }
 
+static const MoveTable *find_tables(const Troop *const *tabled, int count, const Troop *troop)
+{
+    for (int i = 0; i < count; i++)
+        if (tabled[i]->steps == troop->steps && tabled[i]->move == troop->move)
+            return tabled[i]->move_tables;
+    return NULL;
+}
+
 bool frontier_build_move_tables(Setup *setup)
 {
-    const MoveTable *built[FOOTINGS][LONGEST_TABLED_MOVE + 1] = {0};
+    const Troop *tabled[MOST_TABLE_SETS] = {0};
+    int count = 0;
     for (int side = RED; side <= BLUE; side++)
-        for (int slot = 0; slot < setup->forces[side].count; slot++) {
-            const Troop *troop = &setup->troops[setup->forces[side].units[slot].troop];
-            if (troop->move <= LONGEST_TABLED_MOVE && !built[troop->footing][troop->move])
-                built[troop->footing][troop->move] = tables_for(setup, troop);
+        for (int slot = 0; slot < setup->forces[side].count && count < MOST_TABLE_SETS; slot++) {
+            Troop *troop = &setup->troops[setup->forces[side].units[slot].troop];
+            if (troop->move <= LONGEST_TABLED_MOVE && !find_tables(tabled, count, troop)) {
+                troop->move_tables = tables_for(setup, troop);
+                tabled[count++] = troop;
+            }
         }
     const MoveTable *anywhere = whole_board(setup);
-    for (int i = 0; i < setup->troop_count; i++) {
-        Troop *troop = &setup->troops[i];
-        troop->move_tables = troop->move <= LONGEST_TABLED_MOVE ? built[troop->footing][troop->move] : NULL;
-        if (!troop->move_tables)
-            troop->move_tables = anywhere;
+    for (Troop *troop = setup->troops; troop < setup->troops + setup->troop_count; troop++) {
+        const MoveTable *tables = find_tables(tabled, count, troop);
+        troop->move_tables = tables ? tables : anywhere;
     }
     return !setup->common.out_of_memory;
 }

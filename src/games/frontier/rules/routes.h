@@ -3,12 +3,12 @@
 #ifndef FRONTIER_RULES_ROUTES_H
 #define FRONTIER_RULES_ROUTES_H
 
-#include "games/frontier/rules/setup.h"
+#include "games/frontier/rules/grid.h"
 
 enum { LONGEST_TABLED_MOVE = 3, ROUTES_KEPT = 3, NO_ROUTE = 0, ARRIVED = 1 };
 
-/* The facing of each step but the last, two bits each from the lowest up, under a leading 1. Only the squares
-   on the way can stop a move, so a single step is ARRIVED. */
+/* The facing of each step but the last, three bits each from the lowest up, under a leading 1. Only the
+   squares on the way can stop a move, so a single step is ARRIVED. */
 typedef uint16_t Route;
 
 typedef struct Destination {
@@ -28,10 +28,11 @@ struct MoveTable {
 /* What has been spent, in halves, after a step of that cost: an odd half is lost on leaving a road. */
 static inline int spend(int spent, int cost)
 {
-    return cost == HALF_STEP ? spent + 1 : spent + (spent & 1) + cost;
+    return cost == HALF_STEP ? spent + 1 : spent + (spent & 1) + (cost & ~STOPS);
 }
 
-/* False if memory ran out. */
+/* Each is false if memory ran out. The first is in going.c, and the second needs what it sets. */
+bool frontier_cost_steps(Setup *setup);
 bool frontier_build_move_tables(Setup *setup);
 
 #endif

@@ -2,8 +2,10 @@
 
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/missions.h"
 #include "games/frontier/rules/pieces.h"
+#include "games/frontier/rules/shooting.h"
 #include "games/frontier/rules/victory.h"
 
 static void await_mover(Position *position, Phase phase)
@@ -19,22 +21,62 @@ static void begin_fire(const Setup *setup, Position *position, int side, Events 
     frontier_resume_fire(setup, position, events);
 }
 
-static void end_fire(const Setup *setup, Position *position, Events *events)
+static void begin_movement(const Setup *setup, Position *position, int activations)
 {
-    if (position->common.mover == RED) {
-        begin_fire(setup, position, BLUE, events);
-        return;
+    int side = position->common.mover;
+    Slots able = position->standing[side] & ~position->pinned[side];
+    position->activations = (uint8_t)activations;
+    position->ready = position->exhausted[side] ? 0 : able;
+    position->fresh = activations ? able : 0;
+    for (Slots set = setup->has_shooting ? position->fresh : 0; set; set = rest_of(set))
+        position->loaded |= (Slots)(troop_of(setup, position, first_id(side, set))->shoot.range > 0)
+                            << first_of(set);
+    await_mover(position, PHASE_MOVE);
+}
+
+static void begin_turn(const Setup *setup, Position *position, int side, Events *events)
+{
+    DiceCount activations = setup->forces[side].activations;
+    position->common.mover = (int8_t)side;
+    emit(events, setup, position, EVENT_TURN);
+    if (position->waiting[side])
+        frontier_arrive(setup, position, side, events);
+    if (activations.dice) {
+        position->phase = PHASE_ACTIVATIONS;
+        state_await_dice(&position->common, activations.dice);
+    } else {
+        begin_movement(setup, position, activations.plus ? activations.plus : NO_LIMIT);
     }
-    for (int side = RED; side <= BLUE; side++) {
-        position->fired[side] = 0;
-        while (position->hit[side])
-            frontier_lose(setup, position, first_id(side, position->hit[side]), BY_FIRE, events);
-    }
-    if (frontier_check_victory(setup, position, events))
+}
+
+/* `faces` is NULL if there was no roll. */
+static void take_initiative(const Setup *setup, Position *position, int first, const uint8_t *faces,
+                            Events *events)
+{
+    position->first = (int8_t)first;
+    emit(events, setup, position, EVENT_INITIATIVE, .faces = faces);
+    if (first != NOBODY)
+        begin_turn(setup, position, first, events);
+}
+
+static void settle_fire(const Setup *setup, Position *position, Events *events)
+{
+    if (!frontier_settle_fire(setup, position, events) || frontier_check_victory(setup, position, events))
         return;
     position->phase = PHASE_INITIATIVE;
     position->common.mover = NOBODY;
     state_await_dice(&position->common, 2);
+    if (option(setup, OPTION_INITIATIVE))
+        take_initiative(setup, position, option(setup, OPTION_INITIATIVE) - 1, NULL, events);
+}
+
+static void end_fire(const Setup *setup, Position *position, Events *events)
+{
+    position->fresh = 0;
+    if (position->common.mover == RED)
+        begin_fire(setup, position, BLUE, events);
+    else
+        settle_fire(setup, position, events);
 }
 
 void frontier_resume_fire(const Setup *setup, Position *position, Events *events)
@@ -50,16 +92,6 @@ static void begin_sequence(const Setup *setup, Position *position, Events *event
     position->first = NOBODY;
     emit(events, setup, position, EVENT_SEQUENCE);
     begin_fire(setup, position, RED, events);
-}
-
-static void begin_turn(const Setup *setup, Position *position, int side, Events *events)
-{
-    position->common.mover = (int8_t)side;
-    emit(events, setup, position, EVENT_TURN);
-    if (position->waiting[side])
-        frontier_arrive(setup, position, side, events);
-    position->fresh = position->ready = position->standing[side];
-    await_mover(position, PHASE_MOVE);
 }
 
 static void end_turn(const Setup *setup, Position *position, Events *events)
@@ -85,14 +117,24 @@ void frontier_resume_battles(const Setup *setup, Position *position, Events *eve
         end_turn(setup, position, events);
 }
 
-static void roll_initiative(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
+/* Goes on from a blow that has been settled. */
+static void resume_after(const Setup *setup, Position *position, Cause cause, Events *events)
 {
-    if (faces[RED] != faces[BLUE])
-        position->first = faces[RED] > faces[BLUE] ? RED : BLUE;
-    emit(events, setup, position, EVENT_INITIATIVE, .faces = faces);
-    if (position->first == NOBODY)
-        return;
-    begin_turn(setup, position, position->first, events);
+    Blow reply = position->reply;
+    position->reply = (Blow){0};
+    if (cause == BY_FIRE)
+        settle_fire(setup, position, events);
+    else if (cause == BY_SHOOTING)
+        await_mover(position, PHASE_MOVE);
+    else if ((reply.from == NOWHERE || frontier_strike(setup, position, reply, events)) &&
+             frontier_end_melee(setup, position))
+        frontier_resume_battles(setup, position, events);
+}
+
+static void strike(const Setup *setup, Position *position, Blow blow, Events *events)
+{
+    if (frontier_strike(setup, position, blow, events))
+        resume_after(setup, position, (Cause)blow.cause, events);
 }
 
 /* The first side from `side` on that may deploy does so. After the last comes the first sequence. */
@@ -127,6 +169,8 @@ static void place_force(const Setup *setup, Position *position, int side)
     for (int slot = 0; slot < setup->forces[side].count; slot++) {
         const Unit *unit = &setup->forces[side].units[slot];
         int id = frontier_add_piece(setup, position, side, unit->troop);
+        position->strengths[id] -= unit->damage;
+        position->pinned[side] |= (Slots)unit->pinned << slot;
         if (unit->due) {
             position->waiting[side] |= slot_bit(id);
         } else {
@@ -154,6 +198,7 @@ void frontier_apply(const Scenario *scenario, State *state, Action action, Event
     const Setup *setup = setup_of(scenario);
     Position *position = (Position *)state;
     Decision decision = decision_of(action);
+    Cause cause = (Cause)position->blow.cause;
     if (decision.verb == MOVE) {
         frontier_move(setup, position, decision, events);
     } else if (decision.verb == FIRE) {
@@ -162,6 +207,15 @@ void frontier_apply(const Scenario *scenario, State *state, Action action, Event
         end_phase(setup, position, events);
     } else if (decision.verb == ATTACK) {
         frontier_attack(setup, position, decision.from, events);
+        if (!state->dice)
+            frontier_roll(scenario, state, (const uint8_t[1]){0}, events);
+    } else if (decision.verb == SHOOT) {
+        frontier_shoot(setup, position, decision, events);
+    } else if (decision.verb == RETREAT || decision.verb == STAND) {
+        if (frontier_retreat(setup, position, decision, events))
+            resume_after(setup, position, cause, events);
+    } else if (decision.verb == RALLY) {
+        frontier_rally(setup, position, decision.from, events);
     } else if (decision.verb == SET) {
         frontier_set(setup, position, decision, events);
     } else if (decision.verb == LEAVE) {
@@ -176,15 +230,24 @@ void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces,
 {
     const Setup *setup = setup_of(scenario);
     Position *position = (Position *)state;
+    Cause cause = (Cause)position->blow.cause;
     if (position->phase == PHASE_FALL) {
         if (frontier_roll_fall(setup, position, faces, events))
             frontier_resume_fire(setup, position, events);
     } else if (position->phase == PHASE_INITIATIVE) {
-        roll_initiative(setup, position, faces, events);
+        take_initiative(setup, position, faces[RED] == faces[BLUE] ? NOBODY : faces[BLUE] > faces[RED], faces,
+                        events);
     } else if (position->phase == PHASE_EFFECT) {
         frontier_roll_effect(setup, position, faces, events);
         frontier_resume_fire(setup, position, events);
-    } else if (frontier_roll_melee(setup, position, faces, events)) {
-        frontier_resume_battles(setup, position, events);
+    } else if (position->phase == PHASE_MELEE) {
+        strike(setup, position, frontier_roll_melee(setup, position, faces, events), events);
+    } else if (position->phase == PHASE_SHOOTING) {
+        strike(setup, position, frontier_roll_shooting(setup, position, faces, events), events);
+    } else if (position->phase == PHASE_ACTIVATIONS) {
+        begin_movement(setup, position, dice_count_total(setup->forces[state->mover].activations, faces));
+        emit(events, setup, position, EVENT_ACTIVATIONS, .faces = faces);
+    } else if (frontier_roll_hits(setup, position, faces, events)) {
+        resume_after(setup, position, cause, events);
     }
 }

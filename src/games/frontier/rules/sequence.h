@@ -3,6 +3,7 @@
 #define FRONTIER_RULES_SEQUENCE_H
 
 #include "games/frontier/rules/decision.h"
+#include "games/frontier/rules/throw.h"
 
 /* The mover goes on firing, or fighting, for as long as it can. */
 void frontier_resume_fire(const Setup *setup, Position *position, Events *events);
@@ -10,7 +11,10 @@ void frontier_resume_battles(const Setup *setup, Position *position, Events *eve
 
 void frontier_overrule(const Setup *setup, Position *position, Overruling is, Events *events);
 
-/* Members of Game. The last two are in dice.c. */
+/* The throws of the awaited roll, in its order: two in a battle, one for shooting or for hits, else none. */
+int frontier_awaited_throws(const Setup *setup, const Position *position, Throw throws[2]);
+
+/* Members of Game. The throws, the chances and the thrower are in dice.c. */
 void frontier_start(const Scenario *scenario, State *state, Events *events);
 void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events);
 void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces, Events *events);

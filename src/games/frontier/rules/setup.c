@@ -1,5 +1,5 @@
-/* The rulebook's troops and options, and what a step costs. */
-#include "games/frontier/rules/position.h"
+/* The rulebook's troops and options, and the rules in force once the house rules are applied. */
+#include "games/frontier/rules/throw.h"
 
 const char *const frontier_class_names[CLASSES] = {"infantry",  "cavalry", "maxim",
                                                    "artillery", "command", "train"};
@@ -32,6 +32,30 @@ const OptionRule frontier_options[] = {
                            {"last", "occupied"},
                            {"An objective belongs to the last side that held it.",
                             "An objective counts only while a piece stands on it."}},
+    [OPTION_MODIFIERS] = {"modifiers",
+                          "Whether Frontier's own modifiers apply in battle, beside any of your own.",
+                          {"frontier", "none"},
+                          {"Frontier's own modifiers apply in battle.",
+                           "Frontier's own modifiers are dropped."}},
+    [OPTION_TURNING] = {"turning",
+                        "Whether a piece turns to meet an attacker.",
+                        {"yes", "no"},
+                        {"A piece turns to meet an attacker.",
+                         "No piece turns to meet an attacker, so flanks stay open."}},
+    [OPTION_RETREATS] = {"retreats",
+                         "Whether a piece that is driven back may stand and lose 1 strength instead.",
+                         {"forced", "chosen"},
+                         {"A piece that is driven back must retreat if it can.",
+                          "A piece that is driven back may stand and lose 1 strength instead."}},
+    [OPTION_SHOOTING] = {"shooting",
+                         "Whether a piece may shoot after it has moved.",
+                         {"after-move", "or-move"},
+                         {"A piece may move and then shoot.", "A piece may move or shoot, not both."}},
+    [OPTION_INITIATIVE] = {"initiative",
+                           "Who takes the first turn of each sequence.",
+                           {"roll", "red", "blue"},
+                           {"The sides roll for the first turn of each sequence.",
+                            "Red always takes the first turn.", "Blue always takes the first turn."}},
     {0},
 };
 
@@ -51,7 +75,15 @@ static const Troop built_in_troops[] = {
 void frontier_prepare(Scenario *scenario)
 {
     Setup *setup = (Setup *)scenario;
+    static const char *const terrains[FIRST_OWN_TERRAIN] = {"wood", "town", "river", "hill"};
+    setup->grid = frontier_squares;
     setup->width = setup->height = 12;
+    setup->tables[TABLE_POWER].name = "power";
+    setup->tables[TABLE_SCORE].name = "score";
+    setup->table_count = FIRST_OWN_TABLE;
+    memcpy(setup->terrain_names, terrains, sizeof terrains);
+    setup->terrain_count = FIRST_OWN_TERRAIN;
+    setup->hiding = WOOD | TOWN;
     setup->troop_count = COUNT_OF(built_in_troops);
     for (int i = 0; i < setup->troop_count; i++) {
         setup->troops[i] = built_in_troops[i];
@@ -60,57 +92,68 @@ void frontier_prepare(Scenario *scenario)
     }
 }
 
-static bool town_links(const Ground *a, const Ground *b)
+static void apply_rule(const TroopRule *rule, Troop *troop)
 {
-    return (a->kind & TOWN) && ((b->kind & TOWN) || b->roads);
+    if (rule->kind == RULE_STRENGTH)
+        troop->strength = (uint8_t)rule->value;
+    else if (rule->kind == RULE_FIGHT)
+        troop->fight = rule->weapon;
+    else if (rule->kind == RULE_SHOOT)
+        troop->shoot = rule->weapon;
+    else if (rule->kind == RULE_HIT)
+        troop->hit_table = rule->weapon.table;
+    for (uint64_t set = (unsigned)rule->terrains; set; set = rest_of(set))
+        troop->going[first_of(set)] = (uint8_t)rule->value;
+    troop->going_terrains |= (uint16_t)rule->terrains;
 }
 
-static int step_cost(const Setup *setup, Footing footing, Square square, int facing)
+/* Says whether any troop may outlast a hit. */
+static bool compile_troops(Setup *setup)
 {
-    const Ground *from = &setup->ground[square];
-    const Ground *to = &setup->ground[beside(square, facing)];
-    bool road = has(from->roads, facing);
-    bool rampart = option(setup, OPTION_WALLS) == WALLS_RAMPART && has(from->walls, facing) && !road;
-    if ((to->kind & (ON_BOARD | BLOCKED)) != ON_BOARD)
-        return NO_STEP;
-    if (footing == MOUNTED && (rampart || abs(from->level - to->level) >= 2))
-        return NO_STEP;
-    if (road)
-        return HALF_STEP;
-    if (has(from->river_lines, facing))
-        return WADING_STEP;
-    if (town_links(from, to) || town_links(to, from))
-        return HALF_STEP;
-    return to->kind & RIVER ? WADING_STEP : PLAIN_STEP;
-}
-
-static void cost_steps(Setup *setup)
-{
-    for (int n = 0; n < square_count(setup); n++)
-        setup->ground[nth_square(setup, n)].kind |= ON_BOARD;
-    for (int n = 0; n < square_count(setup); n++) {
-        Square square = nth_square(setup, n);
-        for (int footing = 0; footing < FOOTINGS; footing++)
-            for (int facing = 0; facing < FACINGS; facing++)
-                setup->ground[square].step[footing][facing] =
-                    (uint8_t)step_cost(setup, (Footing)footing, square, facing);
-    }
-    for (int i = 0; i < setup->troop_count; i++) {
-        Troop *troop = &setup->troops[i];
+    bool hardy = false;
+    for (Troop *troop = setup->troops; troop < setup->troops + setup->troop_count; troop++) {
         troop->footing = troop->class == INFANTRY || troop->class == COMMAND ? ON_FOOT : MOUNTED;
+        troop->strength = 1;
+        troop->fight = (Weapon){.dice = 1, .table = TABLE_POWER};
+        for (int i = 0; i < setup->rule_count; i++)
+            if (fits(setup, &setup->rules[i].who, troop))
+                apply_rule(&setup->rules[i], troop);
+        setup->has_shooting |= troop->shoot.range > 0;
+        hardy |= troop->strength > 1 || troop->hit_table;
     }
+    return hardy;
 }
 
-/* An umpire may fill every slot, and each piece has at most four facings in each square, and an exit. */
-static size_t most_actions(const Setup *setup)
+static void compile_modifiers(Setup *setup)
 {
-    int squares = square_count(setup);
-    return (size_t)lesser(MOST_PIECES, squares) * (size_t)(FACINGS * squares + 1) + 1;
+    Modifier own[FRONTIER_MODIFIERS];
+    int count = frontier_own_modifiers(setup, own);
+    memmove(setup->modifiers + count, setup->modifiers, (size_t)setup->modifier_count * sizeof *own);
+    memcpy(setup->modifiers, own, (size_t)count * sizeof *own);
+    setup->modifier_count += count;
+    for (Modifier *modifier = setup->modifiers; modifier < setup->modifiers + setup->modifier_count;
+         modifier++) {
+        frontier_compile_modifier(modifier);
+        for (int i = 0; i < modifier->condition_count; i++)
+            setup->tests_used |= 1U << modifier->conditions[i].test;
+    }
 }
 
 void frontier_compile_rules(Setup *setup)
 {
-    cost_steps(setup);
-    setup->common.state_size = sizeof(Position) + (size_t)(setup->height + 2) * STRIDE * sizeof(Cell);
-    setup->common.most_actions = most_actions(setup);
+    Scenario *scenario = &setup->common;
+    int squares = square_count(setup);
+    for (int n = 0; n < squares; n++) {
+        Ground *ground = &setup->ground[nth_square(setup, n)];
+        ground->kind |= ON_BOARD | (ground->level ? HILL : 0);
+    }
+    compile_modifiers(setup);
+    scenario->state_size = sizeof(Position) + cell_count(setup) * sizeof(Cell);
+    if (compile_troops(setup)) {
+        setup->gun_hits_offset = scenario->state_size;
+        scenario->state_size += MOST_GUN_HITS * sizeof(GunHit);
+    }
+    /* An umpire may fill every slot. A piece may face any way in any square, shoot at any enemy, or leave. */
+    scenario->most_actions =
+        (size_t)lesser(MOST_PIECES, squares) * (size_t)(setup->grid.facings * squares + MOST_PIECES + 1) + 1;
 }

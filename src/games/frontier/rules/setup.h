@@ -2,59 +2,87 @@
 #ifndef FRONTIER_RULES_SETUP_H
 #define FRONTIER_RULES_SETUP_H
 
-#include "core/game.h"
-#include "games/frontier/rules/board.h"
+#include "core/dice_count.h"
+#include "games/frontier/rules/house.h"
 
 enum {
     MOST_PIECES = 64, /* a side */
-    MOST_TROOPS = 200,
+    MOST_TROOP_RULES = 500,
+    LONGEST_RANGE = 50,
     MOST_OBJECTIVES = 16,
     MOST_EXITS = 16,
     MOST_ENTRIES = 16, /* the squares of one arrival */
-    TROOP_NAME_SIZE = 48,
+    NAME_SIZE = 48,    /* of a troop, a table or a terrain */
     ANY_TROOP = 255,
 };
 
-enum { OPTION_SIDESTEP, OPTION_PASS_FRIENDS, OPTION_BATTLES, OPTION_WALLS, OPTION_OBJECTIVES };
+enum {
+    OPTION_SIDESTEP,
+    OPTION_PASS_FRIENDS,
+    OPTION_BATTLES,
+    OPTION_WALLS,
+    OPTION_OBJECTIVES,
+    OPTION_MODIFIERS,
+    OPTION_TURNING,
+    OPTION_RETREATS,
+    OPTION_SHOOTING,
+    OPTION_INITIATIVE
+};
 enum { WALLS_SIGHT, WALLS_COVER, WALLS_RAMPART };
-
-typedef enum TroopClass { INFANTRY, CAVALRY, MAXIM, ARTILLERY, COMMAND, TRAIN, CLASSES } TroopClass;
 
 /* Horses and wheels are kept from cliffs and ramparts. */
 typedef enum Footing { ON_FOOT, MOUNTED, FOOTINGS } Footing;
+
+/* Movement is counted in halves of a square. A step that ends the move also has the bit STOPS. */
+enum { NO_STEP = 0, HALF_STEP = 1, PLAIN_STEP = 2, WADING_STEP = 4, STOPS = 64 };
+
+/* The cost of leaving a square each way. */
+typedef struct StepCosts {
+    uint8_t toward[8];
+} StepCosts;
 
 typedef struct MoveTable MoveTable;
 
 typedef struct Troop {
     uint8_t class, move, power, range, worth, footing;
     bool built_in;
+    uint8_t strength;
+    uint8_t hit_table; /* 0 if its hits are not rolled for */
+    Weapon fight, shoot;
+    uint8_t going[TERRAINS];
+    uint16_t going_terrains;      /* those whose going is not the usual */
+    const StepCosts *steps;       /* by square */
     const MoveTable *move_tables; /* by square; see routes.h */
     const char *name;
 } Troop;
 
 enum {
-    ON_BOARD = 1,
-    WOOD = 2,
-    TOWN = 4,
-    RIVER = 8,
-    BLOCKED = 16,
-    DEPLOY_ZONE = 32, /* Red's; Blue's is the next bit */
+    WOOD = 1 << TERRAIN_WOOD,
+    TOWN = 1 << TERRAIN_TOWN,
+    RIVER = 1 << TERRAIN_RIVER,
+    HILL = 1 << TERRAIN_HILL,
+    ANY_TERRAIN = (1 << TERRAINS) - 1,
+    ON_BOARD = 1 << TERRAINS,
+    BLOCKED = 2 * ON_BOARD,
+    DEPLOY_ZONE = 2 * BLOCKED, /* Red's; Blue's is the next bit */
 };
 
-/* Movement is counted in halves of a square. */
-enum { NO_STEP = 0, HALF_STEP = 1, PLAIN_STEP = 2, WADING_STEP = 4 };
+/* How a terrain of the scenario's own may be drawn. */
+enum { LOOKS = 7 };
 
 typedef struct Ground {
-    uint8_t kind, level;
+    uint16_t kind;
+    uint8_t level;
     uint8_t roads, walls, river_lines; /* sets of facings */
     uint8_t objective;                 /* from 1, or 0 */
     uint16_t exits;                    /* the set of `exit` statements that name it */
-    uint8_t step[FOOTINGS][FACINGS];   /* the cost of leaving it each way */
 } Ground;
 
 /* A `piece` or an `arrive`. */
 typedef struct Unit {
     uint8_t troop, facing, entry_count;
+    uint8_t damage; /* the strength that it has lost before the battle */
+    bool pinned;
     uint16_t due;                   /* the sequence of its arrival, or 0 if it starts on the board */
     uint16_t entries[MOST_ENTRIES]; /* where it starts, or where it may arrive */
     int line;
@@ -64,6 +92,10 @@ typedef struct Unit {
 typedef struct OrderOfBattle {
     int count, break_at, break_line;
     bool deploys;
+    DiceCount activations; /* all 0 if every piece may act */
+    int exhausted_at;      /* per cent, or 0 */
+    int strength_gone,
+        casualties;          /* of pieces that left or fell before the battle, and how much of it was lost */
     Unit units[MOST_PIECES]; /* in the file's order */
 } OrderOfBattle;
 
@@ -80,6 +112,7 @@ typedef struct BoardTables BoardTables;
 
 typedef struct Setup {
     Scenario common;
+    Grid grid;
     int width, height, board_line;
     int troop_count, objective_count, exit_count;
     Ground ground[CELLS];
@@ -87,7 +120,22 @@ typedef struct Setup {
     OrderOfBattle forces[2];
     Objective objectives[MOST_OBJECTIVES];
     Exit exits[MOST_EXITS];
-    const BoardTables *tables; /* for the computer players */
+    const BoardTables *board_tables; /* for the computer players */
+
+    /* ---- The rules in force ---- */
+    int table_count, modifier_count, terrain_count, rule_count;
+    ResultTable tables[FIRST_OWN_TABLE + MOST_TABLES];
+    Modifier modifiers[FRONTIER_MODIFIERS + MOST_MODIFIERS]; /* Frontier's own come first */
+    const char *terrain_names[TERRAINS];
+    uint8_t terrain_looks[TERRAINS];
+    int hiding;          /* the terrains that block sight and shelter from guns */
+    TroopRule *rules;    /* as they were written; each Troop has what holds for it */
+    unsigned tests_used; /* by any modifier */
+    bool has_shooting;
+    size_t
+        gun_hits_offset; /* in a Position; 0 if a gun's hit always destroys, so that their order is nothing */
+    const StepCosts *usual_steps[FOOTINGS];
+
     const char *labels[CELLS];
     int hill_lines[CELLS];
 } Setup;
@@ -112,6 +160,12 @@ static inline int square_count(const Setup *setup)
     return setup->width * setup->height;
 }
 
+/* How many indices the board and its margins take. */
+static inline size_t cell_count(const Setup *setup)
+{
+    return (size_t)(setup->height + 2) * STRIDE;
+}
+
 /* The squares numbered row by row from a1. */
 static inline Square nth_square(const Setup *setup, int n)
 {
@@ -132,6 +186,23 @@ static inline bool ground_is(const Setup *setup, Square square, int kinds)
 static inline bool river_line(const Setup *setup, Square square, int facing)
 {
     return has(setup->ground[square].river_lines, facing);
+}
+
+static inline int step_cost(const Troop *troop, Square square, int facing)
+{
+    return troop->steps[square].toward[facing];
+}
+
+/* Whether it takes part in the guns' fire. */
+static inline bool is_gun(const Troop *troop)
+{
+    return troop->class == ARTILLERY && !troop->shoot.range;
+}
+
+static inline bool fits(const Setup *setup, const Who *who, const Troop *troop)
+{
+    int index = (int)(troop - setup->troops);
+    return has(who->classes, troop->class) || has(who->troops[index / 64], index % 64);
 }
 
 /* The points for leaving the board from this square, or -1 if that troop cannot. The last exit that fits

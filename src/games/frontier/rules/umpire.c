@@ -11,8 +11,12 @@ static int place(const Setup *setup, Position *position, Overruling is)
     stand_piece(setup, position, id, is.square, is.facing);
     if (is.side != position->common.mover)
         return id;
-    if (position->phase == PHASE_MOVE || position->phase == PHASE_BATTLE)
+    if ((position->phase == PHASE_MOVE || position->phase == PHASE_BATTLE) && !position->exhausted[is.side])
         position->ready |= slot_bit(id);
+    if (position->phase == PHASE_MOVE && !position->activations)
+        return id;
+    if (position->phase == PHASE_MOVE && setup->troops[is.troop].shoot.range)
+        position->loaded |= slot_bit(id);
     if (position->phase != PHASE_DEPLOY || ground_is(setup, is.square, DEPLOY_ZONE << is.side))
         position->fresh |= slot_bit(id);
     return id;

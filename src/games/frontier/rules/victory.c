@@ -32,6 +32,31 @@ static void pass_objectives(const Setup *setup, Position *position, Events *even
     }
 }
 
+Attrition frontier_attrition(const Setup *setup, const Position *position, int side)
+{
+    const OrderOfBattle *force = &setup->forces[side];
+    Attrition attrition = {force->strength_gone, force->casualties, 0};
+    for (int slot = 0; slot < force->count; slot++) {
+        int full = setup->troops[force->units[slot].troop].strength;
+        attrition.began += full;
+        attrition.lost += full - position->strengths[id_of(side, slot)];
+    }
+    attrition.limit = (attrition.began * force->exhausted_at + 99) / 100;
+    return attrition;
+}
+
+static void check_exhaustion(const Setup *setup, Position *position, Events *events)
+{
+    for (int side = RED; side <= BLUE; side++) {
+        if (!setup->forces[side].exhausted_at || position->exhausted[side])
+            continue;
+        Attrition attrition = frontier_attrition(setup, position, side);
+        position->exhausted[side] = attrition.lost >= attrition.limit;
+        if (position->exhausted[side])
+            emit(events, setup, position, EVENT_EXHAUSTION, .id = side);
+    }
+}
+
 static void close_game(const Setup *setup, Position *position, Events *events)
 {
     position->phase = PHASE_OVER;
@@ -40,12 +65,18 @@ static void close_game(const Setup *setup, Position *position, Events *events)
 
 bool frontier_check_victory(const Setup *setup, Position *position, Events *events)
 {
-    position->fresh = position->ready = 0;
+    position->fresh = position->ready = position->loaded = position->moved = position->acted = 0;
+    position->activations = 0;
     pass_objectives(setup, position, events);
     bool red = broken(setup, position, RED);
     bool blue = broken(setup, position, BLUE);
-    if (!red && !blue)
-        return false;
+    if (!red && !blue) {
+        check_exhaustion(setup, position, events);
+        bool spent = position->exhausted[RED] && position->exhausted[BLUE];
+        if (spent)
+            frontier_finish_on_score(setup, position, events);
+        return spent;
+    }
     int winner = red ? BLUE : RED;
     state_finish(&position->common, red && blue ? DRAW : winner, ENDING_DEFEAT);
     close_game(setup, position, events);

@@ -7,6 +7,14 @@
 int frontier_objective_points(const Setup *setup, const Position *position, int side);
 int frontier_score(const Scenario *scenario, const State *state, int side);
 
+/* For the house rules' "Exhaustion". The umpire's pieces count for neither. */
+typedef struct Attrition {
+    int began, lost; /* strength */
+    int limit;       /* the loss that exhausts the side, or 0 if none does */
+} Attrition;
+
+Attrition frontier_attrition(const Setup *setup, const Position *position, int side);
+
 /* Says whether the game is over. */
 bool frontier_check_victory(const Setup *setup, Position *position, Events *events);
 void frontier_finish_on_score(const Setup *setup, Position *position, Events *events);

@@ -1,17 +1,17 @@
 /* The questions that a board asks, so that it need know no rule. */
-#include "games/frontier/ai/gunnery.h"
 #include "games/frontier/notation/restate.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/missions.h"
+#include "games/frontier/show/advice.h"
 #include "games/frontier/show/refusals.h"
 #include "games/frontier/show/show.h"
 
 typedef bool Answer(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);
 
-static void put_action(Json *json, Action action)
+static void put_action(Json *json, const Setup *setup, Action action)
 {
     Text text = {0};
-    frontier_write_action(action, &text);
+    frontier_write_action(setup, action, &text);
     put_text(json, "action", &text);
 }
 
@@ -41,11 +41,11 @@ static void put_facings(Json *json, const Setup *setup, const Position *position
     put_array(json, "facings");
     for (uint64_t set = stop.facings; set; set = rest_of(set)) {
         int facing = first_of(set);
-        bool faces = has(enemies_beside(position, side_of(id), stop.square), facing);
+        bool faces = has(enemies_beside(setup, position, side_of(id), stop.square), facing);
         put_object(json, NULL);
-        put_string(json, "facing", frontier_facing_names[facing]);
-        put_action(json, action_of(verb, position->pieces[id].square, stop.square, facing));
-        frontier_put_square(json, "faces", setup, faces ? beside(stop.square, facing) : NOWHERE);
+        put_string(json, "facing", facing_name(setup, facing));
+        put_action(json, setup, action_of(verb, position->pieces[id].square, stop.square, facing));
+        frontier_put_square(json, "faces", setup, faces ? beside(setup, stop.square, facing) : NOWHERE);
         put_bool(json, "acrossRiver", faces && river_line(setup, stop.square, facing));
         put_close(json);
     }
@@ -69,10 +69,13 @@ static void put_destination(Json *json, const Setup *setup, const Position *posi
         put_close(json);
     }
     put_facings(json, setup, position, verb, id, stop);
-    put_string(json, "facing", frontier_facing_names[facing]);
-    put_action(json, action_of(verb, from, stop.square, facing));
-    frontier_put_neighbours(json, "stoppedBy", stop.square, fronts_on(position, side_of(id), stop.square));
-    put_bool(json, "breaksContact", verb == MOVE && breaks_contact(setup, position, id, stop.square));
+    put_string(json, "facing", facing_name(setup, facing));
+    put_action(json, setup, action_of(verb, from, stop.square, facing));
+    frontier_put_neighbours(json, "stoppedBy", setup, stop.square,
+                            fronts_on(position, side_of(id), stop.square));
+    put_bool(json, "breaksContact",
+             verb == MOVE && in_contact(setup, position, id) &&
+                 breaks_contact(setup, position, id, stop.square));
     put_close(json);
 }
 
@@ -95,7 +98,7 @@ static bool answer_reach(const Setup *setup, const Position *position, Words *wo
         return true;
     }
     put_object(json, "leave");
-    put_action(json, leave);
+    put_action(json, setup, leave);
     put_int(json, "points", leaving_points(setup, position, id));
     put_close(json);
     return true;
@@ -116,7 +119,7 @@ static bool answer_fronts(const Setup *setup, const Position *position, Words *w
             continue;
         put_object(json, NULL);
         put_string(json, "square", SQUARE(square));
-        frontier_put_neighbours(json, "by", square, fronts_on(position, side, square));
+        frontier_put_neighbours(json, "by", setup, square, fronts_on(position, side, square));
         put_close(json);
     }
     put_close(json);
@@ -126,13 +129,13 @@ static bool answer_fronts(const Setup *setup, const Position *position, Words *w
 static void put_field_square(Json *json, const Setup *setup, const Position *position, int side, Gun gun,
                              Square square)
 {
-    static const char *const covers[] = {NULL, "wood", "town", "hidden"};
+    static const char *const covers[] = {NULL, "wood", "town", "hidden", "terrain"};
     Cover cover = cover_of(setup, position, gun.square, square);
     int hits[2];
     frontier_shot_chances(setup, position, gun, square, hits);
     put_object(json, NULL);
     put_string(json, "square", SQUARE(square));
-    put_action(json, action_of(FIRE, gun.square, square, 0));
+    put_action(json, setup, action_of(FIRE, gun.square, square, 0));
     put_bool(json, "direct", cover == COVER_NONE);
     put_string(json, "cover", covers[cover]);
     put_number(json, "enemyHit", hits[enemy_of(side)] / 36.0);
@@ -146,9 +149,10 @@ static bool answer_field(const Setup *setup, const Position *position, Words *wo
     if (!read_piece(setup, position, words, &id, error))
         return false;
     Gun gun = gun_of(setup, position, id);
-    if ((words_left(words) && !frontier_read_facing(words, &gun.facing, error)) || !read_end(words, error))
+    if ((words_left(words) && !frontier_read_facing(setup, words, &gun.facing, error)) ||
+        !read_end(words, error))
         return false;
-    if (!gun.range)
+    if (!is_gun(troop_of(setup, position, id)))
         return refuse(error, "the piece at %s is no gun, and has no field of fire", SQUARE(gun.square));
     uint16_t field[MOST_SQUARES];
     int count = frontier_field(setup, gun, field);
@@ -166,7 +170,7 @@ static bool compulsory(const Setup *setup, const Position *position, const Fight
     Square square = position->pieces[fight->defender].square;
     unsigned engaged = fronts_on(position, side_of(fight->defender), square);
     for (uint64_t set = option(setup, OPTION_BATTLES) ? 0 : engaged; set; set = rest_of(set))
-        if (fight->attackers & slot_bit(piece_at(position, beside(square, first_of(set)))))
+        if (fight->attackers & slot_bit(piece_at(position, beside(setup, square, first_of(set)))))
             return true;
     return false;
 }
@@ -194,11 +198,12 @@ static bool answer_preview(const Setup *setup, const Position *position, Words *
         return false;
     int id = piece_at(position, move.from);
     frontier_put_path(json, setup, position, id, move.to);
-    put_bool(json, "breaksContact", breaks_contact(setup, position, id, move.to));
+    put_bool(json, "breaksContact",
+             in_contact(setup, position, id) && breaks_contact(setup, position, id, move.to));
     Scratch scratch;
     Position *after = copy_position(setup, position, &scratch);
     frontier_move(setup, after, move, NULL);
-    Square front = front_of(after, id);
+    Square front = front_of(setup, after, id);
     if (side_at(after, enemy_of(side_of(id)), front) && (after->ready & slot_bit(id))) {
         int bound = frontier_bound_leader(setup, after, front);
         put_battle(json, setup, after, bound == NO_PIECE ? id : bound);
@@ -220,7 +225,7 @@ static bool answer_battles(const Setup *setup, const Position *position, Words *
     for (; leaders; leaders = rest_of(leaders)) {
         int id = first_id(position->common.mover, leaders);
         put_object(json, NULL);
-        put_action(json, action_of(ATTACK, position->pieces[id].square, NOWHERE, 0));
+        put_action(json, setup, action_of(ATTACK, position->pieces[id].square, NOWHERE, 0));
         put_battle(json, setup, position, id);
         put_close(json);
     }
@@ -239,7 +244,7 @@ static bool answer_why(const Setup *setup, const Position *position, Words *word
     verb = position->phase == PHASE_FIRE ? FIRE : verb;
     Error reason = {0};
     bool can = false;
-    for (int facing = 0; !can && facing < (verb == FIRE ? 1 : FACINGS); facing++)
+    for (int facing = 0; !can && facing < (verb == FIRE ? 1 : setup->grid.facings); facing++)
         can = frontier_check(&setup->common, &position->common, action_of(verb, from, to, facing), &reason);
     put_string(json, "reason", can ? NULL : reason.message);
     return true;

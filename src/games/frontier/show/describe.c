@@ -1,4 +1,5 @@
 /* The scenario as JSON. */
+#include "games/frontier/notation/house.h"
 #include "games/frontier/show/show.h"
 
 static void put_ground(Json *json, const Setup *setup)
@@ -15,6 +16,24 @@ static void put_ground(Json *json, const Setup *setup)
         put_bool(json, "town", ground_is(setup, square, TOWN));
         put_bool(json, "river", ground_is(setup, square, RIVER));
         put_bool(json, "blocked", ground_is(setup, square, BLOCKED));
+        put_array(json, "terrain");
+        for (int terrain = FIRST_OWN_TERRAIN; terrain < setup->terrain_count; terrain++)
+            if (ground_is(setup, square, 1 << terrain))
+                put_string(json, NULL, setup->terrain_names[terrain]);
+        put_close(json);
+        put_close(json);
+    }
+    put_close(json);
+}
+
+static void put_terrains(Json *json, const Setup *setup)
+{
+    put_array(json, "terrains");
+    for (int terrain = FIRST_OWN_TERRAIN; terrain < setup->terrain_count; terrain++) {
+        put_object(json, NULL);
+        put_string(json, "name", setup->terrain_names[terrain]);
+        put_string(json, "look", frontier_look_names[setup->terrain_looks[terrain]]);
+        put_bool(json, "hides", has((unsigned)setup->hiding, terrain));
         put_close(json);
     }
     put_close(json);
@@ -23,18 +42,19 @@ static void put_ground(Json *json, const Setup *setup)
 static void put_edges(Json *json, const Setup *setup)
 {
     static const char *const keys[] = {"roads", "walls", "riverLines"};
+    int half = setup->grid.facings / 2;
     for (int line = 0; line < COUNT_OF(keys); line++) {
         put_array(json, keys[line]);
-        for (int n = 0; n < 2 * square_count(setup); n++) {
-            Square square = nth_square(setup, n / 2);
-            int facing = n % 2 ? EAST : NORTH;
+        for (int n = 0; n < half * square_count(setup); n++) {
+            Square square = nth_square(setup, n / half);
+            int facing = n % half;
             const Ground *ground = &setup->ground[square];
             const uint8_t sides[] = {ground->roads, ground->walls, ground->river_lines};
             if (!has(sides[line], facing))
                 continue;
             put_array(json, NULL);
             put_string(json, NULL, SQUARE(square));
-            put_string(json, NULL, SQUARE(beside(square, facing)));
+            put_string(json, NULL, SQUARE(beside(setup, square, facing)));
             put_close(json);
         }
         put_close(json);
@@ -53,6 +73,8 @@ static void put_troops(Json *json, const Setup *setup)
         put_int(json, "power", troop->power);
         put_int(json, "range", troop->range);
         put_int(json, "worth", troop->worth);
+        put_int(json, "fullStrength", troop->strength);
+        put_int(json, "shootRange", troop->shoot.range);
         put_bool(json, "builtIn", troop->built_in);
         put_close(json);
     }
@@ -130,9 +152,11 @@ void frontier_describe(const Scenario *scenario, Json *json)
 {
     const Setup *setup = setup_of(scenario);
     put_outright(json, setup);
+    put_string(json, "grid", setup->grid.name);
     put_int(json, "width", setup->width);
     put_int(json, "height", setup->height);
     put_ground(json, setup);
+    put_terrains(json, setup);
     put_edges(json, setup);
     put_troops(json, setup);
     frontier_put_objectives(json, setup, NULL);

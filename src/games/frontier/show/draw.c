@@ -10,6 +10,8 @@ typedef struct Canvas {
     Text *out;
 } Canvas;
 
+enum { EAST = 1, SOUTH = 2 };
+
 static const char *const side_inks[] = {"1;97;41", "1;97;44"};
 
 static void paint(const Canvas *canvas, const char *ink, const char *text)
@@ -217,7 +219,7 @@ static void draw_side(const Canvas *canvas, int side)
     const Setup *setup = canvas->setup;
     const Position *position = canvas->position;
     int score = frontier_score(&setup->common, &position->common, side);
-    int pieces = strength(position, side);
+    int pieces = pieces_left(position, side);
     paint(canvas, side_inks[side], SIDE(side));
     text_printf(canvas->out, ": %d point%s, %d piece%s", score, plural(score), pieces, plural(pieces));
     if (position->waiting[side])

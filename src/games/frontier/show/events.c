@@ -20,6 +20,8 @@ static void tell_sequence(const Setup *setup, const Position *position, Events *
 static void tell_initiative(const Setup *setup, const Position *position, const uint8_t *faces,
                             Events *events)
 {
+    if (!faces)
+        return;
     int first = position->first;
     Json *json = first == NOBODY ? event_begin(events, "initiative", NOBODY,
                                                "Both sides threw a %d, and must throw again.", faces[RED])
@@ -63,7 +65,7 @@ static Json *begin_shift(const Setup *setup, const Position *position, Decision 
     int id = piece_at(position, shift.from);
     Piece piece = position->pieces[id];
     const char *type = frontier_verb_names[shift.verb];
-    const char *facing = frontier_facing_names[shift.facing];
+    const char *facing = facing_name(setup, shift.facing);
     Json *json = shift.to == shift.from
                      ? event_begin(events, type, side_of(id), "%s at %s turned to face %s%s.", PIECE(id),
                                    SQUARE(shift.from), facing, remark)
@@ -71,7 +73,7 @@ static Json *begin_shift(const Setup *setup, const Position *position, Decision 
                                    verb, SQUARE(shift.from), PLACE(shift.to), facing, remark);
     frontier_put_piece(json, "piece", setup, id,
                        (Piece){(uint16_t)shift.to, (uint8_t)shift.facing, piece.troop});
-    put_string(json, "fromFacing", frontier_facing_names[piece.facing]);
+    put_string(json, "fromFacing", facing_name(setup, piece.facing));
     return json;
 }
 
@@ -85,10 +87,11 @@ static void tell_set(const Setup *setup, const Position *position, Decision set,
 static void tell_move(const Setup *setup, const Position *position, Decision move, Events *events)
 {
     int id = piece_at(position, move.from);
-    bool breaks = breaks_contact(setup, position, id, move.to);
+    bool breaks = in_contact(setup, position, id) && breaks_contact(setup, position, id, move.to);
     Phrase remark = phrase_of("%s", breaks ? ", and broke contact" : "");
     if (engages(setup, position, side_of(id), move.to, move.facing))
-        remark = phrase_of(", and engaged %s", PIECE(piece_at(position, beside(move.to, move.facing))));
+        remark =
+            phrase_of(", and engaged %s", PIECE(piece_at(position, beside(setup, move.to, move.facing))));
     Json *json = begin_shift(setup, position, move, "moved", remark.text, events);
     frontier_put_path(json, setup, position, id, move.to);
     put_bool(json, "breaksContact", breaks);
@@ -99,9 +102,9 @@ static void tell_face(const Setup *setup, const Position *position, int id, int 
 {
     Piece piece = position->pieces[id];
     Json *json = event_begin(events, "face", side_of(id), "%s at %s turned %s to meet the attack.", PIECE(id),
-                             SQUARE(piece.square), frontier_facing_names[piece.facing]);
+                             SQUARE(piece.square), facing_name(setup, piece.facing));
     frontier_put_piece(json, "piece", setup, id, piece);
-    put_string(json, "fromFacing", frontier_facing_names[faced]);
+    put_string(json, "fromFacing", facing_name(setup, faced));
     event_end(events);
 }
 
@@ -133,7 +136,7 @@ static void tell_objective(const Setup *setup, const Position *position, int ind
 static void tell_overruling(const Setup *setup, const Position *position, int id, Overruling is,
                             Events *events)
 {
-    const char *facing = frontier_facing_names[is.facing];
+    const char *facing = facing_name(setup, is.facing);
     Phrase what = is.what == UMPIRE_PLACE    ? phrase_of("placed %s, facing %s, at", PIECE(id), facing)
                   : is.what == UMPIRE_REMOVE ? phrase_of("removed %s, as a loss, from", PIECE(id))
                   : is.what == UMPIRE_TURN
@@ -158,13 +161,15 @@ static void tell_end(const Setup *setup, const Position *position, Events *event
 
 static void count_event(const Setup *setup, const Position *position, const Event *event, Events *events)
 {
-    int id = event->type == EVENT_ATTACK ? position->subject : event->id;
+    int id = event->type == EVENT_ATTACK || event->type == EVENT_SHOOT ? position->subject : event->id;
     const Piece *piece = &position->pieces[id];
     if (event->type == EVENT_REMOVAL)
         event_mark(events, MARK_LOSS, side_of(id), piece->troop, square_number(setup, piece->square));
     else if (event->type == EVENT_ATTACK)
         event_mark(events, MARK_FIGHT, side_of(id), piece->troop,
-                   square_number(setup, front_of(position, id)));
+                   square_number(setup, front_of(setup, position, id)));
+    else if (event->type == EVENT_SHOOT)
+        event_mark(events, MARK_FIGHT, side_of(id), piece->troop, square_number(setup, position->target));
     else if (event->type == EVENT_INITIATIVE && position->first != NOBODY)
         event_mark(events, MARK_FIRST, position->first, -1, -1);
     else if (event->type == EVENT_OBJECTIVE && position->holder[id] != NOBODY)
@@ -186,6 +191,8 @@ void frontier_tell(const Scenario *scenario, const State *state, const void *dat
         tell_sequence(setup, position, events);
     else if (event->type == EVENT_INITIATIVE)
         tell_initiative(setup, position, event->faces, events);
+    else if (event->type > EVENT_END)
+        frontier_tell_house(setup, position, event, events);
     else if (event->type == EVENT_TURN)
         tell_turn(setup, state->mover, events);
     else if (event->type == EVENT_ARRIVAL)

@@ -15,7 +15,7 @@ static void tell_fall(const Setup *setup, const Position *position, int face, Ev
 {
     static const char *const drifts[DRIFTS] = {"to the left", "beyond", "to the right", "short", "true"};
     Gun gun = gun_of(setup, position, position->subject);
-    Square fell = fall_of_shot(gun, position->target, drift_of(face));
+    Square fell = fall_of_shot(setup, gun, position->target, drift_of(face));
     const char *outcome = "piece";
     Phrase where;
     if (!ground_is(setup, fell, ON_BOARD)) {
@@ -44,7 +44,7 @@ static void tell_fall(const Setup *setup, const Position *position, int face, Ev
 static void tell_effect(const Setup *setup, const Position *position, int face, Events *events)
 {
     static const char *const fires[] = {"Direct fire", "Fire into a wood", "Fire into a town",
-                                        "Fire on hidden ground"};
+                                        "Fire on hidden ground", "Fire into cover"};
     Gun gun = gun_of(setup, position, position->subject);
     int victim = piece_at(position, position->fell);
     unsigned faces = frontier_effect_faces(setup, position, gun, position->fell);
@@ -70,14 +70,14 @@ static void tell_attack(const Setup *setup, const Position *position, Events *ev
     Slots supporters = fight.attackers & ~slot_bit(fight.attacker);
     Text text = {0};
     text_printf(&text, "%s attacked %s at %s", PIECE(fight.attacker), PIECE(fight.defender),
-                PLACE(front_of(position, fight.attacker)));
+                PLACE(front_of(setup, position, fight.attacker)));
     for (Slots set = supporters; set; set = rest_of(set))
         text_printf(&text, "%s %s", set == supporters ? ", supported by" : " and",
                     PIECE(first_id(side, set)));
-    text_add(&text, ". Attacking power ");
-    frontier_write_power(troop_of(setup, position, fight.attacker), &fight.powers, false, &text);
-    text_add(&text, "; defending power ");
-    frontier_write_power(troop_of(setup, position, fight.defender), &fight.powers, true, &text);
+    text_printf(&text, ". Attacking %s", is_by_power(&fight.throws[0]) ? "" : "with ");
+    frontier_write_throw(setup, position, &fight.encounters[0], &text);
+    text_printf(&text, "; defending %s", is_by_power(&fight.throws[1]) ? "" : "with ");
+    frontier_write_throw(setup, position, &fight.encounters[1], &text);
     Json *json = event_begin(events, "attack", side, "%s.", text_string(&text));
     put_object(json, "odds");
     frontier_put_fight(json, setup, position, &fight);
@@ -86,34 +86,55 @@ static void tell_attack(const Setup *setup, const Position *position, Events *ev
     text_free(&text);
 }
 
+/* Whether the dice end their target there and then, with no roll for hits to save it. */
+static bool is_fatal(const Throw *throw, const uint8_t *faces, const Fighter *target)
+{
+    Effect effect = frontier_throw_effect(throw, faces);
+    effect.hits = target->troop->hit_table ? 0 : effect.hits;
+    return strength_cost(effect, target->pinned) >= target->strength;
+}
+
 static void tell_melee(const Setup *setup, const Position *position, const uint8_t *faces, Events *events)
 {
+    static const char *const roles[] = {"attacker", "defender"};
     Fight fight = frontier_fight(setup, position, position->subject);
-    bool defender_lost = strikes(fight.powers.attacker, faces[0]);
-    bool attacker_lost = strikes(fight.powers.defender, faces[1]);
-    Json *json = event_begin(
-        events, "melee", side_of(fight.attacker),
-        "%s threw a %d, needing %d or less, and %s. %s threw a %d, needing %d or less, and %s.",
-        PIECE(fight.attacker), faces[0], fight.powers.attacker, defender_lost ? "struck" : "missed",
-        PIECE(fight.defender), faces[1], fight.powers.defender, attacker_lost ? "struck" : "missed");
-    frontier_put_piece(json, "attacker", setup, fight.attacker, position->pieces[fight.attacker]);
-    frontier_put_piece(json, "defender", setup, fight.defender, position->pieces[fight.defender]);
-    put_int(json, "attackerDie", faces[0]);
-    put_int(json, "defenderDie", faces[1]);
-    put_int(json, "attackerPower", fight.powers.attacker);
-    put_int(json, "defenderPower", fight.powers.defender);
-    put_bool(json, "attackerLost", attacker_lost);
-    put_bool(json, "defenderLost", defender_lost);
+    const int ids[] = {fight.attacker, fight.defender};
+    const uint8_t *const rolls[] = {faces, faces + fight.throws[0].dice};
+    Text text = {0};
+    for (int i = 0; i < 2; i++) {
+        const Throw *throw = &fight.throws[i];
+        text_printf(&text, "%s%s threw ", i ? " " : "", PIECE(ids[i]));
+        if (is_by_power(throw))
+            text_printf(&text, "a %d, needing %d or less, and %s", *rolls[i], throw->power,
+                        frontier_throw_effect(throw, rolls[i]).hits ? "struck" : "missed");
+        else
+            frontier_write_roll(throw, rolls[i], "a miss", &text);
+        text_add(&text, ".");
+    }
+    Json *json = event_begin(events, "melee", side_of(fight.attacker), "%s", text_string(&text));
+    for (int i = 0; i < 2; i++) {
+        const Throw *throw = &fight.throws[i];
+        frontier_put_piece(json, roles[i], setup, ids[i], position->pieces[ids[i]]);
+        frontier_put_throw(json, phrase_of("%sThrow", roles[i]).text, setup, throw, rolls[i], "a miss");
+        if (is_by_power(throw)) {
+            put_int(json, phrase_of("%sDie", roles[i]).text, *rolls[i]);
+            put_int(json, phrase_of("%sPower", roles[i]).text, throw->power);
+        }
+        put_bool(json, phrase_of("%sLost", roles[!i]).text,
+                 is_fatal(throw, rolls[i], &fight.encounters[i].enemy));
+    }
     event_end(events);
+    text_free(&text);
 }
 
 static void tell_removal(const Setup *setup, const Position *position, int id, Cause cause, Events *events)
 {
-    Json *json =
-        event_begin(events, "removal", side_of(id), "%s at %s fell %s.", PIECE(id),
-                    SQUARE(position->pieces[id].square), cause == BY_FIRE ? "to gunfire" : "in battle");
+    static const char *const causes[] = {"fire", "battle", "shooting"};
+    static const char *const how[] = {"to gunfire", "in battle", "to shooting"};
+    Json *json = event_begin(events, "removal", side_of(id), "%s at %s fell %s.", PIECE(id),
+                             SQUARE(position->pieces[id].square), how[cause]);
     frontier_put_piece(json, "piece", setup, id, position->pieces[id]);
-    put_string(json, "cause", cause == BY_FIRE ? "fire" : "battle");
+    put_string(json, "cause", causes[cause]);
     event_end(events);
 }
 
@@ -125,7 +146,7 @@ static void tell_follow_up(const Setup *setup, const Position *position, int id,
                              advanced ? "advanced into" : "held at", PLACE(piece.square));
     frontier_put_piece(json, "piece", setup, id, piece);
     if (advanced)
-        put_string(json, "from", SQUARE(beside(piece.square, opposite(piece.facing))));
+        put_string(json, "from", SQUARE(beside(setup, piece.square, opposite(setup, piece.facing))));
     event_end(events);
 }
 

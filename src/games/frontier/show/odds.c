@@ -1,46 +1,63 @@
 /* The exact odds of a shot or a battle, from the same functions that settle them. */
+#include "games/frontier/rules/shooting.h"
 #include "games/frontier/show/show.h"
 
-static void put_modifiers(Json *json, const char *key, const Powers *powers, int first, int end)
-{
-    static const char *const rules[PENALTIES] = {"uphill",  "river",       "wood",     "wall",
-                                                 "flanked", "outnumbered", "downhill", "wood"};
-    put_array(json, key);
-    for (int i = first; i < end; i++) {
-        if (!powers->penalty[i])
-            continue;
-        put_object(json, NULL);
-        put_string(json, "rule", rules[i]);
-        put_int(json, "amount", -powers->penalty[i]);
-        put_string(json, "text", frontier_penalty_phrase((Penalty)i));
-        put_close(json);
-    }
-    put_close(json);
-}
-
-/* In 36ths. */
-typedef struct Outcomes {
-    int win, both, neither, loss;
-} Outcomes;
-
-static Outcomes outcomes_of(const Powers *powers)
-{
-    int attacker = striking_faces(powers->attacker);
-    int defender = striking_faces(powers->defender);
-    return (Outcomes){.win = attacker * (6 - defender),
-                      .both = attacker * defender,
-                      .neither = (6 - attacker) * (6 - defender),
-                      .loss = (6 - attacker) * defender};
-}
-
+/* A chance given in 36ths. */
 static void put_chance(Json *json, const char *key, int chances)
 {
     put_number(json, key, chances / 36.0);
 }
 
+/* With its 36ths, where they are whole. */
+static void write_chance(Text *out, const char *what, double chance)
+{
+    int parts = (int)(36 * chance + 0.5);
+    double error = 36 * chance - parts;
+    text_printf(out, "%3d%%  %5s  %s\n", (int)(100 * chance + 0.500001),
+                error * error < 1e-18 ? phrase_of("%d/36", parts).text : "", what);
+}
+
+/* The keys that begin with `who`, for the piece that throws. */
+static void put_thrower(Json *json, const char *who, const Setup *setup, const Position *position,
+                        const Encounter *encounter, const Throw *throw)
+{
+    frontier_put_modifiers(json, phrase_of("%sModifiers", who).text, setup, position, encounter);
+    frontier_put_throw(json, phrase_of("%sThrow", who).text, setup, throw, NULL, "a miss");
+    put_int(json, phrase_of("%sDice", who).text, throw->dice);
+    if (throw->table == TABLE_POWER)
+        put_int(json, phrase_of("%sPower", who).text, throw->power);
+}
+
+static void put_harm(Json *json, const char *who, Harm harm)
+{
+    put_number(json, phrase_of("%sLost", who).text, harm.lost);
+    put_number(json, phrase_of("%sLoss", who).text, harm.loss);
+    put_number(json, phrase_of("%sRetreats", who).text, harm.retreats);
+    put_number(json, phrase_of("%sPinned", who).text, harm.pinned);
+}
+
+/* What may befall a piece short of being lost. */
+static void write_harm(Text *out, const char *who, const Fighter *piece, Harm harm)
+{
+    if (harm.retreats > 0)
+        write_chance(out, phrase_of("the %s is driven back", who).text, harm.retreats);
+    if (harm.pinned > 0 && !piece->pinned)
+        write_chance(out, phrase_of("the %s is pinned", who).text, harm.pinned);
+    if (piece->strength > 1)
+        text_printf(out, "On average the %s loses %.2f of its %d strength.\n", who, harm.loss,
+                    piece->strength);
+}
+
+static Harm harm_by(const Setup *setup, const Fight *fight, int thrower)
+{
+    return frontier_harm(setup, &fight->throws[thrower], &fight->encounters[thrower].enemy);
+}
+
 void frontier_put_fight(Json *json, const Setup *setup, const Position *position, const Fight *fight)
 {
-    Outcomes outcomes = outcomes_of(&fight->powers);
+    if (!json)
+        return;
+    Harm defender = harm_by(setup, fight, 0), attacker = harm_by(setup, fight, 1);
     put_string(json, "kind", "battle");
     frontier_put_piece(json, "attacker", setup, fight->attacker, position->pieces[fight->attacker]);
     frontier_put_piece(json, "defender", setup, fight->defender, position->pieces[fight->defender]);
@@ -50,39 +67,62 @@ void frontier_put_fight(Json *json, const Setup *setup, const Position *position
         frontier_put_piece(json, NULL, setup, id, position->pieces[id]);
     }
     put_close(json);
-    put_modifiers(json, "attackerModifiers", &fight->powers, 0, FIRST_OF_DEFENDER);
-    put_modifiers(json, "defenderModifiers", &fight->powers, FIRST_OF_DEFENDER, PENALTIES);
-    put_int(json, "attackerPower", fight->powers.attacker);
-    put_int(json, "defenderPower", fight->powers.defender);
-    put_chance(json, "attackerLost", outcomes.both + outcomes.loss);
-    put_chance(json, "defenderLost", outcomes.both + outcomes.win);
+    put_thrower(json, "attacker", setup, position, &fight->encounters[0], &fight->throws[0]);
+    put_thrower(json, "defender", setup, position, &fight->encounters[1], &fight->throws[1]);
+    put_harm(json, "attacker", attacker);
+    put_harm(json, "defender", defender);
     put_object(json, "outcomes");
-    put_chance(json, "win", outcomes.win);
-    put_chance(json, "both", outcomes.both);
-    put_chance(json, "neither", outcomes.neither);
-    put_chance(json, "loss", outcomes.loss);
+    put_number(json, "win", defender.lost * (1 - attacker.lost));
+    put_number(json, "both", defender.lost * attacker.lost);
+    put_number(json, "neither", (1 - defender.lost) * (1 - attacker.lost));
+    put_number(json, "loss", (1 - defender.lost) * attacker.lost);
     put_close(json);
 }
 
-static void write_chance(Text *out, const char *what, int chances)
+static void write_thrower(const Setup *setup, const Position *position, const char *role, int id,
+                          const Encounter *encounter, Text *out)
 {
-    text_printf(out, "%3d%%  %2d/36  %s\n", percent(chances), chances, what);
+    text_printf(out, "%s: %s at %s, with ", role, PIECE(id), SQUARE(encounter->own.square));
+    frontier_write_throw(setup, position, encounter, out);
+    text_add(out, ".\n");
 }
 
 static void write_fight(const Setup *setup, const Position *position, const Fight *fight, Text *out)
 {
-    Outcomes outcomes = outcomes_of(&fight->powers);
-    for (int defending = 0; defending < 2; defending++) {
-        int id = defending ? fight->defender : fight->attacker;
-        text_printf(out, "%s: %s at %s. Power ", defending ? "Defender" : "Attacker", PIECE(id),
-                    SQUARE(position->pieces[id].square));
-        frontier_write_power(troop_of(setup, position, id), &fight->powers, defending, out);
-        text_add(out, ".\n");
-    }
-    write_chance(out, "only the defender is lost", outcomes.win);
-    write_chance(out, "both are lost", outcomes.both);
-    write_chance(out, "only the attacker is lost", outcomes.loss);
-    write_chance(out, "neither is lost", outcomes.neither);
+    if (!out)
+        return;
+    Harm defender = harm_by(setup, fight, 0), attacker = harm_by(setup, fight, 1);
+    write_thrower(setup, position, "Attacker", fight->attacker, &fight->encounters[0], out);
+    write_thrower(setup, position, "Defender", fight->defender, &fight->encounters[1], out);
+    write_chance(out, "only the defender is lost", defender.lost * (1 - attacker.lost));
+    write_chance(out, "both are lost", defender.lost * attacker.lost);
+    write_chance(out, "only the attacker is lost", (1 - defender.lost) * attacker.lost);
+    write_chance(out, "neither is lost", (1 - defender.lost) * (1 - attacker.lost));
+    write_harm(out, "defender", &fight->encounters[1].own, defender);
+    write_harm(out, "attacker", &fight->encounters[0].own, attacker);
+}
+
+static void show_shooting(const Setup *setup, const Position *position, int id, int target, Json *json,
+                          Text *prose)
+{
+    Encounter shot = shot_of(setup, position, id, target);
+    Throw throw = frontier_throw(setup, position, &shot);
+    Harm harm = frontier_harm(setup, &throw, &shot.enemy);
+    put_string(json, "kind", "shoot");
+    frontier_put_piece(json, "attacker", setup, id, position->pieces[id]);
+    frontier_put_piece(json, "defender", setup, target, position->pieces[target]);
+    put_thrower(json, "attacker", setup, position, &shot, &throw);
+    put_harm(json, "defender", harm);
+    write_thrower(setup, position, "Shooting", id, &shot, prose);
+    text_printf(prose, "Target: %s at %s.\n", PIECE(target), SQUARE(shot.enemy.square));
+    write_chance(prose, "the target is lost", harm.lost);
+    write_harm(prose, "target", &shot.enemy, harm);
+}
+
+void frontier_put_shooting(Json *json, const Setup *setup, const Position *position, int id, int target)
+{
+    if (json)
+        show_shooting(setup, position, id, target, json, NULL);
 }
 
 static void show_fall(const Setup *setup, const Position *position, Gun gun, Square fell, Drift drift,
@@ -127,11 +167,11 @@ static void show_shot(const Setup *setup, const Position *position, Decision fir
     put_array(json, "falls");
     for (int i = 0; i < DRIFTS; i++) {
         Drift drift = (Drift)((DRIFT_NONE + i) % DRIFTS);
-        show_fall(setup, position, gun, fall_of_shot(gun, fire.to, drift), drift, json, prose);
+        show_fall(setup, position, gun, fall_of_shot(setup, gun, fire.to, drift), drift, json, prose);
     }
     put_close(json);
-    write_chance(prose, "an enemy is hit", hits[enemy_of(side_of(id))]);
-    write_chance(prose, "a friend is hit", hits[side_of(id)]);
+    write_chance(prose, "an enemy is hit", hits[enemy_of(side_of(id))] / 36.0);
+    write_chance(prose, "a friend is hit", hits[side_of(id)] / 36.0);
 }
 
 bool frontier_odds(const Scenario *scenario, const State *state, Action action, Json *json, Text *prose,
@@ -144,8 +184,13 @@ bool frontier_odds(const Scenario *scenario, const State *state, Action action, 
         show_shot(setup, position, decision, json, prose);
         return true;
     }
+    if (decision.verb == SHOOT) {
+        show_shooting(setup, position, piece_at(position, decision.from), piece_at(position, decision.to),
+                      json, prose);
+        return true;
+    }
     if (decision.verb != ATTACK)
-        return refuse(error, "only 'fire' and 'attack' have odds; '%s' rolls no dice",
+        return refuse(error, "only 'fire', 'attack' and 'shoot' have odds; '%s' rolls no dice",
                       frontier_verb_names[decision.verb]);
     Fight fight = frontier_fight(setup, position, piece_at(position, decision.from));
     frontier_put_fight(json, setup, position, &fight);

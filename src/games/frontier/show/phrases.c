@@ -62,34 +62,3 @@ Phrase frontier_faces_phrase(unsigned faces)
     }
     return phrase;
 }
-
-const char *frontier_penalty_phrase(Penalty penalty)
-{
-    static const char *const phrases[PENALTIES] = {
-        [UPHILL] = "attacking uphill",
-        [ACROSS_WATER] = "attacking across water",
-        [CHARGING_IN_WOOD] = "cavalry fighting in a wood",
-        [OVER_WALL] = "attacking over a wall",
-        [FLANKED] = "being faced by other enemies",
-        [OUTNUMBERED] = "being outnumbered",
-        [ATTACKED_FROM_ABOVE] = "being attacked from above",
-        [MOUNTED_IN_WOOD] = "cavalry caught in a wood",
-    };
-    return phrases[penalty];
-}
-
-void frontier_write_power(const Troop *troop, const Powers *powers, bool defending, Text *out)
-{
-    int power = defending ? powers->defender : powers->attacker;
-    int taken = 0;
-    text_printf(out, "%d", troop->power);
-    for (int i = 0; i < PENALTIES; i++) {
-        if (!powers->penalty[i] || (i >= FIRST_OF_DEFENDER) != defending)
-            continue;
-        text_printf(out, "%s %d for %s", taken ? " and" : ", less", powers->penalty[i],
-                    frontier_penalty_phrase((Penalty)i));
-        taken += powers->penalty[i];
-    }
-    if (taken)
-        text_printf(out, troop->power - taken == power ? ", makes %d" : ", but never less than %d", power);
-}

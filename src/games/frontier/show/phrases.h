@@ -18,20 +18,9 @@ Phrase frontier_place_phrase(const Setup *setup, Square square);
 Phrase frontier_side_phrase(const Setup *setup, int side);
 /* "2, 4 or 6". */
 Phrase frontier_faces_phrase(unsigned faces);
-/* "attacking uphill". */
-const char *frontier_penalty_phrase(Penalty penalty);
-/* "5, less 1 for attacking uphill, makes 4". */
-void frontier_write_power(const Troop *troop, const Powers *powers, bool defending, Text *out);
-
 /* For where `setup` and `position` are in scope. */
 #define PIECE(id) (frontier_piece_phrase(setup, position, id).text)
 #define PLACE(square) (frontier_place_phrase(setup, square).text)
 #define SIDE(side) (frontier_side_phrase(setup, side).text)
-
-/* A chance given in 36ths. */
-static inline int percent(int chances)
-{
-    return (100 * chances + 18) / 36;
-}
 
 #endif

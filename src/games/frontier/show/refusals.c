@@ -4,6 +4,7 @@
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/missions.h"
+#include "games/frontier/rules/pieces.h"
 #include "games/frontier/show/phrases.h"
 
 static bool refuse_phase(const Position *position, Verb verb, Error *error)
@@ -17,6 +18,10 @@ static bool refuse_phase(const Position *position, Verb verb, Error *error)
         [HOLD] = "only an attacker that has just won may hold",
         [SET] = "pieces are set only in deployment, before the first sequence",
         [LEAVE] = "a piece leaves only during movement",
+        [SHOOT] = "a piece shoots only during its side's movement",
+        [RETREAT] = "a piece retreats only when a throw drives it back",
+        [STAND] = "a piece stands only in place of a retreat",
+        [RALLY] = "a piece rallies only during its side's movement",
     };
     static const char *const now[] = {
         [PHASE_DEPLOY] = "this is the deployment, so 'set' a piece or 'end'",
@@ -29,31 +34,39 @@ static bool refuse_phase(const Position *position, Verb verb, Error *error)
         [PHASE_MELEE] = "the battle must be rolled",
         [PHASE_ADVANCE] = "the winner must first 'advance' or 'hold'",
         [PHASE_OVER] = "the game is over",
+        [PHASE_ACTIVATIONS] = "the activations must be rolled",
+        [PHASE_SHOOTING] = "the shooting must be rolled",
+        [PHASE_HITS] = "the hits must be rolled for",
+        [PHASE_RETREAT] = "a piece has been driven back, and must first 'retreat'",
     };
     return refuse(error, "%s: %s", wanted[verb],
                   now[position->common.actor == NOBODY ? PHASE_OVER : position->phase]);
 }
 
 /* The square of an enemy that the piece is in contact with. */
-static Square contact_of(const Position *position, int id)
+static Square contact_of(const Setup *setup, const Position *position, int id)
 {
     Square square = position->pieces[id].square;
     unsigned fronts = fronts_on(position, side_of(id), square);
-    return fronts ? beside(square, first_of(fronts)) : front_of(position, id);
+    return fronts ? beside(setup, square, first_of(fronts)) : front_of(setup, position, id);
 }
 
 static bool refuse_gun(const Setup *setup, const Position *position, int id, Error *error)
 {
     const Troop *troop = troop_of(setup, position, id);
     Square square = position->pieces[id].square;
+    if (troop->shoot.range)
+        return frontier_refuse_shooter(setup, troop, square, error);
     if (troop->class != ARTILLERY)
         return refuse(error, "only artillery fires, and the %s at %s fights in contact",
                       frontier_troop_phrase(troop).text, SQUARE(square));
     if (position->fired[side_of(id)] & slot_bit(id))
         return refuse(error, "the gun at %s has already fired in this sequence", SQUARE(square));
+    if (position->pinned[side_of(id)] & slot_bit(id))
+        return frontier_refuse_idle(setup, position, FIRE, id, error);
     if (in_contact(setup, position, id))
         return refuse(error, "the gun at %s cannot fire while it is in contact with the enemy at %s",
-                      SQUARE(square), SQUARE(contact_of(position, id)));
+                      SQUARE(square), SQUARE(contact_of(setup, position, id)));
     return refuse(error, "the gun at %s faces off the board, so it has nothing to aim at", SQUARE(square));
 }
 
@@ -68,12 +81,15 @@ bool frontier_may_order(const Setup *setup, const Position *position, Verb verb,
     if (side_of(id) != side)
         return refuse(error, "the piece at %s belongs to %s, and the decision is with %s", SQUARE(square),
                       SIDE(side_of(id)), SIDE(side));
-    if (verb == ATTACK || (position->fresh & slot_bit(id)))
+    Slots able = verb == SHOOT   ? position->loaded
+                 : verb == RALLY ? rallying_pieces(position)
+                                 : position->fresh;
+    if (verb == ATTACK || (able & slot_bit(id)))
         return true;
     if (verb == FIRE)
         return refuse_gun(setup, position, id, error);
     if (verb != SET)
-        return refuse(error, "the piece at %s has already moved this turn", SQUARE(square));
+        return frontier_refuse_idle(setup, position, verb, id, error);
     if (ground_is(setup, square, DEPLOY_ZONE << side))
         return refuse(error, "the piece at %s has already been set, and each is set only once",
                       SQUARE(square));
@@ -81,27 +97,31 @@ bool frontier_may_order(const Setup *setup, const Position *position, Verb verb,
                   SQUARE(square));
 }
 
-static bool refuse_aim(Gun gun, Square target, Error *error)
+static bool refuse_aim(const Setup *setup, Gun gun, Square target, Error *error)
 {
     if (target == gun.square)
         return refuse(error, "a gun cannot fire at its own square");
-    if (!in_arc(gun, target))
+    if (!in_arc(setup, gun.square, gun.facing, target))
         return refuse(error, "%s is outside the gun's arc: it faces %s, and fires only between its diagonals",
-                      SQUARE(target), frontier_facing_names[gun.facing]);
+                      SQUARE(target), facing_name(setup, gun.facing));
     return refuse(error,
                   "%s is out of range: it is %d squares away, counted across sides, and the gun reaches %d",
-                  SQUARE(target), distance(gun.square, target), gun.range);
+                  SQUARE(target), distance(setup, gun.square, target), gun.range);
 }
 
 static bool refuse_attack(const Setup *setup, const Position *position, int id, Error *error)
 {
     Square square = position->pieces[id].square;
-    Square front = front_of(position, id);
+    Square front = front_of(setup, position, id);
     if (!side_at(position, enemy_of(side_of(id)), front))
         return refuse(error, "the piece at %s faces no enemy", SQUARE(square));
+    if (position->pinned[side_of(id)] & slot_bit(id))
+        return frontier_refuse_idle(setup, position, ATTACK, id, error);
+    if (position->exhausted[side_of(id)])
+        return frontier_refuse_exhausted(setup, side_of(id), error);
     if (!(position->ready & slot_bit(id)))
-        return refuse(error, "the piece at %s has already fought or broken contact this turn",
-                      SQUARE(square));
+        return refuse(error, "the piece at %s has already fought%s or broken contact this turn",
+                      SQUARE(square), setup->rule_count ? ", shot, rallied" : "");
     return refuse(error, "the enemy at %s faces the attacker at %s, so that one must lead", SQUARE(front),
                   SQUARE(position->pieces[frontier_bound_leader(setup, position, front)].square));
 }
@@ -111,7 +131,7 @@ static bool refuse_leaving(const Setup *setup, const Position *position, int id,
     const Piece *piece = &position->pieces[id];
     if (exit_points(setup, side_of(id), piece->troop, piece->square) >= 0)
         return refuse(error, "it cannot leave while it is in contact with the enemy at %s",
-                      SQUARE(contact_of(position, id)));
+                      SQUARE(contact_of(setup, position, id)));
     return refuse(error, "%s is no exit for this side's %s", SQUARE(piece->square),
                   frontier_troop_phrase(troop_of(setup, position, id)).text);
 }
@@ -135,9 +155,9 @@ static bool refuse_setting(const Setup *setup, const Position *position, int id,
         return false;
     if (set.to == set.from && set.facing == position->pieces[id].facing)
         return refuse(error, "it already stands at %s facing %s", SQUARE(set.to),
-                      frontier_facing_names[set.facing]);
+                      facing_name(setup, set.facing));
     return refuse(error, "it cannot be set in contact with the enemy at %s",
-                  SQUARE(beside(set.to, fronts ? first_of(fronts) : set.facing)));
+                  SQUARE(beside(setup, set.to, fronts ? first_of(fronts) : set.facing)));
 }
 
 static void explain_refusal(const Setup *setup, const Position *position, Action action, Error *error)
@@ -147,7 +167,12 @@ static void explain_refusal(const Setup *setup, const Position *position, Action
         int id = frontier_must_fight(setup, position);
         error_set(error,
                   "battles are compulsory: the piece at %s engages the enemy at %s, and has yet to fight",
-                  SQUARE(position->pieces[id].square), SQUARE(front_of(position, id)));
+                  SQUARE(position->pieces[id].square), SQUARE(front_of(setup, position, id)));
+        return;
+    }
+    if (frontier_phase_of(decision.verb) == PHASE_RETREAT && position->phase == PHASE_RETREAT &&
+        side_to_act(&position->common)) {
+        frontier_refuse_retreat(setup, position, decision, error);
         return;
     }
     if (decision.from == NOWHERE) {
@@ -160,7 +185,9 @@ static void explain_refusal(const Setup *setup, const Position *position, Action
     if (decision.verb == MOVE)
         frontier_refuse_move(setup, position, id, decision, error);
     else if (decision.verb == FIRE)
-        refuse_aim(gun_of(setup, position, id), decision.to, error);
+        refuse_aim(setup, gun_of(setup, position, id), decision.to, error);
+    else if (decision.verb == SHOOT)
+        frontier_refuse_shot(setup, position, id, decision.to, error);
     else if (decision.verb == ATTACK)
         refuse_attack(setup, position, id, error);
     else if (decision.verb == SET)
@@ -185,10 +212,12 @@ bool frontier_check_overruling(const Setup *setup, const Position *position, Ove
 {
     if (is.what == UMPIRE_HOLDER)
         return setup->ground[is.square].objective || refuse(error, "%s is no objective", SQUARE(is.square));
-    if (position->phase == PHASE_FALL || position->phase == PHASE_EFFECT)
+    if (position->phase == PHASE_FALL || position->phase == PHASE_EFFECT || position->phase == PHASE_SHOOTING)
         return refuse(error, "a shot is in the air: roll for it first, or undo it");
     if (position->phase == PHASE_MELEE)
         return refuse(error, "a battle has been declared: roll for it first, or undo it");
+    if (position->phase == PHASE_HITS || position->phase == PHASE_RETREAT)
+        return refuse(error, "a throw is still being settled: finish its hits and retreats first");
     if (position->phase == PHASE_ADVANCE)
         return refuse(error, "the winner of the battle must first advance or hold");
     if (is.what == UMPIRE_PLACE && position->slots_used[is.side] == MOST_PIECES)
@@ -200,6 +229,6 @@ bool frontier_check_overruling(const Setup *setup, const Position *position, Ove
         return refuse(error, "there is no piece at %s", SQUARE(is.square));
     if (is.what == UMPIRE_TURN && position->pieces[piece_at(position, is.square)].facing == is.facing)
         return refuse(error, "the piece at %s already faces %s", SQUARE(is.square),
-                      frontier_facing_names[is.facing]);
+                      facing_name(setup, is.facing));
     return true;
 }

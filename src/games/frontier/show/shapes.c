@@ -7,11 +7,11 @@ void frontier_put_square(Json *json, const char *key, const Setup *setup, Square
     put_string(json, key, ground_is(setup, square, ON_BOARD) ? SQUARE(square) : NULL);
 }
 
-void frontier_put_neighbours(Json *json, const char *key, Square square, unsigned facings)
+void frontier_put_neighbours(Json *json, const char *key, const Setup *setup, Square square, unsigned facings)
 {
     put_array(json, key);
     for (uint64_t set = facings; set; set = rest_of(set))
-        put_string(json, NULL, SQUARE(beside(square, first_of(set))));
+        put_string(json, NULL, SQUARE(beside(setup, square, first_of(set))));
     put_close(json);
 }
 
@@ -43,13 +43,15 @@ void frontier_put_unit(Json *json, const Setup *setup, int id, int troop)
     put_int(json, "power", type->power);
     put_int(json, "range", type->range);
     put_int(json, "worth", type->worth);
+    put_int(json, "fullStrength", type->strength);
+    put_int(json, "shootRange", type->shoot.range);
 }
 
 void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece)
 {
     frontier_put_unit(json, setup, id, piece.troop);
     put_string(json, "square", SQUARE(piece.square));
-    put_string(json, "facing", frontier_facing_names[piece.facing]);
+    put_string(json, "facing", facing_name(setup, piece.facing));
 }
 
 void frontier_put_piece(Json *json, const char *key, const Setup *setup, int id, Piece piece)
@@ -69,7 +71,7 @@ void frontier_put_arrival(Json *json, const Setup *setup, int id)
     for (int i = 0; i < unit->entry_count; i++)
         put_string(json, NULL, SQUARE(unit->entries[i]));
     put_close(json);
-    put_string(json, "facing", frontier_facing_names[unit->facing]);
+    put_string(json, "facing", facing_name(setup, unit->facing));
     put_close(json);
 }
 
@@ -95,7 +97,7 @@ void frontier_put_path(Json *json, const Setup *setup, const Position *position,
     Reach reach;
     Square path[LONGEST_PATH];
     frontier_find_paths(setup, position, path_query_of(setup, position, id), &reach);
-    int length = frontier_path(&reach, to, path);
+    int length = frontier_path(setup, &reach, to, path);
     put_array(json, "path");
     for (int i = 0; i < length; i++)
         put_string(json, NULL, SQUARE(path[i]));

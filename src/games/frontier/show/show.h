@@ -4,14 +4,15 @@
 
 #include "games/frontier/rules/events.h"
 #include "games/frontier/rules/fire.h"
-#include "games/frontier/show/phrases.h"
+#include "games/frontier/show/throws.h"
 
 /* ---- The parts that many shapes share. Those with no `key` add to an open object. ---- */
 
 /* NOWHERE, or a square off the board, is written as null. */
 void frontier_put_square(Json *json, const char *key, const Setup *setup, Square square);
 /* The squares that lie in those directions from `square`. */
-void frontier_put_neighbours(Json *json, const char *key, Square square, unsigned facings);
+void frontier_put_neighbours(Json *json, const char *key, const Setup *setup, Square square,
+                             unsigned facings);
 void frontier_put_faces(Json *json, const char *key, unsigned faces);
 void frontier_put_drift(Json *json, Drift drift);
 void frontier_put_unit(Json *json, const Setup *setup, int id, int troop);
@@ -21,6 +22,8 @@ void frontier_put_arrival(Json *json, const Setup *setup, int id);
 /* With a NULL position, as they are held at the start. */
 void frontier_put_objectives(Json *json, const Setup *setup, const Position *position);
 void frontier_put_fight(Json *json, const Setup *setup, const Position *position, const Fight *fight);
+/* The odds of one piece's shooting at another. */
+void frontier_put_shooting(Json *json, const Setup *setup, const Position *position, int id, int target);
 /* The key "path": a legal move's squares, from its start. */
 void frontier_put_path(Json *json, const Setup *setup, const Position *position, int id, Square to);
 /* The question `action LINE`. */
@@ -28,6 +31,7 @@ bool frontier_answer_action(const Setup *setup, const Position *position, Words 
                             Error *error);
 
 void frontier_tell_combat(const Setup *setup, const Position *position, const Event *event, Events *events);
+void frontier_tell_house(const Setup *setup, const Position *position, const Event *event, Events *events);
 /* Who won and why. */
 void frontier_write_result(const Setup *setup, const Position *position, Text *out);
 

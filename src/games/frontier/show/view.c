@@ -1,19 +1,27 @@
 /* The position as JSON. */
+#include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/missions.h"
+#include "games/frontier/rules/pieces.h"
+#include "games/frontier/rules/shooting.h"
 #include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
 
-/* The mover's pieces that have some legal action. */
+/* The actor's pieces that have some legal action. */
 static Slots able_pieces(const Setup *setup, const Position *position)
 {
     if (position->phase == PHASE_BATTLE)
         return frontier_leaders(setup, position);
     if (position->phase == PHASE_FIRE)
         return position->fresh;
+    if (position->phase == PHASE_RETREAT)
+        return slot_bit(position->blow.target);
     if (position->phase != PHASE_MOVE && position->phase != PHASE_DEPLOY)
         return 0;
     Stop stops[MOST_SQUARES];
-    Slots able = 0;
+    Slots able = position->phase == PHASE_MOVE ? rallying_pieces(position) : 0;
+    for (Slots set = position->loaded; set; set = rest_of(set))
+        able |= (Slots)(frontier_targets(setup, position, first_id(position->common.mover, set)) != 0)
+                << first_of(set);
     for (Slots set = position->fresh; set; set = rest_of(set)) {
         int id = first_id(position->common.mover, set);
         if (position->phase == PHASE_MOVE ? frontier_stops(setup, position, id, stops)
@@ -29,7 +37,7 @@ static bool has_moved(const Setup *setup, const Position *position, int id)
         return false;
     if (position->phase == PHASE_DEPLOY)
         return ground_is(setup, position->pieces[id].square, DEPLOY_ZONE << side_of(id));
-    return position->phase >= PHASE_MOVE;
+    return position->acted & slot_bit(id);
 }
 
 static void put_standing(Json *json, const Setup *setup, const Position *position, int id, Slots able)
@@ -45,8 +53,10 @@ static void put_standing(Json *json, const Setup *setup, const Position *positio
     put_bool(json, "ready", position->ready & if_mover);
     put_bool(json, "inContact", in_contact(setup, position, id));
     bool engaging = engages(setup, position, side, piece->square, piece->facing);
-    frontier_put_square(json, "engages", setup, engaging ? front_of(position, id) : NOWHERE);
-    put_bool(json, "canAct", able & if_mover);
+    frontier_put_square(json, "engages", setup, engaging ? front_of(setup, position, id) : NOWHERE);
+    put_bool(json, "canAct", side == position->common.actor && (able & slot_bit(id)));
+    put_int(json, "strength", position->strengths[id]);
+    put_bool(json, "pinned", position->pinned[side] & slot_bit(id));
     put_close(json);
 }
 
@@ -69,7 +79,7 @@ static void put_standings(Json *json, const Setup *setup, const Position *positi
 {
     put_object(json, "strength");
     for (int side = RED; side <= BLUE; side++)
-        put_int(json, side_word(side), strength(position, side));
+        put_int(json, side_word(side), pieces_left(position, side));
     put_close(json);
     put_object(json, "scoreParts");
     for (int side = RED; side <= BLUE; side++) {
@@ -92,6 +102,58 @@ static bool put_object_if(Json *json, const char *key, bool wanted)
     return wanted;
 }
 
+static void put_exhaustion(Json *json, const Setup *setup, const Position *position)
+{
+    put_object(json, "exhaustion");
+    for (int side = RED; side <= BLUE; side++)
+        if (put_object_if(json, side_word(side), setup->forces[side].exhausted_at)) {
+            Attrition attrition = frontier_attrition(setup, position, side);
+            put_int(json, "began", attrition.began);
+            put_int(json, "lost", attrition.lost);
+            put_int(json, "limit", attrition.limit);
+            put_bool(json, "exhausted", position->exhausted[side]);
+            put_close(json);
+        }
+    put_close(json);
+}
+
+static void put_retreat(Json *json, const Setup *setup, const Position *position)
+{
+    const Blow *blow = &position->blow;
+    Square square = position->pieces[blow->target].square;
+    frontier_put_square(json, "from", setup, square);
+    frontier_put_square(json, "enemy", setup, blow->from);
+    frontier_put_neighbours(json, "to", setup, square,
+                            frontier_retreats(setup, position, blow->target, blow->from));
+    put_int(json, "steps", blow->effect.retreats);
+    put_bool(json, "mayStand", option(setup, OPTION_RETREATS));
+}
+
+static void put_house_pending(Json *json, const Setup *setup, const Position *position)
+{
+    if (position->activations != NO_LIMIT &&
+        (position->phase == PHASE_MOVE || position->phase == PHASE_SHOOTING ||
+         position->blow.cause == BY_SHOOTING))
+        put_int(json, "activations", position->activations);
+    else
+        put_string(json, "activations", NULL);
+    if (put_object_if(json, "shooting", position->phase == PHASE_SHOOTING)) {
+        frontier_put_shooting(json, setup, position, position->subject, piece_at(position, position->target));
+        put_close(json);
+    }
+    if (put_object_if(json, "hits", position->phase == PHASE_HITS)) {
+        Throw throw = frontier_hit_throw(setup, troop_of(setup, position, position->blow.target),
+                                         position->blow.effect.hits);
+        frontier_put_square(json, "square", setup, position->pieces[position->blow.target].square);
+        frontier_put_throw(json, "throw", setup, &throw, NULL, "a save");
+        put_close(json);
+    }
+    if (put_object_if(json, "retreat", position->phase == PHASE_RETREAT)) {
+        put_retreat(json, setup, position);
+        put_close(json);
+    }
+}
+
 static void put_pending(Json *json, const Setup *setup, const Position *position)
 {
     int id = position->subject;
@@ -110,15 +172,16 @@ static void put_pending(Json *json, const Setup *setup, const Position *position
     }
     if (put_object_if(json, "advance", position->phase == PHASE_ADVANCE)) {
         frontier_put_square(json, "from", setup, position->pieces[id].square);
-        frontier_put_square(json, "to", setup, front_of(position, id));
+        frontier_put_square(json, "to", setup, front_of(setup, position, id));
         put_close(json);
     }
 }
 
 void frontier_view(const Scenario *scenario, const State *state, Json *json)
 {
-    static const char *const phases[] = {"deploy", "fire",   "fall",  "effect",  "initiative",
-                                         "move",   "battle", "melee", "advance", "over"};
+    static const char *const phases[] = {"deploy",      "fire",     "fall",  "effect",  "initiative",
+                                         "move",        "battle",   "melee", "advance", "over",
+                                         "activations", "shooting", "hits",  "retreat"};
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
     /* A resignation ends the game from outside, in whatever phase it was. */
@@ -140,5 +203,7 @@ void frontier_view(const Scenario *scenario, const State *state, Json *json)
     put_absent(json, "lost", setup, position, position->lost);
     put_absent(json, "left", setup, position, position->left);
     put_standings(json, setup, position);
+    put_exhaustion(json, setup, position);
     put_pending(json, setup, position);
+    put_house_pending(json, setup, position);
 }

@@ -1,7 +1,8 @@
 /* The best marks for a gun, and the natural facing for a move. */
-#include "games/frontier/ai/gunnery.h"
+#include "games/frontier/show/advice.h"
 
 #include "games/frontier/rules/battle.h"
+#include "games/frontier/rules/odds.h"
 
 /* No wargamer shells a melee for a small gain, so a friend counts for more than it is worth. */
 static const float OWN_MEN = 2;
@@ -55,13 +56,13 @@ int frontier_aims(const Setup *setup, const Position *position, int id, Gun gun,
         if (!in_field(setup, gun, mark))
             continue;
         for (int offset = DRIFT_NONE; offset >= 0; offset--) {
-            Aim aim = {fall_of_shot(gun, mark, (Drift)offset), 0};
+            Aim aim = {fall_of_shot(setup, gun, mark, (Drift)offset), 0};
             if (!in_field(setup, gun, aim.target))
                 continue;
             for (Drift drift = 0; drift < DRIFTS; drift++)
-                aim.gain +=
-                    (float)size_of(drift_faces(drift)) / 6 *
-                    stake_at(setup, position, id, gun, values, fall_of_shot(gun, aim.target, drift), &stakes);
+                aim.gain += (float)size_of(drift_faces(drift)) / 6 *
+                            stake_at(setup, position, id, gun, values,
+                                     fall_of_shot(setup, gun, aim.target, drift), &stakes);
             if (aim.gain > 0)
                 count = keep_aim(aims, count, capacity, aim);
         }
@@ -69,15 +70,32 @@ int frontier_aims(const Setup *setup, const Position *position, int id, Gun gun,
     return count;
 }
 
-Square frontier_nearest(const Position *position, int side, Square square)
+Square frontier_nearest(const Setup *setup, const Position *position, int side, Square square)
 {
     Square nearest = NOWHERE;
     for (Slots set = position->standing[side]; set; set = rest_of(set)) {
         Square other = position->pieces[first_id(side, set)].square;
-        if (nearest == NOWHERE || distance(square, other) < distance(square, nearest))
+        if (nearest == NOWHERE || distance(setup, square, other) < distance(setup, square, nearest))
             nearest = other;
     }
     return nearest;
+}
+
+/* How much more of its strength the enemy in front would lose in a battle than the piece, in sixths. */
+static float edge_of(const Setup *setup, const Position *position, int id, Square square, int facing)
+{
+    Fighter own = fighter_of(setup, position, id);
+    Encounter encounters[2];
+    double shares[2];
+    own.square = square;
+    own.facing = facing;
+    meet(setup, own, fighter_of(setup, position, piece_at(position, beside(setup, square, facing))), 0, 0,
+         encounters);
+    for (int i = 0; i < 2; i++) {
+        Throw throw = frontier_throw(setup, position, &encounters[i]);
+        shares[i] = frontier_harm(setup, &throw, &encounters[i].enemy).loss / encounters[i].enemy.strength;
+    }
+    return (float)(6 * (shares[0] - shares[1]));
 }
 
 /* A fight comes first, or for a gun a shot; then the nearest enemy; then the way it already faces. */
@@ -85,21 +103,19 @@ static float appeal(const Setup *setup, const Position *position, int id, Square
 {
     const Troop *troop = troop_of(setup, position, id);
     int enemy = enemy_of(side_of(id));
-    Square front = beside(square, facing);
-    Square nearest = frontier_nearest(position, enemy, square);
+    Square front = beside(setup, square, facing);
+    Square nearest = frontier_nearest(setup, position, enemy, square);
     float appeal = facing == position->pieces[id].facing ? 0.5F : 0;
     if (nearest != NOWHERE)
-        appeal += (float)ahead_by(square, facing, nearest);
+        appeal += (float)halves_ahead(setup, square, facing, nearest) / 2;
     if (!ground_is(setup, front, ON_BOARD))
         appeal -= 100;
     if (side_at(position, enemy, front)) {
-        Powers powers = powers_of(setup, (Clash){troop, troop_of(setup, position, piece_at(position, front)),
-                                                 square, facing, 0, 0});
         bool fighter = troop->class != ARTILLERY && troop->class != TRAIN;
         if (fighter || !river_line(setup, square, facing))
-            return (fighter ? 1000.0F : -1000.0F) + (float)(powers.attacker - powers.defender);
+            return (fighter ? 1000.0F : -1000.0F) + edge_of(setup, position, id, square, facing);
     }
-    if (troop->range)
+    if (is_gun(troop))
         appeal +=
             1000 * frontier_best_aim(setup, position, id, (Gun){square, facing, troop->range}, NULL).gain;
     return appeal;

@@ -1,7 +1,7 @@
 /* Judgement that the computer players and the board's suggestions share: where to aim, and which way to face.
  */
-#ifndef FRONTIER_AI_GUNNERY_H
-#define FRONTIER_AI_GUNNERY_H
+#ifndef FRONTIER_SHOW_ADVICE_H
+#define FRONTIER_SHOW_ADVICE_H
 
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/movement.h"
@@ -25,7 +25,7 @@ static inline Aim frontier_best_aim(const Setup *setup, const Position *position
 }
 
 /* The square of the side's standing piece nearest to `square`, or NOWHERE. */
-Square frontier_nearest(const Position *position, int side, Square square);
+Square frontier_nearest(const Setup *setup, const Position *position, int side, Square square);
 /* The facing of a stop that a player most likely means. */
 int frontier_natural_facing(const Setup *setup, const Position *position, int id, Stop stop);
 

@@ -1,0 +1,178 @@
+#include "games/frontier/rules/odds.h"
+
+/* A throw's faces, grouped by what they do. */
+typedef struct FaceGroups {
+    int count;
+    uint8_t faces[6]; /* the lowest of each group */
+    Effect effects[6];
+    double chances[6];
+} FaceGroups;
+
+static FaceGroups groups_of(const Throw *throw)
+{
+    FaceGroups groups = {0};
+    for (int face = 1; face <= 6; face++) {
+        int group = 0;
+        while (group < groups.count &&
+               memcmp(&groups.effects[group], &throw->faces[face - 1], sizeof(Effect)) != 0)
+            group++;
+        if (group == groups.count) {
+            groups.faces[groups.count] = (uint8_t)face;
+            groups.effects[groups.count++] = throw->faces[face - 1];
+        }
+        groups.chances[group]++;
+    }
+    for (int group = 0; group < groups.count; group++)
+        groups.chances[group] /= 6;
+    return groups;
+}
+
+/* ---- The ways that dice fall ---- */
+
+typedef struct RollWalk {
+    const Throw *throws;
+    FaceGroups groups[2];
+    ChanceVisitor *visit;
+    void *context;
+    uint8_t faces[MOST_HITS];
+} RollWalk;
+
+/* Shares the first `left` dice of throw number `which` among its groups from `group` on. The last throw is
+   chosen first, so the first varies fastest. */
+static bool walk_rolls(RollWalk *walk, int which, int group, int left, double chance)
+{
+    if (left == 0)
+        return which > 0 ? walk_rolls(walk, which - 1, 0, walk->throws[which - 1].dice, chance)
+                         : walk->visit(walk->context, walk->faces, chance);
+    const FaceGroups *groups = &walk->groups[which];
+    uint8_t *faces = walk->faces + (which ? walk->throws[0].dice : 0);
+    double shares[MOST_HITS + 1] = {chance};
+    for (int taken = 1; taken <= left; taken++)
+        shares[taken] = shares[taken - 1] * groups->chances[group] * (left - taken + 1) / taken;
+    for (int taken = left; taken >= (group == groups->count - 1 ? left : 0); taken--) {
+        memset(faces + left - taken, groups->faces[group], (size_t)taken);
+        if (!walk_rolls(walk, which, group + 1, left - taken, shares[taken]))
+            return false;
+    }
+    return true;
+}
+
+void frontier_throw_chances(const Throw *throws, int count, ChanceVisitor *visit, void *context)
+{
+    RollWalk walk = {.throws = throws, .visit = visit, .context = context};
+    for (int i = 0; i < count; i++)
+        walk.groups[i] = groups_of(&throws[i]);
+    walk_rolls(&walk, count - 1, 0, throws[count - 1].dice, 1);
+}
+
+/* ---- What the dice add up to ---- */
+
+/* `score` gives the most: its faces differ by 5. A table's differ by 9, but take dice from the pins. */
+enum { MOST_SUMS = 2 * (MOST_THROWN + 1) * (9 * MOST_THROWN + 1) };
+
+/* The chance of each sum that destroys nothing, by hits above the least, then pins, then whether it retreats.
+ */
+typedef struct Sums {
+    int least, hit_rows, pin_rows;
+    double destroys;
+    double chances[MOST_SUMS];
+} Sums;
+
+static void sum_dice(const Throw *throw, Sums *sums)
+{
+    FaceGroups groups = groups_of(throw);
+    int least = UINT8_MAX, most = 0, pins = 0;
+    for (int i = 0; i < groups.count; i++) {
+        least = lesser(least, groups.effects[i].hits);
+        most = greater(most, groups.effects[i].hits);
+        pins |= groups.effects[i].pins;
+    }
+    sums->least = least * throw->dice;
+    sums->hit_rows = (most - least) * throw->dice + 1;
+    sums->pin_rows = pins * throw->dice + 1;
+    sums->destroys = 0;
+    int row = 2 * sums->pin_rows;
+    memset(sums->chances, 0, (size_t)(row * sums->hit_rows) * sizeof(double));
+    sums->chances[0] = 1;
+    /* A die only adds, so working downward lets one array hold the sums both before and after it. */
+    for (int die = 0; die < throw->dice; die++)
+        for (int at = ((most - least) * die + 1) * row - 1; at >= 0; at--) {
+            double chance = sums->chances[at];
+            sums->chances[at] = 0;
+            for (int i = 0; chance > 0 && i < groups.count; i++) {
+                Effect effect = groups.effects[i];
+                int to = (at | effect.retreats) + 2 * effect.pins + row * (effect.hits - least);
+                *(effect.destroys ? &sums->destroys : &sums->chances[to]) += chance * groups.chances[i];
+            }
+        }
+}
+
+/* ---- What becomes of the target ---- */
+
+enum { RETREATS = 1, PINNED = 2, PLIGHTS = 4 };
+
+typedef struct Fates {
+    int strength;
+    double lost;
+    double chances[MOST_STRENGTH][PLIGHTS]; /* by the strength lost, of a piece that is still there */
+} Fates;
+
+static void suffer(Fates *fates, int loss, int plight, Effect effect, double chance)
+{
+    loss += strength_cost(effect, plight & PINNED);
+    plight |= (effect.retreats ? RETREATS : 0) | (effect.pins ? PINNED : 0);
+    *(loss >= fates->strength ? &fates->lost : &fates->chances[loss][plight]) += chance;
+}
+
+static void roll_for_a_hit(Fates *fates, const FaceGroups *groups)
+{
+    for (int loss = fates->strength - 1; loss >= 0; loss--)
+        for (int plight = PLIGHTS - 1; plight >= 0; plight--) {
+            double chance = fates->chances[loss][plight];
+            fates->chances[loss][plight] = 0;
+            for (int i = 0; chance > 0 && i < groups->count; i++)
+                suffer(fates, loss, plight, groups->effects[i], chance * groups->chances[i]);
+        }
+}
+
+static Harm harm_of(const Fates *fates)
+{
+    Harm harm = {.lost = fates->lost, .loss = fates->lost * fates->strength};
+    for (int loss = 0; loss < fates->strength; loss++)
+        for (int plight = 0; plight < PLIGHTS; plight++) {
+            double chance = fates->chances[loss][plight];
+            harm.loss += chance * loss;
+            harm.retreats += plight & RETREATS ? chance : 0;
+            harm.pinned += plight & PINNED ? chance : 0;
+        }
+    return harm;
+}
+
+Harm frontier_harm(const Setup *setup, const Throw *throw, const Fighter *target)
+{
+    Sums sums;
+    Fates fates;
+    FaceGroups saves = {0};
+    sum_dice(throw, &sums);
+    fates.strength = target->strength;
+    fates.lost = sums.destroys;
+    memset(fates.chances, 0, (size_t)fates.strength * sizeof *fates.chances);
+    if (target->troop->hit_table) {
+        Throw save = frontier_hit_throw(setup, target->troop, 1);
+        saves = groups_of(&save);
+    }
+    /* Horner's rule: the sums with the most hits go in first, and so are rolled for most often. */
+    for (int row = sums.hit_rows - 1; row >= 0; row--) {
+        int hits = frontier_hits_counted(throw, sums.least + row);
+        for (int at = 0; at < 2 * sums.pin_rows; at++) {
+            Effect effect = {
+                .hits = (uint8_t)(saves.count ? 0 : hits), .retreats = at & 1, .pins = (uint8_t)(at / 2)};
+            suffer(&fates, 0, target->pinned ? PINNED : 0, effect,
+                   sums.chances[2 * sums.pin_rows * row + at]);
+        }
+        int fewer = row ? frontier_hits_counted(throw, sums.least + row - 1) : 0;
+        for (; saves.count && hits > fewer; hits--)
+            roll_for_a_hit(&fates, &saves);
+    }
+    return harm_of(&fates);
+}
