@@ -119,7 +119,8 @@ test.describe("on a phone", () => {
       page,
       skirmish("board 4 4; piece red maxim a1 n; piece blue maxim d4 s; arrive 2 red cavalry l1 n"),
     );
-    await expect(problems(page)).toContainText("Mistake l1 is off the board");
+    await expect(problems(page)).toContainText("An arrival: l1 is off the board");
+    await expect(page.locator(".ed-warning")).toHaveCount(0);
     await button(page, "Remove it").tap();
     await expect(problems(page)).toHaveText("Ready to play.");
     await page.getByRole("link", { name: "Your scenarios" }).tap();

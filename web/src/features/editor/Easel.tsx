@@ -127,7 +127,10 @@ export function troubled(draft: Draft, isPlace: (word: string) => boolean, inMes
   const { problems, warnings } = draft.inspection.value;
   const places = [...problems, ...warnings].flatMap(({ line, message }) => {
     const named = (message.match(inMessage) ?? []).filter(isPlace);
-    return named.length > 0 ? named : draft.script.value.wordsAt(line).filter(isPlace);
+    const { words, refused } = draft.script.value.at(line);
+    // A refusal may name other places than those at fault, such as the board's corners.
+    if (named.length > 0) return named.filter((place) => !refused || words.includes(place));
+    return words.filter(isPlace);
   });
   return [...new Set(places)];
 }

@@ -1,6 +1,6 @@
 // Controls that check their own value. One that the engine refuses changes nothing, and is not lost.
 import { useSignal } from "@preact/signals";
-import { useId, useRef } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { notify } from "../../shell/notices";
 import type { Change, Draft } from "./draft";
 
@@ -61,6 +61,9 @@ function Typed({ draft, name, label, value, rows, change, onDone }: Props) {
   const before = useRef(value);
   const [held, hold] = useHeld<{ text: string; reason: string; over: string }>(name);
   const refused = held?.over === value ? held : null;
+  // On a phone the reason may lie below the panel's edge.
+  const why = useRef<HTMLElement>(null);
+  useEffect(() => void why.current?.scrollIntoView({ block: "nearest" }), [refused !== null]);
   const props = {
     id,
     dir: "auto" as const,
@@ -88,7 +91,7 @@ function Typed({ draft, name, label, value, rows, change, onDone }: Props) {
       </label>
       {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
       {refused && (
-        <small id={`${id}-why`} class="problem" role="alert">
+        <small ref={why} id={`${id}-why`} class="problem" role="alert">
           {refused.reason}
         </small>
       )}

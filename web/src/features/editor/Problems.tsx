@@ -5,9 +5,11 @@ import { capital } from "../../ui/format";
 import type { Draft } from "./draft";
 import { toolsets } from "./tools";
 
+const toolsOf = (draft: Draft) => toolsets.get(draft.inspection.value.scenario?.game ?? "");
+
 function withRemedy(draft: Draft, message: string): string {
   const [lack = message] = message.split(": ");
-  const remedies = toolsets.get(draft.inspection.value.scenario?.game ?? "")?.remedies ?? [];
+  const remedies = toolsOf(draft)?.remedies ?? [];
   const remedy = remedies.find(([pattern]) => pattern.test(lack))?.[1];
   return capital(remedy ? `${lack}: ${remedy}.` : message);
 }
@@ -21,21 +23,22 @@ interface Props {
 
 export function Problems({ draft, withText, onShow }: Props) {
   const { problems, warnings } = draft.inspection.value;
-  const fault = ({ line, message }: Problem) => (
-    <div key={`${line} ${message}`} class="ed-mistake">
-      <button type="button" onClick={() => onShow(line)}>
-        <b>{withText ? `Line ${line}` : "Mistake"}</b> {capital(message)}
-      </button>
-      {draft.script.value.wordsAt(line).length > 0 && (
-        <Button
-          title={draft.script.value.wordsAt(line).join(" ")}
-          onClick={() => draft.edit((script) => script.removeAt(line))}
-        >
-          Remove it
-        </Button>
-      )}
-    </div>
-  );
+  const fault = ({ line, message }: Problem) => {
+    const { words } = draft.script.value.at(line);
+    const thing = toolsOf(draft)?.things[words[0] ?? ""];
+    return (
+      <div key={`${line} ${message}`} class="ed-mistake">
+        <button type="button" onClick={() => onShow(line)}>
+          <b>{withText ? `Line ${line}` : `${thing ?? "A mistake"}:`}</b> {capital(message)}
+        </button>
+        {words.length > 0 && (
+          <Button title={words.join(" ")} onClick={() => draft.edit((script) => script.removeAt(line))}>
+            Remove it
+          </Button>
+        )}
+      </div>
+    );
+  };
   const note = (heading: string) => (each: Problem) => (
     <p key={`${each.line} ${each.message}`} class="ed-lack">
       <b>{heading}</b> {withRemedy(draft, each.message)}

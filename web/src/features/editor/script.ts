@@ -41,9 +41,9 @@ export class Script {
     return this.lines.map(({ text }) => text).join("\n");
   }
 
-  /** The words of a line, counted from 1. */
-  wordsAt(line: number): Words {
-    return this.lines[line - 1]?.words ?? [];
+  /** A line, counted from 1. It has no words unless it holds a statement. */
+  at(number: number): Line {
+    return this.lines[number - 1] ?? written("");
   }
 
   find(pattern: Words): Line[] {
@@ -97,7 +97,7 @@ export class Script {
 
   /** Removes the statement on a line, counted from 1. */
   removeAt(number: number): void {
-    const doomed = this.lines[number - 1];
+    const doomed = this.at(number);
     this.amend([], (_, line) => (line === doomed ? [] : undefined));
   }
 

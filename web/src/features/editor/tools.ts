@@ -23,6 +23,8 @@ export interface Tools<S extends Scenario = Scenario> {
   pages: string[];
   /** For what the engine says is lacking: the button to press, in place of the statement to write. */
   remedies: [lack: RegExp, remedy: string][];
+  /** What a statement with a mistake is about, by its keyword, for a player who does not see the text. */
+  things: Record<string, string>;
   /** Renders an `<Easel>` and a `<Panel>` in a fragment. */
   Workbench: ComponentType<WorkbenchProps<S>>;
 }

@@ -10,5 +10,14 @@ export default {
     [/no pieces/, "open Forces, and tap a square"],
     [/never arrives/, "make it earlier under Mission, or lengthen the battle under Rules"],
   ],
+  things: {
+    piece: "A piece",
+    arrive: "An arrival",
+    hill: "A hill",
+    objective: "An objective",
+    exit: "An exit",
+    break: "A break point",
+    name: "A piece's name",
+  },
   Workbench,
 } satisfies Tools<FrontierScenario>;

@@ -14,5 +14,6 @@ export default {
     [/areas/, "tap the sheet to add some"],
     [/town/, "make an area a Town, then give it to that side under Forces"],
   ],
+  things: { area: "An area", place: "A force", capital: "A capital", link: "A border", river: "A river" },
   Workbench,
 } satisfies Tools<WarScenario>;

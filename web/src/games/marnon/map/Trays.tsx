@@ -35,7 +35,7 @@ export function useLabels(): (side: Side, force: Force) => Force {
 }
 
 const sizeOf = (label: string) => (breadth(label) > 3 ? 7 : 9.5);
-const tabOf = (label: string) => Math.max(TAB, breadth(label) * 4.2 + 3);
+const tabOf = (label: string) => Math.max(TAB, breadth(label) * 4.4 + 3);
 const tabsOf = (labels: string[]) => labels.reduce((sum, label) => sum + tabOf(label), 0);
 const widthOf = (force: Force) => tabsOf(force.leaders) + kindsIn(force).length * COLUMN + 2;
 
