@@ -12,7 +12,7 @@ function stylesFor(root: Element, rules: CSSRuleList): string {
       return inner && `@media ${rule.conditionText} {\n${inner}}\n`;
     }
     if (!(rule instanceof CSSStyleRule)) return "";
-    const selector = rule.selectorText.replace(/::(before|after|marker)/g, "");
+    const selector = rule.selectorText.replace(/::(before|after|marker)/g, ":is(*)");
     return root.ownerDocument.querySelector(selector) ? `${rule.cssText}\n` : "";
   });
   return kept.join("");
