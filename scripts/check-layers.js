@@ -18,15 +18,10 @@ const sourcesIn = (folder) =>
     return entry.isDirectory() ? sourcesIn(path) : /\.[ch]$/.test(path) ? [path] : [];
   });
 const sources = new Map(["src", "apps"].flatMap(sourcesIn).map((path) => [path, read(path)]));
-/** Includes that break the order, and are let pass until they are mended. */
-const excused = new Set([
-  "src/games/frontier/show/ask.c > src/games/frontier/ai/gunnery.h",
-  "src/games/frontier/rules/setup.c > src/games/frontier/rules/position.h",
-]);
 const includesOf = (path) =>
   matches(sources.get(path), /^#include "(.+)"/gm).flatMap((name) =>
     [`src/${name}`, `apps/${name}`].filter(
-      (included) => sources.has(included) && !excused.has(`${path} > ${included}`),
+      (included) => sources.has(included),
     ),
   );
 

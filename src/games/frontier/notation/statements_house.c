@@ -229,9 +229,9 @@ static bool read_sides(Words *words, int *first, int *last, Error *error)
 bool frontier_read_activations(Scenario *scenario, Words *words, Error *error)
 {
     int side = RED, last = RED;
-    DiceCount count;
+    DicedNumber count;
     if (!read_sides(words, &side, &last, error) ||
-        !read_dice_count(words, "the number of activations", &count, error))
+        !read_diced_number(words, "the number of activations", &count, error))
         return false;
     for (; side <= last; side++)
         ((Setup *)scenario)->forces[side].activations = count;

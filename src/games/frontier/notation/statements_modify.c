@@ -14,7 +14,7 @@ static bool read_change(Words *words, Modifier *modifier, Error *error)
     Word word;
     if (!read_choice(words, "what it changes", changes, COUNT_OF(changes), &index, error))
         return false;
-    modifier->change = (Change[]){CHANGE_DIE, CHANGE_DICE, CHANGE_DOUBLINGS}[index];
+    modifier->change = (ModifierKind[]){CHANGE_DIE, CHANGE_DICE, CHANGE_DOUBLINGS}[index];
     modifier->amount = 1;
     if (modifier->change == CHANGE_DICE && words_accept(words, "none")) {
         modifier->change = CHANGE_NO_DICE;

@@ -76,16 +76,16 @@ void frontier_attack(const Setup *setup, Position *position, Square square, Even
     emit(events, setup, position, EVENT_ATTACK);
 }
 
-Blow frontier_roll_melee(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
+Strike frontier_roll_melee(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
 {
     Fight fight = frontier_fight(setup, position, position->subject);
     emit(events, setup, position, EVENT_MELEE, .faces = faces);
     position->ready &= ~fight.attackers;
     position->target = position->pieces[fight.attacker].square;
-    position->reply = (Blow){frontier_throw_effect(&fight.throws[1], faces + fight.throws[0].dice),
-                             position->pieces[fight.defender].square, (uint8_t)fight.attacker, BY_BATTLE};
-    return (Blow){frontier_throw_effect(&fight.throws[0], faces), position->target, (uint8_t)fight.defender,
-                  BY_BATTLE};
+    position->reply = (Strike){frontier_throw_effect(&fight.throws[1], faces + fight.throws[0].dice),
+                               position->pieces[fight.defender].square, (uint8_t)fight.attacker, BY_BATTLE};
+    return (Strike){frontier_throw_effect(&fight.throws[0], faces), position->target, (uint8_t)fight.defender,
+                    BY_BATTLE};
 }
 
 bool frontier_end_melee(const Setup *setup, Position *position)

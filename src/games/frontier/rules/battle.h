@@ -1,4 +1,4 @@
-/* The rulebook's "Battle". */
+/* Who fights whom, and what follows. Rulebook: "Battle". */
 #ifndef FRONTIER_RULES_BATTLE_H
 #define FRONTIER_RULES_BATTLE_H
 
@@ -41,9 +41,9 @@ Slots frontier_leaders(const Setup *setup, const Position *position);
 int frontier_must_fight(const Setup *setup, const Position *position);
 
 void frontier_attack(const Setup *setup, Position *position, Square square, Events *events);
-/* Gives the attacker's blow, and leaves the defender's as Position.reply. */
-Blow frontier_roll_melee(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
-/* Once both blows are settled. Says whether the battle is over, with no advance to decide. */
+/* Gives the attacker's strike, and leaves the defender's as Position.reply. */
+Strike frontier_roll_melee(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
+/* Once both strikes are settled. Says whether the battle is over, with no advance to decide. */
 bool frontier_end_melee(const Setup *setup, Position *position);
 void frontier_follow_up(const Setup *setup, Position *position, bool advance, Events *events);
 

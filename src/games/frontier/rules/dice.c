@@ -47,8 +47,8 @@ int frontier_awaited_throws(const Setup *setup, const Position *position, Throw 
         Encounter shot = shot_of(setup, position, position->subject, piece_at(position, position->target));
         throws[0] = frontier_throw(setup, position, &shot);
     } else if (position->phase == PHASE_HITS) {
-        throws[0] = frontier_hit_throw(setup, troop_of(setup, position, position->blow.target),
-                                       position->blow.effect.hits);
+        throws[0] = frontier_hit_throw(setup, troop_of(setup, position, position->strike.target),
+                                       position->strike.effect.hits);
     }
     return position->phase == PHASE_SHOOTING || position->phase == PHASE_HITS;
 }
@@ -65,7 +65,7 @@ void frontier_chances(const Scenario *scenario, const State *state, ChanceVisito
     else if (position->phase == PHASE_EFFECT)
         visit_effects(setup_of(scenario), position, visit, context);
     else if (position->phase == PHASE_ACTIVATIONS)
-        dice_count_chances(setup_of(scenario)->forces[state->mover].activations, visit, context);
+        diced_number_chances(setup_of(scenario)->forces[state->mover].activations, visit, context);
     else if (visit(context, (uint8_t[]){6, 1}, 0.5))
         visit(context, (uint8_t[]){1, 6}, 0.5);
 }
@@ -77,7 +77,7 @@ int frontier_thrower(const Scenario *scenario, const State *state, int die)
     if (position->phase == PHASE_INITIATIVE)
         return die == 0 ? RED : BLUE;
     if (position->phase == PHASE_HITS)
-        return side_of(position->blow.target);
+        return side_of(position->strike.target);
     bool defending = position->phase == PHASE_MELEE &&
                      die >= frontier_fight(setup_of(scenario), position, position->subject).throws[0].dice;
     bool own_men = position->phase == PHASE_EFFECT && side_at(position, state->mover, position->fell);

@@ -87,10 +87,10 @@ bool frontier_settle_fire(const Setup *setup, Position *position, Events *events
 {
     while (position->gun_hit_count) {
         GunHit *hits = gun_hits(setup, position);
-        Blow blow = {{.hits = 1}, hits->from, (uint8_t)hits->target, BY_FIRE};
+        Strike strike = {{.hits = 1}, hits->from, (uint8_t)hits->target, BY_FIRE};
         memmove(hits, hits + 1, --position->gun_hit_count * sizeof *hits);
         hits[position->gun_hit_count] = (GunHit){0};
-        if (!frontier_strike(setup, position, blow, events))
+        if (!frontier_strike(setup, position, strike, events))
             return false;
     }
     for (int side = RED; side <= BLUE; side++) {

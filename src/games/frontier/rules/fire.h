@@ -1,4 +1,4 @@
-/* The rulebook's "Fire". */
+/* The guns' fire. Rulebook: "Fire". */
 #ifndef FRONTIER_RULES_FIRE_H
 #define FRONTIER_RULES_FIRE_H
 

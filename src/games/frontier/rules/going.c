@@ -1,4 +1,4 @@
-/* The rulebook's table of steps, and the house rules' "Going": what each step costs each troop. */
+/* What each step costs each troop, with the house rules' going. Rulebook: "Movement". */
 #include <string.h>
 
 #include "games/frontier/rules/routes.h"

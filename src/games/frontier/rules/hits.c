@@ -20,7 +20,7 @@ unsigned frontier_retreats(const Setup *setup, const Position *position, int id,
 
 static void weaken(const Setup *setup, Position *position, int loss, LossReason reason, Events *events)
 {
-    int id = position->blow.target;
+    int id = position->strike.target;
     bool lost = loss >= position->strengths[id];
     if (!lost)
         position->strengths[id] -= (uint8_t)loss;
@@ -28,28 +28,28 @@ static void weaken(const Setup *setup, Position *position, int loss, LossReason 
         emit(events, setup, position, EVENT_DAMAGE, .id = id, .points = loss, .reason = reason,
              .fatal = lost);
     if (lost)
-        frontier_lose(setup, position, id, (Cause)position->blow.cause, events);
+        frontier_lose(setup, position, id, (Cause)position->strike.cause, events);
 }
 
 static bool resume_retreat(const Setup *setup, Position *position, Events *events)
 {
-    Blow *blow = &position->blow;
-    for (; blow->effect.retreats && is_standing(position, blow->target); blow->effect.retreats--) {
-        if (frontier_retreats(setup, position, blow->target, blow->from)) {
+    Strike *strike = &position->strike;
+    for (; strike->effect.retreats && is_standing(position, strike->target); strike->effect.retreats--) {
+        if (frontier_retreats(setup, position, strike->target, strike->from)) {
             position->phase = PHASE_RETREAT;
-            state_await_side(&position->common, side_of(blow->target));
+            state_await_side(&position->common, side_of(strike->target));
             return false;
         }
         weaken(setup, position, 1, FOR_NO_RETREAT, events);
     }
-    *blow = (Blow){0};
+    *strike = (Strike){0};
     return true;
 }
 
 static bool take_effect(const Setup *setup, Position *position, Events *events)
 {
-    Effect *effect = &position->blow.effect;
-    int id = position->blow.target;
+    Effect *effect = &position->strike.effect;
+    int id = position->strike.target;
     bool pinned = position->pinned[side_of(id)] & slot_bit(id);
     int loss = strength_cost(*effect, pinned);
     if (loss)
@@ -64,22 +64,22 @@ static bool take_effect(const Setup *setup, Position *position, Events *events)
     return resume_retreat(setup, position, events);
 }
 
-bool frontier_strike(const Setup *setup, Position *position, Blow blow, Events *events)
+bool frontier_strike(const Setup *setup, Position *position, Strike strike, Events *events)
 {
-    if (!is_standing(position, blow.target))
+    if (!is_standing(position, strike.target))
         return true;
-    position->blow = blow;
-    if (!blow.effect.hits || !troop_of(setup, position, blow.target)->hit_table)
+    position->strike = strike;
+    if (!strike.effect.hits || !troop_of(setup, position, strike.target)->hit_table)
         return take_effect(setup, position, events);
     position->phase = PHASE_HITS;
-    state_await_dice(&position->common, blow.effect.hits);
+    state_await_dice(&position->common, strike.effect.hits);
     return false;
 }
 
 bool frontier_roll_hits(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
 {
-    Effect *effect = &position->blow.effect;
-    Throw throw = frontier_hit_throw(setup, troop_of(setup, position, position->blow.target), effect->hits);
+    Effect *effect = &position->strike.effect;
+    Throw throw = frontier_hit_throw(setup, troop_of(setup, position, position->strike.target), effect->hits);
     Effect rolled = frontier_throw_effect(&throw, faces);
     emit(events, setup, position, EVENT_HITS, .faces = faces);
     effect->hits = rolled.hits;
@@ -91,8 +91,8 @@ bool frontier_roll_hits(const Setup *setup, Position *position, const uint8_t *f
 
 bool frontier_retreat(const Setup *setup, Position *position, Decision decision, Events *events)
 {
-    int id = position->blow.target;
-    position->blow.effect.retreats--;
+    int id = position->strike.target;
+    position->strike.effect.retreats--;
     if (decision.verb == STAND) {
         weaken(setup, position, 1, FOR_STANDING, events);
     } else {

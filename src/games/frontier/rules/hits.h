@@ -4,9 +4,9 @@
 
 #include "games/frontier/rules/decision.h"
 
-/* Each of these carries Position.blow as far as it can. It says whether the blow is settled, with no roll for
-   hits or retreat awaited. */
-bool frontier_strike(const Setup *setup, Position *position, Blow blow, Events *events);
+/* Each of these carries Position.strike as far as it can. It says whether the strike is settled, with no roll
+   for hits or retreat awaited. */
+bool frontier_strike(const Setup *setup, Position *position, Strike strike, Events *events);
 bool frontier_roll_hits(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
 /* The action `retreat`, or `stand`. */
 bool frontier_retreat(const Setup *setup, Position *position, Decision decision, Events *events);

@@ -99,14 +99,14 @@ typedef struct Condition {
     Who who;
 } Condition;
 
-typedef enum Change { CHANGE_DIE, CHANGE_DICE, CHANGE_NO_DICE, CHANGE_DOUBLINGS } Change;
+typedef enum ModifierKind { CHANGE_DIE, CHANGE_DICE, CHANGE_NO_DICE, CHANGE_DOUBLINGS } ModifierKind;
 typedef enum Per { ONCE, PER_LEVEL, PER_FOE, PER_FRIEND } Per;
 
 /* A set of what is so about a throw, with the bits of throw.h. */
 typedef uint64_t Facts;
 
 typedef struct Modifier {
-    Change change;
+    ModifierKind change;
     int amount; /* halving is -1 doublings */
     Per per;
     int condition_count;

@@ -59,7 +59,7 @@ static bool phase_invariants(const Setup *setup, const Position *position)
                  ~(position->phase == PHASE_DEPLOY ? 0 : position->pinned[state->mover]);
     bool settling = position->phase == PHASE_HITS || position->phase == PHASE_RETREAT;
     if (((position->fresh | position->loaded | position->ready) & ~able) ||
-        settling != (position->blow.from != NOWHERE))
+        settling != (position->strike.from != NOWHERE))
         return false;
     switch (position->phase) {
     case PHASE_FIRE:
@@ -79,10 +79,10 @@ static bool phase_invariants(const Setup *setup, const Position *position)
     case PHASE_SHOOTING:
         return state->dice > 0 && side_at(position, enemy_of(state->mover), position->target);
     case PHASE_HITS:
-        return state->dice > 0 && is_standing(position, position->blow.target);
+        return state->dice > 0 && is_standing(position, position->strike.target);
     case PHASE_RETREAT:
-        return state->actor == side_of(position->blow.target) &&
-               frontier_retreats(setup, position, position->blow.target, position->blow.from);
+        return state->actor == side_of(position->strike.target) &&
+               frontier_retreats(setup, position, position->strike.target, position->strike.from);
     default:
         return state->actor == state->mover && position->phase != PHASE_OVER;
     }

@@ -77,10 +77,10 @@ static Action *list_shooting_and_rallies(const Setup *setup, const Position *pos
 
 static size_t list_retreats(const Setup *setup, const Position *position, Action *actions)
 {
-    Square from = position->pieces[position->blow.target].square;
+    Square from = position->pieces[position->strike.target].square;
     size_t count = 0;
-    for (uint64_t set = frontier_retreats(setup, position, position->blow.target, position->blow.from); set;
-         set = rest_of(set))
+    for (uint64_t set = frontier_retreats(setup, position, position->strike.target, position->strike.from);
+         set; set = rest_of(set))
         actions[count++] = action_of(RETREAT, from, beside(setup, from, first_of(set)), 0);
     if (option(setup, OPTION_RETREATS))
         actions[count++] = action_of(STAND, from, NOWHERE, 0);

@@ -1,4 +1,4 @@
-/* The rulebook's "Missions": deploying and arriving. */
+/* Deploying and arriving. Rulebook: "Missions". */
 #ifndef FRONTIER_RULES_MISSIONS_H
 #define FRONTIER_RULES_MISSIONS_H
 

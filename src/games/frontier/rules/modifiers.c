@@ -1,4 +1,4 @@
-/* The rulebook's "Battle": what lowers a piece's power. These are modifiers like any house rule's. */
+/* What lowers a piece's power. These are modifiers like any house rule's. Rulebook: "Battle". */
 #include "games/frontier/rules/throw.h"
 
 #define IF(...)                                                                                              \

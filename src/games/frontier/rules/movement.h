@@ -1,4 +1,4 @@
-/* The rulebook's "Movement". */
+/* Where a piece may go. Rulebook: "Movement". */
 #ifndef FRONTIER_RULES_MOVEMENT_H
 #define FRONTIER_RULES_MOVEMENT_H
 

@@ -135,20 +135,20 @@ static void roll_for_a_hit(Fates *fates, const FaceGroups *groups)
         }
 }
 
-static Harm harm_of(const Fates *fates)
+static Damage damage_of(const Fates *fates)
 {
-    Harm harm = {.lost = fates->lost, .loss = fates->lost * fates->strength};
+    Damage damage = {.lost = fates->lost, .loss = fates->lost * fates->strength};
     for (int loss = 0; loss < fates->strength; loss++)
         for (int plight = 0; plight < PLIGHTS; plight++) {
             double chance = fates->chances[loss][plight];
-            harm.loss += chance * loss;
-            harm.retreats += plight & RETREATS ? chance : 0;
-            harm.pinned += plight & PINNED ? chance : 0;
+            damage.loss += chance * loss;
+            damage.retreats += plight & RETREATS ? chance : 0;
+            damage.pinned += plight & PINNED ? chance : 0;
         }
-    return harm;
+    return damage;
 }
 
-Harm frontier_harm(const Setup *setup, const Throw *throw, const Fighter *target)
+Damage frontier_damage(const Setup *setup, const Throw *throw, const Fighter *target)
 {
     Sums sums;
     Fates fates;
@@ -174,5 +174,5 @@ Harm frontier_harm(const Setup *setup, const Throw *throw, const Fighter *target
         for (; saves.count && hits > fewer; hits--)
             roll_for_a_hit(&fates, &saves);
     }
-    return harm_of(&fates);
+    return damage_of(&fates);
 }

@@ -5,13 +5,13 @@
 #include "games/frontier/rules/throw.h"
 
 /* How the target stands after any roll for its hits, and before any retreat. */
-typedef struct Harm {
+typedef struct Damage {
     double lost;             /* the chance */
     double loss;             /* the mean strength */
     double retreats, pinned; /* the chances of each, for a piece that is not lost */
-} Harm;
+} Damage;
 
-Harm frontier_harm(const Setup *setup, const Throw *throw, const Fighter *target);
+Damage frontier_damage(const Setup *setup, const Throw *throw, const Fighter *target);
 
 /* Visits each way that the throws can fall, as one roll. Rolls that differ only in the order of a throw's
    dice, or in faces that do the same, are visited as one. */

@@ -46,11 +46,11 @@ typedef struct Cell {
 typedef enum Cause { BY_FIRE, BY_BATTLE, BY_SHOOTING, BY_UMPIRE } Cause;
 
 /* What a throw has still to do to its target. */
-typedef struct Blow {
+typedef struct Strike {
     Effect effect;
     uint16_t from; /* where the enemy stood when it threw */
     uint8_t target, cause;
-} Blow;
+} Strike;
 
 /* A gun's hit that waits until both sides have fired. */
 typedef struct GunHit {
@@ -67,9 +67,9 @@ typedef struct Position {
     /* These five are the mover's. */
     Slots fresh; /* those that may still be set, fire or move in this phase */
     Slots ready;
-    Slots loaded;       /* those that may still shoot */
-    Slots moved, acted; /* in this turn; the second have taken an activation */
-    Blow blow, reply;   /* the one being settled, and in a battle the defender's, which comes next */
+    Slots loaded;         /* those that may still shoot */
+    Slots moved, acted;   /* in this turn; the second have taken an activation */
+    Strike strike, reply; /* the one being settled, and in a battle the defender's, which comes next */
     uint16_t loss_points[2], exit_points[2]; /* scored by each side */
     uint16_t target, fell; /* of the shot being rolled; in a battle, `target` is where the leader stood */
     uint8_t subject;       /* the piece that fires, shoots or leads the attack */

@@ -36,7 +36,7 @@ static void begin_movement(const Setup *setup, Position *position, int activatio
 
 static void begin_turn(const Setup *setup, Position *position, int side, Events *events)
 {
-    DiceCount activations = setup->forces[side].activations;
+    DicedNumber activations = setup->forces[side].activations;
     position->common.mover = (int8_t)side;
     emit(events, setup, position, EVENT_TURN);
     if (position->waiting[side])
@@ -117,11 +117,11 @@ void frontier_resume_battles(const Setup *setup, Position *position, Events *eve
         end_turn(setup, position, events);
 }
 
-/* Goes on from a blow that has been settled. */
+/* Goes on from a strike that has been settled. */
 static void resume_after(const Setup *setup, Position *position, Cause cause, Events *events)
 {
-    Blow reply = position->reply;
-    position->reply = (Blow){0};
+    Strike reply = position->reply;
+    position->reply = (Strike){0};
     if (cause == BY_FIRE)
         settle_fire(setup, position, events);
     else if (cause == BY_SHOOTING)
@@ -131,10 +131,10 @@ static void resume_after(const Setup *setup, Position *position, Cause cause, Ev
         frontier_resume_battles(setup, position, events);
 }
 
-static void strike(const Setup *setup, Position *position, Blow blow, Events *events)
+static void settle_strike(const Setup *setup, Position *position, Strike strike, Events *events)
 {
-    if (frontier_strike(setup, position, blow, events))
-        resume_after(setup, position, (Cause)blow.cause, events);
+    if (frontier_strike(setup, position, strike, events))
+        resume_after(setup, position, (Cause)strike.cause, events);
 }
 
 /* The first side from `side` on that may deploy does so. After the last comes the first sequence. */
@@ -198,7 +198,7 @@ void frontier_apply(const Scenario *scenario, State *state, Action action, Event
     const Setup *setup = setup_of(scenario);
     Position *position = (Position *)state;
     Decision decision = decision_of(action);
-    Cause cause = (Cause)position->blow.cause;
+    Cause cause = (Cause)position->strike.cause;
     if (decision.verb == MOVE) {
         frontier_move(setup, position, decision, events);
     } else if (decision.verb == FIRE) {
@@ -230,7 +230,7 @@ void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces,
 {
     const Setup *setup = setup_of(scenario);
     Position *position = (Position *)state;
-    Cause cause = (Cause)position->blow.cause;
+    Cause cause = (Cause)position->strike.cause;
     if (position->phase == PHASE_FALL) {
         if (frontier_roll_fall(setup, position, faces, events))
             frontier_resume_fire(setup, position, events);
@@ -241,11 +241,11 @@ void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces,
         frontier_roll_effect(setup, position, faces, events);
         frontier_resume_fire(setup, position, events);
     } else if (position->phase == PHASE_MELEE) {
-        strike(setup, position, frontier_roll_melee(setup, position, faces, events), events);
+        settle_strike(setup, position, frontier_roll_melee(setup, position, faces, events), events);
     } else if (position->phase == PHASE_SHOOTING) {
-        strike(setup, position, frontier_roll_shooting(setup, position, faces, events), events);
+        settle_strike(setup, position, frontier_roll_shooting(setup, position, faces, events), events);
     } else if (position->phase == PHASE_ACTIVATIONS) {
-        begin_movement(setup, position, dice_count_total(setup->forces[state->mover].activations, faces));
+        begin_movement(setup, position, diced_number_total(setup->forces[state->mover].activations, faces));
         emit(events, setup, position, EVENT_ACTIVATIONS, .faces = faces);
     } else if (frontier_roll_hits(setup, position, faces, events)) {
         resume_after(setup, position, cause, events);

@@ -1,4 +1,4 @@
-/* The rulebook's "A sequence": the order of play. Each step runs on to the next decision or roll. */
+/* The order of play. Each step runs on to the next decision or roll. Rulebook: "The game in brief". */
 #ifndef FRONTIER_RULES_SEQUENCE_H
 #define FRONTIER_RULES_SEQUENCE_H
 

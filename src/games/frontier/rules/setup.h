@@ -2,7 +2,7 @@
 #ifndef FRONTIER_RULES_SETUP_H
 #define FRONTIER_RULES_SETUP_H
 
-#include "core/dice_count.h"
+#include "core/diced_number.h"
 #include "games/frontier/rules/house.h"
 
 enum {
@@ -92,8 +92,8 @@ typedef struct Unit {
 typedef struct OrderOfBattle {
     int count, break_at, break_line;
     bool deploys;
-    DiceCount activations; /* all 0 if every piece may act */
-    int exhausted_at;      /* per cent, or 0 */
+    DicedNumber activations; /* all 0 if every piece may act */
+    int exhausted_at;        /* per cent, or 0 */
     int strength_gone,
         casualties;          /* of pieces that left or fell before the battle, and how much of it was lost */
     Unit units[MOST_PIECES]; /* in the file's order */

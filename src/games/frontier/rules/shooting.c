@@ -52,7 +52,7 @@ void frontier_shoot(const Setup *setup, Position *position, Decision shoot, Even
     emit(events, setup, position, EVENT_SHOOT);
 }
 
-Blow frontier_roll_shooting(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
+Strike frontier_roll_shooting(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
 {
     int target = piece_at(position, position->target);
     Encounter shot = shot_of(setup, position, position->subject, target);
@@ -60,6 +60,6 @@ Blow frontier_roll_shooting(const Setup *setup, Position *position, const uint8_
     emit(events, setup, position, EVENT_SHOOTING, .faces = faces);
     position->subject = 0;
     position->target = NOWHERE;
-    return (Blow){frontier_throw_effect(&throw, faces), (uint16_t)shot.own.square, (uint8_t)target,
-                  BY_SHOOTING};
+    return (Strike){frontier_throw_effect(&throw, faces), (uint16_t)shot.own.square, (uint8_t)target,
+                    BY_SHOOTING};
 }

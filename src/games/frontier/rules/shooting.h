@@ -27,7 +27,7 @@ ShotBar frontier_shot_bar(const Setup *setup, const Position *position, const En
 Slots frontier_targets(const Setup *setup, const Position *position, int id);
 
 void frontier_shoot(const Setup *setup, Position *position, Decision shoot, Events *events);
-/* Gives the blow, which has yet to be struck. */
-Blow frontier_roll_shooting(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
+/* Gives the strike, which has yet to be struck. */
+Strike frontier_roll_shooting(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
 
 #endif

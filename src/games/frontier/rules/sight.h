@@ -1,4 +1,4 @@
-/* The rulebook's "Direct and indirect fire": what hides one square from another. */
+/* What hides one square from another. Rulebook: "Direct and indirect fire". */
 #ifndef FRONTIER_RULES_SIGHT_H
 #define FRONTIER_RULES_SIGHT_H
 

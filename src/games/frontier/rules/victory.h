@@ -1,4 +1,4 @@
-/* The rulebook's "Victory": objectives, the score, and the end of the game. */
+/* Objectives, the score, exhaustion and the end of the game. Rulebook: "Winning". */
 #ifndef FRONTIER_RULES_VICTORY_H
 #define FRONTIER_RULES_VICTORY_H
 

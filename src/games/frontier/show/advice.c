@@ -93,7 +93,7 @@ static float edge_of(const Setup *setup, const Position *position, int id, Squar
          encounters);
     for (int i = 0; i < 2; i++) {
         Throw throw = frontier_throw(setup, position, &encounters[i]);
-        shares[i] = frontier_harm(setup, &throw, &encounters[i].enemy).loss / encounters[i].enemy.strength;
+        shares[i] = frontier_damage(setup, &throw, &encounters[i].enemy).loss / encounters[i].enemy.strength;
     }
     return (float)(6 * (shares[0] - shares[1]));
 }

@@ -61,8 +61,8 @@ static void tell_shooting(const Setup *setup, const Position *position, const ui
 
 static void tell_hits(const Setup *setup, const Position *position, const uint8_t *faces, Events *events)
 {
-    int id = position->blow.target;
-    Throw throw = frontier_hit_throw(setup, troop_of(setup, position, id), position->blow.effect.hits);
+    int id = position->strike.target;
+    Throw throw = frontier_hit_throw(setup, troop_of(setup, position, id), position->strike.effect.hits);
     begin_roll(setup, position, "hits", id, &throw, faces, events);
     event_end(events);
 }

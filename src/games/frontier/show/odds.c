@@ -28,36 +28,36 @@ static void put_thrower(Json *json, const char *who, const Setup *setup, const P
         put_int(json, phrase_of("%sPower", who).text, throw->power);
 }
 
-static void put_harm(Json *json, const char *who, Harm harm)
+static void put_damage(Json *json, const char *who, Damage damage)
 {
-    put_number(json, phrase_of("%sLost", who).text, harm.lost);
-    put_number(json, phrase_of("%sLoss", who).text, harm.loss);
-    put_number(json, phrase_of("%sRetreats", who).text, harm.retreats);
-    put_number(json, phrase_of("%sPinned", who).text, harm.pinned);
+    put_number(json, phrase_of("%sLost", who).text, damage.lost);
+    put_number(json, phrase_of("%sLoss", who).text, damage.loss);
+    put_number(json, phrase_of("%sRetreats", who).text, damage.retreats);
+    put_number(json, phrase_of("%sPinned", who).text, damage.pinned);
 }
 
 /* What may befall a piece short of being lost. */
-static void write_harm(Text *out, const char *who, const Fighter *piece, Harm harm)
+static void write_damage(Text *out, const char *who, const Fighter *piece, Damage damage)
 {
-    if (harm.retreats > 0)
-        write_chance(out, phrase_of("the %s is driven back", who).text, harm.retreats);
-    if (harm.pinned > 0 && !piece->pinned)
-        write_chance(out, phrase_of("the %s is pinned", who).text, harm.pinned);
+    if (damage.retreats > 0)
+        write_chance(out, phrase_of("the %s is driven back", who).text, damage.retreats);
+    if (damage.pinned > 0 && !piece->pinned)
+        write_chance(out, phrase_of("the %s is pinned", who).text, damage.pinned);
     if (piece->strength > 1)
-        text_printf(out, "On average the %s loses %.2f of its %d strength.\n", who, harm.loss,
+        text_printf(out, "On average the %s loses %.2f of its %d strength.\n", who, damage.loss,
                     piece->strength);
 }
 
-static Harm harm_by(const Setup *setup, const Fight *fight, int thrower)
+static Damage damage_by(const Setup *setup, const Fight *fight, int thrower)
 {
-    return frontier_harm(setup, &fight->throws[thrower], &fight->encounters[thrower].enemy);
+    return frontier_damage(setup, &fight->throws[thrower], &fight->encounters[thrower].enemy);
 }
 
 void frontier_put_fight(Json *json, const Setup *setup, const Position *position, const Fight *fight)
 {
     if (!json)
         return;
-    Harm defender = harm_by(setup, fight, 0), attacker = harm_by(setup, fight, 1);
+    Damage defender = damage_by(setup, fight, 0), attacker = damage_by(setup, fight, 1);
     put_string(json, "kind", "battle");
     frontier_put_piece(json, "attacker", setup, fight->attacker, position->pieces[fight->attacker]);
     frontier_put_piece(json, "defender", setup, fight->defender, position->pieces[fight->defender]);
@@ -69,8 +69,8 @@ void frontier_put_fight(Json *json, const Setup *setup, const Position *position
     put_close(json);
     put_thrower(json, "attacker", setup, position, &fight->encounters[0], &fight->throws[0]);
     put_thrower(json, "defender", setup, position, &fight->encounters[1], &fight->throws[1]);
-    put_harm(json, "attacker", attacker);
-    put_harm(json, "defender", defender);
+    put_damage(json, "attacker", attacker);
+    put_damage(json, "defender", defender);
     put_object(json, "outcomes");
     put_number(json, "win", defender.lost * (1 - attacker.lost));
     put_number(json, "both", defender.lost * attacker.lost);
@@ -91,15 +91,15 @@ static void write_fight(const Setup *setup, const Position *position, const Figh
 {
     if (!out)
         return;
-    Harm defender = harm_by(setup, fight, 0), attacker = harm_by(setup, fight, 1);
+    Damage defender = damage_by(setup, fight, 0), attacker = damage_by(setup, fight, 1);
     write_thrower(setup, position, "Attacker", fight->attacker, &fight->encounters[0], out);
     write_thrower(setup, position, "Defender", fight->defender, &fight->encounters[1], out);
     write_chance(out, "only the defender is lost", defender.lost * (1 - attacker.lost));
     write_chance(out, "both are lost", defender.lost * attacker.lost);
     write_chance(out, "only the attacker is lost", (1 - defender.lost) * attacker.lost);
     write_chance(out, "neither is lost", (1 - defender.lost) * (1 - attacker.lost));
-    write_harm(out, "defender", &fight->encounters[1].own, defender);
-    write_harm(out, "attacker", &fight->encounters[0].own, attacker);
+    write_damage(out, "defender", &fight->encounters[1].own, defender);
+    write_damage(out, "attacker", &fight->encounters[0].own, attacker);
 }
 
 static void show_shooting(const Setup *setup, const Position *position, int id, int target, Json *json,
@@ -107,16 +107,16 @@ static void show_shooting(const Setup *setup, const Position *position, int id, 
 {
     Encounter shot = shot_of(setup, position, id, target);
     Throw throw = frontier_throw(setup, position, &shot);
-    Harm harm = frontier_harm(setup, &throw, &shot.enemy);
+    Damage damage = frontier_damage(setup, &throw, &shot.enemy);
     put_string(json, "kind", "shoot");
     frontier_put_piece(json, "attacker", setup, id, position->pieces[id]);
     frontier_put_piece(json, "defender", setup, target, position->pieces[target]);
     put_thrower(json, "attacker", setup, position, &shot, &throw);
-    put_harm(json, "defender", harm);
+    put_damage(json, "defender", damage);
     write_thrower(setup, position, "Shooting", id, &shot, prose);
     text_printf(prose, "Target: %s at %s.\n", PIECE(target), SQUARE(shot.enemy.square));
-    write_chance(prose, "the target is lost", harm.lost);
-    write_harm(prose, "target", &shot.enemy, harm);
+    write_chance(prose, "the target is lost", damage.lost);
+    write_damage(prose, "target", &shot.enemy, damage);
 }
 
 void frontier_put_shooting(Json *json, const Setup *setup, const Position *position, int id, int target)

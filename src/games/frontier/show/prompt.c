@@ -39,7 +39,7 @@ static void prompt_throws(const Setup *setup, const Position *position, Text *ou
     Throw throws[2];
     int count = frontier_awaited_throws(setup, position, throws);
     bool hits = position->phase == PHASE_HITS;
-    int id = hits ? position->blow.target : position->subject;
+    int id = hits ? position->strike.target : position->subject;
     int other = count == 2 ? piece_at(position, front_of(setup, position, id)) : id;
     if (count == 2 && is_by_power(&throws[0]) && is_by_power(&throws[1])) {
         text_printf(out,
@@ -91,7 +91,7 @@ static void prompt_roll(const Setup *setup, const Position *position, Text *out)
                     frontier_faces_phrase(faces).text);
     } else if (position->phase == PHASE_ACTIVATIONS) {
         text_printf(out, "Roll for the activations of %s: %s.", SIDE(position->common.mover),
-                    dice_count_phrase(setup->forces[position->common.mover].activations).text);
+                    diced_number_phrase(setup->forces[position->common.mover].activations).text);
     } else {
         prompt_throws(setup, position, out);
     }
@@ -109,8 +109,8 @@ static void prompt_decision(const Setup *setup, const Position *position, Text *
     else if (position->phase == PHASE_MOVE)
         prompt_movement(setup, position, out);
     else if (position->phase == PHASE_RETREAT)
-        text_printf(out, "retreat: take %s a step back from %s%s.", PIECE(position->blow.target),
-                    SQUARE(position->pieces[position->blow.target].square),
+        text_printf(out, "retreat: take %s a step back from %s%s.", PIECE(position->strike.target),
+                    SQUARE(position->pieces[position->strike.target].square),
                     option(setup, OPTION_RETREATS) ? ", or stand and lose 1 strength" : "");
     else if (position->phase == PHASE_BATTLE)
         text_printf(out, "fight: choose a piece to lead an attack%s.",

@@ -66,7 +66,7 @@ bool frontier_refuse_idle(const Setup *setup, const Position *position, Verb ver
         return refuse(
             error,
             "this turn's activations are used up, so no other piece may act (house rule: activations %s %s)",
-            side_word(side), dice_count_phrase(setup->forces[side].activations).text);
+            side_word(side), diced_number_phrase(setup->forces[side].activations).text);
     if (!(position->moved & slot_bit(id)))
         return refuse(error, "the piece at %s has shot or rallied, and may do nothing more this turn",
                       SQUARE(square));
@@ -132,7 +132,7 @@ bool frontier_refuse_shot(const Setup *setup, const Position *position, int id, 
 
 bool frontier_refuse_retreat(const Setup *setup, const Position *position, Decision retreat, Error *error)
 {
-    int id = position->blow.target;
+    int id = position->strike.target;
     const Troop *troop = troop_of(setup, position, id);
     Square from = position->pieces[id].square;
     if (retreat.from != from)
@@ -144,9 +144,9 @@ bool frontier_refuse_retreat(const Setup *setup, const Position *position, Decis
                       SQUARE(from));
     if (!frontier_has_room(setup, position, retreat.to, error))
         return false;
-    if (distance(setup, position->blow.from, retreat.to) <= distance(setup, position->blow.from, from))
+    if (distance(setup, position->strike.from, retreat.to) <= distance(setup, position->strike.from, from))
         return refuse(error, "a retreat must lead further from where the enemy stood, at %s",
-                      SQUARE(position->blow.from));
+                      SQUARE(position->strike.from));
     int facing = frontier_facing_toward(setup, from, retreat.to);
     if (step_cost(troop, from, facing) != NO_STEP)
         return refuse(error, "it cannot retreat to %s, where it would be in contact with the enemy",

@@ -45,6 +45,7 @@ void frontier_put_unit(Json *json, const Setup *setup, int id, int troop)
     put_int(json, "worth", type->worth);
     put_int(json, "fullStrength", type->strength);
     put_int(json, "shootRange", type->shoot.range);
+    put_bool(json, "rollsForHits", type->hit_table);
 }
 
 void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece)

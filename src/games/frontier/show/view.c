@@ -14,7 +14,7 @@ static Slots able_pieces(const Setup *setup, const Position *position)
     if (position->phase == PHASE_FIRE)
         return position->fresh;
     if (position->phase == PHASE_RETREAT)
-        return slot_bit(position->blow.target);
+        return slot_bit(position->strike.target);
     if (position->phase != PHASE_MOVE && position->phase != PHASE_DEPLOY)
         return 0;
     Stop stops[MOST_SQUARES];
@@ -119,13 +119,13 @@ static void put_exhaustion(Json *json, const Setup *setup, const Position *posit
 
 static void put_retreat(Json *json, const Setup *setup, const Position *position)
 {
-    const Blow *blow = &position->blow;
-    Square square = position->pieces[blow->target].square;
+    const Strike *strike = &position->strike;
+    Square square = position->pieces[strike->target].square;
     frontier_put_square(json, "from", setup, square);
-    frontier_put_square(json, "enemy", setup, blow->from);
+    frontier_put_square(json, "enemy", setup, strike->from);
     frontier_put_neighbours(json, "to", setup, square,
-                            frontier_retreats(setup, position, blow->target, blow->from));
-    put_int(json, "steps", blow->effect.retreats);
+                            frontier_retreats(setup, position, strike->target, strike->from));
+    put_int(json, "steps", strike->effect.retreats);
     put_bool(json, "mayStand", option(setup, OPTION_RETREATS));
 }
 
@@ -133,7 +133,7 @@ static void put_house_pending(Json *json, const Setup *setup, const Position *po
 {
     if (position->activations != NO_LIMIT &&
         (position->phase == PHASE_MOVE || position->phase == PHASE_SHOOTING ||
-         position->blow.cause == BY_SHOOTING))
+         position->strike.cause == BY_SHOOTING))
         put_int(json, "activations", position->activations);
     else
         put_string(json, "activations", NULL);
@@ -142,9 +142,9 @@ static void put_house_pending(Json *json, const Setup *setup, const Position *po
         put_close(json);
     }
     if (put_object_if(json, "hits", position->phase == PHASE_HITS)) {
-        Throw throw = frontier_hit_throw(setup, troop_of(setup, position, position->blow.target),
-                                         position->blow.effect.hits);
-        frontier_put_square(json, "square", setup, position->pieces[position->blow.target].square);
+        Throw throw = frontier_hit_throw(setup, troop_of(setup, position, position->strike.target),
+                                         position->strike.effect.hits);
+        frontier_put_square(json, "square", setup, position->pieces[position->strike.target].square);
         frontier_put_throw(json, "throw", setup, &throw, NULL, "a save");
         put_close(json);
     }

@@ -1,6 +1,6 @@
-#include "core/dice_count.h"
+#include "core/diced_number.h"
 
-int dice_count_total(DiceCount count, const uint8_t *faces)
+int diced_number_total(DicedNumber count, const uint8_t *faces)
 {
     int total = count.plus;
     for (int die = 0; die < count.dice; die++)
@@ -8,7 +8,7 @@ int dice_count_total(DiceCount count, const uint8_t *faces)
     return total > 0 ? total : 0;
 }
 
-void dice_count_chances(DiceCount count, ChanceVisitor *visit, void *context)
+void diced_number_chances(DicedNumber count, ChanceVisitor *visit, void *context)
 {
     /* By how much the sum is above the least. */
     double chances[5 * MOST_COUNT_DICE + 1] = {1};
@@ -32,21 +32,21 @@ void dice_count_chances(DiceCount count, ChanceVisitor *visit, void *context)
 }
 
 typedef struct Mean {
-    DiceCount count;
+    DicedNumber count;
     double sum;
 } Mean;
 
 static bool add_to_mean(void *context, const uint8_t *faces, double chance)
 {
     Mean *mean = context;
-    mean->sum += chance * dice_count_total(mean->count, faces);
+    mean->sum += chance * diced_number_total(mean->count, faces);
     return true;
 }
 
-double dice_count_mean(DiceCount count)
+double diced_number_mean(DicedNumber count)
 {
     Mean mean = {count, 0};
-    dice_count_chances(count, add_to_mean, &mean);
+    diced_number_chances(count, add_to_mean, &mean);
     return mean.sum;
 }
 
@@ -69,16 +69,16 @@ static bool take_letter(Word *rest, const char *letter)
     return there;
 }
 
-bool read_dice_count(Words *words, const char *what, DiceCount *count, Error *error)
+bool read_diced_number(Words *words, const char *what, DicedNumber *count, Error *error)
 {
     Word word;
     if (!read_word(words, what, &word, error))
         return false;
     Word rest = word;
-    *count = (DiceCount){.plus = take_digits(&rest, 1)};
+    *count = (DicedNumber){.plus = take_digits(&rest, 1)};
     bool valid = count->plus >= 1 && count->plus <= MOST_COUNT;
     if (take_letter(&rest, "d")) {
-        *count = (DiceCount){.dice = count->plus, .sides = take_digits(&rest, 0)};
+        *count = (DicedNumber){.dice = count->plus, .sides = take_digits(&rest, 0)};
         int sign = take_letter(&rest, "+") ? 1 : -take_letter(&rest, "-");
         int more = sign ? take_digits(&rest, -1) : 0;
         count->plus = sign * more;
@@ -91,7 +91,7 @@ bool read_dice_count(Words *words, const char *what, DiceCount *count, Error *er
                   what, MOST_COUNT, MOST_COUNT_DICE, WORD(word));
 }
 
-Phrase dice_count_phrase(DiceCount count)
+Phrase diced_number_phrase(DicedNumber count)
 {
     if (!count.dice)
         return phrase_of("%d", count.plus);
