@@ -25,6 +25,7 @@ static bool train(const Game *game, const Model *model, const TrainingRun *run, 
     Trainer trainer;
     if (!trainer_open(&trainer, model, run->pool, run->openings->seed))
         return refuse(error, NO_MEMORY);
+    trainer.resumed = resume;
     if (resume && model->built_in)
         memcpy(trainer.weights, model->built_in, model->size);
     else if (resume)

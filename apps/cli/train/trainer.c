@@ -12,6 +12,7 @@
 /* Reading a scenario costs about as much as playing it, so a job plays several games on one. */
 enum { JOB_GAMES = 4, BATCH_GAMES = BATCH_JOBS * JOB_GAMES, REPORT_GAMES = 250 * BATCH_GAMES };
 
+static const float RESUMED_RATE = 0.2F;
 static const float BETA_1 = 0.9F, BETA_2 = 0.998F, EPSILON = 1e-4F;
 /* Keeps the moments of an unused number from sinking to denormals, which are slow. */
 static const float LEAST_GRADIENT = 1e-12F;
@@ -27,14 +28,13 @@ bool trainer_open(Trainer *trainer, const Model *model, ThreadPool *pool, uint64
     float *memory = calloc(3 + BATCH_JOBS, model->size);
     if (!memory)
         return false;
-    *trainer = (Trainer){model,
-                         pool,
-                         rng_stream(seed, 0),
-                         memory,
-                         memory + count,
-                         memory + 2 * count,
-                         {0},
-                         memory + 3 * count};
+    *trainer = (Trainer){.model = model,
+                         .pool = pool,
+                         .rng = rng_stream(seed, 0),
+                         .weights = memory,
+                         .mean = memory + count,
+                         .square = memory + 2 * count,
+                         .gradients = memory + 3 * count};
     for (const Tensor *tensor = model->tensors; tensor->name; tensor++)
         for (int i = tensor->first; i < tensor->first + tensor->count; i++)
             memory[i] = tensor->start + tensor->spread * (float)(rng_unit(&trainer->rng) - 0.5);
@@ -51,9 +51,10 @@ static void adam_step(Trainer *trainer, const float *gradients, double done)
     trainer->correction[0] += (1 - BETA_1) * (1 - trainer->correction[0]);
     trainer->correction[1] += (1 - BETA_2) * (1 - trainer->correction[1]);
     float corrected = (float)(sqrt(trainer->correction[1]) / trainer->correction[0]);
+    float pace = (float)(1 - done) * (trainer->resumed ? RESUMED_RATE : 1);
     float *weights = trainer->weights, *mean = trainer->mean, *square = trainer->square;
     for (const Tensor *tensor = trainer->model->tensors; tensor->name; tensor++) {
-        float rate = tensor->rate * (float)(1 - done), decay = tensor->decay, most = tensor->most;
+        float rate = tensor->rate * pace, decay = tensor->decay, most = tensor->most;
         for (int i = tensor->first; i < tensor->first + tensor->count; i++) {
             float gradient = gradients[i] + LEAST_GRADIENT;
             mean[i] += (1 - BETA_1) * (gradient - mean[i]);

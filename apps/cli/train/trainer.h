@@ -25,6 +25,7 @@ typedef struct Trainer {
     float *mean, *square; /* Adam's moments */
     double correction[2]; /* of their bias toward 0 */
     float *gradients;     /* of each job */
+    bool resumed;         /* from trained numbers, which take smaller steps */
 } Trainer;
 
 /* Gives the weights their starting values. False if memory runs out. */
