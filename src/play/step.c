@@ -73,7 +73,7 @@ static bool take_note(const Stack *stack, Words *words, Events *events, Taken *t
     if (!read_side(words, &taken->side, error) || !read_text(words, "the note", &text, error))
         return false;
     const char *writer = stack->outer.scenario->side_name[taken->side];
-    Json *json = event_begin(events, "note", taken->side, "%s writes: %.*s", writer, text.length, text.text);
+    Json *json = event_begin(events, "note", taken->side, "%s wrote: %.*s", writer, text.length, text.text);
     put_format(json, "note", "%.*s", text.length, text.text);
     event_end(events);
     return true;
@@ -85,7 +85,7 @@ static bool take_resignation(Stack *stack, Words *words, Events *events, Taken *
         return false;
     stack_drop_battle(stack);
     state_finish(stack->outer.state, enemy_of(taken->side), ENDING_RESIGNED);
-    event_begin(events, "resignation", taken->side, "%s resigns.",
+    event_begin(events, "resignation", taken->side, "%s resigned.",
                 stack->outer.scenario->side_name[taken->side]);
     event_end(events);
     taken->final = true;

@@ -128,7 +128,7 @@ void view_prompt(const Session *session, Text *out)
     const char *const *names = top->scenario->side_name;
     int winner = top->state->result;
     if (top->state->ending == ENDING_RESIGNED)
-        text_printf(out, "%s wins: %s has resigned.", names[winner], names[enemy_of(winner)]);
+        text_printf(out, "Victory to %s: %s resigned.", names[winner], names[enemy_of(winner)]);
     else
         top->scenario->game->prompt(top->scenario, top->state, out);
 }

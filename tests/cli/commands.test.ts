@@ -107,7 +107,7 @@ describe("results", () => {
       .trim()
       .split("\n");
     expect(views.map((view) => JSON.parse(view).toAct)).toEqual(["dice", "red", "red", null]);
-    expect(output(["replay", "-"], `${CONTACT}note red Charge!\n`)).toContain("Red writes: Charge!");
+    expect(output(["replay", "-"], `${CONTACT}note red Charge!\n`)).toContain("Red wrote: Charge!");
   });
 
   test("odds are exact, and an action without any is refused", () => {

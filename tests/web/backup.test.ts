@@ -47,6 +47,7 @@ test("what is here is never lost, and restoring twice adds nothing", () => {
     "mail:1:red": game("a", "b"),
     "mail:2:red": game("a"),
     "mail:3:red": game("b"),
+    "edited:mjlq0000bbbb": "1",
     "setting:pace": "slow",
   });
   const kept = {
@@ -55,6 +56,7 @@ test("what is here is never lost, and restoring twice adds nothing", () => {
     "mail:2:red": game("a", "b"),
     "mail:3:red": game("c"),
     "setting:pace": "fast",
+    "edited:mjlq0000bbbb": "2",
   };
   browserWith({ ...kept, "mail:1:red": game("a") });
   expect(restore(backup)).toEqual({
@@ -63,7 +65,6 @@ test("what is here is never lost, and restoring twice adds nothing", () => {
     "mail:1:red": "further",
     "mail:2:red": "present",
     "mail:3:red": "differs",
-    "setting:pace": "differs",
   });
   for (const [key, text] of Object.entries(kept)) expect(stored[`sandtable:${key}`]).toBe(text);
   expect(stored["sandtable:mail:1:red"]).toBe(game("a", "b"));

@@ -12,7 +12,7 @@ enum { FAIR_GAMES = 1000, FEWEST_FAIR_GAMES = 100 };
 /* Replaces the header with the lab's evened one, and tells on standard error what changed. */
 static bool make_fair(Text *header, uint64_t seed, int64_t games, Error *error)
 {
-    text_add(header, "credit Then played and adjusted by the lab, with --fair.\n");
+    text_add(header, "credit Then played and evened out by the lab.\n");
     if (header->failed)
         return refuse(error, NO_MEMORY);
     Plan plan = {.file = text_string(header), .agents = {"veteran", "veteran"}, .seed = seed};

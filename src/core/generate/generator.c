@@ -50,7 +50,8 @@ void generate_scenario(const Game *game, Recipe recipe, Text *out)
     Rng rng = rng_stream(recipe.seed, 1 + (uint64_t)scale * MISSIONS + mission);
     text_printf(out, "sandtable 1\ngame %s\n", game->name);
     game->generator->write(&rng, scale, mission, out);
-    text_printf(out, "\ncredit Made by: sandtable generate %s --seed %" PRIu64 " --size %s --kind %s\n",
+    text_add(out, "\ncredit Made up by Sandtable. Its places and peoples are invented.\n");
+    text_printf(out, "# To make it again: sandtable generate %s --seed %" PRIu64 " --size %s --kind %s\n",
                 game->name, recipe.seed, scale_names[scale], mission_names[mission]);
 }
 

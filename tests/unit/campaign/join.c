@@ -158,7 +158,7 @@ static void a_wrong_header_is_refused_on_its_line(void **unused)
     ATTACK "fight\nbattle sandtable 1\nbattle game frontier\nbattle piece blue infantry a9 south\n"
     assert_file_refused(BEGUN "\nbattle piece red infantry a99 north\nbattle play\n", 28, "a99");
     assert_file_refused(BEGUN "battle piece red maxim a1 north\nbattle play\n", 24,
-                        "more maxim than its force");
+                        "more maxim than the force");
     assert_file_refused(BEGUN "roll 1 2\n", 27, "'battle play'");
     assert_file_refused(MAP("open") START "battle sandtable 1\n", 22, "just after the decision");
 }

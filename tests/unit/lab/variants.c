@@ -154,7 +154,7 @@ static void a_war_proposes_changes(void **state)
     assert_proposal(WAR_FILE, "Red: one more artillery, at East", RED,
                     "- place red east I 2inf\n- place red east 1cav\n+ place red east I 2inf 1cav 1art\n");
     assert_proposal(WAR_FILE, "Blue: one infantry fewer, at West", RED, "- place blue west 1inf\n");
-    assert_proposal(WAR_FILE, "Red: starts with 1 CU, not 3", BLUE, "- funds red 3\n+ funds red 1\n");
+    assert_proposal(WAR_FILE, "Red: 1 CU at the start, not 3", BLUE, "- funds red 3\n+ funds red 1\n");
     assert_proposal(WAR_FILE, "Holding West is worth 2, not 1", BLUE, "+ objective west 2\n");
     assert_proposal(WAR_FILE, "Blue: one cavalry fewer, at West", NOBODY, NULL);
 }

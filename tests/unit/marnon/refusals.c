@@ -37,25 +37,25 @@ static void marches_and_attacks(void **unused)
         "place red near I 2inf 1cav 1eng\nplace red home Napier 1inf\nplace blue field V 1inf\n"
         "place blue peak 1inf",
         RED_MOVES "march home near 1inf\n",
-        REFUSED({"march near rear 1inf", "Near does not border Rear"},
-                {"march home isle Napier", "until an engineer bridges it"},
-                {"march near field 1inf", "Field must be attacked"},
-                {"attack near copse 1inf", "only enemy troops can be attacked"},
-                {"attack near field I", "a lone leader has no dice"},
-                {"attack near field 1eng", "a lone engineer has no dice"},
-                {"attack near peak I 1cav", "a mounted force cannot attack in mountains"},
-                {"march near home 1art", "in Near Red has I Corps (3 infantry, 1 cavalry, 1 engineer)"},
-                {"march field rear 1inf", "in Field Red has nothing"},
-                {"march near home Napier", "leader Napier is in Home"},
-                {"march near home I 3inf", "only once in a turn"},
-                {"march near home V", "red has no leader named 'V'"},
-                {"march home near Napeir", "did you mean 'Napier'?"},
-                {"march near home cav", "did you mean '1cav'?"},
-                {"marsh near home 1inf", "did you mean 'march'?"},
-                {"onward home", "only a mounted force that has just entered"},
-                {"raise home 1inf", "only after both sides' activations"},
-                {"retreat home", "only when a combat forces them"},
-                {"first", "only at the start of a turn"}));
+        REFUSED(
+            {"march near rear 1inf", "Near does not border Rear"},
+            {"march home isle Napier", "until an engineer bridges it"},
+            {"march near field 1inf", "Field must be attacked"},
+            {"attack near copse 1inf", "only enemy troops can be attacked"},
+            {"attack near field I", "a lone leader has no dice"},
+            {"attack near field 1eng", "a lone engineer has no dice"},
+            {"attack near peak I 1cav", "a mounted force cannot attack in mountains"},
+            {"march near home 1art", "in Near Red can muster I Corps (3 infantry, 1 cavalry, 1 engineer)"},
+            {"march field rear 1inf", "in Field Red can muster nothing"},
+            {"march near home Napier", "leader Napier is in Home"},
+            {"march near home I 3inf", "only once in a turn"},
+            {"march near home V", "red has no leader named 'V'"},
+            {"march home near Napeir", "did you mean 'Napier'?"},
+            {"march near home cav", "did you mean '1cav'?"},
+            {"marsh near home 1inf", "did you mean 'march'?"},
+            {"onward home", "only a mounted force that has just entered"},
+            {"raise home 1inf", "only after both sides' activations"},
+            {"retreat home", "only when a combat forces them"}, {"first", "only at the start of a turn"}));
     assert_all_refused("place red near 2inf", "roll 6 1\nfirst\nroll 1\nmarch near home 1inf\n",
                        REFUSED({"march near home 1inf", "no activations left"}));
     assert_all_refused("place red near 2inf\noption mountains toll", "roll 6 1\nfirst\nroll 1\n",
@@ -80,7 +80,7 @@ static void works_and_bridges(void **unused)
     (void)unused;
     assert_all_refused("place red near 1eng\nplace red home 1inf", RED_MOVES,
                        REFUSED({"fortify near", "only a town can be fortified"},
-                               {"fortify home", "takes an Engineer Train, and Red has none in Home"},
+                               {"fortify home", "takes an Engineer Train, and Red can find none in Home"},
                                {"bridge home isle", "bridging takes an Engineer Train"},
                                {"bridge near field", "only a river border can be bridged"}));
     assert_all_refused(
@@ -96,11 +96,11 @@ static void raising(void **unused)
     assert_all_refused("place red near I 2cav\npool 9inf 2cav 1eng\narea mill town\nlink mill near",
                        "roll 6 1\nfirst\nroll 1\nmarch near mill 1cav\nend\nroll 1\nend\nroll 1 1\n",
                        REFUSED({"raise near 1inf", "only in a town"},
-                               {"raise city 1inf", "Red does not hold City"},
+                               {"raise city 1inf", "Red would have to hold City"},
                                {"raise mill 1inf", "when it has changed hands"},
                                {"raise home 2inf", "one at a time"}, {"raise home I", "only a lost leader"},
                                {"raise home 1cav", "the pool limits Cavalry Divisions to 2"},
-                               {"raise home 1eng", "an Engineer Train costs 3 CU, and Red has 2"},
+                               {"raise home 1eng", "an Engineer Train costs 3 CU, and Red can spend only 2"},
                                {"march near home 1cav", "activations are over"}));
 }
 
@@ -116,7 +116,7 @@ static void retreats(void **unused)
                                {"retreat copse 1inf", "a refuge has no enemy troops"},
                                {"retreat city 1inf", "Field does not border City"},
                                {"surrender 1inf", "only if it has no refuge"},
-                               {"end", "until Blue has made its retreat"}));
+                               {"end", "Blue must first retreat"}));
     assert_all_refused(FIGHT, ATTACK "roll 1 2 3\nroll 6 6 6\n",
                        REFUSED({"retreat home 1inf", "in a rout the whole force retreats"},
                                {"retreat near", "only if they have no other refuge"}));

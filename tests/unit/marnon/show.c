@@ -66,9 +66,9 @@ static void raising_says_what_cannot_be_raised(void **unused)
         open_war("place red home I 1cav\npool 2inf 1cav 1art 1eng", RED_RAISES "umpire remove home I\n");
     EXPECT(answer_to(session, "raise"), "towns.*.area", "[home]", "towns.0.choices.*.cost", "[1,2,2,3,0]",
            "towns.0.choices.4.action", "raise home I", "towns.0.choices.*.problem",
-           ("[null,the pool limits Cavalry Divisions to 1, and Red has 1 on the map,null,"
-            "an Engineer Train costs 3 CU, and Red has 2,null]"));
-    EXPECT(events_of(session, "raise home 1art"), "0.text", "Red raises an Artillery Train in Home.",
+           ("[null,the pool limits Cavalry Divisions to 1, and those of Red on the map number 1,null,"
+            "an Engineer Train costs 3 CU, and Red can spend only 2,null]"));
+    EXPECT(events_of(session, "raise home 1art"), "0.text", "Red raised an Artillery Train in Home.",
            "0.funds", "0");
     EXPECT(view_of(session), "poolLeft.red", "{inf:2,cav:0,art:0,eng:1}", "lostLeaders.red", "[I]", "phase",
            "raising");
@@ -90,14 +90,14 @@ static void a_combat_is_told_die_by_die(void **unused)
            "0.defenderDice", "7");
     EXPECT(events_of(session, "roll 6 4 1 6 4 1 6 2 2 4 6"), "0.doubles.*.dice",
            "[[2,5],[7,8],[1,4],[0,3,6,10]]", "0.doubles.*.effect", "[none,none,inf,rout]", "0.text",
-           ("Red rolls 6 4 1 6 4 1 6 2 2 4 6: a double 1 finds no artillery; a double 2 does nothing; "
+           ("Red rolled 6 4 1 6 4 1 6 2 2 4 6: a double 1 finds no artillery; a double 2 does nothing; "
             "a double 4 destroys an Infantry Division; a triple 6 routs the enemy."));
     EXPECT(events_of(session, "roll 3 3 3 3 6 6 1"), "*.type", "[dice,losses,losses]", "*.side",
            "[blue,blue,red]", "0.doubles.*.effect", "[cav,none,retreat]", "0.doubles.1.dice", "[2,3]");
     EXPECT(view_of(session), "retreat.side", "blue", "retreat.rout", "true", "retreat.choices",
            "[{action:retreat field,refuge:field,kind:null}]", "combat.to", "keep");
     EXPECT(events_of(session, "retreat field"), "0.text",
-           "Blue is routed, and withdraws V Corps (1 infantry, 1 cavalry) from Keep to Field.");
+           "Blue broke in rout, and withdrew V Corps (1 infantry, 1 cavalry) from Keep to Field.");
     EXPECT(events_of(session, "retreat home 1eng"), "*.type", "[retreat,enter,capture]", "1.force",
            "{leaders:[I],inf:3,cav:0,art:2,eng:0}", "2.previous", "blue");
     EXPECT(view_of(session), "combat", "null", "retreat", "null", "areas.8.changedHands", "true");
@@ -110,16 +110,16 @@ static void a_turn_is_told_from_start_to_end(void **unused)
     Session *session =
         open_war("place red home 2eng\nplace red rear 1inf\nplace blue city V\nside red Ruberia", "");
     EXPECT(events_of(session, "roll 2 2"), "0.side", "null", "0.faces", "{red:2,blue:2}");
-    EXPECT(events_of(session, "roll 2 5"), "0.text", "Blue wins the initiative, 5 to 2.");
+    EXPECT(events_of(session, "roll 2 5"), "0.text", "Blue won the initiative, 5 to 2.");
     EXPECT(events_of(session, "second"), "0.type", "first", "0.side", "red");
-    EXPECT(events_of(session, "roll 4"), "0.text", "Ruberia has 4 activations.");
-    EXPECT(events_of(session, "fortify home"), "0.text", "Ruberia builds stage 1 of 3 of the works at Home.");
+    EXPECT(events_of(session, "roll 4"), "0.text", "Ruberia rolled 4 activations.");
+    EXPECT(events_of(session, "fortify home"), "0.text", "Ruberia built stage 1 of 3 of the works at Home.");
     EXPECT(events_of(session, "bridge home isle"), "0.to", "isle");
     EXPECT(view_of(session), "bridges", "[[home,isle]]", "areas.0.works", "1");
     EXPECT(events_of(session, "march rear city 1inf"), "*.type", "[march,losses,capture]", "1.cause",
            "overrun");
     EXPECT(events_of(session, "end"), "*.text",
-           "[Ruberia ends its activations, with 1 unused.,Ruberia wins the war: Blue holds no town.]");
+           "[Ruberia ended the activations, with 1 unused.,Ruberia won the war: Blue held no town.]");
     session_close(session);
 }
 

@@ -19,7 +19,7 @@ static void each_overruling_takes_effect_and_is_saved(void **unused)
     assert_overruling(session, "umpire remove home 1inf",
                       "The umpire removes an Infantry Division from Home.");
     assert_overruling(session, "umpire funds blue 1200", "The umpire sets Blue's funds at 1200 CU.");
-    assert_overruling(session, "umpire holder city nobody", "The umpire rules that nobody holds City.");
+    assert_overruling(session, "umpire holder city nobody", "The umpire makes nobody the holder of City.");
     play_lines(session, "march rear field Ney 2cav");
     Text saved = {0};
     session_write(session, &saved);

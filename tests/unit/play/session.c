@@ -125,7 +125,7 @@ static void directives_are_steps_but_not_actions(void **unused)
     assert_refused(session, "resign blue", "the game is over");
     Text prompt = {0};
     view_prompt(session, &prompt);
-    assert_string_equal(prompt.data, "Blue wins: Red has resigned.");
+    assert_string_equal(prompt.data, "Victory to Blue: Red resigned.");
     text_free(&prompt);
     session_close(session);
 }

@@ -42,23 +42,30 @@ function covers(text: string, other: string): boolean {
   return text === other || (record !== undefined && recordIn(text)?.startsWith(record) === true);
 }
 
+/** A setting, or a bare number such as a date, is nobody's work. */
+const isIncidental = (key: string, text: string) => key.startsWith("setting:") || /^\d+$/.test(text);
+
 function restoreOne(key: string, text: string): Fate {
   const write = (at: string, fate: Fate) => (writeText(at, text) ? "refused" : fate);
   const here = readText(key);
   if (here === null) return write(key, "added");
-  if (covers(here, text)) return "present";
+  if (isIncidental(key, text) || covers(here, text)) return "present";
   if (covers(text, here)) return write(key, "further");
-  // Only what has a made-up name can stand beside its namesake. A seat or a setting is known by its key.
+  // Only what has a made-up name can stand beside its namesake. A seat is known by its key.
   const folder = key.slice(0, key.indexOf(":") + 1);
   if (!isId(key.slice(folder.length))) return "differs";
   const copied = namesIn(folder).some((id) => covers(readText(folder + id) ?? "", text));
   return copied ? "present" : write(folder + newId(), "copied");
 }
 
-/** Adds what the backup holds, and loses nothing that is here. Gives each key's fate. Throws if the file is
+/** Adds what the backup holds, and loses nothing that is here. Gives the fate of each piece of work. Throws if the file is
     refused, and then nothing has changed. */
 export function restore(backup: string): Record<string, Fate> {
-  return Object.fromEntries(entriesOf(backup).map(([key, text]) => [key, restoreOne(key, text)]));
+  const fates = entriesOf(backup).flatMap(([key, text]) => {
+    const fate = restoreOne(key, text);
+    return isIncidental(key, text) ? [] : [[key, fate]];
+  });
+  return Object.fromEntries(fates);
 }
 
 const TOLD: Record<Fate, string> = {
@@ -70,11 +77,10 @@ const TOLD: Record<Fate, string> = {
   refused: "Not restored, as the browser would not store them",
 };
 
-/** What a restoring came to. Settings go without saying. */
+/** What a restoring came to. */
 export function account(fates: Record<string, Fate>): string {
-  const told = Object.entries(fates).filter(([key]) => !key.startsWith("setting:"));
   const sentences = Object.entries(TOLD).flatMap(([fate, words]) => {
-    const number = told.filter(([, each]) => each === fate).length;
+    const number = Object.values(fates).filter((each) => each === fate).length;
     return number > 0 ? `${words}: ${number}.` : [];
   });
   return sentences.join(" ") || "The backup holds no games or scenarios.";

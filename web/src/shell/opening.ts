@@ -27,9 +27,7 @@ function showWarnings(warnings: Problem[]): void {
 /** Goes to the start screen, which lists what came back. Throws if the file is refused. */
 export function openBackup(text: string): void {
   const fates = restore(text);
-  const wanting = Object.entries(fates).some(
-    ([key, fate]) => fate === "refused" || (fate === "differs" && !key.startsWith("setting:")),
-  );
+  const wanting = Object.values(fates).some((fate) => fate === "refused" || fate === "differs");
   // A tab is told only of what other tabs store.
   dispatchEvent(new StorageEvent("storage"));
   navigate(href(), { replace: route.value.name === "" });

@@ -26,13 +26,13 @@ static void write_briefing(const Setup *setup, const MapAttack *attack, FieldEdg
 {
     text_add(out, "briefing ");
     write_short(setup->scenario.side_name[attack->side], out);
-    text_add(out, " attacks from ");
+    text_add(out, " will attack from ");
     write_short(area_name(setup, attack->from), out);
     text_printf(out, ", to the %s%s.", approach_word(approach), attack->bridged ? ", over the bridge" : "");
     if (attack->land == LAND_FORTRESS)
         text_add(out, troops_count(attack->force[ATTACKERS].troops, ENG)
-                          ? " Its engineers have breached the ramparts, which now give only cover."
-                          : " It has no engineers, and the ramparts are whole.");
+                          ? " Engineers have breached the ramparts, which now give only cover."
+                          : " The attackers have no engineers, and the ramparts are whole.");
     text_add(out, " The side that breaks the other holds the field.");
     text_printf(out,
                 " Failing that, it is the side that holds %s at nightfall. A general whose staff is lost "

@@ -6,7 +6,7 @@ static void tell_battle(const Setup *setup, const MapAttack *attack, int side, E
 {
     Text title = {0};
     field_write_title(setup, attack, &title);
-    Json *json = event_begin(events, "battleBegins", side, "%s chooses to fight it out. %s begins.",
+    Json *json = event_begin(events, "battleBegins", side, "%s chose to fight it out. %s begins.",
                              army_name(setup, side), text_string(&title));
     put_text(json, "title", &title);
     marnon_put_attack(json, setup, attack);
@@ -20,9 +20,9 @@ static void tell_result(const Setup *setup, const MapAttack *attack, const Battl
     field_write_title(setup, attack, &title);
     Json *json = event_begin(events, "battleEnds", holder, "%s is over: %s %s.", text_string(&title),
                              army_name(setup, holder),
-                             result->holder == ATTACKERS ? "carries the field"
-                             : result->routed            ? "holds the field, and the attackers are routed"
-                                                         : "holds the field");
+                             result->holder == ATTACKERS ? "carried the field"
+                             : result->routed            ? "held the field, and routed the attackers"
+                                                         : "held the field");
     put_text(json, "title", &title);
     put_string(json, "how", result->on_table ? "table" : "fought");
     put_bool(json, "routed", result->routed);
@@ -44,7 +44,7 @@ void campaign_tell(const Scenario *scenario, const State *state, const void *dat
     if (type == EVENT_BATTLE_BEGINS) {
         tell_battle(setup, &attack, event->side, events);
     } else if (type == EVENT_DECLINED) {
-        event_begin(events, "declined", event->side, "%s leaves it to the dice.",
+        event_begin(events, "declined", event->side, "%s left it to the dice.",
                     army_name(setup, event->side));
     } else {
         attack = marnon_current_attack(setup, position_of(state));

@@ -37,7 +37,7 @@ bool campaign_admit(const Scenario *scenario, const State *state, const Scenario
             int kind = tray_kind(troop);
             int figures = kind < 0 ? 0 : force_count(force, kind);
             if (!figures || ++trays[kind] > figures * trays_of_a_figure(kind))
-                return refuse(error, "this battle gives %s more %s than its force on the map, %s, can field",
+                return refuse(error, "this battle gives %s more %s than the force on the map, %s, can field",
                               army_name(setup, side), troop, marnon_force_phrase(setup, side, force).text);
         }
     }

@@ -54,8 +54,8 @@ static void write_force(const Setup *setup, const MapAttack *attack, int part, c
                         Text *out)
 {
     int side = side_of_part(attack, part);
-    text_printf(out, "\n%s (%s) %s with %s.\n%s", army_name(setup, side), side_word(side),
-                part == ATTACKERS ? "attacks" : "defends",
+    text_printf(out, "\n%s (%s), %s with %s.\n%s", army_name(setup, side), side_word(side),
+                part == ATTACKERS ? "attacking" : "defending",
                 marnon_force_phrase(setup, side, attack->force[part]).text,
                 text_string(&battle->orders[side]));
     for (int number = 0; number < frontier_tray_count(battle, NULL, side); number++) {

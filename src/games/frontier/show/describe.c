@@ -144,7 +144,7 @@ static void put_outright(Json *json, const Setup *setup)
     if (!red && !blue)
         put_string(json, "outright", "A side that has lost every piece is beaten at once.");
     else
-        put_format(json, "outright", "%s is beaten at once if it is down to %d piece%s, and %s at %d.",
+        put_format(json, "outright", "%s will be beaten at once if down to %d piece%s, and %s at %d.",
                    SIDE(RED), red, plural(red), SIDE(BLUE), blue);
 }
 

@@ -51,7 +51,7 @@ static void propose_money(const Setup *setup, int side, Proposer *proposer)
         int funds = army->funds + sums[i];
         if (funds < 0 || funds > MOST_FUNDS)
             continue;
-        text_printf(&proposer->label, "%s: starts with %d CU, not %d", scenario->side_name[side], funds,
+        text_printf(&proposer->label, "%s: %d CU at the start, not %d", scenario->side_name[side], funds,
                     army->funds);
         proposer_renumber(proposer, scenario, side == RED ? "funds red" : "funds blue", funds, "");
         proposer_offer(proposer, LEVER_FUNDS, sums[i] > 0 ? side : enemy_of(side), abs(sums[i]) / 2);
@@ -59,7 +59,7 @@ static void propose_money(const Setup *setup, int side, Proposer *proposer)
     for (int dice = army->income - 1; dice <= army->income + 1; dice += 2) {
         if (dice < 0 || dice > MOST_INCOME)
             continue;
-        text_printf(&proposer->label, "%s: rolls %d %s for funds, not %d", scenario->side_name[side], dice,
+        text_printf(&proposer->label, "%s: %d %s for funds, not %d", scenario->side_name[side], dice,
                     dice == 1 ? "die" : "dice", army->income);
         proposer_renumber(proposer, scenario, side == RED ? "income red" : "income blue", dice, "");
         proposer_offer(proposer, LEVER_FUNDS, dice > army->income ? side : enemy_of(side), 5);

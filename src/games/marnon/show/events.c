@@ -6,9 +6,9 @@ static void tell_initiative(const Setup *setup, const uint8_t *faces, Events *ev
 {
     int higher = faces[RED] > faces[BLUE] ? RED : BLUE;
     Json *json = faces[RED] == faces[BLUE]
-                     ? event_begin(events, "initiative", NOBODY, "Both sides roll %d, and must roll again.",
+                     ? event_begin(events, "initiative", NOBODY, "Both sides rolled %d, and must roll again.",
                                    faces[RED])
-                     : event_begin(events, "initiative", higher, "%s wins the initiative, %d to %d.",
+                     : event_begin(events, "initiative", higher, "%s won the initiative, %d to %d.",
                                    army_name(setup, higher), faces[higher], faces[enemy_of(higher)]);
     put_object(json, "faces");
     put_int(json, "red", faces[RED]);
@@ -19,11 +19,10 @@ static void tell_initiative(const Setup *setup, const uint8_t *faces, Events *ev
 static void tell_march(const Setup *setup, const Event *march, Events *events)
 {
     int side = march->side;
-    Json *json =
-        event_begin(events, "march", side, "%s %s %s%s from %s to %s.", army_name(setup, side),
-                    force_mounted(march->force) ? "sends" : "marches",
-                    marnon_force_phrase(setup, side, march->force).text, march->onward ? " onward" : "",
-                    area_name(setup, march->from), area_name(setup, march->to));
+    Json *json = event_begin(
+        events, "march", side, "%s %s %s%s from %s to %s.", army_name(setup, side),
+        force_mounted(march->force) ? "sent" : "marched", marnon_force_phrase(setup, side, march->force).text,
+        march->onward ? " onward" : "", area_name(setup, march->from), area_name(setup, march->to));
     marnon_put_route(json, setup, march->from, march->to);
     marnon_put_force(json, "force", setup, side, march->force);
     put_bool(json, "onward", march->onward);
@@ -34,9 +33,9 @@ static void tell_works(const Setup *setup, const Position *position, int side, i
     int stage = position->works[town] + 1;
     bool done = stage == setup->rules.works;
     Json *json =
-        done ? event_begin(events, "works", side, "%s completes the works at %s, which is now a fortress.",
+        done ? event_begin(events, "works", side, "%s completed the works at %s, which is now a fortress.",
                            army_name(setup, side), area_name(setup, town))
-             : event_begin(events, "works", side, "%s builds stage %d of %d of the works at %s.",
+             : event_begin(events, "works", side, "%s built stage %d of %d of the works at %s.",
                            army_name(setup, side), stage, setup->rules.works, area_name(setup, town));
     marnon_put_area(json, "area", setup, town);
     put_int(json, "stage", stage);
@@ -46,7 +45,7 @@ static void tell_works(const Setup *setup, const Position *position, int side, i
 
 static void tell_bridge(const Setup *setup, const Event *bridge, Events *events)
 {
-    Json *json = event_begin(events, "bridge", bridge->side, "%s bridges the river from %s to %s.",
+    Json *json = event_begin(events, "bridge", bridge->side, "%s bridged the river from %s to %s.",
                              army_name(setup, bridge->side), area_name(setup, bridge->from),
                              area_name(setup, bridge->to));
     marnon_put_route(json, setup, bridge->from, bridge->to);
@@ -57,13 +56,13 @@ static void tell_halt(const Setup *setup, const Position *position, int side, Ev
     bool raising = position->phase == PHASE_RAISING;
     Phrase rest = {""};
     if (raising && position->funds[side])
-        rest = phrase_of(", and %s %d CU", setup->rules.savings ? "keeps" : "loses its unspent",
+        rest = phrase_of(", and %s %d CU", setup->rules.savings ? "kept" : "lost the unspent",
                          (int)position->funds[side]);
     if (!raising && position->activations)
         rest = phrase_of(", with %d unused", position->activations);
     const char *phase = raising ? "raising" : "activations";
     Json *json =
-        event_begin(events, "halt", side, "%s ends its %s%s.", army_name(setup, side), phase, rest.text);
+        event_begin(events, "halt", side, "%s ended the %s%s.", army_name(setup, side), phase, rest.text);
     put_string(json, "phase", phase);
 }
 
@@ -73,7 +72,7 @@ static void tell_funds(const Setup *setup, const Position *position, const Event
     for (int i = 0; i < position->state.dice; i++)
         gained += roll->faces[i];
     int funds = position->funds[roll->side] + gained;
-    Json *json = event_begin(events, "funds", roll->side, "%s rolls %d for funds, and has %d CU.",
+    Json *json = event_begin(events, "funds", roll->side, "%s rolled %d for funds, making %d CU.",
                              army_name(setup, roll->side), gained, funds);
     marnon_put_faces(json, roll->faces, position->state.dice);
     put_int(json, "gained", gained);
@@ -85,7 +84,7 @@ static void tell_raising(const Setup *setup, const Position *position, const Eve
     int side = raising->side;
     int cost = raising->force.troops ? kind_cost(troops_kind(raising->force.troops)) : 0;
     Json *json = event_begin(
-        events, "raise", side, "%s %s %s in %s.", army_name(setup, side), cost ? "raises" : "brings back",
+        events, "raise", side, "%s %s %s in %s.", army_name(setup, side), cost ? "raised" : "brought back",
         marnon_force_phrase(setup, side, raising->force).text, area_name(setup, raising->to));
     marnon_put_area(json, "area", setup, raising->to);
     marnon_put_force(json, "force", setup, side, raising->force);
@@ -97,9 +96,9 @@ static void tell_capture(const Setup *setup, const Position *position, int side,
 {
     bool capital = setup->armies[enemy_of(side)].capital == area;
     bool works = position->works[area] && position->works[area] != FORTIFIED;
-    Json *json = event_begin(events, "capture", side, "%s takes %s%s.%s", army_name(setup, side),
+    Json *json = event_begin(events, "capture", side, "%s took %s%s.%s", army_name(setup, side),
                              area_name(setup, area), capital ? ", the enemy's capital" : "",
-                             works ? " Its unfinished works are lost." : "");
+                             works ? " Its unfinished works were lost." : "");
     marnon_put_area(json, "area", setup, area);
     put_string(json, "previous", side_word(position->holder[area]));
 }
@@ -127,7 +126,7 @@ static void tell_overruling(const Setup *setup, const Position *position, const 
     else if (event->type == EVENT_UMPIRE_FUNDS)
         what = phrase_of("sets %s's funds at %d CU", army, (int)position->funds[side]);
     else
-        what = phrase_of("rules that %s holds %s", army, place);
+        what = phrase_of("makes %s the holder of %s", army, place);
     marnon_put_area(event_begin(events, "overruling", side, "The umpire %s.", what.text), "area", setup,
                     area);
 }
@@ -141,10 +140,10 @@ static void tell(const Setup *setup, const Position *position, const Event *even
     else if (event->type == EVENT_INITIATIVE)
         tell_initiative(setup, event->faces, events);
     else if (event->type == EVENT_FIRST)
-        event_begin(events, "first", side, "%s chooses to go %s.", army_name(setup, chooser),
+        event_begin(events, "first", side, "%s chose to go %s.", army_name(setup, chooser),
                     side == chooser ? "first" : "second");
     else if (event->type == EVENT_ACTIVATIONS)
-        put_int(event_begin(events, "activations", side, "%s has %d activation%s.", army_name(setup, side),
+        put_int(event_begin(events, "activations", side, "%s rolled %d activation%s.", army_name(setup, side),
                             event->faces[0], plural(event->faces[0])),
                 "count", event->faces[0]);
     else if (event->type == EVENT_MARCH)

@@ -10,8 +10,8 @@ static void tell_attack(const Setup *setup, const Position *position, bool onwar
     int side = position->state.mover;
     MapAttack attack = marnon_current_attack(setup, position);
     Json *json = event_begin(
-        events, "attack", side, "%s %sattacks %s from %s with %s, against %s: %d %s to %d.",
-        army_name(setup, side), onward ? "rides on and " : "", area_name(setup, attack.to),
+        events, "attack", side, "%s %sattacked %s from %s with %s, against %s: %d %s to %d.",
+        army_name(setup, side), onward ? "rode on and " : "", area_name(setup, attack.to),
         area_name(setup, attack.from), marnon_force_phrase(setup, side, attack.force[ATTACKERS]).text,
         marnon_force_phrase(setup, enemy_of(side), attack.force[DEFENDERS]).text, attack.dice[ATTACKERS],
         attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS]);
@@ -101,7 +101,7 @@ static void tell_dice(const Setup *setup, const Position *position, int side, co
     int count = position->state.dice;
     Pairing pairing = {.rules = &setup->rules, .target = combat_force(position, !part), .face = 1};
     Text text = {0};
-    text_printf(&text, "%s rolls", army_name(setup, side));
+    text_printf(&text, "%s rolled", army_name(setup, side));
     for (int i = 0; i < count; i++) {
         pairing.thrown.of[faces[i]]++;
         text_printf(&text, " %d", faces[i]);
@@ -125,7 +125,7 @@ static void tell_losses(const Setup *setup, const Event *loss, Events *events)
                                           ", overrun without troops"};
     int side = loss->side, area = loss->from;
     Force force = loss->force;
-    Json *json = event_begin(events, "losses", side, "%s loses %s in %s%s.", army_name(setup, side),
+    Json *json = event_begin(events, "losses", side, "%s lost %s in %s%s.", army_name(setup, side),
                              marnon_force_phrase(setup, side, force).text, area_name(setup, area),
                              reasons[loss->cause]);
     marnon_put_area(json, "area", setup, area);
@@ -139,7 +139,7 @@ static void tell_retreat(const Setup *setup, const Position *position, const Eve
     Force force = retreat->force;
     bool rout = position->combat.suffered[position->combat.retiring].rout;
     Phrase who = marnon_force_phrase(setup, side, force);
-    const char *verb = rout ? "is routed, and withdraws" : "withdraws";
+    const char *verb = rout ? "broke in rout, and withdrew" : "withdrew";
     Json *json = refuge == from
                      ? event_begin(events, "retreat", side,
                                    "%s %s %s from the fight, to stay in %s for want of another refuge.",
@@ -158,13 +158,14 @@ static void tell_outcome(const Setup *setup, const Position *position, bool take
     const char *place = area_name(setup, combat->to);
     Json *json;
     if (taken) {
-        json = event_begin(events, "enter", side, "%s enters %s with %s.", army_name(setup, side), place,
+        json = event_begin(events, "enter", side, "%s entered %s with %s.", army_name(setup, side), place,
                            marnon_force_phrase(setup, side, combat->attackers).text);
         marnon_put_force(json, "force", setup, side, combat->attackers);
     } else {
-        json = event_begin(
-            events, "repulse", side, "The attack on %s fails%s.", place,
-            position->troops[combat->to] ? "" : ": no defenders remain, but no attackers are left to enter");
+        json = event_begin(events, "repulse", side, "The attack on %s failed%s.", place,
+                           position->troops[combat->to]
+                               ? ""
+                               : ": no defenders remained, but no attackers were left to enter");
     }
     marnon_put_route(json, setup, combat->from, combat->to);
 }

@@ -98,8 +98,9 @@ static void write_part(const Setup *setup, const MapAttack *attack, const MapOdd
     int side = part == ATTACKERS ? attack->side : enemy_of(attack->side);
     Source sources[DICE_SOURCES];
     int count = find_sources(attack, part, sources);
-    text_printf(out, "%s %s with %d %s:\n", army_name(setup, side), part == ATTACKERS ? "attacks" : "defends",
-                attack->dice[part], attack->dice[part] == 1 ? "die" : "dice");
+    text_printf(out, "%s, %s with %d %s:\n", army_name(setup, side),
+                part == ATTACKERS ? "attacking" : "defending", attack->dice[part],
+                attack->dice[part] == 1 ? "die" : "dice");
     for (int i = 0; i < count; i++)
         text_printf(out, "  %3d  %s\n", sources[i].dice, sources[i].text.text);
     text_printf(out, "  Routed %.1f%%; single figures retreat %.1f%%; mean losses", 100 * odds->routed[part],

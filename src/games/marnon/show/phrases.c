@@ -77,9 +77,9 @@ static void write_defeat(const Setup *setup, const Position *position, int side,
 {
     int capital = setup->armies[side].capital;
     if (capital != NO_AREA && position->holder[capital] != side)
-        text_printf(out, "%s has lost its capital, %s", army_name(setup, side), area_name(setup, capital));
+        text_printf(out, "%s lost the capital, %s", army_name(setup, side), area_name(setup, capital));
     else
-        text_printf(out, "%s holds no town", army_name(setup, side));
+        text_printf(out, "%s held no town", army_name(setup, side));
 }
 
 void marnon_write_result(const Setup *setup, const Position *position, Text *out)
@@ -91,7 +91,7 @@ void marnon_write_result(const Setup *setup, const Position *position, Text *out
     if (drawn)
         text_add(out, "The war is drawn");
     else
-        text_printf(out, "%s wins the war", army_name(setup, winner));
+        text_printf(out, "%s won the war", army_name(setup, winner));
     if (state->ending == ENDING_DEFEAT) {
         text_add(out, ": ");
         if (drawn) {
@@ -100,12 +100,12 @@ void marnon_write_result(const Setup *setup, const Position *position, Text *out
         }
         write_defeat(setup, position, enemy_of(winner), out);
     } else if (state->ending == ENDING_RESIGNED) {
-        text_printf(out, ": %s has resigned", army_name(setup, enemy_of(winner)));
+        text_printf(out, ": %s resigned", army_name(setup, enemy_of(winner)));
     } else if (state->ending == ENDING_SCORE) {
         text_printf(out, ", by %d point%s to %d", score, plural(score),
                     marnon_score(&setup->scenario, state, enemy_of(winner)));
     } else {
-        text_printf(out, "%s %d point%s each", drawn ? ", at" : ", as a tie goes to it and the score is",
+        text_printf(out, "%s %d point%s each", drawn ? ", at" : ", as equal scores go to that side, at",
                     score, plural(score));
     }
     text_add_char(out, '.');

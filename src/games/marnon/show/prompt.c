@@ -8,10 +8,12 @@ static void prompt_activations(const Setup *setup, const Position *position, Tex
     const char *army = army_name(setup, position->state.mover);
     bool may_ride = marnon_may_ride_on(setup, position);
     if (position->activations)
-        text_printf(out, "%s has %d activation%s left: %smove a force, or end.", army, position->activations,
-                    plural(position->activations), may_ride ? "ride on for nothing, " : "");
+        text_printf(out, "%s to move, with %d activation%s left: %smove a force, or end.", army,
+                    position->activations, plural(position->activations),
+                    may_ride ? "ride on for nothing, " : "");
     else
-        text_printf(out, "%s has no activations left: %send.", army, may_ride ? "ride on, or " : "");
+        text_printf(out, "%s to move, with no activations left: %send.", army,
+                    may_ride ? "ride on, or " : "");
 }
 
 static void prompt_retreat(const Setup *setup, const Position *position, Text *out)
@@ -22,9 +24,9 @@ static void prompt_retreat(const Setup *setup, const Position *position, Text *o
     Blow blow = position->combat.suffered[part];
     uint8_t refuges[MOST_BORDERS];
     if (blow.rout)
-        text_printf(out, "%s is routed: choose a refuge for the whole force from %s.", army, place);
+        text_printf(out, "%s to retreat in rout: choose a refuge for the whole force from %s.", army, place);
     else if (combat_refuges(setup, position, part, refuges) == 0)
-        text_printf(out, "%s has no refuge from %s: choose %d figure%s to surrender.", army, place,
+        text_printf(out, "%s can find no refuge from %s: choose %d figure%s to surrender.", army, place,
                     blow.retreats, plural(blow.retreats));
     else
         text_printf(out, "%s must retreat %d figure%s from %s: choose which, and where to.", army,
@@ -35,7 +37,7 @@ static void prompt_roll(const Setup *setup, const Position *position, Text *out)
 {
     int side =
         position->phase == PHASE_DEFENCE_ROLL ? enemy_of(position->state.mover) : position->state.mover;
-    text_printf(out, "%s rolls %d %s ", army_name(setup, side), position->state.dice,
+    text_printf(out, "%s to roll %d %s ", army_name(setup, side), position->state.dice,
                 position->state.dice == 1 ? "die" : "dice");
     if (in_combat(position))
         text_printf(out, "to %s %s.", position->phase == PHASE_ATTACK_ROLL ? "attack" : "defend",
@@ -54,14 +56,14 @@ void marnon_prompt(const Scenario *scenario, const State *state, Text *out)
         text_printf(out, "%s and %s each roll a die for the initiative.", army_name(setup, RED),
                     army_name(setup, BLUE));
     else if (position->phase == PHASE_CHOOSING)
-        text_printf(out, "%s has the initiative: go first or second.", army_name(setup, state->actor));
+        text_printf(out, "%s won the initiative: go first or second.", army_name(setup, state->actor));
     else if (position->phase == PHASE_ACTIVATIONS)
         prompt_activations(setup, position, out);
     else if (position->phase == PHASE_RETREAT)
         prompt_retreat(setup, position, out);
     else if (position->phase == PHASE_RAISING)
-        text_printf(out, "%s has %d CU: raise figures in its towns, or end.", army_name(setup, state->mover),
-                    (int)position->funds[state->mover]);
+        text_printf(out, "%s to spend %d CU: raise figures in your towns, or end.",
+                    army_name(setup, state->mover), (int)position->funds[state->mover]);
     else
         prompt_roll(setup, position, out);
 }

@@ -16,7 +16,7 @@ static void word_phase(const Barred *r, Error *error)
     if (r->position->phase == PHASE_CHOOSING)
         error_set(error, "the side that won the initiative must choose 'first' or 'second'");
     else if (r->position->phase == PHASE_RETREAT)
-        error_set(error, "the combat is not settled until %s has made its retreat", r->army);
+        error_set(error, "the combat is not settled: %s must first retreat", r->army);
     else if (r->decision.verb == DO_RAISE)
         error_set(error, "figures are raised only after both sides' activations, once the funds are rolled");
     else if (r->decision.verb == DO_RETREAT || r->decision.verb == DO_SURRENDER)
@@ -43,7 +43,7 @@ static void word_missing(const Barred *r, Bar bar, Error *error)
         error_set(error, "a figure is activated only once in a turn, and what is still fresh in %s is %s",
                   r->from, marnon_force_phrase(r->setup, r->side, have).text);
     } else if (task) {
-        error_set(error, "%s takes an Engineer Train, and %s has none in %s",
+        error_set(error, "%s takes an Engineer Train, and %s can find none in %s",
                   r->decision.verb == DO_FORTIFY ? "fortifying" : "bridging", r->army, r->from);
     } else if (wanted.leaders & ~have.leaders) {
         int leader = __builtin_ctz(wanted.leaders & ~have.leaders);
@@ -52,7 +52,7 @@ static void word_missing(const Barred *r, Bar bar, Error *error)
                   r->setup->armies[r->side].leader_names[leader], at == NO_AREA ? "lost" : "in ",
                   at == NO_AREA ? "" : area_name(r->setup, at), r->from);
     } else {
-        error_set(error, "a force starts from one area, and in %s %s has %s", r->from, r->army,
+        error_set(error, "a force starts from one area, and in %s %s can muster %s", r->from, r->army,
                   marnon_force_phrase(r->setup, r->side, have).text);
     }
 }
@@ -61,10 +61,11 @@ static void word_activation(const Barred *r, Bar bar, Error *error)
 {
     switch (bar) {
     case BAR_NO_ACTIVATIONS:
-        error_set(error, "%s has no activations left", r->army);
+        error_set(error, "%s can do no more, with no activations left", r->army);
         break;
     case BAR_TOLL:
-        error_set(error, "a step from or to mountains costs 2 activations, and %s has only 1", r->army);
+        error_set(error, "a step from or to mountains costs 2 activations, and only 1 is left for %s",
+                  r->army);
         break;
     case BAR_NOT_THERE:
     case BAR_SPENT:
@@ -126,7 +127,7 @@ static void word_building(const Barred *r, Bar bar, Error *error)
         error_set(error, "the river between %s and %s is bridged already", r->from, r->to);
         break;
     case BAR_NOT_HELD:
-        error_set(error, "a side raises figures only in its own towns, and %s does not hold %s", r->army,
+        error_set(error, "a side raises figures only in its own towns, and %s would have to hold %s", r->army,
                   r->to);
         break;
     case BAR_CHANGED_HANDS:
@@ -140,12 +141,12 @@ static void word_building(const Barred *r, Bar bar, Error *error)
                   marnon_force_phrase(r->setup, r->side, r->decision.force).text);
         break;
     case BAR_POOL:
-        error_set(error, "the pool limits %ss to %d, and %s has %d on the map", marnon_kind_title(kind),
-                  troops_count(r->setup->armies[r->side].pool, kind), r->army,
+        error_set(error, "the pool limits %ss to %d, and those of %s on the map number %d",
+                  marnon_kind_title(kind), troops_count(r->setup->armies[r->side].pool, kind), r->army,
                   troops_count(r->position->on_map[r->side], kind));
         break;
     default:
-        error_set(error, "%s costs %d CU, and %s has %d", marnon_figures_phrase(kind, 1).text,
+        error_set(error, "%s costs %d CU, and %s can spend only %d", marnon_figures_phrase(kind, 1).text,
                   kind_cost(kind), r->army, (int)r->position->funds[r->side]);
     }
 }

@@ -111,7 +111,7 @@ function Controls(bench: Bench) {
   }));
   const strengths = SIDES.map(
     (side) =>
-      `${scenario.sides[side]} has ${count(scenario.pieces.filter((each) => each.side === side).length, "piece")}`,
+      `${scenario.sides[side]}: ${count(scenario.pieces.filter((each) => each.side === side).length, "piece")}`,
   );
   return (
     <>

@@ -29,7 +29,7 @@ function Throw({ war, event }: { war: War; event: Of<"dice"> }) {
   const single = faces.flatMap((face, n) => (paired.has(n) ? [] : [{ face, n }]));
   return (
     <div>
-      <h3 class={`war-side ${side}`}>{side && war.scenario.sides[side]} throws</h3>
+      <h3 class={`war-side ${side}`}>{side && war.scenario.sides[side]} threw</h3>
       <ul class="war-doubles">
         {doubles.map(({ face, dice, effect, text }) => (
           <li key={dice[0]} class={effect === "none" ? "soft" : ""}>

@@ -35,7 +35,7 @@ export function describeArea(war: Situation, id: AreaId): string {
   const army = now.side && scenario.sides[now.side];
   return [
     `${facts.filter(Boolean).join(", ")}.`,
-    !isEmpty(now.fresh) && `${army} has ${inWords(now.fresh)}.`,
+    !isEmpty(now.fresh) && `${army}: ${inWords(now.fresh)}.`,
     !isEmpty(now.spent) && `Spent for this turn: ${army}'s ${inWords(now.spent)}.`,
   ]
     .filter(Boolean)
