@@ -69,7 +69,10 @@ static void open_store(void)
 static Text stored_file(const LoadedGame *game)
 {
     Text file = {0};
-    require(store_read_file(store, &game->metadata.id, &file, &(Refusal){0}));
+    GameMetadata stored = {.id = game->metadata.id};
+    if (store_read_metadata(store, &stored, &(Refusal){0}))
+        require(store_read_file(store, &stored.id, &file, &(Refusal){0}));
+    text_free(&stored.status);
     return file;
 }
 
