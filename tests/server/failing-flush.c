@@ -1,6 +1,5 @@
 /* Preloaded into the server: while the file that FAILING_FLUSH names has bytes, each flush fails and takes
  * one. */
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -244,7 +244,8 @@ static bool write_game(Store *store, const Change *change)
     sqlite3_bind_text(row, 3, text_string(&metadata->status), -1, SQLITE_STATIC);
     sqlite3_bind_text(row, 4, metadata->rematch.digits, -1, SQLITE_STATIC);
     sqlite3_bind_int(row, 5, metadata->heavy);
-    sqlite3_bind_int64(row, 6, (sqlite3_int64)(change->kept + strlen(change->added)));
+    size_t size = change->kept + strlen(change->added);
+    sqlite3_bind_int64(row, 6, (sqlite3_int64)size);
     if (is_new(change)) {
         sqlite3_bind_blob(row, 7, metadata->secret.bytes, sizeof metadata->secret.bytes, SQLITE_STATIC);
         sqlite3_bind_int(row, 8, metadata->maker);

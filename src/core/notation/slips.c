@@ -88,11 +88,13 @@ static void explain_wrap(const char *before, const char *line, bool unknown, Err
     int number = error->line;
     if (width > WIDEST_MAIL || width + strcspn(line, " ") < NARROWEST_MAIL)
         return;
-    if (unknown && !strstr(error->message, "did you mean")) {
+    bool cut_short = is_prose(before) && !ends_sentence(before);
+    /* A short word of prose is often near a keyword, but no misspelt statement ends the sentence above it. */
+    if (unknown && (!strstr(error->message, "did you mean") || (cut_short && ends_sentence(line)))) {
         error_set(error, "this looks like the rest of line %d, broken by a mail program; join the two",
                   number - 1);
         error->line = number;
-    } else if (is_prose(before) && !ends_sentence(before)) {
+    } else if (cut_short) {
         error_append(error, " (or is this the rest of line %d, broken by a mail program?)", number - 1);
     }
 }
