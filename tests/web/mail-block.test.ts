@@ -1,11 +1,11 @@
 // A letter is read rightly or refused with the cause, whatever befalls it on the way.
 import { expect, it } from "vitest";
-import { MOST_UNPACKED_BYTES, writeBlock } from "../../web/src/features/mail/block";
+import { hasBlock, MOST_UNPACKED_BYTES, writeBlock } from "../../web/src/features/mail/block";
 import { gameFrom, type MailGame } from "../../web/src/features/mail/game";
 import { Damaged, type Outgoing, writeLetter } from "../../web/src/features/mail/letter";
 import { readMessage } from "../../web/src/features/mail/message";
 import { ALL_BY_STAFF } from "../../web/src/features/mail/orders";
-import { writePlain } from "../../web/src/features/mail/plain";
+import { isPlainLetter, writePlain } from "../../web/src/features/mail/plain";
 import { loadEngine } from "./engine";
 import { HARMFUL, HARMLESS, quoted, seeded } from "./mail-manglers";
 import { playByMail } from "./mail-players";
@@ -67,9 +67,14 @@ it("names the end that is missing, and takes a whole copy beside a damaged one",
   const text = await write(letter);
   await expect(read(text.slice(0, -200))).rejects.toThrow("Letter 1 is cut short: its end is missing");
   await expect(read(text.slice(400))).rejects.toThrow("its beginning is missing");
-  await expect(read(text.slice(0, text.indexOf("BEGIN") + 9))).rejects.toThrow("only part of it");
+  await expect(read(text.slice(0, text.indexOf("BEGIN") + 20))).rejects.toThrow("only part of it");
   await expect(read("See you on Friday.")).rejects.toThrow("no letter");
   expect(await read(text.replace(/\n[A-Z0-9]{60}\n/, "\n") + text)).toEqual(letter);
+});
+
+it("takes no game file for a letter, whatever its prose", () => {
+  const file = `${CONTACT}briefing Made with Sandtable. Begin at dawn.\n# sent by red\n`;
+  expect([hasBlock(file), isPlainLetter(file)]).toEqual([false, false]);
 });
 
 it("opens a rematch that quotes the longer game before it, as either release wrote that", async () => {

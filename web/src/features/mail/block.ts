@@ -33,7 +33,8 @@ export const MOST_UNPACKED_BYTES = MOST_FILE_BYTES + 1024;
 /** Each copy is unpacked until one is whole, so this bounds the work. */
 const MOST_COPIES = 4;
 
-const MARK = /SANDTABLE(BEGIN|END)/;
+/** Enough of a label that no prose spells it. */
+const MARK = /SANDTABLE(BEGIN|END)[0-9A-F]{12}/;
 const LABEL = /SANDTABLE(BEGIN|END)(([0-9A-F]{12})(RED|BLUE)(\d{6})(\d{11}))(\d{4})/g;
 /** Some mail programs quote with the writer's initials, as in `AB> `. */
 const INITIALS = /(^|\s)\p{L}{1,4}>/gu;

@@ -50,7 +50,7 @@ function heading(engine: Engine, { file, from, number }: Outgoing): string[] {
       `Sandtable: ${title || gameTitle}`,
       `Letter ${number}, from ${sides[from]}. ${view.result ? "The game is over." : `Your move, in ${round}.`}`,
       "Copy this whole message, and paste it into the Sandtable page.",
-      "If you have no such page, ask me for it: it is one file.",
+      "If you have none, or it is too old, ask me for mine: it is one file.",
     ];
   });
 }

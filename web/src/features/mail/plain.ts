@@ -33,7 +33,8 @@ export function markGame(file: string, id: string): string {
 export const gameMarkOf = (text: string) => GAME_MARK.exec(text.replaceAll("\u00a0", " "))?.[1];
 
 /** Whether the text is a letter or what is left of one, and no mere game file. */
-export const isPlainLetter = (text: string) => text.includes(OPENING) || /# sent by (red|blue)\b/.test(text);
+export const isPlainLetter = (text: string) =>
+  text.includes(OPENING) || (gameMarkOf(text) !== undefined && /#\ssent\sby\s(red|blue)\b/.test(text));
 
 export function writePlain({ file, from, staff }: PlainLetter & { from: Side }): string {
   const lines = file.trimEnd().split("\n");

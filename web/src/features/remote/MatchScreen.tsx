@@ -62,8 +62,7 @@ export function MatchScreen({ id, seat }: { id: string; seat: HeldSeat | null })
 
 function standing({ match, table, status }: Parts, side: Side | undefined): string {
   const unsent = match.unsent.value;
-  if (unsent)
-    return `Not sent yet: ${unsent.words.replace(/\.$/, "")}. It is kept, and goes once the server answers.`;
+  if (unsent) return `Not sent yet: ${unsent.words.replace(/\.$/, "")}. Trying again…`;
   if (match.feed.lost.value) return "No connection. Trying again…";
   if (match.replaying.value) return "Since you were last here…";
   if (
@@ -79,19 +78,8 @@ function standing({ match, table, status }: Parts, side: Side | undefined): stri
   return (toAct === "dice" ? status.toAct : toAct) === side ? "Your move." : `Waiting for ${friend.name}.`;
 }
 
-/** One line at a time: a newcomer's orders until their first decision, and then their own link until it is kept. */
-function Reminder({ table, seat }: { table: Table; seat: HeldSeat }) {
-  if (!seat.invitation && !hasDecided(table, seat.side)) return <Welcome table={table} side={seat.side} />;
-  if (heldSeats.value.find(({ id, side }) => id === seat.id && side === seat.side)?.linkKept) return null;
-  return (
-    <div class="afar-welcome">
-      <span>Only this browser has your seat.</span>
-      <DialogButton label="Keep your link" title="Keep your own link" kind="quiet">
-        {() => <KeepLink seat={seat} title={titleOf(table.scenario)} />}
-      </DialogButton>
-    </div>
-  );
-}
+const isLinkKept = (seat: HeldSeat) =>
+  heldSeats.value.some(({ id, side, linkKept }) => id === seat.id && side === seat.side && linkKept);
 
 function Banner(parts: Parts) {
   const { match, table, status } = parts;
@@ -101,6 +89,11 @@ function Banner(parts: Parts) {
   const invite = (open: boolean) => () => {
     inviting.value = open;
   };
+  const keeping = seat && !status.result && !isLinkKept(seat) && (
+    <DialogButton label="Keep your link" title="Keep your own link" kind="quiet">
+      {() => <KeepLink seat={seat} title={titleOf(table.scenario)} />}
+    </DialogButton>
+  );
   return (
     <>
       <Strip
@@ -113,9 +106,18 @@ function Banner(parts: Parts) {
           </Button>
         )}
         {seat && status.rematch && <RematchButton {...parts} />}
-        {seat && <NoteButton table={table} seat={seat} />}
+        {!invited && keeping}
+        {seat && <NoteButton table={table} seat={seat} waiting={match.unsent.value !== undefined} />}
       </Strip>
-      {seat && !status.result && <Reminder table={table} seat={seat} />}
+      {invited && keeping && (
+        <div class="afar-welcome">
+          <span>Only this browser has your seat.</span>
+          {keeping}
+        </div>
+      )}
+      {seat && !seat.invitation && !status.result && !hasDecided(table, seat.side) && (
+        <Welcome table={table} side={seat.side} />
+      )}
       {seat && (
         <Tidings
           table={table}
@@ -172,7 +174,7 @@ function MenuItems({ match, table, status }: Parts) {
           <DialogButton label="Orders to your staff">
             {() => <Staff seat={seat} status={status} />}
           </DialogButton>
-          <ResignButton table={table} />
+          {!match.unsent.value && <ResignButton table={table} />}
         </>
       )}
     </>

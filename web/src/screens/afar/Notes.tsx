@@ -13,6 +13,8 @@ const MOST_CHARACTERS = 600;
 interface Props {
   table: Table;
   seat: SeatName;
+  /** Something else is still on its way to the server. */
+  waiting?: boolean;
 }
 
 const typedName = ({ id, side }: SeatName) => `note:${id}:${side}`;
@@ -20,7 +22,7 @@ const typedName = ({ id, side }: SeatName) => `note:${id}:${side}`;
 /** The words stay in the form until the note stands. */
 export const forgetNote = (seat: SeatName) => keepTyped(typedName(seat), "");
 
-function NoteForm({ table, seat, onDone }: Props & { onDone(): void }) {
+function NoteForm({ table, seat, waiting, onDone }: Props & { onDone(): void }) {
   const text = useTyped(typedName(seat));
   const sending = useSignal(false);
   const notes = table.steps.value.flatMap((step) => step.events).filter((event) => event.type === "note");
@@ -62,9 +64,14 @@ function NoteForm({ table, seat, onDone }: Props & { onDone(): void }) {
       <p class="soft">
         It stays in the game's record beside the last move, for all who see the game to read.
       </p>
-      <Button kind="primary" type="submit" disabled={sending.value || over > 0 || text.value.trim() === ""}>
+      <Button
+        kind="primary"
+        type="submit"
+        disabled={sending.value || waiting || over > 0 || text.value.trim() === ""}
+      >
         Add the note
       </Button>
+      {waiting && <p role="status">Waiting for the server. Your words are kept.</p>}
       <p class="problem" role="alert">
         {over > 0
           ? `That is ${count(over, "character")} too long: a note may have ${MOST_CHARACTERS}.`
@@ -74,10 +81,10 @@ function NoteForm({ table, seat, onDone }: Props & { onDone(): void }) {
   );
 }
 
-export function NoteButton({ table, seat }: Props) {
+export function NoteButton(props: Props) {
   return (
     <DialogButton label="Note" title="Write a note" kind="quiet">
-      {(close) => <NoteForm table={table} seat={seat} onDone={close} />}
+      {(close) => <NoteForm {...props} onDone={close} />}
     </DialogButton>
   );
 }

@@ -5,6 +5,7 @@ import type { Side, Step } from "../../engine/types";
 import { gameModule } from "../../shell/games";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 
 function tidingsIn(steps: Step[], { scenario }: Table, side: Side): ComponentChildren[] {
   const { account } = gameModule(scenario.game);
@@ -44,8 +45,8 @@ export function Tidings({ table, side, heard, onHeard }: Props) {
     <section class="afar-tidings" aria-label="News">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it. */}
       <div tabIndex={0}>{all.slice(heard)}</div>
-      <Button kind="quiet" onClick={() => onHeard(all.length)}>
-        Put away
+      <Button kind="quiet" aria-label="Put away" title="Put away" onClick={() => onHeard(all.length)}>
+        <Icon name="close" />
       </Button>
     </section>
   );
