@@ -46,6 +46,11 @@ static inline float larger(float a, float b)
     return a > b ? a : b;
 }
 
+static inline float smaller(float a, float b)
+{
+    return a < b ? a : b;
+}
+
 /* From -1 to 1, and half of that at `half`. */
 static inline float saturate(float x, float half)
 {

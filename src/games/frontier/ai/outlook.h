@@ -92,11 +92,6 @@ static inline Start start_of(const Setup *setup, const Position *position, int i
     return (Start){unit->entries[0], lesser(turns, setup->common.limit - unit->due + 1)};
 }
 
-static inline float smaller(float a, float b)
-{
-    return a < b ? a : b;
-}
-
 /* From -1 to 1: how surely the side would be ahead if its lead changed by that much. */
 static inline float standing_after(const Outlook *outlook, float change)
 {
