@@ -132,6 +132,7 @@ static void put_paragraphs(Json *json, const char *key, const Text *paragraphs)
 static void put_meaning(const OptionRule *rule, int value, Json *json)
 {
     const char *meaning = rule->meanings[value] ? rule->meanings[value] : rule->meanings[0];
+    meaning = meaning ? meaning : rule->summary;
     int before = (int)strcspn(meaning, "#");
     if (meaning[before])
         put_format(json, NULL, "%.*s%s%s", before, meaning, rule->values[value], meaning + before + 1);
