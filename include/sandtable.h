@@ -73,7 +73,8 @@ SANDTABLE_API char *sandtable_ask(const sandtable_game *game, const char *questi
 
 /* ---- Playing ---- */
 
-/* Adds a decision, a roll or a directive to the record. Gives {"events", "index", "kind", "side", "line"}. */
+/* Adds a decision, a roll or a directive to the record. Gives {"events", "index", "kind", "side", "line",
+   "verb", "faces"}. */
 SANDTABLE_API char *sandtable_play(sandtable_game *game, const char *line, sandtable_error *error);
 /* Throws the awaited dice from a seed, which should be new each time, and gives the step likewise. */
 SANDTABLE_API char *sandtable_roll(sandtable_game *game, uint64_t seed, sandtable_error *error);

@@ -1,6 +1,8 @@
 /* The public header's functions that play, replay and take back steps. */
 #include "api/handles.h"
 
+#include <string.h>
+
 static void begin_step(const Session *session, Json *json)
 {
     const Frame *top = stack_top(session_stack(session));
@@ -8,6 +10,20 @@ static void begin_step(const Session *session, Json *json)
     put_string(json, "game", top->scenario->game->name);
     put_int(json, "round", top->state->round);
     put_array(json, "events");
+}
+
+/* The step's first word, and a roll's faces, so that no caller need read its line. */
+static void put_parts(Json *json, Step step)
+{
+    size_t length = strcspn(step.line, " ");
+    Text verb = {0};
+    text_printf(&verb, "%.*s", (int)length, step.line);
+    put_text(json, "verb", &verb);
+    put_array(json, "faces");
+    for (const char *at = step.line + length; step.kind == STEP_ROLL && *at; at++)
+        if (*at != ' ')
+            put_int(json, NULL, *at - '0');
+    put_close(json);
 }
 
 static void end_step(const Session *session, Json *json)
@@ -21,6 +37,7 @@ static void end_step(const Session *session, Json *json)
     put_string(json, "kind", kinds[step.kind]);
     put_string(json, "side", side_word(step.side));
     put_string(json, "line", step.line);
+    put_parts(json, step);
     put_close(json);
 }
 

@@ -37,6 +37,7 @@ function questionsOf(view: FrontierView | CampaignView): Record<string, string[]
     "frontier.Fronts": ["fronts"],
     "frontier.Battles": ["battles"],
     "frontier.Preview": [`preview ${view.actions[0]}`],
+    "frontier.FrontierAction": [`action ${view.actions[0]}`],
     "frontier.Why": [`why ${squares[0]} a1`],
   };
 }
@@ -133,7 +134,11 @@ test("every shipped scenario is described as its types say", () => {
 });
 
 test.each([
-  ["frontier", 6, ["FrontierOdds", "Reach", "Field", "Fronts", "Battles", "Preview", "Why"]],
+  [
+    "frontier",
+    6,
+    ["FrontierOdds", "Reach", "Field", "Fronts", "Battles", "Preview", "Why", "FrontierAction"],
+  ],
   ["marnon", 3, ["Odds", "CorpsAnswer", "RaiseAnswer", "ForceAnswer"]],
   ["campaign", 2, ["BattleAnswer", "Reckoning", "CampaignEvent"]],
 ])("a game of %s has views, events, odds and answers as its types say", (name, rounds, wanted) => {

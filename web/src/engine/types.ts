@@ -87,8 +87,11 @@ export interface Step<Event extends GameEvent = GameEvent> {
   index: number;
   kind: "decision" | "roll" | "directive";
   side: Side | null;
-  /** Canonical notation. */
+  /** Canonical notation, and its first word. */
   line: string;
+  verb: string;
+  /** Empty unless it is a roll. */
+  faces: number[];
   /** The game of the top frame when the step was taken, and its round. */
   game: string;
   round: number;

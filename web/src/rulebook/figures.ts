@@ -1,5 +1,6 @@
 // A rulebook's diagram is a small game file. The engine works out all that the picture shows, so the two
 // cannot disagree. docs/scenarios.md describes the comments that direct it.
+import type { ActionData } from "../engine/actions";
 import type { Engine, Game, Position } from "../engine/engine";
 
 /** What diagrams need of a game. `games/NAME/rulebook/index.ts` exports one as its default. */
@@ -12,7 +13,7 @@ export interface Illustrator {
 
 export interface Figure extends Position {
   caption: string;
-  arrows: string[];
+  arrows: ActionData[];
   heat?: Record<string, number>;
   odds: string[];
 }
@@ -44,7 +45,7 @@ export function composeFigure(engine: Engine, book: string, source: string): Fig
     return {
       ...position,
       caption: directions(source, "caption").join(" "),
-      arrows: directions(source, "arrow").map((action) => game.check(action).action),
+      arrows: directions(source, "arrow").map((action) => game.ask<ActionData>(`action ${action}`)),
       heat: question ? illustrator().shade?.(game, question) : undefined,
       odds: directions(source, "odds").map((action) => illustrator().odds(game, action)),
     };

@@ -1,7 +1,8 @@
 // What the shell needs of a game. `games/NAME/index.ts` exports a GameModule as its default.
 import type { ComponentChildren, ComponentType } from "preact";
+import type { ActionData } from "../engine/actions";
 import type { Position } from "../engine/engine";
-import type { GameEvent, Scenario, Side, View } from "../engine/types";
+import type { GameEvent, Scenario, Side, Step, View } from "../engine/types";
 import type { Playing, Table } from "../table/table";
 
 export interface PictureProps<S extends Scenario = Scenario, V extends View = View> {
@@ -14,8 +15,8 @@ export interface PictureProps<S extends Scenario = Scenario, V extends View = Vi
   small?: boolean;
   /** A wash over squares or areas, each from 0 to 1. */
   heat?: Record<string, number>;
-  /** Actions in notation, drawn as arrows. */
-  actions?: string[];
+  /** Drawn as arrows. */
+  actions?: ActionData[];
   /** More SVG, in the game's own coordinates, on top. */
   children?: ComponentChildren;
 }
@@ -46,6 +47,8 @@ export interface Passage {
 }
 
 export interface LogEntry {
+  /** Whose mark stands by it, if not that of the event's own side. */
+  side?: Side;
   style?: "heading" | "quiet" | "strong";
   dice?: { face: number; side: Side | null }[];
 }
@@ -54,9 +57,9 @@ export interface LogEntry {
 export interface Beat {
   title?: string;
   say?: string;
-  /** The pupil must make this decision, or one that `accept` matches. */
+  /** The pupil must make this decision, or one of those in `accept`. */
   expect?: string;
-  accept?: RegExp;
+  accept?: string[];
   /** What a pupil who does something else is told, where the order's own words would not help. */
   nudge?: string;
   /** Rolls and the opponent's decisions, played for the pupil. A beat with neither waits for "Next",
@@ -96,7 +99,7 @@ export interface GameModule<
   /** For how many milliseconds an event is shown at the normal pace; 0 for not at all. */
   duration(event: E): number;
   /** How the log sets an event. Without this, a roll's dice are ivory and stand by its first event. */
-  entry?(event: E): LogEntry;
+  entry?(event: E, step: Step): LogEntry;
   /** Stands under the prompt for the whole game, also while a battle is fought inside it. */
   Banner?: ComponentType<{ table: Table }>;
   /** An event's account, if a far-off player must not miss it. It stays up until they have read it. */

@@ -68,7 +68,7 @@ export class Tutor {
   private async judge(line: string): Promise<void> {
     const { expect, accept, nudge } = this.beat ?? {};
     if (!expect) throw new Error("first press the button under the lesson.");
-    if (line !== expect && !accept?.test(line))
+    if (line !== expect && !accept?.includes(line))
       throw new Error(
         nudge ?? `the lesson has another order in mind. ${this.table.game.check(expect).order}.`,
       );

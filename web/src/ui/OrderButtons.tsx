@@ -95,7 +95,7 @@ function Question({ table, ending, onClose }: { table: Table; ending: Ending; on
             Not yet
           </Button>
         </div>
-        <label class="row soft">
+        <label class="row soft" style={{ minHeight: 40 }}>
           <input
             type="checkbox"
             checked={never}

@@ -2,7 +2,19 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "./Button";
-import { type Box, mostZoom, moved, type Point, type Size, seen, shows, wholeOf, zoomFor } from "./camera";
+import {
+  type Box,
+  countShown,
+  framing,
+  mostZoom,
+  moved,
+  openingZoom,
+  type Point,
+  type Size,
+  seen,
+  shows,
+  wholeOf,
+} from "./camera";
 import { type GestureListener, Gestures } from "./gestures";
 import { Icon } from "./Icon";
 import "./panzoom.css";
@@ -32,13 +44,16 @@ interface Props {
   /** Is brought into view whenever it changes. */
   follow?: Point | null;
   /** It starts zoomed in, if need be, to this many pixels for each unit of the drawing. */
-  legible?: number;
-  /** If it then shows none of these, it starts at the first. */
+  legible?: { mouse: number; finger: number };
+  /** What the player has to choose from. It starts on these, and comes back to them at each new `occasion`. */
   wanted?: Point[];
+  occasion?: string | null;
   children: ComponentChildren;
 }
 
 const ZOOM_STEP = 1.5;
+
+const byFinger = () => matchMedia("(pointer: coarse)").matches;
 
 function useSize(element: { current: Element | null }) {
   const size = useSignal<Size>({ width: 1, height: 1 });
@@ -65,8 +80,9 @@ export function PanZoom({
   drag,
   onKeyDown,
   follow,
-  legible = 0,
+  legible,
   wanted = [],
+  occasion,
   children,
 }: Props) {
   const svg = useRef<SVGSVGElement>(null);
@@ -74,19 +90,30 @@ export function PanZoom({
   const camera = useSignal(wholeOf(box));
   const gestures = useMemo(() => new Gestures(), []);
   const touched = useRef(false);
+  const lastOccasion = useRef(occasion);
   const view = seen(box, frame, camera.value);
 
   const measured = frame.width > 1;
   useLayoutEffect(() => {
-    const start = { ...wholeOf(box), ...follow, zoom: zoomFor(box, frame, legible) };
-    if (!measured || start.zoom <= 1) return;
-    const astray = !follow && !wanted.some((point) => shows(seen(box, frame, start), point));
-    camera.value = astray ? { ...start, ...wanted[0] } : start;
+    if (!measured || !legible) return;
+    const zoom = openingZoom(box, frame, byFinger() ? legible.finger : legible.mouse);
+    camera.value = framing(box, frame, { ...wholeOf(box), zoom }, wanted);
   }, [measured]);
 
+  useLayoutEffect(() => {
+    if (!occasion || occasion === lastOccasion.current) return;
+    lastOccasion.current = occasion;
+    if (!measured) return;
+    const framed = framing(box, frame, camera.value, wanted);
+    const [now, then] = [camera.value, framed].map((each) => countShown(box, frame, each, wanted));
+    // A mouse is still over the board, which must not slide from under it without need.
+    if (byFinger() ? Number(then) > Number(now) : now === 0) camera.value = framed;
+  }, [occasion]);
+
   useEffect(() => {
-    if (follow && !shows(view, follow)) camera.value = { ...camera.value, ...follow };
-  }, [follow?.x, follow?.y]);
+    if (measured && follow && !shows(seen(box, frame, camera.value), follow))
+      camera.value = { ...camera.value, ...follow };
+  }, [follow?.x, follow?.y, measured]);
 
   // Left to itself, the browser makes an unseen fling of a quick drag, and spends the next tap on stopping it.
   useEffect(() => {
@@ -169,7 +196,6 @@ export function PanZoom({
           </Button>
         )}
         <Button
-          class="zoom-in"
           aria-label="Zoom in"
           disabled={camera.value.zoom >= mostZoom(box, frame)}
           onClick={() => zoom(ZOOM_STEP)}

@@ -32,14 +32,19 @@ export const wholeOf = (box: Box): Camera => ({
   zoom: 1,
 });
 
-/** The part of the drawing that is seen, which strays off the box no more than it must. */
+/** Zoomed in, the board can be pulled this many pixels further, out from under the buttons in its corner. */
+const CORNER = 48;
+
+/** The part of the drawing that is seen, which strays off the box little more than it must. */
 export function seen(box: Box, frame: Size, camera: Camera): Box {
   const scale = Math.min(frame.width / box.width, frame.height / box.height) * camera.zoom;
   const [width, height] = [frame.width / scale, frame.height / scale];
-  const start = (centre: number, length: number, from: number, whole: number) =>
-    length >= whole ? from + (whole - length) / 2 : clamp(centre - length / 2, from, from + whole - length);
+  const start = (centre: number, length: number, from: number, whole: number, spare = 0) =>
+    length >= whole
+      ? from + (whole - length) / 2
+      : clamp(centre - length / 2, from, from + whole - length + spare);
   return {
-    x: start(camera.x, width, box.x, box.width),
+    x: start(camera.x, width, box.x, box.width, camera.zoom > 1 ? CORNER / scale : 0),
     y: start(camera.y, height, box.y, box.height),
     width,
     height,
@@ -57,6 +62,30 @@ export function moved(box: Box, frame: Size, camera: Camera, from: Point, to: Po
     y: before.y + from.y * unit + (frame.height / 2 - to.y) * nextUnit,
     zoom,
   };
+}
+
+/** The zoom to begin with: the whole board if that gives so many pixels to a unit. Otherwise it gives at least
+    that many, and a few more if they fill the frame. */
+export function openingZoom(box: Box, frame: Size, pixels: number): number {
+  const least = zoomFor(box, frame, pixels);
+  const filling = zoomFor(box, frame, Math.max(frame.width / box.width, frame.height / box.height));
+  return least <= 1 ? 1 : clamp(filling, least, least * 1.2);
+}
+
+export const countShown = (box: Box, frame: Size, camera: Camera, points: Point[]) => {
+  const view = seen(box, frame, camera);
+  return points.filter((point) => shows(view, point)).length;
+};
+
+/** The camera moved to show as many of the points as it can: to their middle, or else to one of them. */
+export function framing(box: Box, frame: Size, camera: Camera, points: Point[]): Camera {
+  if (points.length === 0) return camera;
+  const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
+  const centre = { x: middle(points.map(({ x }) => x)), y: middle(points.map(({ y }) => y)) };
+  const shown = (each: Camera) => countShown(box, frame, each, points);
+  return [centre, ...points]
+    .map((point) => ({ ...camera, ...point }))
+    .reduce((best, next) => (shown(next) > shown(best) ? next : best));
 }
 
 /** Whether a point is well inside a box. */

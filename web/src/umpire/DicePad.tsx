@@ -7,7 +7,6 @@ import { Button } from "../ui/Button";
 import { Die } from "../ui/Die";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
-import { facesOf } from "./correct";
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -16,7 +15,7 @@ function rollLine(table: Table, real: boolean[], tapped: number[]): string {
   const left = [...tapped];
   const thrown = real.every(Boolean)
     ? []
-    : engine.read(table.game.save(), (game) => facesOf(game.roll(seedSource()())));
+    : engine.read(table.game.save(), (game) => game.roll(seedSource()()).faces);
   const faces = real.flatMap((isReal, die) => (isReal ? left.shift() : thrown[die]) ?? []);
   return ["roll", ...faces, ...left].join(" ");
 }

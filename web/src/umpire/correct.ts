@@ -12,8 +12,6 @@ export interface Throw {
 /** The program may have thrown for the other side since, but not for long. */
 const ROLLS_SEARCHED = 8;
 
-export const facesOf = (roll: Step) => roll.line.split(" ").slice(1).map(Number);
-
 /** The latest roll that has a real die in it. */
 export function latestThrow(
   engine: Engine,
@@ -27,7 +25,7 @@ export function latestThrow(
       game.seek(roll.index);
       const { throwers } = game.view();
       if (throwers.some((side) => realDice.includes(side)))
-        return { index: roll.index, faces: facesOf(roll), throwers };
+        return { index: roll.index, faces: roll.faces, throwers };
     }
     return undefined;
   });

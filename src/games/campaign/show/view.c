@@ -73,8 +73,25 @@ bool campaign_odds(const Scenario *scenario, const State *state, Action action, 
     return true;
 }
 
+/* How an attack on offer is to be settled, as data. */
+static bool ask_action(const Scenario *scenario, const State *state, Words *words, Json *json, Error *error)
+{
+    Action action = 0;
+    if (!campaign_parse(scenario, state, words, &action, error) || !read_end(words, error))
+        return false;
+    Text verb = {0};
+    campaign_format(scenario, state, action, &verb);
+    put_text(json, "verb", &verb);
+    put_array(json, "places");
+    marnon_put_area(json, NULL, setup_of(scenario), position_of(state)->combat.to);
+    put_close(json);
+    return true;
+}
+
 bool campaign_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
 {
+    if (battle_on_offer(state) && words_accept(question, "action"))
+        return ask_action(scenario, state, question, json, error);
     if (words_accept(question, "reckon"))
         return campaign_reckon(scenario, state, question, json, error);
     if (!words_accept(question, "battle"))

@@ -3,7 +3,7 @@
 
 const char *const marnon_kind_words[TROOP_KINDS + 1] = {"inf", "cav", "art", "eng", "leader"};
 
-static const char *const verb_words[VERBS] = {"end",     "first",  "second",  "march",     "attack", "onward",
+const char *const marnon_verb_words[VERBS] = {"end",     "first",  "second",  "march",     "attack", "onward",
                                               "fortify", "bridge", "retreat", "surrender", "raise"};
 
 const char *marnon_kind_title(int kind)
@@ -230,7 +230,7 @@ bool marnon_parse(const Scenario *scenario, const State *state, Words *words, Ac
 {
     const Setup *setup = setup_of(scenario);
     int verb;
-    if (!read_choice(words, "an action", verb_words, VERBS, &verb, error))
+    if (!read_choice(words, "an action", marnon_verb_words, VERBS, &verb, error))
         return false;
     Decision decision = {.verb = (Verb)verb};
     if (names_origin(decision.verb) && !marnon_read_area(setup, words, &decision.from, error))
@@ -246,7 +246,7 @@ bool marnon_parse(const Scenario *scenario, const State *state, Words *words, Ac
 
 void marnon_write_decision(const Setup *setup, int side, Decision decision, Text *out)
 {
-    text_add(out, verb_words[decision.verb]);
+    text_add(out, marnon_verb_words[decision.verb]);
     if (names_origin(decision.verb))
         text_printf(out, " %s", setup->areas[decision.from].id);
     if (names_target(decision.verb))

@@ -10,6 +10,7 @@
 extern const char *const marnon_kind_words[TROOP_KINDS + 1];
 
 extern const char *const marnon_land_words[LAND_KINDS];
+extern const char *const marnon_verb_words[VERBS];
 
 /* "Infantry Division". */
 const char *marnon_kind_title(int kind);

@@ -252,11 +252,13 @@ static void ask_raise(const Setup *setup, const Position *position, Json *json)
 
 bool marnon_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
 {
-    enum { ASK_FORCE, ASK_CORPS, ASK_RAISE, ASK_SCENARIO };
-    static const char *const questions[] = {"force", "corps", "raise", "scenario"};
+    enum { ASK_FORCE, ASK_CORPS, ASK_RAISE, ASK_SCENARIO, ASK_ACTION };
+    static const char *const questions[] = {"force", "corps", "raise", "scenario", "action"};
     int asked;
     if (!read_choice(question, "a question", questions, COUNT_OF(questions), &asked, error))
         return false;
+    if (asked == ASK_ACTION)
+        return marnon_ask_action(scenario, state, question, json, error);
     if (asked == ASK_FORCE)
         return ask_force(setup_of(scenario), position_of(state), question, json, error);
     if (!read_end(question, error))

@@ -17,6 +17,8 @@ void marnon_order(const Scenario *scenario, const State *state, Action action, T
 bool marnon_odds(const Scenario *scenario, const State *state, Action action, Json *json, Text *prose,
                  Error *error);
 bool marnon_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error);
+/* The question `action ACTION`. */
+bool marnon_ask_action(const Scenario *scenario, const State *state, Words *words, Json *json, Error *error);
 void marnon_draw(const Scenario *scenario, const State *state, bool colour, Text *out);
 bool marnon_kind_name(const Scenario *scenario, int kind, Text *out);
 bool marnon_place_name(const Scenario *scenario, int place, Text *out);

@@ -1,5 +1,6 @@
 // The modifiers and exact odds of one combat, with no game open.
 import { useMemo, useState } from "preact/hooks";
+import type { ActionData } from "../../engine/actions";
 import { engine } from "../../engine/client";
 import { explain } from "../../engine/wasm";
 import { gameModule } from "../../shell/games";
@@ -95,7 +96,13 @@ function Control({ dial, value, onChange }: { dial: Dial; value: string; onChang
 function calculate(request: string) {
   try {
     const calculation = engine.wasm.json<Calculation>("sandtable_calculate", request);
-    return { ...calculation, ...engine.read(calculation.file, (game) => game.position()) };
+    return {
+      ...calculation,
+      ...engine.read(calculation.file, (game) => ({
+        ...game.position(),
+        drawn: game.ask<ActionData>(`action ${calculation.action}`),
+      })),
+    };
   } catch (error) {
     return explain(error);
   }
@@ -111,7 +118,7 @@ function Answer({ request }: { request: string }) {
       ) : (
         <>
           <div class="calculator-picture">
-            <module.Picture scenario={answer.scenario} view={answer.view} actions={[answer.action]} />
+            <module.Picture scenario={answer.scenario} view={answer.view} actions={[answer.drawn]} />
           </div>
           <module.Odds scenario={answer.scenario} odds={answer.odds} />
         </>

@@ -1,5 +1,6 @@
 // The board at one moment of a reviewed game.
 import { useMemo, useState } from "preact/hooks";
+import { actionData } from "../../engine/actions";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
 import { gameModule } from "../../shell/games";
@@ -32,9 +33,10 @@ export function Moment({ file, scenario, review, selection: { step, mistake } }:
     () =>
       engine.read(file, (game) => {
         game.seek(step);
-        return game.position();
+        const action = mistake && actionData(game, mistake[drawn].action);
+        return { ...game.position(), actions: action ? [action] : [] };
       }),
-    [file, step],
+    [file, step, mistake, drawn],
   );
   const { Picture } = gameModule(position.view.game);
   const point = review.chances.find((chance) => chance.step === step);
@@ -57,11 +59,7 @@ export function Moment({ file, scenario, review, selection: { step, mistake } }:
         <Button onClick={() => watchGame(file, step)}>Open this position</Button>
       </div>
       <div class="review-board">
-        <Picture
-          {...position}
-          label={`The position in ${heading}`}
-          actions={mistake && [mistake[drawn].action]}
-        />
+        <Picture {...position} label={`The position in ${heading}`} />
       </div>
       <p aria-live="polite">
         {mistake?.[drawn].order ?? (point && standing(scenario, point.red))}

@@ -17,8 +17,8 @@ import "./campaign.css";
 
 /** A battle may use the last activation, so its account outlasts the steps that hand the turn on. */
 function battleInMind(steps: Step[], view: CampaignView) {
-  const handsOn = ({ game, kind, line, events }: Step) =>
-    game === view.game && (kind === "roll" || line === "end") && !events.some(({ type }) => type === "round");
+  const handsOn = ({ game, kind, verb, events }: Step) =>
+    game === view.game && (kind === "roll" || verb === "end") && !events.some(({ type }) => type === "round");
   if (view.phase === "raising") return undefined;
   return latestBattle(steps, steps.findLastIndex((step) => step.index < view.step && !handsOn(step)) + 1);
 }

@@ -24,6 +24,6 @@ export default {
   inWords: marnon.inWords,
   placeName: marnon.placeName,
   duration: (event) => (isOwn(event) ? DURATION[event.type] : marnon.duration(event)),
-  entry: (event) =>
-    isOwn(event) ? { style: event.type === "declined" ? "quiet" : "strong" } : marnon.entry(event),
+  entry: (event, step) =>
+    isOwn(event) ? { style: event.type === "declined" ? "quiet" : "strong" } : marnon.entry(event, step),
 } satisfies GameModule<WarScenario, CampaignView, CampaignEvent>;

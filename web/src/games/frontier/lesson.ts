@@ -99,7 +99,7 @@ export const lesson: Lesson = {
       title: "Advance or hold",
       say: "Their 4 would have struck but for your second attacker. The winner may take the empty square, or stay. Do as you think best.",
       expect: "hold",
-      accept: /^advance$/,
+      accept: ["advance"],
     },
     {
       title: "The rest is yours",

@@ -1,5 +1,6 @@
 // The JSON that Frontier's engine writes. docs/frontier-notation.md tells the same in prose.
 
+import type { ActionData } from "../../engine/actions";
 import type { BySide, GameEvent, Result, Scenario, Side, View } from "../../engine/types";
 
 /** "c4". a1 is the south-west corner; letters run east, numbers north. */
@@ -344,6 +345,12 @@ export interface Preview {
 /** `battles`: the attacks that are legal now or, during movement, would be if it ended now. */
 export interface Battles {
   battles: { action: string; compulsory: boolean; odds: BattleOdds }[];
+}
+
+/** `action ACTION`. */
+export interface FrontierAction extends ActionData {
+  /** For a move. */
+  path?: Square[];
 }
 
 /** `why FROM TO`: why the piece cannot go or be set there or, while guns fire, aim there. Null if it can. */

@@ -35,8 +35,13 @@ export function Picture({
       aria-label={label}
       aria-hidden={!label || undefined}
     >
-      <WarMap scenario={scenario} view={view} unnamed={small} washes={washes}>
-        {actions && <ActionArrows chart={chart} view={view} actions={actions} />}
+      <WarMap
+        scenario={scenario}
+        view={view}
+        unnamed={small}
+        washes={washes}
+        arrows={actions && <ActionArrows chart={chart} actions={actions} />}
+      >
         {view && <Trays chart={chart} groups={view.areas.map(ungrouped)} />}
         {children}
       </WarMap>

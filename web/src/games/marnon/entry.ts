@@ -1,6 +1,6 @@
 // How the log sets each event.
 
-import type { Side } from "../../engine/types";
+import type { Side, Step } from "../../engine/types";
 import type { LogEntry } from "../../shell/games";
 import type { MarnonEvent } from "./types";
 
@@ -23,7 +23,9 @@ export function diceOf(event: MarnonEvent): { face: number; side: Side | null }[
   return [...faces].sort((a, b) => a - b).map((face) => ({ side: event.side, face }));
 }
 
-export function entry(event: MarnonEvent): LogEntry {
+export function entry(event: MarnonEvent, step: Step): LogEntry {
   const dice = diceOf(event);
-  return { style: STYLE[event.type], dice: dice.length > MOST_LOGGED ? [] : dice };
+  // The event's side is the one that goes first, but its words are about the one that chose.
+  const side = (event.type === "first" && step.side) || undefined;
+  return { side, style: STYLE[event.type], dice: dice.length > MOST_LOGGED ? [] : dice };
 }

@@ -12,17 +12,16 @@ const STEPS_AT_A_TIME = 150;
 const STEPS_READ_OUT = 40;
 
 function entryOf(step: Step, event: GameEvent): LogEntry {
-  const styled = games.get(step.game)?.entry?.(event);
+  const styled = games.get(step.game)?.entry?.(event, step);
   if (styled || step.kind !== "roll" || event !== step.events[0]) return styled ?? {};
-  const faces = step.line.split(" ").slice(1);
-  return { dice: faces.map((face) => ({ face: Number(face), side: null })) };
+  return { dice: step.faces.map((face) => ({ face, side: null })) };
 }
 
 function Entry({ step, event }: { step: Step; event: GameEvent }) {
-  const { style = "plain", dice = [] } = entryOf(step, event);
+  const { style = "plain", dice = [], side = event.side } = entryOf(step, event);
   return (
     <li class={`entry entry-${style}`}>
-      {event.side && style !== "heading" && <SideMark side={event.side} />}
+      {side && style !== "heading" && <SideMark side={side} />}
       {dice.length > 0 && (
         <span class="entry-dice">
           {dice.map((die, index) => (

@@ -1,25 +1,34 @@
-import type { GameEvent } from "../../engine/types";
+import type { GameEvent, Step } from "../../engine/types";
+import { games } from "../../shell/games";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { SideMark } from "../../ui/SideMark";
 
-function lastWords({ steps, position }: Table): GameEvent | undefined {
+interface Told {
+  step: Step;
+  event: GameEvent;
+}
+
+function lastWords({ steps, position }: Table): Told | undefined {
   const spoken = (event: GameEvent) => event.text !== "";
   const end = position.value.view.step;
-  return steps.value
-    .findLast((step) => step.index < end && step.events.some(spoken))
-    ?.events.findLast(spoken);
+  const step = steps.value.findLast((each) => each.index < end && each.events.some(spoken));
+  const event = step?.events.findLast(spoken);
+  return step && event && { step, event };
 }
+
+const markOf = ({ step, event }: Told) => games.get(step.game)?.entry?.(event, step).side ?? event.side;
 
 /** One line that always says whose decision it is and what to do, or what is happening. */
 export function Prompt({ table, held }: { table: Table; held?: boolean }) {
   const { scenario, view } = table.position.value;
   // The last words stay up while nobody here is asked for anything: between steps, and on looking back.
   const unasked = table.browsing.value ? !view.result : table.running && !table.thinking.value;
-  const playing = table.animator.playing.value?.event;
-  const event = playing?.text ? playing : playing || unasked ? lastWords(table) : undefined;
+  const playing = table.animator.playing.value;
+  const told = playing?.event.text ? playing : playing || unasked ? lastWords(table) : undefined;
+  const event = told?.event;
   const actor = view.toAct === "dice" ? null : view.toAct;
-  const side = event ? event.side : held ? null : actor;
+  const side = told ? markOf(told) : held ? null : actor;
   const thinking = actor && table.thinking.value;
   const announced = actor && table.setup.announce && table.seats.value[actor].kind === "computer";
   const asked = announced

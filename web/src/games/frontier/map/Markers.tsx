@@ -1,7 +1,7 @@
-// What a staff officer pencils on the map: objectives, zones, names and arrows.
+// What a staff officer pencils on the map: objectives, zones and arrows.
 import type { Side } from "../../../engine/types";
 import type { Point } from "../../../ui/camera";
-import type { Arrival, Exit, FrontierScenario, Objective, Square } from "../types";
+import type { Arrival, Exit, FrontierAction, FrontierScenario, Objective, Square } from "../types";
 import {
   angleOf,
   at,
@@ -12,7 +12,6 @@ import {
   headingTo,
   polyline,
   rightOf,
-  SIDE,
   tiles,
   toward,
 } from "./geometry";
@@ -131,36 +130,6 @@ export function Missions({ scenario, waiting }: { scenario: FrontierScenario; wa
   );
 }
 
-export function Labels({
-  scenario,
-  pieces = [],
-}: {
-  scenario: FrontierScenario;
-  pieces?: { square: Square }[];
-}) {
-  const label = ({ square, text }: FrontierScenario["labels"][number]) => {
-    const { x, y } = centreOf(scenario, square);
-    // It drops clear of a tray, unless a flag flies just below.
-    const below = beside(scenario, square, "south");
-    const lowered =
-      pieces.some((piece) => piece.square === square) &&
-      !scenario.objectives.some((each) => each.square === below);
-    const inward = x < SIDE ? -1 : x > (scenario.width - 1) * SIDE ? 1 : 0;
-
-    return (
-      <text
-        key={square}
-        x={x + inward * 46}
-        y={y + (lowered ? 57 : 47)}
-        text-anchor={["start", "middle", "end"][inward + 1]}
-      >
-        {text}
-      </text>
-    );
-  };
-  return <g class="fr-label">{scenario.labels.map(label)}</g>;
-}
-
 /** An arrow through the points, which starts and stops `short` of its ends. */
 export function Arrow({ points, short = 24 }: { points: Point[]; short?: number }) {
   const [first, second, before, last] = [points[0], points[1], points.at(-2), points.at(-1)];
@@ -178,12 +147,9 @@ export function Arrow({ points, short = 24 }: { points: Point[]; short?: number 
   );
 }
 
-export const squaresIn = (action: string): Square[] =>
-  action.split(" ").filter((word) => /^[a-z]\d+$/.test(word));
-
-/** An action in notation: an arrow between its two squares, or a ring round its one. */
-export function ActionMark({ board, action }: { board: Board; action: string }) {
-  const points = [...new Set(squaresIn(action))].map((square) => centreOf(board, square));
+/** An arrow through an action's squares, or a ring round its only one. */
+export function ActionMark({ board, action }: { board: Board; action: FrontierAction }) {
+  const points = (action.path ?? action.places).map((square) => centreOf(board, square));
   const [only] = points;
   return only && points.length === 1 ? (
     <circle class="fr-arrow" cx={only.x} cy={only.y} r="52" />

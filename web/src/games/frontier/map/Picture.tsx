@@ -2,7 +2,8 @@ import type { PictureProps } from "../../../shell/games";
 import type { FrontierScenario, FrontierView } from "../types";
 import { Ground, marginOf } from "./Ground";
 import { at, boxOf, centreOf, tiles } from "./geometry";
-import { ActionMark, Labels, Missions, ObjectiveSquares, Pennants, Zone } from "./Markers";
+import { Labels } from "./Labels";
+import { ActionMark, Missions, ObjectiveSquares, Pennants, Zone } from "./Markers";
 import { Tray } from "./Tray";
 
 const HOTTEST = 0.7;
@@ -34,11 +35,11 @@ export function Picture({
           <Tray unit={piece} facing={piece.facing} hit={piece.hit} />
         </g>
       ))}
-      {!small && <Labels scenario={scenario} pieces={view?.pieces} />}
       <Pennants board={scenario} objectives={objectives} />
-      {actions.map((action) => (
-        <ActionMark key={action} board={scenario} action={action} />
+      {actions.map((action, index) => (
+        <ActionMark key={index} board={scenario} action={action} />
       ))}
+      {!small && <Labels scenario={scenario} pieces={view?.pieces} />}
       {children}
     </svg>
   );

@@ -1,12 +1,14 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import { actionData } from "../../../engine/actions";
 import type { Step } from "../../../engine/types";
 import { opponentOf } from "../../../table/setup";
 import { type Drag, PanZoom, type Point } from "../../../ui/PanZoom";
 import { useRest } from "../../../ui/useRest";
 import { Ground } from "../map/Ground";
-import { boxOf, centreOf, squareAt } from "../map/geometry";
-import { Arrow, Labels, Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
-import type { FrontierEvent } from "../types";
+import { boxOf, centreOf, SIDE, squareAt } from "../map/geometry";
+import { Labels } from "../map/Labels";
+import { Arrow, Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
+import type { FrontierAction, FrontierEvent } from "../types";
 import { Effects } from "./Effects";
 import { BOARD_LABEL, pressOnBoard } from "./keyboard";
 import { Marks, Washes } from "./Overlay";
@@ -15,11 +17,11 @@ import type { OrderProps } from "./Play";
 import { focusOf, latestMoves, sceneOf } from "./scene";
 import "./board.css";
 
-/** A square is never drawn smaller than this many pixels at first, so that a finger can pick it. */
-const LEAST_SQUARE = 26;
+/** A square is never drawn smaller than this many pixels at first, so that it can be picked. */
+const LEAST_SQUARE = { mouse: 26, finger: 40 };
 
 export function Board(props: OrderProps) {
-  const { scenario, view, playing, suggestion, orders, table } = props;
+  const { scenario, view, playing, deciding, suggestion, orders, table } = props;
   const { hand } = orders;
   const dragging = useRef(orders);
   const whenStill = useRest();
@@ -49,8 +51,25 @@ export function Board(props: OrderProps) {
     end: (point, touch) => dragging.current === orders && orders.drop(square(point), touch),
   };
 
-  const followed = playing ? focusOf(playing.event) : hand.byKeys.value ? hand.pointer.value : null;
+  const plan = view.phase === "battle" || view.phase === "fire" ? orders.entered : null;
+  const offered =
+    !orders.pointed.value &&
+    plan?.odds &&
+    (plan.odds.kind === "fire" ? plan.odds.target : plan.odds.defender.square);
+  const followed = playing
+    ? focusOf(playing.event)
+    : hand.byKeys.value
+      ? hand.pointer.value
+      : hand.byTouch && offered;
   const clickable = orders.pointed.value || orders.pieceAt(hand.pointer.value);
+  const suggested = useMemo(
+    () => (suggestion && !playing ? actionData<FrontierAction>(table.game, suggestion) : null),
+    [suggestion, view, playing === null],
+  );
+  const ours = view.pieces.filter(({ side }) =>
+    deciding ? side === deciding : table.players.includes(side),
+  );
+  const wanted = suggested?.places.length ? suggested.places : ours.map(({ square }) => square);
   const deploying =
     view.phase === "deploy" && (view.toAct === "red" || view.toAct === "blue") ? view.toAct : null;
   return (
@@ -58,10 +77,9 @@ export function Board(props: OrderProps) {
       box={boxOf(scenario)}
       label={BOARD_LABEL}
       meaning={[view.step, orders.live, orders.selected.value?.id, orders.note.value].join()}
-      legible={LEAST_SQUARE / 100}
-      wanted={view.pieces
-        .filter(({ side }) => table.players.includes(side))
-        .map((piece) => centreOf(scenario, piece.square))}
+      legible={{ mouse: LEAST_SQUARE.mouse / SIDE, finger: LEAST_SQUARE.finger / SIDE }}
+      wanted={wanted.map((square) => centreOf(scenario, square))}
+      occasion={deciding && [view.round, view.phase, deciding, suggestion].join()}
       follow={followed ? centreOf(scenario, followed) : null}
       onHover={hover}
       onTap={tap}
@@ -76,9 +94,10 @@ export function Board(props: OrderProps) {
         <ObjectiveSquares board={scenario} objectives={view.objectives} />
         {orders.live && !orders.selected.value && <Trails {...props} />}
         <Pieces board={scenario} pieces={sceneOf(view, playing)} playing={playing} />
-        <Labels scenario={scenario} pieces={view.pieces} />
         <Pennants board={scenario} objectives={view.objectives} />
-        <Marks board={scenario} orders={orders} suggestion={playing ? null : suggestion} />
+        <Marks board={scenario} orders={orders} suggested={suggested}>
+          <Labels scenario={scenario} pieces={view.pieces} />
+        </Marks>
         <Effects board={scenario} view={view} event={playing?.event} />
       </g>
     </PanZoom>

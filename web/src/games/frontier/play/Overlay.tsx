@@ -1,4 +1,5 @@
 // The order being made, drawn on the board: washes under the pieces, and marks over them.
+import type { ComponentChildren } from "preact";
 import { percent } from "../../../ui/format";
 import {
   angleOf,
@@ -14,9 +15,9 @@ import {
   toward,
   xy,
 } from "../map/geometry";
-import { ActionMark, Arrow, squaresIn } from "../map/Markers";
+import { ActionMark, Arrow } from "../map/Markers";
 import { Tray } from "../map/Tray";
-import type { Field, FieldSquare, Fronts, Reach, Square } from "../types";
+import type { Field, FieldSquare, FrontierAction, Fronts, Reach, Square } from "../types";
 import { Clash } from "./Effects";
 import { Aim, Swords, Tag } from "./Marks";
 import type { Orders } from "./orders";
@@ -91,7 +92,7 @@ function Destinations({ board, reach }: { board: Board; reach: Reach }) {
         stoppedBy.length > 0 ? (
           <Swords key={square} point={centreOf(board, square)} />
         ) : (
-          <circle key={square} class="fr-dot" r="10" transform={at(centreOf(board, square))} />
+          <circle key={square} class="fr-dot" r="9" transform={at(centreOf(board, square))} />
         ),
       )}
     </g>
@@ -197,9 +198,14 @@ function Handles({ board, orders }: Props) {
   );
 }
 
-export function Marks({ board, orders, suggestion }: Props & { suggestion: string | null }) {
+interface MarksProps extends Props {
+  suggested: FrontierAction | null;
+  /** The names of places, which stand over the arrows and under the tags. */
+  children: ComponentChildren;
+}
+
+export function Marks({ board, orders, suggested, children }: MarksProps) {
   const [plan, field, { pointer, byKeys }] = [orders.plan.value, orders.field.value, orders.hand];
-  const path = suggestion && orders.pathOf(suggestion);
   return (
     <>
       {orders.battles.map(({ action, odds: { attacker, defender } }) => (
@@ -210,16 +216,13 @@ export function Marks({ board, orders, suggestion }: Props & { suggestion: strin
       ))}
       {plan && <Planned board={board} plan={plan} />}
 
-      {suggestion && (
+      {suggested && (
         <g class="fr-suggestion">
-          <path class="fr-suggested" d={tiles(board, squaresIn(suggestion), 3)} />
-          {path ? (
-            <Arrow points={path.map((square) => centreOf(board, square))} />
-          ) : (
-            <ActionMark board={board} action={suggestion} />
-          )}
+          <path class="fr-suggested" d={tiles(board, suggested.places, 3)} />
+          <ActionMark board={board} action={suggested} />
         </g>
       )}
+      {children}
       {field && <Chances board={board} orders={orders} field={field} />}
       {byKeys.value && pointer.value && <path class="fr-cursor" d={tiles(board, [pointer.value], 1)} />}
       <Handles board={board} orders={orders} />

@@ -199,13 +199,6 @@ export class Orders {
       : undefined;
   }
 
-  /** The squares through which this action would take a piece, if it is a move to another. */
-  pathOf(action: string): Square[] | undefined {
-    const [verb, from, to] = action.split(" ");
-    const reach = verb === "move" && from !== to ? ask<Reach>(this.table.game, `reach ${from}`) : null;
-    return reach?.destinations.find(({ square }) => square === to)?.path;
-  }
-
   private get justMoved(): Piece | undefined {
     const { moved } = this.hand;
     const line = this.table.steps.value[this.view.step - 1]?.line;

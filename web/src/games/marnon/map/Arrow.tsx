@@ -1,10 +1,12 @@
-// A staff officer's arrow through two or more areas, and the arrows that actions in notation make.
+// A staff officer's arrow through two or more areas, and the arrows that actions make.
 
-import type { AreaId, MarnonView } from "../types";
+import type { ActionData } from "../../../engine/actions";
+import type { AreaId } from "../types";
 import type { Point } from "./atlas";
 import { borderKey, type Chart } from "./chart";
 import { bearing, between, distance, pair } from "./geometry";
 import { INK, PAPER } from "./inks";
+import { letter } from "./lettering";
 
 interface Props {
   chart: Chart;
@@ -17,6 +19,23 @@ interface Props {
 const shorten = (end: Point, towards: Point, by: number) =>
   between(end, towards, Math.min(0.8, by / (distance(end, towards) || 1)));
 
+/** How far an arrow's head reaches beyond its line. */
+const HEAD = 10;
+
+/** How far from an area's centre, on the way to a point, its name ends; but no less than `least`. */
+function clearance(chart: Chart, area: AreaId | undefined, towards: Point, least: number): number {
+  const region = chart.region.get(area ?? "");
+  if (!region) return least;
+  const { box } = letter(region);
+  const [x, y] = region.centre;
+  const far = distance(region.centre, towards);
+  const share = Math.min(
+    box.width / 2 / Math.abs(towards[0] - x),
+    (towards[1] < y ? y - box.y : box.y + box.height - y) / Math.abs(towards[1] - y),
+  );
+  return Math.max(least, share * far + 3 || 0);
+}
+
 /** It bends towards the place where each border is crossed, so that it passes over a bridge. */
 function course(chart: Chart, route: AreaId[]): { path: string; tip: Point; angle: number } | null {
   const stops = route.flatMap((id) => (chart.region.has(id) ? [chart.region.get(id)?.centre as Point] : []));
@@ -26,9 +45,9 @@ function course(chart: Chart, route: AreaId[]): { path: string; tip: Point; angl
     const [from, to] = [stops[leg - 1], stops[leg]] as [Point, Point];
     const crossing = chart.crossings.get(borderKey(route[leg - 1] as AreaId, route[leg] as AreaId));
     const pull = between(between(from, to), crossing?.at ?? between(from, to), 1.3);
-    tip = leg === stops.length - 1 ? shorten(to, pull, 36) : to;
+    tip = leg === stops.length - 1 ? shorten(to, pull, clearance(chart, route[leg], pull, 26) + HEAD) : to;
     angle = bearing(pull, to);
-    path += `${leg === 1 ? `M${pair(shorten(from, pull, 24))}` : ""}Q${pair(pull)} ${pair(tip)}`;
+    path += `${leg === 1 ? `M${pair(shorten(from, pull, clearance(chart, route[0], pull, 24)))}` : ""}Q${pair(pull)} ${pair(tip)}`;
   }
   return { path, tip, angle };
 }
@@ -57,39 +76,25 @@ export function Arrow({ chart, route, colour = INK, kind = "march" }: Props) {
   );
 }
 
-/** The areas that an action concerns, in order. `last` is where the action before it ended. */
-export function routeOf(action: string, view: MarnonView | undefined, last?: AreaId): AreaId[] {
-  const [verb = "", first = "", second = ""] = action.split(" ");
-  if (verb === "march" || verb === "attack" || verb === "bridge") return [first, second];
-  if (verb === "onward") return [last ?? view?.onward?.from ?? first, first];
-  if (verb === "retreat") return [view?.retreat?.from ?? view?.combat?.to ?? first, first];
-  return verb === "fortify" || verb === "raise" ? [first] : [];
-}
-
 /** An arrow for each action that goes somewhere, and a ring for each that is done on the spot. */
 export function ActionArrows({
   chart,
-  view,
   actions,
   colour,
 }: {
   chart: Chart;
-  view?: MarnonView;
-  actions: string[];
+  actions: ActionData[];
   colour?: string;
 }) {
-  let last: AreaId | undefined;
-  const marks = actions.map((action) => {
-    const route = routeOf(action, view, last);
-    const kind = (["attack", "retreat"] as const).find((verb) => action.startsWith(verb));
-    if (route.length && kind !== "retreat") last = route.at(-1);
-    if (new Set(route).size > 1)
-      return <Arrow key={action} chart={chart} route={route} kind={kind} colour={colour} />;
+  const marks = actions.map(({ verb, places: route }, index) => {
+    const kind = verb === "attack" || verb === "retreat" ? verb : "march";
+    if (route.length > 1)
+      return <Arrow key={index} chart={chart} route={route} kind={kind} colour={colour} />;
     const centre = chart.region.get(route[0] ?? "")?.centre;
     return (
       centre && (
         <circle
-          key={action}
+          key={index}
           cx={centre[0]}
           cy={centre[1]}
           r="46"

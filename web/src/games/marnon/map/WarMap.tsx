@@ -17,11 +17,13 @@ interface Props {
   unnamed?: boolean;
   /** Drawn on the land, under all that is engraved. */
   washes?: ComponentChildren;
+  /** Drawn over that, but under the names. */
+  arrows?: ComponentChildren;
   /** Drawn over everything. */
   children?: ComponentChildren;
 }
 
-export function WarMap({ scenario, view, unnamed, washes, children }: Props) {
+export function WarMap({ scenario, view, unnamed, washes, arrows, children }: Props) {
   const chart = chartOf(scenario);
   const { title } = scenario;
   const [ground, engraving, names] = useMemo(
@@ -46,6 +48,7 @@ export function WarMap({ scenario, view, unnamed, washes, children }: Props) {
       <g pointer-events="none">
         {engraving}
         {works}
+        {arrows}
         {!unnamed && names}
       </g>
       <WarContext.Provider value={scenario}>{children}</WarContext.Provider>

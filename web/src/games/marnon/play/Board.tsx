@@ -1,17 +1,18 @@
 // The map as something to play on.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { actionData } from "../../../engine/actions";
 import { PanZoom } from "../../../ui/PanZoom";
 import { useRest } from "../../../ui/useRest";
 import { kindsIn } from "../force";
 import type { Group } from "../groups";
-import { ActionArrows, Arrow, routeOf } from "../map/Arrow";
+import { ActionArrows, Arrow } from "../map/Arrow";
 import { SIDE_INK } from "../map/inks";
 import { chartOf } from "../map/survey";
 import { Trays } from "../map/Trays";
 import { WarMap } from "../map/WarMap";
-import type { Kind, MarnonView } from "../types";
+import type { AreaId, Kind, MarnonView } from "../types";
 import { Effect } from "./Effects";
 import { KEYS_HELP, pressKey } from "./keys";
 import { Marks, Washes } from "./Marks";
@@ -20,6 +21,8 @@ import type { Orders } from "./useOrders";
 import type { War } from "./war";
 
 const SUGGESTED = "#1f7a45";
+/** For a finger, an area is then over 100 pixels across, and all of it picks up what stands there. */
+const LEGIBLE = { mouse: 0.62, finger: 1.1 };
 
 interface Props {
   war: War;
@@ -44,6 +47,17 @@ function chosenOn(group: Group, { view, deciding }: War, orders: Orders): Kind |
   return !riding || group.force.leaders[0] === moving.force.leaders[0];
 }
 
+/** The areas that the player is now to choose among. */
+function choicesOn({ view, table, deciding }: War, orders: Orders, suggested: AreaId[]): AreaId[] {
+  const marked = [...orders.targets, ...orders.towns.filter(({ problem }) => !problem)].map(
+    ({ area }) => area,
+  );
+  const ours = view.areas.filter(
+    ({ side }) => side && (deciding ? side === deciding : table.players.includes(side)),
+  );
+  return [marked, suggested].find((areas) => areas.length > 0) ?? ours.map(({ id }) => id);
+}
+
 export function Board({ war, staged, groups, orders, children }: Props) {
   const { scenario, view, playing, suggestion } = war;
   const chart = chartOf(scenario);
@@ -52,17 +66,20 @@ export function Board({ war, staged, groups, orders, children }: Props) {
   const fight = playing?.event.type === "attack" ? playing.event : view.combat;
   const aimed = orders.aimed ?? orders.attack;
   const whenStill = useRest();
+  const suggested = useMemo(
+    () => (suggestion && !playing ? actionData(war.table.game, suggestion) : null),
+    [suggestion, view, playing === null],
+  );
   const scene =
     (playing && sceneOf(playing.event)) ??
     (keyed ? orders.pointed : null) ??
     orders.unit?.area ??
-    view.retreat?.from ??
-    routeOf(suggestion ?? "", view)[0];
-  const [x, y] = chart.region.get(scene ?? "")?.centre ?? [];
-  const ours = view.areas.flatMap(({ id, side }) => {
-    const centre = side && war.table.players.includes(side) && chart.region.get(id)?.centre;
-    return centre ? { x: centre[0], y: centre[1] } : [];
-  });
+    view.retreat?.from;
+  const centreOf = (area?: AreaId | null) => {
+    const centre = chart.region.get(area ?? "")?.centre;
+    return centre ? [{ x: centre[0], y: centre[1] }] : [];
+  };
+  const wanted = choicesOn(war, orders, suggested?.places ?? []);
 
   // A button that has done its work leaves the panel, and would take the keyboard's place with it.
   const map = useRef<SVGGElement>(null);
@@ -94,15 +111,28 @@ export function Board({ war, staged, groups, orders, children }: Props) {
     setKeyed(true);
   }
 
+  const arrows = (
+    <>
+      {fight && (
+        <Arrow chart={chart} route={[fight.from, fight.to]} kind="attack" colour={SIDE_INK[fight.attacker]} />
+      )}
+      {aimed && <Arrow chart={chart} route={aimed.route} kind={aimed.kind} />}
+      {suggested && <ActionArrows chart={chart} actions={[suggested]} colour={SUGGESTED} />}
+    </>
+  );
   return (
     <PanZoom
       box={chart.box}
-      legible={0.62}
-      wanted={ours}
+      legible={LEGIBLE}
+      wanted={wanted.flatMap(centreOf)}
+      occasion={
+        war.deciding &&
+        [view.round, view.phase, war.deciding, orders.unit?.area, orders.riding, suggestion].join()
+      }
       label={`The map. ${KEYS_HELP}`}
       meaning={[view.step, war.deciding, orders.unit?.area, orders.unit?.key, orders.town?.area].join()}
       onKeyDown={onKeyDown}
-      follow={x !== undefined && y !== undefined ? { x, y } : undefined}
+      follow={centreOf(scene)[0]}
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the svg around it takes the keys */}
       <g
@@ -113,18 +143,8 @@ export function Board({ war, staged, groups, orders, children }: Props) {
         onPointerLeave={hover}
       >
         <rect {...chart.box} fill="transparent" />
-        <WarMap scenario={scenario} view={staged} washes={<Washes {...parts} />}>
-          {fight && (
-            <Arrow
-              chart={chart}
-              route={[fight.from, fight.to]}
-              kind="attack"
-              colour={SIDE_INK[fight.attacker]}
-            />
-          )}
-          {aimed && <Arrow chart={chart} route={aimed.route} kind={aimed.kind} />}
+        <WarMap scenario={scenario} view={staged} washes={<Washes {...parts} />} arrows={arrows}>
           <Trays chart={chart} groups={groups} chosen={(group) => chosenOn(group, war, orders)} />
-          {suggestion && <ActionArrows chart={chart} view={view} actions={[suggestion]} colour={SUGGESTED} />}
           <Marks {...parts} />
           {playing && (
             <Effect

@@ -28,7 +28,7 @@ export function Washes({ chart, orders }: Props) {
     <g fill-rule="evenodd" stroke-linejoin="round">
       <g pointer-events="none">
         {lit.map(({ area }) => (
-          <path key={area} d={path(area)} fill="#fff3b0" fill-opacity="0.62" stroke={GOLD} stroke-width="5" />
+          <path key={area} d={path(area)} fill="#fff3b0" fill-opacity="0.45" stroke={GOLD} stroke-width="5" />
         ))}
         {orders.pointed && (
           <path d={path(orders.pointed)} fill="#fff" fill-opacity="0.22" stroke={INK} stroke-width="2.5" />
@@ -44,7 +44,9 @@ export function Washes({ chart, orders }: Props) {
 function badgeSite(chart: Chart, area: AreaId): Point {
   const region = chart.region.get(area);
   if (!region) return [0, 0];
-  return isTown(region) ? townSite(region.centre) : [region.centre[0], letter(region).box.y - 12];
+  const [x, y] = townSite(region.centre);
+  // Above a town's roofs, or else above the name.
+  return [x, isTown(region) ? y - 22 : letter(region).box.y - 12];
 }
 
 const SWORDS = "M-5-5 5 5M5-5-5 5M1.5 5 5 1.5M-1.5 5-5 1.5";
@@ -112,7 +114,7 @@ function Recruits({ war, chart, area, choices }: Props & { area: AreaId; choices
   const left = Math.max(box.x + 4, Math.min(x - width / 2, box.x + box.width - width - 4));
   return (
     <g
-      transform={`translate(${pair([left, Math.max(box.y + 4, y - 76)])})`}
+      transform={`translate(${pair([left, Math.max(box.y + 4, y - 64)])})`}
       text-anchor="middle"
       font-weight="bold"
     >

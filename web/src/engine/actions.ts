@@ -1,0 +1,20 @@
+// Actions as data, so that nothing in the page need read their notation.
+import type { Game } from "./engine";
+import { EngineError } from "./wasm";
+
+/** What every game answers to the question `action ACTION`. A game may add keys of its own. */
+export interface ActionData {
+  verb: string;
+  /** The squares or areas that it concerns: where it starts from, and then where it goes or aims. */
+  places: string[];
+}
+
+/** Null if the action is not legal there, as when a step has just overtaken the picture. */
+export function actionData<A extends ActionData = ActionData>(game: Game, action: string): A | null {
+  try {
+    return game.ask<A>(`action ${action}`);
+  } catch (error) {
+    if (error instanceof EngineError) return null;
+    throw error;
+  }
+}
