@@ -116,6 +116,8 @@ struct Game {
     /* The names of Mark.kind and Mark.place, numbered from 0. False past the last. */
     bool (*kind_name)(const Scenario *scenario, int kind, Text *out);
     bool (*place_name)(const Scenario *scenario, int place, Text *out);
+    /* Optional. The place as a player reads it, if that is not its name. */
+    const char *(*place_title)(const Scenario *scenario, int place);
     /* Optional. Adds to an open array each square that a word of a statement names, for the editor. */
     void (*put_places)(const Scenario *scenario, Word word, Json *json);
 

@@ -73,7 +73,10 @@ static void write_incident(const Scenario *scenario, Incident incident, int plac
         [ENEMY_LOSS] = {"It let the enemy off at ", ". The enemy soon lost troops there"},
     };
     text_add(out, phrases[incident][0]);
-    scenario->game->place_name(scenario, place, out);
+    if (scenario->game->place_title)
+        text_add(out, scenario->game->place_title(scenario, place));
+    else
+        scenario->game->place_name(scenario, place, out);
     text_printf(out, "%s in %d of %d trial games, against %d after the better order.", phrases[incident][1],
                 tries[PLAYED], TRIES, tries[BETTER]);
 }
@@ -99,6 +102,23 @@ static bool write_widest_gap(const Scenario *scenario, const Comparison *compari
     return at >= 0;
 }
 
+/* For losses that fall in no one place. */
+static bool write_losses(const Comparison *comparison, Text *out)
+{
+    int own = gap_of(OWN_LOSS, comparison->totals[OWN_LOSS]);
+    int enemy = gap_of(ENEMY_LOSS, comparison->totals[ENEMY_LOSS]);
+    int gap = own > enemy ? own : enemy;
+    if (own + enemy < TRIES / 2 || gap < TRIES / 2)
+        return false;
+    text_printf(
+        out,
+        own > enemy
+            ? "It cost troops: about %d more in each trial game than after the better order."
+            : "It spared the enemy, who lost about %d fewer in each trial game than after the better order.",
+        (gap + TRIES / 2) / TRIES);
+    return true;
+}
+
 bool diagnose(const Frame *frame, Action played, Action better, uint64_t seed, Text *out)
 {
     const Scenario *scenario = frame->scenario;
@@ -116,7 +136,8 @@ bool diagnose(const Frame *frame, Action played, Action better, uint64_t seed, T
         play_on(frame, comparison.order == PLAYED ? played : better, scramble(seed + (uint64_t)game / 2),
                 state, &events);
     }
-    bool found = !out->failed && write_widest_gap(scenario, &comparison, places, out);
+    bool found = !out->failed &&
+                 (write_widest_gap(scenario, &comparison, places, out) || write_losses(&comparison, out));
     free(comparison.places);
     free(state);
     return found;

@@ -113,7 +113,7 @@ describe("analyse", () => {
 
   test("credits to mistakes only those that it lists, and calls the rest unexplained", () => {
     const file = output(["selfplay", "border-war", "--red", "random", "--blue", "recruit", "--seed", "2"]);
-    const { mistakes, causes, chances, summary } = json(["analyse", "-", "--nodes", "20000"], file);
+    const { mistakes, causes, chances, summary } = json(["analyse", "-", "--nodes", "100000"], file);
     const swing = Object.fromEntries(causes.map(({ name, swing }) => [name, swing]));
     const cost = (side: string) => mistakes[side].reduce((sum, { loss }) => sum + loss, 0);
     expect(cost("red")).toBeGreaterThan(0);
@@ -122,6 +122,9 @@ describe("analyse", () => {
       chances.at(-1).red - chances[0].red,
       4,
     );
+    // Areas are told by their names, and not by their IDs.
+    const faults = [...mistakes.red, ...mistakes.blue].map(({ fault }) => fault).join(" ");
+    expect(faults).toMatch(/(left|take|risk at|off at) [A-Z]/);
     expect(summary.includes("unexplained")).toBe(Math.abs(swing.unexplained) >= 0.08);
   });
 

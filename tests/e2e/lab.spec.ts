@@ -114,7 +114,11 @@ test.describe("on a phone", () => {
     await page.reload();
     await expect(page.getByRole("heading", { level: 2 })).toContainText("1 change brings it near even");
     await expect(page.getByText("It is kept with your scenarios")).toBeVisible();
-    await choose(page, "A <b>duel</b> (evened)");
+    await button(page, "Choose another…").click();
+    const row = page.getByRole("listitem").filter({ hasText: "(evened)" });
+    await expect(row).toContainText(/9 sequences · .*20\d\d/);
+    await expect(row.locator("svg").first()).toBeVisible();
+    await travelAndPress(page, row.getByRole("button"));
     await expect(page.locator(".lab-title")).toHaveText("A <b>duel</b> (evened)");
   });
 });

@@ -98,6 +98,31 @@ roll 1 2 3
   ]);
 });
 
+test("an attack that empties a town is told before the march that takes it", () => {
+  const war = `sandtable 1
+game marnon
+area home town red
+area mill town blue
+area city town blue
+link mill home city
+place red home I 3inf 1cav
+place blue mill 1inf
+name-leader red I Blücher
+play
+roll 6 1
+first
+roll 2
+attack home mill I 3inf
+roll 4 4 1 2
+roll 6 6 6
+retreat home
+march home mill 1cav
+`;
+  expect(wordsOf(storyOf(engine, war))[1]).toMatch(
+    /Blücher's Corps fell on Mill, .* could not take it\..* A cavalry division marched into Mill, now empty of defenders, and took it\.$/,
+  );
+});
+
 describe.each(engine.scenarios().map(({ name }) => name))("%s", (name) => {
   test("has a chapter in whole sentences for each round", () => {
     const file = played(name, "recruit");

@@ -84,6 +84,7 @@ const Game campaign_game = {
     .help = help,
     .kind_name = marnon_kind_name,
     .place_name = marnon_place_name,
+    .place_title = marnon_place_title,
 
     .battle_game = &frontier_game,
     .lay_out = lay_out,

@@ -87,4 +87,5 @@ const Game marnon_game = {
     .help = help,
     .kind_name = marnon_kind_name,
     .place_name = marnon_place_name,
+    .place_title = marnon_place_title,
 };

@@ -7,7 +7,7 @@
 enum { ATTACKING = 0, DEFENDING = LEADER + 1, TERRAIN = 2 * (LEADER + 1), REFUGE, DIALS };
 
 static const char *const terrains[] = {"open", "woods", "mountains", "town", "fortress", NULL};
-static const char *const targets[] = {"the field", "the woods", "the heights", "the town", "the fortress"};
+static const char *const targets[] = {"the plain", "the woods", "the heights", "the town", "the fortress"};
 
 static const Setting settings[DIALS + 1] = {
     [ATTACKING + INF] = {"inf", "The attackers", "Infantry", NULL, 4, 3},

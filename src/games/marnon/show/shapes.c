@@ -77,6 +77,11 @@ bool marnon_kind_name(const Scenario *scenario, int kind, Text *out)
     return true;
 }
 
+const char *marnon_place_title(const Scenario *scenario, int place)
+{
+    return area_name(setup_of(scenario), place);
+}
+
 bool marnon_place_name(const Scenario *scenario, int place, Text *out)
 {
     if (place < 0 || place >= setup_of(scenario)->area_count)

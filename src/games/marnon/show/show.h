@@ -22,6 +22,7 @@ bool marnon_ask_action(const Scenario *scenario, const State *state, Words *word
 void marnon_draw(const Scenario *scenario, const State *state, bool colour, Text *out);
 bool marnon_kind_name(const Scenario *scenario, int kind, Text *out);
 bool marnon_place_name(const Scenario *scenario, int place, Text *out);
+const char *marnon_place_title(const Scenario *scenario, int place);
 
 /* Puts into words the rule that bars a decision of the mover's, or of the side that must retreat. */
 void marnon_word_bar(const Setup *setup, const Position *position, Decision decision, Bar bar, Error *error);

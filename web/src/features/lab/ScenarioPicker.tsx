@@ -46,8 +46,15 @@ function List({ onClose }: { onClose(): void }) {
         <>
           <p class="caption">Your scenarios</p>
           <GameRows>
-            {own.map(({ id, text, title, note }) => (
-              <GameRow key={id} title={title} file={text} lines={[note]} onChoose={() => choose(text)} />
+            {own.map(({ id, text, title, note, at }) => (
+              <GameRow
+                key={id}
+                title={title}
+                file={text}
+                lines={[note]}
+                at={at}
+                onChoose={() => choose(text)}
+              />
             ))}
           </GameRows>
         </>

@@ -1,3 +1,4 @@
+// One side's figures through a war, and where they began.
 import type { Side } from "../../../engine/types";
 import { ofType } from "../../../features/report/phrases";
 import { inWords, KIND_NAME, KINDS, named } from "../force";

@@ -44,7 +44,7 @@ function tellMarches(scenario: WarScenario, marches: Of<"march">[], salt: number
   const clauses = marches
     .filter((march) => strongest.includes(march))
     .map(({ force, to, onward }, index) => {
-      const verb = onward ? "rode on" : oneOf(salt + index, "marched", "moved");
+      const verb = onward ? "rode" : oneOf(salt + index, "marched", "moved");
       return `${forceName(force)} ${verb} to ${areaName(scenario, to)}`;
     });
   const rest = marches.length - clauses.length;
@@ -72,7 +72,7 @@ function tellEntry(
   events: MarnonEvent[],
   fought: boolean,
 ): string {
-  const went = `${capital(forceName(march.force))} ${march.onward ? "rode on" : "marched"} into`;
+  const went = `${capital(forceName(march.force))} ${march.onward ? "rode" : "marched"} into`;
   const taken = ofType(events, "capture").some(({ area }) => area === march.to);
   const outcome = fought ? ", now empty of defenders, and took it" : ", and took it without a fight";
   return paragraph(
