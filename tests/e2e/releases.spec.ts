@@ -77,9 +77,7 @@ for (const release of readdirSync("tests/fixtures").filter((name) => /^\d/.test(
         await expect(page.getByRole("dialog", { name: "Defeat" })).toBeVisible();
       }
       await visit("");
-      await expect(page.locator(".saved, .game-row")).toHaveCount(
-        ["game:", "mail:", "seat:"].flatMap(take).length,
-      );
+      await expect(page.locator(".game-row")).toHaveCount(["game:", "mail:", "seat:"].flatMap(take).length);
       expect([...unopened]).toEqual([]);
     } finally {
       await host.stop();

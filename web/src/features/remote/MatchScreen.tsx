@@ -106,7 +106,7 @@ function Banner(parts: Parts) {
           </Button>
         )}
         {seat && status.rematch && <RematchButton {...parts} />}
-        {!invited && keeping}
+        {!invited && !match.unsent.value && keeping}
         {seat && <NoteButton table={table} seat={seat} waiting={match.unsent.value !== undefined} />}
       </Strip>
       {invited && keeping && (

@@ -72,7 +72,7 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached, held,
       </header>
       <main class="game-main">
         <div class="prompt-area">
-          <Prompt table={table} held={held} />
+          <Prompt table={table} held={coached && held} />
           <div class="banner">
             {Banner && <Banner table={table} />}
             {banner}
