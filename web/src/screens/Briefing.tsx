@@ -6,8 +6,7 @@ import "./briefing.css";
 
 const paragraphs = (texts: string[]) => texts.map((text, index) => <p key={index}>{text}</p>);
 
-export function Briefing({ scenario }: { scenario: Scenario }) {
-  const changed = scenario.options.filter((option) => option.value !== option.values[0]);
+export function Orders({ scenario }: { scenario: Scenario }) {
   const orders = (side: Side) =>
     scenario.orders[side].length > 0 && (
       <div key={side}>
@@ -17,10 +16,16 @@ export function Briefing({ scenario }: { scenario: Scenario }) {
         {paragraphs(scenario.orders[side])}
       </div>
     );
+  return <div class="briefing">{SIDES.map(orders)}</div>;
+}
+
+/** With `ordersApart`, the caller shows the orders. */
+export function Briefing({ scenario, ordersApart }: { scenario: Scenario; ordersApart?: boolean }) {
+  const changed = scenario.options.filter((option) => option.value !== option.values[0]);
   return (
     <div class="briefing">
       {paragraphs(scenario.briefing)}
-      {SIDES.map(orders)}
+      {!ordersApart && <Orders scenario={scenario} />}
       <div class="terms soft">
         <p>
           {scenario.outright} Otherwise the higher score wins, after{" "}

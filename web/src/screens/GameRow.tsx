@@ -64,8 +64,11 @@ function useGlimpse(file: string | undefined): Glimpse | null {
   return found;
 }
 
-export const dateOf = (at: number) =>
-  new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** It is never broken across lines. */
+const dateOf = (at: number) =>
+  new Date(at)
+    .toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })
+    .replaceAll(" ", "\u00a0");
 
 export function GameRow({ title, file, href, onChoose, marked, lines = [], turn, at, children }: Props) {
   const found = useGlimpse(file);

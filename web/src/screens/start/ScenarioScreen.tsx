@@ -9,7 +9,7 @@ import { startGame, titleOf } from "../../table/local";
 import { seatingOf, withoutSeating, withSeating } from "../../table/seating";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
-import { Briefing } from "../Briefing";
+import { Briefing, Orders } from "../Briefing";
 import { Lost } from "../Lost";
 import { type Lineup, LineupForm, lineupOf, seatingFor } from "./Lineup";
 import "./scenario.css";
@@ -49,8 +49,9 @@ function Offered({ opened }: { opened: string }) {
         <div class="scenario-picture">
           <Picture scenario={scenario} view={view} label={`The map of ${titleOf(whole)}`} />
         </div>
-        <Briefing scenario={whole} />
+        <Briefing scenario={whole} ordersApart />
         <div class="scenario-form stack">
+          <Orders scenario={whole} />
           {view.actionCount > 0 && (
             <p>
               Play goes on from {scenario.roundName} {Math.max(view.round, 1)}. {view.prompt}

@@ -4,9 +4,9 @@ import type { Position } from "../../../engine/engine";
 import type { Side } from "../../../engine/types";
 import type { Passage } from "../../../shell/games";
 import { SIDES } from "../../../table/setup";
-import { inWords, isEmpty } from "../force";
+import { inWords, isEmpty, named } from "../force";
 import type { WarScenario } from "../map/survey";
-import type { AreaId, MarnonView } from "../types";
+import type { AreaId, Force, MarnonView } from "../types";
 import { nameOf } from "./war";
 
 type Situation = Position<WarScenario, MarnonView>;
@@ -33,10 +33,11 @@ export function describeArea(war: Situation, id: AreaId): string {
     now.works > 0 && !now.fortified && `with ${now.works} of ${scenario.worksNeeded} stages of works`,
   ];
   const army = now.side && scenario.sides[now.side];
+  const figures = (force: Force) => inWords(now.side ? named(scenario, now.side, force) : force);
   return [
     `${facts.filter(Boolean).join(", ")}.`,
-    !isEmpty(now.fresh) && `${army}: ${inWords(now.fresh)}.`,
-    !isEmpty(now.spent) && `Spent for this turn: ${army}'s ${inWords(now.spent)}.`,
+    !isEmpty(now.fresh) && `${army}: ${figures(now.fresh)}.`,
+    !isEmpty(now.spent) && `Spent for this turn: ${army}'s ${figures(now.spent)}.`,
   ]
     .filter(Boolean)
     .join(" ");
