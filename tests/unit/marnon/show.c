@@ -38,7 +38,7 @@ static void a_force_is_told_where_it_can_reach(void **unused)
     EXPECT(answer_to(session, "force home I 1inf"), "formation", "null", "notFormation",
            "an Army Corps needs at least 2 troop figures beside its leader", "reach", "[]");
     EXPECT(answer_to(session, "force field V"), "problem",
-           "these figures are Blue's, and it is Red that moves");
+           "these figures are Blue's, and the move is with Red");
     play_lines(session, "march home near I 2cav");
     EXPECT(view_of(session), "onward.from", "near", "onward.reach.*.actions.0",
            "[onward home,onward field,onward copse]", "onward.reach.0.cost", "0", "onward.barred.*.to",

@@ -141,7 +141,7 @@ static bool can_activate(const Setup *setup, const Position *position, int area,
     if (position->state.actor == NOBODY)
         return refuse(why, "the war is over");
     if (position->phase == PHASE_ACTIVATIONS && position->side[area] != position->state.mover)
-        return refuse(why, "these figures are %s's, and it is %s that moves",
+        return refuse(why, "these figures are %s's, and the move is with %s",
                       army_name(setup, position->side[area]), army_name(setup, position->state.mover));
     /* No area borders itself, and that is the next thing judged after the force. */
     Decision probe = {DO_MARCH, area, area, force};
