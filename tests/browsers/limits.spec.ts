@@ -36,7 +36,16 @@ for (const [device, options] of Object.entries({ desk: {}, phone: PHONE }))
       await beginGame(page, LARGEST["the largest war"]);
       await nextDecision(page);
       await shoot(page);
-      await expect(page.locator("[data-area=a0] [data-group]")).toBeInViewport();
+      // It opens where it can show most of the player's forces.
+      const shown = await page.locator("[data-group][data-side=red]").evaluateAll((trays) => {
+        const board = document.querySelector(".board-area")?.getBoundingClientRect() ?? new DOMRect();
+        const boxes = trays.map((tray) => tray.getBoundingClientRect());
+        return boxes.filter(
+          ({ left, right, top, bottom }) =>
+            left >= board.left && right <= board.right && top >= board.top && bottom <= board.bottom,
+        ).length;
+      });
+      expect(shown).toBeGreaterThan(1);
       for (const key of ["n", "t"]) await page.keyboard.press(key);
       await expect(page.locator("[data-target]").first()).toBeInViewport();
       await page.keyboard.press("Enter");
