@@ -7,6 +7,7 @@ import reviewer from "../../web/src/features/review/worker";
 import type { CampaignView } from "../../web/src/games/campaign/types";
 import type { FrontierView } from "../../web/src/games/frontier/types";
 import { loadEngine } from "./engine";
+import { HOUSE_BATTLE } from "./house-rules";
 import { mismatches } from "./json-types";
 
 const engine = await loadEngine();
@@ -74,12 +75,12 @@ function answers(game: Game, question: string): unknown[] {
 }
 
 /** Plays a whole game, in which a campaign fights its first battle. It checks all that is seen on the way, and notes which types that was. */
-function playThrough(game: Game, seen: Set<string>): void {
+function playThrough(game: Game, seen: Set<string>, player = "recruit"): void {
   const saw = (type = "", ...values: unknown[]) => {
     if (values.length > 0) seen.add(type);
     check(type, ...values);
   };
-  const agent = engine.agent("recruit", 1);
+  const agent = engine.agent(player, 1);
   let offers = 0;
   saw(TYPES[game.view().game]?.scenario, game.describe());
   for (let step = 0; !game.view().result; step++) {
@@ -96,7 +97,7 @@ function playThrough(game: Game, seen: Set<string>): void {
       while (!agent.think(1));
       const choice = agent.choice();
       saw("engine.Choice", choice);
-      if (/^(attack|fire) /.test(choice.action)) saw(types?.odds, game.odds(choice.action));
+      if (/^(attack|fire|shoot) /.test(choice.action)) saw(types?.odds, game.odds(choice.action));
       game.play(offered ? (offers++ > 0 ? "dice" : "fight") : choice.action);
     }
   }
@@ -145,6 +146,15 @@ test.each([
   const seen = new Set<string>();
   engine.read(shortened(name, rounds), (game) => playThrough(game, seen));
   expect([...seen]).toEqual(expect.arrayContaining(wanted.map((type) => `${name}.${type}`)));
+});
+
+test("so has a battle under house rules", () => {
+  const events = engine.read(HOUSE_BATTLE.replace("limit 8", "limit 40"), (game) => {
+    playThrough(game, new Set(), "random");
+    return game.log().flatMap((step) => step.events.map(({ type }) => type));
+  });
+  const wanted = "activations shoot shooting hits damage pin retreat rally exhaustion melee".split(" ");
+  expect([...new Set(events)]).toEqual(expect.arrayContaining(wanted));
 });
 
 test("the lab and the review report as their types say", () => {

@@ -16,6 +16,7 @@ export function Odds({ odds }: { odds: unknown }) {
         </Deeper>
       </>
     );
+  if (known.kind === "shoot") return <h2>The target {happens(known.defenderLost, "falls")}.</h2>;
   return (
     <>
       <h2>The shot {happens(known.enemyHit, "hits an enemy")}.</h2>

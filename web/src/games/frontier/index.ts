@@ -1,3 +1,4 @@
+import type { Side } from "../../engine/types";
 import type { GameModule, LogEntry } from "../../shell/games";
 import { lesson } from "./lesson";
 import { Picture } from "./map/Picture";
@@ -31,6 +32,8 @@ function duration(event: FrontierEvent): number {
   return event.type === "move" ? 140 + 130 * event.path.length : (DURATIONS[event.type] ?? 0);
 }
 
+const diceOf = (faces: number[], side: Side | null) => faces.map((face) => ({ face, side }));
+
 function entry(event: FrontierEvent): LogEntry {
   switch (event.type) {
     case "round":
@@ -49,10 +52,16 @@ function entry(event: FrontierEvent): LogEntry {
     case "melee":
       return {
         dice: [
-          { face: event.attackerDie, side: event.attacker.side },
-          { face: event.defenderDie, side: event.defender.side },
+          ...diceOf(event.attackerThrow.rolled, event.attacker.side),
+          ...diceOf(event.defenderThrow.rolled, event.defender.side),
         ],
       };
+    case "shooting":
+    case "hits":
+      return { dice: diceOf(event.throw.rolled, event.side) };
+    case "activations":
+      return { dice: diceOf(event.faces, event.side) };
+    case "exhaustion":
     case "removal":
     case "objective":
     case "leave":

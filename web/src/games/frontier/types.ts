@@ -22,6 +22,17 @@ export interface Ground {
   town: boolean;
   river: boolean;
   blocked: boolean;
+  /** The names of the scenario's own terrains that lie here. */
+  terrain: string[];
+}
+
+export type Look = "rough" | "marsh" | "ford" | "scrub" | "trench" | "field" | "ruin";
+
+/** Ground of the scenario's own. */
+export interface Terrain {
+  name: string;
+  look: Look;
+  hides: boolean;
 }
 
 export interface Troop {
@@ -32,6 +43,9 @@ export interface Troop {
   /** 0 for all but artillery. */
   range: number;
   worth: number;
+  fullStrength: number;
+  /** 0 if no house rule lets it shoot. */
+  shootRange: number;
   builtIn: boolean;
 }
 
@@ -50,6 +64,10 @@ export interface Unit {
   power: number;
   range: number;
   worth: number;
+  fullStrength: number;
+  shootRange: number;
+  /** Each hit on it is rolled for. */
+  rollsForHits: boolean;
 }
 
 export interface PlacedUnit extends Unit {
@@ -87,6 +105,7 @@ export interface FrontierScenario extends Scenario {
   height: number;
   /** Every square, row by row from a1: the index is y * width + x. */
   ground: Ground[];
+  terrains: Terrain[];
   /** Each link between two squares, once. */
   roads: Edge[];
   walls: Edge[];
@@ -106,27 +125,75 @@ export interface FrontierScenario extends Scenario {
 // ---- Odds ----
 
 export interface Modifier {
-  rule: "uphill" | "river" | "wood" | "wall" | "flanked" | "outnumbered" | "downhill";
-  /** Negative. */
+  rule: "uphill" | "river" | "wood" | "wall" | "flanked" | "outnumbered" | "downhill" | "house";
+  /** Negative if it hinders the thrower. */
   amount: number;
-  /** "attacking uphill". */
+  /** Why it applies: "attacking uphill". */
+  text: string;
+  changes: "die" | "dice" | "none" | "hits";
+  /** What it does: "-1 to each die". */
+  change: string;
+}
+
+/** What a die does, or all the dice of a throw together. */
+export interface Effect {
+  hits: number;
+  retreats: number;
+  pins: number;
+  destroys: boolean;
+  /** "2 hits and a retreat", "a miss". */
   text: string;
 }
 
-export interface BattleOdds {
-  kind: "battle";
-  /** The leading attacker. */
+export interface Throw {
+  dice: number;
+  table: string;
+  /** One die against the piece's power, as Frontier itself fights. */
+  byPower: boolean;
+  /** Of the hits; halvings are negative. */
+  doublings: number;
+  /** What a 1 to a 6 does, with the modifiers. */
+  faces: Effect[];
+}
+
+export interface Roll extends Throw {
+  rolled: number[];
+  total: Effect;
+}
+
+/** One piece's throw at another. The chances are of how things stand before any retreat is made. */
+interface ThrowOdds {
+  /** The piece that shoots, or leads the attack. */
   attacker: PlacedUnit;
   defender: PlacedUnit;
+  attackerModifiers: Modifier[];
+  attackerThrow: Throw;
+  attackerDice: number;
+  /** After the modifiers, for a piece that throws against its power. */
+  attackerPower?: number;
+  defenderLost: number;
+  /** The mean strength that it loses. */
+  defenderLoss: number;
+  defenderRetreats: number;
+  defenderPinned: number;
+}
+
+export interface ShootOdds extends ThrowOdds {
+  kind: "shoot";
+}
+
+export interface BattleOdds extends ThrowOdds {
+  kind: "battle";
   /** The other attackers, who risk nothing. */
   supporters: PlacedUnit[];
-  attackerModifiers: Modifier[];
   defenderModifiers: Modifier[];
-  /** After the modifiers. A die at or under its own piece's power removes the other piece. */
-  attackerPower: number;
-  defenderPower: number;
+  defenderThrow: Throw;
+  defenderDice: number;
+  defenderPower?: number;
   attackerLost: number;
-  defenderLost: number;
+  attackerLoss: number;
+  attackerRetreats: number;
+  attackerPinned: number;
   /** These add up to 1. `win`: only the defender falls. `loss`: only the attacker. */
   outcomes: { win: number; both: number; neither: number; loss: number };
 }
@@ -159,13 +226,26 @@ export interface FireOdds {
   falls: Fall[];
 }
 
-export type FrontierOdds = BattleOdds | FireOdds;
+export type FrontierOdds = BattleOdds | FireOdds | ShootOdds;
 
 // ---- The view ----
 
-/** Dice are awaited in "fall", "effect", "initiative" and "melee". */
+/** Dice are awaited in "fall", "effect", "initiative", "melee", "activations", "shooting" and "hits". */
 export type Phase =
-  "deploy" | "fire" | "fall" | "effect" | "initiative" | "move" | "battle" | "melee" | "advance" | "over";
+  | "deploy"
+  | "fire"
+  | "fall"
+  | "effect"
+  | "initiative"
+  | "move"
+  | "battle"
+  | "melee"
+  | "advance"
+  | "over"
+  | "activations"
+  | "shooting"
+  | "hits"
+  | "retreat";
 
 export interface Piece extends PlacedUnit {
   /** It has moved in this turn, or has been set in this deployment. */
@@ -178,8 +258,10 @@ export interface Piece extends PlacedUnit {
   inContact: boolean;
   /** The square of the enemy that it engages. */
   engages: Square | null;
-  /** Some legal action is this piece's: set, fire, move, leave or attack. */
+  /** Some legal action is this piece's: set, fire, move, leave, attack, shoot, rally or retreat. */
   canAct: boolean;
+  strength: number;
+  pinned: boolean;
 }
 
 export interface PendingShot {
@@ -188,6 +270,24 @@ export interface PendingShot {
   /** These two are set once the fall of shot has been rolled. */
   fell: Square | null;
   hitsOn: number[];
+}
+
+export interface PendingRetreat {
+  from: Square;
+  /** Where the enemy stood when it threw. */
+  enemy: Square;
+  to: Square[];
+  /** Still to be made, this one included. */
+  steps: number;
+  mayStand: boolean;
+}
+
+/** In strength. A side is exhausted at the first check at which `lost` has reached `limit`. */
+export interface Exhaustion {
+  began: number;
+  lost: number;
+  limit: number;
+  exhausted: boolean;
 }
 
 export interface FrontierView extends View {
@@ -209,6 +309,14 @@ export interface FrontierView extends View {
   fight: BattleOdds | null;
   /** In "advance". */
   advance: { from: Square; to: Square } | null;
+  /** Null for a side that cannot be exhausted. */
+  exhaustion: BySide<Exhaustion | null>;
+  /** What the mover has left, in a movement that has a limit. */
+  activations: number | null;
+  /** Each in the phase of that name. */
+  shooting: ShootOdds | null;
+  hits: { square: Square; throw: Throw } | null;
+  retreat: PendingRetreat | null;
 }
 
 // ---- Events ----
@@ -252,20 +360,35 @@ export type FrontierEvent =
   | (Told<"melee"> & {
       attacker: PlacedUnit;
       defender: PlacedUnit;
-      attackerDie: number;
-      defenderDie: number;
-      attackerPower: number;
-      defenderPower: number;
+      attackerThrow: Roll;
+      defenderThrow: Roll;
+      /** These four are for a throw `byPower`. */
+      attackerDie?: number;
+      defenderDie?: number;
+      attackerPower?: number;
+      defenderPower?: number;
+      /** By these dice alone. A piece may still be lost to its roll for hits, or for want of a retreat. */
       attackerLost: boolean;
       defenderLost: boolean;
     })
-  | (Of<"removal"> & { cause: "fire" | "battle" })
+  | (Of<"removal"> & { cause: "fire" | "battle" | "shooting" })
   | (Of<"advance"> & { from: Square })
   | Of<"hold">
   /** `side` is the new holder, or null. */
   | (Told<"objective"> & { square: Square; points: number; previous: Side | null })
   | (Told<"end"> & { result: Result; score: BySide<number> })
-  | (Told<"overruling"> & { what: "place" | "remove" | "turn" | "holder"; square: Square });
+  | (Told<"overruling"> & { what: "place" | "remove" | "turn" | "holder"; square: Square })
+  | (Told<"activations"> & { count: number; faces: number[] })
+  | (Told<"shoot"> & { odds: ShootOdds })
+  | (Of<"shooting"> & { throw: Roll; target: PlacedUnit })
+  /** The piece rolls for the hits on it. */
+  | (Of<"hits"> & { throw: Roll })
+  /** `strength` is what is left. Hits that leave none are told by "removal" alone. */
+  | (Of<"damage"> & { reason: "hits" | "no-retreat" | "stood"; loss: number; strength: number })
+  | Of<"pin">
+  | Of<"rally">
+  | (Of<"retreat"> & { from: Square })
+  | Told<"exhaustion">;
 
 // ---- Questions ----
 
@@ -316,7 +439,7 @@ export interface FieldSquare {
   action: string;
   direct: boolean;
   /** Why fire is indirect; "hidden" is dead ground. */
-  cover: "wood" | "town" | "hidden" | null;
+  cover: "wood" | "town" | "hidden" | "terrain" | null;
   /** If the gun is aimed here. */
   enemyHit: number;
   friendHit: number;

@@ -76,6 +76,7 @@ export const sample = (troop: Troop, side: Side): Unit => ({
   side,
   troop: troop.name,
   named: false,
+  rollsForHits: false,
 });
 
 export const troopOptions = ({ troops }: FrontierScenario) =>

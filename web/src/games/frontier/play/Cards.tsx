@@ -4,7 +4,7 @@ import { capital, percent } from "../../../ui/format";
 import { SideMark } from "../../../ui/SideMark";
 import type { BattleOdds, Fall, FireOdds, Modifier, PlacedUnit } from "../types";
 
-function Fighter({ unit, modifiers, power }: { unit: PlacedUnit; modifiers: Modifier[]; power: number }) {
+function Fighter({ unit, modifiers, power }: { unit: PlacedUnit; modifiers: Modifier[]; power?: number }) {
   return (
     <div>
       <b>

@@ -93,8 +93,8 @@ function Melee({ board, event }: { board: Board; event: Extract<FrontierEvent, {
   };
   return (
     <>
-      {blow(event.attacker, event.defender, event.attackerDie, event.defenderLost)}
-      {blow(event.defender, event.attacker, event.defenderDie, event.attackerLost)}
+      {blow(event.attacker, event.defender, event.attackerDie ?? 1, event.defenderLost)}
+      {blow(event.defender, event.attacker, event.defenderDie ?? 1, event.attackerLost)}
     </>
   );
 }

@@ -17,6 +17,7 @@ function shade(game: Game, question: string): Record<string, number> {
 function odds(game: Game, action: string): string {
   const found = game.odds<FrontierOdds>(action);
   if (found.kind === "fire") return `This shot destroys an enemy ${percent(found.enemyHit)} of the time.`;
+  if (found.kind === "shoot") return `The target is lost ${percent(found.defenderLost)} of the time.`;
   const { win, both, loss, neither } = found.outcomes;
   return (
     `Power ${found.attackerPower} against ${found.defenderPower}. Only the defender falls: ${percent(win)}. ` +
