@@ -42,12 +42,22 @@ function(read_scenario file result)
     endforeach()
     string(REPLACE "${line}" "${map}" text "${text}")
   endif()
+  # A line `# rules: FILE` stands for that rule set, as the engine would copy it in.
+  if(text MATCHES "\n# rules: ([^\n]+)")
+    set(line "${CMAKE_MATCH_0}")
+    file(READ "${CMAKE_SOURCE_DIR}/rule-sets/${CMAKE_MATCH_1}" rules)
+    string(REGEX REPLACE "^sandtable 1\ngame [^\n]*" "" rules "${rules}")
+    string(REGEX REPLACE "\n(title|description|credit) " "\nrules-\\1 " rules "${rules}")
+    string(REPLACE "${line}" "${rules}" text "${text}")
+  endif()
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-# scenarios/NN-NAME.sand ships as NAME; the number gives only its place in the list.
-function(list_scenarios result)
-  file(GLOB files CONFIGURE_DEPENDS "${CMAKE_SOURCE_DIR}/scenarios/*.sand" "${CMAKE_SOURCE_DIR}/scenarios/*.variant")
+# The files that match the patterns become the table shipped_TABLE. NN-NAME.sand ships as NAME; the number gives only
+# its place in the list.
+function(list_shipped result table)
+  list(TRANSFORM ARGN PREPEND "${CMAKE_SOURCE_DIR}/")
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(texts "")
   set(entries "")
@@ -61,7 +71,7 @@ function(list_scenarios result)
     string(APPEND texts "static const unsigned char ${symbol}[] = {${bytes}0};\n")
     string(APPEND entries "{\"${name}\", (const char *)${symbol}},\n")
   endforeach()
-  file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/scenarios.c" @ONLY CONTENT
-       "#include \"play/shipped.h\"\n${texts}const Shipped shipped_scenarios[] = {\n${entries}{NULL, NULL}};\n")
-  set(${result} "${CMAKE_BINARY_DIR}/generated/scenarios.c" PARENT_SCOPE)
+  file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/generated/${table}.c" @ONLY CONTENT
+       "#include \"play/shipped.h\"\n${texts}const Shipped shipped_${table}[] = {\n${entries}{NULL, NULL}};\n")
+  set(${result} "${CMAKE_BINARY_DIR}/generated/${table}.c" PARENT_SCOPE)
 endfunction()

@@ -58,6 +58,20 @@ SANDTABLE_API void sandtable_close(sandtable_game *game);
 /* The game file, in canonical form. */
 SANDTABLE_API char *sandtable_save(const sandtable_game *game, sandtable_error *error);
 
+/* ---- Rule sets ---- */
+
+/* The shipped rule sets: [{"name", "game", "title", "description", "credit", "text"}]. Below, `rules` is the
+   text of a rule set, or one of these names, or "published". */
+SANDTABLE_API char *sandtable_rule_sets(sandtable_error *error);
+/* Reads a rule set by itself: {"game", "title", "description", "credit", "problems", "warnings"}. */
+SANDTABLE_API char *sandtable_inspect_rules(const char *rules, size_t length, sandtable_error *error);
+/* The game file with the rule set in place of its house rules. It may have faults, but no moves. An error's
+   line is that of the rule set. */
+SANDTABLE_API char *sandtable_with_rules(const char *bytes, size_t length, const char *rules,
+                                         size_t rules_length, sandtable_error *error);
+/* A game file's house rules, as a rule set. */
+SANDTABLE_API char *sandtable_rules_of(const char *bytes, size_t length, sandtable_error *error);
+
 /* ---- The position where the game stands ---- */
 
 /* The scenario: its ground, names and aims. */

@@ -58,6 +58,19 @@ bool colour_wanted(void);
 bool read_game_file(const char *game, Text *bytes);
 void print_problems(const char *game, const Problems *problems);
 Session *open_game(const char *game);
+
+/* --rules, for a command's table. */
+#define RULES_OPTION(rules)                                                                                  \
+    {                                                                                                        \
+        "rules", 0, POPT_ARG_STRING, rules, 0, "play under this rule set; see 'sandtable rules'",            \
+            "NAME|FILE"                                                                                      \
+    }
+/* `rules` is a path, `-` or a shipped rule set's name. These print what is wrong too. */
+bool read_rules_file(const char *rules, Text *bytes);
+/* Puts the rule set into the bytes of the game of that name, unless `rules` is NULL. */
+bool put_under_rules(const char *game, Text *bytes, const char *rules);
+Session *open_game_under(const char *game, const char *rules);
+
 /* Replaces the file whole or not at all. `-` is standard output. */
 bool replace_file(const char *path, const char *bytes, size_t length, Error *error);
 /* The same, but a game that was in the file is kept as FILE~, and standard error says so. */

@@ -1,4 +1,4 @@
-/* Reading a GAME argument, and saving a file. */
+/* Reading a GAME argument or a rule set, and saving a file. */
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "core/notation/lines.h"
+#include "core/notation/rule_set.h"
 #include "games/games.h"
 #include "play/shipped.h"
 
@@ -34,32 +34,52 @@ static int read_path(const char *path, Text *bytes)
     return fault;
 }
 
-static void report_missing(const char *game)
+/* The files of one kind that are built in, and the command that lists them. */
+typedef struct ShippedKind {
+    const Shipped *files;
+    const char *noun, *command;
+} ShippedKind;
+
+static void report_missing(const char *name, ShippedKind kind)
 {
-    Suggestion suggestion = {.word = word_of(game)};
-    for (const Shipped *shipped = shipped_scenarios; shipped->name; shipped++)
+    Suggestion suggestion = {.word = word_of(name)};
+    for (const Shipped *shipped = kind.files; shipped->name; shipped++)
         suggestion_offer(&suggestion, shipped->name);
-    Error error = {0, "there is no such file, and no shipped scenario of that name"};
+    Error error;
+    error_set(&error, "there is no such file, and no shipped %s of that name", kind.noun);
     if (!suggestion_append(&suggestion, &error))
-        error_append(&error, "; 'sandtable scenarios' lists them");
-    fprintf(stderr, "%s: %s\n", game, error.message);
+        error_append(&error, "; 'sandtable %s' lists them", kind.command);
+    fprintf(stderr, "%s: %s\n", name, error.message);
+}
+
+/* `shipped` is the built-in text of that name, or NULL. A file comes first. */
+static bool read_named(const char *name, const char *shipped, ShippedKind kind, Text *bytes)
+{
+    int fault = read_path(name, bytes);
+    if (shipped && (fault == ENOENT || fault == EISDIR)) {
+        text_add(bytes, shipped);
+        fault = bytes->failed ? ENOMEM : 0;
+    }
+    if (fault == ENOENT)
+        report_missing(name, kind);
+    else if (fault)
+        fprintf(stderr, "%s: cannot be read: %s\n", name, strerror(fault));
+    if (fault)
+        text_free(bytes);
+    return !fault;
 }
 
 bool read_game_file(const char *game, Text *bytes)
 {
-    int fault = read_path(game, bytes);
-    const Shipped *shipped = fault == ENOENT || fault == EISDIR ? shipped_find(game) : NULL;
-    if (shipped) {
-        text_add(bytes, shipped->text);
-        fault = bytes->failed ? ENOMEM : 0;
-    }
-    if (fault == ENOENT)
-        report_missing(game);
-    else if (fault)
-        fprintf(stderr, "%s: cannot be read: %s\n", game, strerror(fault));
-    if (fault)
-        text_free(bytes);
-    return !fault;
+    const Shipped *shipped = shipped_find(game);
+    return read_named(game, shipped ? shipped->text : NULL,
+                      (ShippedKind){shipped_scenarios, "scenario", "scenarios"}, bytes);
+}
+
+bool read_rules_file(const char *rules, Text *bytes)
+{
+    return read_named(rules, shipped_rules(word_of(rules)),
+                      (ShippedKind){shipped_rule_sets, "rule set", "rules"}, bytes);
 }
 
 void print_problems(const char *game, const Problems *problems)
@@ -77,14 +97,47 @@ void print_problems(const char *game, const Problems *problems)
     }
 }
 
+bool put_under_rules(const char *game, Text *bytes, const char *rules)
+{
+    Text set = {0}, changed = {0};
+    Problems problems;
+    if (!rules || !read_rules_file(rules, &set))
+        return !rules;
+    bool done = rule_set_apply(file_bytes(text_string(bytes), bytes->length),
+                               file_bytes(text_string(&set), set.length), all_games, &changed, &problems);
+    if (!done && !problems.kept[0].line)
+        fprintf(stderr, "%s: %s\n", game, problems.kept[0].message);
+    else
+        print_problems(rules, &problems);
+    text_free(&set);
+    text_free(bytes);
+    *bytes = changed;
+    return done;
+}
+
 Session *open_game(const char *game)
 {
+    return open_game_under(game, NULL);
+}
+
+Session *open_game_under(const char *game, const char *rules)
+{
     Text bytes = {0};
+    if (rules && strcmp(game, "-") == 0 && strcmp(rules, "-") == 0)
+        exit(complain("the game and the rules cannot both come from standard input"));
     if (!read_game_file(game, &bytes))
         return NULL;
+    /* As it stands first, so that its own faults are told with its own lines. */
     Problems problems;
     Session *session = session_open(text_string(&bytes), bytes.length, &problems);
     print_problems(game, &problems);
+    if (session && rules) {
+        session_close(session);
+        bool changed = put_under_rules(game, &bytes, rules);
+        session = changed ? session_open(text_string(&bytes), bytes.length, &problems) : NULL;
+        if (changed && !session)
+            complain("%s", problems.kept[0].message);
+    }
     text_free(&bytes);
     return session;
 }

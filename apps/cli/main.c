@@ -12,7 +12,7 @@ static const struct {
     const char *heading, *names[8];
 } groups[] = {
     {"For players", {0}},
-    {"For scenario makers", {"check", "generate", "lab", "selfplay"}},
+    {"For scenario makers", {"check", "generate", "lab", "rules", "selfplay"}},
     {"For hosts", {"backup"}},
     {"For developers", {"bench", "engine", "match", "train"}},
 };

@@ -39,6 +39,7 @@ typedef struct Tactics Tactics;
 typedef struct Generator Generator;
 typedef struct Levers Levers;
 typedef struct Calculator Calculator;
+typedef struct RuleSetGrammar RuleSetGrammar;
 
 /* `events` and `error` may always be NULL. A function that returns false has changed nothing. */
 struct Game {
@@ -54,6 +55,7 @@ struct Game {
     const Game *base;                /* a game whose statements and options this one also takes, or NULL */
     const StatementRule *statements; /* ends with an empty rule */
     const OptionRule *options;       /* likewise */
+    const RuleSetGrammar *rule_sets; /* NULL if it takes none */
     size_t scenario_size;
     /* Sets the defaults in a zeroed scenario. */
     void (*prepare)(Scenario *scenario);

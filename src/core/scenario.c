@@ -55,5 +55,7 @@ void scenario_free(Scenario *scenario)
     text_free(&scenario->orders[RED]);
     text_free(&scenario->orders[BLUE]);
     text_free(&scenario->credit);
+    text_free(&scenario->rules.description);
+    text_free(&scenario->rules.credit);
     free(scenario);
 }

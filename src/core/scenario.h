@@ -24,6 +24,11 @@ typedef struct Scenario {
     const char *title; /* "" if none */
     const char *side_name[2];
     Text briefing, orders[2], credit; /* a paragraph a line */
+    struct {
+        const char *title; /* NULL if it names none */
+        Text description, credit;
+        int line; /* of the first statement that says so, or 0 */
+    } rules;      /* the rule set that was copied in */
     int limit;
     int ties;                     /* RED, BLUE or DRAW */
     uint8_t option[MOST_OPTIONS]; /* the index of each option's value; a base game's options come first */

@@ -26,7 +26,9 @@ static int run(const Command *command, int argc, const char **argv)
 {
     int json = 0;
     const char *games_text = NULL, *seed_text = NULL;
+    const char *rules = NULL;
     struct poptOption options[] = {
+        RULES_OPTION(&rules),
         {"games", 0, POPT_ARG_STRING, &games_text, 0, "how many games (1000)", "N"},
         {"seed", 0, POPT_ARG_STRING, &seed_text, 0, "the seed of the choices and the dice (1)", "N"},
         {"json", 0, POPT_ARG_NONE, &json, 0, "print games, actions, seconds and signature", NULL},
@@ -35,7 +37,7 @@ static int run(const Command *command, int argc, const char **argv)
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
     uint64_t games = number_option(command, "--games", games_text, 1, UINT32_MAX, 1000);
     uint64_t seed = seed_option(command, seed_text ? seed_text : "1");
-    Session *session = open_game(arguments.words[0]);
+    Session *session = open_game_under(arguments.words[0], rules);
     if (!session)
         return EXIT_BAD_INPUT;
 

@@ -32,13 +32,14 @@ static bool make_fair(Text *header, uint64_t seed, int64_t games, Error *error)
 
 static int run(const Command *command, int argc, const char **argv)
 {
-    const char *seed = NULL, *size = NULL, *kind = NULL, *games = NULL;
+    const char *seed = NULL, *size = NULL, *kind = NULL, *games = NULL, *rules = NULL;
     int fair = 0;
     struct poptOption options[] = {
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the same seed gives the same scenario (a new one)", "N"},
         {"size", 0, POPT_ARG_STRING, &size, 0, "small, medium or large (the seed chooses)", "SIZE"},
         {"kind", 0, POPT_ARG_STRING, &kind, 0, "meeting, assault, crossing or raid (the seed chooses)",
          "KIND"},
+        RULES_OPTION(&rules),
         {"fair", 0, POPT_ARG_NONE, &fair, 0, "have the lab play it, and adjust it until it is even", NULL},
         {"games", 0, POPT_ARG_STRING, &games, 0, "how many games --fair checks its result with (1000)", "N"},
         POPT_TABLEEND,
@@ -56,6 +57,10 @@ static int run(const Command *command, int argc, const char **argv)
 
     Text header = {0};
     generate_scenario(game, recipe, &header);
+    if (!put_under_rules(game->name, &header, rules)) {
+        text_free(&header);
+        return EXIT_BAD_INPUT;
+    }
     if (fair && !make_fair(&header, recipe.seed, effort, &error)) {
         text_free(&header);
         return complain("%s", error.message);

@@ -57,7 +57,9 @@ static int run(const Command *command, int argc, const char **argv)
 {
     const char *agent = NULL, *seed = NULL;
     int as_json = 0;
+    const char *rules = NULL;
     struct poptOption options[] = {
+        RULES_OPTION(&rules),
         {"agent", 0, POPT_ARG_STRING, &agent, 0, "whose advice to take (default: marshal)", "AGENT"},
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the agent's seed (default: 1)", "N"},
         {"json", 0, POPT_ARG_NONE, &as_json, 0, "print the action, order and reason as JSON", NULL},
@@ -69,7 +71,7 @@ static int run(const Command *command, int argc, const char **argv)
     if (!player_open(&player, agent ? agent : "marshal",
                      number_option(command, "--seed", seed, 0, UINT64_MAX, 1), wall_seconds, &error))
         usage_error(command, "%s", error.message);
-    Session *session = open_game(arguments.words[0]);
+    Session *session = open_game_under(arguments.words[0], rules);
     int status = session ? give_hint(&player, session, as_json) : EXIT_BAD_INPUT;
     player_close(&player);
     session_close(session);

@@ -21,12 +21,14 @@ static bool write_odds(const Session *session, const char *line, bool json, Text
 static int run(const Command *command, int argc, const char **argv)
 {
     int json = 0;
+    const char *rules = NULL;
     struct poptOption options[] = {
+        RULES_OPTION(&rules),
         {"json", 0, POPT_ARG_NONE, &json, 0, "print an object of probabilities", NULL},
         POPT_TABLEEND,
     };
     Arguments arguments = parse_arguments(command, argc, argv, options, 2, INT_MAX);
-    Session *session = open_game(arguments.words[0]);
+    Session *session = open_game_under(arguments.words[0], rules);
     if (!session)
         return EXIT_BAD_INPUT;
     Text line = join_arguments(arguments, 1), out = {0};

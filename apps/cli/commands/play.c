@@ -53,7 +53,9 @@ static int run(const Command *command, int argc, const char **argv)
 {
     const char *specs[2] = {NULL, NULL}, *seed = NULL, *real_dice = NULL;
     int umpire = 0;
+    const char *rules = NULL;
     struct poptOption options[] = {
+        RULES_OPTION(&rules),
         {"red", 0, POPT_ARG_STRING, &specs[RED], 0, "who plays red: human, or an agent (human)", "PLAYER"},
         {"blue", 0, POPT_ARG_STRING, &specs[BLUE], 0, "who plays blue (recruit, or human if red is an agent)",
          "PLAYER"},
@@ -67,11 +69,13 @@ static int run(const Command *command, int argc, const char **argv)
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
     if (strcmp(arguments.words[0], "-") == 0)
         usage_error(command, "standard input is needed for your moves, so GAME cannot be -");
+    if (rules && strcmp(rules, "-") == 0)
+        usage_error(command, "standard input is needed for your moves, so --rules cannot be -");
     Console console = {.seed = seed_option(command, seed), .figures = umpire, .board_stale = true};
     choose_dice(command, &console, real_dice || !umpire ? real_dice : "both");
     seat_players(command, &console, specs);
 
-    console.session = open_game(arguments.words[0]);
+    console.session = open_game_under(arguments.words[0], rules);
     int status = EXIT_BAD_INPUT;
     if (console.session) {
         const Scenario *scenario = session_stack(console.session)->outer.scenario;
@@ -103,6 +107,7 @@ const Command play_command = {
     .details = "You play red against the recruit unless you say otherwise. The stronger agents are veteran\n"
                "and marshal; 'marshal:time=5' thinks for five seconds a turn. NO_COLOR turns colour off.",
     .example = "sandtable play first-contact --blue veteran\n"
+               "sandtable play gates-of-ilvar --rules rifle-and-nerve\n"
                "sandtable play marnon-1869 --red marshal --umpire\n"
                "sandtable play first-contact --red human --blue human",
     .run = run,

@@ -25,7 +25,9 @@ static bool play_out(Session *session, Player players[2], uint64_t seed, Error *
 static int run(const Command *command, int argc, const char **argv)
 {
     const char *specs[2] = {NULL, NULL}, *seed_text = NULL;
+    const char *rules = NULL;
     struct poptOption options[] = {
+        RULES_OPTION(&rules),
         {"red", 0, POPT_ARG_STRING, &specs[RED], 0, "who plays red (recruit)", "AGENT"},
         {"blue", 0, POPT_ARG_STRING, &specs[BLUE], 0, "who plays blue (recruit)", "AGENT"},
         {"seed", 0, POPT_ARG_STRING, &seed_text, 0, "the seed of the dice and the agents (a new one)", "N"},
@@ -39,7 +41,7 @@ static int run(const Command *command, int argc, const char **argv)
         if (!player_open(&players[side], specs[side] ? specs[side] : "recruit", seed, wall_seconds, &error))
             usage_error(command, "--%s: %s", side_word(side), error.message);
 
-    Session *session = open_game(arguments.words[0]);
+    Session *session = open_game_under(arguments.words[0], rules);
     int status = EXIT_BAD_INPUT;
     if (session && !seed_text)
         fprintf(stderr, "Playing with --seed %" PRIu64 "\n", seed);

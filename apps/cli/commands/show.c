@@ -5,12 +5,14 @@
 static int run(const Command *command, int argc, const char **argv)
 {
     int json = 0;
+    const char *rules = NULL;
     struct poptOption options[] = {
+        RULES_OPTION(&rules),
         {"json", 0, POPT_ARG_NONE, &json, 0, "print a view, with every legal action", NULL},
         POPT_TABLEEND,
     };
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
-    Session *session = open_game(arguments.words[0]);
+    Session *session = open_game_under(arguments.words[0], rules);
     if (!session)
         return EXIT_BAD_INPUT;
     Text out = {0};

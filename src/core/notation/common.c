@@ -94,10 +94,39 @@ static bool read_credit(Scenario *scenario, Words *words, Error *error)
     return read_paragraph(scenario, &scenario->credit, words, error);
 }
 
+static bool read_rules_title(Scenario *scenario, Words *words, Error *error)
+{
+    Word text;
+    if (!read_text(words, "the rule set's title", &text, error))
+        return false;
+    scenario->rules.title = scenario_keep(scenario, text);
+    scenario->rules.line = scenario->rules.line ? scenario->rules.line : words->line;
+    return true;
+}
+
+static bool read_rules_description(Scenario *scenario, Words *words, Error *error)
+{
+    return read_paragraph(scenario, &scenario->rules.description, words, error);
+}
+
+static bool read_rules_credit(Scenario *scenario, Words *words, Error *error)
+{
+    return read_paragraph(scenario, &scenario->rules.credit, words, error);
+}
+
 static const StatementRule common_statements[] = {
-    {"title", 0, read_title},   {"side", 0, read_side_name}, {"limit", 0, read_limit},
-    {"ties", 0, read_ties},     {"option", 0, read_option},  {"briefing", 0, read_briefing},
-    {"orders", 0, read_orders}, {"credit", 0, read_credit},  {0},
+    {"title", 0, read_title},
+    {"side", 0, read_side_name},
+    {"limit", 0, read_limit},
+    {"ties", 0, read_ties},
+    {"option", 0, read_option},
+    {"briefing", 0, read_briefing},
+    {"orders", 0, read_orders},
+    {"credit", 0, read_credit},
+    {"rules-title", 0, read_rules_title},
+    {"rules-description", 0, read_rules_description},
+    {"rules-credit", 0, read_rules_credit},
+    {0},
 };
 
 const StatementRule *game_statement(const Game *game, Word keyword, Suggestion *suggestion)
@@ -162,6 +191,13 @@ static void put_options(const Scenario *scenario, Json *json)
     put_close(json);
 }
 
+void scenario_describe_rule_set(const Scenario *scenario, Json *json)
+{
+    put_string(json, "title", scenario->rules.title ? scenario->rules.title : "");
+    put_paragraphs(json, "description", &scenario->rules.description);
+    put_paragraphs(json, "credit", &scenario->rules.credit);
+}
+
 void scenario_describe(const Scenario *scenario, Json *json)
 {
     const Game *game = scenario->game;
@@ -179,6 +215,11 @@ void scenario_describe(const Scenario *scenario, Json *json)
         put_paragraphs(json, side_word(side), &scenario->orders[side]);
     put_close(json);
     put_paragraphs(json, "credit", &scenario->credit);
+    if (scenario->rules.title) {
+        put_object(json, "ruleSet");
+        scenario_describe_rule_set(scenario, json);
+        put_close(json);
+    }
     put_int(json, "limit", scenario->limit);
     put_string(json, "ties", side_word(scenario->ties));
     put_options(scenario, json);

@@ -10,4 +10,7 @@ const StatementRule *game_statement(const Game *game, Word keyword, Suggestion *
 /* The keys that every game has, then the game's own, into an open object. */
 void scenario_describe(const Scenario *scenario, Json *json);
 
+/* Adds the "title", "description" and "credit" of its rule set to an open object. */
+void scenario_describe_rule_set(const Scenario *scenario, Json *json);
+
 #endif

@@ -3,6 +3,7 @@
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/generate/generate.h"
 #include "games/frontier/generate/levers.h"
+#include "games/frontier/notation/rule_sets.h"
 #include "games/frontier/notation/statements.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/outcome.h"
@@ -74,6 +75,7 @@ const Game frontier_game = {
 
     .statements = frontier_statements,
     .options = frontier_options,
+    .rule_sets = &frontier_rule_sets,
     .scenario_size = sizeof(Setup),
     .prepare = frontier_prepare,
     .finish = finish,

@@ -5,8 +5,10 @@ import type {
   Header,
   Inspection,
   Problem,
+  RuleSetInspection,
   Scenario,
   Shipped,
+  ShippedRuleSet,
   Side,
   Step,
   View,
@@ -47,6 +49,24 @@ export class Engine {
 
   statements(file: GameFile): Header {
     return this.wasm.json("sandtable_statements", bytesOf(file));
+  }
+
+  ruleSets(): ShippedRuleSet[] {
+    return this.wasm.json("sandtable_rule_sets");
+  }
+
+  inspectRules(rules: GameFile): RuleSetInspection {
+    return this.wasm.json("sandtable_inspect_rules", bytesOf(rules));
+  }
+
+  /** `rules` is a rule set's text, a shipped set's name or "published". An error's line is the rule set's. */
+  withRules(file: GameFile, rules: GameFile): string {
+    return this.wasm.text("sandtable_with_rules", bytesOf(file), bytesOf(rules));
+  }
+
+  /** The file's house rules, as a rule set. */
+  rulesOf(file: GameFile): string {
+    return this.wasm.text("sandtable_rules_of", bytesOf(file));
   }
 
   /** The caller closes the game. */

@@ -12,6 +12,26 @@ export interface Shipped {
   text: string;
 }
 
+/** What a rule set says of itself. The description and the credit are lists of paragraphs. */
+export interface RuleSetHeading {
+  title: string;
+  description: string[];
+  credit: string[];
+}
+
+export interface ShippedRuleSet extends RuleSetHeading {
+  name: string;
+  game: string;
+  /** The rule set's file. */
+  text: string;
+}
+
+export interface RuleSetInspection extends RuleSetHeading {
+  game: string;
+  problems: Problem[];
+  warnings: Problem[];
+}
+
 export interface RuleOption {
   name: string;
   summary: string;
@@ -36,6 +56,8 @@ export interface Scenario {
   briefing: string[];
   orders: BySide<string[]>;
   credit: string[];
+  /** The rule set that was copied in, if any. */
+  ruleSet?: RuleSetHeading;
   limit: number;
   ties: Result;
   /** A sentence: how a side is beaten before the limit. */

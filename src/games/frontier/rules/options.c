@@ -74,6 +74,11 @@ static const Troop built_in_troops[] = {
     {.name = "wagon", .class = TRAIN, .move = 1, .power = 1},
 };
 
+const Troop *frontier_built_in_troop(int index)
+{
+    return index >= 0 && index < COUNT_OF(built_in_troops) ? &built_in_troops[index] : NULL;
+}
+
 void frontier_prepare(Scenario *scenario)
 {
     Setup *setup = (Setup *)scenario;

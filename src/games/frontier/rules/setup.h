@@ -221,6 +221,8 @@ static inline int exit_points(const Setup *setup, int side, int troop, Square sq
 extern const char *const frontier_class_names[CLASSES];
 extern const OptionRule frontier_options[];
 
+/* A scenario's troop of that index as it was published, or NULL if it is not a built-in one. */
+const Troop *frontier_built_in_troop(int index);
 void frontier_prepare(Scenario *scenario);
 /* Works out what follows from the header, even a faulty one. */
 void frontier_compile_rules(Setup *setup);
