@@ -32,10 +32,16 @@ void frontier_put_places(const Scenario *scenario, Word word, Json *json)
     Word second = word;
     Square a = NOWHERE;
     Square b = NOWHERE;
-    if (!frontier_split(word, ':', &first, &second))
-        frontier_split(word, '/', &first, &second);
+    bool side = !frontier_split(word, ':', &first, &second) && frontier_split(word, '/', &first, &second);
     if (!frontier_word_square(setup, first, &a, NULL) || !frontier_word_square(setup, second, &b, NULL))
         return;
+    if (side) {
+        /* The western or else the southern one first, as `describe` gives them. */
+        bool turned = x_of(a) == x_of(b) ? b < a : x_of(b) < x_of(a);
+        put_string(json, NULL, SQUARE(turned ? b : a));
+        put_string(json, NULL, SQUARE(turned ? a : b));
+        return;
+    }
     for (int y = lesser(y_of(a), y_of(b)); y <= greater(y_of(a), y_of(b)); y++)
         for (int x = lesser(x_of(a), x_of(b)); x <= greater(x_of(a), x_of(b)); x++)
             put_string(json, NULL, SQUARE(square_at(x, y)));

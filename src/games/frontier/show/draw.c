@@ -1,16 +1,24 @@
-/* The board for a terminal. Each square is five columns wide, with room between squares for what runs along
-   the grid lines. Colour only repeats what the characters say. */
+/* The board for a terminal. Each square or hex is five columns wide, with room between them for what runs
+   along the grid lines. Colour only repeats what the characters say. */
 #include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
 
-typedef struct Canvas {
+typedef struct Canvas Canvas;
+
+/* How one grid is drawn. */
+typedef struct GridStyle {
+    void (*draw_board)(const Canvas *canvas);
+    const char *arrows[MOST_FACINGS];
+    const char *indent, *facing_key, *wall_key;
+} GridStyle;
+
+struct Canvas {
     const Setup *setup;
     const Position *position;
+    const GridStyle *style;
     bool colour;
     Text *out;
-} Canvas;
-
-enum { EAST = 1, SOUTH = 2 };
+};
 
 static const char *const side_inks[] = {"1;97;41", "1;97;44"};
 
@@ -31,8 +39,9 @@ static char letter_of(const Troop *troop, int side)
 static void draw_piece(const Canvas *canvas, int id)
 {
     const Piece *piece = &canvas->position->pieces[id];
-    char text[] = {letter_of(&canvas->setup->troops[piece->troop], side_of(id)), "^>v<"[piece->facing], '\0'};
-    paint(canvas, side_inks[side_of(id)], text);
+    char letter = letter_of(&canvas->setup->troops[piece->troop], side_of(id));
+    paint(canvas, side_inks[side_of(id)],
+          phrase_of("%c%s", letter, canvas->style->arrows[piece->facing]).text);
 }
 
 static void draw_terrain(const Canvas *canvas, Square square)
@@ -66,6 +75,39 @@ static void draw_mark(const Canvas *canvas, Square square)
         paint(canvas, "1", ground->exits ? "x" : " ");
 }
 
+static void end_line(const Canvas *canvas)
+{
+    Text *out = canvas->out;
+    while (out && out->length && out->data[out->length - 1] == ' ')
+        text_cut(out, out->length - 1);
+    text_add_char(out, '\n');
+}
+
+static void draw_letters(const Canvas *canvas)
+{
+    text_add(canvas->out, canvas->style->indent);
+    for (int x = 0; x < canvas->setup->width; x++)
+        text_printf(canvas->out, "  %c   ", 'a' + x);
+    end_line(canvas);
+}
+
+/* A side that takes one character. `bare` stands for one with nothing on it. */
+static void draw_short_side(const Canvas *canvas, const Ground *ground, int facing, const char *bare)
+{
+    bool wall = has(ground->walls, facing);
+    bool river = has(ground->river_lines, facing);
+    if (has(ground->roads, facing))
+        paint(canvas, river ? "36" : "2", wall || river ? "=" : "-");
+    else if (river)
+        paint(canvas, "36", wall ? "$" : "(");
+    else
+        paint(canvas, wall ? "1" : "2", wall ? "|" : bare);
+}
+
+/* ---- Squares ---- */
+
+enum { EAST = 1, SOUTH = 2 };
+
 static void draw_square(const Canvas *canvas, Square square)
 {
     const Ground *ground = &canvas->setup->ground[square];
@@ -82,18 +124,6 @@ static void draw_square(const Canvas *canvas, Square square)
     draw_mark(canvas, square);
 }
 
-static void draw_east_side(const Canvas *canvas, const Ground *ground)
-{
-    bool wall = has(ground->walls, EAST);
-    bool river = has(ground->river_lines, EAST);
-    if (has(ground->roads, EAST))
-        paint(canvas, river ? "36" : "2", wall || river ? "=" : "-");
-    else if (river)
-        paint(canvas, "36", wall ? "$" : "(");
-    else
-        paint(canvas, "1", wall ? "|" : " ");
-}
-
 static void draw_south_side(const Canvas *canvas, const Ground *ground)
 {
     bool wall = has(ground->walls, SOUTH);
@@ -107,22 +137,6 @@ static void draw_south_side(const Canvas *canvas, const Ground *ground)
     text_add_char(canvas->out, ' ');
 }
 
-static void end_line(const Canvas *canvas)
-{
-    Text *out = canvas->out;
-    while (out && out->length && out->data[out->length - 1] == ' ')
-        text_cut(out, out->length - 1);
-    text_add_char(out, '\n');
-}
-
-static void draw_letters(const Canvas *canvas)
-{
-    text_add(canvas->out, "   ");
-    for (int x = 0; x < canvas->setup->width; x++)
-        text_printf(canvas->out, "  %c   ", 'a' + x);
-    end_line(canvas);
-}
-
 /* The line below a row is left out if nothing but roads would be in it. */
 static void draw_row(const Canvas *canvas, int y)
 {
@@ -131,7 +145,7 @@ static void draw_row(const Canvas *canvas, int y)
     text_printf(canvas->out, "%2d ", y + 1);
     for (int x = 0; x < canvas->setup->width; x++) {
         draw_square(canvas, square_at(x, y));
-        draw_east_side(canvas, &row[x]);
+        draw_short_side(canvas, &row[x], EAST, " ");
         lined |= has(row[x].walls | row[x].river_lines, SOUTH);
     }
     text_printf(canvas->out, "%d\n", y + 1);
@@ -142,6 +156,92 @@ static void draw_row(const Canvas *canvas, int y)
         draw_south_side(canvas, &row[x]);
     end_line(canvas);
 }
+
+static void draw_squares(const Canvas *canvas)
+{
+    for (int y = canvas->setup->height - 1; y >= 0; y--)
+        draw_row(canvas, y);
+}
+
+/* ---- Hexes. Each takes two lines: what stands in it, and then its height on its southern side ---- */
+
+enum { HEX_NORTHEAST = 1, HEX_SOUTHEAST, HEX_SOUTH, HEX_SOUTHWEST, HEX_NORTHWEST };
+
+static void draw_hex_top(const Canvas *canvas, Square hex)
+{
+    if (ground_is(canvas->setup, hex, BLOCKED)) {
+        paint(canvas, "2", "/////");
+        return;
+    }
+    draw_terrain(canvas, hex);
+    if (occupied(canvas->position, hex))
+        draw_piece(canvas, piece_at(canvas->position, hex));
+    else
+        paint(canvas, "2", canvas->setup->ground[hex].roads ? " + " : "   ");
+    draw_mark(canvas, hex);
+}
+
+static void draw_hex_foot(const Canvas *canvas, Square hex)
+{
+    const Ground *ground = &canvas->setup->ground[hex];
+    bool wall = has(ground->walls, HEX_SOUTH);
+    bool river = has(ground->river_lines, HEX_SOUTH);
+    char text[6] = "";
+    memset(text, "_|~$"[wall + 2 * river], 5);
+    if (has(ground->roads, HEX_SOUTH))
+        text[2] = wall || river ? 'H' : ':';
+    if (ground->level)
+        paint(canvas, "33", (char[]){(char)('0' + ground->level), '\0'});
+    paint(canvas, river ? "36" : wall ? "1" : "2", text + (ground->level > 0));
+}
+
+/* The hex of that column through which a line of text runs, or NOWHERE. Lines count up from the foot of a1.
+ */
+static Square hex_on_line(const Setup *setup, int x, int line)
+{
+    int half = line - (x & 1);
+    return half >= 0 && on_board(setup, x, half / 2) ? square_at(x, half / 2) : NOWHERE;
+}
+
+static void draw_hex_line(const Canvas *canvas, int line)
+{
+    const Setup *setup = canvas->setup;
+    bool numbered = line % 2 && hex_on_line(setup, 0, line) != NOWHERE;
+    text_printf(canvas->out, "%2s ", numbered ? phrase_of("%d", line / 2 + 1).text : "");
+    for (int x = 0; x <= setup->width; x++) {
+        Square hex = hex_on_line(setup, x, line), west = hex_on_line(setup, x - 1, line);
+        bool top = (line + x) % 2;
+        const char *slope = top ? "/" : "\\";
+        if (hex != NOWHERE)
+            draw_short_side(canvas, &setup->ground[hex], top ? HEX_NORTHWEST : HEX_SOUTHWEST, slope);
+        else if (west != NOWHERE)
+            draw_short_side(canvas, &setup->ground[west], top ? HEX_SOUTHEAST : HEX_NORTHEAST, slope);
+        else
+            text_add_char(canvas->out, ' ');
+        if (hex != NOWHERE)
+            (top ? draw_hex_top : draw_hex_foot)(canvas, hex);
+        else if (hex_on_line(setup, x, line - 1) != NOWHERE)
+            paint(canvas, "2", "_____");
+        else if (x < setup->width)
+            text_add(canvas->out, "     ");
+        else if (west != NOWHERE && !top)
+            text_printf(canvas->out, " %d", y_of(west) + 1);
+    }
+    end_line(canvas);
+}
+
+static void draw_hexes(const Canvas *canvas)
+{
+    for (int line = 2 * canvas->setup->height + 1; line >= 0; line--)
+        draw_hex_line(canvas, line);
+}
+
+static const GridStyle grid_styles[] = {
+    {draw_squares, {"^", ">", "v", "<"}, "   ", "^>v< facing", "_ | wall"},
+    {draw_hexes, {"^ ", "^>", "v>", "v ", "<v", "<^"}, "    ", "^ ^> v> v <v <^ facing", "| wall"},
+};
+
+/* ---- Below the board ---- */
 
 /* Adds to a line of items, and starts a new one rather than pass 79 columns. */
 static void add_item(const Canvas *canvas, const char *item, size_t *column)
@@ -168,12 +268,12 @@ static void draw_key(const Canvas *canvas)
         all.river_lines |= ground->river_lines;
     }
     const char *items[] = {
-        "^>v< facing",
+        canvas->style->facing_key,
         all.level ? "1-9 height" : NULL,
         all.kind & WOOD ? "& wood" : NULL,
         all.kind & TOWN ? "# town" : NULL,
         all.river_lines || (all.kind & RIVER) ? "~ ( river" : NULL,
-        all.walls ? "_ | wall" : NULL,
+        all.walls ? canvas->style->wall_key : NULL,
         all.roads ? "+ road" : NULL,
         all.roads && (all.walls || all.river_lines) ? "H or = bridge, gate" : NULL,
         all.kind & BLOCKED ? "/ blocked" : NULL,
@@ -245,10 +345,10 @@ static void draw_objectives(const Canvas *canvas)
 
 void frontier_draw(const Scenario *scenario, const State *state, bool colour, Text *out)
 {
-    Canvas canvas = {setup_of(scenario), position_of(state), colour, out};
+    const Setup *setup = setup_of(scenario);
+    Canvas canvas = {setup, position_of(state), &grid_styles[setup->grid.hexes], colour, out};
     draw_letters(&canvas);
-    for (int y = canvas.setup->height - 1; y >= 0; y--)
-        draw_row(&canvas, y);
+    canvas.style->draw_board(&canvas);
     draw_letters(&canvas);
     draw_key(&canvas);
     draw_side(&canvas, RED);
