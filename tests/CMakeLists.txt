@@ -20,3 +20,4 @@ target_link_options(api-library PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=r
 add_subdirectory(fuzz)
 target_link_libraries(survive-fuzz PRIVATE fuzzing)
 target_link_libraries(survive-soak PRIVATE soaking)
+target_link_libraries(frontier-house PRIVATE soaking)

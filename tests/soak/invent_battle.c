@@ -1,5 +1,5 @@
 /* Frontier: ground with no plan, troops with any figures, and every kind of mission. */
-#include "games/frontier/rules/setup.h"
+#include "games/frontier/rules/grid.h"
 #include "soak/invent.h"
 
 static const char *const built_in[] = {
@@ -9,6 +9,7 @@ static const char *const built_in[] = {
 typedef struct Field {
     Rng *rng;
     Text *out;
+    const Grid *grid;
     int width, height, own_troops;
     int free_count;
     int free[LONGEST_SIDE * LONGEST_SIDE]; /* the squares with no piece or crag, as y * width + x */
@@ -39,7 +40,8 @@ static void add_free_square(Field *field)
 
 static void add_facing(const Field *field)
 {
-    text_printf(field->out, " %c", "nesw"[between(field->rng, 0, 3)]);
+    text_printf(field->out, " %s",
+                field->grid->facing_letters[between(field->rng, 0, field->grid->facings - 1)]);
 }
 
 static void add_troop(const Field *field)
@@ -50,15 +52,32 @@ static void add_troop(const Field *field)
         text_printf(field->out, " %s", built_in[between(field->rng, 0, COUNT_OF(built_in) - 1)]);
 }
 
-/* Each square is within two levels of those to its west and south. */
+/* The square so many steps away, or -1 if that is off the board. */
+static int square_after(const Field *field, int square, int facing, int steps)
+{
+    Square at = square_at(square % field->width, square / field->width);
+    for (; steps > 0; steps--) {
+        at += field->grid->steps[at & 1][facing];
+        if (x_of(at) < 0 || x_of(at) >= field->width || y_of(at) < 0 || y_of(at) >= field->height)
+            return -1;
+    }
+    return y_of(at) * field->width + x_of(at);
+}
+
+/* Each square starts at any level, and sinks until it is within two of all its neighbours. */
 static void invent_hills(const Field *field)
 {
     int levels[LONGEST_SIDE * LONGEST_SIDE] = {0};
-    for (int square = 0; square < field->width * field->height; square++) {
-        int south = square >= field->width ? square - field->width : greater(square - 1, 0);
-        int west = square % field->width ? square - 1 : south;
-        levels[square] = between(field->rng, greater(greater(levels[west], levels[south]) - 2, 0),
-                                 lesser(lesser(levels[west], levels[south]) + 2, 9));
+    int squares = field->width * field->height, lowest = between(field->rng, 0, 6);
+    for (int square = 0; square < squares; square++)
+        levels[square] = lesser(lowest + between(field->rng, 0, 5), 9);
+    for (int n = 0; n < 2 * squares; n++)
+        for (int facing = 0; facing < field->grid->facings; facing++) {
+            int next = square_after(field, n % squares, facing, 1);
+            if (next >= 0)
+                levels[next] = lesser(levels[next], levels[n % squares] + 2);
+        }
+    for (int square = 0; square < squares; square++) {
         text_printf(field->out, "\nhill %d", levels[square]);
         write_square(field, ' ', square);
     }
@@ -84,14 +103,15 @@ static void invent_cover(const Field *field, const char *keyword)
 /* A road's one leg, or the two squares on either side of a grid line. */
 static void invent_lines(const Field *field, const char *keyword, bool road)
 {
-    for (int left = how_many(field, road ? 8 : 2); left > 0; left--) {
-        bool east = one_in(field->rng, 2);
-        int x = between(field->rng, 0, field->width - 1 - east);
-        int y = between(field->rng, 0, field->height - 1 - !east);
-        int length = road ? between(field->rng, 1, east ? field->width - 1 - x : field->height - 1 - y) : 1;
+    for (int left = how_many(field, road ? 3 : 2); left > 0; left--) {
+        int from = any_square(field), facing = between(field->rng, 0, field->grid->facings - 1);
+        int to = square_after(field, from, facing,
+                              road ? between(field->rng, 1, greater(field->width, field->height) - 1) : 1);
+        if (to < 0)
+            continue;
         text_printf(field->out, "\n%s", keyword);
-        write_square(field, ' ', y * field->width + x);
-        write_square(field, road ? ' ' : '/', y * field->width + x + length * (east ? 1 : field->width));
+        write_square(field, ' ', from);
+        write_square(field, road ? ' ' : '/', to);
     }
 }
 
@@ -156,13 +176,13 @@ static void invent_mission(const Field *field)
 
 void invent_battle(Rng *rng, Text *out)
 {
-    Field field = {.rng = rng, .out = out};
+    Field field = {.rng = rng, .out = out, .grid = one_in(rng, 3) ? &frontier_hexes : &frontier_squares};
     bool large = one_in(rng, 40);
     field.width = large ? lesser(between(rng, 9, 32), LONGEST_SIDE) : mostly(rng, 2, 8, LONGEST_SIDE);
     field.height = large ? lesser(between(rng, 9, 32), LONGEST_SIDE) : mostly(rng, 2, 8, LONGEST_SIDE);
     for (; field.free_count < field.width * field.height; field.free_count++)
         field.free[field.free_count] = field.free_count;
-    text_printf(out, "board %d %d", field.width, field.height);
+    text_printf(out, "grid %s\nboard %d %d", field.grid->name, field.width, field.height);
     if (one_in(rng, 2))
         invent_hills(&field);
     invent_cover(&field, "wood");
@@ -180,6 +200,8 @@ void invent_battle(Rng *rng, Text *out)
         invent_force(&field, side,
                      large ? lesser(between(rng, 8, 80), MOST_PIECES) : mostly(rng, 1, 8, MOST_PIECES));
     invent_mission(&field);
+    if (one_in(rng, 2))
+        invent_house_rules(rng, field.width, field.height, out);
     text_add_char(out, '\n');
 }
 
@@ -188,7 +210,8 @@ void invent_battle_directive(const Scenario *scenario, Rng *rng, Text *out)
     enum { PLACE, REMOVE, TURN, HOLDER };
     static const char *const verbs[] = {"place", "remove", "turn", "holder"};
     const Setup *setup = setup_of(scenario);
-    const Field field = {.rng = rng, .out = out, .width = setup->width, .height = setup->height};
+    const Field field = {
+        .rng = rng, .out = out, .grid = &setup->grid, .width = setup->width, .height = setup->height};
     int verb = between(rng, PLACE, HOLDER);
     text_printf(out, "umpire %s", verbs[verb]);
     if (verb == PLACE) {

@@ -129,6 +129,16 @@ static void assert_nothing_left(const json_t *odds)
     }
 }
 
+static bool is_house_throw(const json_t *odds)
+{
+    const json_t *attacker = json_object_get(odds, "attackerThrow");
+    if (!attacker)
+        return false;
+    return !holds(attacker, "byPower") || !holds(json_object_get(odds, "defenderThrow"), "byPower") ||
+           holds(json_object_get(odds, "attacker"), "rollsForHits") ||
+           holds(json_object_get(odds, "defender"), "rollsForHits");
+}
+
 bool assert_odds_match_rolls(const Frame *frame, Action action, int most_dice)
 {
     const Scenario *scenario = frame->scenario;
@@ -141,7 +151,8 @@ bool assert_odds_match_rolls(const Frame *frame, Action action, int most_dice)
 
     State *state = copy_state(scenario, frame->state);
     scenario->game->apply(scenario, state, action, NULL);
-    bool listed = has_odds && state->actor == DICE &&
+    /* Throws other than one die each against power have their own count, in tests/unit/frontier/house.c. */
+    bool listed = has_odds && state->actor == DICE && !is_house_throw(count.odds) &&
                   number_at(count.odds, "attackerDice") + number_at(count.odds, "defenderDice") <= most_dice;
     if (listed) {
         count_rolls(&count, state, 1);

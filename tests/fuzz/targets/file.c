@@ -97,6 +97,14 @@ static void sow(Seeds *seeds)
     enum { INVENTED = 12 };
     seeds_add_files(seeds, "tests/cases/*/*.sand");
     seeds_add_files(seeds, "tests/fuzz/seeds/*.sand");
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Text ruled = {0};
+        Rng rng = rng_stream(seed, 0);
+        text_add(&ruled,
+                 "sandtable 1\ngame frontier\nboard 4 4\npiece red infantry b1 n\npiece blue cavalry b3 s");
+        invent_house_rules(&rng, 4, 4, &ruled);
+        seeds_add(seeds, &ruled);
+    }
     for (const Shipped *shipped = shipped_scenarios; shipped->name; shipped++)
         add_played(seeds, shipped->text, 10);
     for (uint64_t seed = 0; seed < INVENTED; seed++) {

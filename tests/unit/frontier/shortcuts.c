@@ -16,6 +16,12 @@
          "piece red light-gun a2 north\npiece red field-gun f1 north\npiece blue command e6 south\n"         \
          "piece blue infantry c6 south\npiece blue cavalry d5 south\npiece blue maxim b6 south\n"
 
+#define HEXES                                                                                                \
+    HEAD "grid hexes\nboard 7 7\ntown b2:e5\nroad a1 a7 g4\nriver f3\nriver-line c3/c4\npiece red command "  \
+         "b2 ne\n"                                                                                           \
+         "piece red infantry c2 n\npiece red light-gun a2 n\npiece blue cavalry d5 sw\npiece blue maxim b6 " \
+         "s\n"
+
 static void step_at_random(Session *session, Rng *rng)
 {
     const Frame *frame = top_frame(session);
@@ -42,8 +48,13 @@ static void assert_table_agrees(const Setup *setup, const Position *position, in
 static void move_tables_agree_with_the_search(void **unused)
 {
     (void)unused;
-    static const char *const files[] = {CROWDED, CROWDED "option pass-friends yes\n",
-                                        CROWDED "option sidestep yes\n"};
+    static const char *const files[] = {
+        CROWDED,
+        CROWDED "option pass-friends yes\n",
+        CROWDED "option sidestep yes\n",
+        CROWDED "going any town stop\ngoing cavalry town 2\ngoing command hill never\n",
+        HEXES,
+        HEXES "option pass-friends yes\n"};
     for (int game = 0; game < 12; game++) {
         Session *session = open_text(files[game % COUNT_OF(files)]);
         Rng rng = rng_stream((uint64_t)game, 0);
@@ -97,6 +108,10 @@ static void picking_is_uniform_in_every_phase(void **unused)
     assert_uniform(CROWDED "deploy red a1:d2\n");
     assert_uniform(CROWDED);
     assert_uniform(CROWDED "play\nend\nroll 6 1\n");
+    assert_uniform(CROWDED "shoot any range 6 dice 1 on power indirect\nshoot scouts range 1 dice 1 on "
+                           "power\npinned d2\n" RED_MOVES);
+    assert_uniform(HEXES);
+    assert_uniform(HEXES "play\nend\nroll 6 1\n");
     assert_uniform(HEAD "option battles optional\npiece red infantry c4 north\npiece red infantry h4 north\n"
                         "piece blue infantry c5 south\npiece blue infantry h5 south\n" RED_MOVES "end\n");
 }
