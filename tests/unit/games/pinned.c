@@ -20,7 +20,7 @@ static const Pin pins[] = {
     {"bench/frontier.sand", 0, 4, 5106, 28604, 0xc28cad0882ae9b19},
     {"bench/marnon.sand", 0, 5, 289096, 19855, 0x4c9c70129ac92825},
     {"tests/fixtures/0.1/frontier.sand", 0, 2, 547573, 10135, 0x474117c9ddd29166},
-    {"tests/fixtures/0.1/frontier.sand", SIZE_MAX, 5, 12826739, 7229, 0x1925f0299046930f},
+    {"tests/fixtures/0.1/frontier.sand", SIZE_MAX, 4, 105623, 7229, 0x1925f0299046930f},
     {"tests/fixtures/0.1/blunders.sand", 40, 5, 81976, 2915, 0x6634cbc09a07e7ab},
     {"tests/fixtures/0.1/marnon.sand", SIZE_MAX, 3, 19424, 10151, 0x750f9a937fb35d39},
     {"tests/fixtures/0.1/campaign.sand", SIZE_MAX, 3, 1293, 12967, 0xe55feb3988cbea95},

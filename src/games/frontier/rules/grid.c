@@ -30,11 +30,16 @@ const Grid frontier_hexes = {
 
 int frontier_facing_toward(const Setup *setup, Square from, Square to)
 {
-    int best = y_of(to) < y_of(from) ? opposite(setup, NORTH) : NORTH;
-    for (int facing = 0; facing < setup->grid.facings; facing++)
-        if (halves_ahead(setup, from, facing, to) > halves_ahead(setup, from, best, to))
+    /* North or south wins a tie. */
+    int best = NORTH, most = halves_ahead(setup, from, NORTH, to);
+    for (int facing = 1; facing < setup->grid.facings / 2; facing++) {
+        int ahead = halves_ahead(setup, from, facing, to);
+        if (abs(ahead) > abs(most)) {
             best = facing;
-    return best;
+            most = ahead;
+        }
+    }
+    return most < 0 ? opposite(setup, best) : best;
 }
 
 /* ---- A field of squares, rank by rank from the nearest ---- */

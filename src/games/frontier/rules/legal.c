@@ -126,7 +126,7 @@ static bool piece_may(const Setup *setup, const Position *position, int id, Deci
         return rallying_pieces(position) & slot_bit(id);
     if (decision.verb == SHOOT)
         return (position->loaded & slot_bit(id)) && side_at(position, enemy_of(side_of(id)), decision.to) &&
-               (frontier_targets(setup, position, id) & slot_bit(piece_at(position, decision.to)));
+               frontier_can_shoot(setup, position, id, piece_at(position, decision.to));
     if (!(position->fresh & slot_bit(id)))
         return false;
     switch (decision.verb) {

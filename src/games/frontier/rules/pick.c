@@ -30,9 +30,10 @@ static inline void ranges_add(Ranges *ranges, int id, int size)
 /* Gives the piece whose range holds the number, or NO_PIECE for `end`, and the index within that range. */
 static inline int ranges_find(const Ranges *ranges, uint32_t number, int *index)
 {
+    /* A binary search with no branch, since where it ends cannot be predicted. */
     int i = 0;
-    while (i < ranges->count && number >= ranges->starts[i + 1])
-        i++;
+    for (int span = ranges->count + 1; span > 1; span -= span / 2)
+        i += number >= ranges->starts[i + span / 2] ? span / 2 : 0;
     *index = (int)(number - ranges->starts[i]);
     return i < ranges->count ? ranges->ids[i] : NO_PIECE;
 }
@@ -49,56 +50,82 @@ static int nth_id(int side, Slots set, int n)
     return first_id(side, set);
 }
 
-/* Each piece that may rally has one number, and then each shooter has one for each enemy. A shooter that
-   turns out to have no target is dropped, which leaves every legal action as likely as the others. */
-static bool pick_rally_or_shot(const Setup *setup, const Position *position, Slots *shooters, int number,
-                               Action *action)
+/* The numbers that stand for shots. A piece starts with one for each enemy. Those that turn out to stand
+   for nothing are taken out, which leaves every legal action as likely as the others. */
+typedef struct ShotRanges {
+    int count, shooter_count;
+    Slots examined;
+    uint8_t shooters[MOST_PIECES], sizes[MOST_PIECES];
+    Slots targets[MOST_PIECES];
+} ShotRanges;
+
+static void list_shooters(const Position *position, ShotRanges *shots)
 {
-    int side = position->common.mover;
-    int rallies = size_of(rallying_pieces(position)), enemies = size_of(position->standing[enemy_of(side)]);
-    if (number < rallies) {
-        *action = action_of(RALLY, position->pieces[nth_id(side, rallying_pieces(position), number)].square,
-                            NOWHERE, 0);
-        return true;
+    int side = position->common.mover, enemies = size_of(position->standing[enemy_of(side)]);
+    shots->examined = 0;
+    shots->shooter_count = 0;
+    for (Slots set = position->loaded; set; set = rest_of(set)) {
+        shots->sizes[shots->shooter_count] = (uint8_t)enemies;
+        shots->shooters[shots->shooter_count++] = (uint8_t)first_id(side, set);
     }
-    int id = nth_id(side, *shooters, (number - rallies) / enemies), index = (number - rallies) % enemies;
-    Slots targets = frontier_targets(setup, position, id);
-    if (!targets)
-        *shooters &= ~slot_bit(id);
-    if (index >= size_of(targets))
-        return false;
-    *action = action_of(SHOOT, position->pieces[id].square,
-                        position->pieces[nth_id(enemy_of(side), targets, index)].square, 0);
-    return true;
+    shots->count = enemies * shots->shooter_count;
 }
 
-static Action pick_move(const Setup *setup, const Position *position, Rng *rng)
+/* Gives `end` for a number that stands for nothing. */
+static Action pick_shooting(const Setup *setup, const Position *position, ShotRanges *shots, int number)
+{
+    int i = 0;
+    for (; number >= shots->sizes[i]; i++)
+        number -= shots->sizes[i];
+    int id = shots->shooters[i];
+    if (!has(shots->examined, i))
+        shots->targets[i] = frontier_enemies_in_field(setup, position, id);
+    shots->examined |= (Slots)1 << i;
+    if (number < size_of(shots->targets[i])) {
+        int target = nth_id(enemy_of(side_of(id)), shots->targets[i], number);
+        if (frontier_can_shoot(setup, position, id, target))
+            return action_of(SHOOT, position->pieces[id].square, position->pieces[target].square, 0);
+        shots->targets[i] &= ~slot_bit(target);
+    }
+    shots->count -= shots->sizes[i] - size_of(shots->targets[i]);
+    shots->sizes[i] = (uint8_t)size_of(shots->targets[i]);
+    return bare_action(END);
+}
+
+/* Inlined twice, so that a battle of four facings with no shots or rallies pays for none of the rest. */
+static inline __attribute__((always_inline)) Action pick_move(const Setup *setup, const Position *position,
+                                                              Rng *rng, unsigned facings, ShotRanges *shots)
 {
     Ranges ranges;
+    const Destination *destinations[2 * MOST_PIECES];
     ranges_begin(&ranges);
     for (Slots set = position->fresh; set; set = rest_of(set)) {
         int id = first_id(position->common.mover, set);
-        ranges_add(&ranges, id, setup->grid.facings * move_table_of(setup, position, id)->count);
+        const MoveTable *table = move_table_of(setup, position, id);
+        destinations[id] = table->destinations;
+        ranges_add(&ranges, id, (int)facings * table->count);
     }
     uint32_t moves = ranges.starts[ranges.count] + 1;
-    Slots shooters = position->loaded;
-    int rallies = size_of(rallying_pieces(position)),
-        enemies = size_of(position->standing[enemy_of(position->common.mover)]);
+    uint32_t rallies = shots ? (uint32_t)size_of(rallying_pieces(position)) : 0;
     for (;;) {
-        uint32_t number = rng_below(rng, moves + (uint32_t)(rallies + size_of(shooters) * enemies));
-        Action action = 0;
-        if (number >= moves && pick_rally_or_shot(setup, position, &shooters, (int)(number - moves), &action))
-            return action;
-        if (number >= moves)
+        uint32_t number = rng_below(rng, moves + rallies + (shots ? (uint32_t)shots->count : 0));
+        if (shots && number >= moves + rallies) {
+            Action action = pick_shooting(setup, position, shots, (int)(number - moves - rallies));
+            if (action != bare_action(END))
+                return action;
             continue;
+        }
+        if (shots && number >= moves) {
+            int id = nth_id(position->common.mover, rallying_pieces(position), (int)(number - moves));
+            return action_of(RALLY, position->pieces[id].square, NOWHERE, 0);
+        }
         int index = 0;
         int id = ranges_find(&ranges, number, &index);
         if (id == NO_PIECE)
             return bare_action(END);
         const Piece *piece = &position->pieces[id];
-        const Destination *destination =
-            &move_table_of(setup, position, id)->destinations[index / setup->grid.facings];
-        int facing = index % setup->grid.facings;
+        const Destination *destination = &destinations[id][(unsigned)index / facings];
+        int facing = (int)((unsigned)index % facings);
         if (may_move(setup, position, id, destination, facing))
             return action_of(MOVE, piece->square, destination->square, facing);
         /* To stay just as it is is never a move, so that index stands for leaving the board. */
@@ -106,6 +133,15 @@ static Action pick_move(const Setup *setup, const Position *position, Rng *rng)
             leaving_points(setup, position, id) >= 0)
             return action_of(LEAVE, piece->square, NOWHERE, 0);
     }
+}
+
+static Action pick_in_movement(const Setup *setup, const Position *position, Rng *rng)
+{
+    if (setup->grid.facings == 4 && !position->loaded && !rallying_pieces(position))
+        return pick_move(setup, position, rng, 4, NULL);
+    ShotRanges shots;
+    list_shooters(position, &shots);
+    return pick_move(setup, position, rng, (unsigned)setup->grid.facings, &shots);
 }
 
 static Action pick_setting(const Setup *setup, const Position *position, Rng *rng)
@@ -149,7 +185,7 @@ Action frontier_pick(const Scenario *scenario, const State *state, Rng *rng)
 {
     const Position *position = position_of(state);
     if (position->phase == PHASE_MOVE)
-        return pick_move(setup_of(scenario), position, rng);
+        return pick_in_movement(setup_of(scenario), position, rng);
     if (position->phase == PHASE_FIRE)
         return pick_shot(setup_of(scenario), position, rng);
     if (position->phase == PHASE_DEPLOY)

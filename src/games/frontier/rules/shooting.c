@@ -19,23 +19,32 @@ ShotBar frontier_shot_bar(const Setup *setup, const Position *position, const En
     return throw->dice ? SHOT_ALLOWED : SHOT_NO_DICE;
 }
 
-Slots frontier_targets(const Setup *setup, const Position *position, int id)
+Slots frontier_enemies_in_field(const Setup *setup, const Position *position, int id)
 {
     const Piece *piece = &position->pieces[id];
-    int range = troop_of(setup, position, id)->shoot.range;
-    int enemy = enemy_of(side_of(id));
-    Slots targets = 0;
+    int enemy = enemy_of(side_of(id)), range = troop_of(setup, position, id)->shoot.range;
+    Slots inside = 0;
     for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
-        int target = first_id(enemy, set);
-        /* Most are out of the field, which is quick to see. */
-        if (distance(setup, piece->square, position->pieces[target].square) > range ||
-            !in_arc(setup, piece->square, piece->facing, position->pieces[target].square))
-            continue;
-        Encounter shot = shot_of(setup, position, id, target);
-        Throw throw;
-        if (frontier_shot_bar(setup, position, &shot, &throw) == SHOT_ALLOWED)
-            targets |= slot_bit(target);
+        Square square = position->pieces[first_id(enemy, set)].square;
+        if (distance(setup, piece->square, square) <= range)
+            inside |= (Slots)in_arc(setup, piece->square, piece->facing, square) << first_of(set);
     }
+    return inside;
+}
+
+bool frontier_can_shoot(const Setup *setup, const Position *position, int id, int target)
+{
+    Encounter shot = shot_of(setup, position, id, target);
+    Throw throw;
+    return frontier_shot_bar(setup, position, &shot, &throw) == SHOT_ALLOWED;
+}
+
+Slots frontier_targets(const Setup *setup, const Position *position, int id)
+{
+    Slots targets = 0;
+    for (Slots set = frontier_enemies_in_field(setup, position, id); set; set = rest_of(set))
+        targets |= (Slots)frontier_can_shoot(setup, position, id, first_id(enemy_of(side_of(id)), set))
+                   << first_of(set);
     return targets;
 }
 

@@ -23,8 +23,10 @@ static inline Encounter shot_of(const Setup *setup, const Position *position, in
 
 /* Sets `throw` if the shot is allowed. It does not ask whether the piece has acted already. */
 ShotBar frontier_shot_bar(const Setup *setup, const Position *position, const Encounter *shot, Throw *throw);
-/* The enemies that the piece could shoot at, likewise. */
+bool frontier_can_shoot(const Setup *setup, const Position *position, int id, int target);
+/* The enemies that the piece could shoot at, likewise; and all those in its range and arc. */
 Slots frontier_targets(const Setup *setup, const Position *position, int id);
+Slots frontier_enemies_in_field(const Setup *setup, const Position *position, int id);
 
 void frontier_shoot(const Setup *setup, Position *position, Decision shoot, Events *events);
 /* Gives the strike, which has yet to be struck. */
