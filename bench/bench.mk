@@ -1,4 +1,5 @@
-# `make bench` measures every figure in docs/performance.md, which also says what each part costs.
+# `make bench` measures every figure in docs/performance.md. Of processor time, bench-marshal takes
+# 25 minutes, bench-baseline 13, and each of the others a minute or less.
 #
 # YARDSTICK=PROGRAM   adds the ratios to another implementation that takes `bench FILE --games N --json`
 # TIMED=FILES         times these scenarios, and not the two in bench/

@@ -1,4 +1,4 @@
-# The page's own targets. docs/page.md tells of each.
+# The page's own targets. docs/developing.md lists them.
 
 .PHONY: site test-browsers bench-page bench-letters pictures freeze-page
 

@@ -144,8 +144,9 @@ test.each(PAGES)("the links of %s lead to files and headings", (page) => {
   expect(broken.map(({ href }) => href)).toEqual([]);
 });
 
-test("the README lists every page of the manual", () => {
-  expect(tokensOf("README.md", "link").map(({ href }) => href)).toEqual(
-    expect.arrayContaining(PAGES.slice(1)),
-  );
+test("the README leads to the index, and the index to every page", () => {
+  const linksOf = (page: string) => tokensOf(page, "link").map(({ href }) => join(dirname(page), href));
+  const index = "docs/README.md";
+  expect(linksOf("README.md")).toContain(index);
+  expect(["README.md", index, ...linksOf(index)]).toEqual(expect.arrayContaining(PAGES));
 });

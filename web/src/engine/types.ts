@@ -75,6 +75,7 @@ export interface View {
   dice: number;
   /** Who throws each awaited die. */
   throwers: Side[];
+  /** Every legal decision, in canonical form. */
   actions: string[];
   result: Result | null;
   ending: "defeat" | "score" | "tie" | "resigned" | null;
@@ -84,6 +85,7 @@ export interface View {
   interrupts: boolean;
   round: number;
   limit: number;
+  /** What each side would score if the game ended now. */
   score: BySide<number>;
   /** Whose decision it is and what to do, or who won and why. */
   prompt: string;

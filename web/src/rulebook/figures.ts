@@ -1,5 +1,5 @@
 // A rulebook's diagram is a small game file. The engine works out all that the picture shows, so the two
-// cannot disagree. docs/scenarios.md describes the comments that direct it.
+// cannot disagree. docs/page.md describes the comments that direct it.
 import type { ActionData } from "../engine/actions";
 import type { Engine, Game, Position } from "../engine/engine";
 

@@ -7,6 +7,7 @@ export interface Made extends BySide<string> {
 }
 
 export interface Status {
+  /** 1 when the game is made, and one more with each change. */
   revision: number;
   /** Decisions and rolls so far. */
   actionCount: number;

@@ -1,4 +1,4 @@
-// What the campaign adds to Marnon's JSON. docs/campaign.md tells the same in prose.
+// What the campaign adds to Marnon's JSON.
 
 import type { BySide, GameEvent } from "../../engine/types";
 import type { Attack, MarnonEvent, MarnonView, Odds, Troops } from "../marnon/types";

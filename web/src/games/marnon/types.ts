@@ -1,4 +1,4 @@
-// The JSON that the engine writes for Marnon. docs/marnon-notation.md describes each key.
+// The JSON that the engine writes for Marnon.
 
 import type { BySide, GameEvent, Result, Scenario, Side, View } from "../../engine/types";
 
@@ -278,6 +278,7 @@ export type MarnonEvent =
   | Happening<"attack", Attack & { onward: boolean }>
   /** One side's combat dice. They take effect after both have rolled. */
   | Happening<"dice", { role: Role; from: AreaId; to: AreaId; faces: number[]; doubles: Double[] }>
+  /** "trapped" is routed with no refuge, and "overrun" is for leaders caught alone. */
   | Happening<"losses", { area: AreaId; force: Force; cause: "combat" | "surrender" | "trapped" | "overrun" }>
   /** `to` is `from` for attackers who stay, out of the fight. */
   | Happening<"retreat", Movement & { rout: boolean }>
