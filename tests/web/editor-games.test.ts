@@ -55,7 +55,7 @@ function changed(game: string, statements: string, change: Change): string {
 
 describe("a battle", () => {
   const battle = (statements: string, change: Change) => changed("frontier", statements, change);
-  const board = { width: 4, height: 4 };
+  const board = { grid: "squares", width: 4, height: 4 } as const;
   const points = (...pairs: Point[]) => pairs.map(([x, y]) => ({ x, y }));
 
   test("has just the squares that were painted, after any strokes", () => {
@@ -83,8 +83,8 @@ describe("a battle", () => {
 
   test("lays a road by its bends, and cuts it in two", () => {
     const path = squaresAlong(board, points([50, 350], [350, 350], [250, 350], [250, -80]), true);
-    expect(battle("", (script) => layRoad(script, path))).toBe("road a1 c1 c4");
-    expect(battle("road a1 c1 c4 # lane", (script) => cutRoads(script, among(["c2"])))).toBe(
+    expect(battle("", (script) => layRoad(script, board, path))).toBe("road a1 c1 c4");
+    expect(battle("road a1 c1 c4 # lane", (script) => cutRoads(script, board, among(["c2"])))).toBe(
       "road a1 c1 # lane; road c3 c4",
     );
   });

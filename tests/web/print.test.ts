@@ -22,7 +22,7 @@ describe.each(engine.scenarios())("$name", ({ text }) => {
 
   test("is covered by its tiles exactly, and each fits the paper", () => {
     const layout = printer.layout(scenario);
-    const { least, usual, most } = printer.size;
+    const { least, usual, most } = printer.size(scenario);
     for (const size of [least, usual * 25.4, most]) {
       const scale = size / layout.measure;
       const boxes = tilesOf(layout, scale)

@@ -10,7 +10,8 @@ export function percent(chance: number): string {
 export const capital = (text: string) =>
   /^[a-z]\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
-export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number: number, noun: string) =>
+  `${number} ${noun}${number === 1 ? "" : noun.endsWith("x") ? "es" : "s"}`;
 
 /** A word of the notation, for a player: "Native cavalry". */
 export const inWords = (word: string) => capital(word.replaceAll("-", " "));

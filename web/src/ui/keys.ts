@@ -30,3 +30,11 @@ export function useKeys(
     return () => removeEventListener("keydown", listen, first);
   }, []);
 }
+
+/** The way that each arrow key points on the screen. */
+export const ARROWS: Record<string, { x: number; y: number }> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};

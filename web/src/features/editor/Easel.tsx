@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { type Box, clamp, type Point } from "../../ui/camera";
+import { ARROWS } from "../../ui/keys";
 import { type Drag, PanZoom } from "../../ui/PanZoom";
 import type { Change, Draft } from "./draft";
 
@@ -23,17 +24,13 @@ interface Props {
   tool: Tool;
   /** How far an arrow key moves the cursor. */
   step: number;
+  /** Where it goes, if not by even steps. It starts from null. */
+  cursorAfter?(from: Point | null, arrow: Point): Point;
   /** Says what is at a point, for the keyboard's cursor. */
   describe(at: Point): string;
   children: ComponentChildren;
 }
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const FIRST_CURSOR = { x: 50, y: 50 };
 
 function useDrag(draft: Draft, tool: Tool) {
@@ -58,7 +55,7 @@ function useDrag(draft: Draft, tool: Tool) {
   return { drag, dragging: () => held.current !== null };
 }
 
-export function Easel({ draft, box, tool, step, describe, children }: Props) {
+export function Easel({ draft, box, tool, step, cursorAfter, describe, children }: Props) {
   const cursor = useSignal<Point | null>(null);
   const { drag, dragging } = useDrag(draft, tool);
   // A map that grew under the pointer would carry the pointer further, and grow again.
@@ -73,7 +70,8 @@ export function Easel({ draft, box, tool, step, describe, children }: Props) {
         y: clamp(from.y + arrow.y * step, FIRST_CURSOR.y, box.y + box.height - step),
       };
       const snapped = (at: number) => FIRST_CURSOR.x + Math.floor((at - FIRST_CURSOR.x) / step) * step;
-      cursor.value = to ? { x: snapped(to.x), y: snapped(to.y) } : FIRST_CURSOR;
+      cursor.value =
+        cursorAfter?.(from, arrow) ?? (to ? { x: snapped(to.x), y: snapped(to.y) } : FIRST_CURSOR);
       if (from && cursor.value && event.shiftKey && (dragging() || drag.start(from))) drag.move(cursor.value);
     } else if (from && (event.key === "Enter" || event.key === " ") && !dragging()) tool.tap(from);
     else return;

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Position } from "../../engine/engine";
+import type { Scenario } from "../../engine/types";
 import { titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
@@ -41,8 +42,8 @@ function PartChoice({ left, onChange }: { left: Part[]; onChange(left: Part[]): 
 }
 
 /** What is typed, and the length that it stands for in millimetres, which is null if it is out of bounds. */
-function useSize(game: string, asked?: string) {
-  const { label, usual, least, most } = printerOf(game).size;
+function useSize(scenario: Scenario, asked?: string) {
+  const { label, usual, least, most } = printerOf(scenario.game).size(scenario);
   const [{ amount, unit }, setSize] = useState(readSize(asked) ?? { amount: usual, unit: "in" as Unit });
   const fits = amount >= inUnit(least, unit) && amount <= inUnit(most, unit);
   const controls = (
@@ -80,7 +81,7 @@ function Kit({ position, asked }: { position: Position; asked?: string }) {
   const printer = printerOf(scenario.game);
   const [left, leaveOut] = useState<Part[]>([]);
   const [tinted, tint] = useState<"white" | "tinted">("white");
-  const { length, unit, controls, problem } = useSize(scenario.game, asked);
+  const { length, unit, controls, problem } = useSize(scenario, asked);
   const layout = printer.layout(scenario);
   const scale = (length ?? 0) / layout.measure;
   const tiles = scale ? tilesOf(layout, scale).flat() : [];
@@ -120,7 +121,7 @@ function Kit({ position, asked }: { position: Position; asked?: string }) {
         {wanted("Counters") && scale > 0 && (
           <Counters
             counters={printer.counters(position)}
-            wanted={printer.counterSide * scale}
+            wanted={layout.counterSide * scale}
             of={titleOf(scenario)}
           />
         )}

@@ -15,6 +15,8 @@ export interface Layout {
   measure: number;
   /** Tiles are cut only at multiples of this, if it is set. */
   grid?: number;
+  /** The side of a counter. */
+  counterSide: number;
 }
 
 export interface Counter {
@@ -26,7 +28,7 @@ export interface Counter {
 
 export interface Printer<S extends Scenario = Scenario, V extends View = View> {
   /** What the player gives a size to, the usual size in inches, and its bounds in millimetres. */
-  size: { label: string; usual: number; least: number; most: number };
+  size(scenario: S): { label: string; usual: number; least: number; most: number };
   layout(scenario: S): Layout;
   /** More SVG for the full-size board. */
   Overprint?: ComponentType<{ scenario: S }>;
@@ -35,8 +37,6 @@ export interface Printer<S extends Scenario = Scenario, V extends View = View> {
   /** What the scenario sets beyond its briefing, such as objectives: a sentence for each. */
   terms(position: Position<S, V>): string[];
   counters(position: Position<S, V>): Counter[];
-  /** The side of a counter, in the units of the drawing. */
-  counterSide: number;
   /** One page each. */
   rules(scenario: S): Excerpt[];
 }

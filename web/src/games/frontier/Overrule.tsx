@@ -7,13 +7,13 @@ import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { inWords } from "../../ui/format";
 import { Select } from "../../ui/Select";
-import { FACINGS, tiles } from "./map/geometry";
+import { type Board, facingsOf, gridOf, tiles } from "./map/geometry";
 import { Picture } from "./map/Picture";
 import type { Facing, FrontierScenario, FrontierView, Square } from "./types";
 
 type Props = OverruleProps<FrontierScenario, FrontierView>;
 
-const FACING_OPTIONS = FACINGS.map((value) => ({ value, label: inWords(value) }));
+const facingOptions = (board: Board) => facingsOf(board).map((value) => ({ value, label: inWords(value) }));
 
 export function Overrule(props: Props) {
   const { scenario, view, overrule } = props;
@@ -42,12 +42,12 @@ export function Overrule(props: Props) {
           ))}
         </Picture>
       </div>
-      <Select label="Square" options={squares} value={square} onChange={setSquare} />
+      <Select label={inWords(gridOf(scenario).cell)} options={squares} value={square} onChange={setSquare} />
       {piece ? (
         <>
           <Choices
             legend="Turn it to face"
-            options={FACING_OPTIONS}
+            options={facingOptions(scenario)}
             value={piece.facing}
             onChange={(facing) => overrule(`umpire turn ${square} ${facing}`)}
           />
@@ -90,7 +90,7 @@ function NewPiece({ scenario, overrule, square }: Props & { square: Square }) {
           value={troop}
           onChange={setTroop}
         />
-        <Select label="Facing" options={FACING_OPTIONS} value={facing} onChange={setFacing} />
+        <Select label="Facing" options={facingOptions(scenario)} value={facing} onChange={setFacing} />
       </div>
       <Button onClick={() => overrule(`umpire place ${side} ${troop} ${square} ${facing}`)}>
         Place it at {square}

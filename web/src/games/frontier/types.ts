@@ -5,7 +5,9 @@ import type { BySide, GameEvent, Result, Scenario, Side, View } from "../../engi
 
 /** "c4". a1 is the south-west corner; letters run east, numbers north. */
 export type Square = string;
-export type Facing = "north" | "east" | "south" | "west";
+export type Facing =
+  "north" | "east" | "south" | "west" | "northeast" | "southeast" | "southwest" | "northwest";
+export type GridName = "squares" | "hexes";
 export type TroopClass = "infantry" | "cavalry" | "maxim" | "artillery" | "command" | "train";
 /** Two side-by-side squares, the southern or western one first. */
 export type Edge = [Square, Square];
@@ -101,6 +103,7 @@ export interface Exit {
 }
 
 export interface FrontierScenario extends Scenario {
+  grid: GridName;
   width: number;
   height: number;
   /** Every square, row by row from a1: the index is y * width + x. */

@@ -7,7 +7,7 @@ import { SIDES } from "../../../table/setup";
 import { Button } from "../../../ui/Button";
 import { Choices } from "../../../ui/Choices";
 import { capital, count, inWords } from "../../../ui/format";
-import { FACINGS } from "../map/geometry";
+import { type Board, facingsOf, turned } from "../map/geometry";
 import { Tray } from "../map/Tray";
 import type { Facing, PlacedUnit, Square } from "../types";
 import { hasPiece, movePiece, pieceOn, placePiece, removePieces, turnPiece } from "./forces";
@@ -16,7 +16,8 @@ import { type Bench, onSquare, RUBBER, sample, type ToolPage } from "./kit";
 import { squaresAlong } from "./squares";
 import { TroopDialog } from "./TroopDialog";
 
-export const FACING_OPTIONS = FACINGS.map((value) => ({ value, label: capital(value) }));
+export const facingOptions = (board: Board) =>
+  facingsOf(board).map((value) => ({ value, label: capital(value) }));
 
 function turn({ draft, kit, adjust }: Bench, piece: PlacedUnit, facing: Facing): void {
   draft.edit((script) => turnPiece(script, piece.square, facing));
@@ -53,8 +54,7 @@ function tool(bench: Bench): Tool {
     tap: onSquare(scenario, (square, at) => {
       const piece = scenario.pieces.find((each) => each.square === square);
       const place = line([at], true);
-      if (piece && kit.chosen === square)
-        turn(bench, piece, FACINGS[(FACINGS.indexOf(piece.facing) + 1) % 4] as Facing);
+      if (piece && kit.chosen === square) turn(bench, piece, turned(scenario, piece.facing, 1));
       else adjust({ chosen: square, picked: piece !== undefined });
       if (place && !taken(square)) draft.edit(place);
     }),
@@ -84,7 +84,7 @@ function Chosen({ piece, ...bench }: Bench & { piece: PlacedUnit }) {
       </div>
       <Choices
         legend="Facing"
-        options={FACING_OPTIONS}
+        options={facingOptions(bench.scenario)}
         value={piece.facing}
         onChange={(facing) => turn(bench, piece, facing)}
       />

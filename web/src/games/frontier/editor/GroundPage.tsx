@@ -5,9 +5,10 @@ import { TextField } from "../../../features/editor/Field";
 import { Group, Palette, Sign, Swatch } from "../../../features/editor/parts";
 import { notify } from "../../../shell/notices";
 import type { Point } from "../../../ui/camera";
+import { capital } from "../../../ui/format";
 import { Stepper } from "../../../ui/Stepper";
 import { Ground } from "../map/Ground";
-import { type Board, groundAt, squareAt } from "../map/geometry";
+import { type Board, gridOf, groundAt, squareAt } from "../map/geometry";
 import type { Edge, FrontierScenario, Square } from "../types";
 import { crossingAt, toggleBridge } from "./bridges";
 import {
@@ -67,7 +68,7 @@ function sampleOf(brush: Brush): FrontierScenario {
     walls: edges("wall", line),
     riverLines: edges("river-line", line),
   };
-  return { width: 3, height: 3, ground, ...lines } as FrontierScenario;
+  return { grid: "squares", width: 3, height: 3, ground, ...lines } as FrontierScenario;
 }
 
 function pictureOf(brush: Brush) {
@@ -104,7 +105,7 @@ function hillTool(bench: Bench): Tool {
   const { level } = bench.kit;
   const has = (square: Square) => groundAt(bench.scenario, square)?.level === level;
   return {
-    hint: `Drag over squares to set them at level ${level}. Tap one again to flatten it.`,
+    hint: `Drag over ${gridOf(bench.scenario).cells} to set them at level ${level}. Tap one again to flatten it.`,
     ...painter(bench, has, (squares, on) => (script) => raise(script, on ? level : 0, squares)),
   };
 }
@@ -117,18 +118,19 @@ function terrainTool(bench: Bench, kind: (typeof TERRAINS)[number]): Tool {
       on ? paint(script, [kind], squares) : unpaint(script, [kind], among(squares));
   const what = kind === "blocked" ? "No piece enters: a lake on low ground, a crag on a hill." : "";
   return {
-    hint: `Drag over squares to paint. ${what || "Tap one again to clear it."}`,
+    hint: `Drag over ${gridOf(bench.scenario).cells} to paint. ${what || "Tap one again to clear it."}`,
     ...painter(bench, has, apply),
   };
 }
 
 function roadTool({ draft, scenario }: Bench): Tool {
+  const { cell } = gridOf(scenario);
   return {
-    hint: "Drag from square to square to lay a road. Tap it to take a piece up.",
-    tap: onSquare(scenario, (square) => draft.edit((script) => cutRoads(script, among([square])))),
+    hint: `Drag from ${cell} to ${cell} to lay a road. Tap it to take a piece up.`,
+    tap: onSquare(scenario, (square) => draft.edit((script) => cutRoads(script, scenario, among([square])))),
     grab: onSquare(
       scenario,
-      () => (points) => (script) => layRoad(script, squaresAlong(scenario, points, true)),
+      () => (points) => (script) => layRoad(script, scenario, squaresAlong(scenario, points, true)),
     ),
   };
 }
@@ -141,7 +143,7 @@ function bridgeTool(bench: Bench): Tool {
     tap(at) {
       const crossing = crossingAt(scenario, at);
       if (crossing) draft.edit((script) => toggleBridge(script, scenario, crossing));
-      else notify("A bridge needs water. Tap a river square or a river line.");
+      else notify(`A bridge needs water. Tap a river ${gridOf(scenario).cell} or a river line.`);
     },
   };
 }
@@ -173,11 +175,12 @@ function rubberTool({ draft, scenario }: Bench): Tool {
       const tapped = script.text === before && points.length === 1;
       clear(
         script,
+        scenario,
         among(tapped ? points.flatMap((at) => squareAt(scenario, at) ?? []) : squaresAlong(scenario, inside)),
       );
     };
   return {
-    hint: "Drag or tap to leave squares bare, or to take up a wall or a river line.",
+    hint: `Drag or tap to leave ${gridOf(scenario).cells} bare, or to take up a wall or a river line.`,
     tap: (at) => draft.edit(rub([at])),
     grab: () => rub,
   };
@@ -192,7 +195,7 @@ function tool(bench: Bench): Tool {
   if (brush === "rubber") return rubberTool(bench);
   if (brush !== "label") return terrainTool(bench, brush);
   return {
-    hint: "Tap a square, then type its name.",
+    hint: `Tap a ${gridOf(bench.scenario).cell}, then type its name.`,
     tap: onSquare(bench.scenario, (chosen) => bench.adjust({ chosen })),
   };
 }
@@ -211,7 +214,8 @@ export function PlaceName({ draft, scenario, square }: Bench & { square: Square 
 
 function Controls(bench: Bench) {
   const { scenario, kit, adjust } = bench;
-  const { width, height } = scenario;
+  const { grid, width, height } = scenario;
+  const cells = capital(gridOf(scenario).cells);
   const size = (board: Board) => {
     const lost = resizeDraft(bench.draft, board);
     if (lost.length > 0)
@@ -235,18 +239,18 @@ function Controls(bench: Bench) {
       )}
       <Group title="The board">
         <Stepper
-          label="Squares across"
+          label={`${cells} across`}
           value={width}
           least={2}
           most={26}
-          onChange={(across) => size({ width: across, height })}
+          onChange={(across) => size({ grid, width: across, height })}
         />
         <Stepper
-          label="Squares deep"
+          label={`${cells} deep`}
           value={height}
           least={2}
           most={26}
-          onChange={(deep) => size({ width, height: deep })}
+          onChange={(deep) => size({ grid, width, height: deep })}
         />
       </Group>
     </>

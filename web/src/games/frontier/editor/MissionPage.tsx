@@ -11,9 +11,10 @@ import { Button } from "../../../ui/Button";
 import type { Point } from "../../../ui/camera";
 import { Select } from "../../../ui/Select";
 import { Stepper } from "../../../ui/Stepper";
+import { gridOf } from "../map/geometry";
 import { Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
 import type { Arrival, FrontierScenario, Objective, Square } from "../types";
-import { FACING_OPTIONS } from "./ForcesPage";
+import { facingOptions } from "./ForcesPage";
 import { addEntry, changeArrival, removeArrival } from "./forces";
 import { PlaceName } from "./GroundPage";
 import { among, paint, unpaint } from "./ground";
@@ -23,7 +24,7 @@ import { rectangle, squaresAlong } from "./squares";
 const AIMS = ["objective|exit|deploy|break"];
 
 function palette({ side, points, due, facings }: Kit) {
-  const board = { width: 1, height: 1 };
+  const board = { grid: "squares", width: 1, height: 1 } as const;
   const squares = ["a1"];
   const objectives = [{ square: "a1", points, holder: null, label: null }];
   const withExits = (exits: object[]) => ({ ...board, exits }) as FrontierScenario;
@@ -77,8 +78,8 @@ function arrivalTool({ draft, scenario, kit, adjust }: Bench): Tool {
   const { side, entering } = kit;
   return {
     hint: entering
-      ? "Tap the square that it tries if its others are taken."
-      : "Tap the square on which a piece marches in.",
+      ? `Tap the ${gridOf(scenario).cell} that it tries if its others are taken.`
+      : `Tap the ${gridOf(scenario).cell} on which a piece marches in.`,
     tap: onSquare(scenario, (square) => {
       const statement = `arrive ${kit.due} ${side} ${arriving(kit)} ${square} ${kit.facings[side]}`;
       // After the side's last, so that its arrivals keep their numbers.
@@ -95,12 +96,11 @@ function tool(bench: Bench): Tool {
   const { side } = kit;
   if (kit.aim === "arrive") return arrivalTool(bench);
   if (kit.aim === "deploy") {
-    const hint =
-      "Drag over the ground where this side may rearrange its pieces first. Tap to take a square out.";
+    const hint = `Drag over the ground where this side may rearrange its pieces first. Tap to take a ${gridOf(scenario).cell} out.`;
     return { hint, ...zoneTool(bench, ["deploy", side], ["deploy", side], scenario.deploy[side]) };
   }
   if (kit.aim === "exit") {
-    const hint = "Drag over the squares from which this side may leave the board. Tap to take a square out.";
+    const hint = `Drag over the ${gridOf(scenario).cells} from which this side may leave the board. Tap to take a ${gridOf(scenario).cell} out.`;
     const marked = scenario.exits.flatMap((exit) =>
       exit.side === side && exit.troop === kit.leaver ? exit.squares : [],
     );
@@ -115,7 +115,7 @@ function tool(bench: Bench): Tool {
     };
   }
   return {
-    hint: "Tap a square to make it worth holding, or an objective to change it.",
+    hint: `Tap a ${gridOf(scenario).cell} to make it worth holding, or an objective to change it.`,
     tap: onSquare(scenario, (square) => {
       if (!scenario.objectives.some((each) => each.square === square))
         tryChange(draft, aimAt(square, kit.points || 1, null));
@@ -153,7 +153,14 @@ function ChosenObjective({
   );
 }
 
-function ArrivalCard({ arrival, number, draft, kit, adjust }: Bench & { arrival: Arrival; number: number }) {
+function ArrivalCard({
+  arrival,
+  number,
+  scenario,
+  draft,
+  kit,
+  adjust,
+}: Bench & { arrival: Arrival; number: number }) {
   const { side } = arrival;
   const change = (index: number, word: string) =>
     draft.edit((script) => changeArrival(script, side, number, index, word));
@@ -174,7 +181,7 @@ function ArrivalCard({ arrival, number, draft, kit, adjust }: Bench & { arrival:
           />
           <Select
             label="Facing"
-            options={FACING_OPTIONS}
+            options={facingOptions(scenario)}
             value={arrival.facing}
             onChange={(facing) => change(-1, facing)}
           />

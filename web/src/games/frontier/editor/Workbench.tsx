@@ -5,7 +5,7 @@ import type { WorkbenchProps } from "../../../features/editor/tools";
 import { SIDES } from "../../../table/setup";
 import type { Point } from "../../../ui/camera";
 import { Ground } from "../map/Ground";
-import { at, boxOf, centreOf, groundAt, HALF, SIDE, squareAt, tiles, toward } from "../map/geometry";
+import { at, boxOf, centreOf, facingsOf, groundAt, SIDE, squareAt, tiles, toward } from "../map/geometry";
 import { Labels } from "../map/Labels";
 import { Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
 import { Tray } from "../map/Tray";
@@ -15,7 +15,7 @@ import { groundPage } from "./GroundPage";
 import { EDGES, TERRAINS } from "./ground";
 import { FIRST_KIT, RUBBER, type ToolPage } from "./kit";
 import { missionPage } from "./MissionPage";
-import { isOn } from "./squares";
+import { cursorAfter, isOn } from "./squares";
 
 export const PAGES: Record<string, ToolPage> = {
   Ground: groundPage,
@@ -78,7 +78,11 @@ export function Workbench({ draft, scenario, page, children }: WorkbenchProps<Fr
     wanted[key] === RUBBER || scenario.troops.some(({ name }) => name === wanted[key])
       ? wanted[key]
       : FIRST_KIT[key];
-  const kit = { ...wanted, troop: known("troop"), leaver: known("leaver") };
+  // So may the grid have changed.
+  const facings = Object.values(wanted.facings).every((facing) => facingsOf(scenario).includes(facing))
+    ? wanted.facings
+    : FIRST_KIT.facings;
+  const kit = { ...wanted, facings, troop: known("troop"), leaver: known("leaver") };
   const bench = { draft, scenario, kit, adjust };
   const tools = PAGES[page];
   const faults = troubled(draft, (word) => groundAt(scenario, word)?.square === word, /\b[a-z]\d+\b/g);
@@ -90,7 +94,8 @@ export function Workbench({ draft, scenario, page, children }: WorkbenchProps<Fr
         draft={draft}
         box={boxOf(scenario)}
         tool={tools?.tool(bench) ?? IDLE}
-        step={onLines ? HALF : SIDE}
+        step={onLines ? SIDE / 2 : SIDE}
+        cursorAfter={(from, arrow) => cursorAfter(scenario, from, arrow, onLines)}
         describe={(point) => describe(scenario, point)}
       >
         <Field scenario={scenario} chosen={tools ? kit.chosen : null} faults={faults} />

@@ -1,7 +1,8 @@
 // Changes to the ground, as changes to its statements.
 import type { Script, Words } from "../../../features/editor/script";
+import type { Board } from "../map/geometry";
 import type { Square } from "../types";
-import { bends, compact, rectangle } from "./squares";
+import { bends, compact, joined } from "./squares";
 
 export const TERRAINS = ["wood", "town", "river", "blocked"] as const;
 export const EDGES = ["wall", "river-line"] as const;
@@ -51,25 +52,29 @@ export function raise(script: Script, level: number, squares: Square[]): void {
   if (level > 0) paint(script, ["hill", String(level)], squares);
 }
 
-export function layRoad(script: Script, path: Square[]): void {
-  if (path.length > 1) script.add([`road ${bends(path).join(" ")}`], ["road"], GROUND);
+export function layRoad(script: Script, board: Board, path: Square[]): void {
+  if (path.length > 1) script.add([`road ${bends(board, path).join(" ")}`], ["road"], GROUND);
 }
 
 /** Takes up squares of road, or with `parted` the links between them. A road that loses its middle becomes two. */
-export function cutRoads(script: Script, gone: Test, parted?: (a: Square, b: Square) => boolean): void {
+export function cutRoads(
+  script: Script,
+  board: Board,
+  gone: Test,
+  parted?: (a: Square, b: Square) => boolean,
+): void {
   script.amend(["road"], (words, { places }) => {
     const points = places.flat();
     if (points.length !== words.length - 1) return undefined;
-    const legs = points.map((to, index) => rectangle(points[index - 1] ?? to, to).slice(index > 0 ? 1 : 0));
     const runs: Square[][] = [[]];
-    for (const square of legs.flat()) {
+    for (const square of joined(board, points)) {
       const last = runs.at(-1)?.at(-1);
       if (gone(square)) runs.push([]);
       else if (last && parted?.(last, square)) runs.push([square]);
       else runs.at(-1)?.push(square);
     }
     if (runs.length === 1) return undefined;
-    return runs.filter((run) => run.length > 1).map((run) => `road ${bends(run).join(" ")}`);
+    return runs.filter((run) => run.length > 1).map((run) => `road ${bends(board, run).join(" ")}`);
   });
 }
 
@@ -98,8 +103,8 @@ export function dropAt(script: Script, keyword: string, index: number, gone: Tes
 }
 
 /** Leaves the squares flat and bare. */
-export function clear(script: Script, gone: Test): void {
+export function clear(script: Script, board: Board, gone: Test): void {
   for (const start of [["hill", "*"], ...TERRAINS.map((keyword) => [keyword])]) unpaint(script, start, gone);
-  cutRoads(script, gone);
+  cutRoads(script, board, gone);
   dropAt(script, "label", 1, gone);
 }

@@ -7,7 +7,7 @@ export default {
   blank: "sandtable 1\ngame frontier\ntitle A new battle\nlimit 12\noption walls cover\n\nboard 12 12\n",
   pages: Object.keys(PAGES),
   remedies: [
-    [/no pieces/, "open Forces, and tap a square"],
+    [/no pieces/, "open Forces, and tap the board"],
     [/never arrives/, "make it earlier under Mission, or lengthen the battle under Rules"],
   ],
   things: {

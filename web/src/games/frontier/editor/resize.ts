@@ -2,7 +2,7 @@
 import type { Draft } from "../../../features/editor/draft";
 import type { Script } from "../../../features/editor/script";
 import { count } from "../../../ui/format";
-import type { Board } from "../map/geometry";
+import { type Board, gridOf } from "../map/geometry";
 import type { FrontierScenario, Square } from "../types";
 import { cropForces } from "./forces";
 import { clear, cutEdges, dropAt, EDGES, TERRAINS, unpaint } from "./ground";
@@ -11,7 +11,7 @@ import { isOn } from "./squares";
 export function resize(script: Script, board: Board): void {
   const gone = (square: Square) => !isOn(board, square);
   script.state(["board"], `${board.width} ${board.height}`, ["game"]);
-  clear(script, gone);
+  clear(script, board, gone);
   for (const keyword of EDGES) cutEdges(script, keyword, (pair) => pair.some(gone));
   unpaint(script, ["deploy", "*"], gone);
   unpaint(script, ["exit", "*", "*", "*"], gone);
@@ -21,14 +21,16 @@ export function resize(script: Script, board: Board): void {
 
 function thingsOn(scenario: FrontierScenario): Record<string, number> {
   const { pieces, arrivals, objectives, ground, walls, riverLines, roads, labels, deploy, exits } = scenario;
+  const { cell } = gridOf(scenario);
   return {
     piece: pieces.length,
     arrival: arrivals.length,
     objective: objectives.length,
     "place name": labels.length,
-    "terrain square": ground.filter((each) => each.level > 0 || TERRAINS.some((kind) => each[kind])).length,
-    "deployment square": deploy.red.length + deploy.blue.length,
-    "exit square": exits.flatMap(({ squares }) => squares).length,
+    [`terrain ${cell}`]: ground.filter((each) => each.level > 0 || TERRAINS.some((kind) => each[kind]))
+      .length,
+    [`deployment ${cell}`]: deploy.red.length + deploy.blue.length,
+    [`exit ${cell}`]: exits.flatMap(({ squares }) => squares).length,
     "wall length": walls.length,
     "river length": riverLines.length,
     "road length": roads.length,

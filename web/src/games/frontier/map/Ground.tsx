@@ -1,8 +1,18 @@
 import { useMemo } from "preact/hooks";
 import type { FrontierScenario, Ground as Patch } from "../types";
-import { beside, boxOf, centreOf, FACINGS, fileLetter, groundAt, HALF, SIDE } from "./geometry";
-import { bridgePath, roadPath, streamPath, wallPath } from "./lines";
-import { hachures, outline, shapeOf } from "./outline";
+import {
+  beside,
+  boxOf,
+  centreOf,
+  centreOfCell,
+  facingsOf,
+  fileLetter,
+  gridOf,
+  groundAt,
+  toward,
+} from "./geometry";
+import { bridgePath, gridPath, roadPath, streamPath, wallPath } from "./lines";
+import { hachures, outline, rimOf, shapeOf } from "./outline";
 import { Crags, Houses, Ripples, Trees, Tufts } from "./Scenery";
 import "./ground.css";
 
@@ -18,7 +28,8 @@ const range = (length: number) => Array.from({ length }, (_, index) => index);
 /** Everything that never changes in a battle. It is drawn once for each scenario. */
 export function Ground({ scenario, small }: Props) {
   return useMemo(() => {
-    const [width, height] = [scenario.width * SIDE, scenario.height * SIDE];
+    const { width, height } = boxOf(scenario, 0);
+    const rim = shapeOf(rimOf(scenario));
     return (
       <g class="fr-ground">
         <rect class="fr-paper" {...boxOf(scenario, marginOf(small))} />
@@ -27,7 +38,9 @@ export function Ground({ scenario, small }: Props) {
           <Terrain scenario={scenario} />
           {!small && <Levels scenario={scenario} />}
         </svg>
-        <rect class="fr-neatline" width={width} height={height} />
+        <path class="fr-paper" fill-rule="evenodd" d={`M-1-1H${width + 1}V${height + 1}H-1z${rim}`} />
+        <path class="fr-surround" fill-rule="evenodd" d={`M0 0H${width}V${height}H0z${rim}`} />
+        <path class="fr-neatline" d={`M0 0H${width}V${height}H0z${rim}`} />
         <rect class="fr-neatline fr-outer" {...boxOf(scenario, 6)} />
         {!small && <Coordinates scenario={scenario} />}
       </g>
@@ -39,7 +52,7 @@ export function Ground({ scenario, small }: Props) {
     some part of it is beside water or clear of the hills. */
 function lakesOf(scenario: FrontierScenario): Set<Patch> {
   const around = (patch: Patch) =>
-    FACINGS.flatMap((facing) => groundAt(scenario, beside(scenario, patch.square, facing)) ?? []);
+    facingsOf(scenario).flatMap((facing) => groundAt(scenario, beside(scenario, patch.square, facing)) ?? []);
   const low = (patch: Patch) => patch.blocked && patch.level === 0;
   const wet = (patch: Patch) =>
     around(patch).some((next) => next.river) || around(patch).every((next) => next.level === 0);
@@ -61,10 +74,6 @@ function Terrain({ scenario }: Props) {
     roadPath(scenario),
     wallPath(scenario, scenario.walls),
   ];
-  const grid = [
-    ...range(scenario.width).map((column) => `M${column * SIDE} 0v${scenario.height * SIDE}`),
-    ...range(scenario.height).map((row) => `M0 ${row * SIDE}h${scenario.width * SIDE}`),
-  ];
   return (
     <>
       <Hills scenario={scenario} />
@@ -77,12 +86,12 @@ function Terrain({ scenario }: Props) {
       <path class="fr-lake" d={shape((patch) => lakes.has(patch), 13)} />
       <path class="fr-stream" d={stream} />
       <Ripples centres={where(water)} />
-      <path class="fr-grid" d={grid.join("")} />
-      <Trees centres={where((patch) => patch.wood)} />
+      <path class="fr-grid" d={gridPath(scenario)} />
+      <Trees grid={scenario.grid} centres={where((patch) => patch.wood)} />
       <path class="fr-verge" d={road} />
       <path class="fr-road" d={road} />
       <path class="fr-bridge" d={bridgePath(scenario)} />
-      <Houses centres={where((patch) => patch.town)} />
+      <Houses grid={scenario.grid} centres={where((patch) => patch.town)} />
       <Crags centres={where(crag)} />
       <path class="fr-wall" d={wall} />
       <path class="fr-wall-stones" d={wall} />
@@ -108,9 +117,9 @@ function Hills({ scenario }: Props) {
 
 function Levels({ scenario }: Props) {
   const level = (patch: Patch) => {
-    const { x, y } = centreOf(scenario, patch.square);
+    const { x, y } = toward(centreOf(scenario, patch.square), gridOf(scenario).heightAt, 1);
     return (
-      <text key={patch.square} x={x - 41} y={y - 32}>
+      <text key={patch.square} x={x} y={y}>
         {patch.level}
       </text>
     );
@@ -118,7 +127,9 @@ function Levels({ scenario }: Props) {
   return <g class="fr-levels">{scenario.ground.filter((patch) => patch.level > 0).map(level)}</g>;
 }
 
-function Coordinates({ scenario: { width, height } }: Props) {
+function Coordinates({ scenario }: Props) {
+  const { width, height } = boxOf(scenario, 0);
+  const centre = (x: number, y: number) => centreOfCell(scenario, { x, y });
   const both = (label: string | number, ...places: [number, number][]) =>
     places.map(([x, y]) => (
       <text key={`${x} ${y}`} x={x} y={y + 6}>
@@ -127,11 +138,11 @@ function Coordinates({ scenario: { width, height } }: Props) {
     ));
   return (
     <g class="fr-coordinates">
-      {range(width).map((column) =>
-        both(fileLetter(column), [column * SIDE + HALF, -20], [column * SIDE + HALF, height * SIDE + 19]),
+      {range(scenario.width).map((x) =>
+        both(fileLetter(x), [centre(x, 0).x, -20], [centre(x, 0).x, height + 19]),
       )}
-      {range(height).map((row) =>
-        both(height - row, [-20, row * SIDE + HALF], [width * SIDE + 20, row * SIDE + HALF]),
+      {range(scenario.height).map((y) =>
+        both(y + 1, [-20, centre(0, y).y], [width + 20, centre(scenario.width - 1, y).y]),
       )}
     </g>
   );

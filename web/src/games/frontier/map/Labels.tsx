@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { type Box, clamp, type Point } from "../../../ui/camera";
 import type { FrontierScenario, Square } from "../types";
-import { centreOf, SIDE } from "./geometry";
+import { boxOf, centreOf, gridOf } from "./geometry";
 
 const LETTER = 11;
 const HEIGHT = 18;
@@ -24,6 +24,7 @@ const overlap = (a: Box, b: Box) =>
 
 /** Where each name stands. */
 export function placeLabels(scenario: FrontierScenario, pieces: { square: Square }[]) {
+  const board = boxOf(scenario, 0);
   const taken = [
     ...pieces.map(({ square }) => around(centreOf(scenario, square), TRAY, TRAY)),
     ...scenario.objectives.map(({ square }) => {
@@ -36,11 +37,11 @@ export function placeLabels(scenario: FrontierScenario, pieces: { square: Square
     const width = text.length * LETTER;
     const aside = Math.max(0, width - TRAY) / 2;
     const choices = SHIFTS.map((shift) => ({
-      x: clamp(centre.x + shift.x * aside, width / 2, scenario.width * SIDE - width / 2),
-      y: clamp(centre.y + shift.y, 0, scenario.height * SIDE),
+      x: clamp(centre.x + shift.x * aside, width / 2, board.width - width / 2),
+      y: clamp(centre.y + shift.y, 0, board.height),
     }));
     // Hemmed in, it lies along the gap between two rows of trays.
-    choices.push({ x: choices[0]?.x ?? centre.x, y: centre.y + SIDE / 2 });
+    choices.push({ x: choices[0]?.x ?? centre.x, y: centre.y + gridOf(scenario).across / 2 });
     const cost = (point: Point) =>
       taken.reduce((sum, box) => sum + overlap(box, around(point, width, HEIGHT)), 0);
     const best = choices.reduce((least, next) => (cost(next) < cost(least) ? next : least));

@@ -1,15 +1,18 @@
 // What a staff officer pencils on the map: objectives, zones and arrows.
 import type { Side } from "../../../engine/types";
 import type { Point } from "../../../ui/camera";
-import type { Arrival, Exit, FrontierAction, FrontierScenario, Objective, Square } from "../types";
+import type { Arrival, Exit, Facing, FrontierAction, FrontierScenario, Objective, Square } from "../types";
 import {
   angleOf,
   at,
   type Board,
   beside,
   centreOf,
-  FACINGS,
+  dot,
+  facingsOf,
+  headingOf,
   headingTo,
+  nearest,
   polyline,
   rightOf,
   tiles,
@@ -22,10 +25,14 @@ interface Aims {
   objectives: Objective[];
 }
 
+/** The length of one side in the dashes of `fr-objective`, which leave only the corners. */
+const DASHED_SIDE = 92;
+
 export function ObjectiveSquares({ board, objectives }: Aims) {
   return (
     <path
       class="fr-objective"
+      pathLength={objectives.length * facingsOf(board).length * DASHED_SIDE}
       d={tiles(
         board,
         objectives.map(({ square }) => square),
@@ -83,13 +90,20 @@ function Gate({
   );
 }
 
+/** The facing that leads most squarely off the board. */
+function wayOut(board: Board, square: Square): Facing {
+  const ways = facingsOf(board).filter((facing) => !beside(board, square, facing));
+  const askew = (way: Facing) => -ways.reduce((sum, other) => sum + dot(headingOf(way), headingOf(other)), 0);
+  return ways.length > 0 ? nearest(ways, askew) : "north";
+}
+
 /** Where pieces may leave, and where those that are still to come will first try to enter. */
 export function Missions({ scenario, waiting }: { scenario: FrontierScenario; waiting: Arrival[] }) {
   const exit = ({ side, squares, points }: Exit, index: number) => (
     <g key={index}>
       <Zone board={scenario} side={side} squares={squares} />
       {squares.map((square) => {
-        const out = FACINGS.find((facing) => !beside(scenario, square, facing)) ?? "north";
+        const out = wayOut(scenario, square);
         return (
           <Gate
             key={square}

@@ -1,8 +1,10 @@
 // The small drawn things: trees, houses, rocks and ripples. Each kind is a few long paths, not many nodes.
 import type { Point } from "../../../ui/camera";
+import type { GridName } from "../types";
 import { polyline, wobble, xy } from "./geometry";
 
 type Props = { centres: Point[] };
+type GridProps = Props & { grid: GridName };
 
 /** A point near an offset from a square's centre. */
 function near(centre: Point, [x = 0, y = 0]: number[], play: number): Point {
@@ -16,22 +18,20 @@ const scatter = (centres: Point[], offsets: number[][], play: number) =>
 const drawn = (spots: Point[], draw: (spot: Point) => string) => spots.map(draw).join("");
 
 // From the back to the front, so that a nearer tree overlaps a farther one.
-const TREE_ROWS = [
-  [
-    [-30, -33],
-    [3, -36],
-    [32, -30],
+// biome-ignore format: a row of trees to a line
+const TREE_ROWS: Record<GridName, number[][][]> = {
+  squares: [
+    [[-30, -33], [3, -36], [32, -30]],
+    [[-15, -6], [18, -3]],
+    [[-32, 20], [0, 26], [32, 23]],
   ],
-  [
-    [-15, -6],
-    [18, -3],
+  hexes: [
+    [[-17, -38], [18, -36]],
+    [[-39, -10], [0, -13], [39, -8]],
+    [[-22, 14], [23, 16]],
+    [[0, 30]],
   ],
-  [
-    [-32, 20],
-    [0, 26],
-    [32, 23],
-  ],
-];
+};
 
 function crown(spot: Point): string {
   const radius = 13 + 2 * wobble(spot, 13);
@@ -42,7 +42,7 @@ function crown(spot: Point): string {
   return `M${lobes.join("A6.5 6.5 0 0 1 ")}z`;
 }
 
-export function Trees({ centres }: Props) {
+export function Trees({ grid, centres }: GridProps) {
   const row = (offsets: number[][], index: number) => {
     const spots = scatter(centres, offsets, 4.5);
     return (
@@ -60,16 +60,15 @@ export function Trees({ centres }: Props) {
       </g>
     );
   };
-  return <>{TREE_ROWS.map(row)}</>;
+  return <>{TREE_ROWS[grid].map(row)}</>;
 }
 
 // In the corners, to leave room for a road.
-const PLOTS = [
-  [-30, -24],
-  [28, -26],
-  [-29, 32],
-  [29, 30],
-];
+// biome-ignore format: a grid to a line
+const PLOTS: Record<GridName, number[][]> = {
+  squares: [[-30, -24], [28, -26], [-29, 32], [29, 30]],
+  hexes: [[-22, -32], [23, -33], [-42, 1], [42, 2], [-23, 37], [22, 36]],
+};
 
 /** A gable end and a side wall, seen from the south. A few are towers. */
 function house(spot: Point) {
@@ -84,8 +83,8 @@ function house(spot: Point) {
   };
 }
 
-export function Houses({ centres }: Props) {
-  const houses = scatter(centres, PLOTS, 2.5).map(house);
+export function Houses({ grid, centres }: GridProps) {
+  const houses = scatter(centres, PLOTS[grid], 2.5).map(house);
   const parts = ["front", "side", "roof", "openings"] as const;
   return (
     <g class="fr-houses">

@@ -1,6 +1,6 @@
 import { type Figure, Silhouette } from "../../../ui/Silhouette";
 import type { Facing, Unit } from "../types";
-import { angleOf, HEADING } from "./geometry";
+import { angleOf, headingOf, nearest, rightOf, toward } from "./geometry";
 import "./pieces.css";
 
 // Facing north. Red's tray has square corners at the back, and Blue's round ones.
@@ -48,10 +48,11 @@ interface Props {
 /** A piece, centred on the origin. The tray turns; its figures stay upright. */
 export function Tray({ unit, facing, angle = angleOf(facing), spent, hit }: Props) {
   const turned = { rotate: `${angle}deg` };
-  const flip = facing === "west" || (facing !== "east" && unit.side === "blue");
-  const ahead = HEADING[facing];
+  const ahead = headingOf(facing);
+  const flip = ahead.x < 0 || (ahead.x === 0 && unit.side === "blue");
   // The power stands at a rear corner, clear of the front.
-  const badge = { x: facing === "west" ? 32 : -32, y: facing === "south" ? -32 : 32 };
+  const rear = [-32, 32].map((aside) => toward(toward({ x: 0, y: 0 }, ahead, -32), rightOf(ahead), aside));
+  const badge = nearest(rear, ({ x, y }) => x - y);
   return (
     <g class={`fr-tray fr-${unit.side} ${spent ? "fr-spent" : ""}`}>
       <g transform="translate(2.5 4)">

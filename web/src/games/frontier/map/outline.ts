@@ -2,63 +2,62 @@
 import { clamp, type Point } from "../../../ui/camera";
 import type { FrontierScenario, Ground } from "../types";
 import {
+  type Board,
   between,
+  type Cell,
   distance,
-  HALF,
-  HEADING,
+  dot,
   headingTo,
   polyline,
   rightOf,
-  SIDE,
+  type Segment,
+  sidesOf,
+  squareOf,
   toward,
   wobble,
   xy,
 } from "./geometry";
 
-interface Stroke {
-  from: Point;
+interface Stroke extends Segment {
   heading: Point;
 }
 
-const keyOf = ({ from, heading }: Stroke) => `${xy(from)} ${xy(heading)}`;
-
-/** The sides of squares that bound the region, each with the region on its right. A region that reaches
-    the board's edge runs on for one square beyond it. */
-function boundary(scenario: FrontierScenario, belongs: (ground: Ground) => boolean): Map<string, Stroke> {
-  const { width, height, ground } = scenario;
-  const inside = (column: number, row: number) => {
-    const square = ground[(height - 1 - clamp(row, 0, height - 1)) * width + clamp(column, 0, width - 1)];
-    return (
-      column >= -1 && column <= width && row >= -1 && row <= height && square !== undefined && belongs(square)
-    );
-  };
-  const strokes = new Map<string, Stroke>();
-  for (let row = -1; row <= height; row++)
-    for (let column = -1; column <= width; column++)
-      for (const out of Object.values(HEADING)) {
-        if (!inside(column, row) || inside(column + out.x, row + out.y)) continue;
-        const heading = rightOf(out);
-        const centre = { x: column * SIDE + HALF, y: row * SIDE + HALF };
-        const stroke = { from: toward(toward(centre, out, HALF), heading, -HALF), heading };
-        strokes.set(keyOf(stroke), stroke);
-      }
+/** The sides that bound a region, each with the region on its right, by the corners at which they start. */
+function boundary(board: Board, inside: (cell: Cell) => boolean): Map<string, Stroke[]> {
+  const strokes = new Map<string, Stroke[]>();
+  for (let y = board.height; y >= -1; y--)
+    for (let x = -1; x <= board.width; x++)
+      for (const { from, to, beyond } of inside({ x, y }) ? sidesOf(board, { x, y }) : [])
+        if (!inside(beyond))
+          strokes.set(xy(from), [
+            ...(strokes.get(xy(from)) ?? []),
+            { from, to, heading: headingTo(from, to) },
+          ]);
   return strokes;
 }
 
-/** Follows strokes round one loop, using them up. Turning right first keeps diagonal neighbours apart. */
-function follow(strokes: Map<string, Stroke>, first: Stroke): Stroke[] {
-  const loop: Stroke[] = [];
-  for (let stroke: Stroke | undefined = first; stroke; ) {
-    loop.push(stroke);
-    const from: Point = toward(stroke.from, stroke.heading, SIDE);
-    const right = rightOf(stroke.heading);
-    const turns: Point[] = [right, stroke.heading, rightOf(rightOf(right))];
-    stroke = turns.map((heading) => strokes.get(keyOf({ from, heading }))).find(Boolean);
-    if (stroke === first) break;
+/** Turning right first keeps apart two squares that share only a corner. */
+function loopsRound(board: Board, inside: (cell: Cell) => boolean): Stroke[][] {
+  const strokes = boundary(board, inside);
+  const left = new Set([...strokes.values()].flat());
+  const loops: Stroke[][] = [];
+  for (const first of left) {
+    const loop: Stroke[] = [];
+    for (let stroke: Stroke | undefined = first; stroke && left.delete(stroke); ) {
+      loop.push(stroke);
+      const right = rightOf(stroke.heading);
+      stroke = strokes
+        .get(xy(stroke.to))
+        ?.toSorted((a, b) => dot(b.heading, right) - dot(a.heading, right))[0];
+    }
+    loops.push(loop);
   }
-  for (const stroke of loop) strokes.delete(keyOf(stroke));
-  return loop;
+  return loops;
 }
+
+/** The board's own edge. */
+export const rimOf = (board: Board): Point[][] =>
+  loopsRound(board, (cell) => squareOf(board, cell) !== null).map((loop) => loop.map(({ from }) => from));
 
 function cutCorners(points: Point[]): Point[] {
   return points.flatMap((point, index) => {
@@ -76,23 +75,29 @@ export interface Manner {
   round?: boolean;
 }
 
-/** Closed loops, clockwise round the region. */
+/** Closed loops, clockwise round the region. One that reaches the board's edge runs on for a square beyond it. */
 export function outline(
   scenario: FrontierScenario,
   belongs: (ground: Ground) => boolean,
   { inset, waver, round }: Manner,
 ): Point[][] {
-  const strokes = boundary(scenario, belongs);
-  const loops: Stroke[][] = [];
-  for (const first of strokes.values()) loops.push(follow(strokes, first));
-  return loops.map((loop) => {
-    const points = loop.flatMap(({ from, heading }, index) => {
+  const { width, height, ground } = scenario;
+  const inside = ({ x, y }: Cell) => {
+    const square = ground[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
+    return x >= -1 && x <= width && y >= -1 && y <= height && square !== undefined && belongs(square);
+  };
+  return loopsRound(scenario, inside).map((loop) => {
+    const points = loop.flatMap(({ from, to, heading }, index) => {
       const inward = rightOf(heading);
       const before = rightOf(loop.at(index - 1)?.heading ?? heading);
-      const straight = before.x === inward.x && before.y === inward.y;
-      const vertex = toward(from, before, straight ? 0 : inset);
-      const corner = toward(vertex, inward, inset + waver * (wobble(from, 1) - (straight ? 0 : 1)));
-      const middle = toward(from, heading, HALF);
+      const straightness = dot(before, inward);
+      const mitre = inset / (1 + straightness);
+      const corner = toward(
+        toward(from, before, mitre),
+        inward,
+        mitre + waver * (wobble(from, 1) - 1 + straightness),
+      );
+      const middle = between(from, to);
       return round ? [corner] : [corner, toward(middle, inward, inset + waver * wobble(middle, 2))];
     });
     return cutCorners(cutCorners(cutCorners(points)));

@@ -6,9 +6,11 @@ import {
   at,
   type Board,
   between,
+  boxOf,
   centreOf,
-  HEADING,
+  headingOf,
   headingTo,
+  nearest,
   rightOf,
   SIDE,
   toward,
@@ -47,8 +49,8 @@ function Thrown({
   strong?: boolean;
 }) {
   const scale = Math.max(1, board.width / 9);
-  const x = clamp(point.x, 50 * scale, board.width * SIDE - 50 * scale);
-  const y = clamp(point.y, 10 * scale, board.height * SIDE - 40 * scale);
+  const x = clamp(point.x, 50 * scale, boxOf(board, 0).width - 50 * scale);
+  const y = clamp(point.y, 10 * scale, boxOf(board, 0).height - 40 * scale);
   return (
     <g transform={`${at({ x, y })} scale(${scale})`}>
       <Die face={face} side={side} size={DIE} x={-DIE / 2} y={-DIE / 2 - 12} thrown />
@@ -74,9 +76,14 @@ function Melee({ board, event }: { board: Board; event: Extract<FrontierEvent, {
     const [here, there] = [centreOf(board, piece.square), centreOf(board, foe.square)];
     const away = headingTo(there, here);
     // Both dice lie on one side of the fight, and that is the side nearer the middle of the board.
-    const across = { x: Math.abs(rightOf(away).x), y: Math.abs(rightOf(away).y) };
-    const high = across.x ? here.x > (board.width * SIDE) / 2 : here.y > (board.height * SIDE) / 2;
-    const point = toward(toward(here, across, high ? -115 : 115), away, board.width * 1.6);
+    const { width, height } = boxOf(board, 0);
+    const beside = (aside: number) => toward(between(here, there), rightOf(away), aside);
+    const inward = nearest([-115, 115], (aside) => {
+      const { x, y } = beside(aside);
+      // The small amounts break a tie the same way for both dice.
+      return Math.hypot(x - width / 2 - 0.3, y - height / 2 - 0.1);
+    });
+    const point = toward(toward(here, rightOf(away), inward), away, board.width * 1.6);
     return (
       <>
         {struck && <Bloom point={there} kind="burst" />}
@@ -109,7 +116,7 @@ function Happening({ board, event }: { board: Board; event: FrontierEvent }) {
       return (
         <>
           <Aim from={gun} to={target} />
-          <Bloom point={toward(gun, HEADING[event.piece.facing], 48)} kind="smoke" />
+          <Bloom point={toward(gun, headingOf(event.piece.facing), 48)} kind="smoke" />
           <path class="fr-shell" pathLength={1} d={flightPath(gun, target)} />
         </>
       );

@@ -7,13 +7,15 @@ import {
   type Board,
   between,
   centreOf,
-  HEADING,
+  gridOf,
+  hatching,
+  headingOf,
   headingTo,
   polyline,
   rightOf,
+  sideLength,
   tiles,
   toward,
-  xy,
 } from "../map/geometry";
 import { ActionMark, Arrow } from "../map/Markers";
 import { Tray } from "../map/Tray";
@@ -27,9 +29,6 @@ interface Props {
   board: Board;
   orders: Orders;
 }
-
-export const HATCH =
-  "m-50-25l25-25m-25 50l50-50m-50 75l75-75m-75 100l100-100m-75 100l75-75m-50 75l50-50m-25 50l25-25";
 
 const squaresOf = (items: { square: Square }[]) => items.map(({ square }) => square);
 
@@ -75,9 +74,10 @@ function FieldOfFire({ board, field }: { board: Board; field: Field }) {
       <path class="fr-dead" d={tiles(board, dead, 2)} />
       <path
         class="fr-hatch"
-        d={where(({ direct }) => !direct)
-          .map((square) => `M${xy(centreOf(board, square))}${HATCH}`)
-          .join("")}
+        d={hatching(
+          board,
+          where(({ direct }) => !direct),
+        )}
       />
     </>
   );
@@ -101,12 +101,13 @@ function Destinations({ board, reach }: { board: Board; reach: Reach }) {
 
 /** A row of stakes before each enemy, in the square where it would stop the piece. */
 function EnemyFronts({ board, fronts }: { board: Board; fronts: Fronts }) {
+  const [edge, gap] = [gridOf(board).across / 2, sideLength(board) / 10];
   const stakes = fronts.fronts.flatMap(({ square, by }) =>
     by.map((enemy) => {
       const centre = centreOf(board, square);
       const back = headingTo(centre, centreOf(board, enemy));
       const tooth = (index: number) =>
-        toward(toward(centre, rightOf(back), index * 10), back, index % 2 ? 28 : 42);
+        toward(toward(centre, rightOf(back), index * gap), back, edge - (index % 2 ? 22 : 8));
       return polyline([-4, -3, -2, -1, 0, 1, 2, 3, 4].map(tooth));
     }),
   );
@@ -182,7 +183,7 @@ function Handles({ board, orders }: Props) {
           key={facing}
           class="fr-handle"
           data-facing={facing}
-          transform={`${at(toward(centre, HEADING[facing], 52))} rotate(${angleOf(facing)})`}
+          transform={`${at(toward(centre, headingOf(facing), gridOf(board).across / 2 + 2))} rotate(${angleOf(facing)})`}
           onPointerMove={hover}
           onClick={(event) => {
             event.stopPropagation();

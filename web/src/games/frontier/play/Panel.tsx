@@ -3,11 +3,10 @@ import { Button } from "../../../ui/Button";
 import { capital, count } from "../../../ui/format";
 import { Icon } from "../../../ui/Icon";
 import { OrderButtons } from "../../../ui/OrderButtons";
-import { angleOf, FACINGS } from "../map/geometry";
+import { angleOf, type Board, facingsOf, hatching } from "../map/geometry";
 import { Tray } from "../map/Tray";
 import type { Facing, Phase, Piece } from "../types";
 import { BattleCard, FireCard } from "./Cards";
-import { HATCH } from "./Overlay";
 import type { Orders } from "./orders";
 import type { OrderProps } from "./Play";
 import type { Plan } from "./plans";
@@ -43,7 +42,7 @@ export function Panel(props: OrderProps) {
       {fight && <BattleCard odds={fight} heading={`The battle for ${fight.defender.square}`} />}
       {plan?.odds && <PlanCard plan={plan} />}
       {shown && !fight && plan?.kind !== "attack" && <UnitCard piece={shown} />}
-      <Facings orders={orders} />
+      <Facings board={scenario} orders={orders} />
       {idle && orders.live && <p class="soft">{capital(idle)}.</p>}
       {orders.field.value && <FieldKey />}
       <Guidance orders={orders} />
@@ -106,7 +105,7 @@ function UnitCard({ piece }: { piece: Piece }) {
 }
 
 /** The facing of a move that waits for a second tap, or else of the piece in hand. */
-function Facings({ orders }: { orders: Orders }) {
+function Facings({ board, orders }: { board: Board; orders: Orders }) {
   const [plan, turning] = [orders.pointed.value, orders.turning];
   // A mouse would have left the square before it got here.
   const stays = orders.hand.byTouch || orders.hand.byKeys.value;
@@ -125,7 +124,7 @@ function Facings({ orders }: { orders: Orders }) {
             ? "Turn on the spot"
             : "Change its facing"}
       </span>
-      {FACINGS.map((facing) => (
+      {facingsOf(board).map((facing) => (
         <Button
           key={facing}
           aria-label={`Face ${facing}`}
@@ -140,12 +139,16 @@ function Facings({ orders }: { orders: Orders }) {
   );
 }
 
+const HATCH = hatching({ grid: "squares", width: 1, height: 1 }, ["a1"]);
+
 function FieldKey() {
   const item = (look: string, hatched: boolean, words: string) => (
     <li>
       <svg viewBox="-25 -25 50 50" aria-hidden="true">
         <path class={look} d="M-25-25h50v50h-50z" />
-        {hatched && <path class="fr-hatch" d={`M0 0${HATCH}`} style={{ strokeWidth: 4 }} />}
+        {hatched && (
+          <path class="fr-hatch" d={HATCH} transform="translate(-50 -50)" style={{ strokeWidth: 4 }} />
+        )}
       </svg>
       {words}
     </li>

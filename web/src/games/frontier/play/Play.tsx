@@ -3,6 +3,7 @@ import type { PlayProps } from "../../../shell/games";
 import { BoardArea } from "../../../ui/Areas";
 import { Cursor } from "../../../ui/Cursor";
 import { useKeys } from "../../../ui/keys";
+import { boxOf } from "../map/geometry";
 import type { FrontierEvent, FrontierScenario, FrontierView } from "../types";
 import { Board } from "./Board";
 import { Slip } from "./Effects";
@@ -31,12 +32,12 @@ export function Play(props: Props) {
         orders,
         view.pieces.filter(({ side }) => side !== deciding),
       ),
-    r: () => turnClockwise(orders),
+    r: () => turnClockwise(scenario, orders),
     escape: () => orders.select(null),
   });
   return (
     <>
-      <BoardArea upright={scenario.width < scenario.height * UPRIGHT}>
+      <BoardArea upright={boxOf(scenario, 0).width < boxOf(scenario, 0).height * UPRIGHT}>
         <Board {...props} orders={orders} />
         <Slip event={playing?.event} sides={scenario.sides} />
         <Pointed {...props} orders={orders} />

@@ -1,14 +1,8 @@
 // The board by keys alone: a cursor that stands in for the mouse.
-import { type Board, beside, FACINGS, fileLetter } from "../map/geometry";
+import { ARROWS } from "../../../ui/keys";
+import { type Board, facingsOf, shifted, turned } from "../map/geometry";
 import type { Facing, Piece } from "../types";
 import type { Orders } from "./orders";
-
-const ARROWS: Record<string, Facing> = {
-  ArrowUp: "north",
-  ArrowRight: "east",
-  ArrowDown: "south",
-  ArrowLeft: "west",
-};
 
 export const BOARD_LABEL =
   "The battlefield. Arrows move the cursor and Enter chooses. N goes to the next piece that can act, T to the next enemy, " +
@@ -17,10 +11,9 @@ export const BOARD_LABEL =
 export function pressOnBoard(event: KeyboardEvent, board: Board, orders: Orders): void {
   const { pointer, byKeys } = orders.hand;
   const arrow = ARROWS[event.key];
-  const here =
-    pointer.value ?? orders.selected.value?.square ?? orders.actors[0]?.square ?? `${fileLetter(0)}1`;
+  const here = pointer.value ?? orders.selected.value?.square ?? orders.actors[0]?.square ?? "a1";
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (arrow) orders.point((pointer.value && beside(board, here, arrow)) || here);
+  if (arrow) orders.point((pointer.value && shifted(board, here, arrow)) || here);
   else if (event.key === "Enter" || event.key === " ") {
     const offered = !orders.pointed.value && orders.entered;
     if (offered) orders.carryOut(offered);
@@ -49,20 +42,23 @@ export function nextEnemy(orders: Orders, enemies: Piece[]): void {
   byKeys.value = true;
 }
 
-function after(facing: Facing, choices: { facing: Facing }[]): Facing | undefined {
-  const round = [1, 2, 3, 4].map((turns) => FACINGS[(FACINGS.indexOf(facing) + turns) % 4]);
+function after(board: Board, facing: Facing, choices: { facing: Facing }[]): Facing | undefined {
+  const round = facingsOf(board).map((_, index) => turned(board, facing, index + 1));
   return round.find((next) => choices.some((choice) => choice.facing === next));
 }
 
 /** Turns the planned move, or else the selected piece, or else the piece that has just moved. */
-export function turnClockwise(orders: Orders): void {
+export function turnClockwise(board: Board, orders: Orders): void {
   const plan = orders.pointed.value;
   const turning = orders.turning;
   if (plan?.kind === "move") {
-    orders.aimFacing(plan.destination.square, after(plan.facing, plan.destination.facings) ?? plan.facing);
+    orders.aimFacing(
+      plan.destination.square,
+      after(board, plan.facing, plan.destination.facings) ?? plan.facing,
+    );
     return;
   }
-  const next = turning && after(turning.piece.facing, turning.choices);
+  const next = turning && after(board, turning.piece.facing, turning.choices);
   if (!next) return;
   if (turning.piece.canAct) orders.aimFacing(turning.piece.square, next);
   else void orders.face(next);

@@ -3,7 +3,7 @@ import type { Position } from "../../../engine/engine";
 import type { Passage } from "../../../shell/games";
 import { SIDES } from "../../../table/setup";
 import { capital, count, percent } from "../../../ui/format";
-import { beside, FACINGS, groundAt } from "../map/geometry";
+import { beside, facingsOf, gridOf, groundAt } from "../map/geometry";
 import type { BattleOdds, Edge, FrontierScenario, FrontierView, Piece, Square, Unit } from "../types";
 import type { Plan } from "./plans";
 
@@ -13,7 +13,7 @@ export const statistics = ({ move, power, range }: Unit) =>
   `move\u00a0${move}, power\u00a0${power}${range > 0 ? `, range\u00a0${range}` : ""}`;
 
 function edgeWords(scenario: FrontierScenario, square: Square, edges: Edge[], name: string): string {
-  const along = FACINGS.filter((facing) => {
+  const along = facingsOf(scenario).filter((facing) => {
     const other = beside(scenario, square, facing);
     return other && edges.some((edge) => edge.includes(square) && edge.includes(other));
   });
@@ -109,7 +109,7 @@ export function inWords({ scenario, view }: Position<FrontierScenario, FrontierV
     if (features) alike.set(features, [...(alike.get(features) ?? []), square]);
   }
   const ground = [
-    `${scenario.width} by ${scenario.height} squares. Letters run east and numbers north, from a1.`,
+    `${scenario.width} by ${scenario.height} ${gridOf(scenario).cells}. Letters run east and numbers north, from a1.${gridOf(scenario).lie}`,
     ...[...alike].map(([features, squares]) => `${capital(features)}: ${squares.join(", ")}.`),
   ];
   return [

@@ -1,7 +1,7 @@
-import type { Printer } from "../../../features/print/printer";
+import type { Layout, Printer } from "../../../features/print/printer";
 import { SIDES } from "../../../table/setup";
 import { count } from "../../../ui/format";
-import { boxOf, SIDE } from "../map/geometry";
+import { boxOf, gridOf } from "../map/geometry";
 import type { FrontierScenario, FrontierView } from "../types";
 import { type Battle, counters, Overprint, Roster } from "./parts";
 
@@ -33,13 +33,19 @@ function rules({ deploy, arrivals, exits, ground, pieces }: FrontierScenario) {
   return [{ book: "frontier", uses: missions.filter(([, used]) => used).map(([name]) => name) }];
 }
 
+/** Tiles are cut along the grid's lines, where those run straight across the board. */
+function layout(scenario: FrontierScenario): Layout {
+  const { across, stagger, counter } = gridOf(scenario);
+  const grid = stagger ? undefined : across;
+  return { frame: boxOf(scenario), board: boxOf(scenario, 0), measure: across, grid, counterSide: counter };
+}
+
 export default {
-  size: { label: "Square size", usual: 3, least: 15, most: 152.4 },
-  layout: (scenario) => ({ frame: boxOf(scenario), board: boxOf(scenario, 0), measure: SIDE, grid: SIDE }),
+  size: (scenario) => ({ label: gridOf(scenario).measure, usual: 3, least: 15, most: 152.4 }),
+  layout,
   Overprint,
   Roster,
   terms,
   counters,
-  counterSide: 0.85 * SIDE,
   rules,
 } satisfies Printer<FrontierScenario, FrontierView>;

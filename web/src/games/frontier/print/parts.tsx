@@ -4,7 +4,8 @@ import type { Side } from "../../../engine/types";
 import { Boxes, Headings } from "../../../features/print/Leaf";
 import type { Counter } from "../../../features/print/printer";
 import { SIDES } from "../../../table/setup";
-import { centreOf } from "../map/geometry";
+import { capital } from "../../../ui/format";
+import { centreOf, gridOf, toward } from "../map/geometry";
 import { Tray } from "../map/Tray";
 import { troopName } from "../play/words";
 import { TrayIcon } from "../report/Army";
@@ -23,11 +24,21 @@ function unitsOf({ pieces, waiting, lost, left }: FrontierView, side: Side) {
   ].filter(({ unit }) => unit.side === side);
 }
 
-export function Roster({ view, side }: Battle & { side: Side }) {
+export function Roster({ scenario, view, side }: Battle & { side: Side }) {
   return (
     <table>
       <Headings
-        names={["Lost", "Tray", "Piece", "Troop", "Square, facing", "Move", "Power", "Range", "Worth"]}
+        names={[
+          "Lost",
+          "Tray",
+          "Piece",
+          "Troop",
+          `${capital(gridOf(scenario).cell)}, facing`,
+          "Move",
+          "Power",
+          "Range",
+          "Worth",
+        ]}
       />
       <tbody>
         {unitsOf(view, side).map(({ unit, place, gone }) => (
@@ -74,9 +85,9 @@ export function Overprint({ scenario }: { scenario: FrontierScenario }) {
       paint-order="stroke"
     >
       {scenario.ground.map(({ square }) => {
-        const { x, y } = centreOf(scenario, square);
+        const { x, y } = toward(centreOf(scenario, square), gridOf(scenario).nameAt, 1);
         return (
-          <text key={square} x={x - 44} y={y + 44}>
+          <text key={square} x={x} y={y}>
             {square}
           </text>
         );

@@ -1,6 +1,6 @@
 // Pieces and places, as a story names them.
 import { distinct, listed, possessive } from "../../../features/report/phrases";
-import { centreOf, distance, SIDE } from "../map/geometry";
+import { centreOf, distance, gridOf } from "../map/geometry";
 import type { FrontierScenario, Square, Unit } from "../types";
 
 /** A square within this many of a label is "near" it. */
@@ -17,7 +17,7 @@ export const namesOf = (scenario: FrontierScenario, units: Unit[]) =>
   listed(distinct(units.map((unit) => nameOf(scenario, unit))));
 
 export const squaresApart = (scenario: FrontierScenario, a: Square, b: Square) =>
-  distance(centreOf(scenario, a), centreOf(scenario, b)) / SIDE;
+  distance(centreOf(scenario, a), centreOf(scenario, b)) / gridOf(scenario).across;
 
 /** The name on the map at the square or next to it. */
 export function landmark(scenario: FrontierScenario, square: Square): string | undefined {

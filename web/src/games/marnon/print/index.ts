@@ -4,14 +4,13 @@ import type { MarnonView } from "../types";
 import { counters, Roster, terms } from "./parts";
 
 export default {
-  size: { label: "Map width", usual: 20, least: 150, most: 1828.8 },
+  size: () => ({ label: "Map width", usual: 20, least: 150, most: 1828.8 }),
   layout(scenario) {
     const { box } = chartOf(scenario);
-    return { frame: box, board: box, measure: box.width };
+    return { frame: box, board: box, measure: box.width, counterSide: 24 };
   },
   Roster,
   terms,
   counters,
-  counterSide: 24,
   rules: () => [{ book: "marnon" }],
 } satisfies Printer<WarScenario, MarnonView>;
