@@ -12,12 +12,14 @@ export const recordOf = (file: string) =>
     ?.trim()
     .split("\n") ?? [];
 
-/** Where a square's centre is on the screen. */
+/** Where the centre of a square or a hex is on the screen. */
 export function squarePoint(page: Page, square: string): Promise<[number, number]> {
   return page.evaluate((name) => {
     const board = document.querySelector(".board-area .fr-neatline") as SVGRectElement;
-    const x = (name.charCodeAt(0) - 97) * 100 + 50;
-    const y = board.height.baseVal.value - Number(name.slice(1)) * 100 + 50;
+    const [column, row] = [name.charCodeAt(0) - 97, Number(name.slice(1))];
+    const hexes = board.parentElement?.dataset.grid === "hexes";
+    const x = hexes ? 64.7 + column * 97 : column * 100 + 50;
+    const y = board.height.baseVal.value - (hexes ? row * 112 - (column % 2 ? 0 : 56) : row * 100 - 50);
     const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM() ?? undefined);
     return [point.x, point.y] as [number, number];
   }, square);

@@ -31,7 +31,7 @@ export function Ground({ scenario, small }: Props) {
     const { width, height } = boxOf(scenario, 0);
     const rim = shapeOf(rimOf(scenario));
     return (
-      <g class="fr-ground">
+      <g class="fr-ground" data-grid={scenario.grid}>
         <rect class="fr-paper" {...boxOf(scenario, marginOf(small))} />
         {/* An inner svg clips what runs on beyond the board. */}
         <svg width={width} height={height} role="presentation">
@@ -40,7 +40,8 @@ export function Ground({ scenario, small }: Props) {
         </svg>
         <path class="fr-paper" fill-rule="evenodd" d={`M-1-1H${width + 1}V${height + 1}H-1z${rim}`} />
         <path class="fr-surround" fill-rule="evenodd" d={`M0 0H${width}V${height}H0z${rim}`} />
-        <path class="fr-neatline" d={`M0 0H${width}V${height}H0z${rim}`} />
+        <rect class="fr-neatline" width={width} height={height} />
+        <path class="fr-neatline" d={rim} />
         <rect class="fr-neatline fr-outer" {...boxOf(scenario, 6)} />
         {!small && <Coordinates scenario={scenario} />}
       </g>
