@@ -142,7 +142,8 @@ SANDTABLE_API char *sandtable_review_result(const sandtable_review *review, sand
 /* ---- The lab ---- */
 
 /* A study plays on from the end of the game's record, between two agents. `variants` may be NULL; for each it
-   has a line "=LABEL" and then its changes, a line each: "+STATEMENT" or "-STATEMENT". `try_still` adds,
+   has a line "=LABEL" and then its changes, a line each: "+STATEMENT" or "-STATEMENT"; or "*LINE" for each
+   line of a rule set, which is put in first. `try_still` adds,
    between veterans, a sample of games in which a side stands still. */
 SANDTABLE_API sandtable_study *sandtable_study_open(const sandtable_game *game, const char *red,
                                                     const char *blue, uint64_t seed, const char *variants,
@@ -163,7 +164,10 @@ SANDTABLE_API char *sandtable_study_game(sandtable_study *study, int version, in
 /* [{"kind", "favours", "label", "changes"}]: small changes that can follow the `earlier` ones, or NULL. */
 SANDTABLE_API char *sandtable_proposals(const sandtable_game *game, const char *earlier,
                                         sandtable_error *error);
-/* The `variants` for a pattern such as "limit 6..14/2". Each also makes the `common` changes, or NULL. */
+/* [{"label", "value", "least", "most"}]: the numbers in the game's house rules. */
+SANDTABLE_API char *sandtable_rule_numbers(const sandtable_game *game, sandtable_error *error);
+/* The `variants` for a pattern such as "limit 6..14/2", or "rule 1 2..5" for the first of those numbers. Each
+ * also makes the `common` changes, or NULL. */
 SANDTABLE_API char *sandtable_sweep(const sandtable_game *game, const char *pattern, const char *common,
                                     sandtable_error *error);
 
@@ -184,6 +188,10 @@ SANDTABLE_API bool sandtable_balance_advance(sandtable_balance *balance, const c
 SANDTABLE_API char *sandtable_calculator(sandtable_error *error);
 /* {"file", "action", "odds", "prose"} for a request such as "battle attacker=cavalry supporters=1". */
 SANDTABLE_API char *sandtable_calculate(const char *request, sandtable_error *error);
+/* The same two under a rule set, which decides the combats and their dials. */
+SANDTABLE_API char *sandtable_calculator_under(const char *rules, size_t length, sandtable_error *error);
+SANDTABLE_API char *sandtable_calculate_under(const char *rules, size_t length, const char *request,
+                                              sandtable_error *error);
 /* Checks the dice of a game from a server: {"fairness", "checked", "onTrust", "commitment", "report"}. */
 SANDTABLE_API char *sandtable_verify(const sandtable_game *game, sandtable_error *error);
 /* Plays random games on from the position: {"games", "actions", "signature"}, the same on every machine. */

@@ -1,7 +1,7 @@
 # Completion for sandtable. Commands, options and scenarios are asked of the program itself.
 
 _sandtable() {
-  local program=$1 word=$2 previous=$3 command=${COMP_WORDS[1]} words help
+  local program=$1 word=$2 previous=$3 command=${COMP_WORDS[1]} words help rules
   local agents="random recruit veteran marshal mcts sentry" games="frontier marnon campaign"
   COMPREPLY=()
   # Bash splits --red=vet at the sign.
@@ -10,12 +10,18 @@ _sandtable() {
   if ((COMP_CWORD == 1)) || [[ $command == help ]]; then
     words="$("$program" --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p') --help --version"
   else
+    rules=$("$program" rules | cut -d ' ' -f 1)
     help=$("$program" "$command" --help 2>/dev/null) || return 0
     if [[ $word == -* ]]; then
       words=$(sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p' <<<"$help")
     elif [[ $previous == -o || ($previous == --* && $help =~ " $previous="([A-Z]+)) ]]; then
       case $previous=${BASH_REMATCH[1]:-} in
       -o=* | *=FILE | *=DIR) compopt -o default 2>/dev/null ;;
+      --rules=* | --against=*)
+        words=$rules
+        compopt -o default 2>/dev/null
+        ;;
+      --of=*) compopt -o default 2>/dev/null ;;
       *=AGENT) words=$agents ;;
       *=PLAYER) words="human $agents" ;;
       --real-dice=*) words="red blue both none" ;;
@@ -23,6 +29,9 @@ _sandtable() {
       esac
     elif [[ $command == generate || $command == train ]]; then
       words=$games
+    elif [[ $command == rules ]]; then
+      words=$rules
+      compopt -o default 2>/dev/null
     else
       [[ $command == match ]] && words=$agents
       [[ $help =~ Usage:[^$'\n']*(GAME|NAME) ]] &&

@@ -67,7 +67,9 @@ Session *open_game(const char *game);
     }
 /* `rules` is a path, `-` or a shipped rule set's name. These print what is wrong too. */
 bool read_rules_file(const char *rules, Text *bytes);
-/* Puts the rule set into the bytes of the game of that name, unless `rules` is NULL. */
+/* Puts a rule set into the bytes of a game. `game` and `rules` are their names. */
+bool apply_rules(const char *game, Text *bytes, const char *rules, const Text *set);
+/* The same, reading the set first. With NULL `rules` it does nothing. */
 bool put_under_rules(const char *game, Text *bytes, const char *rules);
 Session *open_game_under(const char *game, const char *rules);
 

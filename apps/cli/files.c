@@ -97,21 +97,26 @@ void print_problems(const char *game, const Problems *problems)
     }
 }
 
-bool put_under_rules(const char *game, Text *bytes, const char *rules)
+bool apply_rules(const char *game, Text *bytes, const char *rules, const Text *set)
 {
-    Text set = {0}, changed = {0};
+    Text changed = {0};
     Problems problems;
-    if (!rules || !read_rules_file(rules, &set))
-        return !rules;
     bool done = rule_set_apply(file_bytes(text_string(bytes), bytes->length),
-                               file_bytes(text_string(&set), set.length), all_games, &changed, &problems);
+                               file_bytes(text_string(set), set->length), all_games, &changed, &problems);
     if (!done && !problems.kept[0].line)
         fprintf(stderr, "%s: %s\n", game, problems.kept[0].message);
     else
         print_problems(rules, &problems);
-    text_free(&set);
     text_free(bytes);
     *bytes = changed;
+    return done;
+}
+
+bool put_under_rules(const char *game, Text *bytes, const char *rules)
+{
+    Text set = {0};
+    bool done = !rules || (read_rules_file(rules, &set) && apply_rules(game, bytes, rules, &set));
+    text_free(&set);
     return done;
 }
 

@@ -28,11 +28,12 @@ bool write_game_page(const Session *session, const char *game, const char *route
     return written;
 }
 
-int publish_game(const Command *command, const char *game, const char *route, const char *path)
+int publish_game(const Command *command, const char *game, const char *rules, const char *route,
+                 const char *path)
 {
     if (!path)
         usage_error(command, "say where to write it, with -o FILE.html");
-    Session *session = open_game(game);
+    Session *session = open_game_under(game, rules);
     if (!session)
         return EXIT_BAD_INPUT;
     Error error;

@@ -8,6 +8,7 @@ bool write_game_page(const Session *session, const char *game, const char *route
                      Error *error);
 /* Opens GAME and writes its page, or says what is wrong. A NULL `path` is a usage error. Gives the exit
    status. */
-int publish_game(const Command *command, const char *game, const char *route, const char *path);
+int publish_game(const Command *command, const char *game, const char *rules, const char *route,
+                 const char *path);
 
 #endif

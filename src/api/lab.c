@@ -6,6 +6,7 @@
 #include "api/handles.h"
 #include "lab/balance/balance.h"
 #include "lab/report/report.h"
+#include "lab/variants/numbers.h"
 #include "lab/variants/proposals.h"
 #include "lab/variants/sweep.h"
 
@@ -175,11 +176,19 @@ char *sandtable_proposals(const sandtable_game *game, const char *earlier, sandt
 char *sandtable_sweep(const sandtable_game *game, const char *pattern, const char *common,
                       sandtable_error *error)
 {
+    Text file = {0}, text = {0};
+    Error cause = {0, NO_MEMORY};
+    session_write(session_of(game), &file);
+    bool ok = !file.failed && sweep_file(pattern, text_string(&file), common ? common : "", &text, &cause);
+    text_free(&file);
+    return ok ? api_result(&text, error) : api_failure(&text, &cause, error);
+}
+
+char *sandtable_rule_numbers(const sandtable_game *game, sandtable_error *error)
+{
     Text text = {0};
-    Error cause;
-    if (!sweep_expand(pattern, session_stack(session_of(game))->outer.scenario->game, common ? common : "",
-                      &text, &cause))
-        return api_failure(&text, &cause, error);
+    bool whole = numbers_list(session_stack(session_of(game))->outer.scenario, &(Json){.out = &text}, NULL);
+    text.failed |= !whole;
     return api_result(&text, error);
 }
 

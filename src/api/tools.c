@@ -1,23 +1,49 @@
 /* The public header's calculator, its check of a server's dice, and its random games. */
 #include "api/handles.h"
+#include "core/notation/rule_set.h"
 #include "lab/bench.h"
 #include "play/calculator.h"
 #include "play/fair_dice.h"
+#include "play/shipped.h"
+
+static char *describe(const Word *rules, sandtable_error *error)
+{
+    Text text = {0};
+    Error cause;
+    if (!calculator_describe(rules, &(Json){.out = &text}, NULL, &cause))
+        return api_failure(&text, &cause, error);
+    return api_result(&text, error);
+}
+
+static char *calculate(const Word *rules, const char *request, sandtable_error *error)
+{
+    Text text = {0};
+    Error cause;
+    if (!calculator_run(rules, request, &(Json){.out = &text}, NULL, &cause))
+        return api_failure(&text, &cause, error);
+    return api_result(&text, error);
+}
 
 char *sandtable_calculator(sandtable_error *error)
 {
-    Text text = {0};
-    calculator_describe(&(Json){.out = &text}, NULL);
-    return api_result(&text, error);
+    return describe(NULL, error);
 }
 
 char *sandtable_calculate(const char *request, sandtable_error *error)
 {
-    Text text = {0};
-    Error cause;
-    if (!calculator_run(request, &(Json){.out = &text}, NULL, &cause))
-        return api_failure(&text, &cause, error);
-    return api_result(&text, error);
+    return calculate(NULL, request, error);
+}
+
+char *sandtable_calculator_under(const char *rules, size_t length, sandtable_error *error)
+{
+    Word set = shipped_rules_or(file_bytes(rules, length));
+    return describe(&set, error);
+}
+
+char *sandtable_calculate_under(const char *rules, size_t length, const char *request, sandtable_error *error)
+{
+    Word set = shipped_rules_or(file_bytes(rules, length));
+    return calculate(&set, request, error);
 }
 
 char *sandtable_verify(const sandtable_game *game, sandtable_error *error)

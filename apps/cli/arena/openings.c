@@ -6,6 +6,7 @@
 
 #include "core/ai/tactics.h"
 #include "core/generate/generator.h"
+#include "core/notation/rule_set.h"
 #include "games/games.h"
 #include "lab/matchup.h"
 #include "play/shipped.h"
@@ -39,6 +40,10 @@ static bool add_session(Openings *openings, const Session *session, const char *
     else
         session_write(session, &file);
     write_limit(openings, &file);
+    if (openings->rules_name && !apply_rules(name, &file, openings->rules_name, &openings->rules)) {
+        text_free(&file);
+        return false;
+    }
     Text *files =
         file.failed ? NULL : realloc(openings->files, (size_t)(openings->file_count + 1) * sizeof *files);
     if (!files) {
@@ -84,6 +89,7 @@ void openings_free(Openings *openings)
     for (int i = 0; i < openings->file_count; i++)
         text_free(&openings->files[i]);
     free(openings->files);
+    text_free(&openings->rules);
 }
 
 bool openings_is_generated(const Openings *openings, uint64_t number)
@@ -114,6 +120,20 @@ static void add_variations(const Game *game, Rng rng, Text *file)
     text_free(&more);
 }
 
+/* Frees the file if it fails. */
+static bool put_in_rules(const Openings *openings, Text *file, Error *error)
+{
+    Text under = {0};
+    Problems problems;
+    Word rules = file_bytes(text_string(&openings->rules), openings->rules.length);
+    bool done = rule_set_apply(word_of(text_string(file)), rules, all_games, &under, &problems);
+    text_free(file);
+    *file = under;
+    if (!done)
+        text_free(file);
+    return done || refuse(error, "a scenario cannot take the rules: %s", problems.kept[0].message);
+}
+
 Session *openings_open(const Openings *openings, uint64_t number, Error *error)
 {
     /* The listed scenarios are few and soon learned, so training leaves out every other turn of theirs. */
@@ -127,6 +147,8 @@ Session *openings_open(const Openings *openings, uint64_t number, Error *error)
         if (openings->varied)
             add_variations(openings->generated, rng_stream(recipe.seed, 1), &made);
         write_limit(openings, &made);
+        if (openings->rules_name && !put_in_rules(openings, &made, error))
+            return NULL;
     } else {
         file = &openings->files[(openings->generated ? number / 2 : number) % (uint64_t)openings->file_count];
     }

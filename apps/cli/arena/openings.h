@@ -7,7 +7,9 @@
 /* Start from {.seed, .limit}. */
 typedef struct Openings {
     uint64_t seed;
-    int limit; /* replaces each scenario's own, unless it is 0 */
+    int limit;              /* replaces each scenario's own, unless it is 0 */
+    const char *rules_name; /* of a rule set to play them all under, or NULL */
+    Text rules;
     Text *files;
     int file_count;
     const Game *generated; /* the game of which new scenarios are made, or NULL */

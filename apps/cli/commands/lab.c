@@ -1,10 +1,14 @@
 /* sandtable lab: play many games to see if a scenario is fair, or what a change does. */
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/lab/publish.h"
 #include "cli/lab/runner.h"
+#include "core/notation/decode.h"
+#include "core/notation/rule_set.h"
 #include "lab/report/report.h"
+#include "lab/variants/numbers.h"
 #include "lab/variants/sweep.h"
 
 /* The looks are at numbers of games that only the counts decide, so any number of threads stops alike. */
@@ -81,24 +85,59 @@ static int write_one_game(const Request *request, const Study *study)
     return ok ? EXIT_OK : complain("%s", error.message);
 }
 
-static int open_study(const Request *request, Plan plan, const Game *game)
+/* Adds the rule set to `changes`. It is tried here first, so that a fault is told with its file and line. */
+static bool add_rules(const Request *request, const char *file, const char *name, Text *changes)
+{
+    Text rules = {0}, tried = {0};
+    text_add(&tried, file);
+    bool ok = read_rules_file(name, &rules) && apply_rules(request->files.words[0], &tried, name, &rules) &&
+              changes_add_rules(changes, file_bytes(text_string(&rules), rules.length), NULL);
+    text_free(&rules);
+    text_free(&tried);
+    return ok;
+}
+
+/* The variants under one rule set, or under the original's if `rules` is NULL. Gives the exit status. */
+static int add_variants(const Request *request, const char *file, const char *rules, Text *variants)
+{
+    Text changes = {0};
+    Error error;
+    int status = !rules || add_rules(request, file, rules, &changes) ? EXIT_OK : EXIT_BAD_INPUT;
+    text_add(&changes, text_string(&request->changes));
+    if (status == EXIT_OK && request->sweep &&
+        !sweep_file(request->sweep, file, text_string(&changes), variants, &error)) {
+        complain("--sweep: %s", error.message);
+        status = EXIT_BAD_USAGE;
+    }
+    if (!request->sweep && changes.length) {
+        text_add_char(variants, VARIANT_SIGN);
+        if (rules)
+            text_add_printable(variants, rules, strlen(rules));
+        text_printf(variants, "%s%s\n%s", rules && request->label.length ? "; " : "",
+                    text_string(&request->label), text_string(&changes));
+    }
+    variants->failed |= changes.failed;
+    text_free(&changes);
+    return status;
+}
+
+static int open_study(const Request *request, Plan plan)
 {
     Text variants = {0};
     Error error = {0, NO_MEMORY};
-    const char *changes = text_string(&request->changes);
-    if (request->sweep && !sweep_expand(request->sweep, game, changes, &variants, &error)) {
+    int status = request->against ? EXIT_OK : add_variants(request, plan.file, NULL, &variants);
+    for (const char **rules = request->against; status == EXIT_OK && rules && *rules; rules++)
+        status = add_variants(request, plan.file, *rules, &variants);
+    if (status != EXIT_OK) {
         text_free(&variants);
-        complain("--sweep: %s", error.message);
-        return EXIT_BAD_USAGE;
+        return status;
     }
-    if (!request->sweep && changes[0])
-        text_printf(&variants, "%c%s\n%s", VARIANT_SIGN, text_string(&request->label), changes);
     plan.variants = text_string(&variants);
     Study *study = variants.failed || request->changes.failed ? NULL : study_open(&plan, &error);
     text_free(&variants);
     if (!study)
         return complain("%s, as changed: %s", request->files.words[0], error.message);
-    int status = request->one_game ? write_one_game(request, study) : play_study(request, study);
+    status = request->one_game ? write_one_game(request, study) : play_study(request, study);
     study_close(study);
     return status;
 }
@@ -116,12 +155,25 @@ static int balance_scenario(const Request *request, Plan plan)
     return status;
 }
 
+static int list_numbers(const Request *request, Session *session)
+{
+    Text out = {0};
+    Json json = {.out = &out};
+    bool whole = numbers_list(session_stack(session)->outer.scenario, request->json ? &json : NULL,
+                              request->json ? NULL : &out);
+    text_add(&out, request->json ? "\n" : "");
+    out.failed |= !whole;
+    session_close(session);
+    return print_text(&out);
+}
+
 static int study_game(const Request *request)
 {
-    Session *session = open_game(request->files.words[0]);
+    Session *session = open_game_under(request->files.words[0], request->rules);
     if (!session)
         return EXIT_BAD_INPUT;
-    const Game *game = session_stack(session)->outer.scenario->game;
+    if (request->numbers)
+        return list_numbers(request, session);
     Text file = {0};
     session_write(session, &file);
     session_close(session);
@@ -129,7 +181,7 @@ static int study_game(const Request *request)
     plan.file = text_string(&file);
     int status = file.failed        ? complain(NO_MEMORY)
                  : request->balance ? balance_scenario(request, plan)
-                                    : open_study(request, plan, game);
+                                    : open_study(request, plan);
     text_free(&file);
     return status;
 }
@@ -156,13 +208,16 @@ const Command lab_command = {
     .name = "lab",
     .usage = "GAME [OPTION...], or lab merge SHARD... [--json] [-o FILE.html]",
     .summary = "play many games to see if a scenario is fair, or what a change does",
-    .details = "--with and --without may be repeated, and together make one variant, which is played on the\n"
-               "same seeds as the original. PATTERN is a statement with a range or a list in it, or an\n"
-               "option's name: 'limit 10..30/5', 'ties red|blue', 'option walls'. Ctrl-C reports the games\n"
-               "that are finished.",
+    .details =
+        "--with and --without may be repeated, and together make one variant, which is played on the\n"
+        "same seeds as the original. PATTERN is a statement with a range or a list in it, or an\n"
+        "option's name: 'limit 10..30/5', 'ties red|blue', 'option walls'.\n"
+        "'rule 2 1..5' sweeps the second of the --numbers. Each --against makes a variant of its own.\n"
+        "Ctrl-C reports the games that are finished.",
     .example = "sandtable lab first-contact\n"
                "sandtable lab first-contact --with 'option battles optional' --until 0.02\n"
                "sandtable lab first-contact --sweep 'limit 6..14/2' -o limits.html\n"
+               "sandtable lab first-contact --rules muster-roll --against few-orders\n"
                "sandtable lab mine.sand --balance -o even.sand\n"
                "sandtable lab first-contact --seed 1 --replay 17 > game.sand\n"
                "parallel sandtable lab mine.sand --seed 1 --shard {}/4 ::: 1 2 3 4 | sandtable lab merge -",

@@ -103,12 +103,14 @@ static void check_player(const Command *command, const char *spec)
 static int run(const Command *command, int argc, const char **argv)
 {
     const char *game = NULL, *games = NULL, *seed = NULL, *limit = NULL, *threads = NULL, *test = NULL;
+    const char *rules = NULL;
     int as_json = 0;
     struct poptOption options[] = {
         {"game", 0, POPT_ARG_STRING, &game, 0, "play this game's shipped scenarios, and generated ones",
          "NAME"},
         {"games", 0, POPT_ARG_STRING, &games, 0, "how many games, an even number (200)", "N"},
         {"limit", 0, POPT_ARG_STRING, &limit, 0, "give every scenario this limit", "N"},
+        RULES_OPTION(&rules),
         {"test", 0, POPT_ARG_STRING, &test, 0, "stop once the score is clearly nearer this or 50", "PERCENT"},
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the seed of scenarios, dice and agents (a new one)", "N"},
         {"threads", 0, POPT_ARG_STRING, &threads, 0, "how many games at once (one a processor)", "N"},
@@ -121,7 +123,8 @@ static int run(const Command *command, int argc, const char **argv)
         usage_error(command, "--games must be even, as each game is played again with the sides swapped");
     if (!game && arguments.count == 2)
         usage_error(command, "name the scenarios to play, or give --game NAME");
-    Openings openings = {.seed = seed_option(command, seed),
+    Openings openings = {.rules_name = rules,
+                         .seed = seed_option(command, seed),
                          .limit = (int)number_option(command, "--limit", limit, 1, MOST_ROUNDS, 0)};
     Match match = {
         .openings = &openings,
@@ -132,7 +135,8 @@ static int run(const Command *command, int argc, const char **argv)
     check_player(command, match.specs[0]);
     check_player(command, match.specs[1]);
 
-    bool ready = !game || openings_add_game(&openings, game_named(command, game));
+    bool ready = (!rules || read_rules_file(rules, &openings.rules)) &&
+                 (!game || openings_add_game(&openings, game_named(command, game)));
     for (int i = 2; ready && i < arguments.count; i++)
         ready = openings_add_file(&openings, arguments.words[i], NULL);
     int status = ready ? play(&match, as_json) : EXIT_BAD_INPUT;

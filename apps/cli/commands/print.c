@@ -21,11 +21,12 @@ static bool is_size(const char *text)
 
 static int run(const Command *command, int argc, const char **argv)
 {
-    const char *path = NULL, *size = NULL;
+    const char *path = NULL, *size = NULL, *rules = NULL;
     struct poptOption options[] = {
         {"output", 'o', POPT_ARG_STRING, &path, 0, "the page to write", "FILE.html"},
         {"size", 0, POPT_ARG_STRING, &size, 0, "the side of a square, or the width of a war's map",
          "3in|40mm"},
+        RULES_OPTION(&rules),
         POPT_TABLEEND,
     };
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
@@ -33,7 +34,7 @@ static int run(const Command *command, int argc, const char **argv)
         usage_error(command, "--size takes inches or millimetres, such as 3in or 40mm");
     char route[sizeof "print/" + LONGEST_SIZE];
     snprintf(route, sizeof route, "print/%s", size ? size : "");
-    return publish_game(command, arguments.words[0], route, path);
+    return publish_game(command, arguments.words[0], rules, route, path);
 }
 
 const Command print_command = {

@@ -10,7 +10,7 @@ static int run(const Command *command, int argc, const char **argv)
         POPT_TABLEEND,
     };
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
-    return publish_game(command, arguments.words[0], "report", path);
+    return publish_game(command, arguments.words[0], NULL, "report", path);
 }
 
 const Command report_command = {

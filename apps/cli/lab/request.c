@@ -18,9 +18,9 @@ enum { USUAL_GAMES = 1000 };
 
 /* The options as they were typed. */
 typedef struct Given {
-    const char *agents[2], *games, *until, *seed, *threads, *shard, *one_game, *output;
-    const char **with, **without, **sweeps;
-    int balance, skip_still, json, csv;
+    const char *agents[2], *games, *until, *seed, *threads, *shard, *one_game, *output, *rules;
+    const char **with, **without, **sweeps, **against;
+    int balance, skip_still, json, csv, numbers;
 } Given;
 
 static Arguments read_options(const Command *command, int argc, const char **argv, Given *given)
@@ -31,9 +31,13 @@ static Arguments read_options(const Command *command, int argc, const char **arg
         {"games", 0, POPT_ARG_STRING, &given->games, 0, "how many games of each version (1000)", "N"},
         {"until", 0, POPT_ARG_STRING, &given->until, 0, "play until the plus or minus is this small", "0.01"},
         {"seed", 0, POPT_ARG_STRING, &given->seed, 0, "the seed of all the games (a new one)", "N"},
+        RULES_OPTION(&given->rules),
+        {"against", 0, POPT_ARG_ARGV, &given->against, 0, "compare with a variant under this rule set",
+         "NAME|FILE"},
         {"with", 0, POPT_ARG_ARGV, &given->with, 0, "compare with a variant that adds this", "STATEMENT"},
         {"without", 0, POPT_ARG_ARGV, &given->without, 0, "or that takes this out", "STATEMENT"},
         {"sweep", 0, POPT_ARG_ARGV, &given->sweeps, 0, "compare with a variant for each value", "PATTERN"},
+        {"numbers", 0, POPT_ARG_NONE, &given->numbers, 0, "list the house rules' numbers, for --sweep", NULL},
         {"balance", 0, POPT_ARG_NONE, &given->balance, 0, "find small changes that make it even", NULL},
         {"skip-still", 0, POPT_ARG_NONE, &given->skip_still, 0, "do not try each side standing still", NULL},
         {"replay", 0, POPT_ARG_STRING, &given->one_game, 0, "write out the study's Nth game instead", "N"},
@@ -56,17 +60,22 @@ static void forbid(const Command *command, bool clash, const char *reason)
 
 static void check_combination(const Command *command, const Given *given, const Request *request)
 {
-    bool varies = given->with || given->without || given->sweeps;
+    bool varies = given->with || given->without || given->sweeps || given->against;
     bool plays = varies || given->agents[RED] || given->agents[BLUE] || given->games || given->until ||
                  given->seed || given->threads || given->shard || given->one_game || given->balance ||
-                 given->skip_still || given->csv;
+                 given->skip_still || given->csv || given->rules || given->numbers;
     forbid(command, request->merge && plays, "'merge' takes only --json and -o: the shards say the rest");
     forbid(command, request->merge && request->files.count == 0, "'merge' needs the shards' files, or -");
+    forbid(command, given->against && given->against[1] && (given->sweeps || given->one_game),
+           "--sweep and --replay take only one --against");
+    forbid(command, given->numbers && varies,
+           "--numbers lists those of the scenario itself, or of its --rules");
     forbid(command, given->json && given->csv, "choose one of --json and --csv");
     forbid(command, given->sweeps && given->sweeps[1], "--sweep varies one thing at a time");
     forbid(command,
            given->balance && (varies || given->until || given->csv || given->shard || given->one_game),
-           "--balance does not go with --with, --without, --sweep, --until, --csv, --shard or --replay");
+           "--balance does not go with --against, --with, --without, --sweep, --until, --csv, --shard or "
+           "--replay");
     forbid(command, given->shard && !given->seed, "--shard needs --seed, the same for every shard");
     forbid(command, given->shard && given->until, "--shard needs a fixed number of games, so not --until");
     forbid(command, given->shard && given->output, "a shard goes to standard output; give -o to 'lab merge'");
@@ -168,6 +177,9 @@ Request request_read(const Command *command, int argc, const char **argv)
     read_changes(command, given.without, CHANGE_REMOVE, &request);
     read_changes(command, given.with, CHANGE_APPEND, &request);
     request.sweep = given.sweeps ? given.sweeps[0] : NULL;
+    request.rules = given.rules;
+    request.against = given.against;
+    request.numbers = given.numbers;
     request.balance = given.balance;
     request.json = given.json;
     request.csv = given.csv;

@@ -11,6 +11,8 @@ typedef struct Request {
     Plan plan; /* all but its file and variants */
     Text changes, label;
     const char *sweep;
+    const char *rules, **against; /* rule sets, as they were named; or NULL */
+    bool numbers;
     int64_t games; /* with `until`, the most */
     double until;  /* or 0 */
     int threads;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/play/console.h"
+#include "core/notation/rule_set.h"
 #include "play/calculator.h"
 #include "play/view.h"
 
@@ -78,11 +79,15 @@ static bool run_odds(Console *console, const char *rest, Text *out, Error *error
 
 static bool run_calculate(Console *console, const char *rest, Text *out, Error *error)
 {
-    (void)console;
-    if (*rest)
-        return calculator_run(rest, NULL, out, error);
-    calculator_describe(NULL, out);
-    return true;
+    const Scenario *scenario = console_top(console)->scenario;
+    Text set = {0};
+    rule_set_extract(scenario, &set);
+    Word text = word_of(text_string(&set));
+    const Word *rules = rule_set_in_force(scenario) ? &text : NULL;
+    bool done =
+        *rest ? calculator_run(rules, rest, NULL, out, error) : calculator_describe(rules, NULL, out, error);
+    text_free(&set);
+    return done;
 }
 
 static bool run_hint(Console *console, const char *rest, Text *out, Error *error)

@@ -19,10 +19,24 @@ typedef struct Lever {
 
 typedef void LeverVisitor(void *context, const Lever *lever);
 
+/* In RuleNumber.form these bytes stand for the number, and for one less. No statement has them. */
+enum { NUMBER_ITSELF = 1, NUMBER_LESS_ONE = 2 };
+
+/* A number in a scenario's house rules. The strings last only for the visit. */
+typedef struct RuleNumber {
+    const char *label; /* for a player: "Strength of any infantry" */
+    int value, least, most;
+    const char *statement, *form; /* as it stands, and with the number left open */
+} RuleNumber;
+
+typedef void RuleNumberVisitor(void *context, const RuleNumber *number);
+
 struct Levers {
     /* The scenario has no problems. A proposal may still be refused when it is read, and is then dropped.
        False if memory ran out. The lab itself proposes changes to the limit. */
     bool (*propose)(const Scenario *scenario, LeverVisitor *visit, void *context);
+    /* Optional. False if memory ran out. */
+    bool (*numbers)(const Scenario *scenario, RuleNumberVisitor *visit, void *context);
 };
 
 typedef enum Likeness { UNLIKE, BEGINS_ALIKE, SAME_WORDS } Likeness;

@@ -37,6 +37,14 @@ bool rule_set_owns(const Scenario *scenario, int statement)
            (belonging == TO_EITHER && scenario->rules.line && own->line > scenario->rules.line);
 }
 
+bool rule_set_in_force(const Scenario *scenario)
+{
+    for (int i = 0; i < scenario->statement_count; i++)
+        if (rule_set_owns(scenario, i))
+            return true;
+    return false;
+}
+
 /* ---- Taking the rules out ---- */
 
 static bool has_line(const Text *text, const char *line)

@@ -42,5 +42,7 @@ Scenario *rule_set_read(Word rules, const Game *const *games, Problems *problems
 void rule_set_extract(const Scenario *scenario, Text *out);
 /* Whether the statement, one of the scenario's, would go if another set were put in. */
 bool rule_set_owns(const Scenario *scenario, int statement);
+/* Whether any would. */
+bool rule_set_in_force(const Scenario *scenario);
 
 #endif

@@ -58,6 +58,8 @@ static void write_heading(const Findings *findings, Text *out)
     text_printf(out, "%s\n%" PRId64 " game%s%s, seed %" PRIu64 ", %.1f s\n",
                 scenario->title[0] ? scenario->title : scenario->game->title, games, plural(games),
                 findings->study->version_count > 1 ? " of each version" : "", plan->seed, findings->seconds);
+    if (scenario->rules.title)
+        text_printf(out, "rules: %s\n", scenario->rules.title);
     for (int side = RED; side <= BLUE; side++) {
         text_printf(out, "%s: %s, played by ", side_word(side), scenario->side_name[side]);
         text_add_printable(out, plan->agents[side], strlen(plan->agents[side]));
@@ -85,6 +87,11 @@ static void write_results(const Scenario *scenario, const Counts *counts, Text *
     begin_row(out, "Fights in a game");
     add_mean(out, counts->fights, false);
     text_add_char(out, '\n');
+    for (int side = RED; side <= BLUE; side++) {
+        begin_row(out, "Lost by %s", scenario->side_name[side]);
+        add_mean(out, counts->losses[side], false);
+        text_add_char(out, '\n');
+    }
 }
 
 static void write_endings(const Counts *counts, Text *out)
@@ -266,8 +273,8 @@ static void write_sweep(const Findings *findings, Text *out)
     for (int i = 1; i < study->version_count; i++)
         if (text_width(text_string(&study->versions[i].label)) > labels)
             labels = text_width(text_string(&study->versions[i].label));
-    text_printf(out, "\n  %-*s  %-22s  %5s  %6s  %s\n", (int)labels, "variant", " red's score", "draws",
-                "length", "less the original");
+    text_printf(out, "\n  %-*s  %-22s  %5s  %6s  %6s  %s\n", (int)labels, "variant", " red's score", "draws",
+                "length", "losses", "less the original");
     for (int i = 1; i < study->version_count; i++) {
         const Counts *counts = counts_of(findings, i);
         size_t row = out->length;
@@ -275,11 +282,12 @@ static void write_sweep(const Findings *findings, Text *out)
         pad(out, row, labels + 4);
         add_percent(out, score_of(counts->results, RED));
         pad(out, row, labels + 28);
-        text_printf(out, "%4.0f%%  %6.1f  ",
+        text_printf(out, "%4.0f%%  %6.1f  %6.1f  ",
                     100 * interval_share(counts->results[DRAW], games_of(counts->results)).value,
-                    interval_mean(counts->rounds).value);
+                    interval_mean(counts->rounds).value,
+                    interval_mean(counts->losses[RED]).value + interval_mean(counts->losses[BLUE]).value);
         add_points(out, interval_paired(counts->more_score), "");
-        pad(out, row, labels + 67);
+        pad(out, row, labels + 75);
         text_printf(out, "%s\n", judge_variant(findings, i, NULL));
         visit_warnings(findings, i, write_sweep_warning, out);
     }

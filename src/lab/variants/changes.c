@@ -6,6 +6,7 @@
 
 #include "core/generate/levers.h"
 #include "core/notation/decode.h"
+#include "core/notation/rule_set.h"
 #include "games/games.h"
 
 /* A header as lines that can be taken out and put in, over a copy of the file and of the changes. */
@@ -49,6 +50,19 @@ bool changes_add(Text *changes, char sign, const char *statement, Error *error)
     if (!check_statement(statement, error))
         return false;
     text_printf(changes, "%c%s\n", sign, statement);
+    return true;
+}
+
+bool changes_add_rules(Text *changes, Word rules, Error *error)
+{
+    Lines lines;
+    if (!lines_open(&lines, rules.text, (size_t)rules.length, error))
+        return false;
+    /* Even an empty set needs a line. */
+    text_printf(changes, "%c\n", CHANGE_RULES);
+    for (const char *line; (line = lines_next(&lines));)
+        text_printf(changes, "%c%s\n", CHANGE_RULES, line);
+    lines_free(&lines);
     return true;
 }
 
@@ -160,7 +174,7 @@ static bool remove_statement(EditedHeader *edited, const char *wanted, Error *er
 static bool make_change(EditedHeader *edited, char sign, const char *statement, Error *error)
 {
     if (sign != CHANGE_REMOVE && sign != CHANGE_APPEND && sign != CHANGE_REPLACE)
-        return refuse(error, "a change begins with +, - or >");
+        return refuse(error, "a change begins with +, -, > or *");
     if (!check_statement(statement, error))
         return false;
     if (sign == CHANGE_REMOVE)
@@ -219,13 +233,13 @@ static void write_difference(const EditedHeader *edited, Text *out)
     }
 }
 
-Session *changes_apply(const char *file, const char *changes, Text *difference, Error *error)
+static Session *change_statements(const char *file, const char *changes, Text *difference, Error *error)
 {
     EditedHeader edited = {.gap = -1, .record = ""};
     bool ok = header_open(&edited, file, changes) || refuse(error, NO_MEMORY);
     for (char *at = edited.changes.data; ok && *at;) {
         const char *change = cut_line(&at);
-        ok = !*change || make_change(&edited, change[0], change + 1, error);
+        ok = !*change || *change == CHANGE_RULES || make_change(&edited, change[0], change + 1, error);
     }
     Session *session = ok ? open_draft(&edited, error) : NULL;
     if (session)
@@ -233,5 +247,32 @@ Session *changes_apply(const char *file, const char *changes, Text *difference, 
     free((void *)edited.lines);
     text_free(&edited.file);
     text_free(&edited.changes);
+    return session;
+}
+
+Session *changes_apply(const char *file, const char *changes, Text *difference, Error *error)
+{
+    Text rules = {0}, under = {0}, others = {0};
+    Word line;
+    for (const char *at = changes; next_line(&at, &line);)
+        if (line.text[0] == CHANGE_RULES)
+            text_printf(&rules, "%.*s\n", line.length - 1, line.text + 1);
+    if (!rules.length && !rules.failed)
+        return change_statements(file, changes, difference, error);
+    Problems problems;
+    Session *session = NULL;
+    if (rules.failed)
+        error_set(error, NO_MEMORY);
+    else if (rule_set_apply(word_of(file), word_of(text_string(&rules)), all_games, &under, &problems))
+        session = change_statements(text_string(&under), changes, &others, error);
+    else
+        quote_problem(text_string(&rules), &problems.kept[0], error);
+    if (session) {
+        const char *title = session_stack(session)->outer.scenario->rules.title;
+        text_printf(difference, "+ the rules: %s\n%s", title ? title : "as published", text_string(&others));
+    }
+    text_free(&rules);
+    text_free(&under);
+    text_free(&others);
     return session;
 }

@@ -5,23 +5,60 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/notation/rule_set.h"
 #include "lab/variants/changes.h"
+#include "lab/variants/numbers.h"
 
 typedef struct Sweep {
     Word before; /* the pattern on each side of the part that varies */
     const char *after;
     const char *common;
     Text *variants;
+    const Scenario *scenario; /* with the common changes made, or NULL */
 } Sweep;
+
+/* The last house rule that is the pattern with some word, or part of a word, where it varies; or NULL. */
+static const Statement *rule_matched(const Sweep *sweep)
+{
+    Word after = word_of(sweep->after);
+    for (int i = sweep->scenario ? sweep->scenario->statement_count - 1 : -1; i >= 0; i--) {
+        const Statement *rule = &sweep->scenario->statements[i];
+        int between = rule->length - sweep->before.length - after.length;
+        if (between > 0 && words_equal((Word){rule->text, sweep->before.length}, sweep->before) &&
+            words_equal((Word){rule->text + rule->length - after.length, after.length}, after) &&
+            !memchr(rule->text + sweep->before.length, ' ', (size_t)between) &&
+            rule_set_owns(sweep->scenario, i))
+            return rule;
+    }
+    return NULL;
+}
+
+static bool add_rule_number(const Sweep *sweep, Words words, Error *error)
+{
+    int number = 0, value = 0;
+    return read_number(&words, "the rule's number", 1, INT16_MAX, &number, error) &&
+           read_number(&words, "its value", 0, INT16_MAX, &value, error) && read_end(&words, error) &&
+           numbers_vary(sweep->scenario, number, value, sweep->common, sweep->variants, error);
+}
+
+static bool add_statement(const Sweep *sweep, const char *statement, Error *error)
+{
+    Words words = {.at = statement};
+    if (sweep->scenario && words_accept(&words, "rule"))
+        return add_rule_number(sweep, words, error);
+    const Statement *rule = rule_matched(sweep);
+    text_printf(sweep->variants, "%c%s\n%s", VARIANT_SIGN, statement, sweep->common);
+    return (!rule || changes_add(sweep->variants, CHANGE_REMOVE, rule->text, error)) &&
+           changes_add(sweep->variants, rule ? CHANGE_REPLACE : CHANGE_APPEND, statement, error);
+}
 
 static bool add_value(const Sweep *sweep, Word value, Error *error)
 {
     Text statement = {0};
     text_printf(&statement, "%.*s%.*s%s", sweep->before.length, sweep->before.text, value.length, value.text,
                 sweep->after);
-    text_printf(sweep->variants, "%c%s\n%s", VARIANT_SIGN, text_string(&statement), sweep->common);
-    bool ok = statement.failed ? refuse(error, NO_MEMORY)
-                               : changes_add(sweep->variants, CHANGE_APPEND, text_string(&statement), error);
+    bool ok =
+        statement.failed ? refuse(error, NO_MEMORY) : add_statement(sweep, text_string(&statement), error);
     text_free(&statement);
     return ok;
 }
@@ -98,9 +135,8 @@ static bool expand_option(Sweep *sweep, const Game *game, Word name, Error *erro
     return ok;
 }
 
-bool sweep_expand(const char *pattern, const Game *game, const char *common, Text *variants, Error *error)
+static bool expand(Sweep sweep, const char *pattern, const Game *game, Error *error)
 {
-    Sweep sweep = {.after = "", .common = common, .variants = variants};
     const char *dots = strstr(pattern, ".."), *bar = strchr(pattern, '|');
     if (dots)
         return expand_range(&sweep, pattern, dots, error);
@@ -111,4 +147,22 @@ bool sweep_expand(const char *pattern, const Game *game, const char *common, Tex
     if (words_accept(&words, "option") && read_word(&words, "an option", &name, NULL) && !words_left(&words))
         return expand_option(&sweep, game, name, error);
     return refuse(error, "nothing in it varies; write 'limit 10..30/5', 'ties red|blue' or 'option NAME'");
+}
+
+bool sweep_expand(const char *pattern, const Game *game, const char *common, Text *variants, Error *error)
+{
+    return expand((Sweep){.after = "", .common = common, .variants = variants}, pattern, game, error);
+}
+
+bool sweep_file(const char *pattern, const char *file, const char *common, Text *variants, Error *error)
+{
+    /* The common changes may be good only together with the swept one. The study will judge of that. */
+    Session *session = changes_apply(file, common, NULL, NULL);
+    if (!session && !(session = changes_apply(file, "", NULL, error)))
+        return false;
+    const Scenario *scenario = session_stack(session)->outer.scenario;
+    bool expanded = expand((Sweep){.after = "", .common = common, .variants = variants, .scenario = scenario},
+                           pattern, scenario->game, error);
+    session_close(session);
+    return expanded;
 }

@@ -9,4 +9,8 @@
    form of Plan.variants. Each variant also makes the `common` changes. */
 bool sweep_expand(const char *pattern, const Game *game, const char *common, Text *variants, Error *error);
 
+/* The same for a canonical game file, whose house rules may be swept too. `rule 3 1..4` varies the third of
+   their numbers. A pattern that differs from one of them only in the part that varies takes its place. */
+bool sweep_file(const char *pattern, const char *file, const char *common, Text *variants, Error *error);
+
 #endif

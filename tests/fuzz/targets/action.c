@@ -90,7 +90,7 @@ static bool try_as_settings(const Game *game, const char *line)
 {
     Text json = {0}, variants = {0};
     Error error;
-    bool reckoned = calculator_run(line, &(Json){.out = &json}, NULL, &error);
+    bool reckoned = calculator_run(NULL, line, &(Json){.out = &json}, NULL, &error);
     if (reckoned)
         require_json(text_string(&json));
     else
@@ -180,7 +180,7 @@ static void sow(Seeds *seeds)
     /* Each line of the calculator's help that is not indented names a situation, and the others its dials. */
     Text help = {0};
     Word line, situation = {0};
-    calculator_describe(NULL, &help);
+    calculator_describe(NULL, NULL, &help, NULL);
     for (const char *at = text_string(&help); next_line(&at, &line);) {
         Words words = {.at = line.text};
         Word name = words_peek(&words), value = words_peek(&(Words){.at = name.text + name.length});

@@ -7,11 +7,13 @@
 #include "play/calculator.h"
 #include "support/check.h"
 
+extern const Game marnon_game;
+
 static void assert_odds(const char *request, const char *key, double expected)
 {
     Text text = {0};
     Error error;
-    if (!calculator_run(request, &(Json){.out = &text}, NULL, &error))
+    if (!calculator_run(NULL, request, &(Json){.out = &text}, NULL, &error))
         fail_msg("%s: %s", request, error.message);
     json_t *answer = json_loads(text.data, 0, NULL);
     double found = json_number_value(json_object_get(json_object_get(answer, "odds"), key));
@@ -24,7 +26,7 @@ static void assert_odds(const char *request, const char *key, double expected)
 static void assert_not_reckoned(const char *request, const char *fragment)
 {
     Error error;
-    assert_false(calculator_run(request, NULL, NULL, &error));
+    assert_false(calculator_run(NULL, request, NULL, NULL, &error));
     assert_contains(error.message, fragment);
 }
 
@@ -65,35 +67,56 @@ static void a_wrong_setting_is_named(void **unused)
     assert_not_reckoned("attack leader=no", "leader");
 }
 
+static void write_mixture(const json_t *situation, Rng *rng, Text *request)
+{
+    const json_t *dials = json_object_get(situation, "dials");
+    text_add(request, json_string_value(json_object_get(situation, "name")));
+    for (size_t i = 0; i < json_array_size(dials); i++) {
+        const json_t *dial = json_array_get(dials, i), *choices = json_object_get(dial, "choices");
+        uint32_t count = (uint32_t)json_array_size(choices);
+        uint32_t most = (uint32_t)json_integer_value(json_object_get(dial, "most"));
+        text_printf(request, " %s=", json_string_value(json_object_get(dial, "name")));
+        if (count)
+            text_add(request, json_string_value(json_array_get(choices, rng_below(rng, count))));
+        else
+            text_printf(request, "%u", rng_below(rng, most + 1));
+    }
+}
+
 /* Frontier's settings can be mixed in any way; Marnon's need not make a corps, but must make a valid file. */
 static void every_mixture_makes_a_valid_file(void **unused)
 {
     (void)unused;
     Rng rng = rng_stream(1, 0);
-    for (const Game *const *game = all_games; *game; game++) {
-        for (const Calculator *calculator = (*game)->calculators; calculator && calculator->name;
-             calculator++) {
-            for (int trial = 0; trial < 200; trial++) {
-                int values[MOST_SETTINGS];
-                for (int i = 0; calculator->settings[i].name; i++) {
-                    const Setting *setting = &calculator->settings[i];
-                    uint32_t count = (uint32_t)setting->most + 1;
-                    while (setting->choices && setting->choices[count])
-                        count++;
-                    values[i] = (int)rng_below(&rng, count);
-                }
-                Text file = {0}, action = {0};
-                text_printf(&file, "sandtable 1\ngame %s\n", (*game)->name);
-                calculator->write(values, &file, &action);
-                Session *session = open_text(file.data);
-                if (!word_is(word_of(calculator->name), "attack"))
-                    play_lines(session, action.data);
-                session_close(session);
-                text_free(&file);
-                text_free(&action);
-            }
-        }
+    Text list = {0};
+    assert_true(calculator_describe(NULL, &(Json){.out = &list}, NULL, NULL));
+    json_t *situations = json_loads(list.data, 0, NULL);
+    assert_int_equal(json_array_size(situations), 3);
+    for (size_t trial = 0; trial < 400; trial++) {
+        Text request = {0};
+        Error error;
+        write_mixture(json_array_get(situations, trial % 2), &rng, &request);
+        if (!calculator_run(NULL, request.data, NULL, NULL, &error))
+            fail_msg("%s: %s", request.data, error.message);
+        text_free(&request);
     }
+    for (int trial = 0; trial < 200; trial++) {
+        const Calculator *attack = marnon_game.calculators;
+        Reckoning reckoning = {0};
+        for (int i = 0; attack->settings[i].name; i++) {
+            uint32_t count = (uint32_t)attack->settings[i].most + 1;
+            while (attack->settings[i].choices && attack->settings[i].choices[count])
+                count++;
+            reckoning.values[i] = (int)rng_below(&rng, count);
+        }
+        Text file = {0};
+        text_add(&file, "sandtable 1\ngame marnon\n");
+        assert_true(attack->write(&reckoning, &file, NULL, NULL));
+        session_close(open_text(file.data));
+        text_free(&file);
+    }
+    json_decref(situations);
+    text_free(&list);
 }
 
 int main(void)

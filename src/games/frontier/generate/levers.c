@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdio.h>
 
+#include "games/frontier/generate/numbers.h"
 #include "games/frontier/notation/notation.h"
 
 enum { MOST_POINTS = 99, PIECE_SIZE = 3 };
@@ -184,4 +185,4 @@ static bool propose(const Scenario *scenario, LeverVisitor *visit, void *context
     return proposer_close(&proposer);
 }
 
-const Levers frontier_levers = {propose};
+const Levers frontier_levers = {propose, frontier_rule_numbers};

@@ -8,6 +8,14 @@ const char *const frontier_test_names[TESTS] = {"is",        "in",         "pinn
 const char *const frontier_per_names[PER_FRIEND + 1] = {NULL, "level", "foe", "friend"};
 const char *const frontier_look_names[LOOKS] = {"rough", "marsh", "ford", "scrub", "trench", "field", "ruin"};
 
+Word frontier_nth_word(const char *statement, int n)
+{
+    Words words = {.at = statement};
+    for (; n > 0 && words_left(&words); n--)
+        words_take_as(&words, "");
+    return words_peek(&words);
+}
+
 bool frontier_split(Word word, char mark, Word *before, Word *after)
 {
     const char *at = memchr(word.text, mark, (size_t)word.length);

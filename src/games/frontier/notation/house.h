@@ -19,5 +19,7 @@ int frontier_find_terrain(const Setup *setup, Word word);
 
 /* Warns of rules that can never apply, and of tables that nothing uses. */
 void frontier_doubt_house_rules(const Setup *setup, Problems *problems);
+/* Word number `n` of a statement, from 0. Its length is 0 if there is none. */
+Word frontier_nth_word(const char *statement, int n);
 
 #endif

@@ -3,26 +3,17 @@
 #include "games/frontier/notation/house.h"
 #include "games/frontier/notation/notation.h"
 
-/* Word number `n` of a statement, from 0. Its length is 0 if there is none. */
-static Word nth_word(const char *statement, int n)
-{
-    Words words = {.at = statement};
-    for (; n > 0 && words_left(&words); n--)
-        words_take_as(&words, "");
-    return words_peek(&words);
-}
-
 static bool begins(const char *statement, const char *keyword)
 {
-    return word_is(nth_word(statement, 0), keyword);
+    return word_is(frontier_nth_word(statement, 0), keyword);
 }
 
 /* The terrains that a `going`, a `hides` or a `terrain-look` is about. */
 static Word terrains_of(const char *statement)
 {
     if (begins(statement, "hides") || begins(statement, "terrain-look"))
-        return nth_word(statement, 1);
-    return begins(statement, "going") ? nth_word(statement, 2) : word_of("");
+        return frontier_nth_word(statement, 1);
+    return begins(statement, "going") ? frontier_nth_word(statement, 2) : word_of("");
 }
 
 static bool is_about_own_ground(const Setup *setup, const char *statement)
@@ -60,15 +51,15 @@ static Belonging belonging(const Scenario *scenario, const char *statement)
 {
     static const char *const rules[] = {"strength", "fight",  "shoot",       "hit",
                                         "table",    "modify", "activations", "exhaust"};
-    Word second = nth_word(statement, 1);
-    if (word_find(nth_word(statement, 0), rules, COUNT_OF(rules)) >= 0)
+    Word second = frontier_nth_word(statement, 1);
+    if (word_find(frontier_nth_word(statement, 0), rules, COUNT_OF(rules)) >= 0)
         return TO_RULES;
     if (begins(statement, "going") || begins(statement, "hides"))
         return is_about_own_ground(setup_of(scenario), statement) ? TO_EITHER : TO_RULES;
     if (begins(statement, "troop"))
         return troop_belonging(setup_of(scenario), second);
     if (begins(statement, "terrain"))
-        return nth_word(statement, 2).length ? TO_SCENARIO : TO_EITHER;
+        return frontier_nth_word(statement, 2).length ? TO_SCENARIO : TO_EITHER;
     if (!begins(statement, "option"))
         return begins(statement, "terrain-look") ? TO_EITHER : TO_SCENARIO;
     for (int i = OPTION_MODIFIERS; frontier_options[i].name; i++)
@@ -80,11 +71,12 @@ static Belonging belonging(const Scenario *scenario, const char *statement)
 /* A set that names a terrain says all that there is to say of crossing it and seeing through it. */
 static bool displaces(const char *rule, const char *own)
 {
-    Word name = nth_word(rule, 1);
+    Word name = frontier_nth_word(rule, 1);
     if (begins(rule, "terrain") && !begins(own, "terrain") && !begins(own, "terrain-look"))
         return name.length && words_equal(name, terrains_of(own));
     return !begins(own, "option") && !begins(own, "going") &&
-           words_equal(nth_word(rule, 0), nth_word(own, 0)) && words_equal(name, nth_word(own, 1));
+           words_equal(frontier_nth_word(rule, 0), frontier_nth_word(own, 0)) &&
+           words_equal(name, frontier_nth_word(own, 1));
 }
 
 static bool names_troop(const Who *who, int troop)
@@ -107,7 +99,7 @@ static bool rules_name_troop(const Setup *setup, int troop)
 /* The set takes the scenario's kinds of ground without their squares, and the troops that its rules name. */
 static void borrow(const Scenario *scenario, const char *own, Text *out)
 {
-    Word name = nth_word(own, 1);
+    Word name = frontier_nth_word(own, 1);
     int troop = begins(own, "troop") ? frontier_find_troop(setup_of(scenario), name) : -1;
     if (begins(own, "terrain"))
         text_printf(out, "terrain %.*s\n", name.length, name.text);

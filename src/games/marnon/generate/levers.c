@@ -99,4 +99,4 @@ static bool propose(const Scenario *scenario, LeverVisitor *visit, void *context
     return proposer_close(&proposer);
 }
 
-const Levers marnon_levers = {propose};
+const Levers marnon_levers = {.propose = propose};

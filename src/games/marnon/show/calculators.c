@@ -46,8 +46,10 @@ static void write_place(const char *where, const int *values, Text *file)
     text_add_char(file, '\n');
 }
 
-static void write_attack(const int *values, Text *file, Text *action)
+static bool write_attack(const Reckoning *reckoning, Text *file, Text *action, Error *error)
 {
+    (void)error;
+    const int *values = reckoning->values;
     text_printf(file,
                 "area base town red\narea camp open red\narea target %s blue\narea refuge town blue\n"
                 "link camp base target\n%s target refuge\n"
@@ -59,6 +61,8 @@ static void write_attack(const int *values, Text *file, Text *action)
     text_add(file, "play\nroll 6 1\nfirst\nroll 1\n");
     text_add(action, "attack camp target");
     write_force(values + ATTACKING, action);
+    return true;
 }
 
-const Calculator marnon_calculators[] = {{"attack", "An attack on the map", settings, write_attack}, {0}};
+const Calculator marnon_calculators[] = {
+    {.name = "attack", .title = "An attack on the map", .settings = settings, .write = write_attack}, {0}};

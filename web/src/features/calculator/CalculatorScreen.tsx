@@ -9,6 +9,7 @@ import { inWords } from "../../ui/format";
 import { Page } from "../../ui/Page";
 import { Select } from "../../ui/Select";
 import { Stepper } from "../../ui/Stepper";
+import { type Rules, RulesSelect } from "../rulesets/RulesSelect";
 import "./calculator.css";
 
 interface Dial {
@@ -35,13 +36,35 @@ interface Calculation {
 
 const MOST_IN_A_BAR = 4;
 
+/** Calls one of the library's two calculator functions, or its like that takes a rule set. */
+function ask<T>(name: string, rules: Rules | null, ...request: string[]): T {
+  if (!rules) return engine.wasm.json(name, ...request);
+  return engine.wasm.json(`${name}_under`, new TextEncoder().encode(rules.text), ...request);
+}
+
+/** A player's own rule set may name troops that only some scenario has. */
+function situationsUnder(rules: Rules | null): { situations: Situation[]; problem?: string } {
+  try {
+    return { situations: ask("sandtable_calculator", rules) };
+  } catch (error) {
+    return { situations: [], problem: explain(error) };
+  }
+}
+
+const suits = ({ choices, most }: Dial, value: string) =>
+  choices.length ? choices.includes(value) : Number(value) <= most;
+
 export function CalculatorScreen() {
-  const situations = useMemo(() => engine.wasm.json<Situation[]>("sandtable_calculator"), []);
-  const [name, setName] = useState(situations[0]?.name ?? "");
+  const [rules, setRules] = useState<Rules | null>(null);
+  const { situations, problem } = useMemo(() => situationsUnder(rules), [rules]);
+  const [wanted, setName] = useState("");
+  const { name = "", dials = [] } = situations.find((each) => each.name === wanted) ?? situations[0] ?? {};
   const [settings, setSettings] = useState<Record<string, string>>({});
-  const dials = situations.find((each) => each.name === name)?.dials ?? [];
   const keyOf = (dial: Dial) => `${name} ${dial.name}`;
-  const valueOn = (dial: Dial) => settings[keyOf(dial)] ?? dial.choices[dial.usual] ?? String(dial.usual);
+  const valueOn = (dial: Dial) => {
+    const set = settings[keyOf(dial)];
+    return set !== undefined && suits(dial, set) ? set : (dial.choices[dial.usual] ?? String(dial.usual));
+  };
   return (
     <Page title="Odds calculator">
       <div class="calculator">
@@ -52,8 +75,16 @@ export function CalculatorScreen() {
             value={name}
             onChange={setName}
           />
+          <RulesSelect label="Rules" none="The published rules" value={rules} onChange={setRules} />
         </div>
-        <Answer request={[name, ...dials.map((dial) => `${dial.name}=${valueOn(dial)}`)].join(" ")} />
+        {problem ? (
+          <p class="problem">{problem}</p>
+        ) : (
+          <Answer
+            rules={rules}
+            request={[name, ...dials.map((dial) => `${dial.name}=${valueOn(dial)}`)].join(" ")}
+          />
+        )}
         <div class="calculator-dials">
           {[...new Set(dials.map(({ group }) => group))].map((group) => (
             <section key={group} class="stack" aria-label={group}>
@@ -93,9 +124,9 @@ function Control({ dial, value, onChange }: { dial: Dial; value: string; onChang
   return <Choices legend={label} options={options} value={value} onChange={onChange} />;
 }
 
-function calculate(request: string) {
+function calculate(rules: Rules | null, request: string) {
   try {
-    const calculation = engine.wasm.json<Calculation>("sandtable_calculate", request);
+    const calculation = ask<Calculation>("sandtable_calculate", rules, request);
     return {
       ...calculation,
       ...engine.read(calculation.file, (game) => ({
@@ -108,8 +139,8 @@ function calculate(request: string) {
   }
 }
 
-function Answer({ request }: { request: string }) {
-  const answer = useMemo(() => calculate(request), [request]);
+function Answer({ rules, request }: { rules: Rules | null; request: string }) {
+  const answer = useMemo(() => calculate(rules, request), [rules, request]);
   const module = typeof answer === "string" ? null : gameModule(answer.view.game);
   return (
     <section class="calculator-answer card" aria-label="The odds" aria-live="polite">

@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { capital, inWords } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { Problem, useAttempt } from "./attempt";
-import { allChanges, scriptOf, UNCHANGED, type Variation, variation, vary } from "./draft";
+import { allChanges, originalOf, scriptOf, UNCHANGED, type Variation, variation, vary } from "./draft";
 import { Labels, plainLabel } from "./Labels";
 import { proposals } from "./study";
 import type { Proposal } from "./types";
@@ -26,8 +26,12 @@ const EACH = "each in turn";
 const MOST_LISTED = 4;
 
 function Levers({ file, onVary }: { file: string; onVary: Vary }) {
-  const { changes } = variation.value;
-  const offered = useMemo(() => proposals(engine, file, scriptOf(changes)), [file, changes]);
+  const varied = variation.value;
+  const { changes } = varied;
+  const offered = useMemo(
+    () => proposals(engine, originalOf(file, varied), scriptOf(allChanges(varied))),
+    [file, varied],
+  );
   return (
     <div class="lab-levers">
       {Object.entries(KINDS).map(([kind, title]) => {
@@ -120,7 +124,7 @@ function StatementBox({ onVary }: { onVary: Vary }) {
 function ChangeList({ scenario, onVary }: { scenario: Scenario; onVary: Vary }) {
   const varied = variation.value;
   const labels = allChanges(varied).map(({ label }) => plainLabel(scenario, label));
-  if (varied.sweep) labels.push(`${varied.sweep}, ${EACH}`);
+  if (varied.sweep) labels.push(`${varied.sweepLabel ?? varied.sweep}, ${EACH}`);
   if (labels.length === 0) return null;
   return (
     <div class="lab-variant">
@@ -131,7 +135,7 @@ function ChangeList({ scenario, onVary }: { scenario: Scenario; onVary: Vary }) 
             Undo the last added
           </Button>
         )}
-        <Button kind="quiet" onClick={() => onVary(UNCHANGED)}>
+        <Button kind="quiet" onClick={() => onVary({ ...UNCHANGED, against: null })}>
           Clear
         </Button>
       </div>

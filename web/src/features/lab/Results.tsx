@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
 import { Deeper } from "../../ui/Deeper";
+import { rulesIn } from "./compare";
 import { Details, Facts } from "./Details";
 import { change, count, points } from "./figures";
 import { HeatMap } from "./HeatMap";
@@ -43,7 +44,7 @@ function Warnings({ findings }: { findings: Findings }) {
 }
 
 /** Each version under the name that the page gives it. */
-function versionsOf(report: Report, scenario: Scenario) {
+function versionsOf(report: Report, scenario: Scenario, [original, other]: string[]) {
   const { variants, sides } = report;
   const verdicts = {
     "favours red": `better for ${sides.red}`,
@@ -52,10 +53,16 @@ function versionsOf(report: Report, scenario: Scenario) {
   };
   const changed = variants.map((variant) => ({
     findings: variant as Findings,
-    label: variants.length > 1 ? plainLabel(scenario, variant.label) : "With the changes",
+    label: variants.length > 1 ? plainLabel(scenario, variant.label) : (other ?? "With the changes"),
     note: variants.length > 1 ? verdicts[variant.difference.verdict] : "",
   }));
-  return [{ findings: report as Findings, label: "As it stands", note: "" }, ...changed];
+  return [{ findings: report as Findings, label: original ?? "As it stands", note: "" }, ...changed];
+}
+
+/** The titles of the two sets of rules that are compared, or none if that is not what the study is about. */
+function rulesCompared(files: string[]): string[] {
+  const titles = files.length === 2 ? files.map((file) => rulesIn(file).title) : [];
+  return titles[0] === titles[1] ? [] : titles;
 }
 
 type Version = ReturnType<typeof versionsOf>[number];
@@ -80,6 +87,12 @@ function Wins({ version, report, judged }: { version: Version; report: Report; j
           </span>
         ))}
       </div>
+      {report.variants.length > 0 && (
+        <p class="soft">
+          Pieces lost in a game: {about(findings.losses.red)} for {report.sides.red}, and{" "}
+          {about(findings.losses.blue)} for {report.sides.blue}.
+        </p>
+      )}
       <Warnings findings={findings} />
     </div>
   );
@@ -144,9 +157,10 @@ export function Results({ outcome: { plan, report }, balanced, running, children
   const { sides, agents, variants } = report;
   const files = useMemo(() => versionFiles(engine, plan), [plan]);
   const scenario = useMemo(() => engine.read(plan.file, (game) => game.describe()), [plan]);
+  const rules = useMemo(() => rulesCompared(files), [files]);
   const [picked, setPicked] = useState<number | null>(null);
   if (report.games === 0) return <p>No game was finished.</p>;
-  const versions = versionsOf(report, scenario);
+  const versions = versionsOf(report, scenario, rules);
   const index = Math.min(picked ?? (variants.length === 1 ? 1 : 0), variants.length);
   const [variant, file] = [variants[index - 1], files[index] ?? plan.file];
   const findings = variant ?? report;

@@ -8,6 +8,7 @@ import { Problem, useAttempt } from "./attempt";
 import { Board } from "./Board";
 import { Changes } from "./Changes";
 import * as draft from "./draft";
+import { RuleSets } from "./RuleSets";
 import { startRun } from "./run";
 import { ScenarioPicker } from "./ScenarioPicker";
 
@@ -100,7 +101,10 @@ export function Setup() {
   const first = useMemo(draft.firstScenario, []);
   const file = draft.file.value ?? first;
   const varied = draft.variation.value;
-  const scenario = useMemo(() => engine.read(file, (game) => game.describe()), [file]);
+  const scenario = useMemo(
+    () => engine.read(draft.originalOf(file, varied), (game) => game.describe()),
+    [file, varied],
+  );
   const changed = useMemo(() => draft.changedFile(file, varied), [file, varied]);
   return (
     <section class="stack lab-setup lab-controls" aria-label="What to study">
@@ -108,6 +112,7 @@ export function Setup() {
       <div class="lab-thumbnail">
         <Board file={changed} small pieces />
       </div>
+      <RuleSets file={file} />
       <Changes file={file} scenario={scenario} />
       <Players scenario={scenario} />
       <Starters file={file} changed={changed} />

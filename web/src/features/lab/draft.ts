@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { engine } from "../../engine/client";
 import type { GameFile } from "../../engine/engine";
 import type { BySide } from "../../engine/types";
+import type { Rules } from "../rulesets/RulesSelect";
 import { clearRun } from "./run";
 import { sweepVariants, versionFiles } from "./study";
 import type { Plan } from "./types";
@@ -20,6 +21,11 @@ export interface Variation {
   options: Record<string, string>;
   /** A statement with a part that varies, or "option NAME". */
   sweep: string | null;
+  /** The sweep in a player's words, if it has any. */
+  sweepLabel?: string | null;
+  /** The rules of the original, in place of the scenario's own, and those of the variant. */
+  under?: Rules | null;
+  against?: Rules | null;
 }
 
 export const UNCHANGED: Variation = { changes: [], options: {}, sweep: null };
@@ -45,9 +51,25 @@ export function chooseScenario(chosen: GameFile): void {
   });
 }
 
-export function allChanges({ changes, options }: Variation): Change[] {
+const rulesChange = ({ title, text }: Rules): Change => ({
+  label: title,
+  changes: text
+    .split(/\r\n|[\r\n]/)
+    .map((line) => `*${line}\n`)
+    .join(""),
+});
+
+/** The scenario that the variants are compared with. */
+export const originalOf = (scenario: string, { under }: Variation) =>
+  under ? engine.withRules(scenario, under.text) : scenario;
+
+export function allChanges({ changes, options, against }: Variation): Change[] {
   const statements = Object.entries(options).map(([name, value]) => `option ${name} ${value}`);
-  return [...changes, ...statements.map((label) => ({ label, changes: `+${label}\n` }))];
+  return [
+    ...(against ? [rulesChange(against)] : []),
+    ...changes,
+    ...statements.map((label) => ({ label, changes: `+${label}\n` })),
+  ];
 }
 
 export const scriptOf = (changes: Change[]) => changes.map((change) => change.changes).join("");
@@ -59,18 +81,19 @@ function variantsOf(scenario: string, varied: Variation): string {
 }
 
 export function planOf(scenario: string, varied: Variation, studySeed: string): Plan {
+  const original = originalOf(scenario, varied);
   return {
-    file: scenario,
+    file: original,
     agents: agents.value,
     seed: studySeed,
-    variants: variantsOf(scenario, varied),
+    variants: variantsOf(original, varied),
     tryStill: true,
   };
 }
 
 /** It throws, and changes nothing, if the engine refuses the variant. */
 export function vary(scenario: string, more: Partial<Variation>): void {
-  const varied = { ...variation.value, ...more };
+  const varied = { ...variation.value, ...("sweep" in more && { sweepLabel: null }), ...more };
   versionFiles(engine, planOf(scenario, varied, "0"));
   variation.value = varied;
 }

@@ -1,7 +1,9 @@
 // The lab: is a scenario fair, and what does a change do?
+import { useMemo } from "preact/hooks";
 import type { Feature, RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
+import { compareWithPublished, hasHouseRules } from "./compare";
 import { chooseScenario } from "./draft";
 import { LabScreen, ReportScreen } from "./LabScreen";
 import type { Outcome } from "./run";
@@ -16,7 +18,13 @@ function TestButton({ file }: { file: string }) {
     chooseScenario(file);
     navigate(href("lab"));
   };
-  return <Button onClick={open}>Is it fair? Test it in the lab</Button>;
+  const own = useMemo(() => hasHouseRules(file), [file]);
+  return (
+    <>
+      <Button onClick={open}>Is it fair? Test it in the lab</Button>
+      {own && <Button onClick={() => compareWithPublished(file)}>Compare with the published rules</Button>}
+    </>
+  );
 }
 
 export default {

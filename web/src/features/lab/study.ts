@@ -1,7 +1,7 @@
 // The library's lab as typed objects.
 import type { Engine } from "../../engine/engine";
 import type { Wasm } from "../../engine/wasm";
-import type { BalanceState, Plan, Played, Proposal, Report, Tally } from "./types";
+import type { BalanceState, Plan, Played, Proposal, Report, RuleNumber, Tally } from "./types";
 
 export const addTallies = (sum: Tally, more: Tally): Tally => more.map((count, i) => count + (sum[i] ?? 0));
 
@@ -100,6 +100,10 @@ export function reportOf(
 
 export function proposals(engine: Engine, file: string, earlier: string): Proposal[] {
   return engine.read(file, (game) => engine.wasm.json("sandtable_proposals", game.handle, earlier));
+}
+
+export function ruleNumbers(engine: Engine, file: string): RuleNumber[] {
+  return engine.read(file, (game) => engine.wasm.json("sandtable_rule_numbers", game.handle));
 }
 
 export function sweepVariants(engine: Engine, file: string, pattern: string, common: string): string {

@@ -98,6 +98,14 @@ export interface Proposal {
   changes: string;
 }
 
+/** A number in a scenario's house rules. */
+export interface RuleNumber {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+}
+
 /** The batch that the balancer wants played next. */
 export interface BalanceState {
   done: boolean;
