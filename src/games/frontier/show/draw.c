@@ -44,20 +44,49 @@ static void draw_piece(const Canvas *canvas, int id)
           phrase_of("%c%s", letter, canvas->style->arrows[piece->facing]).text);
 }
 
+/* The signs for the scenario's own kinds of ground, in their order. */
+static const char own_signs[TERRAINS - FIRST_OWN_TERRAIN + 1] = "%\";[,@?]";
+
+static bool shows_strength(const Setup *setup)
+{
+    for (int side = RED; side <= BLUE; side++)
+        for (int slot = 0; slot < setup->forces[side].count; slot++)
+            if (setup->troops[setup->forces[side].units[slot].troop].strength > 1)
+                return true;
+    return false;
+}
+
+/* The line under a square. A piece's strength takes the place of its last two characters. */
+static void draw_foot(const Canvas *canvas, Square square, const char *ink, const char *line)
+{
+    int id = piece_at(canvas->position, square);
+    if (id == NO_PIECE || !shows_strength(canvas->setup)) {
+        paint(canvas, ink, line);
+        return;
+    }
+    Phrase strength = phrase_of("%d", canvas->position->strengths[id]);
+    paint(canvas, ink, phrase_of("%.*s", (int)strlen(line) - 2, line).text);
+    paint(canvas, side_inks[side_of(id)], strength.text);
+    paint(canvas, ink, line + strlen(line) - 2 + strlen(strength.text));
+}
+
 static void draw_terrain(const Canvas *canvas, Square square)
 {
     const Setup *setup = canvas->setup;
+    unsigned own = (unsigned)(setup->ground[square].kind & ANY_TERRAIN) >> FIRST_OWN_TERRAIN;
     if (ground_is(setup, square, TOWN))
         paint(canvas, "35", "#");
     else if (ground_is(setup, square, WOOD))
         paint(canvas, "32", "&");
     else if (ground_is(setup, square, RIVER))
         paint(canvas, "36", "~");
+    else if (own)
+        paint(canvas, "33", (char[]){own_signs[first_of(own)], '\0'});
     else
         text_add_char(canvas->out, ' ');
 }
 
-/* A hit, an objective, or where the mission lets pieces be set or leave. */
+/* A hit, a pin, an objective, or where the mission lets pieces be set or leave. */
 static void draw_mark(const Canvas *canvas, Square square)
 {
     const Position *position = canvas->position;
@@ -65,6 +94,8 @@ static void draw_mark(const Canvas *canvas, Square square)
     int id = piece_at(position, square);
     if (id != NO_PIECE && (position->hit[side_of(id)] & slot_bit(id)))
         paint(canvas, "1;33", "!");
+    else if (id != NO_PIECE && (position->pinned[side_of(id)] & slot_bit(id)))
+        paint(canvas, "1;33", "p");
     else if (ground->objective)
         paint(canvas, (const char *[]){"1;33", "1;31", "1;34"}[position->holder[ground->objective - 1] + 1],
               "*");
@@ -124,8 +155,9 @@ static void draw_square(const Canvas *canvas, Square square)
     draw_mark(canvas, square);
 }
 
-static void draw_south_side(const Canvas *canvas, const Ground *ground)
+static void draw_south_side(const Canvas *canvas, Square square)
 {
+    const Ground *ground = &canvas->setup->ground[square];
     bool wall = has(ground->walls, SOUTH);
     bool river = has(ground->river_lines, SOUTH);
     const char *line = river ? "~~~~~" : "     ";
@@ -133,7 +165,7 @@ static void draw_south_side(const Canvas *canvas, const Ground *ground)
     memcpy(text, wall ? (river ? "_~_~_" : "_____") : line, sizeof text);
     if (has(ground->roads, SOUTH))
         text[2] = wall || river ? 'H' : ':';
-    paint(canvas, river ? "36" : wall ? "1" : "2", text);
+    draw_foot(canvas, square, river ? "36" : wall ? "1" : "2", text);
     text_add_char(canvas->out, ' ');
 }
 
@@ -141,7 +173,7 @@ static void draw_south_side(const Canvas *canvas, const Ground *ground)
 static void draw_row(const Canvas *canvas, int y)
 {
     const Ground *row = &canvas->setup->ground[square_at(0, y)];
-    bool lined = false;
+    bool lined = shows_strength(canvas->setup);
     text_printf(canvas->out, "%2d ", y + 1);
     for (int x = 0; x < canvas->setup->width; x++) {
         draw_square(canvas, square_at(x, y));
@@ -153,7 +185,7 @@ static void draw_row(const Canvas *canvas, int y)
         return;
     text_add(canvas->out, "   ");
     for (int x = 0; x < canvas->setup->width; x++)
-        draw_south_side(canvas, &row[x]);
+        draw_south_side(canvas, square_at(x, y));
     end_line(canvas);
 }
 
@@ -192,7 +224,7 @@ static void draw_hex_foot(const Canvas *canvas, Square hex)
         text[2] = wall || river ? 'H' : ':';
     if (ground->level)
         paint(canvas, "33", (char[]){(char)('0' + ground->level), '\0'});
-    paint(canvas, river ? "36" : wall ? "1" : "2", text + (ground->level > 0));
+    draw_foot(canvas, hex, river ? "36" : wall ? "1" : "2", text + (ground->level > 0));
 }
 
 /* The hex of that column through which a line of text runs, or NOWHERE. Lines count up from the foot of a1.
@@ -281,11 +313,19 @@ static void draw_key(const Canvas *canvas)
         setup->exit_count ? "x exit" : NULL,
         canvas->position->phase == PHASE_DEPLOY ? "' deployment" : NULL,
         canvas->position->hit[RED] | canvas->position->hit[BLUE] ? "! hit" : NULL,
+        canvas->position->pinned[RED] | canvas->position->pinned[BLUE] ? "p pinned" : NULL,
+        shows_strength(setup) ? "strength is under each piece" : NULL,
     };
     size_t column = 0;
     for (int i = 0; i < COUNT_OF(items); i++)
         if (items[i])
             add_item(canvas, items[i], &column);
+    for (int terrain = FIRST_OWN_TERRAIN; terrain < setup->terrain_count; terrain++)
+        if (has(all.kind, terrain))
+            add_item(canvas,
+                     phrase_of("%c %s", own_signs[terrain - FIRST_OWN_TERRAIN], setup->terrain_names[terrain])
+                         .text,
+                     &column);
     end_line(canvas);
 }
 
@@ -314,6 +354,31 @@ static void draw_troops(const Canvas *canvas, int side)
         end_line(canvas);
 }
 
+/* How near the side is to exhaustion, and how many of its pieces may act. */
+static void draw_house_rules(const Canvas *canvas, int side)
+{
+    const Position *position = canvas->position;
+    Attrition attrition = frontier_attrition(canvas->setup, position, side);
+    DicedNumber activations = canvas->setup->forces[side].activations;
+    size_t column = 0;
+    if (position->exhausted[side])
+        add_item(canvas, "exhausted: no more attacks", &column);
+    else if (attrition.limit)
+        add_item(canvas,
+                 phrase_of("strength lost: %d of %d, exhausted at %d", attrition.lost, attrition.began,
+                           attrition.limit)
+                     .text,
+                 &column);
+    if ((activations.dice || activations.plus) && position->phase == PHASE_MOVE &&
+        position->common.mover == side)
+        add_item(canvas, phrase_of("activations left: %d", position->activations).text, &column);
+    else if (activations.dice || activations.plus)
+        add_item(canvas, phrase_of("activations: %s a turn", diced_number_phrase(activations).text).text,
+                 &column);
+    if (column)
+        end_line(canvas);
+}
+
 static void draw_side(const Canvas *canvas, int side)
 {
     const Setup *setup = canvas->setup;
@@ -329,6 +394,7 @@ static void draw_side(const Canvas *canvas, int side)
     if (setup->forces[side].break_at)
         text_printf(canvas->out, ", broken at %d", setup->forces[side].break_at);
     end_line(canvas);
+    draw_house_rules(canvas, side);
     draw_troops(canvas, side);
 }
 
