@@ -1,7 +1,7 @@
 /* Reads an umpire's overruling. */
 #include "games/frontier/notation/notation.h"
 
-const char *const frontier_overruling_names[OVERRULINGS] = {"place", "remove", "turn", "holder"};
+const char *const frontier_overruling_names[OVERRULINGS] = {"place", "remove", "turn", "holder", "strength", "pin", "unpin"};
 
 static bool read_holder(Words *words, int *side, Error *error)
 {
@@ -24,6 +24,9 @@ bool frontier_read_overruling(const Setup *setup, Words *words, Overruling *is, 
         return false;
     if ((is->what == UMPIRE_PLACE || is->what == UMPIRE_TURN) &&
         !frontier_read_facing(setup, words, &is->facing, error))
+        return false;
+    if (is->what == UMPIRE_STRENGTH &&
+        !read_number(words, "the strength", 1, MOST_STRENGTH, &is->strength, error))
         return false;
     return (is->what != UMPIRE_HOLDER || read_holder(words, &is->side, error)) && read_end(words, error);
 }

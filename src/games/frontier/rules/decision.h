@@ -47,11 +47,11 @@ static inline Decision decision_of(Action action)
                       .to = (Square)(action >> 16 & 1023)};
 }
 
-enum { UMPIRE_PLACE, UMPIRE_REMOVE, UMPIRE_TURN, UMPIRE_HOLDER, OVERRULINGS };
+enum { UMPIRE_PLACE, UMPIRE_REMOVE, UMPIRE_TURN, UMPIRE_HOLDER, UMPIRE_STRENGTH, UMPIRE_PIN, UMPIRE_UNPIN, OVERRULINGS };
 
 /* What an umpire does by hand. */
 typedef struct Overruling {
-    int what, side, troop, facing;
+    int what, side, troop, facing, strength;
     Square square;
 } Overruling;
 

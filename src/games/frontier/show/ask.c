@@ -8,14 +8,14 @@
 
 typedef bool Answer(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);
 
-static void put_action(Json *json, const Setup *setup, Action action)
+void frontier_put_action(Json *json, const Setup *setup, Action action)
 {
     Text text = {0};
     frontier_write_action(setup, action, &text);
     put_text(json, "action", &text);
 }
 
-static bool read_piece(const Setup *setup, const Position *position, Words *words, int *id, Error *error)
+bool frontier_read_piece(const Setup *setup, const Position *position, Words *words, int *id, Error *error)
 {
     Square square = NOWHERE;
     if (!frontier_read_square(setup, words, "the piece's square", &square, error))
@@ -24,8 +24,7 @@ static bool read_piece(const Setup *setup, const Position *position, Words *word
     return *id != NO_PIECE || refuse(error, "there is no piece at %s", SQUARE(square));
 }
 
-/* The piece, and whether it can be given that verb now. */
-static bool put_subject(Json *json, const Setup *setup, const Position *position, int id, Verb verb)
+bool frontier_put_subject(Json *json, const Setup *setup, const Position *position, int id, Verb verb)
 {
     Error reason = {0};
     bool now = frontier_may_order(setup, position, verb, position->pieces[id].square, &reason);
@@ -44,7 +43,7 @@ static void put_facings(Json *json, const Setup *setup, const Position *position
         bool faces = has(enemies_beside(setup, position, side_of(id), stop.square), facing);
         put_object(json, NULL);
         put_string(json, "facing", facing_name(setup, facing));
-        put_action(json, setup, action_of(verb, position->pieces[id].square, stop.square, facing));
+        frontier_put_action(json, setup, action_of(verb, position->pieces[id].square, stop.square, facing));
         frontier_put_square(json, "faces", setup, faces ? beside(setup, stop.square, facing) : NOWHERE);
         put_bool(json, "acrossRiver", faces && river_line(setup, stop.square, facing));
         put_close(json);
@@ -70,7 +69,7 @@ static void put_destination(Json *json, const Setup *setup, const Position *posi
     }
     put_facings(json, setup, position, verb, id, stop);
     put_string(json, "facing", facing_name(setup, facing));
-    put_action(json, setup, action_of(verb, from, stop.square, facing));
+    frontier_put_action(json, setup, action_of(verb, from, stop.square, facing));
     frontier_put_neighbours(json, "stoppedBy", setup, stop.square,
                             fronts_on(position, side_of(id), stop.square));
     put_bool(json, "breaksContact",
@@ -82,9 +81,9 @@ static void put_destination(Json *json, const Setup *setup, const Position *posi
 static bool answer_reach(const Setup *setup, const Position *position, Words *words, Json *json, Error *error)
 {
     int id = NO_PIECE;
-    if (!read_piece(setup, position, words, &id, error) || !read_end(words, error))
+    if (!frontier_read_piece(setup, position, words, &id, error) || !read_end(words, error))
         return false;
-    bool now = put_subject(json, setup, position, id, position->phase == PHASE_DEPLOY ? SET : MOVE);
+    bool now = frontier_put_subject(json, setup, position, id, position->phase == PHASE_DEPLOY ? SET : MOVE);
     Verb verb = now && position->phase == PHASE_DEPLOY ? SET : MOVE;
     Stop stops[MOST_SQUARES];
     int count = (verb == SET ? frontier_settings : frontier_stops)(setup, position, id, stops);
@@ -98,7 +97,7 @@ static bool answer_reach(const Setup *setup, const Position *position, Words *wo
         return true;
     }
     put_object(json, "leave");
-    put_action(json, setup, leave);
+    frontier_put_action(json, setup, leave);
     put_int(json, "points", leaving_points(setup, position, id));
     put_close(json);
     return true;
@@ -135,7 +134,7 @@ static void put_field_square(Json *json, const Setup *setup, const Position *pos
     frontier_shot_chances(setup, position, gun, square, hits);
     put_object(json, NULL);
     put_string(json, "square", SQUARE(square));
-    put_action(json, setup, action_of(FIRE, gun.square, square, 0));
+    frontier_put_action(json, setup, action_of(FIRE, gun.square, square, 0));
     put_bool(json, "direct", cover == COVER_NONE);
     put_string(json, "cover", covers[cover]);
     put_number(json, "enemyHit", hits[enemy_of(side)] / 36.0);
@@ -146,7 +145,7 @@ static void put_field_square(Json *json, const Setup *setup, const Position *pos
 static bool answer_field(const Setup *setup, const Position *position, Words *words, Json *json, Error *error)
 {
     int id = NO_PIECE;
-    if (!read_piece(setup, position, words, &id, error))
+    if (!frontier_read_piece(setup, position, words, &id, error))
         return false;
     Gun gun = gun_of(setup, position, id);
     if ((words_left(words) && !frontier_read_facing(setup, words, &gun.facing, error)) ||
@@ -156,7 +155,7 @@ static bool answer_field(const Setup *setup, const Position *position, Words *wo
         return refuse(error, "the piece at %s is no gun, and has no field of fire", SQUARE(gun.square));
     uint16_t field[MOST_SQUARES];
     int count = frontier_field(setup, gun, field);
-    put_subject(json, setup, position, id, FIRE);
+    frontier_put_subject(json, setup, position, id, FIRE);
     put_array(json, "squares");
     for (int i = 0; i < count; i++)
         put_field_square(json, setup, position, side_of(id), gun, field[i]);
@@ -225,7 +224,7 @@ static bool answer_battles(const Setup *setup, const Position *position, Words *
     for (; leaders; leaders = rest_of(leaders)) {
         int id = first_id(position->common.mover, leaders);
         put_object(json, NULL);
-        put_action(json, setup, action_of(ATTACK, position->pieces[id].square, NOWHERE, 0));
+        frontier_put_action(json, setup, action_of(ATTACK, position->pieces[id].square, NOWHERE, 0));
         put_battle(json, setup, position, id);
         put_close(json);
     }
@@ -253,10 +252,10 @@ static bool answer_why(const Setup *setup, const Position *position, Words *word
 bool frontier_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
 {
     static const char *const names[] = {"reach",   "fronts", "field",    "preview",
-                                        "battles", "why",    "scenario", "action"};
+                                        "battles", "why",    "scenario", "action", "targets", "choices", "terrains"};
     static Answer *const answers[] = {answer_reach,     answer_fronts,         answer_field,
                                       answer_preview,   answer_battles,        answer_why,
-                                      frontier_restate, frontier_answer_action};
+                                      frontier_restate, frontier_answer_action, frontier_answer_targets, frontier_answer_choices, frontier_answer_terrains};
     int index = 0;
     return read_choice(question, "the question", names, COUNT_OF(names), &index, error) &&
            answers[index](setup_of(scenario), position_of(state), question, json, error);

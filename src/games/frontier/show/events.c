@@ -133,15 +133,30 @@ static void tell_objective(const Setup *setup, const Position *position, int ind
     event_end(events);
 }
 
+/* What the umpire did, up to the square. */
+static Phrase overruling_phrase(const Setup *setup, const Position *position, int id, Overruling is)
+{
+    const char *facing = facing_name(setup, is.facing);
+    switch (is.what) {
+    case UMPIRE_PLACE:
+        return phrase_of("placed %s, facing %s, at", PIECE(id), facing);
+    case UMPIRE_REMOVE:
+        return phrase_of("removed %s, as a loss, from", PIECE(id));
+    case UMPIRE_TURN:
+        return phrase_of("turned %s to face %s at", PIECE(id), facing);
+    case UMPIRE_HOLDER:
+        return phrase_of("made %s the holder of", is.side == NOBODY ? "nobody" : SIDE(is.side));
+    case UMPIRE_STRENGTH:
+        return phrase_of("gave a strength of %d to %s at", is.strength, PIECE(id));
+    default:
+        return phrase_of("%s %s at", is.what == UMPIRE_PIN ? "pinned" : "unpinned", PIECE(id));
+    }
+}
+
 static void tell_overruling(const Setup *setup, const Position *position, int id, Overruling is,
                             Events *events)
 {
-    const char *facing = facing_name(setup, is.facing);
-    Phrase what = is.what == UMPIRE_PLACE    ? phrase_of("placed %s, facing %s, at", PIECE(id), facing)
-                  : is.what == UMPIRE_REMOVE ? phrase_of("removed %s, as a loss, from", PIECE(id))
-                  : is.what == UMPIRE_TURN
-                      ? phrase_of("turned %s to face %s at", PIECE(id), facing)
-                      : phrase_of("made %s the holder of", is.side == NOBODY ? "nobody" : SIDE(is.side));
+    Phrase what = overruling_phrase(setup, position, id, is);
     Json *json = event_begin(events, "overruling", is.what == UMPIRE_HOLDER ? is.side : side_of(id),
                              "The umpire %s %s.", what.text, PLACE(is.square));
     put_string(json, "what", frontier_overruling_names[is.what]);

@@ -36,6 +36,18 @@ static void put_damage(Json *json, const char *who, Damage damage)
     put_number(json, phrase_of("%sPinned", who).text, damage.pinned);
 }
 
+/* The target's strength, and the chance that the throw does anything at all to it. */
+static void put_target(Json *json, const char *who, const Setup *setup, const Throw *throw, Fighter target)
+{
+    put_int(json, phrase_of("%sStrength", who).text, target.strength);
+    put_bool(json, phrase_of("%sWasPinned", who).text, target.pinned);
+    /* Any hit or pin would be the end of a piece like this. */
+    target.strength = 1;
+    target.pinned = true;
+    Damage damage = frontier_damage(setup, throw, &target);
+    put_number(json, phrase_of("%sHarmed", who).text, damage.lost + damage.retreats);
+}
+
 /* What may befall a piece short of being lost. */
 static void write_damage(Text *out, const char *who, const Fighter *piece, Damage damage)
 {
@@ -71,6 +83,8 @@ void frontier_put_fight(Json *json, const Setup *setup, const Position *position
     put_thrower(json, "defender", setup, position, &fight->encounters[1], &fight->throws[1]);
     put_damage(json, "attacker", attacker);
     put_damage(json, "defender", defender);
+    put_target(json, "attacker", setup, &fight->throws[1], fight->encounters[0].own);
+    put_target(json, "defender", setup, &fight->throws[0], fight->encounters[1].own);
     put_object(json, "outcomes");
     put_number(json, "win", defender.lost * (1 - attacker.lost));
     put_number(json, "both", defender.lost * attacker.lost);
@@ -113,6 +127,7 @@ static void show_shooting(const Setup *setup, const Position *position, int id, 
     frontier_put_piece(json, "defender", setup, target, position->pieces[target]);
     put_thrower(json, "attacker", setup, position, &shot, &throw);
     put_damage(json, "defender", damage);
+    put_target(json, "defender", setup, &throw, shot.enemy);
     write_thrower(setup, position, "Shooting", id, &shot, prose);
     text_printf(prose, "Target: %s at %s.\n", PIECE(target), SQUARE(shot.enemy.square));
     write_chance(prose, "the target is lost", damage.lost);

@@ -208,6 +208,23 @@ bool frontier_check(const Scenario *scenario, const State *state, Action action,
     return false;
 }
 
+static bool check_change(const Setup *setup, const Position *position, int id, Overruling is, Error *error)
+{
+    const Troop *troop = troop_of(setup, position, id);
+    bool pinned = position->pinned[side_of(id)] & slot_bit(id);
+    if (is.what == UMPIRE_TURN && position->pieces[id].facing == is.facing)
+        return refuse(error, "the piece at %s already faces %s", SQUARE(is.square),
+                      facing_name(setup, is.facing));
+    if (is.what == UMPIRE_STRENGTH && is.strength > troop->strength)
+        return refuse(error, "the full strength of the %s at %s is %d", frontier_troop_phrase(troop).text,
+                      SQUARE(is.square), troop->strength);
+    if (is.what == UMPIRE_STRENGTH && is.strength == position->strengths[id])
+        return refuse(error, "the piece at %s already has %d strength", SQUARE(is.square), is.strength);
+    if (is.what == (pinned ? UMPIRE_PIN : UMPIRE_UNPIN))
+        return refuse(error, "the piece at %s is %s pinned", SQUARE(is.square), pinned ? "already" : "not");
+    return true;
+}
+
 bool frontier_check_overruling(const Setup *setup, const Position *position, Overruling is, Error *error)
 {
     if (is.what == UMPIRE_HOLDER)
@@ -227,8 +244,5 @@ bool frontier_check_overruling(const Setup *setup, const Position *position, Ove
         return frontier_has_room(setup, position, is.square, error);
     if (!occupied(position, is.square))
         return refuse(error, "there is no piece at %s", SQUARE(is.square));
-    if (is.what == UMPIRE_TURN && position->pieces[piece_at(position, is.square)].facing == is.facing)
-        return refuse(error, "the piece at %s already faces %s", SQUARE(is.square),
-                      facing_name(setup, is.facing));
-    return true;
+    return check_change(setup, position, piece_at(position, is.square), is, error);
 }

@@ -46,6 +46,8 @@ void frontier_put_unit(Json *json, const Setup *setup, int id, int troop)
     put_int(json, "fullStrength", type->strength);
     put_int(json, "shootRange", type->shoot.range);
     put_bool(json, "rollsForHits", type->hit_table);
+    put_bool(json, "usesPower",
+             type->fight.table == TABLE_POWER || (type->shoot.range && type->shoot.table == TABLE_POWER));
 }
 
 void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece)

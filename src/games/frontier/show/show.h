@@ -26,9 +26,23 @@ void frontier_put_fight(Json *json, const Setup *setup, const Position *position
 void frontier_put_shooting(Json *json, const Setup *setup, const Position *position, int id, int target);
 /* The key "path": a legal move's squares, from its start. */
 void frontier_put_path(Json *json, const Setup *setup, const Position *position, int id, Square to);
-/* The question `action LINE`. */
+/* The key "action". */
+void frontier_put_action(Json *json, const Setup *setup, Action action);
+/* The piece, and whether it can be given that verb now. */
+bool frontier_put_subject(Json *json, const Setup *setup, const Position *position, int id, Verb verb);
+
+/* ---- Questions ---- */
+
+/* Reads a square, and refuses an empty one. */
+bool frontier_read_piece(const Setup *setup, const Position *position, Words *words, int *id, Error *error);
+/* `targets SQUARE [TO FACING]`, `choices`, `terrains` and `action LINE`. */
+bool frontier_answer_targets(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);
+bool frontier_answer_choices(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);
+bool frontier_answer_terrains(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);
 bool frontier_answer_action(const Setup *setup, const Position *position, Words *words, Json *json,
                             Error *error);
+
+/* ---- Events ---- */
 
 void frontier_tell_combat(const Setup *setup, const Position *position, const Event *event, Events *events);
 void frontier_tell_house(const Setup *setup, const Position *position, const Event *event, Events *events);

@@ -70,6 +70,8 @@ export interface Unit {
   shootRange: number;
   /** Each hit on it is rolled for. */
   rollsForHits: boolean;
+  /** False if it throws on other tables only, so that its power means nothing. */
+  usesPower: boolean;
 }
 
 export interface PlacedUnit extends Unit {
@@ -174,6 +176,11 @@ interface ThrowOdds {
   attackerDice: number;
   /** After the modifiers, for a piece that throws against its power. */
   attackerPower?: number;
+  /** These two are as it stands before the throw. */
+  defenderStrength: number;
+  defenderWasPinned: boolean;
+  /** That the throw does anything at all to it. */
+  defenderHarmed: number;
   defenderLost: number;
   /** The mean strength that it loses. */
   defenderLoss: number;
@@ -193,6 +200,9 @@ export interface BattleOdds extends ThrowOdds {
   defenderThrow: Throw;
   defenderDice: number;
   defenderPower?: number;
+  attackerStrength: number;
+  attackerWasPinned: boolean;
+  attackerHarmed: number;
   attackerLost: number;
   attackerLoss: number;
   attackerRetreats: number;
@@ -380,7 +390,7 @@ export type FrontierEvent =
   /** `side` is the new holder, or null. */
   | (Told<"objective"> & { square: Square; points: number; previous: Side | null })
   | (Told<"end"> & { result: Result; score: BySide<number> })
-  | (Told<"overruling"> & { what: "place" | "remove" | "turn" | "holder"; square: Square })
+  | (Told<"overruling"> & { what: "place" | "remove" | "turn" | "holder" | "strength" | "pin" | "unpin"; square: Square })
   | (Told<"activations"> & { count: number; faces: number[] })
   | (Told<"shoot"> & { odds: ShootOdds })
   | (Of<"shooting"> & { throw: Roll; target: PlacedUnit })
@@ -471,6 +481,39 @@ export interface Preview {
 /** `battles`: the attacks that are legal now or, during movement, would be if it ended now. */
 export interface Battles {
   battles: { action: string; compulsory: boolean; odds: BattleOdds }[];
+}
+
+/** `targets SQUARE [TO FACING]`: whom a piece that shoots could shoot at, as it stands or after that legal move. */
+export interface Targets {
+  piece: PlacedUnit;
+  /** False if it may not shoot now, or after that move. The rest then shows what it could do in a fresh turn. */
+  now: boolean;
+  reason: string | null;
+  /** The squares in its range and its arc. */
+  field: { square: Square; hidden: boolean }[];
+  targets: { action: string; odds: ShootOdds }[];
+  /** Every other enemy, and why not. */
+  barred: { square: Square; inRange: boolean; reason: string }[];
+}
+
+export interface SquareChoice {
+  square: Square;
+  action: string;
+}
+
+/** `choices`: what house rules offer the side to act. */
+export interface HouseChoices {
+  /** The pieces that may shoot, and have a target. */
+  shooters: Square[];
+  rallies: SquareChoice[];
+  /** Each with the square that it leads to. Straight back comes first. */
+  retreats: SquareChoice[];
+  stand: SquareChoice | null;
+}
+
+/** `terrains`: what house rules say of each terrain, by its name. */
+export interface TerrainEffects {
+  effects: Record<string, string[]>;
 }
 
 /** `action ACTION`. */

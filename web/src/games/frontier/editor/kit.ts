@@ -77,6 +77,7 @@ export const sample = (troop: Troop, side: Side): Unit => ({
   troop: troop.name,
   named: false,
   rollsForHits: false,
+  usesPower: true,
 });
 
 export const troopOptions = ({ troops }: FrontierScenario) =>
