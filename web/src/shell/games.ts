@@ -50,7 +50,8 @@ export interface LogEntry {
   /** Whose mark stands by it, if not that of the event's own side. */
   side?: Side;
   style?: "heading" | "quiet" | "strong";
-  dice?: { face: number; side: Side | null }[];
+  /** A die that did nothing may be `faded`. */
+  dice?: { face: number; side: Side | null; faded?: boolean }[];
 }
 
 /** One beat of a lesson. Its words stay up until a later beat has others. */

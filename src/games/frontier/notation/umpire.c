@@ -1,7 +1,8 @@
 /* Reads an umpire's overruling. */
 #include "games/frontier/notation/notation.h"
 
-const char *const frontier_overruling_names[OVERRULINGS] = {"place", "remove", "turn", "holder", "strength", "pin", "unpin"};
+const char *const frontier_overruling_names[OVERRULINGS] = {"place",    "remove", "turn", "holder",
+                                                            "strength", "pin",    "unpin"};
 
 static bool read_holder(Words *words, int *side, Error *error)
 {

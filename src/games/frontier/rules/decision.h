@@ -47,7 +47,16 @@ static inline Decision decision_of(Action action)
                       .to = (Square)(action >> 16 & 1023)};
 }
 
-enum { UMPIRE_PLACE, UMPIRE_REMOVE, UMPIRE_TURN, UMPIRE_HOLDER, UMPIRE_STRENGTH, UMPIRE_PIN, UMPIRE_UNPIN, OVERRULINGS };
+enum {
+    UMPIRE_PLACE,
+    UMPIRE_REMOVE,
+    UMPIRE_TURN,
+    UMPIRE_HOLDER,
+    UMPIRE_STRENGTH,
+    UMPIRE_PIN,
+    UMPIRE_UNPIN,
+    OVERRULINGS
+};
 
 /* What an umpire does by hand. */
 typedef struct Overruling {

@@ -241,9 +241,11 @@ static bool answer_why(const Setup *setup, const Position *position, Words *word
         return false;
     Verb verb = position->phase == PHASE_DEPLOY ? SET : MOVE;
     verb = position->phase == PHASE_FIRE ? FIRE : verb;
+    verb = position->phase == PHASE_RETREAT ? RETREAT : verb;
+    int facings = verb == FIRE || verb == RETREAT ? 1 : setup->grid.facings;
     Error reason = {0};
     bool can = false;
-    for (int facing = 0; !can && facing < (verb == FIRE ? 1 : setup->grid.facings); facing++)
+    for (int facing = 0; !can && facing < facings; facing++)
         can = frontier_check(&setup->common, &position->common, action_of(verb, from, to, facing), &reason);
     put_string(json, "reason", can ? NULL : reason.message);
     return true;
@@ -251,11 +253,19 @@ static bool answer_why(const Setup *setup, const Position *position, Words *word
 
 bool frontier_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
 {
-    static const char *const names[] = {"reach",   "fronts", "field",    "preview",
-                                        "battles", "why",    "scenario", "action", "targets", "choices", "terrains"};
-    static Answer *const answers[] = {answer_reach,     answer_fronts,         answer_field,
-                                      answer_preview,   answer_battles,        answer_why,
-                                      frontier_restate, frontier_answer_action, frontier_answer_targets, frontier_answer_choices, frontier_answer_terrains};
+    static const char *const names[] = {"reach",    "fronts", "field",   "preview", "battles", "why",
+                                        "scenario", "action", "targets", "choices", "terrains"};
+    static Answer *const answers[] = {answer_reach,
+                                      answer_fronts,
+                                      answer_field,
+                                      answer_preview,
+                                      answer_battles,
+                                      answer_why,
+                                      frontier_restate,
+                                      frontier_answer_action,
+                                      frontier_answer_targets,
+                                      frontier_answer_choices,
+                                      frontier_answer_terrains};
     int index = 0;
     return read_choice(question, "the question", names, COUNT_OF(names), &index, error) &&
            answers[index](setup_of(scenario), position_of(state), question, json, error);

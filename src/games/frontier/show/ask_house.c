@@ -31,8 +31,8 @@ static void put_targets(Json *json, const Setup *setup, const Position *position
     for (; targets; targets = rest_of(targets)) {
         int target = first_id(enemy_of(side_of(id)), targets);
         put_object(json, NULL);
-        frontier_put_action(json, setup,
-                            action_of(SHOOT, position->pieces[id].square, position->pieces[target].square, 0));
+        frontier_put_action(
+            json, setup, action_of(SHOOT, position->pieces[id].square, position->pieces[target].square, 0));
         put_object(json, "odds");
         frontier_put_shooting(json, setup, position, id, target);
         put_close(json);

@@ -36,9 +36,12 @@ bool frontier_put_subject(Json *json, const Setup *setup, const Position *positi
 /* Reads a square, and refuses an empty one. */
 bool frontier_read_piece(const Setup *setup, const Position *position, Words *words, int *id, Error *error);
 /* `targets SQUARE [TO FACING]`, `choices`, `terrains` and `action LINE`. */
-bool frontier_answer_targets(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);
-bool frontier_answer_choices(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);
-bool frontier_answer_terrains(const Setup *setup, const Position *position, Words *words, Json *json, Error *error);
+bool frontier_answer_targets(const Setup *setup, const Position *position, Words *words, Json *json,
+                             Error *error);
+bool frontier_answer_choices(const Setup *setup, const Position *position, Words *words, Json *json,
+                             Error *error);
+bool frontier_answer_terrains(const Setup *setup, const Position *position, Words *words, Json *json,
+                              Error *error);
 bool frontier_answer_action(const Setup *setup, const Position *position, Words *words, Json *json,
                             Error *error);
 

@@ -9,7 +9,8 @@ import { inWords } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { type Board, facingsOf, gridOf, tiles } from "./map/geometry";
 import { Picture } from "./map/Picture";
-import type { Facing, FrontierScenario, FrontierView, Square } from "./types";
+import { fallsAtAHit } from "./play/harm";
+import type { Facing, FrontierScenario, FrontierView, Piece, Square } from "./types";
 
 type Props = OverruleProps<FrontierScenario, FrontierView>;
 
@@ -51,6 +52,7 @@ export function Overrule(props: Props) {
             value={piece.facing}
             onChange={(facing) => overrule(`umpire turn ${square} ${facing}`)}
           />
+          <Condition {...props} piece={piece} />
           <Button onClick={() => overrule(`umpire remove ${square}`)}>Remove {piece.name}</Button>
         </>
       ) : (
@@ -68,6 +70,36 @@ export function Overrule(props: Props) {
         />
       )}
     </>
+  );
+}
+
+/** Strength and pins, which only a game under house rules has. */
+function Condition({ view, overrule, piece }: Props & { piece: Piece }) {
+  const housed = view.pieces.some(
+    (each) => each.pinned || each.shootRange > 0 || !each.usesPower || !fallsAtAHit(each),
+  );
+  const strengths = Array.from({ length: piece.fullStrength }, (_, less) => `${piece.fullStrength - less}`);
+  if (!housed) return null;
+  return (
+    <div class="row">
+      {piece.fullStrength > 1 && (
+        <Select
+          label="Strength"
+          options={strengths.map((value) => ({ value, label: value }))}
+          value={`${piece.strength}`}
+          onChange={(strength) => overrule(`umpire strength ${piece.square} ${strength}`)}
+        />
+      )}
+      <Choices
+        legend="It is"
+        options={[
+          { value: "unpin", label: "Free" },
+          { value: "pin", label: "Pinned" },
+        ]}
+        value={piece.pinned ? "pin" : "unpin"}
+        onChange={(change) => overrule(`umpire ${change} ${piece.square}`)}
+      />
+    </div>
   );
 }
 

@@ -4,8 +4,10 @@ import { lesson } from "./lesson";
 import { Picture } from "./map/Picture";
 import { Odds } from "./Odds";
 import { Overrule } from "./Overrule";
+import { isPlainThrow, tells } from "./play/harm";
 import { Play } from "./play/Play";
 import { Tally } from "./play/Standing";
+import { rollsOf } from "./play/Throws";
 import { inWords } from "./play/words";
 import type { FrontierEvent, FrontierScenario, FrontierView } from "./types";
 
@@ -26,13 +28,27 @@ const DURATIONS: Partial<Record<FrontierEvent["type"], number>> = {
   advance: 420,
   objective: 800,
   end: 700,
+  activations: 1100,
+  shoot: 650,
+  damage: 750,
+  pin: 750,
+  rally: 650,
+  retreat: 480,
+  exhaustion: 2200,
 };
 
 function duration(event: FrontierEvent): number {
+  const dice = rollsOf(event).reduce((sum, { roll }) => sum + roll.dice, 0);
+  if (dice > 0) return 1400 + 110 * Math.min(dice, 16);
   return event.type === "move" ? 140 + 130 * event.path.length : (DURATIONS[event.type] ?? 0);
 }
 
 const diceOf = (faces: number[], side: Side | null) => faces.map((face) => ({ face, side }));
+
+const houseDice = (event: FrontierEvent) =>
+  rollsOf(event).flatMap(({ piece, roll }) =>
+    roll.rolled.map((face) => ({ face, side: piece.side, faded: !tells(roll.faces[face - 1]) })),
+  );
 
 function entry(event: FrontierEvent): LogEntry {
   switch (event.type) {
@@ -50,6 +66,7 @@ function entry(event: FrontierEvent): LogEntry {
         ],
       };
     case "melee":
+      if (!isPlainThrow(event)) return { dice: houseDice(event) };
       return {
         dice: [
           ...diceOf(event.attackerThrow.rolled, event.attacker.side),
@@ -58,7 +75,7 @@ function entry(event: FrontierEvent): LogEntry {
       };
     case "shooting":
     case "hits":
-      return { dice: diceOf(event.throw.rolled, event.side) };
+      return { dice: houseDice(event) };
     case "activations":
       return { dice: diceOf(event.faces, event.side) };
     case "exhaustion":

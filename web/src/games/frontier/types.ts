@@ -390,7 +390,10 @@ export type FrontierEvent =
   /** `side` is the new holder, or null. */
   | (Told<"objective"> & { square: Square; points: number; previous: Side | null })
   | (Told<"end"> & { result: Result; score: BySide<number> })
-  | (Told<"overruling"> & { what: "place" | "remove" | "turn" | "holder" | "strength" | "pin" | "unpin"; square: Square })
+  | (Told<"overruling"> & {
+      what: "place" | "remove" | "turn" | "holder" | "strength" | "pin" | "unpin";
+      square: Square;
+    })
   | (Told<"activations"> & { count: number; faces: number[] })
   | (Told<"shoot"> & { odds: ShootOdds })
   | (Of<"shooting"> & { throw: Roll; target: PlacedUnit })
@@ -522,7 +525,7 @@ export interface FrontierAction extends ActionData {
   path?: Square[];
 }
 
-/** `why FROM TO`: why the piece cannot go or be set there or, while guns fire, aim there. Null if it can. */
+/** `why FROM TO`: why the piece cannot go, retreat or be set there or, while guns fire, aim there. Null if it can. */
 export interface Why {
   reason: string | null;
 }

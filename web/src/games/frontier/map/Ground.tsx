@@ -12,6 +12,7 @@ import {
   toward,
 } from "./geometry";
 import { bridgePath, gridPath, roadPath, streamPath, wallPath } from "./lines";
+import { OwnTerrain } from "./OwnTerrain";
 import { hachures, outline, rimOf, shapeOf } from "./outline";
 import { Crags, Houses, Ripples, Trees, Tufts } from "./Scenery";
 import "./ground.css";
@@ -78,7 +79,11 @@ function Terrain({ scenario }: Props) {
   return (
     <>
       <Hills scenario={scenario} />
-      <Tufts centres={where((patch) => !patch.wood && !patch.town && !patch.river && !patch.blocked)} />
+      <Tufts
+        centres={where(
+          (patch) => !patch.wood && !patch.town && !patch.river && !patch.blocked && !patch.terrain[0],
+        )}
+      />
       <path class="fr-wood" d={shape((patch) => patch.wood, 1)} />
       <path class="fr-town" d={shape((patch) => patch.town, 1, 1)} />
       <path class="fr-scree" d={shape(crag, 2)} />
@@ -87,6 +92,7 @@ function Terrain({ scenario }: Props) {
       <path class="fr-lake" d={shape((patch) => lakes.has(patch), 13)} />
       <path class="fr-stream" d={stream} />
       <Ripples centres={where(water)} />
+      <OwnTerrain scenario={scenario} />
       <path class="fr-grid" d={gridPath(scenario)} />
       <Trees grid={scenario.grid} centres={where((patch) => patch.wood)} />
       <path class="fr-verge" d={road} />

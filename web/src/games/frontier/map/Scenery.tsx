@@ -12,10 +12,10 @@ function near(centre: Point, [x = 0, y = 0]: number[], play: number): Point {
   return { x: spot.x + play * wobble(spot, 11), y: spot.y + play * wobble(spot, 12) };
 }
 
-const scatter = (centres: Point[], offsets: number[][], play: number) =>
+export const scatter = (centres: Point[], offsets: number[][], play: number) =>
   centres.flatMap((centre) => offsets.map((offset) => near(centre, offset, play)));
 
-const drawn = (spots: Point[], draw: (spot: Point) => string) => spots.map(draw).join("");
+export const drawn = (spots: Point[], draw: (spot: Point) => string) => spots.map(draw).join("");
 
 // From the back to the front, so that a nearer tree overlaps a farther one.
 // biome-ignore format: a row of trees to a line

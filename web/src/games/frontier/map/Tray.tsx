@@ -1,6 +1,7 @@
 import { type Figure, Silhouette } from "../../../ui/Silhouette";
-import type { Facing, Unit } from "../types";
+import type { Facing, Piece, Unit } from "../types";
 import { angleOf, headingOf, nearest, rightOf, toward } from "./geometry";
+import { Pin, StrengthPlate } from "./TrayMarks";
 import "./pieces.css";
 
 // Facing north. Red's tray has square corners at the back, and Blue's round ones.
@@ -36,7 +37,8 @@ function figuresOf(unit: Unit): Placing[] {
 }
 
 interface Props {
-  unit: Unit;
+  /** It is fresh unless it says otherwise. */
+  unit: Unit & Partial<Pick<Piece, "strength" | "pinned">>;
   facing: Facing;
   /** The facing in degrees, where it must turn the short way from an earlier one. */
   angle?: number;
@@ -53,6 +55,12 @@ export function Tray({ unit, facing, angle = angleOf(facing), spent, hit }: Prop
   // The power stands at a rear corner, clear of the front.
   const rear = [-32, 32].map((aside) => toward(toward({ x: 0, y: 0 }, ahead, -32), rightOf(ahead), aside));
   const badge = nearest(rear, ({ x, y }) => x - y);
+  // The strength has the other, and stands further in as it is larger.
+  const plate = toward(
+    { x: 0, y: 0 },
+    nearest(rear, ({ x, y }) => y - x),
+    0.86,
+  );
   return (
     <g class={`fr-tray fr-${unit.side} ${spent ? "fr-spent" : ""}`}>
       <g transform="translate(2.5 4)">
@@ -72,16 +80,22 @@ export function Tray({ unit, facing, angle = angleOf(facing), spent, hit }: Prop
           flip={flip}
         />
       ))}
-      <g transform={`translate(${badge.x} ${badge.y})`}>
-        <circle class="fr-badge" r="11" />
-        {spent ? (
-          <path class="fr-tick" d="M-5 0l4 4 6-8" />
-        ) : (
-          <text class="fr-number" y="6">
-            {unit.power}
-          </text>
-        )}
-      </g>
+      {(spent || unit.usesPower) && (
+        <g transform={`translate(${badge.x} ${badge.y})`}>
+          <circle class="fr-badge" r="11" />
+          {spent ? (
+            <path class="fr-tick" d="M-5 0l4 4 6-8" />
+          ) : (
+            <text class="fr-number" y="6">
+              {unit.power}
+            </text>
+          )}
+        </g>
+      )}
+      {unit.pinned && <Pin />}
+      {unit.fullStrength > 1 && (
+        <StrengthPlate point={plate} strength={unit.strength ?? unit.fullStrength} full={unit.fullStrength} />
+      )}
       {hit && <path class="fr-burst" d={BURST} />}
     </g>
   );

@@ -69,7 +69,10 @@ export function Board(props: OrderProps) {
   const ours = view.pieces.filter(({ side }) =>
     deciding ? side === deciding : table.players.includes(side),
   );
-  const wanted = suggested?.places.length ? suggested.places : ours.map(({ square }) => square);
+  const retreats = orders.choices.retreats;
+  const wanted = suggested?.places.length
+    ? suggested.places
+    : (retreats.length > 0 ? retreats : ours).map(({ square }) => square);
   const deploying =
     view.phase === "deploy" && (view.toAct === "red" || view.toAct === "blue") ? view.toAct : null;
   return (
@@ -79,7 +82,7 @@ export function Board(props: OrderProps) {
       meaning={[view.step, orders.live, orders.selected.value?.id, orders.note.value].join()}
       legible={{ mouse: LEAST_SQUARE.mouse / SIDE, finger: LEAST_SQUARE.finger / SIDE }}
       wanted={wanted.map((square) => centreOf(scenario, square))}
-      occasion={deciding && [view.round, view.phase, deciding, suggestion].join()}
+      occasion={deciding && [view.round, view.phase, deciding, suggestion, view.retreat?.from].join()}
       follow={followed ? centreOf(scenario, followed) : null}
       onHover={hover}
       onTap={tap}

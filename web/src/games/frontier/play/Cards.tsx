@@ -3,8 +3,18 @@ import { Die } from "../../../ui/Die";
 import { capital, percent } from "../../../ui/format";
 import { SideMark } from "../../../ui/SideMark";
 import type { BattleOdds, Fall, FireOdds, Modifier, PlacedUnit } from "../types";
+import { HouseBattleCard } from "./HouseCards";
+import { isPlainBattle } from "./harm";
 
-function Fighter({ unit, modifiers, power }: { unit: PlacedUnit; modifiers: Modifier[]; power?: number }) {
+function Fighter({
+  unit,
+  modifiers,
+  power = 1,
+}: {
+  unit: PlacedUnit;
+  modifiers: Modifier[];
+  power?: number;
+}) {
   return (
     <div>
       <b>
@@ -14,8 +24,8 @@ function Fighter({ unit, modifiers, power }: { unit: PlacedUnit; modifiers: Modi
         Power <span>{unit.power}</span>
       </div>
       {modifiers.map(({ text, amount }, index) => (
-        <div key={index} class="fr-sum problem">
-          {capital(text)} <span>−{-amount}</span>
+        <div key={index} class={amount < 0 ? "fr-sum problem" : "fr-sum"}>
+          {capital(text)} <span>{amount < 0 ? `−${-amount}` : `+${amount}`}</span>
         </div>
       ))}
       <div class="fr-sum fr-total">
@@ -26,6 +36,7 @@ function Fighter({ unit, modifiers, power }: { unit: PlacedUnit; modifiers: Modi
 }
 
 export function BattleCard({ odds, heading }: { odds: BattleOdds; heading: string }) {
+  if (!isPlainBattle(odds)) return <HouseBattleCard odds={odds} heading={heading} />;
   const { attacker, defender, outcomes } = odds;
   const shares = [
     { chance: outcomes.win, words: "attacker wins", look: `fr-${attacker.side}` },

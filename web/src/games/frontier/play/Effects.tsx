@@ -1,5 +1,5 @@
 // Shots, dice and blows, shown where they happen.
-import type { BySide, Side } from "../../../engine/types";
+import type { Side } from "../../../engine/types";
 import { clamp, type Point } from "../../../ui/camera";
 import { Die } from "../../../ui/Die";
 import {
@@ -17,8 +17,11 @@ import {
 } from "../map/geometry";
 import { Arrow } from "../map/Markers";
 import { BURST } from "../map/Tray";
-import type { BattleOdds, FrontierEvent, FrontierView, PlacedUnit } from "../types";
+import type { BattleOdds, FrontierEvent, FrontierScenario, FrontierView, PlacedUnit } from "../types";
+import { LineOfFire, Outcome } from "./HouseMarks";
+import { isPlainThrow, tells } from "./harm";
 import { Aim, flightPath, Swords, Tag } from "./Marks";
+import { Rolled, rollsOf } from "./Throws";
 
 const DIE = 58;
 const SMOKE =
@@ -72,7 +75,7 @@ export function Clash({ board, odds }: { board: Board; odds: BattleOdds }) {
 }
 
 function Melee({ board, event }: { board: Board; event: Extract<FrontierEvent, { type: "melee" }> }) {
-  const blow = (piece: PlacedUnit, foe: PlacedUnit, face: number, struck: boolean) => {
+  const blow = (piece: PlacedUnit, foe: PlacedUnit, [face = 1]: number[], struck: boolean) => {
     const [here, there] = [centreOf(board, piece.square), centreOf(board, foe.square)];
     const away = headingTo(there, here);
     // Both dice lie on one side of the fight, and that is the side nearer the middle of the board.
@@ -100,8 +103,8 @@ function Melee({ board, event }: { board: Board; event: Extract<FrontierEvent, {
   };
   return (
     <>
-      {blow(event.attacker, event.defender, event.attackerDie ?? 1, event.defenderLost)}
-      {blow(event.defender, event.attacker, event.defenderDie ?? 1, event.attackerLost)}
+      {blow(event.attacker, event.defender, event.attackerThrow.rolled, event.defenderLost)}
+      {blow(event.defender, event.attacker, event.defenderThrow.rolled, event.attackerLost)}
     </>
   );
 }
@@ -148,7 +151,29 @@ function Happening({ board, event }: { board: Board; event: FrontierEvent }) {
     case "attack":
       return <Clash board={board} odds={event.odds} />;
     case "melee":
-      return <Melee board={board} event={event} />;
+      if (isPlainThrow(event)) return <Melee board={board} event={event} />;
+      return (
+        <>
+          <Swords point={between(centre(event.attacker.square), centre(event.defender.square))} />
+          {tells(event.attackerThrow.total) && <Bloom point={centre(event.defender.square)} kind="burst" />}
+          {tells(event.defenderThrow.total) && <Bloom point={centre(event.attacker.square)} kind="burst" />}
+        </>
+      );
+    case "shoot": {
+      const [from, to] = [centre(event.odds.attacker.square), centre(event.odds.defender.square)];
+      return (
+        <>
+          <LineOfFire board={board} odds={event.odds} />
+          <Bloom point={toward(from, headingTo(from, to), 52)} kind="smoke" />
+        </>
+      );
+    }
+    case "shooting":
+      return tells(event.throw.total) ? <Bloom point={centre(event.target.square)} kind="burst" /> : null;
+    case "damage":
+    case "pin":
+    case "rally":
+      return <Outcome board={board} event={event} />;
     case "objective":
       return <Tag point={centre(event.square)} text={event.side ? `+${event.points}` : "lost"} dark />;
     default:
@@ -165,12 +190,13 @@ export function Effects({
   view: FrontierView;
   event: FrontierEvent | undefined;
 }) {
-  const settled = event && !["fall", "effect", "melee"].includes(event.type);
+  const settled = event && !["fall", "effect", "melee", "shooting"].includes(event.type);
   return (
     <>
       {view.shot && !settled && (
         <Aim from={centreOf(board, view.shot.gun)} to={centreOf(board, view.shot.target)} />
       )}
+      {view.shooting && !settled && <LineOfFire board={board} odds={view.shooting} />}
       {view.fight && !settled && <Clash board={board} odds={view.fight} />}
       {event && <Happening key={`${view.step} ${event.text}`} board={board} event={event} />}
     </>
@@ -178,8 +204,29 @@ export function Effects({
 }
 
 /** What concerns the whole table is told on a slip of paper over the board. */
-export function Slip({ event, sides }: { event: FrontierEvent | undefined; sides: BySide<string> }) {
-  if (event?.type === "round")
+export function Slip({ event, scenario }: { event: FrontierEvent | undefined; scenario: FrontierScenario }) {
+  const { sides } = scenario;
+  const rolls = event ? rollsOf(event) : [];
+  if (rolls[0]) {
+    const high = centreOf(scenario, rolls[0].piece.square).y < boxOf(scenario, 0).height / 2;
+    return (
+      <div class={`fr-slip fr-slip-dice ${high ? "fr-slip-low" : ""}`} aria-hidden="true" key={event?.text}>
+        {rolls.map((roll) => (
+          <Rolled key={roll.piece.id} {...roll} large />
+        ))}
+      </div>
+    );
+  }
+  if (event?.type === "activations")
+    return (
+      <div class="fr-slip" aria-hidden="true" key={event.text}>
+        {event.faces.map((face, die) => (
+          <Die key={die} face={face} side={event.side} size={event.faces.length > 3 ? 24 : 44} thrown />
+        ))}
+        {event.text.replace(/\.$/, "")}
+      </div>
+    );
+  if (event?.type === "round" || event?.type === "exhaustion")
     return (
       <div class="fr-slip" aria-hidden="true">
         {event.text.replace(/\.$/, "")}

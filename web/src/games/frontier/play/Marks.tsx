@@ -37,16 +37,22 @@ export function flightPath(from: Point, to: Point): string {
   return `M${xy(from)}Q${xy(top)} ${xy(to)}`;
 }
 
+export function Sights({ point }: { point: Point }) {
+  return (
+    <path
+      class="fr-sights"
+      transform={at(point)}
+      d="M-42 0a42 42 0 1 0 84 0a42 42 0 1 0-84 0M0-52v18M0 52V34M-52 0h18M52 0H34"
+    />
+  );
+}
+
 /** A gun's line of fire, and its sights on the target. */
 export function Aim({ from, to }: { from: Point; to: Point }) {
   return (
     <>
       <path class="fr-flight" d={flightPath(from, to)} />
-      <path
-        class="fr-sights"
-        transform={at(to)}
-        d="M-42 0a42 42 0 1 0 84 0a42 42 0 1 0-84 0M0-52v18M0 52V34M-52 0h18M52 0H34"
-      />
+      <Sights point={to} />
     </>
   );
 }

@@ -21,6 +21,7 @@ import { ActionMark, Arrow } from "../map/Markers";
 import { Tray } from "../map/Tray";
 import type { Field, FieldSquare, FrontierAction, Fronts, Reach, Square } from "../types";
 import { Clash } from "./Effects";
+import { LineOfFire, Retreats, ShootingField, TargetTags } from "./HouseMarks";
 import { Aim, Swords, Tag } from "./Marks";
 import type { Orders } from "./orders";
 import type { Plan } from "./plans";
@@ -42,6 +43,8 @@ export function Washes({ board, orders }: Props) {
   return (
     <>
       {field && <FieldOfFire board={board} field={field} />}
+      {orders.prospects.value && <ShootingField board={board} targets={orders.prospects.value} />}
+      <Retreats board={board} retreats={orders.choices.retreats} />
       {reach && <Destinations board={board} reach={reach} />}
       {fronts && <EnemyFronts board={board} fronts={fronts} />}
       <path class="fr-ready" d={tiles(board, squaresOf(orders.actors), 2)} />
@@ -67,7 +70,7 @@ function FieldOfFire({ board, field }: { board: Board; field: Field }) {
         class="fr-covered"
         d={tiles(
           board,
-          where(({ cover }) => cover === "wood" || cover === "town"),
+          where(({ cover }) => cover !== null && cover !== "hidden"),
           2,
         )}
       />
@@ -143,7 +146,7 @@ function Chances({ board, orders, field }: Props & { field: Field }) {
   return <>{field.squares.filter(wanted).map(chances)}</>;
 }
 
-function Planned({ board, plan }: { board: Board; plan: Plan }) {
+function Planned({ board, orders, plan }: Props & { plan: Plan }) {
   const centre = (square: Square) => centreOf(board, square);
   if (plan.kind === "fire") return <Aim from={centre(plan.odds.gun.square)} to={centre(plan.odds.target)} />;
   if (plan.kind === "attack")
@@ -153,13 +156,17 @@ function Planned({ board, plan }: { board: Board; plan: Plan }) {
         <Clash board={board} odds={plan.odds} />
       </>
     );
-  const { piece, destination, facing, odds } = plan;
+  if (plan.kind === "shoot") return <LineOfFire board={board} odds={plan.odds} />;
+  if (plan.kind === "rally") return null;
+  const { piece, odds } = plan;
+  const facing = plan.kind === "move" ? plan.facing : piece.facing;
+  const path = plan.kind === "move" ? plan.destination.path : [piece.square, plan.square];
   return (
     <g class={`fr-${piece.side}`}>
-      <g class="fr-ghost" transform={at(centre(destination.square))}>
-        <Tray unit={piece} facing={facing} />
+      <g class="fr-ghost" transform={at(centre(path.at(-1) ?? piece.square))}>
+        <Tray unit={orders.pieceAt(piece.square) ?? piece} facing={facing} />
       </g>
-      <Arrow points={destination.path.map(centre)} short={34} />
+      <Arrow points={path.map(centre)} short={34} />
       {odds && <Clash board={board} odds={odds} />}
     </g>
   );
@@ -215,7 +222,7 @@ export function Marks({ board, orders, suggested, children }: MarksProps) {
           point={between(centreOf(board, attacker.square), centreOf(board, defender.square))}
         />
       ))}
-      {plan && <Planned board={board} plan={plan} />}
+      {plan && <Planned board={board} orders={orders} plan={plan} />}
 
       {suggested && (
         <g class="fr-suggestion">
@@ -225,6 +232,7 @@ export function Marks({ board, orders, suggested, children }: MarksProps) {
       )}
       {children}
       {field && <Chances board={board} orders={orders} field={field} />}
+      {orders.prospects.value && <TargetTags board={board} targets={orders.prospects.value} />}
       {byKeys.value && pointer.value && <path class="fr-cursor" d={tiles(board, [pointer.value], 1)} />}
       <Handles board={board} orders={orders} />
     </>

@@ -1,3 +1,5 @@
+import { useMemo } from "preact/hooks";
+import type { Step } from "../../../engine/types";
 import { PanelArea } from "../../../ui/Areas";
 import { Button } from "../../../ui/Button";
 import { capital, count } from "../../../ui/format";
@@ -5,13 +7,15 @@ import { Icon } from "../../../ui/Icon";
 import { OrderButtons } from "../../../ui/OrderButtons";
 import { angleOf, type Board, facingsOf, hatching } from "../map/geometry";
 import { Tray } from "../map/Tray";
-import type { Facing, Phase, Piece } from "../types";
+import type { Facing, FrontierEvent, Phase, Piece, TerrainEffects } from "../types";
 import { BattleCard, FireCard } from "./Cards";
+import { ShootCard } from "./HouseCards";
+import { Activations, HitsCard, LastThrows, TargetList, TerrainKey } from "./HousePanel";
 import type { Orders } from "./orders";
 import type { OrderProps } from "./Play";
-import type { Plan } from "./plans";
+import { ask, type Plan } from "./plans";
 import { Standing } from "./Standing";
-import { groundWords, statistics, troopName } from "./words";
+import { effectsAt, groundWords, statistics, troopName } from "./words";
 import "./panel.css";
 
 const ENDINGS: Partial<Record<Phase, string>> = {
@@ -26,7 +30,11 @@ export function Panel(props: OrderProps) {
   const [selected, plan, pointer] = [orders.selected.value, orders.plan.value, orders.hand.pointer.value];
   const shown = selected ?? orders.turning?.piece ?? orders.pieceAt(pointer);
   const fight = playing?.event.type === "attack" ? playing.event.odds : view.fight;
+  const shot = playing?.event.type === "shoot" ? playing.event.odds : view.shooting;
   const idle = orders.reach.value?.now === false ? orders.reach.value.reason : orders.field.value?.reason;
+  const [prospects, noShot] = [orders.prospects.value, orders.whyNoShot(pointer)];
+  const terrains = useMemo(() => ask<TerrainEffects>(table.game, "terrains") ?? { effects: {} }, [scenario]);
+  const thrown = !playing && !plan?.odds && !shot && !fight && (!selected || view.retreat);
   const inCommand = !table.browsing.value && !table.standIn.value;
   const ours = inCommand && table.players.some((side) => side === view.toAct);
   return (
@@ -36,13 +44,21 @@ export function Panel(props: OrderProps) {
           {capital(orders.note.value)}.
         </p>
       )}
+      <Activations scenario={scenario} view={view} />
       {orders.live && view.phase === "fire" && !plan && !orders.gunWithMark() && (
         <p>No gun has a shot worth taking. Hold fire, and the game goes on.</p>
       )}
       {fight && <BattleCard odds={fight} heading={`The battle for ${fight.defender.square}`} />}
+      {shot && <ShootCard odds={shot} heading={`The shot at ${shot.defender.square}`} />}
+      <HitsCard scenario={scenario} view={view} />
+      {thrown && <LastThrows steps={table.steps.value.slice(0, view.step) as Step<FrontierEvent>[]} />}
       {plan?.odds && <PlanCard plan={plan} />}
       {shown && !fight && plan?.kind !== "attack" && <UnitCard piece={shown} />}
       <Facings board={scenario} orders={orders} />
+      {noShot && !orders.note.value && <p class="soft">No shot: {noShot}.</p>}
+      {prospects && !noShot && !selected?.pinned && (
+        <TargetList targets={prospects} moved={prospects !== orders.targets.value} />
+      )}
       {idle && orders.live && <p class="soft">{capital(idle)}.</p>}
       {orders.field.value && <FieldKey />}
       <Guidance orders={orders} />
@@ -55,7 +71,10 @@ export function Panel(props: OrderProps) {
             heading={`${compulsory ? "To be fought" : "May be fought"} after the movement`}
           />
         ))}
-      <p class="fr-here">{pointer && groundWords(scenario, view, pointer)}</p>
+      <p class="fr-here">
+        {pointer && groundWords(scenario, view, pointer) + effectsAt(scenario, terrains, pointer)}
+      </p>
+      <TerrainKey scenario={scenario} {...terrains} />
       <Standing scenario={scenario} view={view} />
     </PanelArea>
   );
@@ -63,6 +82,9 @@ export function Panel(props: OrderProps) {
 
 /** What to do with no piece in hand, and what the marks mean with one. */
 function Guidance({ orders }: { orders: Orders }) {
+  if (orders.choices.retreats.length > 0) return <p class="soft">Dots are where it may retreat.</p>;
+  if (orders.plan.value?.kind === "rally")
+    return <p class="soft">It is pinned. To rally frees it, and is all that it does this turn.</p>;
   if (!orders.moving || orders.plan.value?.odds) return null;
   if (!orders.selected.value && !orders.turning && orders.actors.length > 0)
     return <p class="soft">Choose a piece in a dashed yellow square, then where it is to go.</p>;
@@ -79,12 +101,22 @@ function PlanCard({ plan }: { plan: Plan }) {
   if (plan.kind === "fire") return <FireCard odds={plan.odds} />;
   if (plan.kind === "attack")
     return <BattleCard odds={plan.odds} heading={`The attack on ${plan.odds.defender.square}`} />;
+  if (plan.kind === "shoot")
+    return (
+      <ShootCard
+        odds={plan.odds}
+        heading={`A shot at ${plan.odds.defender.name}, ${plan.odds.defender.square}`}
+      />
+    );
+  if (plan.kind !== "move") return null;
   const heading = `From ${plan.destination.square}, it ${plan.compulsory ? "must" : "may"} fight`;
   return plan.odds && <BattleCard odds={plan.odds} heading={heading} />;
 }
 
 function UnitCard({ piece }: { piece: Piece }) {
-  const state = [piece.inContact && "in contact", piece.hit && "hit"].filter(Boolean);
+  const state = [piece.inContact && "in contact", piece.pinned && "pinned", piece.hit && "hit"].filter(
+    Boolean,
+  );
   return (
     <div class="fr-unit">
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
@@ -120,9 +152,9 @@ function Facings({ board, orders }: { board: Board; orders: Orders }) {
       <span class="caption">
         {move
           ? `Facing at ${move.destination.square}`
-          : turning?.piece.canAct
-            ? "Turn on the spot"
-            : "Change its facing"}
+          : turning?.piece.moved
+            ? "Change its facing"
+            : "Turn on the spot"}
       </span>
       {facingsOf(board).map((facing) => (
         <Button
@@ -165,7 +197,9 @@ function FieldKey() {
 
 function planLabel(plan: Plan): string {
   if (plan.kind === "move") return `Move to ${plan.destination.square}`;
-  return plan.kind === "fire" ? `Fire at ${plan.odds.target}` : `Attack ${plan.odds.defender.square}`;
+  if (!plan.odds) return plan.kind === "rally" ? "Rally" : `Retreat to ${plan.square}`;
+  if (plan.kind === "fire") return `Fire at ${plan.odds.target}`;
+  return `${plan.kind === "shoot" ? "Shoot at" : "Attack"} ${plan.odds.defender.square}`;
 }
 
 /** What the player would give up by ending the phase now. */
@@ -181,8 +215,16 @@ function waste({ view, orders }: OrderProps): string | false {
   const begun = view.pieces.some(({ side, moved }) => moved && side === view.toAct);
   const stands = ({ range, inContact, square }: Piece) =>
     range > 0 || inContact || view.objectives.some((objective) => objective.square === square);
-  const useful = orders.actors.some((piece) => !begun || !stands(piece));
-  return useful && `${count(orders.actors.length, "piece")} could still move.`;
+  const movers = orders.actors.filter(({ moved, pinned }) => !moved && !pinned);
+  const could = (pieces: unknown[], deed: string) =>
+    pieces.length > 0 ? `${count(pieces.length, "piece")} could still ${deed}.` : [];
+  const chances = [
+    could(orders.choices.shooters, "shoot"),
+    could(orders.choices.rallies, "rally"),
+    could(movers.some((piece) => !begun || !stands(piece)) ? movers : [], "move"),
+  ].flat();
+  const unspent = view.activations ? ` You have ${count(view.activations, "activation")} left.` : "";
+  return chances.length > 0 && chances.join(" ") + unspent;
 }
 
 function Buttons(props: OrderProps) {
@@ -199,17 +241,25 @@ function Buttons(props: OrderProps) {
     press: () => orders.carryOut(offered),
   };
   const left = waste(props);
+  const { stand } = orders.choices;
+  const standing = stand && order(stand.action, "Stand fast", false);
+  const last = orders.selected.value?.strength === 1;
+  const leaving = leave && order(leave.action, `Leave for ${count(leave.points, "point")}`, !given);
   const end = order("end", ENDINGS[view.phase] ?? "End", !left && !offered);
   return (
     <OrderButtons
       table={table}
       live={orders.live}
-      main={
-        given ||
-        (leave && order(leave.action, `Leave for ${count(leave.points, "point")}`, true)) ||
-        order("advance", `Advance to ${view.advance?.to}`, suggestion !== "hold")
+      main={given || leaving || order("advance", `Advance to ${view.advance?.to}`, suggestion !== "hold")}
+      other={offered?.kind === "shoot" && leaving}
+      ending={
+        (end && { ...end, waste: left }) ||
+        (standing && {
+          ...standing,
+          waste: `To stand costs it 1 strength${last ? ", which is its last" : ""}.`,
+        }) ||
+        order("hold", "Hold", false)
       }
-      ending={end ? { ...end, waste: left } : order("hold", "Hold", false)}
     />
   );
 }

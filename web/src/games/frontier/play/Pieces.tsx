@@ -53,10 +53,10 @@ function LivePiece({ board, piece, playing }: Props) {
     return () => march?.cancel();
   }, [playing?.event]);
 
-  const { id, troop, side, facing, spent, hit } = piece;
+  const { id, troop, side, facing, spent, hit, strength, pinned } = piece;
   const tray = useMemo(
     () => <Tray unit={piece} facing={facing} angle={angle.current} spent={spent} hit={hit} />,
-    [id, troop, side, facing, spent, hit],
+    [id, troop, side, facing, spent, hit, strength, pinned],
   );
   const effect =
     playing && isGoing(playing.event) ? "fr-going" : playing?.event.type === "arrival" ? "fr-bloom" : "";

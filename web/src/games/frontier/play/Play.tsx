@@ -10,7 +10,7 @@ import { Slip } from "./Effects";
 import { nextActor, nextEnemy, turnClockwise } from "./keyboard";
 import { Hand, Orders } from "./orders";
 import { Panel } from "./Panel";
-import { cursorWords } from "./words";
+import { cursorWords, shootingWords } from "./words";
 
 type Props = PlayProps<FrontierScenario, FrontierView, FrontierEvent>;
 
@@ -39,7 +39,7 @@ export function Play(props: Props) {
     <>
       <BoardArea upright={boxOf(scenario, 0).width < boxOf(scenario, 0).height * UPRIGHT}>
         <Board {...props} orders={orders} />
-        <Slip event={playing?.event} sides={scenario.sides} />
+        <Slip event={playing?.event} scenario={scenario} />
         <Pointed {...props} orders={orders} />
       </BoardArea>
       <Panel {...props} orders={orders} />
@@ -49,6 +49,9 @@ export function Play(props: Props) {
 
 function Pointed({ scenario, view, orders, table }: OrderProps) {
   const square = orders.hand.byKeys.value && orders.hand.pointer.value;
-  const words = square ? cursorWords(scenario, view, square, orders.entered, orders.selected.value) : "";
+  const words = square
+    ? cursorWords(scenario, view, square, orders.entered, orders.selected.value) +
+      shootingWords(orders.prospects.value, orders.whyNoShot(square))
+    : "";
   return <Cursor table={table} words={words} />;
 }

@@ -5,6 +5,7 @@ import { SIDES } from "../../../table/table";
 import { count } from "../../../ui/format";
 import { SideMark } from "../../../ui/SideMark";
 import type { FrontierScenario, FrontierView, Unit } from "../types";
+import { Exhaustions } from "./HousePanel";
 
 type Props = Position<FrontierScenario, FrontierView>;
 
@@ -43,6 +44,10 @@ export function Tally({ scenario, view }: Props) {
           row("Points for objectives", (side) => view.scoreParts[side].objectives)}
         {scenario.exits.length > 0 && row("Points for leaving", (side) => view.scoreParts[side].exits)}
         {row("Pieces on the board", (side) => countOf(view.pieces, side))}
+        {[...view.pieces, ...view.lost].some(({ fullStrength }) => fullStrength > 1) &&
+          row("Their strength", (side) =>
+            view.pieces.reduce((sum, piece) => sum + (piece.side === side ? piece.strength : 0), 0),
+          )}
         {view.waiting.length > 0 && row("Still to arrive", (side) => countOf(view.waiting, side))}
         {view.left.length > 0 && row("Gone by an exit", (side) => countOf(view.left, side))}
         {scenario.breakAt.red + scenario.breakAt.blue > 0 &&
@@ -82,6 +87,7 @@ export function Standing({ scenario, view }: Props) {
   return (
     <div class="fr-standing">
       {view.objectives.length > 0 && <Objectives scenario={scenario} view={view} />}
+      <Exhaustions scenario={scenario} view={view} />
       <Tally scenario={scenario} view={view} />
       <div>
         {scenario.exits.map(({ side, troop, points }, index) => (

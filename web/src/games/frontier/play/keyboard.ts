@@ -23,8 +23,15 @@ export function pressOnBoard(event: KeyboardEvent, board: Board, orders: Orders)
   event.preventDefault();
 }
 
+/** In a retreat, it goes round the ways back. */
 export function nextActor(orders: Orders): void {
   const { actors, hand } = orders;
+  const ways = orders.choices.retreats.map(({ square }) => square);
+  if (ways.length > 0) {
+    orders.point(ways[(ways.indexOf(hand.pointer.value ?? "") + 1) % ways.length] ?? null);
+    hand.byKeys.value = true;
+    return;
+  }
   const current = orders.selected.value ?? orders.pieceAt(hand.pointer.value);
   const next = actors[(actors.findIndex((piece) => piece.id === current?.id) + 1) % actors.length];
   if (!next) return;
@@ -60,6 +67,6 @@ export function turnClockwise(board: Board, orders: Orders): void {
   }
   const next = turning && after(board, turning.piece.facing, turning.choices);
   if (!next) return;
-  if (turning.piece.canAct) orders.aimFacing(turning.piece.square, next);
+  if (!turning.piece.moved) orders.aimFacing(turning.piece.square, next);
   else void orders.face(next);
 }

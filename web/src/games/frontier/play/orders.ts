@@ -9,12 +9,15 @@ import type {
   Field,
   FrontierView,
   Fronts,
+  HouseChoices,
   Piece,
   Reach,
   Square,
+  SquareChoice,
+  Targets,
   Why,
 } from "../types";
-import { ask, type Plan, planAttack, planFire, planMove } from "./plans";
+import { ask, bestShot, type Plan, planAttack, planChoice, planFire, planMove, planShot } from "./plans";
 
 /** What outlasts one position. */
 export class Hand {
@@ -34,6 +37,8 @@ export interface Turning {
   choices: FacingChoice[];
 }
 
+const NO_CHOICES: HouseChoices = { shooters: [], rallies: [], retreats: [], stand: null };
+
 export class Orders {
   readonly selected = signal<Piece | null>(null);
   /** Why the last click did nothing. */
@@ -46,10 +51,33 @@ export class Orders {
   private readonly kept = signal<Plan | null>(null);
   private queried: string | null = null;
   readonly battles: Battles["battles"];
+  readonly choices: HouseChoices;
 
+  /** A piece that has only to shoot, rally or retreat shows no reach. */
   readonly reach = computed(() => {
     const piece = this.selected.value;
-    return piece && !this.showsField(piece) ? ask<Reach>(this.table.game, `reach ${piece.square}`) : null;
+    const reach =
+      piece && !this.showsField(piece) ? ask<Reach>(this.table.game, `reach ${piece.square}`) : null;
+    const otherwise = piece?.canAct && (this.view.phase === "move" || this.view.phase === "retreat");
+    return otherwise && !reach?.now ? null : reach;
+  });
+
+  /** Whom the piece in hand could shoot at from where it stands. */
+  readonly targets = computed(() => {
+    const piece = this.selected.value;
+    const shoots = piece?.shootRange && this.view.phase !== "retreat";
+    return shoots ? ask<Targets>(this.table.game, `targets ${piece.square}`) : null;
+  });
+
+  /** The same from the end of the move that is pointed at, or else from where it stands. */
+  readonly prospects = computed(() => {
+    const plan = this.pointed.value;
+    if (plan?.kind !== "move" || !plan.piece.shootRange || this.view.phase !== "move")
+      return this.targets.value;
+    return ask<Targets>(
+      this.table.game,
+      `targets ${plan.piece.square} ${plan.destination.square} ${plan.facing}`,
+    );
   });
 
   readonly field = computed(() => {
@@ -77,11 +105,15 @@ export class Orders {
   ) {
     const fighting = live && (view.phase === "move" || view.phase === "battle");
     this.battles = (fighting && ask<Battles>(table.game, "battles")?.battles) || [];
+    this.choices = (live && ask<HouseChoices>(table.game, "choices")) || NO_CHOICES;
     if (!live) return;
     const early = this.pieceAt(hand.early);
     hand.early = null;
     if (view.phase === "fire") this.selected.value = this.gunWithMark() ?? this.actors[0] ?? null;
+    else if (view.retreat) this.selected.value = this.pieceAt(view.retreat.from) ?? null;
     else if (this.moving && early?.canAct) this.selected.value = early;
+    // A piece that has moved stays in hand for its shot.
+    else if (this.justMoved?.canAct) this.selected.value = this.justMoved;
   }
 
   get moving(): boolean {
@@ -111,6 +143,12 @@ export class Orders {
     return this.view.pieces.find((piece) => piece.square === square);
   }
 
+  /** Why the piece in hand, which may shoot, cannot shoot at the enemy on this square. */
+  whyNoShot(square: Square | null): string | undefined {
+    const targets = this.targets.value;
+    return targets?.now ? targets.barred.find((each) => each.square === square)?.reason : undefined;
+  }
+
   gunWithMark(): Piece | undefined {
     return this.actors.find((gun) => this.fieldOf(gun)?.best);
   }
@@ -126,13 +164,19 @@ export class Orders {
 
   rest(): void {
     const plan = this.pointed.value;
-    if (plan?.kind === "attack" || (plan?.kind === "fire" && plan.odds.enemyHit > 0)) this.kept.value = plan;
+    if (
+      plan?.kind === "attack" ||
+      plan?.kind === "shoot" ||
+      (plan?.kind === "fire" && plan.odds.enemyHit > 0)
+    )
+      this.kept.value = plan;
   }
 
   select(piece: Piece | null): void {
     batch(() => {
       this.kept.value = null;
-      this.selected.value = piece;
+      // A retreat must be made before anything else, so its piece stays in hand.
+      if (!this.live || !this.view.retreat) this.selected.value = piece;
       this.facing.value = null;
       this.note.value = null;
       this.aiming.value = false;
@@ -151,7 +195,7 @@ export class Orders {
     if (plan && !anotherGun) {
       if (!this.queries(plan) && (!touch || !plan.odds || shown === plan.action)) this.carryOut(plan);
     } else if (this.live && this.view.advance?.to === square) void this.table.act("advance");
-    else if (piece && !this.isAimedAt(piece))
+    else if (piece && !this.isAimedAt(piece) && !(this.live && this.view.retreat))
       this.select(piece === this.selected.value && this.view.phase !== "fire" ? null : piece);
     else this.refuse(square);
   }
@@ -207,15 +251,16 @@ export class Orders {
     return stands && this.table.undoer ? this.pieceAt(moved.destination.square) : undefined;
   }
 
-  /** The keys have brought a piece in hand to this enemy, so the player means to go for it, not to study it. */
+  /** The piece in hand can shoot, or the keys have brought it here: the player means to go for this enemy, not to study it. */
   private isAimedAt(piece: Piece): boolean {
     const held = this.selected.value;
-    return this.hand.byKeys.value && !!held?.canAct && held.side !== piece.side;
+    const meant = this.hand.byKeys.value || this.targets.value?.now;
+    return !!meant && !!held?.canAct && held.side !== piece.side;
   }
 
   /** A gun shows its field, unless the player is about to move it. */
   private showsField(piece: Piece): boolean {
-    return piece.range > 0 && !(this.moving && piece.canAct);
+    return piece.range > 0 && !piece.shootRange && !((this.moving || this.view.retreat) && piece.canAct);
   }
 
   private fieldOf(gun: Piece): Field | null {
@@ -227,7 +272,15 @@ export class Orders {
     const [reach, field] = [this.reach.value, this.field.value];
     if (this.view.phase === "battle") return planAttack(this.battles, square);
     if (field?.now) return planFire(this.table.game, field, square);
+    if (this.view.retreat) return this.retreat((choice) => choice.square === square);
+    const shot = planShot(this.targets.value, square);
+    if (shot) return shot;
     return reach?.now ? planMove(this.table.game, reach, square, this.facing.value) : null;
+  }
+
+  private retreat(wanted: (choice: SquareChoice) => boolean): Plan | null {
+    const piece = this.selected.value;
+    return piece && planChoice("retreat", piece, this.choices.retreats.find(wanted));
   }
 
   /** A hint's or a lesson's order comes before the engine's best mark and the first battle. */
@@ -235,8 +288,21 @@ export class Orders {
     const suggested = ({ action }: { action: string }) => action === this.table.suggestion.value;
     const battle = this.view.phase === "battle" && (this.battles.find(suggested) ?? this.battles[0]);
     if (battle) return planAttack(this.battles, battle.odds.attacker.square);
-    const field = this.field.value;
-    if (!this.live || !field?.now) return null;
+    const [piece, field, targets] = [this.selected.value, this.field.value, this.targets.value];
+    if (!this.live || !piece) return null;
+    if (this.view.retreat) return this.retreat(suggested) ?? this.retreat(() => true);
+    if (piece.pinned)
+      return planChoice(
+        "rally",
+        piece,
+        this.choices.rallies.find(({ square }) => square === piece.square),
+      );
+    if (targets)
+      return planShot(
+        targets,
+        (targets.targets.find(suggested) ?? bestShot(targets.targets))?.odds.defender.square,
+      );
+    if (!field?.now) return null;
     return planFire(this.table.game, field, field.squares.find(suggested)?.square ?? field.best);
   }
 
@@ -252,7 +318,8 @@ export class Orders {
   private refuse(square: Square): void {
     const piece = this.selected.value;
     if (this.live && piece?.canAct)
-      this.note.value = ask<Why>(this.table.game, `why ${piece.square} ${square}`)?.reason ?? null;
+      this.note.value =
+        this.whyNoShot(square) ?? ask<Why>(this.table.game, `why ${piece.square} ${square}`)?.reason ?? null;
     else this.select(null);
   }
 }

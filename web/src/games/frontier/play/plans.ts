@@ -12,8 +12,12 @@ import type {
   PlacedUnit,
   Preview,
   Reach,
+  ShootOdds,
   Square,
+  SquareChoice,
+  Targets,
 } from "../types";
+import { harmToAttacker, harmToDefender, weightOf } from "./harm";
 
 export interface MovePlan {
   kind: "move";
@@ -29,7 +33,9 @@ export interface MovePlan {
 export type Plan =
   | MovePlan
   | { kind: "fire"; action: string; odds: FireOdds }
-  | { kind: "attack"; action: string; odds: BattleOdds };
+  | { kind: "attack"; action: string; odds: BattleOdds }
+  | { kind: "shoot"; action: string; odds: ShootOdds }
+  | (SquareChoice & { kind: "retreat" | "rally"; piece: PlacedUnit; odds: null });
 
 /** Null where the engine refuses the question, as it may when a step has just overtaken the picture. */
 export function ask<T>(game: Game, question: string): T | null {
@@ -55,7 +61,8 @@ function movePlan(game: Game, piece: PlacedUnit, destination: Destination, choic
   };
 }
 
-const promise = ({ odds }: MovePlan) => (odds ? odds.defenderLost - odds.attackerLost : -2);
+const promise = ({ odds }: MovePlan) =>
+  odds ? weightOf(harmToDefender(odds)) - weightOf(harmToAttacker(odds)) : -2;
 
 /** A move to the square; or, if an enemy stands there, the move that attacks it at the best odds. */
 export function planMove(game: Game, reach: Reach, square: Square, facing: Facing | null): MovePlan | null {
@@ -82,6 +89,23 @@ export function planFire(game: Game, field: Field, square: Square | null): Plan 
   const action = field.squares.find((each) => each.square === square)?.action;
   return action ? { kind: "fire", action, odds: game.odds<FireOdds>(action) } : null;
 }
+
+export function planShot(targets: Targets | null, square: Square | undefined): Plan | null {
+  const target = targets?.now && targets.targets.find(({ odds }) => odds.defender.square === square);
+  return target ? { kind: "shoot", ...target } : null;
+}
+
+/** The shot that stands to do most harm. */
+export function bestShot(targets: Targets["targets"]): Targets["targets"][number] | undefined {
+  const harm = ({ odds }: { odds: ShootOdds }) => weightOf(harmToDefender(odds));
+  return targets.toSorted((a, b) => harm(b) - harm(a))[0];
+}
+
+export const planChoice = (
+  kind: "retreat" | "rally",
+  piece: PlacedUnit,
+  choice: SquareChoice | undefined,
+): Plan | null => (choice ? { kind, piece, odds: null, ...choice } : null);
 
 /** The attack that the piece on the square leads, or else one against it. */
 export function planAttack(battles: Battles["battles"], square: Square | null): Plan | null {

@@ -8,11 +8,17 @@ export type FrontierPlaying = Playing<FrontierView, FrontierEvent>;
 export interface Standing extends PlacedUnit {
   hit: boolean;
   spent: boolean;
+  strength: number;
+  pinned: boolean;
 }
 
 function isSpent(view: FrontierView, piece: FrontierView["pieces"][number]): boolean {
+  if (view.phase === "shooting") return piece.moved;
   const moving = view.phase === "move" || view.phase === "deploy";
-  return piece.side === view.toAct && (moving ? piece.moved : view.phase === "fire" && piece.fired);
+  return (
+    piece.side === view.toAct &&
+    (moving ? piece.moved && !piece.canAct : view.phase === "fire" && piece.fired)
+  );
 }
 
 export function sceneOf(view: FrontierView, playing: FrontierPlaying | null): Standing[] {
@@ -25,9 +31,22 @@ export function sceneOf(view: FrontierView, playing: FrontierPlaying | null): St
     const hit = (before?.hit ?? false) || (event.type === "effect" && event.hit);
     // A piece that goes is still there while its going is shown.
     if (isGoing(event) && event !== playing?.event) pieces.delete(event.piece.id);
-    else pieces.set(event.piece.id, { ...event.piece, hit, spent: before?.spent ?? false });
+    else
+      pieces.set(event.piece.id, {
+        ...event.piece,
+        ...conditionAfter(event, before),
+        hit,
+        spent: before?.spent ?? false,
+      });
   }
   return [...pieces.values()];
+}
+
+function conditionAfter(event: FrontierEvent & { piece: PlacedUnit }, before: Standing | undefined) {
+  return {
+    strength: event.type === "damage" ? event.strength : (before?.strength ?? event.piece.fullStrength),
+    pinned: event.type === "pin" || (event.type !== "rally" && !!before?.pinned),
+  };
 }
 
 export const isGoing = (event: FrontierEvent) => event.type === "removal" || event.type === "leave";
@@ -35,14 +54,24 @@ export const isGoing = (event: FrontierEvent) => event.type === "removal" || eve
 /** The squares through which an event takes its piece. */
 export function pathOf(event: FrontierEvent): Square[] {
   if (event.type === "move") return event.path;
-  return event.type === "set" || event.type === "advance" ? [event.from, event.piece.square] : [];
+  return event.type === "set" || event.type === "advance" || event.type === "retreat"
+    ? [event.from, event.piece.square]
+    : [];
 }
 
 /** Where to look during an event. */
 export function focusOf(event: FrontierEvent): Square | null {
   if (event.type === "shot" || event.type === "fall") return event.target;
-  if (event.type === "attack") return event.odds.defender.square;
+  if (event.type === "attack" || event.type === "shoot") return event.odds.defender.square;
+  if (event.type === "shooting") return event.target.square;
   return "piece" in event ? event.piece.square : null;
+}
+
+/** The events of the latest shot or battle, until the next order that has no part in it. */
+export function latestThrows(steps: Step<FrontierEvent>[]): FrontierEvent[] {
+  const follows = ({ kind, verb }: Step) =>
+    kind === "roll" || ["retreat", "stand", "advance", "hold"].includes(verb);
+  return steps.slice(steps.findLastIndex((step) => !follows(step)) + 1).flatMap(({ events }) => events);
 }
 
 /** The paths of the moves in a side's latest turn. */

@@ -4,13 +4,39 @@ import type { Passage } from "../../../shell/games";
 import { SIDES } from "../../../table/setup";
 import { capital, count, percent } from "../../../ui/format";
 import { beside, facingsOf, gridOf, groundAt } from "../map/geometry";
-import type { BattleOdds, Edge, FrontierScenario, FrontierView, Piece, Square, Unit } from "../types";
+import type {
+  BattleOdds,
+  Edge,
+  Exhaustion,
+  FrontierScenario,
+  FrontierView,
+  Piece,
+  Square,
+  Targets,
+  TerrainEffects,
+  Unit,
+} from "../types";
+import { harmToAttacker, harmToDefender, harmWords, isPlainBattle } from "./harm";
 import type { Plan } from "./plans";
 
 export const troopName = (unit: Unit) => capital(unit.troop.replaceAll("-", " "));
 
-export const statistics = ({ move, power, range }: Unit) =>
-  `move\u00a0${move}, power\u00a0${power}${range > 0 ? `, range\u00a0${range}` : ""}`;
+/** Its strength is told as full unless the piece says otherwise. */
+export function statistics(unit: Unit & { strength?: number }): string {
+  const { move, power, usesPower, range, shootRange, fullStrength, strength } = unit;
+  const figures = [
+    `move ${move}`,
+    usesPower && `power ${power}`,
+    shootRange > 0 ? `shoots ${shootRange}` : range > 0 && `range ${range}`,
+    fullStrength > 1 && `strength ${strength === undefined ? "" : `${strength} of `}${fullStrength}`,
+  ];
+  return figures.flatMap((figure) => (figure ? figure.replaceAll(" ", "\u00a0") : [])).join(", ");
+}
+
+export function exhaustionWords({ lost, limit, exhausted }: Exhaustion): string {
+  if (exhausted) return "exhausted";
+  return lost >= limit ? "about to be exhausted" : `${limit - lost} more strength to lose`;
+}
 
 function edgeWords(scenario: FrontierScenario, square: Square, edges: Edge[], name: string): string {
   const along = facingsOf(scenario).filter((facing) => {
@@ -30,6 +56,7 @@ function featuresAt(scenario: FrontierScenario, view: FrontierView, square: Squa
     ground?.wood && "wood",
     ground?.town && "town",
     ground?.river && "river",
+    ...(ground?.terrain.map((name) => name.replaceAll("-", " ")) ?? []),
     scenario.roads.some((road) => road.includes(square)) && "road",
     edgeWords(scenario, square, scenario.walls, "wall"),
     edgeWords(scenario, square, scenario.riverLines, "river"),
@@ -43,26 +70,33 @@ function featuresAt(scenario: FrontierScenario, view: FrontierView, square: Squa
 export const groundWords = (scenario: FrontierScenario, view: FrontierView, square: Square) =>
   `${square}: ${featuresAt(scenario, view, square) || "open ground"}`;
 
+/** What house rules say of the ground there, as sentences. */
+export function effectsAt(scenario: FrontierScenario, { effects }: TerrainEffects, square: Square): string {
+  const ground = groundAt(scenario, square);
+  const usual = (["wood", "town", "river"] as const).filter((name) => ground?.[name]);
+  const names = [...usual, ...(ground?.level ? ["hill"] : []), ...(ground?.terrain ?? [])];
+  return [...new Set(names.flatMap((name) => effects[name] ?? []))]
+    .map((effect) => `. ${capital(effect)}`)
+    .join("");
+}
+
 function pieceWords(piece: Piece): string {
   const words = [
     piece.name,
     piece.named && troopName(piece).toLowerCase(),
     `facing ${piece.facing}`,
     piece.inContact && "in contact",
+    piece.strength < piece.fullStrength && `down to ${piece.strength} strength`,
+    piece.pinned && "pinned",
     piece.hit && "hit",
     piece.canAct && "can act",
   ];
   return words.filter(Boolean).join(", ");
 }
 
-function battleWords({
-  attacker,
-  defender,
-  attackerPower,
-  defenderPower,
-  attackerLost,
-  defenderLost,
-}: BattleOdds): string {
+function battleWords(odds: BattleOdds): string {
+  if (!isPlainBattle(odds)) return `${harmWords(harmToDefender(odds))} ${harmWords(harmToAttacker(odds))}`;
+  const { attacker, defender, attackerPower, defenderPower, attackerLost, defenderLost } = odds;
   return (
     `Power ${attackerPower} against ${defenderPower}: ${percent(defenderLost)} to remove ${defender.name}, ` +
     `${percent(attackerLost)} to lose ${attacker.name}.`
@@ -74,7 +108,18 @@ function planWords(plan: Plan): string {
     return `Enter attacks from ${plan.odds.attacker.square}. ${battleWords(plan.odds)}`;
   if (plan.kind === "fire")
     return `Enter fires at ${plan.odds.target}: ${percent(plan.odds.enemyHit)} to hit an enemy, ${percent(plan.odds.friendHit)} a friend.`;
+  if (plan.kind === "shoot")
+    return `Enter shoots at ${plan.odds.defender.square}. ${harmWords(harmToDefender(plan.odds))}`;
+  if (plan.kind !== "move")
+    return plan.kind === "rally" ? `Enter rallies ${plan.piece.name}.` : `Enter retreats to ${plan.square}.`;
   return `Enter moves ${plan.piece.name} to ${plan.destination.square}, facing ${plan.facing}. ${plan.odds ? battleWords(plan.odds) : ""}`;
+}
+
+/** To follow the cursor's words, with a piece that shoots in hand. */
+export function shootingWords(targets: Targets | null, whyNot: string | undefined): string {
+  if (whyNot) return ` No shot: ${whyNot}.`;
+  const squares = targets?.now ? targets.targets.map(({ odds }) => odds.defender.square) : [];
+  return squares.length > 0 ? ` From ${targets?.piece.square} it can shoot at ${squares.join(", ")}.` : "";
 }
 
 /** All that the keyboard's cursor stands on. */
@@ -101,6 +146,10 @@ export function inWords({ scenario, view }: Position<FrontierScenario, FrontierV
       ...view.waiting
         .filter((piece) => piece.side === side)
         .map(({ name, due, squares }) => `${name}: due in sequence ${due}, at ${squares[0]}.`),
+      ...(view.activations !== null && view.mover === side
+        ? [`${count(view.activations, "activation")} left.`]
+        : []),
+      ...(view.exhaustion[side] ? [`Exhaustion: ${exhaustionWords(view.exhaustion[side])}.`] : []),
     ],
   }));
   const alike = new Map<string, Square[]>();
