@@ -15,7 +15,7 @@ void frontier_put_action(Json *json, const Setup *setup, Action action)
     put_text(json, "action", &text);
 }
 
-bool frontier_read_piece(const Setup *setup, const Position *position, Words *words, int *id, Error *error)
+bool frontier_read_subject(const Setup *setup, const Position *position, Words *words, int *id, Error *error)
 {
     Square square = NOWHERE;
     if (!frontier_read_square(setup, words, "the piece's square", &square, error))
@@ -81,7 +81,7 @@ static void put_destination(Json *json, const Setup *setup, const Position *posi
 static bool answer_reach(const Setup *setup, const Position *position, Words *words, Json *json, Error *error)
 {
     int id = NO_PIECE;
-    if (!frontier_read_piece(setup, position, words, &id, error) || !read_end(words, error))
+    if (!frontier_read_subject(setup, position, words, &id, error) || !read_end(words, error))
         return false;
     bool now = frontier_put_subject(json, setup, position, id, position->phase == PHASE_DEPLOY ? SET : MOVE);
     Verb verb = now && position->phase == PHASE_DEPLOY ? SET : MOVE;
@@ -145,7 +145,7 @@ static void put_field_square(Json *json, const Setup *setup, const Position *pos
 static bool answer_field(const Setup *setup, const Position *position, Words *words, Json *json, Error *error)
 {
     int id = NO_PIECE;
-    if (!frontier_read_piece(setup, position, words, &id, error))
+    if (!frontier_read_subject(setup, position, words, &id, error))
         return false;
     Gun gun = gun_of(setup, position, id);
     if ((words_left(words) && !frontier_read_facing(setup, words, &gun.facing, error)) ||

@@ -65,7 +65,7 @@ bool frontier_answer_targets(const Setup *setup, const Position *position, Words
     Scratch scratch;
     Decision move = {.verb = MOVE};
     int id = NO_PIECE;
-    if (!frontier_read_piece(setup, position, words, &id, error))
+    if (!frontier_read_subject(setup, position, words, &id, error))
         return false;
     move.from = position->pieces[id].square;
     if (words_left(words)) {

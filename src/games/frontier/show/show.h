@@ -34,7 +34,7 @@ bool frontier_put_subject(Json *json, const Setup *setup, const Position *positi
 /* ---- Questions ---- */
 
 /* Reads a square, and refuses an empty one. */
-bool frontier_read_piece(const Setup *setup, const Position *position, Words *words, int *id, Error *error);
+bool frontier_read_subject(const Setup *setup, const Position *position, Words *words, int *id, Error *error);
 /* `targets SQUARE [TO FACING]`, `choices`, `terrains` and `action LINE`. */
 bool frontier_answer_targets(const Setup *setup, const Position *position, Words *words, Json *json,
                              Error *error);
