@@ -1,5 +1,6 @@
 /* The scenario as JSON. */
 #include "games/frontier/notation/house.h"
+#include "games/frontier/show/rules.h"
 #include "games/frontier/show/show.h"
 
 static void put_ground(Json *json, const Setup *setup)
@@ -172,4 +173,6 @@ void frontier_describe(const Scenario *scenario, Json *json)
     put_close(json);
     put_units(json, setup, false);
     put_units(json, setup, true);
+    frontier_put_rules(json, setup);
+    frontier_put_sheet(json, setup);
 }

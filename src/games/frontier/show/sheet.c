@@ -1,0 +1,51 @@
+/* The sheet's parts: its sections, sentences and tables, as JSON. */
+#include "games/frontier/show/sheet.h"
+
+void sheet_section(const Sheet *sheet, const char *title)
+{
+    put_object(sheet->json, NULL);
+    put_string(sheet->json, "title", title);
+    put_array(sheet->json, "blocks");
+}
+
+void sheet_end(const Sheet *sheet)
+{
+    put_close(sheet->json);
+    put_close(sheet->json);
+}
+
+void sheet_say(const Sheet *sheet, Provenance provenance, const char *format, ...)
+{
+    Text worded = {0}, text = {0};
+    for (const char *at = format; *at; at++)
+        if (*at != '@')
+            text_add_char(&worded, *at);
+        else
+            text_add(&worded, !sheet->hexes ? "square" : at[1] == 's' ? "hexe" : "hex");
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, text_string(&worded), arguments);
+    va_end(arguments);
+    text.failed |= worded.failed;
+    text_free(&worded);
+    if (text.length && text.data[0] >= 'a' && text.data[0] <= 'z')
+        text.data[0] = (char)(text.data[0] - 'a' + 'A');
+    put_object(sheet->json, NULL);
+    put_bool(sheet->json, "house", provenance == HOUSE);
+    put_text(sheet->json, "text", &text);
+    put_close(sheet->json);
+}
+
+void sheet_say_option(const Sheet *sheet, int which)
+{
+    int value = option(sheet->setup, which);
+    sheet_say(sheet, house_if(value && which >= OPTION_MODIFIERS), "%s",
+              frontier_options[which].meanings[value]);
+}
+
+void sheet_open_table(const Sheet *sheet, Provenance provenance)
+{
+    put_object(sheet->json, NULL);
+    put_bool(sheet->json, "house", provenance == HOUSE);
+    put_array(sheet->json, "rows");
+}
