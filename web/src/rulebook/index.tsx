@@ -1,11 +1,13 @@
 // The rulebooks, at #/rules/GAME and #/rules/GAME/SECTION.
 import { useEffect, useMemo } from "preact/hooks";
+import { engine } from "../engine/client";
 import type { Feature, RouteProps } from "../shell/features";
 import { games } from "../shell/games";
 import { href } from "../shell/router";
 import { Page } from "../ui/Page";
 import { type Book, bookNames, openBook } from "./books";
 import { Prose } from "./Prose";
+import { ThisGameScreen } from "./ThisGame";
 import "./rulebook.css";
 
 /** In the start screen's order. */
@@ -58,6 +60,11 @@ function Rulebook({ path: [game, anchor] }: RouteProps) {
       <div class="rulebook">
         <Contents book={book} others={books.filter((other) => other !== book)} />
         <article key={book.game}>
+          {engine.ruleSets().some((set) => set.game === book.game) && (
+            <p class="ours">
+              These are the published rules. House rules replace some of them: in such a battle, go by "The rules of this game", on its own screen and in its menu.
+            </p>
+          )}
           <Prose tokens={book.body} book={book.game} />
         </article>
       </div>
@@ -66,6 +73,6 @@ function Rulebook({ path: [game, anchor] }: RouteProps) {
 }
 
 export default {
-  routes: { rules: Rulebook },
+  routes: { rules: Rulebook, "this-game": ThisGameScreen },
   links: [{ label: "Rules", href: href("rules") }],
 } satisfies Feature;

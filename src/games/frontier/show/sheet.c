@@ -16,18 +16,18 @@ void sheet_end(const Sheet *sheet)
 
 void sheet_say(const Sheet *sheet, Provenance provenance, const char *format, ...)
 {
-    Text worded = {0}, text = {0};
-    for (const char *at = format; *at; at++)
-        if (*at != '@')
-            text_add_char(&worded, *at);
-        else
-            text_add(&worded, !sheet->hexes ? "square" : at[1] == 's' ? "hexe" : "hex");
+    Text marked = {0}, text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&text, text_string(&worded), arguments);
+    text_vprintf(&marked, format, arguments);
     va_end(arguments);
-    text.failed |= worded.failed;
-    text_free(&worded);
+    for (const char *at = text_string(&marked); *at; at++)
+        if (*at != *CELL)
+            text_add_char(&text, *at);
+        else
+            text_add(&text, !sheet->hexes ? "square" : at[1] == 's' ? "hexe" : "hex");
+    text.failed |= marked.failed;
+    text_free(&marked);
     if (text.length && text.data[0] >= 'a' && text.data[0] <= 'z')
         text.data[0] = (char)(text.data[0] - 'a' + 'A');
     put_object(sheet->json, NULL);

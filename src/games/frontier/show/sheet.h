@@ -29,7 +29,8 @@ void sheet_section(const Sheet *sheet, const char *title);
 void sheet_open_table(const Sheet *sheet, Provenance provenance);
 /* Ends the table or the section that is open. */
 void sheet_end(const Sheet *sheet);
-/* In the format, "@" is "square" or "hex", and "@s" is its plural. */
+/* In a sentence, this becomes "square" or "hex". It is a line break, which no name can hold. */
+#define CELL "\n"
 void sheet_say(const Sheet *sheet, Provenance provenance, const char *format, ...) PRINTF_LIKE(3, 4);
 /* The option's own sentence. */
 void sheet_say_option(const Sheet *sheet, int which);

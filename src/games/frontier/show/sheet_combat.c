@@ -148,15 +148,15 @@ static void write_sight(const Sheet *sheet)
         sheet_say(
             sheet, PUBLISHED,
             "A piece's field opens forward between the two diagonals, includes them, and ends at its range.");
-    sheet_say(
-        sheet, house_if(sheet->setup->hiding != (WOOD | TOWN)),
-        "Stretch a thread between the middles of two @s. The far one is hidden if the thread touches ground "
-        "as high as the higher end and above the lower; or a piece, a wall or any %s on ground at least as "
-        "high as the higher end. The walls of a piece's own @ hide nothing from it.",
-        text_string(&hiding));
+    sheet_say(sheet, house_if(sheet->setup->hiding != (WOOD | TOWN)),
+              "Stretch a thread between the middles of two " CELL
+              "s. The far one is hidden if the thread touches ground as high as the higher end and above the "
+              "lower; or a piece, a wall or any %s on ground at least as high as the higher end. The walls "
+              "of a piece's own " CELL " hide nothing from it.",
+              text_string(&hiding));
     if (sheet->guns)
         sheet_say(sheet, house_if(sheet->setup->hiding != (WOOD | TOWN)),
-                  "A gun's fire is indirect if it falls on a hidden @ or in %s, and otherwise direct.",
+                  "A gun's fire is indirect if it falls on a hidden " CELL " or in %s, and otherwise direct.",
                   text_string(&hiding));
     sheet_end(sheet);
     text_free(&hiding);
@@ -195,15 +195,14 @@ void sheet_fire(const Sheet *sheet)
     if (!sheet->guns)
         return;
     sheet_section(sheet, "The guns' fire");
-    sheet_say(
-        sheet, PUBLISHED,
-        "Each gun that is not in contact may aim at any @ in its field. Roll for where the shot falls, as "
-        "the gunners see it. Outside the field it is wasted.");
+    sheet_say(sheet, PUBLISHED,
+              "Each gun that is not in contact may aim at any " CELL
+              " in its field. Roll for where the shot falls, as the gunners see it. Outside the field it is "
+              "wasted.");
     put_fall_table(sheet);
-    sheet_say(
-        sheet, PUBLISHED,
-        "A miss falls one @ off. If the shot falls on a piece, friend or foe, roll again. Hits take effect "
-        "when both sides have fired.");
+    sheet_say(sheet, PUBLISHED,
+              "A miss falls one " CELL " off. If the shot falls on a piece, friend or foe, roll again. Hits "
+                                       "take effect when both sides have fired.");
     put_effect_table(sheet);
     sheet_end(sheet);
 }
@@ -212,11 +211,10 @@ static void write_shooting(const Sheet *sheet)
 {
     sheet_section(sheet, "Shooting");
     say_of_troops(sheet, shoots_with);
-    sheet_say(
-        sheet, HOUSE,
-        "Once in its side's movement, a piece that is not in contact may shoot at an enemy in its field that "
-        "is not hidden. Walls along the target's own @ do not hide it. The throw is settled at once, and "
-        "the piece then neither moves nor attacks.");
+    sheet_say(sheet, HOUSE,
+              "Once in its side's movement, a piece that is not in contact may shoot at an enemy in its "
+              "field that is not hidden. Walls along the target's own " CELL
+              " do not hide it. The throw is settled at once, and the piece then neither moves nor attacks.");
     sheet_say_option(sheet, OPTION_SHOOTING);
     say_modifiers(sheet, true);
     sheet_end(sheet);
@@ -226,17 +224,15 @@ static void write_battle(const Sheet *sheet)
 {
     sheet_section(sheet, "Battle");
     sheet_say_option(sheet, OPTION_BATTLES);
-    sheet_say(
-        sheet, PUBLISHED,
-        "All that face one enemy attack it together, each once in a turn. Attacking over a river line is a "
-        "choice. The one that the defender engages leads; if there is none, choose the leader%s. The others "
-        "cannot be hurt.",
-        option(sheet->setup, OPTION_TURNING) ? "" : ", and the defender turns to face it");
+    sheet_say(sheet, PUBLISHED,
+              "All that face one enemy attack it together, each once in a turn. Attacking over a river line "
+              "is a choice. The one that the defender engages leads; if there is none, choose the leader%s. "
+              "The others cannot be hurt.",
+              option(sheet->setup, OPTION_TURNING) ? "" : ", and the defender turns to face it");
     if (sheet->plain_fights) {
-        sheet_say(
-            sheet, PUBLISHED,
-            "The leader and the defender each roll a die. One that shows its own piece's power or less is a "
-            "hit on the other. A power is never less than 1.");
+        sheet_say(sheet, PUBLISHED,
+                  "The leader and the defender each roll a die. One that shows its own piece's power or less "
+                  "is a hit on the other. A power is never less than 1.");
     } else {
         sheet_say(sheet, HOUSE,
                   "The leader and the defender throw together. Settle the leader's throw, and then the "
@@ -247,8 +243,9 @@ static void write_battle(const Sheet *sheet)
         sheet_say_option(sheet, OPTION_MODIFIERS);
     say_modifiers(sheet, false);
     sheet_say(sheet, PUBLISHED,
-              "If the defender's @ is left empty, a leader that is infantry or cavalry may advance into it, "
-              "keeping its facing%s. It does not fight again in that turn.",
+              "If the defender's " CELL
+              " is left empty, a leader that is infantry or cavalry may advance into it, keeping its "
+              "facing%s. It does not fight again in that turn.",
               sheet->retreats || sheet->pins ? ", unless it has retreated or is pinned" : "");
     sheet_end(sheet);
 }
@@ -277,10 +274,9 @@ static void write_dice(const Sheet *sheet)
     const Setup *setup = sheet->setup;
     sheet_section(sheet, "Reading the dice");
     if (sheet->tables[TABLE_POWER] && (!sheet->plain_fights || sheet->shooters))
-        sheet_say(
-            sheet, house_if(!sheet->plain_fights),
-            "On power, each die at or under the piece's power is a hit. A change to each die is made to "
-            "the power instead, which is never less than 1.");
+        sheet_say(sheet, house_if(!sheet->plain_fights),
+                  "On power, each die at or under the piece's power is a hit. A change to each die is made "
+                  "to the power instead, which is never less than 1.");
     if (sheet->tables[TABLE_SCORE])
         sheet_say(sheet, HOUSE, "On score, each die with its changes is that many hits.");
     for (int table = FIRST_OWN_TABLE; table < setup->table_count; table++)
@@ -304,16 +300,16 @@ static void write_results(const Sheet *sheet)
     if (sheet->retreats) {
         sheet_say(
             sheet, HOUSE,
-            "For each retreat, the owner steps the piece to an empty @ that is further from the thrower and "
-            "out of contact, keeping its facing. With no such @, or a move of 0, it loses 1 strength.");
+            "For each retreat, the owner steps the piece to an empty " CELL
+            " that is further from the thrower and out of contact, keeping its facing. With no such " CELL
+            ", or a move of 0, it loses 1 strength.");
         sheet_say_option(sheet, OPTION_RETREATS);
     }
     if (sheet->pins)
-        sheet_say(
-            sheet, HOUSE,
-            "A pinned piece cannot move, turn, leave, shoot, fire or attack, but defends and retreats. Each "
-            "further pin costs it 1 strength. It may rally in its side's movement, and does nothing else in "
-            "that turn.");
+        sheet_say(sheet, HOUSE,
+                  "A pinned piece cannot move, turn, leave, shoot, fire or attack, but defends and retreats. "
+                  "Each further pin costs it 1 strength. It may rally in its side's movement, and does "
+                  "nothing else in that turn.");
     sheet_end(sheet);
 }
 

@@ -55,11 +55,10 @@ static void say_activations(const Sheet *sheet)
         halved |= count.dice && count.sides == 3;
     }
     if (limited)
-        sheet_say(
-            sheet, HOUSE,
-            "Each piece that moves, turns, shoots, rallies or leaves takes one activation, for all that it "
-            "does in that turn. Battles take none.%s",
-            halved ? " A d3 is a die halved and rounded up." : "");
+        sheet_say(sheet, HOUSE,
+                  "Each piece that moves, turns, shoots, rallies or leaves takes one activation, for all "
+                  "that it does in that turn. Battles take none.%s",
+                  halved ? " A d3 is a die halved and rounded up." : "");
 }
 
 static void write_sequence(const Sheet *sheet)
@@ -117,24 +116,22 @@ static void write_movement(const Sheet *sheet)
     const Setup *setup = sheet->setup;
     bool going = has_going(sheet);
     sheet_section(sheet, "Movement");
-    sheet_say(
-        sheet, house_if(sheet->hexes),
-        "A piece stands in a @ and faces one of its %s sides. It moves once in a turn, from @ to @ through "
-        "their sides, and ends facing as you please. Distances are counted in such steps.",
-        sheet->hexes ? "six" : "four");
-    sheet_say(
-        sheet, PUBLISHED,
-        "A step along a road costs ½. %s step costs ½ within a town or between a town and a road, 2 into a "
-        "river or over a river line, and otherwise 1. Round up what is spent before a step that costs more "
-        "than ½.",
-        going ? "Unless a rule below says otherwise, any other" : "Any other");
+    sheet_say(sheet, house_if(sheet->hexes),
+              "A piece stands in a " CELL
+              " and faces one of its %s sides. It moves once in a turn, from " CELL " to " CELL
+              " through their sides, and ends facing as you please. Distances are counted in such steps.",
+              sheet->hexes ? "six" : "four");
+    sheet_say(sheet, PUBLISHED,
+              "A step along a road costs ½. %s step costs ½ within a town or between a town and a road, 2 "
+              "into a river or over a river line, and otherwise 1. Round up what is spent before a step that "
+              "costs more than ½.",
+              going ? "Unless a rule below says otherwise, any other" : "Any other");
     for (uint64_t set = (unsigned)sheet->ground & ANY_TERRAIN; set; set = rest_of(set))
         say_going(sheet, first_of(set));
     if (going)
-        sheet_say(
-            sheet, HOUSE,
-            "Where several costs apply, pay the dearest. Ground that ends the move costs 1. Ground that a "
-            "piece cannot enter also bars its retreat or advance. A road ignores all of these.");
+        sheet_say(sheet, HOUSE,
+                  "Where several costs apply, pay the dearest. Ground that ends the move costs 1. Ground "
+                  "that a piece cannot enter also bars its retreat or advance. A road ignores all of these.");
     if (sheet->ground & HILL)
         sheet_say(sheet, PUBLISHED, "Only infantry and command can climb or descend two levels in one step.");
     if (sheet->ground & BLOCKED)
@@ -148,26 +145,24 @@ static void write_movement(const Sheet *sheet)
 static void write_contact(const Sheet *sheet)
 {
     sheet_section(sheet, "Contact");
-    sheet_say(
-        sheet, PUBLISHED,
-        "A piece engages an enemy in the @ in front of it, and both are then in contact. A river line keeps "
-        "them out of contact until one chooses to attack.");
     sheet_say(sheet, PUBLISHED,
-              "A piece that steps into a @ that an enemy faces must stop, and face that enemy.");
+              "A piece engages an enemy in the " CELL
+              " in front of it, and both are then in contact. A river line keeps them out of contact until "
+              "one chooses to attack.");
+    sheet_say(sheet, PUBLISHED,
+              "A piece that steps into a " CELL " that an enemy faces must stop, and face that enemy.");
     sheet_say_option(sheet, OPTION_SIDESTEP);
     if (option(sheet->setup, OPTION_TURNING))
         sheet_say_option(sheet, OPTION_TURNING);
     else
         sheet_say(sheet, PUBLISHED,
                   "When a piece ends its move engaging an enemy, that enemy turns to face it.");
-    sheet_say(
-        sheet, PUBLISHED,
-        "A piece in contact may break it by moving away. In that turn it cannot enter a @ that an enemy "
-        "would engage, end its move engaging one, or fight.");
-    sheet_say(
-        sheet, PUBLISHED,
-        "An engaged piece that turns on the spot must face an enemy that engages it. One that only engages "
-        "may turn away from all enemies, which breaks contact.");
+    sheet_say(sheet, PUBLISHED,
+              "A piece in contact may break it by moving away. In that turn it cannot enter a " CELL
+              " that an enemy would engage, end its move engaging one, or fight.");
+    sheet_say(sheet, PUBLISHED,
+              "An engaged piece that turns on the spot must face an enemy that engages it. One that only "
+              "engages may turn away from all enemies, which breaks contact.");
     sheet_end(sheet);
 }
 
@@ -179,20 +174,19 @@ static void say_missions(const Sheet *sheet)
         for (int slot = 0; slot < setup->forces[side].count; slot++)
             arrivals |= setup->forces[side].units[slot].due > 0;
     if (setup->forces[RED].deploys || setup->forces[BLUE].deploys)
-        sheet_say(
-            sheet, PUBLISHED,
-            "Deploying: before the battle, Red and then Blue may set each piece in its own zone down once "
-            "more, on an empty @ of the zone and out of contact.");
+        sheet_say(sheet, PUBLISHED,
+                  "Deploying: before the battle, Red and then Blue may set each piece in its own zone down "
+                  "once more, on an empty " CELL " of the zone and out of contact.");
     if (arrivals)
-        sheet_say(
-            sheet, PUBLISHED,
-            "Reinforcements come on as their side's turn begins, at the first entry @ that is empty and "
-            "clear of contact, and may move at once. With no such @ they try again next turn.");
+        sheet_say(sheet, PUBLISHED,
+                  "Reinforcements come on as their side's turn begins, at the first entry " CELL
+                  " that is empty and clear of contact, and may move at once. With no such " CELL
+                  " they try again next turn.");
     if (setup->exit_count)
         sheet_say(
             sheet, PUBLISHED,
-            "Exits: a piece that begins its move on one of its exit @s, out of contact, may leave instead "
-            "of moving, and score the exit's points. It is not lost.");
+            "Exits: a piece that begins its move on one of its exit " CELL
+            "s, out of contact, may leave instead of moving, and score the exit's points. It is not lost.");
 }
 
 static void say_exhaustion(const Sheet *sheet)
@@ -230,13 +224,13 @@ static void write_victory(const Sheet *sheet)
     sheet_say(sheet, PUBLISHED,
               "A side that is broken, or has no pieces left, loses. If both are, it is a draw.");
     say_exhaustion(sheet);
-    sheet_say(
-        sheet, PUBLISHED,
-        "After sequence %d the higher score wins: %s%sthe worth of each enemy piece lost. Equal scores are "
-        "%s%s.",
-        scenario->limit, setup->objective_count ? "the points of the objectives held, plus " : "",
-        setup->exit_count ? "the points for leaving, plus " : "",
-        scenario->ties <= BLUE ? "a win for " : "a draw", scenario->ties <= BLUE ? SIDE(scenario->ties) : "");
+    sheet_say(sheet, PUBLISHED,
+              "After sequence %d the higher score wins: %s%sthe worth of each enemy piece lost. Equal scores "
+              "are %s%s.",
+              scenario->limit, setup->objective_count ? "the points of the objectives held, plus " : "",
+              setup->exit_count ? "the points for leaving, plus " : "",
+              scenario->ties <= BLUE ? "a win for " : "a draw",
+              scenario->ties <= BLUE ? SIDE(scenario->ties) : "");
     sheet_end(sheet);
 }
 

@@ -43,10 +43,10 @@ function useWide(): boolean {
   return wide.value;
 }
 
-export function EditorScreen({ id }: { id: string }) {
+export function EditorScreen({ id, page }: { id: string; page?: string }) {
   const folder = useMemo(() => openFolder(id), [id]);
   if (!folder) return <Lost title="No such scenario">This browser keeps no scenario at this address.</Lost>;
-  return <Editor folder={folder} />;
+  return <Editor folder={folder} first={page} />;
 }
 
 function testInLab(file: string): void {
@@ -134,13 +134,13 @@ function Guarded({ text, children }: { text: string; children: ComponentChildren
   return error ? <Panel>This map cannot be drawn. Undo, or change the text.</Panel> : children;
 }
 
-function Editor({ folder: { draft, slot } }: { folder: Folder }) {
+function Editor({ folder: { draft, slot }, first = "" }: { folder: Folder; first?: string }) {
   const { failure } = slot;
   const { scenario, problems } = draft.inspection.value;
   const tools = toolsets.get(scenario?.game ?? "");
   const wide = useWide();
   const pages = [...(tools ? [...tools.pages, "Story", "Rules"] : []), ...(wide && tools ? [] : ["Text"])];
-  const chosen = useSignal("");
+  const chosen = useSignal(first);
   const page = pages.includes(chosen.value) ? chosen.value : (pages[0] ?? "");
   const withText = page === "Text" || (wide && pane.value === "open");
   const box = useRef<HTMLTextAreaElement>(null);
@@ -188,7 +188,7 @@ function Editor({ folder: { draft, slot } }: { folder: Folder }) {
         </nav>
         {scenario && tools ? (
           <Guarded text={draft.text.value}>
-            <tools.Workbench draft={draft} scenario={scenario} page={page}>
+            <tools.Workbench draft={draft} scenario={scenario} page={page} open={open}>
               {page === "Story" && <Story draft={draft} scenario={scenario} />}
               {page === "Rules" && <Rules draft={draft} scenario={scenario} />}
             </tools.Workbench>

@@ -7,13 +7,21 @@ import { copyText, download, fileName } from "../../shell/files";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { isRuleSet } from "../rulesets/shelf";
 import { pack, unpack } from "./link";
 import { editText } from "./shelf";
 
 /** Chat and mail programs may cut a longer one. */
 const LONG_LINK = 8000;
 
-export function ShareDialog({ file, title, onClose }: { file: string; title: string; onClose(): void }) {
+interface Props {
+  file: string;
+  title: string;
+  extension?: string;
+  onClose(): void;
+}
+
+export function ShareDialog({ file, title, extension, onClose }: Props) {
   const link = useSignal("");
   useEffect(() => {
     void pack(file).then((packed) => {
@@ -26,7 +34,7 @@ export function ShareDialog({ file, title, onClose }: { file: string; title: str
     <Dialog title="Share" onClose={onClose}>
       <p>The file opens in any Sandtable, and is the safest way to keep your work.</p>
       <div class="row">
-        <Button kind="primary" onClick={() => download(fileName(title), file)}>
+        <Button kind="primary" onClick={() => download(fileName(title, extension), file)}>
           Save to a file
         </Button>
         <Button onClick={() => copyText(file)}>Copy as text</Button>
@@ -38,7 +46,7 @@ export function ShareDialog({ file, title, onClose }: { file: string; title: str
       <p class="soft">
         {location.protocol === "file:"
           ? "Your friend pastes the link onto any screen of their own Sandtable."
-          : "Nothing is stored on the server: the scenario is in the link."}
+          : "Nothing is stored on the server: it is all in the link."}
         {link.value.length > LONG_LINK && " This one is long enough for some programs to cut it short."}
       </p>
       <div class="row">
@@ -50,13 +58,14 @@ export function ShareDialog({ file, title, onClose }: { file: string; title: str
   );
 }
 
-/** A link's scenario is offered for play, or goes to the editor if it has mistakes. */
+/** A link's rule set is shown. Its scenario is offered for play, or goes to the editor if it has mistakes. */
 export function SharedScreen({ path: [packed = ""] }: RouteProps) {
   const damaged = useSignal(false);
   useEffect(() => {
     void unpack(packed).then((file) => {
       const inspection = file === null ? null : engine.inspect(file);
-      if (file === null || !inspection?.scenario) damaged.value = true;
+      if (file !== null && isRuleSet(file)) navigate(href("rule-set"), { data: file, replace: true });
+      else if (file === null || !inspection?.scenario) damaged.value = true;
       else if (inspection.problems.length > 0) editText(file, { replace: true });
       else navigate(href("scenario"), { data: file, replace: true });
     });

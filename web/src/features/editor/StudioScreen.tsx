@@ -15,6 +15,7 @@ import { capital, count } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Select } from "../../ui/Select";
+import { SetList } from "../rulesets/SetList";
 import { discardDraft, editFile, editText, listDrafts } from "./shelf";
 import { toolsets } from "./tools";
 import "./studio.css";
@@ -138,6 +139,7 @@ export function StudioScreen() {
       <div class="stack ed-studio">
         <Drafts />
         <Blanks />
+        <SetList />
         <p class="soft">To start from the middle of a game, choose "Edit from here" in its menu.</p>
       </div>
     </Page>

@@ -75,6 +75,11 @@ export class Draft {
     this.keep(this.tidy([typed, ...folded].join("\n")), "text");
   }
 
+  /** Takes a whole new text, as one change. */
+  replace(text: string): void {
+    this.keep(this.tidy(text));
+  }
+
   /** Makes the next change one of its own. */
   endRun(): void {
     this.run = null;

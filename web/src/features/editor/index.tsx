@@ -7,8 +7,8 @@ import { SharedScreen } from "./Share";
 import { StudioScreen } from "./StudioScreen";
 import { editFile, editPosition } from "./shelf";
 
-function EditorRoute({ path: [id] }: RouteProps) {
-  return id ? <EditorScreen id={id} /> : <StudioScreen />;
+function EditorRoute({ path: [id, page] }: RouteProps) {
+  return id ? <EditorScreen id={id} page={page} /> : <StudioScreen />;
 }
 
 export default {

@@ -97,8 +97,13 @@ export class Script {
 
   /** Removes the statement on a line, counted from 1. */
   removeAt(number: number): void {
-    const doomed = this.at(number);
-    this.amend([], (_, line) => (line === doomed ? [] : undefined));
+    this.rewrite(new Map([[number, []]]));
+  }
+
+  /** Puts statements in the places of those on these lines, counted from 1. */
+  rewrite(bodies: Map<number, string[]>): void {
+    const byLine = new Map([...bodies].map(([number, each]) => [this.at(number), each]));
+    this.amend([], (_, line) => byLine.get(line));
   }
 
   /** Changes a name wherever it stands, or with null removes each statement that has it. */

@@ -65,23 +65,23 @@ export function discardDraft(id: string): void {
 }
 
 /** Goes to the editor with this text, in the draft that already has it if there is one. */
-export function editText(text: string, options: { replace?: boolean } = {}): void {
+export function editText(text: string, { page, ...options }: { replace?: boolean; page?: string } = {}): void {
   const { playLine } = engine.statements(text);
   const lines = text.split(/\r\n?|\n/);
   const header = (playLine ? [...lines.slice(0, playLine - 1), ""] : lines).join("\n");
   const same = listDrafts().find((draft) => draft.text.trimEnd() === header.trimEnd());
-  navigate(href("editor", same?.id ?? new Folder(header).slot.id), options);
+  navigate(href("editor", same?.id ?? new Folder(header).slot.id, ...(page ? [page] : [])), options);
 }
 
 /** Starts from the position that the game shows, or from `file` as it was written if nothing has happened yet. */
-export function editPosition(game: Game, file = game.save()): void {
-  editText(game.view().step === 0 ? file : game.ask<{ file: string }>("scenario").file);
+export function editPosition(game: Game, file = game.save(), page?: string): void {
+  editText(game.view().step === 0 ? file : game.ask<{ file: string }>("scenario").file, { page });
 }
 
 /** Takes a game or a scenario, even one with mistakes, which are then shown. */
-export function editFile(file: string): void {
+export function editFile(file: string, page?: string): void {
   const { scenario, problems } = engine.inspect(file);
   if (!scenario) throw new Error(problems[0]?.message);
-  if (problems.length > 0) editText(file);
-  else engine.read(file, (game) => editPosition(game, file));
+  if (problems.length > 0) editText(file, { page });
+  else engine.read(file, (game) => editPosition(game, file, page));
 }

@@ -9,6 +9,7 @@ export interface WorkbenchProps<S extends Scenario = Scenario> {
   scenario: S;
   /** The page of the panel that is open: one of the game's `pages`, or one of the editor's own. */
   page: string;
+  open(page: string): void;
   /** The editor's own page, if one is open. */
   children: ComponentChildren;
 }

@@ -117,7 +117,7 @@ function Kit({ position, asked }: { position: Position; asked?: string }) {
       <div ref={kit} class={`kit kit-${tinted}`}>
         {wanted("Set-up map") && <SetupMap {...position} />}
         {wanted("Orders of battle") && <Orders {...position} />}
-        {wanted("Rules") && <Rules scenario={scenario} excerpts={printer.rules(scenario)} />}
+        {wanted("Rules") && <Rules scenario={scenario} books={printer.books} />}
         {wanted("Counters") && scale > 0 && (
           <Counters
             counters={printer.counters(position)}

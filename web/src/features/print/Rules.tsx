@@ -1,9 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { meaningOf, type Scenario } from "../../engine/types";
 import { Prose } from "../../rulebook/Prose";
+import { Sections, sheetOf } from "../../rulebook/Sheet";
 import { titleOf } from "../../table/local";
 import { capital } from "../../ui/format";
-import { type Excerpt, sectionsOf } from "./excerpt";
+import { sectionsOf } from "./excerpt";
 import { Leaf } from "./Leaf";
 
 /** In points. */
@@ -12,10 +14,12 @@ const [LARGEST, SMALLEST, STEP] = [10, 6, 0.1];
 /** Each system has its own faces, so the largest type that fits the page is found by trying. */
 function shrinkToFit(columns: HTMLElement): void {
   let size = LARGEST;
+  columns.classList.remove("leaf-runs-on");
   for (; size > SMALLEST; size -= STEP) {
     columns.style.fontSize = `${size}pt`;
     if (columns.scrollWidth <= columns.clientWidth + 1) break;
   }
+  if (size <= SMALLEST) columns.classList.add("leaf-runs-on");
   // Lines may break a little differently on paper.
   columns.style.fontSize = `${size - 2 * STEP}pt`;
 }
@@ -33,32 +37,43 @@ function Options({ scenario }: { scenario: Scenario }) {
   );
 }
 
-function RulesLeaf({ scenario, excerpt, first }: { scenario: Scenario; excerpt: Excerpt; first: boolean }) {
+function RulesLeaf({ title, scenario, children }: { title: string; scenario: Scenario; children: ComponentChildren }) {
   const columns = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (columns.current) shrinkToFit(columns.current);
   }, [scenario]);
   return (
-    <Leaf title={`${capital(excerpt.book)} rules`} of={titleOf(scenario)}>
+    <Leaf title={title} of={titleOf(scenario)}>
       <div class="leaf-rules" ref={columns}>
-        {first && <Options scenario={scenario} />}
-        {sectionsOf(excerpt).map(({ title, blocks }) => (
-          <div key={title}>
-            <h3>{title}</h3>
-            <Prose tokens={blocks} book={excerpt.book} />
-          </div>
-        ))}
+        {children}
       </div>
     </Leaf>
   );
 }
 
-/** The options head the first page. */
-export function Rules({ scenario, excerpts }: { scenario: Scenario; excerpts: Excerpt[] }) {
+/** The engine's own sheet has the options in it. Otherwise they head the first page. */
+export function Rules({ scenario, books }: { scenario: Scenario; books: string[] }) {
+  const sheet = sheetOf(scenario);
   return (
     <>
-      {excerpts.map((excerpt, index) => (
-        <RulesLeaf key={excerpt.book} scenario={scenario} excerpt={excerpt} first={index === 0} />
+      {sheet && (
+        <RulesLeaf title="The rules of this game" scenario={scenario}>
+          <Sections sections={sheet} heading="h3" />
+          {scenario.ruleSet?.credit.map((credit) => (
+            <p key={credit}>{credit}</p>
+          ))}
+        </RulesLeaf>
+      )}
+      {books.map((book, index) => (
+        <RulesLeaf key={book} title={`${capital(book)} rules`} scenario={scenario}>
+          {index === 0 && <Options scenario={scenario} />}
+          {sectionsOf(book).map(({ title, blocks }) => (
+            <div key={title}>
+              <h3>{title}</h3>
+              <Prose tokens={blocks} book={book} />
+            </div>
+          ))}
+        </RulesLeaf>
       ))}
     </>
   );

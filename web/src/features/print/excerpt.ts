@@ -1,27 +1,17 @@
 // A rules sheet is cut from the rulebook, so that the two cannot disagree. The rulebook marks what is left out:
-// <!-- not printed --> or <!-- printed with USE -->, in a paragraph, an item or a table, or by itself for its section.
+// <!-- not printed -->, in a paragraph, an item or a table, or by itself for its section.
 import type { MarkedToken } from "marked";
 import { openBook } from "../../rulebook/books";
-
-export interface Excerpt {
-  book: string;
-  /** What the scenario uses, of the parts that are printed only then. */
-  uses?: string[];
-}
 
 export interface Section {
   title: string;
   blocks: MarkedToken[];
 }
 
-const MARK = /<!-- (?:not printed|printed with (\S+)) -->/;
+const wanted = ({ raw }: { raw: string }) => !raw.includes("<!-- not printed -->");
 
 /** What precedes the first heading is left out, and so are the diagrams. */
-export function sectionsOf({ book, uses = [] }: Excerpt): Section[] {
-  const wanted = ({ raw }: { raw: string }) => {
-    const mark = MARK.exec(raw);
-    return !mark || uses.includes(mark[1] ?? "");
-  };
+export function sectionsOf(book: string): Section[] {
   const sections: Section[] = [];
   let blocks: MarkedToken[] = [];
   for (const block of openBook(book)?.body ?? []) {

@@ -3,7 +3,6 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Position } from "../../engine/engine";
 import type { Scenario, Side, View } from "../../engine/types";
 import type { Box } from "../../ui/camera";
-import type { Excerpt } from "./excerpt";
 
 /** How a game's Picture is laid on the table. */
 export interface Layout {
@@ -37,8 +36,8 @@ export interface Printer<S extends Scenario = Scenario, V extends View = View> {
   /** What the scenario sets beyond its briefing, such as objectives: a sentence for each. */
   terms(position: Position<S, V>): string[];
   counters(position: Position<S, V>): Counter[];
-  /** One page each. */
-  rules(scenario: S): Excerpt[];
+  /** The rulebooks that are printed, one page each, besides any sheet that the engine writes. */
+  books: string[];
 }
 
 const found = import.meta.glob<Printer>("../../games/*/print/index.ts", { eager: true, import: "default" });

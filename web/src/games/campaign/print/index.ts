@@ -3,5 +3,5 @@ import war from "../../marnon/print";
 
 export default {
   ...war,
-  rules: () => ["campaign", "marnon", "frontier"].map((book) => ({ book })),
+  books: ["campaign", "marnon", "frontier"],
 } satisfies typeof war;

@@ -6,6 +6,7 @@ import { Group, Palette, SideChoice, Sign, Swatch } from "../../../features/edit
 import { SIDES } from "../../../table/setup";
 import { Button } from "../../../ui/Button";
 import { Choices } from "../../../ui/Choices";
+import { Stepper } from "../../../ui/Stepper";
 import { capital, count, inWords } from "../../../ui/format";
 import { type Board, facingsOf, turned } from "../map/geometry";
 import { Tray } from "../map/Tray";
@@ -13,6 +14,8 @@ import type { Facing, PlacedUnit, Square } from "../types";
 import { hasPiece, movePiece, pieceOn, placePiece, removePieces, turnPiece } from "./forces";
 import { among } from "./ground";
 import { type Bench, onSquare, RUBBER, sample, type ToolPage } from "./kit";
+import { Tick } from "./rules/parts";
+import { conditionOf, rulesIn } from "./rules/statements";
 import { squaresAlong } from "./squares";
 import { TroopDialog } from "./TroopDialog";
 
@@ -65,6 +68,31 @@ function tool(bench: Bench): Tool {
   };
 }
 
+function Damage({ draft, scenario, piece: { square, fullStrength } }: Bench & { piece: PlacedUnit }) {
+  const { strength, pinned } = conditionOf(scenario, square, fullStrength);
+  const state = (keyword: string, bodies: string[]) =>
+    draft.edit((script) => script.set([keyword, square], bodies, pieceOn(square)));
+  const pins = rulesIn(scenario).tables.some(({ results }) => results.includes("pin"));
+  return (
+    <>
+      {fullStrength > 1 && (
+        <Stepper
+          label={`Strength, of ${fullStrength}`}
+          value={strength}
+          least={1}
+          most={fullStrength}
+          onChange={(left) => state("damage", left < fullStrength ? [`damage ${square} ${fullStrength - left}`] : [])}
+        />
+      )}
+      {(pins || pinned) && (
+        <Tick on={pinned} onChange={(on) => state("pinned", on ? [`pinned ${square}`] : [])}>
+          It begins pinned
+        </Tick>
+      )}
+    </>
+  );
+}
+
 function Chosen({ piece, ...bench }: Bench & { piece: PlacedUnit }) {
   const { draft } = bench;
   const { square } = piece;
@@ -88,6 +116,7 @@ function Chosen({ piece, ...bench }: Bench & { piece: PlacedUnit }) {
         value={piece.facing}
         onChange={(facing) => turn(bench, piece, facing)}
       />
+      <Damage {...bench} piece={piece} />
     </Group>
   );
 }

@@ -1,14 +1,15 @@
 // The battle's Ground tab: its brushes, and the board's size.
 import type { Change } from "../../../features/editor/draft";
 import type { Tool } from "../../../features/editor/Easel";
-import { TextField } from "../../../features/editor/Field";
+import { TextField, tryChange } from "../../../features/editor/Field";
 import { Group, Palette, Sign, Swatch } from "../../../features/editor/parts";
 import { notify } from "../../../shell/notices";
 import type { Point } from "../../../ui/camera";
-import { capital } from "../../../ui/format";
+import { capital, inWords } from "../../../ui/format";
 import { Stepper } from "../../../ui/Stepper";
 import { Ground } from "../map/Ground";
 import { type Board, gridOf, groundAt, squareAt } from "../map/geometry";
+import { TerrainSwatch } from "../map/OwnTerrain";
 import type { Edge, FrontierScenario, Square } from "../types";
 import { crossingAt, toggleBridge } from "./bridges";
 import {
@@ -25,12 +26,15 @@ import {
   raise,
   type TERRAINS,
   unpaint,
+  unpaintOwn,
 } from "./ground";
 import { type Bench, type Brush, onSquare, type ToolPage } from "./kit";
 import { resizeDraft } from "./resize";
+import { rulesIn } from "./rules/statements";
+import { AddTerrain } from "./rules/Terrains";
 import { edgesAlong, edgesNear, squaresAlong } from "./squares";
 
-const NAMES: Record<Brush, string> = {
+const NAMES: Record<Exclude<Brush, "own">, string> = {
   hill: "Hill",
   wood: "Wood",
   town: "Town",
@@ -83,7 +87,7 @@ function pictureOf(brush: Brush) {
   );
 }
 
-const BRUSHES = (Object.keys(NAMES) as Brush[]).map((value) => ({
+const BRUSHES = (Object.keys(NAMES) as (keyof typeof NAMES)[]).map((value) => ({
   value,
   label: NAMES[value],
   picture: pictureOf(value),
@@ -119,6 +123,19 @@ function terrainTool(bench: Bench, kind: (typeof TERRAINS)[number]): Tool {
   const what = kind === "blocked" ? "No piece enters: a lake on low ground, a crag on a hill." : "";
   return {
     hint: `Drag over ${gridOf(bench.scenario).cells} to paint. ${what || "Tap one again to clear it."}`,
+    ...painter(bench, has, apply),
+  };
+}
+
+function ownTool(bench: Bench): Tool {
+  const { terrain } = bench.kit;
+  const has = (square: Square) => groundAt(bench.scenario, square)?.terrain.includes(terrain) ?? false;
+  const apply =
+    (squares: Square[], on: boolean): Change =>
+    (script) =>
+      on ? paint(script, ["terrain", terrain], squares) : unpaintOwn(script, terrain, among(squares));
+  return {
+    hint: `Drag over ${gridOf(bench.scenario).cells} to paint. What it does is under Rules.`,
     ...painter(bench, has, apply),
   };
 }
@@ -189,6 +206,7 @@ function rubberTool({ draft, scenario }: Bench): Tool {
 function tool(bench: Bench): Tool {
   const { brush } = bench.kit;
   if (brush === "hill") return hillTool(bench);
+  if (brush === "own") return ownTool(bench);
   if (brush === "road") return roadTool(bench);
   if (brush === "bridge") return bridgeTool(bench);
   if (brush === "wall" || brush === "river-line") return edgeTool(bench, brush);
@@ -212,6 +230,23 @@ export function PlaceName({ draft, scenario, square }: Bench & { square: Square 
   );
 }
 
+function OwnBrushes({ draft, scenario, kit, adjust }: Bench) {
+  const take = (terrain: string) => adjust({ brush: "own", terrain, chosen: null });
+  const tools = scenario.terrains.map(({ name, look }) => ({
+    value: name,
+    label: inWords(name),
+    picture: <TerrainSwatch look={look} />,
+  }));
+  return (
+    <>
+      {tools.length > 0 && (
+        <Palette label="Your own terrain" tools={tools} value={kit.brush === "own" ? kit.terrain : ""} onChange={take} />
+      )}
+      <AddTerrain rules={rulesIn(scenario)} change={(change) => tryChange(draft, change)} onAdded={take} />
+    </>
+  );
+}
+
 function Controls(bench: Bench) {
   const { scenario, kit, adjust } = bench;
   const { grid, width, height } = scenario;
@@ -229,6 +264,7 @@ function Controls(bench: Bench) {
         value={kit.brush}
         onChange={(brush) => adjust({ brush, chosen: null })}
       />
+      <OwnBrushes {...bench} />
       {kit.brush === "label" && kit.chosen && (
         <Group title={`The place at ${kit.chosen}`} wanted>
           <PlaceName {...bench} square={kit.chosen} />

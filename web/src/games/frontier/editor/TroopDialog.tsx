@@ -11,6 +11,7 @@ import { Select } from "../../../ui/Select";
 import { Stepper } from "../../../ui/Stepper";
 import type { FrontierScenario, Troop, TroopClass } from "../types";
 import type { Bench } from "./kit";
+import { rulesIn } from "./rules/statements";
 import { defineTroop, type Figures, removeTroop, troopWord } from "./troops";
 
 const CLASSES: TroopClass[] = ["infantry", "cavalry", "maxim", "artillery", "command", "train"];
@@ -36,7 +37,7 @@ function Removal({ scenario, model, finish }: Props & { finish(change: Change): 
     );
   const units = [...scenario.pieces, ...scenario.arrivals].filter(({ troop }) => troop === name).length;
   return (
-    <Button onClick={() => finish((script) => removeTroop(script, name))}>
+    <Button onClick={() => finish((script) => removeTroop(script, name, rulesIn(scenario)))}>
       Remove this type{units > 0 && ` and its ${count(units, "piece")}`}
     </Button>
   );
@@ -61,7 +62,7 @@ export function TroopDialog(props: Props) {
     if (!name) refusal.value = "Give it a name.";
     else if (name !== old && scenario.troops.some((other) => other.name === name))
       refusal.value = `There is already a troop type called ${inWords(name)}.`;
-    else finish((script) => defineTroop(script, { ...troop, name }, old), name);
+    else finish((script) => defineTroop(script, { ...troop, name }, old, rulesIn(scenario)), name);
   };
   const number = (label: string, key: "move" | "power" | "range" | "worth") => (
     <Stepper label={label} value={troop[key]} onChange={(value) => change({ [key]: value })} />

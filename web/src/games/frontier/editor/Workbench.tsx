@@ -15,6 +15,7 @@ import { groundPage } from "./GroundPage";
 import { EDGES, TERRAINS } from "./ground";
 import { FIRST_KIT, RUBBER, type ToolPage } from "./kit";
 import { missionPage } from "./MissionPage";
+import { RulesTab } from "./rules/RulesTab";
 import { cursorAfter, isOn } from "./squares";
 
 export const PAGES: Record<string, ToolPage> = {
@@ -33,6 +34,7 @@ function describe(scenario: FrontierScenario, point: Point): string {
     square,
     ground?.level && `level ${ground.level}`,
     ...TERRAINS.filter((kind) => ground?.[kind]),
+    ...(ground?.terrain ?? []),
     piece && `${piece.side} ${piece.name}`,
   ];
   return parts.filter(Boolean).join(", ");
@@ -71,7 +73,7 @@ function Field({
   );
 }
 
-export function Workbench({ draft, scenario, page, children }: WorkbenchProps<FrontierScenario>) {
+export function Workbench({ draft, scenario, page, open, children }: WorkbenchProps<FrontierScenario>) {
   const [wanted, adjust] = useKit(FIRST_KIT);
   // The type in hand may have been renamed, removed or undone.
   const known = (key: "troop" | "leaver") =>
@@ -82,14 +84,16 @@ export function Workbench({ draft, scenario, page, children }: WorkbenchProps<Fr
   const facings = Object.values(wanted.facings).every((facing) => facingsOf(scenario).includes(facing))
     ? wanted.facings
     : FIRST_KIT.facings;
-  const kit = { ...wanted, facings, troop: known("troop"), leaver: known("leaver") };
-  const bench = { draft, scenario, kit, adjust };
+  const lost = wanted.brush === "own" && !scenario.terrains.some(({ name }) => name === wanted.terrain);
+  const brush = lost ? FIRST_KIT.brush : wanted.brush;
+  const kit = { ...wanted, brush, facings, troop: known("troop"), leaver: known("leaver") };
+  const bench = { draft, scenario, kit, adjust, open };
   const tools = PAGES[page];
   const faults = troubled(draft, (word) => groundAt(scenario, word)?.square === word, /\b[a-z]\d+\b/g);
   const onLines = tools === groundPage && [...EDGES, "rubber"].includes(kit.brush);
   return (
     <>
-      <Panel key={page}>{tools ? <tools.Controls {...bench} /> : children}</Panel>
+      <Panel key={page}>{page === "Rules" ? <RulesTab {...bench}>{children}</RulesTab> : tools ? <tools.Controls {...bench} /> : children}</Panel>
       <Easel
         draft={draft}
         box={boxOf(scenario)}

@@ -8,6 +8,9 @@ import { dropAt } from "./ground";
 /** Which word of `arrive` is the first of its squares. */
 const FIRST_ENTRY = 4;
 
+/** The statements that name a piece by its square. */
+const ABOUT_A_PIECE = "name|damage|pinned";
+
 export const pieceOn = (square: Square) => ["piece", "*", "*", square];
 
 /** Also finds a piece that the engine has refused, so that it can be moved or taken off. */
@@ -22,7 +25,7 @@ export function placePiece(script: Script, side: Side, troop: string, square: Sq
 export function movePiece(script: Script, from: Square, to: Square): void {
   if (hasPiece(script, to)) return;
   script.amend(pieceOn(from), (words) => [withWord(words, 3, to)]);
-  script.amend(["name", from], (words) => [withWord(words, 1, to)]);
+  script.amend([ABOUT_A_PIECE, from], (words) => [withWord(words, 1, to)]);
 }
 
 export function turnPiece(script: Script, square: Square, facing: Facing): void {
@@ -31,7 +34,7 @@ export function turnPiece(script: Script, square: Square, facing: Facing): void 
 
 export function removePieces(script: Script, gone: (square: Square) => boolean): void {
   dropAt(script, "piece", 3, gone);
-  dropAt(script, "name", 1, gone);
+  dropAt(script, ABOUT_A_PIECE, 1, gone);
 }
 
 /** A side's arrivals, which the engine counts from 1. It leaves out any that it refuses. */

@@ -102,9 +102,18 @@ export function dropAt(script: Script, keyword: string, index: number, gone: Tes
   script.amend([keyword], (_, { places }) => (places[index]?.some(gone) ? [] : undefined));
 }
 
+/** A terrain of the scenario's own outlasts its last square, as rules may name it. "*" is all of them. */
+export function unpaintOwn(script: Script, terrain: string, gone: Test): void {
+  const names = new Set(script.find(["terrain", terrain]).map(({ words }) => words[1] ?? ""));
+  unpaint(script, ["terrain", terrain], gone);
+  for (const name of names)
+    if (script.find(["terrain", name]).length === 0) script.add([`terrain ${name}`], ["terrain"], GROUND);
+}
+
 /** Leaves the squares flat and bare. */
 export function clear(script: Script, board: Board, gone: Test): void {
   for (const start of [["hill", "*"], ...TERRAINS.map((keyword) => [keyword])]) unpaint(script, start, gone);
+  unpaintOwn(script, "*", gone);
   cutRoads(script, board, gone);
   dropAt(script, "label", 1, gone);
 }

@@ -8,7 +8,9 @@ export default {
   pages: Object.keys(PAGES),
   remedies: [
     [/no pieces/, "open Forces, and tap the board"],
-    [/never arrives/, "make it earlier under Mission, or lengthen the battle under Rules"],
+    [/never arrives/, "make it earlier under Mission, or lengthen the battle under Rules, Options"],
+    [/nothing uses the table/, "choose it under Rules, Troops, or remove it under Tables"],
+    [/this rule never applies/, "no troop is of that kind, or each has a rule of its own"],
   ],
   things: {
     piece: "A piece",
@@ -18,6 +20,9 @@ export default {
     exit: "An exit",
     break: "A break point",
     name: "A piece's name",
+    damage: "A piece's damage",
+    modify: "A modifier",
+    table: "A table",
   },
   Workbench,
 } satisfies Tools<FrontierScenario>;

@@ -10,12 +10,14 @@ import type { Facing, FrontierScenario, Square, Troop, Unit } from "../types";
 import type { EDGES, TERRAINS } from "./ground";
 
 export type Brush =
-  "hill" | (typeof TERRAINS)[number] | "road" | "bridge" | (typeof EDGES)[number] | "label" | "rubber";
+  "hill" | (typeof TERRAINS)[number] | "road" | "bridge" | (typeof EDGES)[number] | "label" | "rubber" | "own";
 export type Aim = "objective" | "deploy" | "arrive" | "exit";
 
 export interface Kit {
   brush: Brush;
   level: number;
+  /** The scenario's own terrain that the brush "own" paints. */
+  terrain: string;
   side: Side;
   /** A troop's name, or RUBBER. */
   troop: string;
@@ -30,6 +32,9 @@ export interface Kit {
   picked: boolean;
   /** The arrival, counted from 1, to which the next tap adds a square. */
   entering: number | null;
+  /** In the Rules tab: the section that is open, and the troops that it is about. */
+  section: string;
+  who: string;
 }
 
 /** No troop can have this name. */
@@ -38,6 +43,7 @@ export const RUBBER = " ";
 export const FIRST_KIT: Kit = {
   brush: "hill",
   level: 1,
+  terrain: "",
   side: "red",
   troop: "infantry",
   facings: { red: "north", blue: "south" },
@@ -48,6 +54,8 @@ export const FIRST_KIT: Kit = {
   chosen: null,
   picked: false,
   entering: null,
+  section: "troops",
+  who: "",
 };
 
 export interface Bench {
@@ -55,6 +63,8 @@ export interface Bench {
   scenario: FrontierScenario;
   kit: Kit;
   adjust(change: Partial<Kit>): void;
+  /** Turns to another tab. */
+  open(page: string): void;
 }
 
 export interface ToolPage {

@@ -22,17 +22,6 @@ function terms({ scenario: { sides, breakAt, exits }, view }: Battle): string[] 
   ];
 }
 
-function rules({ deploy, arrivals, exits, ground, pieces }: FrontierScenario) {
-  const missions = Object.entries({
-    deploying: deploy.red.length + deploy.blue.length > 0,
-    arrivals: arrivals.length > 0,
-    exits: exits.length > 0,
-    wagons: [...pieces, ...arrivals].some((unit) => unit.class === "train"),
-    blocked: ground.some(({ blocked }) => blocked),
-  });
-  return [{ book: "frontier", uses: missions.filter(([, used]) => used).map(([name]) => name) }];
-}
-
 /** Tiles are cut along the grid's lines, where those run straight across the board. */
 function layout(scenario: FrontierScenario): Layout {
   const { across, stagger, counter } = gridOf(scenario);
@@ -47,5 +36,5 @@ export default {
   Roster,
   terms,
   counters,
-  rules,
+  books: [],
 } satisfies Printer<FrontierScenario, FrontierView>;

@@ -13,14 +13,16 @@ import type { FrontierScenario, FrontierView, Unit } from "../types";
 
 export type Battle = Position<FrontierScenario, FrontierView>;
 
+const rangeOf = ({ shootRange, range }: Unit) => shootRange || range;
+
 /** Each piece, with where to put it. */
 function unitsOf({ pieces, waiting, lost, left }: FrontierView, side: Side) {
-  const post = (unit: Unit, place: string, gone = false) => ({ unit, place, gone });
+  const post = (unit: Unit, place: string, strength = unit.fullStrength) => ({ unit, place, strength });
   return [
-    ...pieces.map((piece) => post(piece, `${piece.square}, ${piece.facing}`)),
+    ...pieces.map((piece) => post(piece, `${piece.square}, ${piece.facing}${piece.pinned ? ", pinned" : ""}`, piece.strength)),
     ...waiting.map((due) => post(due, `sequence ${due.due}: ${due.squares.join("/")}, ${due.facing}`)),
     ...left.map((piece) => post(piece, "has left the board")),
-    ...lost.map((piece) => post(piece, "lost", true)),
+    ...lost.map((piece) => post(piece, "lost", 0)),
   ].filter(({ unit }) => unit.side === side);
 }
 
@@ -41,16 +43,16 @@ export function Roster({ scenario, view, side }: Battle & { side: Side }) {
         ]}
       />
       <tbody>
-        {unitsOf(view, side).map(({ unit, place, gone }) => (
+        {units.map(({ unit, place, strength }) => (
           <tr key={unit.id}>
             <td>
-              <Boxes ticked={gone ? 1 : 0} />
+              <Boxes number={unit.fullStrength} ticked={unit.fullStrength - strength} />
             </td>
             <td>
               <TrayIcon unit={unit} />
             </td>
             <th scope="row">{unit.name}</th>
-            {[troopName(unit), place, unit.move, unit.power, unit.range || "", unit.worth].map(
+            {[troopName(unit), place, unit.move, unit.power, rangeOf(unit) || "", unit.worth].map(
               (cell, index) => (
                 <td key={index}>{cell}</td>
               ),
@@ -69,7 +71,7 @@ export function counters({ view }: Battle): Counter[] {
   return units.map((unit) => ({
     face: <Tray unit={unit} facing="north" />,
     name: unit.name,
-    detail: `move ${unit.move}${unit.range > 0 ? `, range ${unit.range}` : ""}`,
+    detail: `move ${unit.move}${rangeOf(unit) > 0 ? `, range ${rangeOf(unit)}` : ""}`,
   }));
 }
 

@@ -12,5 +12,5 @@ export default {
   Roster,
   terms,
   counters,
-  rules: () => [{ book: "marnon" }],
+  books: ["marnon"],
 } satisfies Printer<WarScenario, MarnonView>;

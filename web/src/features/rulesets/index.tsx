@@ -1,0 +1,46 @@
+// Rule sets: "Play under…" on a battle's screen, and one set at #/rule-set/NAME.
+import { useMemo, useState } from "preact/hooks";
+import { engine } from "../../engine/client";
+import { ThisGameButton } from "../../rulebook/ThisGame";
+import type { Feature, ScenarioChoicesProps } from "../../shell/features";
+import { href, navigate } from "../../shell/router";
+import { Button } from "../../ui/Button";
+import { editFile } from "../editor/shelf";
+import { AS_WRITTEN, PlayUnder, playedUnder } from "./PlayUnder";
+import { SetScreen } from "./SetScreen";
+import { isRuleSet, ruleSets } from "./shelf";
+
+function RulesChoice({ original, scenario, onChange }: ScenarioChoicesProps) {
+  const { written, begun } = useMemo(
+    () => engine.read(original, (game) => ({ written: game.describe(), begun: game.view().steps > 0 })),
+    [original],
+  );
+  const [{ name, file }, setChosen] = useState({ name: AS_WRITTEN, file: original });
+  const choose = (next: string) => {
+    const changed = playedUnder(original, next);
+    if (changed === null) return;
+    setChosen({ name: next, file: changed });
+    onChange(changed);
+  };
+  if (ruleSets(scenario.game).length === 0) return null;
+  return (
+    <div class="stack scenario-rules">
+      {!begun && <PlayUnder written={written} value={name} onChange={choose} />}
+      <div class="row scenario-extras">
+        <ThisGameButton scenario={scenario} />
+        {!begun && <Button onClick={() => editFile(file, "Rules")}>Change the rules</Button>}
+      </div>
+      {scenario.ruleSet?.description[0] && <small class="soft">{scenario.ruleSet.description[0]}</small>}
+    </div>
+  );
+}
+
+export default {
+  routes: { "rule-set": SetScreen },
+  ScenarioChoices: RulesChoice,
+  claim(text) {
+    if (!isRuleSet(text)) return false;
+    navigate(href("rule-set"), { data: text });
+    return true;
+  },
+} satisfies Feature;

@@ -1,0 +1,107 @@
+// The Rules tab's tables, each as a row of die faces.
+import { notify } from "../../../../shell/notices";
+import { Button } from "../../../../ui/Button";
+import { Die } from "../../../../ui/Die";
+import { count, inWords } from "../../../../ui/format";
+import { type Desk, Odds, Remove, Word } from "./parts";
+import { Rename } from "./Rename";
+import { type Faces, freshName, renameTable, setTable, usersOf } from "./statements";
+import type { ResultTable, Rules } from "./types";
+
+export const BUILT_IN_TABLES = [
+  { value: "power", label: "Its power or less hits" },
+  { value: "score", label: "The score is the hits" },
+];
+
+const tableNames = ({ tables }: Rules) => [...BUILT_IN_TABLES.map(({ value }) => value), ...tables.map(({ name }) => name)];
+
+/** What a new table begins as, by what it is for. */
+const FIRST_RESULTS = {
+  fighting: ["miss", "miss", "miss", "hit", "hit", "hit"],
+  shooting: ["miss", "miss", "miss", "miss", "hit", "hit"],
+  saving: ["hit", "hit", "hit", "miss", "miss", "miss"],
+};
+export type Purpose = keyof typeof FIRST_RESULTS;
+
+export const newTable = (rules: Rules, purpose: Purpose): Faces => ({
+  name: freshName(purpose, tableNames(rules)),
+  first: 1,
+  results: FIRST_RESULTS[purpose],
+});
+
+export function FaceRow({ table, rules, change }: Desk & { table: Faces }) {
+  const { name, first, results } = table;
+  const set = (at: number) => (result: string) =>
+    change((script) => setTable(script, { ...table, results: results.with(at, result) }));
+  return (
+    <div class="hr-faces">
+      {results.map((result, at) => {
+        const score = first + at;
+        return (
+          <div key={score} class={result === "miss" ? "" : "hr-telling"}>
+            {score >= 1 && score <= 6 ? <Die face={score} size={32} faded={result === "miss"} /> : <b>{score}</b>}
+            <Word label={`${inWords(name)}: ${score}`} options={rules.menus.results} value={result} onChange={set(at)} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Table({ table, ...desk }: Desk & { table: ResultTable }) {
+  const { rules, change } = desk;
+  const { name, first, results } = table;
+  const last = first + results.length - 1;
+  const users = usersOf(rules, name).length;
+  const reshape = (part: Partial<Faces>) => () => change((script) => setTable(script, { ...table, ...part }));
+  const remove = () => {
+    if (change((script) => renameTable(script, rules, name, null)) && users > 0)
+      notify(`The table is gone, with the ${count(users, "rule")} that threw on it. Undo brings all back.`);
+  };
+  return (
+    <div class="hr-card stack">
+      <div class="hr-head">
+        <h3>{inWords(name)}</h3>
+        <Rename
+          old={name}
+          taken={tableNames(rules)}
+          onRename={(next) => change((script) => renameTable(script, rules, name, next))}
+        />
+        <Remove what={`the table ${inWords(name)}`} onClick={remove} />
+      </div>
+      <FaceRow {...desk} table={table} />
+      <div class="row hr-scores">
+        <small class="soft">Scores that modifiers reach:</small>
+        <Button
+          aria-pressed={first === 0}
+          onClick={reshape(first ? { first: 0, results: [...results.slice(0, 1), ...results] } : { first: 1, results: results.slice(1) })}
+        >
+          0
+        </Button>
+        <Button disabled={last >= rules.menus.most.score} onClick={reshape({ results: [...results, ...results.slice(-1)] })}>
+          One more
+        </Button>
+        <Button disabled={last <= 6} onClick={reshape({ results: results.slice(0, -1) })}>
+          One fewer
+        </Button>
+      </div>
+      <Odds sample={table.sample} />
+      {users === 0 && <small class="soft">Nothing throws on it yet. Choose it under Troops.</small>}
+    </div>
+  );
+}
+
+export function Tables(desk: Desk) {
+  const { rules, change } = desk;
+  return (
+    <>
+      <div class="hr-head">
+        <p class="soft">A table says what each die does. A score past either end counts as that end.</p>
+        <Button onClick={() => change((script) => setTable(script, newTable(rules, "fighting")))}>Add a table</Button>
+      </div>
+      {rules.tables.map((table) => (
+        <Table key={table.name} {...desk} table={table} />
+      ))}
+    </>
+  );
+}
