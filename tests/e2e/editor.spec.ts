@@ -24,6 +24,7 @@ const problems = (page: Page) => page.getByRole("region", { name: "Still to mend
 /** Gives the battle or the war one round, has two computers fight it, and opens its report. */
 async function playAndReport(page: Page, hand: Hand, round: string): Promise<void> {
   await hand.press("Rules");
+  if (round === "sequence") await hand.choose("Options");
   await hand.type(`Last ${round}`, "1");
   await hand.press("Play it");
   await hand.choose("Watch two computers");

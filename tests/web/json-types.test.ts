@@ -5,7 +5,9 @@ import { EngineError } from "../../web/src/engine/wasm";
 import { proposals, Study } from "../../web/src/features/lab/study";
 import reviewer from "../../web/src/features/review/worker";
 import type { CampaignView } from "../../web/src/games/campaign/types";
+import { rulesIn } from "../../web/src/games/frontier/editor/rules/statements";
 import type { FrontierView } from "../../web/src/games/frontier/types";
+import { sheetOf } from "../../web/src/rulebook/Sheet";
 import { loadEngine } from "./engine";
 import { HOUSE_BATTLE } from "./house-rules";
 import { mismatches } from "./json-types";
@@ -122,6 +124,14 @@ test("a wrong key or value is found", () => {
     "Problem.message is undefined, not string",
   ]);
   expect(mismatches("marnon.MarnonEvent", { type: "nonesuch", side: null, text: "" })).not.toEqual([]);
+});
+
+test("a battle's rules are described as their types say, under every shipped set", () => {
+  for (const { text } of [{ text: engine.rulesOf(HOUSE_BATTLE) }, ...engine.ruleSets()]) {
+    const { scenario } = engine.inspect(engine.withRules(`${HOUSE_BATTLE}pinned c2\n`, text));
+    check("rules.Rules", scenario && rulesIn(scenario));
+    check("rulebook.SheetSection", ...((scenario && sheetOf(scenario)) ?? [null]));
+  }
 });
 
 test("every shipped scenario is described as its types say", () => {

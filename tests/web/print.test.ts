@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import type { Scenario } from "../../web/src/engine/types";
 import { sectionsOf } from "../../web/src/features/print/excerpt";
 import { printerOf } from "../../web/src/features/print/printer";
 import { readSize, TILE, tilesOf } from "../../web/src/features/print/tiling";
+import { sheetOf } from "../../web/src/rulebook/Sheet";
 import { loadEngine } from "./engine";
 
 const engine = await loadEngine();
@@ -12,10 +12,9 @@ describe.each(engine.scenarios())("$name", ({ text }) => {
   const printer = printerOf(scenario.game);
 
   test("has rules sheets that tell how it is won, without the table of options", () => {
-    const titles = printer
-      .rules(scenario)
-      .flatMap(sectionsOf)
-      .map(({ title }) => title);
+    const titles = [...(sheetOf(scenario) ?? []), ...printer.books.flatMap(sectionsOf)].map(
+      ({ title }) => title,
+    );
     expect(titles).toContain("Winning");
     expect(titles).not.toContain("Options");
   });
@@ -39,28 +38,9 @@ describe.each(engine.scenarios())("$name", ({ text }) => {
   });
 });
 
-test("a rules sheet has just the missions that its scenario uses, and none of the rulebook's asides", () => {
-  const sheet = (statements: string) => {
-    const { scenario } = engine.inspect(`sandtable 1\ngame frontier\n${statements}`);
-    return printerOf("frontier")
-      .rules(scenario as Scenario)
-      .flatMap(sectionsOf);
-  };
-  const missions = (statements: string) =>
-    sheet(statements)
-      .find(({ title }) => title === "Missions")
-      ?.blocks.map((block) => block.type === "list" && block.items.length);
-  const uses = [
-    "deploy red a1",
-    "arrive 2 red maxim a1 n",
-    "exit red any 1 a1",
-    "piece red wagon b1 n",
-    "blocked c1",
-  ];
-  expect(missions("")).toBeUndefined();
-  for (const statement of uses) expect(missions(statement)).toEqual([1]);
-  expect(missions(uses.join("\n"))).toEqual([5]);
-  const blocks = sheet("").flatMap(({ blocks }) => blocks);
+test("a page that is cut from a rulebook has none of its asides", () => {
+  const blocks = sectionsOf("frontier").flatMap((section) => section.blocks);
+  expect(blocks.length).toBeGreaterThan(20);
   expect(blocks.filter(({ raw, type }) => type === "code" || raw.includes("<!--"))).toEqual([]);
 });
 

@@ -7,7 +7,8 @@ import "./sheet.css";
 
 export const sheetOf = (scenario: Scenario) => (scenario as Scenario & { sheet?: SheetSection[] }).sheet;
 
-export const anyHouse = (sections: SheetSection[]) => sections.some(({ blocks }) => blocks.some(({ house }) => house));
+export const anyHouse = (sections: SheetSection[]) =>
+  sections.some(({ blocks }) => blocks.some(({ house }) => house));
 
 export const hasHouseRules = (scenario: Scenario) => anyHouse(sheetOf(scenario) ?? []);
 
@@ -15,7 +16,8 @@ function Part({ block }: { block: Block }) {
   const mark = block.house ? "house" : undefined;
   if ("text" in block) return <p class={mark}>{block.text}</p>;
   const [headings = [], ...rows] = block.rows;
-  const cells = (row: string[], tag: "th" | "td") => row.map((cell, at) => h(tag, null, at ? cell : capital(cell)));
+  const cells = (row: string[], tag: "th" | "td") =>
+    row.map((cell, at) => h(tag, null, at ? cell : capital(cell)));
   return (
     <table class={mark}>
       <thead>

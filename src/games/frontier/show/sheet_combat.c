@@ -202,7 +202,7 @@ void sheet_fire(const Sheet *sheet)
     put_fall_table(sheet);
     sheet_say(sheet, PUBLISHED,
               "A miss falls one " CELL " off. If the shot falls on a piece, friend or foe, roll again. Hits "
-                                       "take effect when both sides have fired.");
+              "take effect when both sides have fired.");
     put_effect_table(sheet);
     sheet_end(sheet);
 }

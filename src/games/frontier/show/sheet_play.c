@@ -166,14 +166,18 @@ static void write_contact(const Sheet *sheet)
     sheet_end(sheet);
 }
 
-static void say_missions(const Sheet *sheet)
+static void write_missions(const Sheet *sheet)
 {
     const Setup *setup = sheet->setup;
     bool arrivals = false;
     for (int side = RED; side <= BLUE; side++)
         for (int slot = 0; slot < setup->forces[side].count; slot++)
             arrivals |= setup->forces[side].units[slot].due > 0;
-    if (setup->forces[RED].deploys || setup->forces[BLUE].deploys)
+    bool deploys = setup->forces[RED].deploys || setup->forces[BLUE].deploys;
+    if (!deploys && !arrivals && !setup->exit_count)
+        return;
+    sheet_section(sheet, "The mission");
+    if (deploys)
         sheet_say(sheet, PUBLISHED,
                   "Deploying: before the battle, Red and then Blue may set each piece in its own zone down "
                   "once more, on an empty " CELL " of the zone and out of contact.");
@@ -187,6 +191,7 @@ static void say_missions(const Sheet *sheet)
             sheet, PUBLISHED,
             "Exits: a piece that begins its move on one of its exit " CELL
             "s, out of contact, may leave instead of moving, and score the exit's points. It is not lost.");
+    sheet_end(sheet);
 }
 
 static void say_exhaustion(const Sheet *sheet)
@@ -211,8 +216,7 @@ static void write_victory(const Sheet *sheet)
 {
     const Setup *setup = sheet->setup;
     const Scenario *scenario = &setup->common;
-    sheet_section(sheet, "The mission");
-    say_missions(sheet);
+    sheet_section(sheet, "Winning");
     sheet_say(sheet, PUBLISHED, "The position is judged %safter each side's turn.",
               sheet->guns ? "after the guns have fired, and " : "");
     if (setup->objective_count)
@@ -244,6 +248,7 @@ void frontier_put_sheet(Json *json, const Setup *setup)
     write_movement(&sheet);
     write_contact(&sheet);
     sheet_combat(&sheet);
+    write_missions(&sheet);
     write_victory(&sheet);
     put_close(json);
 }

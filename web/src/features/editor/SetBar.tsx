@@ -71,7 +71,8 @@ function KeepDialog({ draft, scenario, onClose }: Props & { onClose(): void }) {
   };
   const keep = (text: string) => {
     const failure = keepSet(text);
-    if (failure) return refuse(`${failure} Share the set as a file, or it will be lost when this tab closes.`);
+    if (failure)
+      return refuse(`${failure} Share the set as a file, or it will be lost when this tab closes.`);
     notify(`${title} is kept, under "Play under…" for any battle.`);
     hold(null);
     onClose();
@@ -79,7 +80,11 @@ function KeepDialog({ draft, scenario, onClose }: Props & { onClose(): void }) {
   const field = (label: string, key: keyof typeof typed) => (
     <label class="field">
       <span class="caption">{label}</span>
-      <input dir="auto" value={typed[key]} onInput={(event) => hold({ ...typed, [key]: event.currentTarget.value })} />
+      <input
+        dir="auto"
+        value={typed[key]}
+        onInput={(event) => hold({ ...typed, [key]: event.currentTarget.value })}
+      />
     </label>
   );
   if (shared) return <ShareDialog file={shared} title={title} extension="rules" onClose={onClose} />;

@@ -65,7 +65,10 @@ export function discardDraft(id: string): void {
 }
 
 /** Goes to the editor with this text, in the draft that already has it if there is one. */
-export function editText(text: string, { page, ...options }: { replace?: boolean; page?: string } = {}): void {
+export function editText(
+  text: string,
+  { page, ...options }: { replace?: boolean; page?: string } = {},
+): void {
   const { playLine } = engine.statements(text);
   const lines = text.split(/\r\n?|\n/);
   const header = (playLine ? [...lines.slice(0, playLine - 1), ""] : lines).join("\n");

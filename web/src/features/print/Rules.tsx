@@ -37,7 +37,15 @@ function Options({ scenario }: { scenario: Scenario }) {
   );
 }
 
-function RulesLeaf({ title, scenario, children }: { title: string; scenario: Scenario; children: ComponentChildren }) {
+function RulesLeaf({
+  title,
+  scenario,
+  children,
+}: {
+  title: string;
+  scenario: Scenario;
+  children: ComponentChildren;
+}) {
   const columns = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (columns.current) shrinkToFit(columns.current);

@@ -15,7 +15,10 @@ import { discardSet, keepSet, ruleSets, setTitled } from "./shelf";
 
 export function SetScreen({ path: [name], data }: RouteProps) {
   // It stays on the screen when it is deleted, and can then be kept again.
-  const text = useMemo(() => (typeof data === "string" ? data : ruleSets().find((set) => set.name === name)?.text), [name, data]);
+  const text = useMemo(
+    () => (typeof data === "string" ? data : ruleSets().find((set) => set.name === name)?.text),
+    [name, data],
+  );
   if (text === undefined) return <Lost title="No such rule set">Open its file or its link again.</Lost>;
   return <Shown text={text} />;
 }
@@ -24,7 +27,9 @@ export function SetScreen({ path: [name], data }: RouteProps) {
 function battlesUnder(text: string, game: string) {
   return engine.scenarios().flatMap((each) => {
     try {
-      return each.game === game ? { value: each.name, label: each.title, file: engine.withRules(each.text, text) } : [];
+      return each.game === game
+        ? { value: each.name, label: each.title, file: engine.withRules(each.text, text) }
+        : [];
     } catch {
       return [];
     }
@@ -32,9 +37,12 @@ function battlesUnder(text: string, game: string) {
 }
 
 function Keeping({ text, title }: { text: string; title: string }) {
-  const namesake = ruleSets().find((set) => set.text === text) ?? ruleSets().find((set) => set.own && set.title === setTitled(title)?.title);
+  const namesake =
+    ruleSets().find((set) => set.text === text) ??
+    ruleSets().find((set) => set.own && set.title === setTitled(title)?.title);
   const keep = () => notify(keepSet(text) ?? `${title} is kept, under "Play under…" for any battle.`);
-  if (namesake?.text !== text) return <Button onClick={keep}>{namesake ? "Keep it, in place of yours" : "Keep it"}</Button>;
+  if (namesake?.text !== text)
+    return <Button onClick={keep}>{namesake ? "Keep it, in place of yours" : "Keep it"}</Button>;
   return namesake.own ? <Button onClick={() => discardSet(namesake)}>Delete it</Button> : null;
 }
 

@@ -33,7 +33,8 @@ export function ruleSets(game?: string): RuleSet[] {
   return [...shipped, ...own].filter((set) => game === undefined || set.game === game);
 }
 
-export const setTitled = (title: string) => ruleSets().find((set) => set.title.toLowerCase() === title.toLowerCase());
+export const setTitled = (title: string) =>
+  ruleSets().find((set) => set.title.toLowerCase() === title.toLowerCase());
 
 /** It replaces any kept set of the same title. Null when it is stored, and otherwise the reason. */
 export function keepSet(text: string): string | null {

@@ -6,8 +6,8 @@ import { Group, Palette, SideChoice, Sign, Swatch } from "../../../features/edit
 import { SIDES } from "../../../table/setup";
 import { Button } from "../../../ui/Button";
 import { Choices } from "../../../ui/Choices";
-import { Stepper } from "../../../ui/Stepper";
 import { capital, count, inWords } from "../../../ui/format";
+import { Stepper } from "../../../ui/Stepper";
 import { type Board, facingsOf, turned } from "../map/geometry";
 import { Tray } from "../map/Tray";
 import type { Facing, PlacedUnit, Square } from "../types";
@@ -81,7 +81,9 @@ function Damage({ draft, scenario, piece: { square, fullStrength } }: Bench & { 
           value={strength}
           least={1}
           most={fullStrength}
-          onChange={(left) => state("damage", left < fullStrength ? [`damage ${square} ${fullStrength - left}`] : [])}
+          onChange={(left) =>
+            state("damage", left < fullStrength ? [`damage ${square} ${fullStrength - left}`] : [])
+          }
         />
       )}
       {(pins || pinned) && (

@@ -240,7 +240,12 @@ function OwnBrushes({ draft, scenario, kit, adjust }: Bench) {
   return (
     <>
       {tools.length > 0 && (
-        <Palette label="Your own terrain" tools={tools} value={kit.brush === "own" ? kit.terrain : ""} onChange={take} />
+        <Palette
+          label="Your own terrain"
+          tools={tools}
+          value={kit.brush === "own" ? kit.terrain : ""}
+          onChange={take}
+        />
       )}
       <AddTerrain rules={rulesIn(scenario)} change={(change) => tryChange(draft, change)} onAdded={take} />
     </>

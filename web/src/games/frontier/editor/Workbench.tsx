@@ -16,6 +16,7 @@ import { EDGES, TERRAINS } from "./ground";
 import { FIRST_KIT, RUBBER, type ToolPage } from "./kit";
 import { missionPage } from "./MissionPage";
 import { RulesTab } from "./rules/RulesTab";
+import { conditionOf } from "./rules/statements";
 import { cursorAfter, isOn } from "./squares";
 
 export const PAGES: Record<string, ToolPage> = {
@@ -59,7 +60,10 @@ function Field({
       <Missions scenario={scenario} waiting={scenario.arrivals} />
       {scenario.pieces.map((piece) => (
         <g key={piece.square} transform={at(centreOf(scenario, piece.square))}>
-          <Tray unit={piece} facing={piece.facing} />
+          <Tray
+            unit={{ ...piece, ...conditionOf(scenario, piece.square, piece.fullStrength) }}
+            facing={piece.facing}
+          />
         </g>
       ))}
       <Labels scenario={scenario} pieces={scenario.pieces} />
@@ -93,7 +97,15 @@ export function Workbench({ draft, scenario, page, open, children }: WorkbenchPr
   const onLines = tools === groundPage && [...EDGES, "rubber"].includes(kit.brush);
   return (
     <>
-      <Panel key={page}>{page === "Rules" ? <RulesTab {...bench}>{children}</RulesTab> : tools ? <tools.Controls {...bench} /> : children}</Panel>
+      <Panel key={page}>
+        {page === "Rules" ? (
+          <RulesTab {...bench}>{children}</RulesTab>
+        ) : tools ? (
+          <tools.Controls {...bench} />
+        ) : (
+          children
+        )}
+      </Panel>
       <Easel
         draft={draft}
         box={boxOf(scenario)}

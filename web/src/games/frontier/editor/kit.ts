@@ -10,7 +10,14 @@ import type { Facing, FrontierScenario, Square, Troop, Unit } from "../types";
 import type { EDGES, TERRAINS } from "./ground";
 
 export type Brush =
-  "hill" | (typeof TERRAINS)[number] | "road" | "bridge" | (typeof EDGES)[number] | "label" | "rubber" | "own";
+  | "hill"
+  | (typeof TERRAINS)[number]
+  | "road"
+  | "bridge"
+  | (typeof EDGES)[number]
+  | "label"
+  | "rubber"
+  | "own";
 export type Aim = "objective" | "deploy" | "arrive" | "exit";
 
 export interface Kit {

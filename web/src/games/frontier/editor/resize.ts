@@ -27,8 +27,9 @@ function thingsOn(scenario: FrontierScenario): Record<string, number> {
     arrival: arrivals.length,
     objective: objectives.length,
     "place name": labels.length,
-    [`terrain ${cell}`]: ground.filter((each) => each.level > 0 || each.terrain.length > 0 || TERRAINS.some((kind) => each[kind]))
-      .length,
+    [`terrain ${cell}`]: ground.filter(
+      (each) => each.level > 0 || each.terrain.length > 0 || TERRAINS.some((kind) => each[kind]),
+    ).length,
     [`deployment ${cell}`]: deploy.red.length + deploy.blue.length,
     [`exit ${cell}`]: exits.flatMap(({ squares }) => squares).length,
     "wall length": walls.length,

@@ -19,19 +19,23 @@ const rangeOf = ({ shootRange, range }: Unit) => shootRange || range;
 function unitsOf({ pieces, waiting, lost, left }: FrontierView, side: Side) {
   const post = (unit: Unit, place: string, strength = unit.fullStrength) => ({ unit, place, strength });
   return [
-    ...pieces.map((piece) => post(piece, `${piece.square}, ${piece.facing}${piece.pinned ? ", pinned" : ""}`, piece.strength)),
+    ...pieces.map((piece) =>
+      post(piece, `${piece.square}, ${piece.facing}${piece.pinned ? ", pinned" : ""}`, piece.strength),
+    ),
     ...waiting.map((due) => post(due, `sequence ${due.due}: ${due.squares.join("/")}, ${due.facing}`)),
     ...left.map((piece) => post(piece, "has left the board")),
     ...lost.map((piece) => post(piece, "lost", 0)),
   ].filter(({ unit }) => unit.side === side);
 }
 
+/** A box for each point of strength, to tick as it is lost. */
 export function Roster({ scenario, view, side }: Battle & { side: Side }) {
+  const units = unitsOf(view, side);
   return (
     <table>
       <Headings
         names={[
-          "Lost",
+          units.some(({ unit }) => unit.fullStrength > 1) ? "Strength lost" : "Lost",
           "Tray",
           "Piece",
           "Troop",

@@ -45,13 +45,21 @@ function Names({ label, options, names, onChange }: NamesProps) {
       {names.map((name, at) => (
         <Fragment key={at}>
           {at > 0 && "or"}
-          <Word label={`${label} ${at + 1}`} options={[...options, ...fewer]} value={name} onChange={(next) => set(names.with(at, next))} />
+          <Word
+            label={`${label} ${at + 1}`}
+            options={[...options, ...fewer]}
+            value={name}
+            onChange={(next) => set(names.with(at, next))}
+          />
         </Fragment>
       ))}
       <span class="hr-or">
         <Word
           label={`${label}: another`}
-          options={[{ value: NO_NAME, label: "or…" }, ...options.filter(({ value }) => !names.includes(value))]}
+          options={[
+            { value: NO_NAME, label: "or…" },
+            ...options.filter(({ value }) => !names.includes(value)),
+          ]}
           value={NO_NAME}
           onChange={(next) => set([...names, next])}
         />
@@ -81,10 +89,25 @@ function Clause({ rules, number, condition, onChange }: ClauseProps) {
         value={condition.test}
         onChange={(test) => onChange(conditionOf(rules, test, condition))}
       />
-      <Names label="Troop" options={whoOptions(rules)} names={condition.troops} onChange={(troops) => set({ troops })} />
-      <Names label="Terrain" options={named(menus.terrains)} names={condition.terrains} onChange={(terrains) => set({ terrains })} />
+      <Names
+        label="Troop"
+        options={whoOptions(rules)}
+        names={condition.troops}
+        onChange={(troops) => set({ troops })}
+      />
+      <Names
+        label="Terrain"
+        options={named(menus.terrains)}
+        names={condition.terrains}
+        onChange={(terrains) => set({ terrains })}
+      />
       {condition.distance !== null && (
-        <Word label="Distance" options={named(distances)} value={String(condition.distance)} onChange={(far) => set({ distance: Number(far) })} />
+        <Word
+          label="Distance"
+          options={named(distances)}
+          value={String(condition.distance)}
+          onChange={(far) => set({ distance: Number(far) })}
+        />
       )}
       <Remove what={`condition ${number}`} onClick={() => onChange(null)} />
     </div>
@@ -96,18 +119,32 @@ function Sentence({ modifier, rules, change }: Desk & { modifier: ModifierRule }
   const { conditions } = modifier;
   const counted = (value: string) => menus.changes.some((each) => each.value === value && each.counted);
   const set = (part: Partial<Wording>) =>
-    change((script) => script.rewrite(new Map([[modifier.line, [modifierStatement({ ...modifier, ...part })]]])));
+    change((script) =>
+      script.rewrite(new Map([[modifier.line, [modifierStatement({ ...modifier, ...part })]]])),
+    );
   return (
     <>
       <div class="hr-sentence">
-        <Word label="The throw" options={THROWS} value={modifier.throw} onChange={(next) => set({ throw: next as Wording["throw"] })} />
+        <Word
+          label="The throw"
+          options={THROWS}
+          value={modifier.throw}
+          onChange={(next) => set({ throw: next as Wording["throw"] })}
+        />
         <Word
           label="The change"
           options={menus.changes}
           value={modifier.change}
           onChange={(next) => set({ change: next, per: counted(next) ? modifier.per : "" })}
         />
-        {counted(modifier.change) && <Word label="How often" options={menus.counts} value={modifier.per} onChange={(per) => set({ per })} />}
+        {counted(modifier.change) && (
+          <Word
+            label="How often"
+            options={menus.counts}
+            value={modifier.per}
+            onChange={(per) => set({ per })}
+          />
+        )}
       </div>
       {conditions.map((condition, at) => (
         <Clause
@@ -115,21 +152,27 @@ function Sentence({ modifier, rules, change }: Desk & { modifier: ModifierRule }
           rules={rules}
           number={at + 1}
           condition={condition}
-          onChange={(next) => set({ conditions: next ? conditions.with(at, next) : conditions.toSpliced(at, 1) })}
+          onChange={(next) =>
+            set({ conditions: next ? conditions.with(at, next) : conditions.toSpliced(at, 1) })
+          }
         />
       ))}
       <div class="row">
-        <Button onClick={() => set({ conditions: [...conditions, conditionOf(rules, "higher")] })}>Add a condition</Button>
+        <Button onClick={() => set({ conditions: [...conditions, conditionOf(rules, "higher")] })}>
+          Add a condition
+        </Button>
       </div>
     </>
   );
 }
 
-const inFull = (modifier: ModifierRule) => `${THROWS.find(({ value }) => value === modifier.throw)?.label}, ${modifier.text}`;
+const inFull = (modifier: ModifierRule) =>
+  `${THROWS.find(({ value }) => value === modifier.throw)?.label}, ${modifier.text}`;
 
 function Published({ rules, change }: Desk) {
   const published = rules.modifiers.filter(({ line }) => line === 0);
-  const use = (on: boolean) => change((script) => script.state(["option", "modifiers"], on ? null : "none", ["option"], HOUSE));
+  const use = (on: boolean) =>
+    change((script) => script.state(["option", "modifiers"], on ? null : "none", ["option"], HOUSE));
   return (
     <div class="hr-card stack">
       <Tick on={published.length > 0} onChange={use}>
@@ -140,7 +183,9 @@ function Published({ rules, change }: Desk) {
           <summary>Show the {count(published.length, "modifier")}</summary>
           <div class="stack">
             <div class="row">
-              <Button onClick={() => change((script) => adoptModifiers(script, rules))}>Make them my own, to change</Button>
+              <Button onClick={() => change((script) => adoptModifiers(script, rules))}>
+                Make them my own, to change
+              </Button>
             </div>
             {published.map((modifier) => (
               <div key={modifier.text}>
@@ -161,7 +206,8 @@ export function Modifiers(desk: Desk) {
   const opened = useSignal(-1);
   const add = (thrown: Wording["throw"], amount: string, test: string) => () => {
     const wording = { throw: thrown, change: amount, per: "", conditions: [conditionOf(rules, test)] };
-    if (change((script) => addRules(script, "modify", [modifierStatement(wording)]))) opened.value = own.length;
+    if (change((script) => addRules(script, "modify", [modifierStatement(wording)])))
+      opened.value = own.length;
   };
   const toggle = (at: number) => () => {
     opened.value = opened.value === at ? -1 : at;
@@ -192,8 +238,8 @@ export function Modifiers(desk: Desk) {
         <Button onClick={add("shoot", "die -1", "enemy in")}>Add one for shooting</Button>
       </div>
       <small class="soft">
-        All that apply add up. "It" is the piece that throws. Where a piece throws against its power, a change to
-        each die is made to the power.
+        All that apply add up. "It" is the piece that throws. Where a piece throws against its power, a change
+        to each die is made to the power.
       </small>
     </>
   );

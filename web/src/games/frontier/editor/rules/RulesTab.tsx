@@ -23,7 +23,8 @@ const SECTIONS: Record<string, (desk: Desk) => ComponentChildren> = {
 
 /** The class that has the most pieces. */
 function mainArm({ menus: { groups }, troops }: Rules): string {
-  const pieces = (names: string[]) => troops.reduce((sum, each) => sum + (names.includes(each.name) ? each.pieces : 0), 0);
+  const pieces = (names: string[]) =>
+    troops.reduce((sum, each) => sum + (names.includes(each.name) ? each.pieces : 0), 0);
   const classes = groups.slice(1).filter((group) => group.troops.length > 0);
   return classes.sort((a, b) => pieces(b.troops) - pieces(a.troops))[0]?.value ?? "";
 }
@@ -43,7 +44,11 @@ export function RulesTab({ children, ...bench }: Bench & { children: ComponentCh
         value={kit.section}
         onChange={(section) => adjust({ section })}
       />
-      {Section ? <Section {...bench} rules={rules} who={who} change={(change) => tryRuleChange(draft, change)} /> : children}
+      {Section ? (
+        <Section {...bench} rules={rules} who={who} change={(change) => tryRuleChange(draft, change)} />
+      ) : (
+        children
+      )}
     </div>
   );
 }

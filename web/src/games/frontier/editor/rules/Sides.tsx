@@ -32,7 +32,8 @@ function OneSide({ title, side, most, onChange }: Props) {
   const { activations, exhaustedAt } = side;
   const { dice, plus } = activations;
   const count = countOf(activations);
-  const activate = (part: Partial<typeof activations>) => onChange({ ...side, activations: { ...activations, ...part } });
+  const activate = (part: Partial<typeof activations>) =>
+    onChange({ ...side, activations: { ...activations, ...part } });
   const exhaust = (share: number) => onChange({ ...side, exhaustedAt: share });
   return (
     <fieldset class="hr-card stack" aria-label={title}>
@@ -43,7 +44,15 @@ function OneSide({ title, side, most, onChange }: Props) {
         value={count}
         onChange={(next) => activate(COUNTS[next])}
       />
-      {dice > 0 && <Stepper label="Dice" value={dice} least={1} most={most.activationDice} onChange={(next) => activate({ dice: next })} />}
+      {dice > 0 && (
+        <Stepper
+          label="Dice"
+          value={dice}
+          least={1}
+          most={most.activationDice}
+          onChange={(next) => activate({ dice: next })}
+        />
+      )}
       {count !== "all" && (
         <Stepper
           label={dice > 0 ? "Plus" : "Activations"}
@@ -56,7 +65,15 @@ function OneSide({ title, side, most, onChange }: Props) {
       <Tick on={exhaustedAt > 0} onChange={(on) => exhaust(on ? A_THIRD : 0)}>
         Losses exhaust it, and it then attacks no more
       </Tick>
-      {exhaustedAt > 0 && <Stepper label="Per cent of its strength lost" value={exhaustedAt} least={1} most={100} onChange={exhaust} />}
+      {exhaustedAt > 0 && (
+        <Stepper
+          label="Per cent of its strength lost"
+          value={exhaustedAt}
+          least={1}
+          most={100}
+          onChange={exhaust}
+        />
+      )}
     </fieldset>
   );
 }

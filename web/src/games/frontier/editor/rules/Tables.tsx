@@ -13,7 +13,10 @@ export const BUILT_IN_TABLES = [
   { value: "score", label: "The score is the hits" },
 ];
 
-const tableNames = ({ tables }: Rules) => [...BUILT_IN_TABLES.map(({ value }) => value), ...tables.map(({ name }) => name)];
+const tableNames = ({ tables }: Rules) => [
+  ...BUILT_IN_TABLES.map(({ value }) => value),
+  ...tables.map(({ name }) => name),
+];
 
 /** What a new table begins as, by what it is for. */
 const FIRST_RESULTS = {
@@ -39,8 +42,17 @@ export function FaceRow({ table, rules, change }: Desk & { table: Faces }) {
         const score = first + at;
         return (
           <div key={score} class={result === "miss" ? "" : "hr-telling"}>
-            {score >= 1 && score <= 6 ? <Die face={score} size={32} faded={result === "miss"} /> : <b>{score}</b>}
-            <Word label={`${inWords(name)}: ${score}`} options={rules.menus.results} value={result} onChange={set(at)} />
+            {score >= 1 && score <= 6 ? (
+              <Die face={score} size={32} faded={result === "miss"} />
+            ) : (
+              <b>{score}</b>
+            )}
+            <Word
+              label={`${inWords(name)}: ${score}`}
+              options={rules.menus.results}
+              value={result}
+              onChange={set(at)}
+            />
           </div>
         );
       })}
@@ -74,11 +86,18 @@ function Table({ table, ...desk }: Desk & { table: ResultTable }) {
         <small class="soft">Scores that modifiers reach:</small>
         <Button
           aria-pressed={first === 0}
-          onClick={reshape(first ? { first: 0, results: [...results.slice(0, 1), ...results] } : { first: 1, results: results.slice(1) })}
+          onClick={reshape(
+            first
+              ? { first: 0, results: [...results.slice(0, 1), ...results] }
+              : { first: 1, results: results.slice(1) },
+          )}
         >
           0
         </Button>
-        <Button disabled={last >= rules.menus.most.score} onClick={reshape({ results: [...results, ...results.slice(-1)] })}>
+        <Button
+          disabled={last >= rules.menus.most.score}
+          onClick={reshape({ results: [...results, ...results.slice(-1)] })}
+        >
           One more
         </Button>
         <Button disabled={last <= 6} onClick={reshape({ results: results.slice(0, -1) })}>
@@ -97,7 +116,9 @@ export function Tables(desk: Desk) {
     <>
       <div class="hr-head">
         <p class="soft">A table says what each die does. A score past either end counts as that end.</p>
-        <Button onClick={() => change((script) => setTable(script, newTable(rules, "fighting")))}>Add a table</Button>
+        <Button onClick={() => change((script) => setTable(script, newTable(rules, "fighting")))}>
+          Add a table
+        </Button>
       </div>
       {rules.tables.map((table) => (
         <Table key={table.name} {...desk} table={table} />

@@ -19,7 +19,9 @@ function Going({ terrain, ...desk }: Desk & { terrain: string }) {
         label={`Going in ${inWords(terrain)}`}
         options={rules.menus.goings.map(({ value, label }) => ({ value, label: inWords(label) }))}
         value={troops[0]?.going[at] ?? ""}
-        onChange={(value) => change((script) => setTroopRule(script, rules, who, { kind: "going", terrain, value }))}
+        onChange={(value) =>
+          change((script) => setTroopRule(script, rules, who, { kind: "going", terrain, value }))
+        }
       />
       <Differing troops={troops} of={({ going }) => going[at]} />
     </div>
@@ -29,7 +31,8 @@ function Going({ terrain, ...desk }: Desk & { terrain: string }) {
 function OwnKind({ terrain: { name, look, hides }, ...desk }: Desk & { terrain: Terrain }) {
   const { scenario, rules, change, adjust, open } = desk;
   const hiding = scenario.terrains.filter((each) => each.hides).map((each) => each.name);
-  const setLook = (next: string) => change((script) => script.state(["terrain-look", name], next, ["terrain", name]));
+  const setLook = (next: string) =>
+    change((script) => script.state(["terrain-look", name], next, ["terrain", name]));
   const rename = (next: string | null) =>
     change((script) => {
       renameTerrain(script, rules, hiding, name, next);
@@ -54,7 +57,12 @@ function OwnKind({ terrain: { name, look, hides }, ...desk }: Desk & { terrain: 
         <Remove what={inWords(name)} onClick={() => rename(null)} />
       </div>
       <div class="ed-pair">
-        <Select label={`Look of ${inWords(name)}`} options={named(rules.menus.looks)} value={look} onChange={setLook} />
+        <Select
+          label={`Look of ${inWords(name)}`}
+          options={named(rules.menus.looks)}
+          value={look}
+          onChange={setLook}
+        />
         <Going {...desk} terrain={name} />
       </div>
       <Tick on={hides} onChange={hide}>
@@ -65,14 +73,25 @@ function OwnKind({ terrain: { name, look, hides }, ...desk }: Desk & { terrain: 
 }
 
 /** Adds a terrain that is named after the look that is chosen. */
-export function AddTerrain({ rules, change, onAdded }: Pick<Desk, "rules" | "change"> & { onAdded?(name: string): void }) {
+export function AddTerrain({
+  rules,
+  change,
+  onAdded,
+}: Pick<Desk, "rules" | "change"> & { onAdded?(name: string): void }) {
   const add = (look: string) => {
     const name = freshName(look, rules.menus.terrains);
     const statements = [`terrain ${name}`, `terrain-look ${name} ${look}`];
     if (change((script) => script.add(statements, ["terrain|terrain-look"], GROUND))) onAdded?.(name);
   };
   const label = "Add a terrain of your own";
-  return <Word label={label} options={[{ value: "", label: `${label}…` }, ...named(rules.menus.looks)]} value="" onChange={add} />;
+  return (
+    <Word
+      label={label}
+      options={[{ value: "", label: `${label}…` }, ...named(rules.menus.looks)]}
+      value=""
+      onChange={add}
+    />
+  );
 }
 
 export function Terrains(desk: Desk) {

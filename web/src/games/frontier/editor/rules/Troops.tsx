@@ -22,13 +22,18 @@ function arm({ rules, who, change }: Desk, kind: Thrown, weapon: Weapon | null):
   const dropTables = (script: Script) => {
     for (const { name } of rules.tables) {
       const users = usersOf(rules, name);
-      const theirs = users.every((rule) => rule.kind === kind && troopsOf(rules, rule.who).every((troop) => chosen.includes(troop)));
+      const theirs = users.every(
+        (rule) => rule.kind === kind && troopsOf(rules, rule.who).every((troop) => chosen.includes(troop)),
+      );
       if (users.length > 0 && theirs) script.remove(["table", name]);
     }
   };
   const table = weapon?.table === NEW_TABLE ? newTable(rules, PURPOSES[kind]) : null;
   change((script) => {
-    setTroopRule(script, rules, who, { kind, weapon: weapon && { ...weapon, table: table?.name ?? weapon.table } });
+    setTroopRule(script, rules, who, {
+      kind,
+      weapon: weapon && { ...weapon, table: table?.name ?? weapon.table },
+    });
     if (table) setTable(script, table);
     if (!weapon) dropTables(script);
   });
@@ -73,7 +78,10 @@ function Shooting({ troop: { shoot, shooting }, ...desk }: Desk & { troop: Troop
   const table = rules.troops.find((other) => other.shoot)?.shoot?.table ?? NEW_TABLE;
   return (
     <>
-      <Tick on={shoot !== null} onChange={(on) => arm(desk, "shoot", on ? { ...ONE_DIE, table, range: RIFLE_RANGE } : null)}>
+      <Tick
+        on={shoot !== null}
+        onChange={(on) => arm(desk, "shoot", on ? { ...ONE_DIE, table, range: RIFLE_RANGE } : null)}
+      >
         <b>They shoot</b>, with rifles, bows or the like
       </Tick>
       {shoot && (
@@ -117,12 +125,20 @@ export function Troops(desk: Desk) {
   const [troop] = troops;
   if (!troop) return null;
   const setStrength = (strength: number) =>
-    change((script) => setTroopRule(script, rules, who, { kind: "strength", value: strength > 1 ? String(strength) : "" }));
+    change((script) =>
+      setTroopRule(script, rules, who, { kind: "strength", value: strength > 1 ? String(strength) : "" }),
+    );
   return (
     <>
       <div class="ed-pair hr-level">
         <WhoChoice {...desk} />
-        <Stepper label="Strength" value={troop.strength} least={1} most={rules.menus.most.strength} onChange={setStrength} />
+        <Stepper
+          label="Strength"
+          value={troop.strength}
+          least={1}
+          most={rules.menus.most.strength}
+          onChange={setStrength}
+        />
       </div>
       <Differing troops={troops} of={({ strength }) => strength} />
       <div class="hr-card stack">
@@ -139,7 +155,9 @@ export function Troops(desk: Desk) {
         <Saving {...desk} troop={troop} />
         <Differing troops={troops} of={({ hit }) => hit} />
       </div>
-      <small class="soft">Move and power are under Forces, with each troop type. Going is under Terrain.</small>
+      <small class="soft">
+        Move and power are under Forces, with each troop type. Going is under Terrain.
+      </small>
     </>
   );
 }

@@ -23,7 +23,8 @@ export function chosenTroops({ rules, who }: Desk): TroopRules[] {
   return rules.troops.filter(({ name }) => names.includes(name)).sort((a, b) => b.pieces - a.pieces);
 }
 
-export const named = (names: string[]): MenuItem[] => names.map((value) => ({ value, label: inWords(value) }));
+export const named = (names: string[]): MenuItem[] =>
+  names.map((value) => ({ value, label: inWords(value) }));
 
 export const whoOptions = ({ menus, troops }: Rules): MenuItem[] => [
   ...menus.groups.filter((group) => group.troops.length > 0),
@@ -31,7 +32,9 @@ export const whoOptions = ({ menus, troops }: Rules): MenuItem[] => [
 ];
 
 export function WhoChoice({ rules, who, adjust }: Desk) {
-  return <Select label="For" options={whoOptions(rules)} value={who} onChange={(next) => adjust({ who: next })} />;
+  return (
+    <Select label="For" options={whoOptions(rules)} value={who} onChange={(next) => adjust({ who: next })} />
+  );
 }
 
 /** Says so if the chosen troops are not all alike in something. */
@@ -39,7 +42,8 @@ export function Differing({ troops, of }: { troops: TroopRules[]; of(troop: Troo
   if (new Set(troops.map((troop) => JSON.stringify(of(troop)))).size < 2) return null;
   return (
     <small class="soft">
-      They differ, and this is for {inWords(troops[0]?.name ?? "").toLowerCase()}. A change holds for them all.
+      They differ, and this is for {inWords(troops[0]?.name ?? "").toLowerCase()}. A change holds for them
+      all.
     </small>
   );
 }
@@ -70,7 +74,15 @@ export function Word({ label, options, value, onChange }: MenuProps) {
   );
 }
 
-export function Tick({ on, onChange, children }: { on: boolean; onChange(on: boolean): void; children: ComponentChildren }) {
+export function Tick({
+  on,
+  onChange,
+  children,
+}: {
+  on: boolean;
+  onChange(on: boolean): void;
+  children: ComponentChildren;
+}) {
   const toggle = (box: HTMLInputElement) => {
     box.checked = on;
     onChange(!on);

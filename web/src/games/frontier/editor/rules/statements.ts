@@ -9,7 +9,8 @@ export const rulesIn = (scenario: Scenario) => (scenario as Scenario & { rules: 
 
 /** How the piece on that square begins the battle. */
 export function conditionOf(scenario: Scenario, square: string, fullStrength: number) {
-  const { damage = 0, pinned = false } = rulesIn(scenario).damaged.find((each) => each.square === square) ?? {};
+  const { damage = 0, pinned = false } =
+    rulesIn(scenario).damaged.find((each) => each.square === square) ?? {};
   return { strength: Math.max(fullStrength - damage, 0), pinned };
 }
 
@@ -31,15 +32,26 @@ export function addRules(script: Script, keyword: string, bodies: string[]): voi
 export type Unplaced<Rule> = Omit<Rule, "line">;
 
 export function troopStatement({ kind, who, terrains, value, weapon }: Unplaced<TroopRule>): string {
-  const thrown = kind !== "hit" && weapon && sentence(weapon.range > 0 && `range ${weapon.range}`, "dice", weapon.dice);
+  const thrown =
+    kind !== "hit" && weapon && sentence(weapon.range > 0 && `range ${weapon.range}`, "dice", weapon.dice);
   const table = weapon && `on ${weapon.table}`;
-  return sentence(kind, who.join("/"), terrains.join("/"), value, thrown, table, weapon?.indirect && "indirect");
+  return sentence(
+    kind,
+    who.join("/"),
+    terrains.join("/"),
+    value,
+    thrown,
+    table,
+    weapon?.indirect && "indirect",
+  );
 }
 
 /** The troop types that these names stand for. */
 export function troopsOf({ menus, troops }: Rules, who: string[]): string[] {
   const named = (word: string) =>
-    troops.some(({ name }) => name === word) ? word : (menus.groups.find(({ value }) => value === word)?.troops ?? []);
+    troops.some(({ name }) => name === word)
+      ? word
+      : (menus.groups.find(({ value }) => value === word)?.troops ?? []);
   return [...new Set(who.flatMap(named))];
 }
 
@@ -71,10 +83,15 @@ export function setTroopRule(script: Script, rules: Rules, who: string, setting:
     if (others.length === fitted.length || (others.length > 0 && !clearing)) continue;
     const elsewhere = { ...old, terrains: old.terrains.filter((name) => name !== terrain) };
     const forOthers = { ...old, who: whoOf(rules, others), terrains: terrain ? [terrain] : [] };
-    const kept = [...(elsewhere.terrains.length > 0 ? [elsewhere] : []), ...(others.length > 0 ? [forOthers] : [])];
+    const kept = [
+      ...(elsewhere.terrains.length > 0 ? [elsewhere] : []),
+      ...(others.length > 0 ? [forOthers] : []),
+    ];
     changed.set(old.line, kept.map(troopStatement));
   }
-  const fresh = clearing ? [] : [troopStatement({ kind, who: [who], terrains: terrain ? [terrain] : [], value, weapon })];
+  const fresh = clearing
+    ? []
+    : [troopStatement({ kind, who: [who], terrains: terrain ? [terrain] : [], value, weapon })];
   // If it replaces the last of its kind it takes that line, and so keeps its comment.
   const last = rules.statements.findLast((old) => old.kind === kind)?.line ?? 0;
   const inPlace = changed.get(last)?.push(...fresh) !== undefined;
@@ -171,7 +188,13 @@ export function setHiding(script: Script, terrains: string[]): void {
 }
 
 /** `hiding` is all of the scenario's own terrains that block sight. With null, its squares are left bare. */
-export function renameTerrain(script: Script, rules: Rules, hiding: string[], old: string, name: string | null): void {
+export function renameTerrain(
+  script: Script,
+  rules: Rules,
+  hiding: string[],
+  old: string,
+  name: string | null,
+): void {
   renameInRules(script, rules, "terrains", old, name);
   if (hiding.includes(old))
     setHiding(
