@@ -1,7 +1,7 @@
 // A menu of the rule sets, for the screens that try one without changing the scenario.
 import { useMemo } from "preact/hooks";
-import { engine } from "../../engine/client";
 import { Select } from "../../ui/Select";
+import { ruleSets } from "./shelf";
 
 export interface Rules {
   title: string;
@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function RulesSelect({ label, none, published, value, onChange }: Props) {
-  const kept = useMemo(() => engine.ruleSets().map(({ title, text }) => ({ title, text })), []);
+  const kept = useMemo(() => ruleSets().map(({ title, text }) => ({ title, text })), []);
   const sets = published ? [PUBLISHED, ...kept] : [...kept];
   const isChosen = ({ text }: Rules) => text === value?.text;
   if (value && !sets.some(isChosen)) sets.push(value);

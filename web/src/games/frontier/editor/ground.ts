@@ -104,10 +104,11 @@ export function dropAt(script: Script, keyword: string, index: number, gone: Tes
 
 /** A terrain of the scenario's own outlasts its last square, as rules may name it. "*" is all of them. */
 export function unpaintOwn(script: Script, terrain: string, gone: Test): void {
-  const names = new Set(script.find(["terrain", terrain]).map(({ words }) => words[1] ?? ""));
+  script.amend(["terrain", terrain], ([, name = ""], line) => {
+    const emptied = line.places.flat().length > 0 && line.places.flat().every(gone);
+    return emptied && script.find(["terrain", name])[0] === line ? [`terrain ${name}`] : undefined;
+  });
   unpaint(script, ["terrain", terrain], gone);
-  for (const name of names)
-    if (script.find(["terrain", name]).length === 0) script.add([`terrain ${name}`], ["terrain"], GROUND);
 }
 
 /** Leaves the squares flat and bare. */
