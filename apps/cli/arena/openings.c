@@ -70,6 +70,8 @@ bool openings_add_file(Openings *openings, const char *path, const Game *game)
 bool openings_add_game(Openings *openings, const Game *game)
 {
     openings->generated = game;
+    if (openings->varied && tactics_of(game).write_practice)
+        return true;
     for (const Shipped *shipped = shipped_scenarios; shipped->name; shipped++) {
         Problems problems = {0};
         Session *session = session_open(shipped->text, strlen(shipped->text), &problems);
@@ -141,7 +143,11 @@ Session *openings_open(const Openings *openings, uint64_t number, Error *error)
         number = number % 3 ? 2 * number + 1 : number / 3 * 2;
     Text made = {0};
     const Text *file = &made;
-    if (openings_is_generated(openings, number)) {
+    if (openings_is_generated(openings, number) && openings->varied &&
+        tactics_of(openings->generated).write_practice) {
+        tactics_of(openings->generated)
+            .write_practice(openings->generated, &(Rng){game_seed(openings->seed, number)}, &made);
+    } else if (openings_is_generated(openings, number)) {
         Recipe recipe = {game_seed(openings->seed, number), SEED_CHOOSES, SEED_CHOOSES};
         generate_scenario(openings->generated, recipe, &made);
         if (openings->varied)

@@ -7,6 +7,9 @@
 #include "agents/evaluation/network.h"
 #include "core/ai/maths.h"
 
+/* The least log odds of a side that has only to stand still. */
+static const double FOREGONE = 6;
+
 double lateness(const Scenario *scenario, const State *state)
 {
     int rounds_left = scenario->limit - state->round + 1;
@@ -65,5 +68,8 @@ double evaluate(const Scenario *scenario, const State *state, float *terms)
         if (terms)
             terms[i] = (float)term;
     }
+    int winner = tactics.foregone ? tactics.foregone(scenario, state) : NOBODY;
+    if (winner != NOBODY)
+        log_odds = winner == RED ? fmax(log_odds, FOREGONE) : fmin(log_odds, -FOREGONE);
     return logistic(log_odds);
 }

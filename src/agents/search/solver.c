@@ -6,7 +6,7 @@
 
 #include "agents/search/playout.h"
 
-enum { STACK_SIZE = 4 << 20, MOST_SOLVED_DICE = 24 };
+enum { STACK_SIZE = 4 << 20, MOST_SOLVED_DICE = 24, MOST_OUTCOMES = 2000 /* of one roll */ };
 
 /* Values this close are equal: the table keeps only floats. */
 static const double SLACK = 1e-6;
@@ -38,8 +38,7 @@ static bool count_outcome(void *count, const uint8_t *faces, double chance)
 {
     (void)faces;
     (void)chance;
-    ++*(double *)count;
-    return true;
+    return ++*(double *)count <= MOST_OUTCOMES;
 }
 
 double solver_estimate(Solver *solver, const Frame *frame, double most)
@@ -57,6 +56,8 @@ double solver_estimate(Solver *solver, const Frame *frame, double most)
             scenario->game->chances(scenario, line.state, count_outcome, &branches);
         else
             branches = (double)scenario->game->list(scenario, line.state, solver->actions.memory);
+        if (line.state->actor == DICE && branches > MOST_OUTCOMES)
+            return most;
         ways *= branches;
         playout_step(&line);
     }
@@ -70,7 +71,9 @@ static bool keep_outcome(void *context, const uint8_t *faces, double chance)
 {
     Solver *solver = context;
     Ply *ply = &solver->line[solver->depth - 1];
-    if (!take(solver, sizeof(DiceOutcome)))
+    if (ply->count == MOST_OUTCOMES)
+        solver->status = SOLVER_TOO_LARGE;
+    if (ply->count == MOST_OUTCOMES || !take(solver, sizeof(DiceOutcome)))
         return false;
     DiceOutcome *outcomes = ply->branches;
     size_t place = ply->count++;

@@ -9,6 +9,9 @@
 /* The worth of a win, in points of score, and the most by which chance may favour one of equal actions. */
 static const float WIN = 1000, TIE_BREAK = 0.01F;
 
+/* A roll that has more outcomes than this is judged by as many sample rolls. */
+enum { MOST_OUTCOMES = 100 };
+
 /* Two states side by side, then a list of actions. NULL if memory runs out. */
 static State *allocate(const Scenario *scenario)
 {
@@ -32,6 +35,7 @@ typedef struct Expectation {
     State *state;
     int side;
     double lead;
+    int count;
 } Expectation;
 
 static bool add_outcome(void *context, const uint8_t *faces, double chance)
@@ -40,17 +44,26 @@ static bool add_outcome(void *context, const uint8_t *faces, double chance)
     State *after = memcpy(next_state(sum->scenario, sum->state), sum->state, sum->scenario->state_size);
     sum->scenario->game->roll(sum->scenario, after, faces, NULL);
     sum->lead += chance * lead_of(sum->scenario, after, sum->side);
-    return true;
+    return ++sum->count <= MOST_OUTCOMES;
 }
 
 /* The actor's mean lead after the action, and after the roll if one follows. */
 static float lead_after(const Scenario *scenario, const State *state, Action action, State *memory)
 {
-    Expectation sum = {scenario, memcpy(memory, state, scenario->state_size), state->actor, 0};
+    Expectation sum = {scenario, memcpy(memory, state, scenario->state_size), state->actor, 0, 0};
     scenario->game->apply(scenario, memory, action, NULL);
     if (memory->actor != DICE)
         return lead_of(scenario, memory, state->actor);
     scenario->game->chances(scenario, memory, add_outcome, &sum);
+    if (sum.count <= MOST_OUTCOMES)
+        return (float)sum.lead;
+    Rng rng = {0};
+    sum.lead = 0;
+    for (int roll = 0; roll < MOST_OUTCOMES; roll++) {
+        uint8_t faces[MOST_DICE];
+        rng_roll(&rng, faces, memory->dice);
+        add_outcome(&sum, faces, 1.0 / MOST_OUTCOMES);
+    }
     return (float)sum.lead;
 }
 

@@ -4,7 +4,8 @@
 
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/ai/veteran.h"
-#include "games/frontier/rules/legal.h"
+#include "games/frontier/rules/pieces.h"
+#include "games/frontier/rules/shooting.h"
 #include "games/frontier/show/advice.h"
 
 typedef enum MoveKind {
@@ -13,14 +14,15 @@ typedef enum MoveKind {
     KIND_FORWARD,
     KIND_BACK,
     KIND_TURN,
-    KIND_LEAVE,
+    KIND_OTHER, /* to shoot, rally or leave */
     MOVE_KINDS
 } MoveKind;
 
 /* One piece's best few moves of each kind. */
 typedef struct BestMoves {
     Shortlist of[MOVE_KINDS];
-    float best; /* of them all, and of staying */
+    float best;        /* of them all, and of staying */
+    float most_regret; /* a move that gives up more merit than this forsakes a binding plan */
 } BestMoves;
 
 static MoveKind kind_of(const PieceStudy *study, Square square)
@@ -39,7 +41,7 @@ static void note(BestMoves *moves, MoveKind kind, Action action, float merit)
     moves->best = larger(moves->best, merit);
 }
 
-/* Each attack is an kind of its own; of the other facings, only the best is. */
+/* Each attack is a kind of its own; of the other facings, only the best is. */
 static void note_stop(const PieceStudy *study, Stop stop, BestMoves *moves)
 {
     const Outlook *outlook = study->outlook;
@@ -67,51 +69,73 @@ static void find_best_moves(Outlook *outlook, int id, BestMoves *moves)
     frontier_study(&study, outlook, id);
     Stop stops[MOST_SQUARES];
     int count = frontier_study_stops(&study, stops);
-    moves->best = frontier_staying_merit(&study);
+    PieceChoice fixed[MOST_FIXED_CHOICES];
+    int fixed_count = frontier_fixed_choices(&study, fixed);
+    moves->best = fixed[0].merit;
+    moves->most_regret = study.plan.binding ? study.plan.pressure / 8 : FLT_MAX;
     for (int kind = 0; kind < MOVE_KINDS; kind++)
         shortlist_start(&moves->of[kind], 4);
     for (int i = 0; i < count; i++)
         note_stop(&study, stops[i], moves);
-    int points = study.may_fight ? leaving_points(outlook->setup, outlook->position, id) : -1;
-    if (points >= 0)
-        note(moves, KIND_LEAVE, action_of(LEAVE, study.home, NOWHERE, 0),
-             frontier_leaving_merit(&study, points, NULL));
+    for (int i = 0; i < fixed_count; i++)
+        if (fixed[i].action != bare_action(END))
+            note(moves, KIND_OTHER, fixed[i].action, fixed[i].merit);
 }
 
 /* The piece that the veteran would move now will not be thought of again, so its moves come first. A piece
-   that it would move later gets its hearing then, and one that it would leave standing gets one here. */
-static void offer_moves(Outlook *outlook, Action chosen, Shortlist *list)
+   that it would move later gets its hearing then, and one that it would leave standing gets one here.
+   Says whether the piece in hand is bound to a plan. */
+static bool offer_moves(Outlook *outlook, Action chosen, Shortlist *list)
 {
     static const float promise[MOVE_KINDS] = {
-        [KIND_ATTACK] = 0.3F, [KIND_OCCUPY] = 0.3F, [KIND_LEAVE] = 0.3F, [KIND_TURN] = -0.05F};
+        [KIND_ATTACK] = 0.3F, [KIND_OCCUPY] = 0.3F, [KIND_OTHER] = 0.3F, [KIND_TURN] = -0.05F};
     const Position *position = outlook->position;
-    for (Slots set = position->fresh; set; set = rest_of(set)) {
+    bool bound = false;
+    Slots pinned = position->phase == PHASE_MOVE ? rallying_pieces(position) : 0;
+    for (Slots set = position->fresh | pinned; set; set = rest_of(set)) {
         int id = first_id(outlook->side, set);
         bool in_hand = position->pieces[id].square == decision_of(chosen).from;
         BestMoves moves;
         find_best_moves(outlook, id, &moves);
+        bound |= in_hand && moves.most_regret < FLT_MAX;
         for (int kind = 0; kind < MOVE_KINDS; kind++) {
-            if (kind == KIND_TURN && !in_hand && !troop_of(outlook->setup, position, id)->range)
+            if (kind == KIND_TURN && !in_hand && !profile_of(outlook->setup, position, id)->range)
                 continue;
             for (int rank = 0; rank < moves.of[kind].count; rank++) {
                 RatedAction choice = moves.of[kind].choices[rank];
+                if (moves.best - choice.merit > moves.most_regret)
+                    break;
                 float regret = saturate(moves.best - choice.merit, 6);
                 float repeat = (float)rank * (in_hand ? 0.2F : 0.35F);
                 shortlist_offer(list, choice.action, promise[kind] - regret - repeat + (in_hand ? 0.55F : 0));
             }
         }
     }
+    return bound;
 }
 
-static void offer_shots(const Outlook *outlook, Action chosen, Shortlist *list)
+/* The other targets of a piece that is about to shoot. */
+static void offer_targets(const Outlook *outlook, Square from, Shortlist *list)
 {
     const Position *position = outlook->position;
+    for (Slots set = frontier_targets(outlook->setup, position, piece_at(position, from)); set;
+         set = rest_of(set))
+        shortlist_offer(
+            list, action_of(SHOOT, from, position->pieces[first_id(enemy_of(outlook->side), set)].square, 0),
+            0.7F);
+}
+
+static void offer_aims(const Outlook *outlook, Action chosen, Shortlist *list)
+{
+    const Position *position = outlook->position;
+    float values[2 * MOST_PIECES];
+    frontier_value_gun_hits(outlook, values);
     for (Slots set = position->fresh; set; set = rest_of(set)) {
         int id = first_id(outlook->side, set);
         Gun gun = gun_of(outlook->setup, position, id);
         Aim aims[6];
         int capacity = gun.square == decision_of(chosen).from ? COUNT_OF(aims) : 1;
-        int count = frontier_aims(outlook->setup, position, id, gun, outlook->values, aims, capacity);
+        int count = frontier_aims(outlook->setup, position, id, gun, values, aims, capacity);
         for (int i = 0; i < count && aims[i].gain > aims[0].gain / 2; i++)
             shortlist_offer(list, action_of(FIRE, gun.square, aims[i].target, 0), aims[i].gain);
     }
@@ -131,28 +155,31 @@ size_t frontier_candidates(const Scenario *scenario, const State *state, Action 
 {
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
-    if (position->phase == PHASE_RETREAT) {
-        actions[0] = first_retreat(scenario, state);
-        return 1;
-    }
     Shortlist list;
     shortlist_start(&list, capacity);
     Action chosen = frontier_veteran(scenario, state, &(Rng){0});
     shortlist_offer(&list, chosen, FLT_MAX);
     Outlook outlook;
     frontier_outlook(&outlook, setup, position, &frontier_networks.policy);
-    if (position->phase == PHASE_ADVANCE) {
-        shortlist_offer(&list, bare_action(ADVANCE), 0);
-        shortlist_offer(&list, bare_action(HOLD), 0);
+    Decision decision = decision_of(chosen);
+    bool may_end = frontier_legal(setup, position, bare_action(END));
+    if (position->phase == PHASE_ADVANCE || position->phase == PHASE_RETREAT) {
+        Action all[MOST_FACINGS + 1];
+        for (size_t i = 0, count = frontier_list(scenario, state, all); i < count; i++)
+            shortlist_offer(&list, all[i], 0);
     } else if (position->phase == PHASE_FIRE) {
-        offer_shots(&outlook, chosen, &list);
+        offer_aims(&outlook, chosen, &list);
+        may_end = false;
+    } else if (position->phase == PHASE_BATTLE) {
+        offer_battles(&outlook, &list);
     } else {
-        if (frontier_legal(setup, position, bare_action(END)))
-            shortlist_offer(&list, bare_action(END), 0.35F);
-        if (position->phase == PHASE_BATTLE)
-            offer_battles(&outlook, &list);
-        else
-            offer_moves(&outlook, chosen, &list);
+        if (decision.verb == SHOOT)
+            offer_targets(&outlook, decision.from, &list);
+        /* What costs nothing is done first, so there is no other move to weigh against it. */
+        if (frontier_free_order(&outlook) != bare_action(END) || offer_moves(&outlook, chosen, &list))
+            may_end = false;
     }
+    if (may_end)
+        shortlist_offer(&list, bare_action(END), 0.35F);
     return shortlist_actions(&list, actions);
 }

@@ -1,9 +1,7 @@
 /* Counts each army's strength, threats and shots. */
 #include "games/frontier/ai/census.h"
-#include "games/frontier/ai/exchange.h"
 
-#include "games/frontier/rules/battle.h"
-#include "games/frontier/show/advice.h"
+#include "games/frontier/rules/shooting.h"
 
 static void count_exit(const Census *census, int id, Start start, ArmyCounts *army)
 {
@@ -24,23 +22,26 @@ static void count_army(Census *census, int side)
     const Setup *setup = census->setup;
     const Position *position = census->position;
     ArmyCounts *army = &census->armies[side];
-    army->margin =
-        (float)(pieces_left(position, side) - size_of(position->hit[side]) - setup->forces[side].break_at);
+    army->margin = (float)(pieces_left(position, side) - size_of(position->standing[side] & ~army->present) -
+                           setup->forces[side].break_at);
     for (Slots set = army->present | position->waiting[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
-        const Troop *troop = troop_of(setup, position, id);
+        const TroopProfile *profile = profile_of(setup, position, id);
         Start start = start_of(setup, position, id, moves_left(census, id));
-        float power = troop->range ? 4 : (float)troop->power;
+        float wounds = wounds_of(setup, position, id);
+        float might = (profile->gun ? 4 : profile->might) * (1 - wounds);
         if (position->waiting[side] & slot_bit(id)) {
             if (start.turns <= 0)
                 continue;
-            army->to_come += power * (1 - (float)start.turns / (float)(army->turns + 1));
+            army->to_come += might * (1 - (float)start.turns / (float)(army->turns + 1));
         } else {
             army->ground += (float)setup->ground[start.square].level +
                             0.5F * (float)ground_is(setup, start.square, setup->hiding);
         }
-        army->power += power;
-        army->gun_power += troop->range ? 0.6F + 0.08F * (float)lesser(troop->range, 10) : 0;
+        army->might += might;
+        army->wounds += wounds * (float)troop_of(setup, position, id)->worth;
+        army->pinned += position->pinned[side] & slot_bit(id) ? might : 0;
+        army->gun_might += profile->gun ? 0.6F + 0.08F * (float)lesser(profile->range, 10) : 0;
         if (setup->exit_count)
             count_exit(census, id, start, army);
     }
@@ -49,30 +50,72 @@ static void count_army(Census *census, int side)
 /* A piece's points, and something for its use. */
 static float price_of(const Census *census, int id)
 {
-    const Troop *troop = troop_of(census->setup, census->position, id);
-    return (float)troop->worth +
-           census->unit * (troop->range ? 1 : 0.15F * (float)troop->power) * (census->volleys > 0);
+    const TroopProfile *profile = profile_of(census->setup, census->position, id);
+    return (float)troop_of(census->setup, census->position, id)->worth +
+           census->unit * (profile->gun ? 1 : 0.15F * profile->might) * (census->volleys > 0);
 }
 
-static float exchange(const Census *census, int attacker, int defender, int attack, int defence)
+/* What harm to the piece is worth, with the harm scale taken out again. */
+static float cost_of(const Census *census, int id, Toll toll)
 {
-    return ((float)attack * price_of(census, defender) - (float)defence * price_of(census, attacker)) / 6;
+    return toll.harm * price_of(census, id) / census->setup->board_tables->harm_scale;
 }
 
-/* The battles that the mover has set up. */
+static float gain_of(const Census *census, Clash clash)
+{
+    Exchange odds = frontier_exchange(census->setup, census->position, clash);
+    return cost_of(census, clash.defender, odds.dealt) - cost_of(census, clash.attacker, odds.taken);
+}
+
+static void count_strike(Census *census, Strike strike)
+{
+    if (strike.from != NOWHERE && is_standing(census->position, strike.target))
+        census->armies[enemy_of(side_of(strike.target))].battles +=
+            cost_of(census, strike.target,
+                    frontier_effect_toll(census->setup, census->position, strike.effect, strike.target));
+}
+
+/* The battles that the mover has set up, and the throws that have yet to be settled. */
 static void count_battles(Census *census)
 {
+    const Setup *setup = census->setup;
     const Position *position = census->position;
     int side = position->common.mover;
     Slots counted = 0;
-    for (Slots set = position->ready ? frontier_leaders(census->setup, position) : 0; set;
-         set = rest_of(set)) {
-        Fight fight = frontier_fight(census->setup, position, first_id(side, set));
-        float gain = exchange(census, fight.attacker, fight.defender, fight_powers(&fight).attacker,
-                              fight_powers(&fight).defender);
-        if (!(counted & slot_bit(fight.defender)))
-            census->armies[side].battles += gain;
-        counted |= slot_bit(fight.defender);
+    for (Slots set = position->ready ? frontier_leaders(setup, position) : 0; set; set = rest_of(set)) {
+        Clash clash = clash_led_by(setup, position, first_id(side, set));
+        if (!(counted & slot_bit(clash.defender)))
+            census->armies[side].battles += gain_of(census, clash);
+        counted |= slot_bit(clash.defender);
+    }
+    count_strike(census, position->strike);
+    count_strike(census, position->reply);
+    if (position->phase != PHASE_SHOOTING)
+        return;
+    int target = piece_at(position, position->target);
+    Encounter shot = shot_of(setup, position, position->subject, target);
+    census->armies[side].battles +=
+        cost_of(census, target, frontier_shot_toll(setup, position, shot.own, shot.enemy));
+}
+
+/* Each piece's best shot as it stands. Those of this turn count with the battles, as far as there are
+ * activations. */
+static void count_volleys(Census *census, int side)
+{
+    const Setup *setup = census->setup;
+    const Position *position = census->position;
+    ArmyCounts *army = &census->armies[side];
+    Slots loaded = side == position->common.mover && in_movement(position) ? position->loaded : 0;
+    float share = smaller((float)position->activations / larger((float)size_of(position->fresh), 1), 1);
+    for (Slots set = army->present & ~position->pinned[side]; set; set = rest_of(set)) {
+        int id = first_id(side, set);
+        if (!troop_of(setup, position, id)->shoot.range)
+            continue;
+        Shot shot = frontier_best_shot(setup, position, fighter_of(setup, position, id), NULL);
+        float gain = shot.target == NO_PIECE ? 0 : cost_of(census, shot.target, shot.toll);
+        if (loaded & slot_bit(id))
+            army->battles += gain * (position->fresh & slot_bit(id) ? share : 1);
+        army->volleys += moves_left(census, id) > 0 ? gain : 0;
     }
 }
 
@@ -91,10 +134,10 @@ static void count_threats(Census *census, int side)
         int id = first_id(side, set);
         const Troop *troop = troop_of(setup, position, id);
         Square home = position->pieces[id].square;
-        Square nearest = frontier_nearest(setup, position, enemy_of(side), home);
-        int gap = nearest == NOWHERE ? LONGEST_SIDE : distance(setup, home, nearest);
+        int gap = nearest_enemy(setup, position, id).distance;
         army->gap += (float)lesser(gap, 8) / 8 / (float)size_of(army->present);
-        if (gap > 2 * troop->move + 1 || moves_left(census, id) <= 0)
+        if (gap > 2 * troop->move + 1 || moves_left(census, id) <= 0 || position->exhausted[side] ||
+            (position->pinned[side] & slot_bit(id)))
             continue;
         uint16_t squares[MOST_SQUARES];
         squares[0] = (uint16_t)home;
@@ -105,10 +148,7 @@ static void count_threats(Census *census, int side)
                 int facing = first_of(ways);
                 int enemy = piece_at(position, beside(setup, squares[i], facing));
                 int slot = slot_of(enemy);
-                int flankers = size_of(fronts_on(position, side, squares[i]) & ~(1U << facing));
-                Powers powers = powers_of(
-                    setup, (Clash){troop, troop_of(setup, position, enemy), squares[i], facing, flankers, 0});
-                float gain = exchange(census, id, enemy, powers.attacker, powers.defender);
+                float gain = gain_of(census, clash_at(setup, position, id, squares[i], facing, 0));
                 bool first = !has(threatened, slot);
                 best[slot] = first ? gain : larger(best[slot], gain);
                 attackers[slot] = (first ? 0 : attackers[slot]) | slot_bit(id);
@@ -119,7 +159,8 @@ static void count_threats(Census *census, int side)
     for (; threatened; threatened = rest_of(threatened)) {
         int slot = first_of(threatened);
         int supporters = lesser(size_of(attackers[slot]), size_of(sides[slot])) - 1;
-        army->threats += larger(best[slot] + (float)supporters * census->unit / 5, 0);
+        army->threats +=
+            larger(best[slot] + (float)supporters * census->unit / 5 / setup->board_tables->harm_scale, 0);
     }
 }
 
@@ -131,15 +172,13 @@ static void count_shots(Census *census, int side)
     bool firing = position->phase <= PHASE_EFFECT;
     if (!census->volleys && !firing)
         return;
-    Slots guns = position->guns[side] & position->standing[side];
+    Slots guns = position->guns[side] & position->standing[side] & ~position->pinned[side];
     /* Red's chance to fire is past once Blue's guns have begun. */
     bool silent = firing && position->phase != PHASE_DEPLOY && side < position->common.mover;
     for (; guns; guns = rest_of(guns)) {
         int id = first_id(side, guns);
         Gun gun = gun_of(setup, position, id);
-        Square nearest = frontier_nearest(setup, position, enemy_of(side), gun.square);
-        if (nearest == NOWHERE || distance(setup, gun.square, nearest) > gun.range ||
-            in_contact(setup, position, id))
+        if (nearest_enemy(setup, position, id).distance > gun.range || in_contact(setup, position, id))
             continue;
         army->guns_in_range += 1;
         if (!silent && !(position->fired[side] & slot_bit(id)))
@@ -152,11 +191,13 @@ void frontier_census(Census *census, const Setup *setup, const Position *positio
     *census = (Census){setup, position, setup->board_tables->unit,
                        .volleys = setup->common.limit - position->common.round};
     for (int side = RED; side <= BLUE; side++) {
-        census->armies[side].present = position->standing[side] & ~position->hit[side];
+        census->armies[side].present = position->standing[side] & ~doomed(setup, position, side);
         census->armies[side].turns = frontier_turns_left(setup, position, side);
         count_army(census, side);
         count_threats(census, side);
         count_shots(census, side);
+        if (setup->has_shooting)
+            count_volleys(census, side);
     }
     count_battles(census);
 }

@@ -8,9 +8,11 @@
 typedef struct ArmyCounts {
     Slots present; /* on the board and not hit */
     int turns;
-    float power, gun_power, to_come, margin, ground;
-    float exits, exit_progress;    /* points */
-    float battles, threats, shots; /* points */
+    float wounds; /* the points that its lost strength has brought the enemy nearer to */
+    float pinned;
+    float might, gun_might, to_come, margin, ground;
+    float exits, exit_progress;             /* points */
+    float battles, threats, shots, volleys; /* points */
     float guns_in_range, gap;
 } ArmyCounts;
 
@@ -29,7 +31,7 @@ static inline int moves_left(const Census *census, int id)
 {
     const Position *position = census->position;
     bool spent = side_of(id) == position->common.mover && position->first != NOBODY &&
-                 !(position->phase == PHASE_MOVE && (position->fresh & slot_bit(id)));
+                 !(yet_to_move(position) & slot_bit(id));
     return census->armies[side_of(id)].turns - spent;
 }
 

@@ -1,9 +1,8 @@
 /* The reason for an action, from the terms of the veteran's merit that it raises most. */
-#include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/ai/veteran.h"
-#include "games/frontier/show/advice.h"
-#include "games/frontier/show/phrases.h"
+#include "games/frontier/rules/shooting.h"
+#include "games/frontier/show/throws.h"
 
 /* A chance given in 36ths. */
 static int percent(int chances)
@@ -11,10 +10,39 @@ static int percent(int chances)
     return (100 * chances + 18) / 36;
 }
 
-static Phrase odds_phrase(const Fight *fight)
+static int rounded(double chance)
 {
-    return phrase_of("%d%% to destroy it, %d%% to be lost", percent(6 * fight_powers(fight).attacker),
-                     percent(6 * fight_powers(fight).defender));
+    return (int)(100 * chance + 0.5);
+}
+
+static Damage damage_by(const Setup *setup, const Position *position, const Encounter *encounter)
+{
+    Throw throw = frontier_throw(setup, position, encounter);
+    return frontier_damage(setup, &throw, &encounter->enemy);
+}
+
+/* "40% to destroy it, 17% to drive it back". Strength is spoken of only where there is some to lose. */
+static void write_damage(Damage damage, const Fighter *target, Text *out)
+{
+    if (target->strength > 1)
+        text_printf(out, "it takes %.1f of the enemy's %d strength on average", damage.loss,
+                    target->strength);
+    if (target->strength == 1 || rounded(damage.lost))
+        text_printf(out, "%s%d%% to destroy it", target->strength > 1 ? ", " : "", rounded(damage.lost));
+    if (rounded(damage.retreats))
+        text_printf(out, ", %d%% to drive it back", rounded(damage.retreats));
+    if (rounded(damage.pinned) && !target->pinned)
+        text_printf(out, ", %d%% to pin it", rounded(damage.pinned));
+}
+
+static void write_odds(const Setup *setup, const Position *position, const Fight *fight, Text *out)
+{
+    Damage taken = damage_by(setup, position, &fight->encounters[1]);
+    write_damage(damage_by(setup, position, &fight->encounters[0]), &fight->encounters[0].enemy, out);
+    if (position->strengths[fight->attacker] > 1)
+        text_printf(out, ", at a cost of %.1f of its own", taken.loss);
+    if (position->strengths[fight->attacker] == 1 || rounded(taken.lost))
+        text_printf(out, ", %d%% to be lost", rounded(taken.lost));
 }
 
 static void write_battle(const Setup *setup, const Position *position, Decision move, Text *out)
@@ -26,9 +54,10 @@ static void write_battle(const Setup *setup, const Position *position, Decision 
     frontier_move(setup, after, move, NULL);
     int bound = frontier_bound_leader(setup, after, front);
     Fight fight = frontier_fight(setup, after, bound == NO_PIECE ? id : bound);
-    text_printf(out, "%s the enemy at %s (%s)",
-                size_of(fight.attackers) > 1 ? "joins the attack on" : "attacks", SQUARE(front),
-                odds_phrase(&fight).text);
+    text_printf(out, "%s the enemy at %s (", size_of(fight.attackers) > 1 ? "joins the attack on" : "attacks",
+                SQUARE(front));
+    write_odds(setup, after, &fight, out);
+    text_add(out, ")");
 }
 
 static void write_objective(const Outlook *outlook, Square square, Text *out)
@@ -51,7 +80,11 @@ typedef enum Motive {
     FOR_COMPANY,
     FOR_SAFETY,
     FOR_SHELTER,
+    FOR_COVER,
     FOR_SHOT,
+    FOR_VOLLEY,
+    FOR_AIM,
+    FOR_FLANK,
     FOR_WATCH,
     FOR_BATTLE,
     MOTIVES,
@@ -69,8 +102,12 @@ static const struct {
     [FOR_SCREEN] = {TERM_SCREEN, TERM_ELBOW, "fills a square from which the enemy could strike"},
     [FOR_COMPANY] = {TERM_ELBOW, TERM_DANGER, "keeps the line well spaced"},
     [FOR_SAFETY] = {TERM_DANGER, TERM_IN_FIELD, "is less open to attack there"},
-    [FOR_SHELTER] = {TERM_IN_FIELD, TERM_MOBILITY, "offers the enemy's guns a poorer mark"},
-    [FOR_SHOT] = {TERM_SHOT, TERM_WATCH, "gives the gun a better shot"},
+    [FOR_SHELTER] = {TERM_IN_FIELD, TERM_SHOT_AT, "offers the enemy's guns a poorer mark"},
+    [FOR_COVER] = {TERM_SHOT_AT, TERM_MOBILITY, "is harder to shoot at there"},
+    [FOR_SHOT] = {TERM_SHOT, TERM_VOLLEY, "gives the gun a better shot"},
+    [FOR_VOLLEY] = {TERM_VOLLEY, TERM_AIM, "can shoot better from there in this turn"},
+    [FOR_AIM] = {TERM_AIM, TERM_FLANK, "lines up a shot for its next turn"},
+    [FOR_FLANK] = {TERM_FLANK, TERM_WATCH, "turns its flank away from the enemy"},
     [FOR_WATCH] = {TERM_WATCH, TERM_FIGHT, "faces the way that the enemy may come"},
     [FOR_BATTLE] = {TERM_FIGHT, TERM_LEAVE, "avoids a battle at bad odds"},
 };
@@ -119,7 +156,11 @@ static bool weigh_motives(const PieceStudy *study, Decision move, float gains[MO
         [FOR_SAFETY] = safer,
         [FOR_SHELTER] = sheltered,
         [FOR_SHOT] = after[TERM_SHOT] + after[TERM_SHOT_SOON] > 0,
-        [FOR_WATCH] = after[TERM_WATCH] + after[TERM_WATCH_POST] > 0,
+        [FOR_COVER] =
+            after[TERM_SHOT_AT]<before[TERM_SHOT_AT], [FOR_VOLLEY] = after[TERM_VOLLEY]> before[TERM_VOLLEY],
+        [FOR_AIM] = after[TERM_AIM] > before[TERM_AIM] && after[TERM_VOLLEY] == 0,
+        [FOR_FLANK] =
+            after[TERM_FLANK]<before[TERM_FLANK], [FOR_WATCH] = after[TERM_WATCH] + after[TERM_WATCH_POST]> 0,
         [FOR_BATTLE] = !merit.fights && before[TERM_DIE] > 0,
     };
     for (Motive motive = 0; motive < MOTIVES; motive++)
@@ -138,7 +179,30 @@ static Motive take_greatest(float gains[MOTIVES], float *gain)
     return best;
 }
 
-/* `move` may also be an advance, written as the step that it makes. */
+/* False, with nothing written, unless the move is one of a longer march that the plan calls for. */
+static bool explain_plan(const PieceStudy *study, Decision move, Text *out)
+{
+    const Setup *setup = study->outlook->setup;
+    const PiecePlan *plan = &study->plan;
+    if ((plan->pressure == 0 && plan->plug == NOWHERE) || plan->moves < 2 ||
+        progress_of(&plan->aim, move.to) <= 0)
+        return false;
+    text_add(out, "The side must score to win, so it ");
+    if (plan->plug != NOWHERE)
+        text_printf(out, "goes round the piece at %s by %s", SQUARE(plan->plug),
+                    PLACE(frontier_way_round(setup, study->troop, plan, study->home)));
+    else
+        text_add(out, "sets out now");
+    if (plan->kind == PLAN_EXIT)
+        text_add(out, ", to reach the exit");
+    else
+        text_printf(out, plan->kind == PLAN_HUNT ? ", to get at the enemy at %s" : ", to reach %s",
+                    PLACE(plan->aim.square));
+    text_printf(out, " by sequence %d.", study->outlook->position->common.round + plan->moves - 1);
+    return true;
+}
+
+/* `move` may also be an advance or a retreat, written as the step that it makes. */
 static void explain_shift(Outlook *outlook, Decision move, Text *out)
 {
     PieceStudy study;
@@ -146,19 +210,24 @@ static void explain_shift(Outlook *outlook, Decision move, Text *out)
     float most = 1;
     float next = 0;
     frontier_study(&study, outlook, piece_at(outlook->position, move.from));
-    text_add(out, "It ");
-    if (weigh_motives(&study, move, gains)) {
+    bool fights = weigh_motives(&study, move, gains);
+    if (!fights && explain_plan(&study, move, out))
+        return;
+    text_add(out, move.verb == RETREAT ? "It gives ground, and " : "It ");
+    if (fights) {
         write_battle(outlook->setup, outlook->position, move, out);
     } else {
         Motive first = take_greatest(gains, &most);
         if (most <= 0) {
-            text_add(out, "is a waiting move, since the piece has nothing better to do yet.");
+            text_add(out, move.verb == RETREAT
+                              ? "so keeps its strength."
+                              : "is a waiting move, since the piece has nothing better to do yet.");
             return;
         }
         write_motive(&study, move, first, out);
     }
     Motive second = take_greatest(gains, &next);
-    if (next > most / 3) {
+    if (next > most / 3 && move.verb != RETREAT) {
         text_add(out, ", and ");
         write_motive(&study, move, second, out);
     }
@@ -178,8 +247,43 @@ static void explain_shot(const Setup *setup, const Position *position, Decision 
         text_add(out, "never a friend.");
 }
 
+static void explain_shooting(const Setup *setup, const Position *position, Decision shoot, Text *out)
+{
+    Encounter shot = shot_of(setup, position, piece_at(position, shoot.from), piece_at(position, shoot.to));
+    text_printf(out, "It shoots at the enemy at %s with %s: ", SQUARE(shoot.to),
+                frontier_dice_phrase(frontier_throw(setup, position, &shot).dice).text);
+    write_damage(damage_by(setup, position, &shot), &shot.enemy, out);
+    text_add(out, ".");
+}
+
+static void explain_attack(const Setup *setup, const Position *position, Square from, Text *out)
+{
+    Fight fight = frontier_fight(setup, position, piece_at(position, from));
+    const Throw *throws = fight.throws;
+    text_printf(out, "It fights the enemy at %s with ", SQUARE(front_of(setup, position, fight.attacker)));
+    if (is_by_power(&throws[0]) && is_by_power(&throws[1]))
+        text_printf(out, "power %d against %d: ", throws[0].power, throws[1].power);
+    else
+        text_printf(out, "%s against %s: ", frontier_dice_phrase(throws[0].dice).text,
+                    frontier_dice_phrase(throws[1].dice).text);
+    write_odds(setup, position, &fight, out);
+    text_add(out, ".");
+}
+
+static void explain_stand(const Setup *setup, const Position *position, Square square, Text *out)
+{
+    int strength = position->strengths[piece_at(position, square)];
+    if (strength == 1)
+        text_add(out, "It stands, which costs its last strength, and so it is lost.");
+    else
+        text_printf(out, "It pays 1 of its %d strength to keep %s%s.", strength,
+                    setup->ground[square].objective ? "the objective at " : "its place at ", PLACE(square));
+}
+
 static const char *reason_to_end(const Position *position)
 {
+    if (position->phase == PHASE_MOVE && !position->activations)
+        return "No activations are left.";
     if (position->phase == PHASE_FIRE)
         return "No gun has a shot worth taking.";
     if (position->phase == PHASE_BATTLE)
@@ -202,15 +306,20 @@ void frontier_explain(const Scenario *scenario, const State *state, Action actio
             &outlook,
             (Decision){ADVANCE, piece->square, front_of(setup, position, position->subject), piece->facing},
             out);
-    } else if (decision.verb > LEAVE) {
-        text_add(out, "The rules in force allow it.");
+    } else if (decision.verb == RETREAT) {
+        decision.facing = position->pieces[position->strike.target].facing;
+        explain_shift(&outlook, decision, out);
+    } else if (decision.verb == STAND) {
+        explain_stand(setup, position, decision.from, out);
+    } else if (decision.verb == RALLY) {
+        text_add(out, "It rallies, so that it can move and fight in its next turn, and another pin will cost "
+                      "it no strength.");
+    } else if (decision.verb == SHOOT) {
+        explain_shooting(setup, position, decision, out);
     } else if (decision.verb == FIRE) {
         explain_shot(setup, position, decision, out);
     } else if (decision.verb == ATTACK) {
-        Fight fight = frontier_fight(setup, position, piece_at(position, decision.from));
-        text_printf(out, "It fights the enemy at %s with power %d against %d: %s.",
-                    SQUARE(front_of(setup, position, fight.attacker)), fight_powers(&fight).attacker,
-                    fight_powers(&fight).defender, odds_phrase(&fight).text);
+        explain_attack(setup, position, decision.from, out);
     } else if (decision.verb == LEAVE) {
         int points = leaving_points(setup, position, piece_at(position, decision.from));
         text_printf(out, "It scores %d point%s by leaving, and can no longer be lost.", points,

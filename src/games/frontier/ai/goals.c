@@ -1,8 +1,7 @@
 /* Chooses a piece's goal and its target. */
 #include "games/frontier/ai/goals.h"
 
-/* The friends that are nearer to an objective, and free to go there. */
-static int rivals_for(const Outlook *outlook, int id, Square square, int far)
+int frontier_rivals_for(const Outlook *outlook, int id, Square square, int far)
 {
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
@@ -10,17 +9,17 @@ static int rivals_for(const Outlook *outlook, int id, Square square, int far)
     Slots friends = position->standing[outlook->side] & ~position->guns[outlook->side] & ~slot_bit(id);
     for (; friends; friends = rest_of(friends)) {
         int friend = first_id(outlook->side, friends);
-        const Troop *troop = troop_of(setup, position, friend);
+        const TroopProfile *profile = profile_of(setup, position, friend);
         Square at = position->pieces[friend].square;
-        int theirs = distances_of(setup, troop)->to_square[square][at];
-        bool posted = at != square && setup->ground[at].objective;
-        rivals += !posted & (troop->class != TRAIN) & (theirs < far + (friend < id));
+        int theirs = profile->distances->to_square[square][at];
+        bool posted =
+            at != square && (setup->ground[at].objective || !troop_of(setup, position, friend)->move);
+        rivals += !posted & !is_baggage(profile) & (theirs < far + (friend < id));
     }
     return rivals;
 }
 
-/* `turns` are those that the piece may spend on the way. */
-static Goal goal_at(Distances way, Square from, int allowance, int turns, float prize)
+Goal frontier_goal_at(Distances way, Square from, int allowance, int turns, float prize)
 {
     float pace = 1 / (float)allowance;
     float moves = (float)way[from] * pace;
@@ -45,9 +44,9 @@ Goal frontier_goal(const Outlook *outlook, int id)
     int turns = outlook->turns + (outlook->position->phase == PHASE_DEPLOY);
     int way_out = frontier_best_exit(setup, outlook->side, piece->troop, piece->square, turns);
     if (way_out >= 0)
-        best = goal_at(table->to_exit[way_out], piece->square, allowance, turns - 1,
-                       outlook->point * (float)setup->exits[way_out].points);
-    if (way_out >= 0 && troop->class == TRAIN)
+        best = frontier_goal_at(table->to_exit[way_out], piece->square, allowance, turns - 1,
+                                outlook->point * (float)setup->exits[way_out].points);
+    if (way_out >= 0 && is_baggage(profile_of(setup, outlook->position, id)))
         return best;
     for (int i = 0; i < setup->objective_count; i++) {
         const Prize *prize = &outlook->prizes[i];
@@ -55,11 +54,11 @@ Goal frontier_goal(const Outlook *outlook, int id)
         int far = table->to_square[square][piece->square];
         if (far == FAR || far > allowance * turns + PLAIN_STEP)
             continue;
-        Goal goal = goal_at(table->to_square[square], piece->square, allowance, turns, prize->value);
+        Goal goal = frontier_goal_at(table->to_square[square], piece->square, allowance, turns, prize->value);
         if (goal.prize <= best.prize)
             continue;
         goal.square = square;
-        goal.surplus = (float)(rivals_for(outlook, id, square, far) + 1) - prize->wanted;
+        goal.surplus = (float)(frontier_rivals_for(outlook, id, square, far) + 1) - prize->wanted;
         goal.prize /= 1 + 0.5F * larger(goal.surplus, 0);
         if (goal.prize > best.prize)
             best = goal;
@@ -79,12 +78,12 @@ Goal frontier_target(const Outlook *outlook, int id)
     if (!troop->move)
         return best;
     best.pace = 0.5F / (float)troop->move;
+    float might = might_of(setup, position, id);
     for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
         int other = first_id(enemy, set);
         Square square = position->pieces[other].square;
         int far = table->to_square[square][home];
-        float gain = (float)troop->power * outlook->values[other] -
-                     (float)troop_of(setup, position, other)->power * outlook->values[id];
+        float gain = might * outlook->values[other] - might_of(setup, position, other) * outlook->values[id];
         float prize = (0.4F + larger(gain, 0) / 6) / (1 + 0.6F * best.pace * (float)far);
         if (far != FAR && prize > best.prize) {
             best.prize = prize;
@@ -94,7 +93,7 @@ Goal frontier_target(const Outlook *outlook, int id)
     if (best.square == NOWHERE)
         return best;
     best.way = table->to_square[best.square];
-    best.halt = PLAIN_STEP * greater(troop->range - 1, 1);
+    best.halt = PLAIN_STEP * greater(profile_of(setup, position, id)->range - 1, 1);
     best.start = greater(best.way[home], best.halt);
     return best;
 }

@@ -16,6 +16,11 @@ typedef struct Goal {
     float surplus; /* the friends that are nearer to it, beyond those that it calls for */
 } Goal;
 
+/* `turns` are those that the piece may spend on the way. */
+Goal frontier_goal_at(Distances way, Square from, int allowance, int turns, float prize);
+/* The friends that are nearer than `far` to an objective, and free to go there. */
+int frontier_rivals_for(const Outlook *outlook, int id, Square square, int far);
+
 /* The objective or exit that most needs the piece. */
 Goal frontier_goal(const Outlook *outlook, int id);
 /* The enemy that it would most like to fight or shell. */
@@ -27,12 +32,6 @@ static inline float progress_of(const Goal *goal, Square square)
     if (!goal->way)
         return 0;
     return larger(goal->pace * (float)(goal->start - greater(goal->way[square], goal->halt)), -3);
-}
-
-static inline float prize_at(const Outlook *outlook, Square square)
-{
-    int objective = outlook->setup->ground[square].objective;
-    return objective ? outlook->prizes[objective - 1].value : 0;
 }
 
 #endif

@@ -27,7 +27,7 @@ static Claim claim_on(const Census *census, int side, Square square)
         float moves =
             (float)far / (float)greater(2 * troop->move, 1) + (float)(army->turns - start.turns) * (far > 0);
         claim.soonest = smaller(claim.soonest, moves);
-        claim.weight += (float)(troop->power + 1) / (6 + 2 * moves);
+        claim.weight += (might_of(setup, position, id) + 1) / (6 + 2 * moves);
     }
     return claim;
 }
@@ -78,9 +78,11 @@ static void measure_score(const Census *census, float swing, float *values)
     const ArmyCounts *blue = &census->armies[BLUE];
     float lead = frontier_lead(census->setup, census->position, RED);
     float prospect = lead + swing + 0.6F * (red->exit_progress - blue->exit_progress) +
-                     0.2F * (red->exits - blue->exits) + 0.5F * (red->battles - blue->battles);
+                     0.2F * (red->exits - blue->exits) + 0.5F * (red->battles - blue->battles) +
+                     (blue->wounds - red->wounds) * saturate((float)(red->turns + blue->turns), 3);
     /* The more fighting that can still happen, the less a lead of so many points means. */
-    float fighting = smaller(red->power, blue->power) / 5 * saturate((float)(red->turns + blue->turns), 6);
+    float fighting = smaller(red->might, blue->might) / 5 *
+                     saturate((float)(red->turns + blue->turns), 6 * census->setup->board_tables->harm_scale);
     values[FEATURE_LEAD] = 2 * saturate(lead, 3 * census->unit);
     values[FEATURE_AHEAD] = (float)((lead > 0) - (lead < 0));
     values[FEATURE_PROSPECT] = 2 * saturate(prospect, 2 * census->unit);
@@ -93,13 +95,13 @@ static void measure_armies(const Census *census, float *values)
     const Position *position = census->position;
     const ArmyCounts *red = &census->armies[RED];
     const ArmyCounts *blue = &census->armies[BLUE];
-    float size = sqrtf(larger(red->power + blue->power, 5) / 50);
+    float size = sqrtf(larger(red->might + blue->might, 5) / 50);
     float points = census->unit * size;
     float to_move = position->first == NOBODY ? 0 : position->common.mover == RED ? 1 : -1;
     /* Once the mover's pieces have moved, the next threats are the enemy's. */
-    bool red_next = (position->common.mover == RED) == (position->phase == PHASE_MOVE && position->fresh);
-    values[FEATURE_FORCE] = 4 * size * share_of(red->power, blue->power);
-    values[FEATURE_GUNS] = clipped((red->gun_power - blue->gun_power) / size);
+    bool red_next = (position->common.mover == RED) == (yet_to_move(position) != 0);
+    values[FEATURE_FORCE] = 4 * size * share_of(red->might, blue->might);
+    values[FEATURE_GUNS] = clipped((red->gun_might - blue->gun_might) / size);
     values[FEATURE_RESERVE] = 3 * share_of(larger(red->margin, 0), larger(blue->margin, 0));
     values[FEATURE_BRINK] = 1 / larger(blue->margin, 0.25F) - 1 / larger(red->margin, 0.25F);
     values[FEATURE_EXITS] = clipped((red->exits - blue->exits) / (3 * points));
@@ -116,7 +118,20 @@ static void measure_armies(const Census *census, float *values)
     values[FEATURE_LAST_MOVE] = census->volleys || position->first == NOBODY ? 0
                                 : position->first == RED                     ? -1
                                                                              : 1;
-    values[FEATURE_TO_COME] = 4 * (red->to_come - blue->to_come) / larger(red->power + blue->power, 1);
+    values[FEATURE_TO_COME] = 4 * (red->to_come - blue->to_come) / larger(red->might + blue->might, 1);
+}
+
+/* These are 0 under Frontier's own rules. */
+static void measure_wear(const Census *census, float *values)
+{
+    const ArmyCounts *red = &census->armies[RED];
+    const ArmyCounts *blue = &census->armies[BLUE];
+    float size = sqrtf(larger(red->might + blue->might, 5) / 50);
+    values[FEATURE_WOUNDS] = clipped((blue->wounds - red->wounds) / (census->unit * size));
+    values[FEATURE_PINS] = clipped((blue->pinned - red->pinned) / (8 * size));
+    values[FEATURE_WEAR] = frontier_wear(census->setup, census->position, BLUE) -
+                           frontier_wear(census->setup, census->position, RED);
+    values[FEATURE_VOLLEYS] = clipped(2 * (red->volleys - blue->volleys) / (census->unit * size));
 }
 
 void frontier_measure(const Scenario *scenario, const State *state, float *values)
@@ -126,4 +141,5 @@ void frontier_measure(const Scenario *scenario, const State *state, float *value
     memset(values, 0, FEATURES * sizeof *values);
     measure_score(&census, measure_objectives(&census, values), values);
     measure_armies(&census, values);
+    measure_wear(&census, values);
 }

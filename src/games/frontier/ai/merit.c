@@ -1,19 +1,17 @@
 /* Studies a piece, and adds up its terms' merit in a square. */
 #include "games/frontier/ai/merit.h"
 
-#include "games/frontier/show/advice.h"
-
 static int gather(const PieceStudy *study, int side, int within, Neighbour *neighbours)
 {
+    const Setup *setup = study->outlook->setup;
     const Position *position = study->outlook->position;
     int count = 0;
     for (Slots set = position->standing[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         Square square = position->pieces[id].square;
-        neighbours[count] =
-            (Neighbour){(int8_t)x_of(square), (int8_t)y_of(square),
-                        is_fighter(troop_of(study->outlook->setup, position, id)), (uint8_t)id, 0};
-        count += (id != study->id) & (distance(study->outlook->setup, square, study->home) <= within);
+        neighbours[count] = (Neighbour){bearings_from(setup, square), (uint16_t)square,
+                                        is_fighter(profile_of(setup, position, id)), (uint8_t)id, 0};
+        count += (id != study->id) & (distance_to(&neighbours[count], study->home) <= within);
     }
     return count;
 }
@@ -23,8 +21,49 @@ static void count_hunters(PieceStudy *study)
     for (int i = 0; i < study->enemy_count; i++) {
         Neighbour *enemy = &study->enemies[i];
         for (int j = 0; j < study->friend_count; j++)
-            enemy->hunters += study->friends[j].fighter &
-                              (distance_to(&study->friends[j], square_at(enemy->x, enemy->y)) <= 4);
+            enemy->hunters +=
+                study->friends[j].fighter & (distance_to(&study->friends[j], enemy->square) <= 4);
+    }
+}
+
+/* Where the enemy would stand after a move straight at the piece, stopping short of it. */
+static Square closer_stand(const PieceStudy *study, const Fighter *enemy)
+{
+    const Setup *setup = study->outlook->setup;
+    Square square = enemy->square;
+    for (int spent = 0; bearing_of(setup, square, study->home).distance > 2;) {
+        int facing = bearing_of(setup, square, study->home).facing;
+        int cost = step_cost(enemy->troop, square, facing);
+        spent = spend(spent, cost);
+        if (cost == NO_STEP || spent > 2 * enemy->troop->move ||
+            occupied(study->outlook->position, beside(setup, square, facing)))
+            break;
+        square = beside(setup, square, facing);
+        spent += cost & STOPS;
+    }
+    return square;
+}
+
+static void gather_shooters(PieceStudy *study, int stride)
+{
+    const Outlook *outlook = study->outlook;
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    int side = enemy_of(outlook->side);
+    Slots set =
+        setup->has_shooting && outlook->enemy_turns ? position->standing[side] & ~position->pinned[side] : 0;
+    for (study->shooter_count = 0; set && study->shooter_count < MOST_SHOOTERS; set = rest_of(set)) {
+        Fighter enemy = fighter_of(setup, position, first_id(side, set));
+        int range = enemy.troop->shoot.range;
+        if (!range ||
+            bearing_of(setup, enemy.square, study->home).distance > range + enemy.troop->move + stride)
+            continue;
+        Shooter *shooter = &study->shooters[study->shooter_count++];
+        enemy.moved = false;
+        shooter->now = shooter->next = enemy;
+        shooter->next.moved = true;
+        if (shoots_on_the_move(setup))
+            shooter->next.square = closer_stand(study, &enemy);
     }
 }
 
@@ -33,12 +72,11 @@ static void read_piece_inputs(PieceStudy *study)
     const Outlook *outlook = study->outlook;
     const Goal *goal = &study->goal;
     float *inputs = study->inputs;
-    int gap = study->nearest == NOWHERE ? LONGEST_SIDE
-                                        : distance(study->outlook->setup, study->home, study->nearest);
+    const TroopProfile *profile = study->profile;
     memcpy(inputs, outlook->inputs, sizeof outlook->inputs);
-    inputs[INPUT_GUN] = 1.5F * (float)(study->troop->class == ARTILLERY);
-    inputs[INPUT_TRAIN] = 1.5F * (float)(study->troop->class == TRAIN);
-    inputs[INPUT_POWER] = is_fighter(study->troop) ? 0.6F * (float)greater(study->troop->power - 5, -2) : 0;
+    inputs[INPUT_GUN] = 1.5F * (float)(profile->range && !profile->fights);
+    inputs[INPUT_BAGGAGE] = 1.5F * (float)is_baggage(profile);
+    inputs[INPUT_MIGHT] = is_fighter(profile) ? 0.6F * smaller(larger(profile->might - 5, -2), 2.5F) : 0;
     inputs[INPUT_SPEED] = 0.6F * (float)(lesser(study->troop->move, 4) - 2);
     inputs[INPUT_VALUE] = 3 * saturate(study->value, 1) - 1.5F;
     inputs[INPUT_POSTED] = (float)(prize_at(outlook, study->home) > 0);
@@ -47,7 +85,9 @@ static void read_piece_inputs(PieceStudy *study)
     inputs[INPUT_PRIZE] = 2 * saturate(goal->prize, 0.7F) - 0.7F;
     inputs[INPUT_URGENCY] = goal->way ? 2 / (1 + goal->slack) - 0.5F : -0.5F;
     inputs[INPUT_SPARE] = saturate(goal->surplus, 1);
-    inputs[INPUT_ENEMY_NEAR] = 5 / (float)(gap + 2) - 1;
+    inputs[INPUT_ENEMY_NEAR] = 5 / (float)(study->nearest.distance + 2) - 1;
+    inputs[INPUT_SHOOTER] = profile->fire > 0 ? 0.5F + profile->fire / profile->might : 0;
+    inputs[INPUT_WOUNDS] = 3 * wounds_of(outlook->setup, outlook->position, study->id);
 }
 
 void frontier_study(PieceStudy *study, Outlook *outlook, int id)
@@ -56,57 +96,34 @@ void frontier_study(PieceStudy *study, Outlook *outlook, int id)
     const Troop *troop = troop_of(outlook->setup, position, id);
     bool deploying = position->phase == PHASE_DEPLOY;
     frontier_map_approaches(outlook, deploying ? NO_PIECE : id);
-    if (troop->range && outlook->volleys)
+    study->profile = profile_of(outlook->setup, position, id);
+    if (study->profile->gun && outlook->volleys)
         frontier_mark_targets(outlook);
     study->outlook = outlook;
     study->id = id;
     study->troop = troop;
     study->home = position->pieces[id].square;
     study->value = outlook->values[id];
+    study->gun_harm = gun_harm(outlook->setup, position, id);
     study->held = swing_at(outlook, study->home);
     study->goal = frontier_goal(outlook, id);
     study->target = frontier_target(outlook, id);
+    frontier_plan(outlook, id, &study->goal, &study->target, &study->plan);
     study->behind = frontier_approach_behind(outlook, id);
-    study->nearest = frontier_nearest(outlook->setup, position, enemy_of(outlook->side), study->home);
-    study->may_fight = position->phase == PHASE_MOVE;
+    study->nearest = nearest_enemy(outlook->setup, position, id);
+    study->may_fight = position->phase == PHASE_MOVE && (position->ready & slot_bit(id));
     int stride = deploying ? 2 * LONGEST_SIDE : troop->move + 1;
     study->friend_count = gather(study, outlook->side, stride + 3, study->friends);
-    study->enemy_count =
-        gather(study, enemy_of(outlook->side), stride + greater(troop->range + 2, 5), study->enemies);
+    study->enemy_count = gather(study, enemy_of(outlook->side),
+                                stride + greater(study->profile->range + 2, 5), study->enemies);
     count_hunters(study);
+    gather_shooters(study, stride - 1);
     read_piece_inputs(study);
     float units[POLICY_UNITS];
     frontier_policy(outlook->policy, study->inputs, units, study->weights);
 }
 
 enum { NO_FACING = -1 };
-
-/* The shots that a gun there would have, each way that it might face. */
-static void shot_terms(const PieceStudy *study, Square square, Merit *merit)
-{
-    const Setup *setup = study->outlook->setup;
-    const Outlook *outlook = study->outlook;
-    Square marks[MOST_FACINGS] = {NOWHERE};
-    for (int i = 0; i < study->enemy_count; i++) {
-        Square mark = square_at(study->enemies[i].x, study->enemies[i].y);
-        int beyond = distance(setup, square, mark) - study->troop->range;
-        float gain = 3 * outlook->marks[slot_of(study->enemies[i].id)];
-        for (int facing = 0; facing < setup->grid.facings && beyond <= 2; facing++) {
-            float *terms = merit->of_facing[facing];
-            float *best = &terms[(beyond > 0 ? TERM_SHOT_SOON : TERM_SHOT) - FACING_TERMS];
-            if (!in_arc(setup, square, facing, mark))
-                continue;
-            terms[TERM_MARKS - FACING_TERMS] += (1 - terms[TERM_MARKS - FACING_TERMS]) / 3;
-            if (gain > *best && beyond <= 0)
-                marks[facing] = mark;
-            *best = larger(*best, gain);
-        }
-    }
-    for (int facing = 0; facing < setup->grid.facings; facing++)
-        if (marks[facing] != NOWHERE && !ground_is(outlook->setup, marks[facing], setup->hiding) &&
-            frontier_hidden(outlook->setup, outlook->position, square, marks[facing]))
-            merit->of_facing[facing][TERM_SHOT - FACING_TERMS] *= 2.0F / 3;
-}
 
 /* A front stops any enemy that enters it, and weakens that enemy's attack on anybody else. */
 static void watch_terms(const PieceStudy *study, Square square, int facing, int toward, float *terms)
@@ -117,7 +134,7 @@ static void watch_terms(const PieceStudy *study, Square square, int facing, int 
     terms[TERM_WATCH - FACING_TERMS] = (float)(facing == toward);
     terms[TERM_BLIND - FACING_TERMS] =
         (float)(opposite(setup, facing) == toward || !ground_is(outlook->setup, front, ON_BOARD));
-    if (!approach_at(study, front).power || river_line(outlook->setup, square, facing))
+    if (!approach_at(study, front).rank || river_line(outlook->setup, square, facing))
         return;
     terms[TERM_WATCH_POST - FACING_TERMS] = 1;
     terms[TERM_COVER_FRIEND - FACING_TERMS] = (float)size_of(friends_beside(study, front));
@@ -136,22 +153,40 @@ static inline float weigh(const float *terms, const float *weights, int count)
     return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
+/* How far the move carries out the plan: a move's march counts 1, and so does a blow or a shot at its end. */
+static float planned_gain(const PieceStudy *study, Square square, int facing, const Merit *merit)
+{
+    const PiecePlan *plan = &study->plan;
+    float gain = progress_of(&plan->aim, square);
+    bool at_aim = beside(study->outlook->setup, square, facing) == plan->aim.square;
+    if (has(merit->fights, facing)) {
+        const float *terms = merit->of_battle[facing];
+        bool favourable = terms[TERM_KILL - BATTLE_TERMS] > 1.5F * terms[TERM_DIE - BATTLE_TERMS];
+        return (at_aim || plan->kind == PLAN_HUNT) && favourable ? larger(gain, 0) + 1 : smaller(gain, 0);
+    }
+    if (plan->kind != PLAN_HUNT)
+        return gain;
+    const float *terms = merit->of_facing[facing];
+    bool aimed = terms[TERM_SHOT - FACING_TERMS] + terms[TERM_AIM - FACING_TERMS] > 0;
+    return gain + (float)aimed + terms[TERM_VOLLEY_ANY - FACING_TERMS];
+}
+
 void frontier_merit(const PieceStudy *study, Square square, unsigned facings, Merit *merit)
 {
     const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
     const float *weights = study->weights;
-    frontier_square_terms(study, square, merit->of_square);
+    memset(merit->of_facing, 0, (size_t)setup->grid.facings * sizeof *merit->of_facing);
+    frontier_square_terms(study, square, merit);
     float sum = weigh(merit->of_square, weights, FACING_TERMS);
-    memset(merit->of_facing, 0, sizeof merit->of_facing);
-    if (study->troop->range && outlook->volleys && !fronts_on(position, outlook->side, square))
-        shot_terms(study, square, merit);
+    if (study->profile->range)
+        frontier_fire_terms(study, square, facings, merit);
     unsigned enemies = enemies_beside(setup, position, outlook->side, square);
     bool fights = study->may_fight && enemies &&
                   (square == study->home || !in_contact(outlook->setup, position, study->id));
-    int toward =
-        study->nearest == NOWHERE ? NO_FACING : frontier_facing_toward(setup, square, study->nearest);
+    int toward = study->nearest.square == NOWHERE ? NO_FACING
+                                                  : bearing_of(setup, square, study->nearest.square).facing;
     merit->fights = 0;
     for (uint64_t set = facings; set; set = rest_of(set)) {
         int facing = first_of(set);
@@ -162,14 +197,19 @@ void frontier_merit(const PieceStudy *study, Square square, unsigned facings, Me
             watch_terms(study, square, facing, toward, merit->of_facing[facing]);
         merit->total[facing] =
             sum + weigh(merit->of_facing[facing], weights + FACING_TERMS, BATTLE_TERMS - FACING_TERMS);
+        /* A piece that shoots is not ready for battle. */
         if (!fights || !has(enemies, facing) ||
+            merit->of_facing[facing][TERM_VOLLEY_ANY - FACING_TERMS] > 0 ||
             !frontier_battle_terms(study, square, facing, merit->of_square[TERM_DANGER], terms))
             continue;
         merit->fights |= 1U << facing;
         memcpy(merit->of_battle[facing], terms + BATTLE_TERMS, sizeof merit->of_battle[facing]);
         merit->total[facing] +=
-            weigh(merit->of_battle[facing], weights + BATTLE_TERMS, LEAVING_TERMS - BATTLE_TERMS);
+            weigh(merit->of_battle[facing], weights + BATTLE_TERMS, ORDER_TERMS - BATTLE_TERMS);
     }
+    for (uint64_t set = study->plan.pressure > 0 ? facings : 0; set; set = rest_of(set))
+        merit->total[first_of(set)] +=
+            study->plan.pressure * planned_gain(study, square, first_of(set), merit);
 }
 
 void frontier_terms(const Merit *merit, int facing, float terms[TERMS])
@@ -179,17 +219,4 @@ void frontier_terms(const Merit *merit, int facing, float terms[TERMS])
     memcpy(terms + FACING_TERMS, merit->of_facing[facing], sizeof merit->of_facing[facing]);
     if (has(merit->fights, facing))
         memcpy(terms + BATTLE_TERMS, merit->of_battle[facing], sizeof merit->of_battle[facing]);
-}
-
-/* It is weighed as a move to a square where nothing can happen. */
-float frontier_leaving_merit(const PieceStudy *study, int points, float terms[TERMS])
-{
-    const float *weights = study->weights;
-    float gain = 2 * (float)points * study->outlook->point;
-    if (terms) {
-        memset(terms, 0, TERMS * sizeof *terms);
-        terms[TERM_LEAVE] = 1;
-        terms[TERM_EXIT_POINTS] = gain;
-    }
-    return weights[TERM_LEAVE] + weights[TERM_EXIT_POINTS] * gain;
 }

@@ -1,10 +1,7 @@
 /* A battle as the evaluation network's inputs: an item for each piece, and for each objective from either
    side. Points are counted in ordinary pieces, and distances in moves. */
-#include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/outlook.h"
 #include "games/frontier/ai/tactics.h"
-#include "games/frontier/rules/battle.h"
-#include "games/frontier/show/advice.h"
 
 enum {
     GLOBAL_LEAD = FEATURES,
@@ -23,6 +20,9 @@ enum {
     GLOBAL_PIECE_WORTH,
     GLOBAL_MUST_OCCUPY,
     GLOBAL_MAY_DECLINE,
+    GLOBAL_MILD,
+    GLOBAL_SHOOTING,
+    GLOBAL_SCARCE,
     GLOBAL_END,
 };
 _Static_assert(GLOBAL_END + COMMON_INPUTS <= INPUT_WIDTH, "the global inputs fit");
@@ -31,8 +31,8 @@ enum {
     /* Of a piece, and of an objective's garrison. */
     ITEM_FIGHTER,
     ITEM_GUN,
-    ITEM_TRAIN,
-    ITEM_POWER,
+    ITEM_BAGGAGE,
+    ITEM_MIGHT,
     ITEM_SPEED,
     ITEM_WORTH,
     ITEM_RANGE,
@@ -81,6 +81,11 @@ enum {
     ITEM_OURS,
     ITEM_EMPTY,
     ITEM_CLAIMS, /* for each side, its own first */
+                 /* A piece has no claims, so these take their place. */
+    ITEM_WOUNDS = ITEM_CLAIMS,
+    ITEM_PINNED,
+    ITEM_FIRE,
+    ITEM_WEAR,
     CLAIM_SOONEST = 0,
     CLAIM_ENTERS,
     CLAIM_NEXT_TURN,
@@ -93,8 +98,9 @@ _Static_assert(ITEM_CLAIMS + 2 * CLAIMS <= INPUT_WIDTH, "an item's inputs fit");
 
 /* The best attack that a piece could lead, or suffer, in the next turn. */
 typedef struct Assault {
-    float gain; /* to the attacker, in points */
-    int kills, dies, target;
+    float gain;         /* to the attacker, in points */
+    float dealt, taken; /* harm */
+    int target;
 } Assault;
 
 /* A piece's way to an enemy. */
@@ -109,7 +115,7 @@ typedef struct BattleEncoder {
     const Setup *setup;
     const Position *position;
     int turns[2];
-    float leads[2];
+    float leads[2], wear[2];
     bool volleys;
     int entrants[MOST_OBJECTIVES][2];
     /* By id. */
@@ -139,7 +145,8 @@ static int find_routes(BattleEncoder *encoder, int id, AttackRoute *routes, int 
     uint16_t squares[MOST_SQUARES];
     squares[0] = position->pieces[id].square;
     int found = frontier_open_squares(setup, position, id, squares);
-    bool fights = is_fighter(troop_of(setup, position, id)), engaged = in_contact(setup, position, id);
+    bool fights = profile_of(setup, position, id)->fights && !position->exhausted[side],
+         engaged = in_contact(setup, position, id);
     for (int i = 0; i < found; i++) {
         if (setup->ground[squares[i]].objective)
             encoder->entrants[setup->ground[squares[i]].objective - 1][side]++;
@@ -161,7 +168,7 @@ static int find_routes(BattleEncoder *encoder, int id, AttackRoute *routes, int 
 
 static void keep_assault(Assault *best, Assault assault)
 {
-    if (!best->kills || assault.gain > best->gain)
+    if (best->dealt == 0 || assault.gain > best->gain)
         *best = assault;
 }
 
@@ -171,13 +178,12 @@ static void weigh_route(BattleEncoder *encoder, AttackRoute route)
     const Position *position = encoder->position;
     int enemy = piece_at(position, beside(setup, route.from, route.facing));
     const Troop *own = troop_of(setup, position, route.id), *other = troop_of(setup, position, enemy);
-    int flankers = size_of(fronts_on(position, side_of(route.id), route.from) & ~(1U << route.facing));
     int supporters = lesser(size_of(encoder->assailants[enemy]), size_of(encoder->open_sides[enemy])) - 1;
-    Powers powers = powers_of(setup, (Clash){own, other, route.from, route.facing, flankers, supporters});
+    Exchange odds = frontier_exchange(
+        setup, position, clash_at(setup, position, route.id, route.from, route.facing, supporters));
     float use = setup->board_tables->unit / 2;
-    float gain = (float)powers.attacker * ((float)other->worth + use) -
-                 (float)powers.defender * ((float)own->worth + use);
-    Assault assault = {gain / 6, powers.attacker, powers.defender, enemy};
+    float gain = odds.dealt.harm * ((float)other->worth + use) - odds.taken.harm * ((float)own->worth + use);
+    Assault assault = {gain, odds.dealt.harm, odds.taken.harm, enemy};
     keep_assault(&encoder->led[route.id], assault);
     keep_assault(&encoder->suffered[enemy], assault);
 }
@@ -186,7 +192,9 @@ static void find_attacks(BattleEncoder *encoder, int side)
 {
     AttackRoute routes[MOST_ATTACK_ROUTES];
     int count = 0;
-    for (Slots set = encoder->turns[side] ? encoder->position->standing[side] : 0; set; set = rest_of(set))
+    for (Slots set =
+             encoder->turns[side] ? encoder->position->standing[side] & ~encoder->position->pinned[side] : 0;
+         set; set = rest_of(set))
         count = find_routes(encoder, first_id(side, set), routes, count);
     for (int i = 0; i < count; i++)
         weigh_route(encoder, routes[i]);
@@ -203,40 +211,41 @@ static void encode_danger(const BattleEncoder *encoder, int id, float *row)
     const Assault *assault = &encoder->suffered[id];
     for (int i = 0; i < 3; i++)
         row[ITEM_ASSAILANTS + i] = size_of(encoder->assailants[id]) > i;
-    row[ITEM_FALLS] = (float)assault->kills / 4;
-    row[ITEM_TAKES_ALONG] = assault->kills ? (float)(assault->dies - 3) / 2 : 0;
+    row[ITEM_FALLS] = 1.5F * assault->dealt;
+    row[ITEM_TAKES_ALONG] = assault->dealt > 0 ? 3 * assault->taken - 1.5F : 0;
     row[ITEM_LOSS] = 2 * in_units(encoder, assault->gain);
 }
 
 static void encode_attack(const BattleEncoder *encoder, int id, float *row)
 {
     const Assault *assault = &encoder->led[id];
-    if (!assault->kills)
+    if (assault->dealt == 0)
         return;
     row[ITEM_TARGETS] = (float)size_of(encoder->targets[id]) / 2;
-    row[ITEM_KILLS] = (float)assault->kills / 4;
-    row[ITEM_DIES] = (float)(assault->dies - 3) / 2;
+    row[ITEM_KILLS] = 1.5F * assault->dealt;
+    row[ITEM_DIES] = 3 * assault->taken - 1.5F;
     row[ITEM_GAIN] = 2 * in_units(encoder, assault->gain);
     row[ITEM_TARGET_POINTS] =
         in_units(encoder, points_at(encoder, encoder->position->pieces[assault->target].square));
-    row[ITEM_TARGET_WEAK] = !is_fighter(troop_of(encoder->setup, encoder->position, assault->target));
+    row[ITEM_TARGET_WEAK] = !is_fighter(profile_of(encoder->setup, encoder->position, assault->target));
 }
 
 static void encode_friends(const BattleEncoder *encoder, int id, float *row)
 {
     const Position *position = encoder->position;
-    int close = 0, about = 0, beside_it = 0;
+    float close = 0, about = 0;
+    int beside_it = 0;
     for (Slots set = position->standing[side_of(id)] & ~slot_bit(id); set; set = rest_of(set)) {
         int friend = first_id(side_of(id), set);
         int far = distance(encoder->setup, position->pieces[id].square, position->pieces[friend].square);
-        int power = troop_of(encoder->setup, position, friend)->power - 1;
+        float might = might_of(encoder->setup, position, friend) - 1;
         beside_it += far == 1;
-        close += power * (far <= 3);
-        about += power * greater(7 - far, 0);
+        close += might * (float)(far <= 3);
+        about += might * (float)greater(7 - far, 0);
     }
     row[ITEM_FRIENDS_BESIDE] = (float)beside_it / 2;
-    row[ITEM_FRIENDS_CLOSE] = (float)close / 10;
-    row[ITEM_FRIENDS_ABOUT] = (float)about / 50;
+    row[ITEM_FRIENDS_CLOSE] = close / 10;
+    row[ITEM_FRIENDS_ABOUT] = about / 50;
 }
 
 static void encode_foes(const BattleEncoder *encoder, int id, float *row)
@@ -245,24 +254,26 @@ static void encode_foes(const BattleEncoder *encoder, int id, float *row)
     const Position *position = encoder->position;
     const Troop *troop = troop_of(setup, position, id);
     Square square = position->pieces[id].square, nearest = NOWHERE;
-    int enemy = enemy_of(side_of(id)), gap = 2 * LONGEST_SIDE, close = 0, about = 0, reachable = 0,
-        hunters = 0;
+    int enemy = enemy_of(side_of(id)), gap = 2 * LONGEST_SIDE, reachable = 0, hunters = 0;
+    float close = 0, about = 0;
     for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
         const Piece *foe = &position->pieces[first_id(enemy, set)];
         const Troop *other = &setup->troops[foe->troop];
         int far = distance(setup, square, foe->square);
         nearest = far < gap ? foe->square : nearest;
         gap = lesser(gap, far);
-        close += (other->power - 1) * (far <= 4);
-        about += (other->power - 1) * greater(9 - far, 0);
+        float might = might_of(setup, position, first_id(enemy, set)) - 1;
+        close += might * (float)(far <= 4);
+        about += might * (float)greater(9 - far, 0);
         reachable +=
             distances_of(setup, troop)->to_square[foe->square][square] <= 4 * troop->move + PLAIN_STEP;
-        hunters += is_fighter(other) && (distances_of(setup, other)->to_square[square][foe->square] <=
-                                         4 * other->move + PLAIN_STEP);
+        hunters +=
+            is_fighter(profile_of(setup, position, first_id(enemy, set))) &&
+            (distances_of(setup, other)->to_square[square][foe->square] <= 4 * other->move + PLAIN_STEP);
     }
     row[ITEM_ENEMY_NEAR] = 6 / (float)(gap + 2);
-    row[ITEM_FOES_CLOSE] = (float)close / 8;
-    row[ITEM_FOES_ABOUT] = (float)about / 50;
+    row[ITEM_FOES_CLOSE] = close / 8;
+    row[ITEM_FOES_ABOUT] = about / 50;
     row[ITEM_WITHIN_TWO_MOVES] = encoder->turns[side_of(id)] > 1 ? 2 * saturate((float)reachable, 2) : 0;
     row[ITEM_HUNTED] = encoder->turns[enemy] > 1 ? 2 * saturate((float)hunters, 2) : 0;
     row[ITEM_WATCHFUL] =
@@ -301,6 +312,27 @@ static void encode_gunnery(const BattleEncoder *encoder, int id)
     }
 }
 
+/* Likewise for a piece that shoots. */
+static void encode_shooting(const BattleEncoder *encoder, int id)
+{
+    const Setup *setup = encoder->setup;
+    const Position *position = encoder->position;
+    Fighter own = fighter_of(setup, position, id);
+    float *row = encoder->row[id];
+    int enemy = enemy_of(own.side);
+    for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
+        int mark = first_id(enemy, set);
+        int beyond = distance(setup, own.square, position->pieces[mark].square) - own.troop->shoot.range;
+        row[ITEM_MARKS_SOON] += beyond <= own.troop->move ? 0.25F : 0;
+        encoder->row[mark][ITEM_IN_RANGE] += beyond <= own.troop->move ? 0.3F : 0;
+        float harm =
+            beyond > 0 ? 0 : frontier_shot_toll(setup, position, own, fighter_of(setup, position, mark)).harm;
+        row[ITEM_MARKS] += harm;
+        row[ITEM_SHOT] = larger(row[ITEM_SHOT], 2 * harm);
+        encoder->row[mark][ITEM_IN_FIELD] += harm;
+    }
+}
+
 static void encode_exit(const BattleEncoder *encoder, int id, Start start, float *row)
 {
     const Setup *setup = encoder->setup;
@@ -331,14 +363,15 @@ static void encode_objectives(const BattleEncoder *encoder, int id, Start start,
             continue;
         int delay = encoder->turns[side] - start.turns;
         float moves = (float)far / (float)allowance + (float)delay, near = 2 / (1 + moves);
-        float worth = in_units(encoder, (float)setup->objectives[i].points), power = (float)troop->power / 5;
+        float worth = in_units(encoder, (float)setup->objectives[i].points),
+              might = might_of(setup, encoder->position, id) / 5;
         float *claim = claims[i][side];
         if (far > 0)
             claim[CLAIM_SOONEST] = larger(claim[CLAIM_SOONEST], near);
-        claim[CLAIM_NEXT_TURN] += !delay && far <= allowance + PLAIN_STEP ? power / 2 : 0;
-        claim[CLAIM_IN_TWO] += far <= allowance * lesser(2 - delay, start.turns) ? power / 3 : 0;
-        claim[CLAIM_IN_TIME] += far <= allowance * start.turns ? power / 5 : 0;
-        claim[CLAIM_WEIGHT] += power * near / 3;
+        claim[CLAIM_NEXT_TURN] += !delay && far <= allowance + PLAIN_STEP ? might / 2 : 0;
+        claim[CLAIM_IN_TWO] += far <= allowance * lesser(2 - delay, start.turns) ? might / 3 : 0;
+        claim[CLAIM_IN_TIME] += far <= allowance * start.turns ? might / 5 : 0;
+        claim[CLAIM_WEIGHT] += might * near / 3;
         if (likely_holder(setup, encoder->position, i) == side) {
             row[ITEM_TO_GUARD] = larger(row[ITEM_TO_GUARD], far ? worth * near : 0);
             continue;
@@ -359,11 +392,16 @@ static void encode_piece(const BattleEncoder *encoder, int id, float *row, float
     const Troop *troop = troop_of(setup, position, id);
     int side = side_of(id);
     Start start = start_of(setup, position, id, encoder->turns[side]);
-    row[is_fighter(troop) ? ITEM_FIGHTER : troop->range ? ITEM_GUN : ITEM_TRAIN] = 1;
-    row[ITEM_POWER] = is_fighter(troop) ? (float)(troop->power - 5) * 0.7F : 0;
+    const TroopProfile *profile = profile_of(setup, position, id);
+    row[profile->fights ? ITEM_FIGHTER : profile->range ? ITEM_GUN : ITEM_BAGGAGE] = 1;
+    row[ITEM_MIGHT] = is_fighter(profile) ? (profile->might - 5) * 0.7F : 0;
+    row[ITEM_WOUNDS] = 4 * wounds_of(setup, position, id);
+    row[ITEM_PINNED] = has(position->pinned[side], slot_of(id));
+    row[ITEM_FIRE] = profile->fire / 3;
+    row[ITEM_WEAR] = encoder->wear[side];
     row[ITEM_SPEED] = (float)(lesser(troop->move, 5) - 2) * 0.7F;
     row[ITEM_WORTH] = in_units(encoder, troop->worth);
-    row[ITEM_RANGE] = (float)lesser(troop->range, 12) / 6;
+    row[ITEM_RANGE] = (float)lesser(profile->range, 12) / 6;
     encode_objectives(encoder, id, start, row, claims);
     encode_exit(encoder, id, start, row);
     if (position->waiting[side] & slot_bit(id)) {
@@ -410,7 +448,7 @@ static void encode_objective(const BattleEncoder *encoder, int index, float (*cl
         if (garrison == NO_PIECE)
             continue;
         encode_danger(encoder, garrison, row);
-        row[ITEM_POWER] = (float)(troop_of(encoder->setup, encoder->position, garrison)->power - 5) * 0.5F;
+        row[ITEM_MIGHT] = (might_of(encoder->setup, encoder->position, garrison) - 5) * 0.5F;
         row[ITEM_SHELLED] = encoder->row[garrison][ITEM_SHELLED];
     }
 }
@@ -440,7 +478,7 @@ static void encode_global(const BattleEncoder *encoder, int side, NetworkInputs 
     }
     int guns = size_of(position->standing[side] & position->guns[side]), fighters = 0;
     for (Slots set = position->standing[side]; set; set = rest_of(set))
-        fighters += is_fighter(troop_of(setup, position, first_id(side, set)));
+        fighters += is_fighter(profile_of(setup, position, first_id(side, set)));
     own[GLOBAL_PIECES] = other[GLOBAL_PIECES + 1] = 4 * saturate((float)pieces_left(position, side), 8) - 2;
     own[GLOBAL_FIGHTERS] = other[GLOBAL_FIGHTERS + 1] = 4 * saturate((float)fighters, 4) - 2;
     own[GLOBAL_GUNS] = other[GLOBAL_GUNS + 1] = 2 * saturate((float)guns, 2);
@@ -448,21 +486,24 @@ static void encode_global(const BattleEncoder *encoder, int side, NetworkInputs 
         3 / (float)greater(pieces_left(position, side) - setup->forces[side].break_at, 1);
     own[GLOBAL_LAST_TURN] = other[GLOBAL_LAST_TURN + 1] = encoder->turns[side] == 1;
     own[GLOBAL_FINISHED] = other[GLOBAL_FINISHED + 1] = encoder->turns[side] == 0;
-    own[GLOBAL_MOVES] = other[GLOBAL_MOVES + 1] =
-        position->phase == PHASE_MOVE && position->common.mover == side;
+    own[GLOBAL_MOVES] = other[GLOBAL_MOVES + 1] = in_movement(position) && position->common.mover == side;
     own[GLOBAL_SIZE] = 4 * inputs->share - 1.5F;
     own[GLOBAL_OBJECTIVES] =
         2 * saturate(setup->board_tables->objective_points, 4 * setup->board_tables->unit);
     own[GLOBAL_PIECE_WORTH] = in_units(encoder, piece);
     own[GLOBAL_MUST_OCCUPY] = (float)option(setup, OPTION_OBJECTIVES);
     own[GLOBAL_MAY_DECLINE] = (float)option(setup, OPTION_BATTLES);
+    own[GLOBAL_MILD] = 1.5F * mildness(setup);
+    own[GLOBAL_SHOOTING] = 2 * setup->board_tables->fire_share;
+    own[GLOBAL_SCARCE] = 2 * scarcity(setup, position, side);
 }
 
 static bool part_begins(const Position *position)
 {
     if (position->phase == PHASE_MOVE)
-        return position->fresh == position->standing[position->common.mover];
-    return position->phase == PHASE_DEPLOY || position->phase == PHASE_INITIATIVE ||
+        return !position->acted;
+    return position->phase == PHASE_ACTIVATIONS || position->phase == PHASE_DEPLOY ||
+           position->phase == PHASE_INITIATIVE ||
            (position->phase == PHASE_FIRE && !(position->fired[RED] | position->fired[BLUE]));
 }
 
@@ -480,6 +521,7 @@ bool frontier_encode(const Scenario *scenario, const State *state, float *values
     for (int side = RED; side <= BLUE; side++) {
         encoder.turns[side] = frontier_turns_left(setup, position, side);
         encoder.leads[side] = frontier_lead(setup, position, side);
+        encoder.wear[side] = frontier_wear(setup, position, side);
         find_attacks(&encoder, side);
     }
     for (int side = RED; side <= BLUE; side++) {
@@ -493,6 +535,11 @@ bool frontier_encode(const Scenario *scenario, const State *state, float *values
     for (int side = RED; side <= BLUE && encoder.volleys; side++)
         for (Slots set = position->standing[side] & position->guns[side]; set; set = rest_of(set))
             encode_gunnery(&encoder, first_id(side, set));
+    for (int side = RED; side <= BLUE && setup->has_shooting; side++)
+        for (Slots set = encoder.turns[side] ? position->standing[side] & ~position->pinned[side] : 0; set;
+             set = rest_of(set))
+            if (troop_of(setup, position, first_id(side, set))->shoot.range)
+                encode_shooting(&encoder, first_id(side, set));
     for (int i = 0; i < setup->objective_count; i++)
         encode_objective(&encoder, i, claims[i], inputs);
     return true;

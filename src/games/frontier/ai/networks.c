@@ -39,17 +39,20 @@ void frontier_value_inputs(const Setup *setup, const Position *position, int rec
     int mover = position->common.mover;
     float left = (float)(setup->common.limit - position->common.round + 1);
     float pieces = (float)(size_of(position->standing[RED]) + size_of(position->standing[BLUE]));
-    float unmoved = position->phase == PHASE_MOVE ? (float)size_of(position->fresh) / (pieces + 1) : 0;
+    float unmoved = (float)size_of(yet_to_move(position)) / (pieces + 1);
     const float more[VALUE_INPUTS - FEATURES] = {
         -2 * for_red(recruit) * saturate(left, 3),
         2 / sqrtf(left) - 1,
         (float)(left == 1),
         2 * for_red(mover) * unmoved,
-        position->phase >= PHASE_BATTLE ? for_red(mover) : 0,
+        position->first != NOBODY && !in_movement(position) ? for_red(mover) : 0,
         position->phase == PHASE_ADVANCE ? for_red(mover) : 0,
         for_red(position->first),
         (float)(position->first != NOBODY && position->first != mover),
         3 * saturate(pieces, 12) - 1.5F,
+        1.5F * mildness(setup),
+        2 * setup->board_tables->fire_share,
+        scarcity(setup, position, RED) + scarcity(setup, position, BLUE),
     };
     frontier_measure(&setup->common, &position->common, inputs);
     memcpy(inputs + FEATURES, more, sizeof more);

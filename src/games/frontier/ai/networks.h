@@ -2,11 +2,11 @@
 #ifndef FRONTIER_AI_NETWORKS_H
 #define FRONTIER_AI_NETWORKS_H
 
+#include "games/frontier/ai/tables.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/ai/terms.h"
-#include "games/frontier/rules/position.h"
 
-enum { POLICY_UNITS = 32, VALUE_INPUTS = FEATURES + 9, VALUE_UNITS = 48 };
+enum { POLICY_UNITS = 48, VALUE_INPUTS = FEATURES + 12, VALUE_UNITS = 48 };
 
 /* Gives each term's weight for one piece. A garrison matters more in the last turn than in the first, and
    danger more to a gun than to a spearman. */
@@ -55,6 +55,37 @@ static inline float smaller(float a, float b)
 static inline float saturate(float x, float half)
 {
     return x / (larger(x, -x) + half);
+}
+
+/* ---- What the networks read of the rules and the turn ---- */
+
+static inline float mildness(const Setup *setup)
+{
+    return 1 - 1 / setup->board_tables->harm_scale;
+}
+
+/* The share of the side's pieces that its activations leave idle. */
+static inline float scarcity(const Setup *setup, const Position *position, int side)
+{
+    return larger(
+        1 - setup->board_tables->activations[side] / larger((float)size_of(position->standing[side]), 1), 0);
+}
+
+/* Whether the mover is still in its movement, if only at a roll or a retreat that interrupts it. */
+static inline bool in_movement(const Position *position)
+{
+    if (position->phase == PHASE_HITS || position->phase == PHASE_RETREAT)
+        return position->strike.cause == BY_SHOOTING;
+    return position->phase == PHASE_MOVE || position->phase == PHASE_SHOOTING ||
+           position->phase == PHASE_ACTIVATIONS;
+}
+
+/* The mover's pieces that have yet to move in this turn. */
+static inline Slots yet_to_move(const Position *position)
+{
+    if (position->phase == PHASE_ACTIVATIONS)
+        return position->standing[position->common.mover];
+    return in_movement(position) ? position->fresh : 0;
 }
 
 #endif

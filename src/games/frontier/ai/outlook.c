@@ -1,9 +1,8 @@
 /* Works out the values, the prizes and the threats of a position. */
 #include "games/frontier/ai/outlook.h"
-#include "games/frontier/ai/exchange.h"
 
-#include "games/frontier/rules/battle.h"
-#include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/pieces.h"
+#include "games/frontier/rules/victory.h"
 
 int frontier_turns_left(const Setup *setup, const Position *position, int side)
 {
@@ -16,7 +15,7 @@ float frontier_lead(const Setup *setup, const Position *position, int side)
     int points[2];
     for (int of = RED; of <= BLUE; of++) {
         points[of] = position->loss_points[of] + position->exit_points[of];
-        for (Slots set = position->hit[enemy_of(of)]; set; set = rest_of(set))
+        for (Slots set = doomed(setup, position, enemy_of(of)); set; set = rest_of(set))
             points[of] += troop_of(setup, position, first_id(enemy_of(of), set))->worth;
     }
     for (int i = 0; i < setup->objective_count; i++) {
@@ -47,9 +46,19 @@ int frontier_best_exit(const Setup *setup, int side, int troop, Square square, i
     return best;
 }
 
+float frontier_wear(const Setup *setup, const Position *position, int side)
+{
+    if (!setup->forces[side].exhausted_at)
+        return 0;
+    Attrition attrition = frontier_attrition(setup, position, side);
+    float share = (float)attrition.lost / (float)greater(attrition.limit, 1);
+    return position->exhausted[side] || share >= 1 ? 1.5F : 0.1F + 0.6F * share * share;
+}
+
 /* One side's sums. */
 typedef struct ForceTotals {
-    float power, guns, to_come, cargo, margin;
+    float might, fire, guns, to_come, cargo, margin;
+    bool active; /* some piece can both move and do harm */
 } ForceTotals;
 
 /* A piece is worth its points, what it may yet do, a share of its side's nearness to breaking, and most of
@@ -67,14 +76,17 @@ static ForceTotals value_pieces(Outlook *outlook, int side)
         int id = first_id(side, set);
         const Piece *piece = &position->pieces[id];
         const Troop *troop = &setup->troops[piece->troop];
+        const TroopProfile *profile = profile_of(setup, position, id);
         float use =
-            troop->range ? 0.5F + 0.1F * (float)lesser(troop->range, 10) : 0.15F * (float)(troop->power - 1);
+            profile->gun ? 0.5F + 0.1F * (float)lesser(profile->range, 10) : 0.15F * (profile->might - 1);
         int way =
             setup->exit_count ? frontier_best_exit(setup, side, piece->troop, piece->square, turns) : -1;
         float cargo = way < 0 ? 0 : 0.7F * (float)setup->exits[way].points * outlook->point;
         outlook->values[id] = (float)troop->worth * outlook->point + shared + outlook->future * use + cargo;
-        totals.power += (float)troop->power;
-        totals.guns += troop->range ? use : 0;
+        totals.might += might_of(setup, position, id);
+        totals.fire += profile->fire;
+        totals.guns += profile->gun ? use : 0;
+        totals.active |= troop->move && !is_baggage(profile);
         totals.cargo += cargo;
     }
     return totals;
@@ -117,16 +129,16 @@ static int add_battles_to_lead(Outlook *outlook)
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
     int count = 0;
-    for (Slots set = position->ready & ~position->fresh; set; set = rest_of(set)) {
+    for (Slots set = position->common.mover == outlook->side ? position->ready & ~position->fresh : 0; set;
+         set = rest_of(set)) {
         int id = first_id(outlook->side, set);
         if (!has(fronts_on(position, outlook->side, position->pieces[id].square),
                  position->pieces[id].facing))
             continue;
-        Fight fight = frontier_fight(setup, position, id);
-        outlook->lead +=
-            (float)(fight_powers(&fight).attacker * troop_of(setup, position, fight.defender)->worth -
-                    fight_powers(&fight).defender * troop_of(setup, position, id)->worth) /
-            6;
+        Clash clash = clash_led_by(setup, position, id);
+        Exchange odds = frontier_exchange(setup, position, clash);
+        outlook->lead += odds.dealt.lost * (float)troop_of(setup, position, clash.defender)->worth -
+                         odds.taken.lost * (float)troop_of(setup, position, id)->worth;
         count++;
     }
     outlook->doubt = (0.3F + 0.2F * (float)count) * setup->board_tables->unit;
@@ -161,7 +173,7 @@ static void read_side_inputs(Outlook *outlook, ForceTotals own, ForceTotals enem
     inputs[INPUT_LAST_WORD] = (float)(outlook->enemy_turns == 0);
     inputs[INPUT_NEED] = -1.5F * saturate(lead * outlook->point, 2);
     inputs[INPUT_AHEAD] = 0.5F * (float)((lead > 0) - (lead < 0));
-    inputs[INPUT_FORCE] = 3 * (own.power - enemy.power) / (own.power + enemy.power + 5);
+    inputs[INPUT_FORCE] = 3 * (own.might - enemy.might) / (own.might + enemy.might + 5);
     inputs[INPUT_GUNS] = 1.5F * saturate(own.guns - enemy.guns, 1);
     inputs[INPUT_TO_COME] = 1.5F * saturate(own.to_come - enemy.to_come, 2);
     inputs[INPUT_OWN_BRINK] = 1.5F / own.margin;
@@ -169,20 +181,40 @@ static void read_side_inputs(Outlook *outlook, ForceTotals own, ForceTotals enem
     inputs[INPUT_TO_TAKE] = 2 * saturate(at_stake[0], 2) - 0.5F;
     inputs[INPUT_TO_LOSE] = 2 * saturate(at_stake[1], 2) - 0.5F;
     inputs[INPUT_CARGO] = 1.5F * saturate(own.cargo - enemy.cargo, 2);
-    inputs[INPUT_UNMOVED] = (float)size_of(position->fresh) / (pieces + 1) - 0.5F;
+    inputs[INPUT_UNMOVED] = (float)size_of(outlook->fresh) / (pieces + 1) - 0.5F;
     inputs[INPUT_SIZE] = 3 * saturate(pieces, 6) - 1.5F;
     inputs[INPUT_DEPLOYING] = (float)(position->phase == PHASE_DEPLOY);
     inputs[INPUT_FOLLOWING_UP] = (float)(position->phase == PHASE_ADVANCE);
 }
 
+static void read_rule_inputs(Outlook *outlook, ForceTotals own, ForceTotals enemy)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    float *inputs = outlook->inputs;
+    inputs[INPUT_RETREATING] = (float)(position->phase == PHASE_RETREAT);
+    inputs[INPUT_MILD] = 1.5F * mildness(setup);
+    inputs[INPUT_SHOOTING] = 2 * setup->board_tables->fire_share;
+    inputs[INPUT_MOVE_OR_SHOOT] = (float)(setup->has_shooting && !shoots_on_the_move(setup));
+    inputs[INPUT_FIRE] = 2 * (own.fire - enemy.fire) / (own.fire + enemy.fire + 5);
+    inputs[INPUT_SCARCE] = outlook->scarce ? 0.5F + scarcity(setup, position, outlook->side) : 0;
+    inputs[INPUT_OWN_WEAR] = frontier_wear(setup, position, outlook->side);
+    inputs[INPUT_ENEMY_WEAR] = frontier_wear(setup, position, enemy_of(outlook->side));
+}
+
 void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *position,
                       const PolicyNetwork *policy)
 {
-    int side = position->common.mover;
+    int side = position->common.actor;
     outlook->setup = setup;
     outlook->position = position;
     outlook->policy = policy;
     outlook->side = side;
+    outlook->fresh = side == position->common.mover ? position->fresh : 0;
+    outlook->scarce = position->phase == PHASE_MOVE &&
+                      position->activations < size_of(position->fresh | rallying_pieces(position));
+    outlook->rooted = false;
+    outlook->most_attackers = greater((int)setup->board_tables->activations[enemy_of(side)], 1);
     outlook->turns = frontier_turns_left(setup, position, side);
     outlook->enemy_turns = frontier_turns_left(setup, position, enemy_of(side));
     outlook->volleys = setup->common.limit - position->common.round + (position->phase == PHASE_DEPLOY);
@@ -192,27 +224,31 @@ void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *posi
     ForceTotals enemy = value_pieces(outlook, enemy_of(side));
     if (position->phase == PHASE_FIRE)
         return;
+    outlook->opposed = enemy.active || position->waiting[enemy_of(side)];
     read_side_inputs(outlook, own, enemy);
+    read_rule_inputs(outlook, own, enemy);
     outlook->staying = outlook->mapped = 0;
     outlook->marked = false;
     memset(outlook->approaches, 0, (size_t)(setup->height + 2) * STRIDE * sizeof(Attackers));
 }
 
-static void add_approach(Attackers *approach, int id, const Troop *troop)
+static void add_approach(Attackers *approach, int id, const TroopProfile *profile)
 {
     approach->who |= (uint16_t)(1U << (id & 15));
-    if (troop->power > approach->power) {
-        approach->power = troop->power;
+    if (profile->rank > approach->rank) {
+        approach->rank = profile->rank;
         approach->id = (uint8_t)id;
     }
 }
 
 /* An enemy that is engaged by a piece that has moved can attack no other. */
-static bool tied_down(const Setup *setup, const Position *position, int id)
+static bool tied_down(const Outlook *outlook, int id)
 {
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
     Square square = position->pieces[id].square;
     for (uint64_t set = fronts_on(position, side_of(id), square); set; set = rest_of(set))
-        if (!(position->fresh & slot_bit(piece_at(position, beside(setup, square, first_of(set))))))
+        if (!(outlook->fresh & slot_bit(piece_at(position, beside(setup, square, first_of(set))))))
             return true;
     return false;
 }
@@ -224,7 +260,8 @@ static bool within_striking(const Setup *setup, const Position *position, int en
     Square from = position->pieces[enemy].square;
     Square to = position->pieces[id].square;
     int reach = troop->move + troop_of(setup, position, id)->move + 1;
-    return distance(setup, from, to) <= reach || distances_of(setup, troop)->to_square[to][from] <= 2 * reach;
+    return bearing_of(setup, from, to).distance <= reach ||
+           distances_of(setup, troop)->to_square[to][from] <= 2 * reach;
 }
 
 void frontier_map_approaches(Outlook *outlook, int id)
@@ -232,20 +269,21 @@ void frontier_map_approaches(Outlook *outlook, int id)
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
     int side = enemy_of(outlook->side);
-    Slots rest =
-        outlook->enemy_turns ? position->standing[side] & ~position->guns[side] & ~outlook->mapped : 0;
+    Slots rest = outlook->enemy_turns ? position->standing[side] &
+                                            ~(position->guns[side] | position->pinned[side] | outlook->mapped)
+                                      : 0;
     for (; rest; rest = rest_of(rest)) {
         int enemy = first_id(side, rest);
         if (id != NO_PIECE && !within_striking(setup, position, enemy, id))
             continue;
         outlook->mapped |= slot_bit(enemy);
-        const Troop *troop = troop_of(setup, position, enemy);
-        if (troop->power == 1 || tied_down(outlook->setup, position, enemy))
+        const TroopProfile *profile = profile_of(setup, position, enemy);
+        if (!profile->fights || tied_down(outlook, enemy))
             continue;
         uint16_t squares[MOST_SQUARES];
         int count = frontier_open_squares(setup, position, enemy, squares);
         for (int i = 0; i < count; i++)
-            add_approach(&outlook->approaches[squares[i]], enemy, troop);
+            add_approach(&outlook->approaches[squares[i]], enemy, profile);
     }
 }
 
@@ -259,10 +297,19 @@ Attackers frontier_approach_behind(const Outlook *outlook, int id)
         const Troop *troop = troop_of(outlook->setup, position, enemy);
         if (distances_of(outlook->setup, troop)->to_square[square][position->pieces[enemy].square] <=
                 2 * troop->move &&
-            !tied_down(outlook->setup, position, enemy))
-            add_approach(&approach, enemy, troop);
+            !tied_down(outlook, enemy))
+            add_approach(&approach, enemy, profile_of(outlook->setup, position, enemy));
     }
     return approach;
+}
+
+void frontier_value_gun_hits(const Outlook *outlook, float values[2 * MOST_PIECES])
+{
+    for (int side = RED; side <= BLUE; side++)
+        for (Slots set = outlook->position->standing[side]; set; set = rest_of(set)) {
+            int id = first_id(side, set);
+            values[id] = outlook->values[id] * gun_harm(outlook->setup, outlook->position, id);
+        }
 }
 
 /* What a shot that fell on the square would be expected to gain. */
@@ -274,7 +321,8 @@ static float stake_in(const Outlook *outlook, Square square)
     const Troop *troop = troop_of(outlook->setup, outlook->position, id);
     float chance =
         (float)size_of(hitting_faces(troop, !ground_is(outlook->setup, square, outlook->setup->hiding))) / 6;
-    return side_of(id) == outlook->side ? -chance * outlook->values[id] : chance * outlook->values[id];
+    float stake = chance * outlook->values[id] * gun_harm(outlook->setup, outlook->position, id);
+    return side_of(id) == outlook->side ? -stake : stake;
 }
 
 void frontier_mark_targets(Outlook *outlook)

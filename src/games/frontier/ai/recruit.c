@@ -1,13 +1,22 @@
 /* The recruit thinks of one piece at a time, and never of the enemy's reply. Each marches on its nearest
-   goal, attacks at fair odds, and stays on an objective that is threatened; each gun takes its best shot. */
+   goal, attacks at fair odds, and stays on an objective that is threatened; each takes its best shot,
+   rallies when it is pinned, and retreats toward its goal. */
+#include <math.h>
+
 #include "games/frontier/ai/exchange.h"
-#include "games/frontier/ai/tables.h"
 #include "games/frontier/ai/tactics.h"
-#include "games/frontier/rules/battle.h"
+#include "games/frontier/rules/pieces.h"
 #include "games/frontier/show/advice.h"
 
 /* Everything is weighed in halves of a square of marching. */
-enum { FOR_A_PIP = 6, FOR_A_FIGHT = 4, FOR_AN_OBJECTIVE = 12, FOR_A_HIT = 90, THREATENED = 5 };
+enum {
+    FOR_A_PIP = 6,
+    FOR_A_FIGHT = 4,
+    FOR_AN_OBJECTIVE = 12,
+    FOR_A_HIT = 90,
+    FOR_A_SHOT = 20,
+    THREATENED = 5
+};
 
 typedef struct NearestGoal {
     Distances way; /* NULL if there is nowhere to go */
@@ -40,7 +49,7 @@ static Distances way_of(const Setup *setup, const Position *position, int id)
         if (way->side == side && way->points && (way->troop == ANY_TROOP || way->troop == piece.troop))
             consider(&goal, table->to_exit[i], piece.square, 2 * FAR + 4 * way->points);
     }
-    if (goal.way || troop->class == TRAIN)
+    if (goal.way || is_baggage(profile_of(setup, position, id)))
         return goal.way;
     for (int i = 0; i < setup->objective_count; i++) {
         Square square = setup->objectives[i].square;
@@ -55,18 +64,22 @@ static Distances way_of(const Setup *setup, const Position *position, int id)
     return goal.way;
 }
 
-/* How many pips the odds of a battle from there would be in the piece's favour. */
+/* How much more harm it would do than take in a battle from there, in sixths. */
 static int edge_of(const Setup *setup, const Position *position, int id, Square square, int facing)
 {
-    Square front = beside(setup, square, facing);
-    Clash clash = {troop_of(setup, position, id),
-                   troop_of(setup, position, piece_at(position, front)),
-                   square,
-                   facing,
-                   size_of(fronts_on(position, side_of(id), square) & ~(1U << facing)),
-                   size_of(frontier_attackers(setup, position, front) & ~slot_bit(id))};
-    Powers powers = powers_of(setup, clash);
-    return powers.attacker - powers.defender;
+    int supporters =
+        size_of(frontier_attackers(setup, position, beside(setup, square, facing)) & ~slot_bit(id));
+    Exchange odds =
+        frontier_exchange(setup, position, clash_at(setup, position, id, square, facing, supporters));
+    return (int)lrintf(6 * (odds.dealt.harm - odds.taken.harm));
+}
+
+static Shot shot_from(const Setup *setup, const Position *position, int id, Square square, int facing)
+{
+    Fighter own = fighter_of(setup, position, id);
+    own.square = square;
+    own.facing = facing;
+    return frontier_best_shot(setup, position, own, NULL);
 }
 
 /* A side that is not ahead must take worse odds than one that is. */
@@ -90,7 +103,9 @@ static int merit(const Setup *setup, const Position *position, int id, Distances
     if (engages(setup, position, side, square, facing))
         return merit + boldness(setup, position, side) +
                FOR_A_PIP * edge_of(setup, position, id, square, facing);
-    if (!troop->range)
+    if (troop->shoot.range)
+        return merit + (int)(FOR_A_SHOT * shot_from(setup, position, id, square, facing).gain);
+    if (!is_gun(troop))
         return merit;
     Square enemy = frontier_nearest(setup, position, enemy_of(side), square);
     float gain = frontier_best_aim(setup, position, id, (Gun){square, facing, troop->range}, NULL).gain;
@@ -135,6 +150,61 @@ static Action move_piece(const Setup *setup, const Position *position, int id, R
     return best.action;
 }
 
+static Action shoot(const Setup *setup, const Position *position, int id)
+{
+    Piece piece = position->pieces[id];
+    int target = position->loaded & slot_bit(id)
+                     ? shot_from(setup, position, id, piece.square, piece.facing).target
+                     : NO_PIECE;
+    return target == NO_PIECE ? bare_action(END)
+                              : action_of(SHOOT, piece.square, position->pieces[target].square, 0);
+}
+
+/* It moves and then shoots, or only shoots if the rules make it choose. */
+static Action order_piece(const Setup *setup, const Position *position, int id, Rng *rng)
+{
+    if (rallying_pieces(position) & slot_bit(id))
+        return action_of(RALLY, position->pieces[id].square, NOWHERE, 0);
+    Action shot = shoot(setup, position, id);
+    if (!(position->fresh & slot_bit(id)) || (shot != bare_action(END) && !shoots_on_the_move(setup)))
+        return shot;
+    Action move = move_piece(setup, position, id, rng);
+    return move == bare_action(END) ? shot : move;
+}
+
+/* With few activations it starts from any piece, or the same few would have them all. */
+static Action choose_order(const Setup *setup, const Position *position, Rng *rng)
+{
+    int side = position->common.mover;
+    Slots able = position->fresh | position->loaded | rallying_pieces(position);
+    int first = position->activations == NO_LIMIT ? 0 : (int)rng_below(rng, position->slots_used[side]);
+    Action action = bare_action(END);
+    for (int i = 0; i < position->slots_used[side] && action == bare_action(END); i++) {
+        int slot = (first + i) % position->slots_used[side];
+        if (has(able, slot))
+            action = order_piece(setup, position, id_of(side, slot), rng);
+    }
+    return action;
+}
+
+/* It stands only to keep an objective, and never with its last strength. */
+static Action choose_retreat(const Setup *setup, const Position *position, Rng *rng)
+{
+    Action actions[MOST_FACINGS + 1];
+    size_t count = frontier_list(&setup->common, &position->common, actions);
+    int id = position->strike.target;
+    Distances way = way_of(setup, position, id);
+    BestAction best = {actions[0], -2 * FAR, 0};
+    for (size_t i = 0; i < count; i++) {
+        Decision is = decision_of(actions[i]);
+        if (is.verb == RETREAT)
+            offer(&best, actions[i], way ? -way[is.to] : 0, rng);
+        else if (setup->ground[is.from].objective && position->strengths[id] > 1)
+            return actions[i];
+    }
+    return best.action;
+}
+
 static Action fire_gun(const Setup *setup, const Position *position, int id)
 {
     Gun gun = gun_of(setup, position, id);
@@ -162,7 +232,9 @@ Action frontier_recruit(const Scenario *scenario, const State *state, Rng *rng)
     const Position *position = position_of(state);
     Action action = bare_action(END);
     if (position->phase == PHASE_RETREAT)
-        return first_retreat(scenario, state);
+        return choose_retreat(setup, position, rng);
+    if (position->phase == PHASE_MOVE)
+        return choose_order(setup, position, rng);
     if (position->phase == PHASE_BATTLE)
         return choose_battle(setup, position, rng);
     if (position->phase == PHASE_ADVANCE) {
@@ -171,10 +243,7 @@ Action frontier_recruit(const Scenario *scenario, const State *state, Rng *rng)
     }
     if (position->phase == PHASE_DEPLOY)
         return action;
-    for (Slots set = position->fresh; set && action == bare_action(END); set = rest_of(set)) {
-        int id = first_id(state->mover, set);
-        action = position->phase == PHASE_FIRE ? fire_gun(setup, position, id)
-                                               : move_piece(setup, position, id, rng);
-    }
+    for (Slots set = position->fresh; set && action == bare_action(END); set = rest_of(set))
+        action = fire_gun(setup, position, first_id(state->mover, set));
     return action;
 }

@@ -1,10 +1,13 @@
-/* How far it is from everywhere to everywhere, for the computer players. The rules never read this. */
+/* What the computer players work out once for a scenario: distances, bearings, and what each troop can do.
+   The rules never read this. */
 #ifndef FRONTIER_AI_TABLES_H
 #define FRONTIER_AI_TABLES_H
 
-#include "games/frontier/rules/grid.h"
+#include <stdatomic.h>
 
-enum { FAR = 255 };
+#include "games/frontier/rules/position.h"
+
+enum { FAR = 255, TOLL_CACHE_BITS = 12 };
 
 /* For each square, the cost in halves of the way from it to some goal over an empty board; FAR if none. */
 typedef const uint8_t *Distances;
@@ -15,20 +18,97 @@ typedef struct DistanceTable {
     Distances to_exit[MOST_EXITS];
 } DistanceTable;
 
+/* What a troop can do under the rules in force, on open ground and against the scenario's own pieces. */
+typedef struct TroopProfile {
+    const DistanceTable *distances;
+    float might;     /* its use in a fight, as harm done and harm borne; Frontier's own infantry has 5 */
+    float fire;      /* the part of that which is its shooting */
+    float per_point; /* the share of its value that goes with each point of strength but the last */
+    uint8_t rank;    /* its might in a battle, as a whole number from 1 */
+    uint8_t range;   /* of its gun or its shooting, or 0 */
+    bool fights;     /* its attack does enough harm to be worth making */
+    bool gun;        /* it takes part in the guns' fire */
+} TroopProfile;
+
+/* How one square lies from another. */
+typedef struct Bearing {
+    uint8_t distance, facing;
+    uint16_t arcs; /* the facings in whose arc it lies */
+} Bearing;
+
+/* Bearings are listed by the offset between two squares, in rows so wide that no two offsets are alike. */
+enum { BEARING_ROW = 2 * STRIDE, NO_OFFSET = (LONGEST_SIDE + 2) * BEARING_ROW };
+
+/* `check` is the key, exclusive-or the value, so threads share entries with no lock: a torn one fits no key.
+ */
+typedef struct TollEntry {
+    _Atomic uint64_t check, value;
+} TollEntry;
+
 struct BoardTables {
-    /* A piece needs a move of 2 to wade a river. */
-    const DistanceTable *distances[FOOTINGS][2];
+    TroopProfile profiles[MOST_TROOPS];
+    Bearing bearings[2][2 * NO_OFFSET]; /* from an even index and from an odd one, as in Grid.steps */
     /* The points at stake in an ordinary piece: the mean worth, and a share of the objectives'. */
     float unit;
     float objective_points;
+    /* Harm is multiplied by this, so that an ordinary throw counts alike under mild rules and deadly ones. */
+    float harm_scale;
+    float activations[2]; /* in a mean turn */
+    float fire_share;     /* of all the pieces' might */
+    TollEntry *tolls;     /* a cache, which changes no answer */
 };
+
+static inline const TroopProfile *profile_of(const Setup *setup, const Position *position, int id)
+{
+    return &setup->board_tables->profiles[position->pieces[id].troop];
+}
 
 static inline const DistanceTable *distances_of(const Setup *setup, const Troop *troop)
 {
-    return setup->board_tables->distances[troop->footing][troop->move >= 2];
+    return setup->board_tables->profiles[troop - setup->troops].distances;
 }
 
-/* Sets Setup.tables, unless memory runs out. */
+/* It can neither fight nor fire. */
+static inline bool is_baggage(const TroopProfile *profile)
+{
+    return !profile->fights && !profile->range;
+}
+
+/* It is a match for an attacker, by hand or by shooting. */
+static inline bool is_fighter(const TroopProfile *profile)
+{
+    return profile->fights || profile->fire > 0;
+}
+
+/* The share of the piece's value that it has lost with its strength. */
+static inline float wounds_of(const Setup *setup, const Position *position, int id)
+{
+    return profile_of(setup, position, id)->per_point *
+           (float)(troop_of(setup, position, id)->strength - position->strengths[id]);
+}
+
+static inline float might_of(const Setup *setup, const Position *position, int id)
+{
+    return profile_of(setup, position, id)->might * (1 - wounds_of(setup, position, id));
+}
+
+static inline int bearing_index(Square square)
+{
+    return square + (square & -STRIDE);
+}
+
+/* To be indexed by bearing_index. */
+static inline const Bearing *bearings_from(const Setup *setup, Square from)
+{
+    return setup->board_tables->bearings[from & 1] + (NO_OFFSET - bearing_index(from));
+}
+
+static inline Bearing bearing_of(const Setup *setup, Square from, Square to)
+{
+    return bearings_from(setup, from)[bearing_index(to)];
+}
+
+/* Sets Setup.board_tables, unless memory runs out. It is in profiles.c. */
 void frontier_build_tables(Setup *setup);
 
 #endif

@@ -1,7 +1,7 @@
 /* Frontier's table of tactics. */
 #include "games/frontier/ai/tactics.h"
 
-#include "games/frontier/rules/position.h"
+#include "games/frontier/rules/pieces.h"
 
 static const Feature features[FEATURES] = {
     [FEATURE_LEAD] = {"lead", "improves the score"},
@@ -27,21 +27,30 @@ static const Feature features[FEATURES] = {
     [FEATURE_TO_MOVE] = {"to-move", "has the move"},
     [FEATURE_LAST_MOVE] = {"last-move", "has the last move"},
     [FEATURE_TO_COME] = {"to-come", "has more troops still to come"},
+    [FEATURE_WOUNDS] = {"wounds", "costs the enemy more strength than it loses"},
+    [FEATURE_PINS] = {"pins", "leaves more of the enemy pinned"},
+    [FEATURE_WEAR] = {"wear", "brings the enemy nearer to exhaustion"},
+    [FEATURE_VOLLEYS] = {"volleys", "leaves its troops better shots than the enemy's have"},
 };
 
 static uint32_t occasion(const Scenario *scenario, const State *state)
 {
     (void)scenario;
     const Position *position = position_of(state);
-    return position->phase == PHASE_INITIATIVE ? 0 : (uint32_t)position->phase << 8 | position->subject;
+    int subject = position->phase == PHASE_HITS          ? position->strike.target
+                  : position->phase == PHASE_ACTIVATIONS ? state->mover
+                                                         : position->subject;
+    return position->phase == PHASE_INITIATIVE ? 0 : (uint32_t)(position->phase << 8 | subject);
 }
 
 static float importance(const State *state)
 {
     const Position *position = position_of(state);
+    if (position->phase == PHASE_MOVE && !position->fresh)
+        return position->loaded || rallying_pieces(position) ? 0.1F : 0;
     if (position->phase == PHASE_MOVE || position->phase == PHASE_DEPLOY)
         return position->fresh != 0;
-    return position->phase == PHASE_BATTLE ? 0.1F : 0.25F;
+    return position->phase == PHASE_BATTLE || position->phase == PHASE_RETREAT ? 0.1F : 0.25F;
 }
 
 /* Deployment, fire, and each side's turn. */
@@ -52,20 +61,6 @@ static int part(const State *state)
         return position->phase != PHASE_DEPLOY;
     return state->mover == position->first ? 2 : 3;
 }
-
-static const char *const variations[] = {
-    "break red 2\nbreak blue 2",
-    "break red 3\nties red",
-    "break blue 3\nties blue",
-    "option sidestep yes\noption pass-friends yes",
-    "option battles optional",
-    "option objectives occupied",
-    "option walls rampart",
-    "troop cavalry cavalry move 4 power 5 worth 2",
-    "troop command command move 3 power 6 worth 4",
-    "troop native-infantry infantry move 3 power 3",
-    NULL,
-};
 
 static const Evaluation evaluation = {
 #include "weights/frontier-evaluation.inc"
@@ -86,7 +81,8 @@ const Tactics frontier_tactics = {
     .part = part,
     .encode = frontier_encode,
     .network = &evaluation.network,
-    .variations = variations,
+    .foregone = frontier_foregone,
+    .write_practice = frontier_write_practice,
     .model = &frontier_model,
     .explain = frontier_explain,
 };

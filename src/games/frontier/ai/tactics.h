@@ -13,6 +13,8 @@ Policy frontier_recruit, frontier_veteran, frontier_playout, frontier_stand_stil
 size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity);
 void frontier_measure(const Scenario *scenario, const State *state, float *values);
 bool frontier_encode(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);
+int frontier_foregone(const Scenario *scenario, const State *state);
+void frontier_write_practice(const Game *game, Rng *rng, Text *file);
 void frontier_explain(const Scenario *scenario, const State *state, Action action, Text *out);
 
 /* In the order of the weights in weights/frontier-evaluation.txt. */
@@ -40,15 +42,11 @@ enum {
     FEATURE_TO_MOVE,
     FEATURE_LAST_MOVE,
     FEATURE_TO_COME,
+    FEATURE_WOUNDS,
+    FEATURE_PINS,
+    FEATURE_WEAR,
+    FEATURE_VOLLEYS,
     FEATURES,
 };
-
-/* The first that the rules list. */
-static inline Action first_retreat(const Scenario *scenario, const State *state)
-{
-    Action retreats[MOST_FACINGS + 1];
-    frontier_list(scenario, state, retreats);
-    return retreats[0];
-}
 
 #endif

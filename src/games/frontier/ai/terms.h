@@ -44,12 +44,24 @@ typedef enum Term {
     TERM_IN_RANGE,
     TERM_BUNCHED,
     TERM_UNDER_FIRE,
+    TERM_SHOT_AT, /* what the enemy's shooting would cost it */
+    TERM_SHOT_AT_WORST,
+    TERM_SHOT_AT_SOON,
+    TERM_POST_SHOT_AT,
     TERM_MOBILITY,
     TERM_STAY,
     /* ---- Of the facing ---- */
     TERM_SHOT,
     TERM_SHOT_SOON,
     TERM_MARKS,
+    TERM_VOLLEY, /* what it would gain by shooting in this turn */
+    TERM_VOLLEY_ANY,
+    TERM_VOLLEY_HARM,
+    TERM_VOLLEY_OUSTS, /* from an objective */
+    TERM_VOLLEY_POINTS,
+    TERM_AIM, /* the shot that it would have in its next turn */
+    TERM_AIM_SOON,
+    TERM_FLANK, /* what more it would suffer for showing one */
     TERM_WATCH,
     TERM_WATCH_POST, /* it faces a square that an enemy could reach */
     TERM_COVER_FRIEND,
@@ -76,14 +88,16 @@ typedef enum Term {
     TERM_SURVIVE,
     TERM_DOOMED, /* it would be in danger here if it did not fight */
     TERM_OPTIONAL,
-    /* ---- Of leaving the board ---- */
+    /* ---- Of other orders ---- */
     TERM_LEAVE,
     TERM_EXIT_POINTS,
+    TERM_RALLY,
+    TERM_STAND, /* what it pays not to retreat */
     TERMS,
 
     FACING_TERMS = TERM_SHOT,
     BATTLE_TERMS = TERM_FIGHT,
-    LEAVING_TERMS = TERM_LEAVE,
+    ORDER_TERMS = TERM_LEAVE,
 } Term;
 
 typedef enum PolicyInput {
@@ -112,10 +126,18 @@ typedef enum PolicyInput {
     INPUT_SIZE,
     INPUT_DEPLOYING,
     INPUT_FOLLOWING_UP,
+    INPUT_RETREATING,
+    INPUT_MILD,     /* it takes many throws to destroy a piece */
+    INPUT_SHOOTING, /* how much of both armies' might is in it */
+    INPUT_MOVE_OR_SHOOT,
+    INPUT_FIRE,     /* the side shoots better than the enemy */
+    INPUT_SCARCE,   /* activations */
+    INPUT_OWN_WEAR, /* how near it is to exhaustion */
+    INPUT_ENEMY_WEAR,
     /* ---- Of the piece ---- */
     INPUT_GUN,
-    INPUT_TRAIN,
-    INPUT_POWER,
+    INPUT_BAGGAGE,
+    INPUT_MIGHT,
     INPUT_SPEED,
     INPUT_VALUE,
     INPUT_POSTED,
@@ -125,6 +147,8 @@ typedef enum PolicyInput {
     INPUT_URGENCY,
     INPUT_SPARE, /* enough friends are nearer to its objective */
     INPUT_ENEMY_NEAR,
+    INPUT_SHOOTER,
+    INPUT_WOUNDS,
     POLICY_INPUTS,
 
     SIDE_INPUTS = INPUT_GUN,

@@ -1,6 +1,5 @@
 /* The terms of a battle that a piece would begin or join. Each is what the piece adds to the battle that its
    friends would fight without it. */
-#include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/merit.h"
 
 static bool can_get_to(const Outlook *outlook, int id, Square square)
@@ -27,7 +26,7 @@ static int helpers_against(const PieceStudy *study, Square target, Square taken)
         bool filled = occupied(position, post) && post != study->home;
         for (Slots set = filled ? free & slot_bit(piece_at(position, post)) : free; set; set = rest_of(set)) {
             int friend = first_id(outlook->side, set);
-            if (can_get_to(outlook, friend, post) && is_fighter(troop_of(outlook->setup, position, friend)) &&
+            if (can_get_to(outlook, friend, post) && profile_of(setup, position, friend)->fights &&
                 !in_contact(outlook->setup, position, friend) &&
                 prize_at(outlook, position->pieces[friend].square) == 0) {
                 free &= ~slot_bit(friend);
@@ -36,7 +35,7 @@ static int helpers_against(const PieceStudy *study, Square target, Square taken)
             }
         }
     }
-    return helpers;
+    return lesser(helpers, position->activations - (taken != study->home));
 }
 
 static bool friend_could_follow(const PieceStudy *study, int leader, Square target)
@@ -76,21 +75,24 @@ static float ward_menaced_by(const PieceStudy *study, int enemy)
 }
 
 /* The mean of how surely the side would be ahead after the battle, less how surely it would be without it. */
-static float swing_of(const PieceStudy *study, Clash clash, Powers powers)
+static float swing_of(const PieceStudy *study, Clash clash, Exchange odds)
 {
     const Outlook *outlook = study->outlook;
+    const Troop *attacker = troop_of(outlook->setup, outlook->position, clash.attacker);
     float post = swing_at(outlook, clash.from);
     float base = post - study->held;
-    float won = (float)clash.defender->worth;
-    float lost = (float)clash.attacker->worth + post;
+    float won = (float)troop_of(outlook->setup, outlook->position, clash.defender)->worth;
+    float lost = (float)attacker->worth + post;
     float taken = 0;
-    if (may_advance(clash.attacker, clash.from, clash.facing))
+    if (may_advance(attacker, clash.from, clash.facing))
         taken = larger(swing_at(outlook, beside(study->outlook->setup, clash.from, clash.facing)) - post, 0);
-    float kills = (float)powers.attacker / 6;
-    float dies = (float)powers.defender / 6;
+    float kills = odds.dealt.lost;
+    float dies = odds.taken.lost;
+    float drives = (odds.dealt.ousted - kills) * (1 - odds.taken.ousted);
     float before = standing_after(outlook, base);
     return kills * (1 - dies) * (standing_after(outlook, base + won + taken) - before) +
            kills * dies * (standing_after(outlook, base + won - lost) - before) +
+           drives * (standing_after(outlook, base + taken) - before) +
            (1 - kills) * dies * (standing_after(outlook, base - lost) - before);
 }
 
@@ -106,37 +108,35 @@ static void add_battle(const PieceStudy *study, int leader, Piece stand, int sup
     const Outlook *outlook = study->outlook;
     const Setup *setup = outlook->setup;
     Square target = beside(setup, stand.square, stand.facing);
-    int enemy = piece_at(outlook->position, target);
-    unsigned flankers = fronts_on(outlook->position, outlook->side, stand.square) & ~(1U << stand.facing);
-    Clash clash = {&setup->troops[stand.troop],
-                   troop_of(setup, outlook->position, enemy),
-                   stand.square,
-                   stand.facing,
-                   size_of(flankers),
-                   supporters};
-    Powers powers = powers_of(setup, clash);
-    float kills = sign * (float)powers.attacker / 6;
-    float dies = sign * (float)powers.defender / 6;
-    float prize = prize_at(outlook, target);
+    Clash clash = clash_at(setup, outlook->position, leader, stand.square, stand.facing, supporters);
+    Exchange odds = frontier_exchange(setup, outlook->position, clash);
+    int enemy = clash.defender;
+    const Troop *troop = &setup->troops[stand.troop];
+    float dealt = sign * odds.dealt.harm, taken = sign * odds.taken.harm;
+    float kills = sign * odds.dealt.lost, dies = sign * odds.taken.lost;
+    float clears = sign * odds.dealt.ousted * prize_at(outlook, target);
     terms[TERM_FIGHT] += sign;
-    terms[TERM_KILL] += kills * outlook->values[enemy];
-    terms[TERM_DIE] += dies * outlook->values[leader];
+    terms[TERM_KILL] += dealt * outlook->values[enemy];
+    terms[TERM_DIE] += taken * outlook->values[leader];
     terms[TERM_POINTS] +=
-        4 * outlook->point * (kills * (float)clash.defender->worth - dies * (float)clash.attacker->worth);
-    terms[TERM_PIPS] += 3 * (kills - dies);
-    terms[TERM_DISLODGE] += kills * prize;
-    if (may_advance(clash.attacker, stand.square, stand.facing))
-        terms[TERM_STORM] += 3 * kills * (1 - sign * dies) * prize;
-    if (prize > 0 && outlook->turns > 1 && friend_could_follow(study, leader, target))
-        terms[TERM_FOLLOWED] += kills * prize;
-    terms[TERM_DESERT] += dies * prize_at(outlook, stand.square);
-    terms[TERM_FORESTALL] += kills * prize_menaced_by(outlook, enemy);
-    terms[TERM_SWING] += 4 * sign * swing_of(study, clash, powers);
+        4 * outlook->point *
+        (kills * (float)troop_of(setup, outlook->position, enemy)->worth - dies * (float)troop->worth);
+    terms[TERM_PIPS] += 3 * (dealt - taken);
+    terms[TERM_DISLODGE] += dealt * prize_at(outlook, target);
+    if (may_advance(troop, stand.square, stand.facing))
+        terms[TERM_STORM] += 3 * clears * (1 - odds.taken.ousted);
+    if (clears != 0 && outlook->turns > 1 && friend_could_follow(study, leader, target))
+        terms[TERM_FOLLOWED] += clears;
+    terms[TERM_DESERT] += sign * odds.taken.ousted * prize_at(outlook, stand.square);
+    terms[TERM_FORESTALL] += dealt * prize_menaced_by(outlook, enemy);
+    terms[TERM_SWING] += 4 * sign * swing_of(study, clash, odds);
     terms[TERM_BREAK] += 2 * (kills * (float)on_the_brink(outlook, side_of(enemy)) -
                               dies * (float)on_the_brink(outlook, outlook->side));
-    terms[TERM_RESCUE] += is_fighter(clash.defender) ? kills * ward_menaced_by(study, enemy) : 0;
     terms[TERM_SURVIVE] += 2 * (sign - dies);
-    terms[TERM_SILENCE] += is_fighter(clash.defender) ? 0 : kills;
+    if (profile_of(setup, outlook->position, enemy)->fights)
+        terms[TERM_RESCUE] += dealt * ward_menaced_by(study, enemy);
+    else
+        terms[TERM_SILENCE] += dealt;
 }
 
 /* The attacker that the defender faces, if it faces one. */
@@ -159,7 +159,7 @@ bool frontier_battle_terms(const PieceStudy *study, Square square, int facing, f
     int count = size_of(others);
     bool across = river_line(outlook->setup, square, facing);
     bool stays = square == study->home && facing == pieces[study->id].facing;
-    memset(terms + BATTLE_TERMS, 0, (LEAVING_TERMS - BATTLE_TERMS) * sizeof *terms);
+    memset(terms + BATTLE_TERMS, 0, (ORDER_TERMS - BATTLE_TERMS) * sizeof *terms);
     /* The defender turns to the last piece that engages it, which must then lead. */
     int leader = study->id;
     if (others) {
@@ -176,8 +176,7 @@ bool frontier_battle_terms(const PieceStudy *study, Square square, int facing, f
     terms[TERM_HELPED] = (float)(helpers > 0 && !count);
     terms[TERM_HELPERS] =
         (float)helpers *
-        (is_fighter(troop_of(outlook->setup, outlook->position, piece_at(outlook->position, target))) ? 1
-                                                                                                      : 0);
+        (float)profile_of(setup, outlook->position, piece_at(outlook->position, target))->fights;
     terms[TERM_DOOMED] = leader == study->id ? danger : 0;
     terms[TERM_OPTIONAL] = (float)optional;
     return !optional ||

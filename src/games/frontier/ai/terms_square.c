@@ -1,7 +1,5 @@
 /* The terms that depend on the square alone: the goal, the company, the ground and the dangers. */
-#include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/merit.h"
-#include "games/frontier/rules/fire.h"
 
 static void goal_terms(const PieceStudy *study, Square square, float *terms)
 {
@@ -18,7 +16,7 @@ static void goal_terms(const PieceStudy *study, Square square, float *terms)
     if (objective || study->held > 0)
         terms[TERM_DECISIVE] =
             standing_after(outlook, swing_at(outlook, square) - study->held) - outlook->inputs[INPUT_LIKELY];
-    if (square != study->home && study->behind.power)
+    if (square != study->home && study->behind.rank)
         terms[TERM_ABANDON] = prize_at(outlook, study->home);
     if (goal->way) {
         int far = goal->way[square];
@@ -27,7 +25,7 @@ static void goal_terms(const PieceStudy *study, Square square, float *terms)
         terms[TERM_IN_TIME] = far > goal->deadline ? -goal->prize : 0;
         terms[TERM_POISED] = far > 2 * study->troop->move ? -goal->prize : 0;
     }
-    const DistanceTable *table = distances_of(setup, study->troop);
+    const DistanceTable *table = study->profile->distances;
     for (int i = 0; i < setup->objective_count; i++) {
         Distances way = table->to_square[setup->objectives[i].square];
         float *poised = &terms[outlook->prizes[i].ours ? TERM_RESERVE : TERM_RAID];
@@ -79,7 +77,7 @@ static void screen_terms(const PieceStudy *study, Square square, unsigned friend
     for (int facing = 0; facing < setup->grid.facings; facing++) {
         Square next = beside(setup, square, facing);
         int id = piece_at(outlook->position, next);
-        if (has(friends, facing) && !is_fighter(troop_of(outlook->setup, outlook->position, id)))
+        if (has(friends, facing) && !profile_of(setup, outlook->position, id)->fights)
             terms[TERM_SCREEN] += outlook->values[id];
         if (!side_at(outlook->position, enemy_of(outlook->side), next))
             terms[TERM_PICKET] += prize_at(outlook, next);
@@ -87,8 +85,9 @@ static void screen_terms(const PieceStudy *study, Square square, unsigned friend
 }
 
 /* The enemy's best attack on the piece there, with a supporter on each other side that one could reach. */
-static void danger_terms(const PieceStudy *study, Square square, float *terms)
+static void danger_terms(const PieceStudy *study, Square square, Merit *merit)
 {
+    float *terms = merit->of_square;
     const Setup *setup = study->outlook->setup;
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
@@ -96,74 +95,54 @@ static void danger_terms(const PieceStudy *study, Square square, float *terms)
     unsigned who = 0;
     for (int facing = 0; facing < setup->grid.facings; facing++) {
         Attackers approach = approach_at(study, beside(setup, square, facing));
-        sides |= (unsigned)(approach.power > 0) << facing;
+        sides |= (unsigned)(approach.rank > 0) << facing;
         who |= approach.who;
     }
-    if (!sides)
+    if (!sides || position->exhausted[enemy_of(outlook->side)])
         return;
-    int supporters = lesser(size_of(sides), size_of(who)) - 1;
-    int edge = -3;
-    float worst = -6;
+    int supporters = lesser(lesser(size_of(sides), size_of(who)), outlook->most_attackers) - 1;
+    float edge = -0.5F;
+    float worst = -1;
     for (uint64_t set = sides; set; set = rest_of(set)) {
-        Square post = beside(setup, square, first_of(set));
+        int side = first_of(set);
+        Square post = beside(setup, square, side);
         int enemy = approach_at(study, post).id;
         int covering = size_of(fronts_on(position, side_of(enemy), post));
         covering -= covering && post == front_of(setup, position, study->id);
-        Powers powers =
-            powers_of(outlook->setup, (Clash){troop_of(outlook->setup, position, enemy), study->troop, post,
-                                              opposite(setup, first_of(set)), covering, supporters});
-        float gain = (float)powers.attacker * study->value - (float)powers.defender * outlook->values[enemy];
-        worst = larger(worst, gain);
-        edge = greater(edge, powers.attacker - powers.defender);
+        Clash clash = {enemy, study->id, post, opposite(setup, side), covering, supporters, side};
+        Exchange odds = frontier_exchange(setup, position, clash);
+        worst = larger(worst, odds.dealt.harm * study->value - odds.taken.harm * outlook->values[enemy]);
+        edge = larger(edge, odds.dealt.harm - odds.taken.harm);
+        if (!has(setup->tests_used, TEST_FLANKED))
+            continue;
+        clash.guard = clash.facing;
+        Exchange flank = frontier_exchange(setup, position, clash);
+        note_flank(study, bearing_of(setup, square, post).arcs,
+                   flank.dealt.harm - odds.dealt.harm + odds.taken.harm - flank.taken.harm, merit);
     }
-    terms[TERM_DANGER] = larger(worst, 0) / 6;
-    terms[TERM_LURE] = larger(-worst, 0) / 3;
+    terms[TERM_DANGER] = larger(worst, 0);
+    terms[TERM_LURE] = 2 * larger(-worst, 0);
     terms[TERM_EXPOSED] = 1;
     terms[TERM_AMBUSH] = 0;
     terms[TERM_AVENGED] = terms[TERM_COMPANY];
     terms[TERM_GANG] = (float)supporters;
-    terms[TERM_ENEMY_EDGE] = 0.5F * (float)lesser(edge, 3);
+    terms[TERM_ENEMY_EDGE] = 3 * smaller(edge, 0.5F);
     terms[TERM_POST_IN_DANGER] = terms[TERM_OCCUPY] * (1 + 0.3F * (float)supporters);
 }
 
-static void shelling_terms(const PieceStudy *study, Square square, int friends, float *terms)
+void frontier_square_terms(const PieceStudy *study, Square square, Merit *merit)
 {
-    const Setup *setup = study->outlook->setup;
-    const Outlook *outlook = study->outlook;
-    const Position *position = outlook->position;
-    int enemy = enemy_of(outlook->side);
-    int in_range = 0;
-    int aimed = 0;
-    Slots set = outlook->volleys ? position->guns[enemy] & position->standing[enemy] : 0;
-    for (; set; set = rest_of(set)) {
-        Gun gun = gun_of(outlook->setup, position, first_id(enemy, set));
-        bool reaches =
-            distance(setup, gun.square, square) <= gun.range && !fronts_on(position, enemy, gun.square);
-        in_range += reaches;
-        aimed += reaches && in_arc(setup, gun.square, gun.facing, square);
-    }
-    if (!in_range)
-        return;
-    int faces = size_of(hitting_faces(study->troop, !ground_is(outlook->setup, square, setup->hiding)));
-    float loss = study->value * (float)faces / 6;
-    terms[TERM_IN_FIELD] = loss * (float)lesser(aimed, 3);
-    terms[TERM_IN_RANGE] = loss * (float)lesser(in_range, 3);
-    terms[TERM_BUNCHED] = (terms[TERM_IN_FIELD] + terms[TERM_IN_RANGE]) * 0.5F * (float)friends;
-    terms[TERM_UNDER_FIRE] = (float)(aimed > 0);
-}
-
-void frontier_square_terms(const PieceStudy *study, Square square, float *terms)
-{
+    float *terms = merit->of_square;
     const Setup *setup = study->outlook->setup;
     unsigned friends = friends_beside(study, square);
     const MoveTable *move_tables = study->troop->move_tables;
     memset(terms, 0, FACING_TERMS * sizeof *terms);
     goal_terms(study, square, terms);
     company_terms(study, square, terms);
-    if (approach_at(study, square).power)
+    if (approach_at(study, square).rank)
         screen_terms(study, square, friends, terms);
-    danger_terms(study, square, terms);
-    shelling_terms(study, square, size_of(friends), terms);
+    danger_terms(study, square, merit);
+    frontier_exposure_terms(study, square, size_of(friends), merit);
     terms[TERM_HEIGHT] = (float)(setup->ground[square].level - setup->ground[study->home].level);
     terms[TERM_COVER] = (float)ground_is(setup, square, setup->hiding);
     terms[TERM_ELBOW] = 0.5F * (float)size_of(friends);

@@ -3,6 +3,7 @@
 
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/odds.h"
+#include "games/frontier/rules/shooting.h"
 
 /* No wargamer shells a melee for a small gain, so a friend counts for more than it is worth. */
 static const float OWN_MEN = 2;
@@ -22,7 +23,7 @@ static float stake_at(const Setup *setup, const Position *position, int id, Gun 
         return 0;
     int side = side_of(victim);
     if (!(stakes->known[side] & slot_bit(victim))) {
-        bool doomed = position->hit[side] & slot_bit(victim);
+        bool doomed = is_doomed(setup, position, victim);
         float chance = doomed ? 0 : (float)size_of(frontier_effect_faces(setup, position, gun, square)) / 6;
         stakes->of[victim] = chance * (values ? values[victim] : 1) * (side == side_of(id) ? -OWN_MEN : 1);
         stakes->known[side] |= slot_bit(victim);
@@ -51,9 +52,9 @@ int frontier_aims(const Setup *setup, const Position *position, int id, Gun gun,
     int count = 0;
     Stakes stakes;
     stakes.known[RED] = stakes.known[BLUE] = 0;
-    for (Slots set = position->standing[enemy] & ~position->hit[enemy]; set; set = rest_of(set)) {
+    for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
         Square mark = position->pieces[first_id(enemy, set)].square;
-        if (!in_field(setup, gun, mark))
+        if (!in_field(setup, gun, mark) || is_doomed(setup, position, first_id(enemy, set)))
             continue;
         for (int offset = DRIFT_NONE; offset >= 0; offset--) {
             Aim aim = {fall_of_shot(setup, gun, mark, (Drift)offset), 0};
@@ -98,7 +99,25 @@ static float edge_of(const Setup *setup, const Position *position, int id, Squar
     return (float)(6 * (shares[0] - shares[1]));
 }
 
-/* A fight comes first, or for a gun a shot; then the nearest enemy; then the way it already faces. */
+/* The greatest share of an enemy's strength that a shot from there could be expected to take. */
+static float best_shot(const Setup *setup, const Position *position, int id, Square square, int facing)
+{
+    int enemy = enemy_of(side_of(id));
+    double best = 0;
+    for (Slots set = position->standing[enemy]; set; set = rest_of(set)) {
+        Encounter shot = shot_of(setup, position, id, first_id(enemy, set));
+        Throw throw;
+        shot.own.square = square;
+        shot.own.facing = facing;
+        if (frontier_shot_bar(setup, position, &shot, &throw) != SHOT_ALLOWED)
+            continue;
+        double share = frontier_damage(setup, &throw, &shot.enemy).loss / shot.enemy.strength;
+        best = share > best ? share : best;
+    }
+    return (float)best;
+}
+
+/* A fight comes first, or else a shot; then the nearest enemy; then the way it already faces. */
 static float appeal(const Setup *setup, const Position *position, int id, Square square, int facing)
 {
     const Troop *troop = troop_of(setup, position, id);
@@ -118,6 +137,8 @@ static float appeal(const Setup *setup, const Position *position, int id, Square
     if (is_gun(troop))
         appeal +=
             1000 * frontier_best_aim(setup, position, id, (Gun){square, facing, troop->range}, NULL).gain;
+    if (troop->shoot.range)
+        appeal += 500 * best_shot(setup, position, id, square, facing);
     return appeal;
 }
 

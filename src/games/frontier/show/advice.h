@@ -11,6 +11,13 @@ typedef struct Aim {
     float gain;    /* the value that it can be expected to destroy, less the friends' */
 } Aim;
 
+/* Whether a gun has hit the piece, and it is sure to be lost for that. */
+static inline bool is_doomed(const Setup *setup, const Position *position, int id)
+{
+    return (position->hit[side_of(id)] & slot_bit(id)) && position->strengths[id] == 1 &&
+           !troop_of(setup, position, id)->hit_table;
+}
+
 /* The marks for the gun `id`, as if it stood as `gun` says, that would do more good than harm, best first.
    `values` gives each piece's by its id; with NULL each is worth 1. Gives their number. */
 int frontier_aims(const Setup *setup, const Position *position, int id, Gun gun, const float *values,

@@ -1,0 +1,204 @@
+/* Chooses a piece's aim, finds its route, and judges how soon it must set out. */
+#include "games/frontier/ai/plan.h"
+
+#include "games/frontier/ai/distances.h"
+
+enum { MOST_PLUGS = 3 };
+
+/* The first still gives way to a grave danger. The second is for when the enemy can do nothing about it. */
+static const float PRESSED = 10, UNOPPOSED = 40;
+/* An enemy in a defile is gone round if a battle with it would do this much harm to the piece. */
+static const float COSTLY = 0.4F;
+
+/* The facing of the first step of a shortest way, or -1 at its end. */
+static int next_step(const Setup *setup, const Troop *troop, Distances way, Square square)
+{
+    int best = -1, least = 2 * FAR;
+    for (int facing = 0; facing < setup->grid.facings; facing++) {
+        int cost = step_cost(troop, square, facing) & ~STOPS, rest = way[beside(setup, square, facing)];
+        if (cost != NO_STEP && cost <= 2 * troop->move && rest < way[square] && cost + rest < least) {
+            least = cost + rest;
+            best = facing;
+        }
+    }
+    return best;
+}
+
+static bool is_defile(const Setup *setup, const Troop *troop, Square square)
+{
+    for (int facing = 0; facing < setup->grid.facings; facing++) {
+        int cost = step_cost(troop, square, facing) & ~STOPS;
+        if (ground_is(setup, beside(setup, square, facing), ON_BOARD) &&
+            (cost == NO_STEP || cost > 2 * troop->move))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the piece that stands one step that way will stay in the way. */
+static bool is_plug(const Outlook *outlook, int id, Square from, int facing)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    Square square = beside(setup, from, facing);
+    if (side_at(position, outlook->side, square))
+        return !troop_of(setup, position, piece_at(position, square))->move &&
+               barred(setup, position, outlook->side, square);
+    if (!is_defile(setup, troop_of(setup, position, id), square))
+        return false;
+    Exchange exchange = frontier_exchange(setup, position, clash_at(setup, position, id, from, facing, 0));
+    return exchange.taken.harm >= COSTLY || exchange.dealt.harm < COSTLY;
+}
+
+static Square first_plug(const Outlook *outlook, int id, Distances way)
+{
+    const Setup *setup = outlook->setup;
+    const Troop *troop = troop_of(setup, outlook->position, id);
+    Square square = outlook->position->pieces[id].square;
+    for (int facing = 0; (facing = next_step(setup, troop, way, square)) >= 0;) {
+        Square next = beside(setup, square, facing);
+        if (way[next] && occupied(outlook->position, next) && is_plug(outlook, id, square, facing))
+            return next;
+        square = next;
+    }
+    return NOWHERE;
+}
+
+/* Leads the aim round whatever plugs its way, if that still gets there in time. */
+static void go_round(const Outlook *outlook, int id, int turns, PiecePlan *plan)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    const Troop *troop = troop_of(setup, position, id);
+    Square home = position->pieces[id].square, closed[2 * MOST_PLUGS];
+    int count = 0;
+    for (Distances way = plan->aim.way; count <= COUNT_OF(closed) - 2; way = plan->detour) {
+        Square plug = first_plug(outlook, id, way);
+        if (plug == NOWHERE)
+            break;
+        closed[count++] = plug;
+        Square front = front_of(setup, position, piece_at(position, plug));
+        if (!side_at(position, outlook->side, plug) && plan->aim.way[front])
+            closed[count++] = front;
+        frontier_detour(setup, troop, plan->aim.way, closed, count, plan->detour);
+        if (plan->detour[home] == FAR || plan->detour[home] > 2 * troop->move * turns + plan->aim.halt)
+            return;
+    }
+    if (!count)
+        return;
+    plan->plug = closed[0];
+    plan->aim.way = plan->detour;
+    plan->aim.start = greater(plan->detour[home], plan->aim.halt);
+    plan->aim.slack = larger((float)turns - (float)plan->aim.start * plan->aim.pace, 0);
+}
+
+static void offer_aim(const Outlook *outlook, PlanKind kind, Goal aim, float points, PiecePlan *plan)
+{
+    bool decisive = outlook->lead + points > 0;
+    if (plan->kind == NO_PLAN || decisive > plan->decisive ||
+        (decisive == plan->decisive && aim.prize > plan->aim.prize)) {
+        plan->kind = kind;
+        plan->aim = aim;
+        plan->decisive = decisive;
+    }
+}
+
+/* Of the points that the piece could score in time, and that no friend is nearer to, those that would turn
+   the result come first, however far off they lie. */
+static void choose_aim(const Outlook *outlook, int id, PiecePlan *plan)
+{
+    const Setup *setup = outlook->setup;
+    const Piece *piece = &outlook->position->pieces[id];
+    const TroopProfile *profile = profile_of(setup, outlook->position, id);
+    int allowance = 2 * setup->troops[piece->troop].move;
+    int way_out = frontier_best_exit(setup, outlook->side, piece->troop, piece->square, outlook->turns);
+    if (way_out >= 0) {
+        float points = (float)setup->exits[way_out].points;
+        Distances way = profile->distances->to_exit[way_out];
+        offer_aim(
+            outlook, PLAN_EXIT,
+            frontier_goal_at(way, piece->square, allowance, outlook->turns - 1, outlook->point * points),
+            points, plan);
+    }
+    for (int i = 0; i < setup->objective_count && !(way_out >= 0 && is_baggage(profile)); i++) {
+        Square square = setup->objectives[i].square;
+        Distances way = profile->distances->to_square[square];
+        if (outlook->prizes[i].swing == 0 ||
+            way[piece->square] > lesser(allowance * outlook->turns, FAR - 1) ||
+            side_at(outlook->position, outlook->side, square) || (profile->gun && outlook->opposed) ||
+            (occupied(outlook->position, square) && !profile->fights) ||
+            frontier_rivals_for(outlook, id, square, way[piece->square]))
+            continue;
+        Goal aim = frontier_goal_at(way, piece->square, allowance, outlook->turns, outlook->prizes[i].value);
+        aim.square = square;
+        offer_aim(outlook, PLAN_OBJECTIVE, aim, outlook->prizes[i].swing, plan);
+    }
+}
+
+/* With nothing else to score by, it must destroy something. */
+static void choose_quarry(const Outlook *outlook, int id, const Goal *target, PiecePlan *plan)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    const TroopProfile *profile = profile_of(setup, position, id);
+    if (!target->way || is_baggage(profile) || (!profile->range && position->exhausted[outlook->side]))
+        return;
+    plan->kind = PLAN_HUNT;
+    plan->aim = *target;
+    Square home = position->pieces[id].square;
+    /* By road, a short way may still be out of range. */
+    if (distance(setup, home, target->square) > profile->range) {
+        plan->aim.halt = greater(lesser(target->halt, target->way[home] - PLAIN_STEP), HALF_STEP);
+        plan->aim.start = greater(target->way[home], plan->aim.halt);
+    }
+}
+
+void frontier_plan(const Outlook *outlook, int id, Goal *goal, Goal *target, PiecePlan *plan)
+{
+    const Position *position = outlook->position;
+    int allowance = 2 * troop_of(outlook->setup, position, id)->move;
+    Square home = position->pieces[id].square;
+    plan->kind = NO_PLAN;
+    plan->pressure = 0;
+    plan->decisive = plan->binding = false;
+    plan->plug = NOWHERE;
+    if (outlook->lead > 0 || position->phase != PHASE_MOVE || outlook->rooted || !allowance ||
+        prize_at(outlook, home) > 0)
+        return;
+    choose_aim(outlook, id, plan);
+    if (plan->kind == NO_PLAN && (!goal->way || !outlook->opposed))
+        choose_quarry(outlook, id, target, plan);
+    if (plan->kind == NO_PLAN)
+        return;
+    int turns = outlook->turns - (plan->kind == PLAN_EXIT);
+    go_round(outlook, id, turns, plan);
+    plan->moves = (plan->aim.start - plan->aim.halt + allowance - 1) / allowance;
+    /* A long march meets delays, and a fight may take several tries. */
+    int margin = 1 + plan->moves / 4;
+    if (plan->kind == PLAN_HUNT)
+        margin += (int)(2 * outlook->setup->board_tables->harm_scale) +
+                  (profile_of(outlook->setup, position, id)->gun ? outlook->turns : 0);
+    if (plan->moves <= turns && (!outlook->opposed || turns - plan->moves <= margin))
+        plan->pressure = outlook->opposed ? PRESSED : UNOPPOSED;
+    plan->binding = plan->pressure > 0 && (!outlook->opposed || (plan->decisive && plan->moves > 2));
+    if (plan->pressure > 0 || plan->plug != NOWHERE)
+        *(plan->kind == PLAN_HUNT ? target : goal) = plan->aim;
+    /* Lest a nearer enemy draw it back to the plug. */
+    if (plan->kind != PLAN_HUNT && plan->plug != NOWHERE)
+        *target = (Goal){0};
+}
+
+Square frontier_way_round(const Setup *setup, const Troop *troop, const PiecePlan *plan, Square from)
+{
+    Square widest = from;
+    int most = 0;
+    for (int facing = 0; (facing = next_step(setup, troop, plan->aim.way, from)) >= 0;) {
+        from = beside(setup, from, facing);
+        int width = distance(setup, from, plan->plug) + is_defile(setup, troop, from) * LONGEST_SIDE;
+        if (width > most && plan->aim.way[from]) {
+            most = width;
+            widest = from;
+        }
+    }
+    return widest;
+}
