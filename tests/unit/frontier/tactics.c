@@ -141,6 +141,7 @@ static void measure_file(const char *us, const char *them, const char *roll, flo
     text_printf(&file, "piece %s infantry c4 north\npiece %s cavalry e3 north\npiece %s field-gun d1 north\n",
                 us, us, us);
     text_printf(&file, "piece %s native-infantry c5 south\npiece %s command e5 south\n", them, them);
+    text_printf(&file, "strength any 3\ndamage c5 1\npinned e5\nexhaust any 50%%\nshoot cavalry range 2 dice 1 on power\n");
     text_printf(&file, "arrive 3 %s infantry a12 south\nplay\nend\nroll %s\n", them, roll);
     Session *session = open_text(text_string(&file));
     frontier_measure(top_frame(session)->scenario, top_frame(session)->state, values);
