@@ -10,7 +10,7 @@ import { Stepper } from "../../../ui/Stepper";
 import { Ground } from "../map/Ground";
 import { type Board, gridOf, groundAt, squareAt } from "../map/geometry";
 import { TerrainSwatch } from "../map/OwnTerrain";
-import type { Edge, FrontierScenario, Square } from "../types";
+import type { Edge, FrontierScenario, Square, Terrain } from "../types";
 import { crossingAt, toggleBridge } from "./bridges";
 import {
   addEdges,
@@ -62,7 +62,14 @@ function sampleOf(brush: Brush): FrontierScenario {
       river: is("river") || (brush === "bridge" && y === 1),
       blocked: is("blocked"),
     };
-    return { square: `${"abc"[x]}${y + 1}`, x, y, level: Number(is("hill")), ...kinds };
+    return {
+      square: `${"abc"[x]}${y + 1}`,
+      x,
+      y,
+      level: Number(is("hill")),
+      terrain: [] as string[],
+      ...kinds,
+    };
   });
   const edges = (kind: Brush, list: string) =>
     brush === kind ? list.split(" ").map((edge) => edge.split("/") as Edge) : [];
@@ -72,7 +79,14 @@ function sampleOf(brush: Brush): FrontierScenario {
     walls: edges("wall", line),
     riverLines: edges("river-line", line),
   };
-  return { grid: "squares", width: 3, height: 3, ground, ...lines } as FrontierScenario;
+  return {
+    grid: "squares",
+    width: 3,
+    height: 3,
+    ground,
+    terrains: [] as Terrain[],
+    ...lines,
+  } as FrontierScenario;
 }
 
 function pictureOf(brush: Brush) {
