@@ -31,8 +31,7 @@ import { Plan } from "../../web/src/games/marnon/editor/outlines";
 import { addressOf, keepPicture, PICTURE_DATA } from "../../web/src/games/marnon/editor/picture";
 import type { Point } from "../../web/src/games/marnon/map/atlas";
 import { hash } from "../../web/src/games/marnon/map/geometry";
-import type { WarScenario } from "../../web/src/games/marnon/map/survey";
-import type { MapArea, MarnonView } from "../../web/src/games/marnon/types";
+import type { MapArea, MarnonScenario, MarnonView } from "../../web/src/games/marnon/types";
 import { loadEngine } from "./engine";
 
 let engine: Engine;
@@ -166,7 +165,7 @@ describe("a battle", () => {
 describe("a war", () => {
   const WAR =
     "area a town red; area area-2 open; area c town blue; link area-2 a c; place red area-2 Ney 1inf";
-  const planOf = (draft: Draft) => new Plan(draft.inspection.value.scenario as WarScenario);
+  const planOf = (draft: Draft) => new Plan(draft.inspection.value.scenario as MarnonScenario);
   const linksOf = (draft: Draft, id: string) =>
     planOf(draft)
       .scenario.areas.find((area) => area.id === id)

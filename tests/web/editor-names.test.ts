@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { printerOf } from "../../web/src/features/print/printer";
 import { storyOf } from "../../web/src/features/report/story";
-import type { WarScenario } from "../../web/src/games/marnon/map/survey";
+import type { MarnonScenario } from "../../web/src/games/marnon/types";
 import { output } from "../cli/run";
 import { loadEngine } from "./engine";
 
@@ -38,7 +38,7 @@ test("a campaign's battle and a restated position keep the names of the leaders 
   const attack = "play; umpire place red mid I 3inf; roll 6 1; first; roll 3; attack mid east I 3inf";
   expect(ask("campaign", attack, "battle")).toMatch(/^name \w+ Blue's Кутузов$/m);
   const { scenario, problems } = engine.inspect(ask("marnon", `${MARCH}; umpire remove east I`, "scenario"));
-  expect([problems, (scenario as WarScenario).leaderNames]).toEqual([
+  expect([problems, (scenario as MarnonScenario).leaderNames]).toEqual([
     [],
     { red: { I: "Marschall Blücher" }, blue: {} },
   ]);

@@ -3,12 +3,13 @@ import { describe, expect, test } from "vitest";
 import type { Point } from "../../web/src/games/marnon/map/atlas";
 import { borderKey, type Chart } from "../../web/src/games/marnon/map/chart";
 import { distance, inside } from "../../web/src/games/marnon/map/geometry";
-import { chartOf, surveyOf, type WarScenario } from "../../web/src/games/marnon/map/survey";
+import { chartOf, surveyOf } from "../../web/src/games/marnon/map/survey";
 import { areaToward } from "../../web/src/games/marnon/play/keys";
+import type { MarnonScenario } from "../../web/src/games/marnon/types";
 import { loadEngine } from "./engine";
 
 const engine = await loadEngine();
-const read = (file: string) => engine.read(file, (game) => game.describe<WarScenario>());
+const read = (file: string) => engine.read(file, (game) => game.describe<MarnonScenario>());
 const shipped = engine.scenarios().filter(({ game }) => game !== "frontier");
 
 /** Outlines closer than this seem to touch. A shared border must be this long to be seen. */
@@ -36,7 +37,7 @@ function contacts(chart: Chart): Map<string, number> {
   return lengths;
 }
 
-const bordersOf = (scenario: WarScenario) =>
+const bordersOf = (scenario: MarnonScenario) =>
   surveyOf(scenario)
     .borders.map(({ a, b }) => borderKey(a, b))
     .sort();
@@ -49,7 +50,7 @@ const edgeKeys = (chart: Chart, kind: string) =>
 const roads = (chart: Chart) => [...chart.crossings].filter(([, { road }]) => road).map(([key]) => key);
 
 /** Each border is a shared edge or a road, and each shared edge is a border or a barrier. */
-function expectTruthful(scenario: WarScenario): Chart {
+function expectTruthful(scenario: MarnonScenario): Chart {
   const chart = chartOf(scenario);
   const seen = [...contacts(chart)].filter(([, length]) => length >= PLAIN).map(([key]) => key);
   const barriers = new Set(edgeKeys(chart, "barrier"));
@@ -64,7 +65,7 @@ function expectTruthful(scenario: WarScenario): Chart {
   return chart;
 }
 
-function bare(count: number, links: number[][], more = ""): WarScenario {
+function bare(count: number, links: number[][], more = ""): MarnonScenario {
   const kind = (n: number) => (n === 0 ? "town red" : n === count - 1 ? "town blue" : "open");
   const areas = Array.from({ length: count }, (_, n) => `area a${n} ${kind(n)}`);
   return read(
@@ -72,7 +73,7 @@ function bare(count: number, links: number[][], more = ""): WarScenario {
   );
 }
 
-function lattice(columns: number, rows: number, steps: Point[]): WarScenario {
+function lattice(columns: number, rows: number, steps: Point[]): MarnonScenario {
   const links = Array.from(
     { length: columns * rows },
     (_, n) => [n % columns, Math.floor(n / columns)] as Point,
@@ -253,7 +254,7 @@ describe("a map drawn carelessly", () => {
 
 test("a header with mistakes is still drawn, as far as it goes", () => {
   const drawn = (lines: string) =>
-    chartOf(engine.inspect(`sandtable 1\ngame marnon\n${lines}`).scenario as WarScenario);
+    chartOf(engine.inspect(`sandtable 1\ngame marnon\n${lines}`).scenario as MarnonScenario);
   expect(drawn("").regions).toEqual([]);
   expect(drawn("area a open\nlink a b\nat b 1 2").regions.map(({ rings }) => rings.length)).toEqual([1]);
 });

@@ -9,12 +9,15 @@ export interface ActionData {
   places: string[];
 }
 
-/** Null if the action is not legal there, as when a step has just overtaken the picture. */
-export function actionData<A extends ActionData = ActionData>(game: Game, action: string): A | null {
+/** Null if the engine refuses, as when a step has just overtaken the picture, or it is inside a battle. */
+export function tryAsk<Answer>(game: Game, question: string): Answer | null {
   try {
-    return game.ask<A>(`action ${action}`);
+    return game.ask<Answer>(question);
   } catch (error) {
     if (error instanceof EngineError) return null;
     throw error;
   }
 }
+
+export const actionData = <A extends ActionData = ActionData>(game: Game, action: string) =>
+  tryAsk<A>(game, `action ${action}`);

@@ -99,5 +99,5 @@ export function GameRow({ title, file, href, onChoose, marked, lines = [], turn,
 }
 
 export function GameRows({ children }: { children: ComponentChildren }) {
-  return <ul class="game-rows">{children}</ul>;
+  return <ul class="game-rows bare-list">{children}</ul>;
 }

@@ -1,5 +1,5 @@
 // What a feature can add to the page. `features/NAME/index.ts` exports a Feature as its default.
-import type { ComponentType } from "preact";
+import { type ComponentProps, type ComponentType, h } from "preact";
 import type { Scenario, Side } from "../engine/types";
 import type { Table } from "../table/table";
 
@@ -42,3 +42,13 @@ export interface Feature {
 }
 
 export const features: Feature[] = [];
+
+type Part = Extract<keyof Feature, Capitalize<string>>;
+
+/** One of the components above, from every feature that has it. */
+export function FeatureParts<P extends Part>({
+  part,
+  ...props
+}: { part: P } & ComponentProps<Required<Feature>[P]>) {
+  return features.map((feature) => feature[part] && h(feature[part] as ComponentType<object>, props));
+}

@@ -1,5 +1,7 @@
 // Addresses live in the hash, so that they work from file:// and never reach a server.
+
 import { signal } from "@preact/signals";
+import { keepForTab, readForTab } from "./storage";
 
 export interface Route {
   name: string;
@@ -38,22 +40,14 @@ type TableKind = "game" | "lesson" | "replay";
 /** The table that was left for the rules, a review or the like, until the start screen is reached. */
 export const gameLeft = signal<{ kind: TableKind; address: string; data: unknown } | null>(null);
 
-const GAME_LEFT = "sandtable:left";
-
-/** It is kept for this tab alone, so that it outlasts a reload. */
 function leave(table: typeof gameLeft.value): void {
   gameLeft.value = table;
-  try {
-    sessionStorage.removeItem(GAME_LEFT);
-    if (table) sessionStorage.setItem(GAME_LEFT, JSON.stringify(table));
-  } catch {
-    // It then lasts as long as the page.
-  }
+  keepForTab("left", table ? JSON.stringify(table) : "");
 }
 
 function recallGameLeft(): typeof gameLeft.value {
   try {
-    return JSON.parse(sessionStorage.getItem(GAME_LEFT) ?? "null");
+    return JSON.parse(readForTab("left"));
   } catch {
     return null;
   }

@@ -109,3 +109,22 @@ export function salvage(text: string, member: string): { value: string; whole: b
   ).exec(text);
   return found && { value: JSON.parse(`"${found[1]}"`), whole: found[2] !== undefined };
 }
+
+/** What only this tab keeps, so that it outlasts a reload. Empty if there is none. */
+export function readForTab(key: string): string {
+  try {
+    return sessionStorage.getItem(PREFIX + key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** Forgets it, if `text` is empty. */
+export function keepForTab(key: string, text: string): void {
+  try {
+    sessionStorage.removeItem(PREFIX + key);
+    if (text) sessionStorage.setItem(PREFIX + key, text);
+  } catch {
+    // It then lasts as long as the page.
+  }
+}

@@ -1,6 +1,6 @@
 // Figures that most readers do not need, one click away.
 import type { ComponentChildren } from "preact";
-import "./deeper.css";
+import "./controls.css";
 
 export function Deeper({ title, children }: { title: string; children: ComponentChildren }) {
   return (

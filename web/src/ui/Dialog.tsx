@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "./Button";
-import { Icon } from "./Icon";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "./Button";
+import { useKeys } from "./keys";
 import { dialogs, Notices } from "./Notices";
 import { Portal } from "./Portal";
 
@@ -39,12 +39,39 @@ function Modal({ title, onClose, children }: Props) {
     <dialog ref={dialog} class="dialog" aria-label={title} onCancel={cancel}>
       <div class="dialog-head">
         <h2>{title}</h2>
-        <Button kind="quiet" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </Button>
+        <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
       <div class="stack">{children}</div>
       <Notices within={dialog} />
     </dialog>
+  );
+}
+
+interface DialogButtonProps {
+  label: string;
+  title?: string;
+  kind?: "primary" | "plain" | "quiet";
+  /** The dialog is open when the button first appears. */
+  opened?: boolean;
+  /** A key that opens it too. */
+  shortcut?: string;
+  children(close: () => void): ComponentChildren;
+}
+
+export function DialogButton({ label, title = label, kind, opened, shortcut, children }: DialogButtonProps) {
+  const [open, setOpen] = useState(opened);
+  const close = () => setOpen(false);
+  useKeys(shortcut ? { [shortcut]: () => setOpen(true) } : {});
+  return (
+    <>
+      <Button kind={kind} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
   );
 }

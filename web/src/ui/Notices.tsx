@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { dismiss, notices } from "../shell/notices";
-import { Button } from "./Button";
-import { Icon } from "./Icon";
+import { Button, IconButton } from "./Button";
 
 /** The open dialogs, the uppermost last. All else is inert, unheard and dimmed, so notices stand in that one. */
 export const dialogs = signal<object[]>([]);
@@ -14,9 +13,7 @@ export function Notices({ within }: { within?: object }) {
         <div key={notice.text} class={`notice notice-${notice.kind}`}>
           <span>{notice.text}</span>
           {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
-          <Button kind="quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
-            <Icon name="close" />
-          </Button>
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
         </div>
       ))}
     </aside>

@@ -1,5 +1,5 @@
 // The buttons under a game's panel. Each has its own place, so that none slides under the pointer when another goes.
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { Table } from "../table/table";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -35,17 +35,15 @@ const unasked = new WeakMap<Table, string[]>();
 
 export function OrderButtons({ table, live, main, other, ending }: Props) {
   const { view } = table.position.value;
-  const askedAt = useSignal<typeof view | null>(null);
+  const [askedAt, setAskedAt] = useState<typeof view | null>(null);
   const suggested = ({ action }: OrderButton) => action === table.suggestion.value;
   const end = () => {
     if (!live || !ending) return;
     const sure = table.setup.scripted || suggested(ending) || unasked.get(table)?.includes(ending.label);
-    if (ending.waste && !sure) askedAt.value = view;
+    if (ending.waste && !sure) setAskedAt(view);
     else ending.press();
   };
-  const close = () => {
-    askedAt.value = null;
-  };
+  const close = () => setAskedAt(null);
   useKeys({ e: ({ repeat }) => repeat || end() });
 
   const button = (place: string, order: OrderButton, press = order.press) => (
@@ -65,15 +63,15 @@ export function OrderButtons({ table, live, main, other, ending }: Props) {
       {main && button("main", main)}
       {other && button("other", other)}
       {ending && button("ending", ending, end)}
-      {ending && live && askedAt.value === view && <Question table={table} ending={ending} onClose={close} />}
+      {ending && live && askedAt === view && <Question table={table} ending={ending} onClose={close} />}
     </div>
   );
 }
 
 function Question({ table, ending, onClose }: { table: Table; ending: Ending; onClose(): void }) {
-  const never = useSignal(false);
+  const [never, setNever] = useState(false);
   const agree = () => {
-    if (never.value) unasked.set(table, [...(unasked.get(table) ?? []), ending.label]);
+    if (never) unasked.set(table, [...(unasked.get(table) ?? []), ending.label]);
     onClose();
     ending.press();
   };
@@ -99,9 +97,7 @@ function Question({ table, ending, onClose }: { table: Table; ending: Ending; on
           <input
             type="checkbox"
             checked={never}
-            onChange={(event) => {
-              never.value = event.currentTarget.checked;
-            }}
+            onChange={(event) => setNever(event.currentTarget.checked)}
           />
           Stop asking this
         </label>

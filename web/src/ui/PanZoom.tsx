@@ -10,13 +10,13 @@ import {
   moved,
   openingZoom,
   type Point,
-  type Size,
   seen,
   shows,
   wholeOf,
 } from "./camera";
 import { type GestureListener, Gestures } from "./gestures";
 import { Icon } from "./Icon";
+import { useSize } from "./useSize";
 import "./panzoom.css";
 
 export type { Box, Point };
@@ -55,21 +55,6 @@ const ZOOM_STEP = 1.5;
 
 const byFinger = () => matchMedia("(pointer: coarse)").matches;
 
-function useSize(element: { current: Element | null }) {
-  const size = useSignal<Size>({ width: 1, height: 1 });
-  useLayoutEffect(() => {
-    const measure = () => {
-      const { width = 0, height = 0 } = element.current?.getBoundingClientRect() ?? {};
-      if (width > 0 && height > 0) size.value = { width, height };
-    };
-    const observer = new ResizeObserver(measure);
-    if (element.current) observer.observe(element.current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return size.value;
-}
-
 /** An SVG that fills its parent, with wheel, pinch and keys to zoom it and a drag to pan it. */
 export function PanZoom({
   box,
@@ -86,7 +71,7 @@ export function PanZoom({
   children,
 }: Props) {
   const svg = useRef<SVGSVGElement>(null);
-  const frame = useSize(svg);
+  const frame = useSize(svg, { width: 1, height: 1 });
   const camera = useSignal(wholeOf(box));
   const gestures = useMemo(() => new Gestures(), []);
   const touched = useRef(false);

@@ -1,6 +1,5 @@
 import { notify } from "../shell/notices";
 import { Button } from "./Button";
-import "./stepper.css";
 
 interface Props {
   label: string;

@@ -6,7 +6,7 @@ import { gameModule } from "../shell/games";
 import { SIDES, type Table } from "../table/table";
 import { Button } from "../ui/Button";
 import { Choices } from "../ui/Choices";
-import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/Dialog";
 import { useKeys } from "../ui/keys";
 import { DicePad } from "./DicePad";
 import { LastThrow } from "./LastThrow";
@@ -78,45 +78,40 @@ export function RealDice({ scenario, value, onChange }: DiceProps) {
 
 /** For the game's menu. */
 export function UmpireButtons({ table, umpire }: Props) {
-  const sheet = useSignal<"Umpire mode" | "Overrule" | null>(null);
-  const show = (next: typeof sheet.value) => () => {
-    sheet.value = next;
-  };
+  if (table.finished) return null;
+  return (
+    <>
+      <DialogButton label="Umpire mode">{() => <Mode table={table} umpire={umpire} />}</DialogButton>
+      {umpire.settings.value && !table.browsing.value && (
+        <DialogButton label="Overrule">{(close) => <Overruling table={table} onDone={close} />}</DialogButton>
+      )}
+    </>
+  );
+}
+
+function Mode({ table, umpire }: Props) {
   const settings = umpire.settings.value;
   const change = (next: Umpiring | null) => {
     umpire.settings.value = next;
     table.setup.changed?.(table);
     void table.retry();
   };
-  if (table.finished) return null;
   return (
     <>
-      <Button onClick={show("Umpire mode")}>Umpire mode</Button>
-      {settings && !table.browsing.value && <Button onClick={show("Overrule")}>Overrule</Button>}
-      {sheet.value && (
-        <Dialog title={sheet.value} onClose={show(null)}>
-          {sheet.value === "Overrule" ? (
-            <Overruling table={table} onDone={show(null)} />
-          ) : (
-            <>
-              <p>
-                Beside a real table, the computer gives its orders one at a time and waits, and you may
-                overrule anything.
-              </p>
-              <Choices
-                legend="This game is played"
-                options={[
-                  { value: "screen", label: "On the screen" },
-                  { value: "table", label: "Beside a real table" },
-                ]}
-                value={settings ? "table" : "screen"}
-                onChange={(value) => change(value === "table" ? { realDice: [...SIDES] } : null)}
-              />
-              {settings && <RealDice scenario={table.scenario} value={settings} onChange={change} />}
-            </>
-          )}
-        </Dialog>
-      )}
+      <p>
+        Beside a real table, the computer gives its orders one at a time and waits, and you may overrule
+        anything.
+      </p>
+      <Choices
+        legend="This game is played"
+        options={[
+          { value: "screen", label: "On the screen" },
+          { value: "table", label: "Beside a real table" },
+        ]}
+        value={settings ? "table" : "screen"}
+        onChange={(value) => change(value === "table" ? { realDice: [...SIDES] } : null)}
+      />
+      {settings && <RealDice scenario={table.scenario} value={settings} onChange={change} />}
     </>
   );
 }

@@ -3,9 +3,8 @@ import { engine } from "../engine/client";
 import type { Side } from "../engine/types";
 import { seedSource } from "../shell/settings";
 import type { Table } from "../table/table";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Die } from "../ui/Die";
-import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 
 export const FACES = [1, 2, 3, 4, 5, 6];
@@ -70,9 +69,7 @@ export function DicePad({ table, realDice }: { table: Table; realDice: Side[] })
             <Die face={face} side={next} size={36} />
           </Button>
         ))}
-        <Button kind="quiet" aria-label="Take back the last die" disabled={!faces.length} onClick={takeBack}>
-          <Icon name="undo" />
-        </Button>
+        <IconButton icon="undo" label="Take back the last die" disabled={!faces.length} onClick={takeBack} />
         <Button kind={faces.length === wanted.length ? "primary" : "plain"} onClick={done}>
           Done
         </Button>

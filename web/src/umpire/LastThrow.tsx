@@ -1,6 +1,4 @@
-// The real dice that were last entered. Tap a wrong one, and then the face that fell.
-import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import type { Side } from "../engine/types";
 import type { Table } from "../table/table";
@@ -17,10 +15,7 @@ export function LastThrow({ table, realDice }: { table: Table; realDice: Side[] 
     () => latestThrow(engine, table.game.save(), steps, realDice),
     [steps.findLast(({ kind }) => kind === "roll"), realDice],
   );
-  const wrong = useSignal<{ thrown: Throw; die: number } | null>(null);
-  const choose = (next: typeof wrong.value) => () => {
-    wrong.value = next;
-  };
+  const [wrong, setWrong] = useState<{ thrown: Throw; die: number } | null>(null);
   if (!thrown) return null;
   return (
     <div class="last-throw">
@@ -32,13 +27,13 @@ export function LastThrow({ table, realDice }: { table: Table; realDice: Side[] 
               key={die}
               kind="quiet"
               aria-label={`Correct die ${die + 1}, a ${thrown.faces[die]}`}
-              onClick={choose({ thrown, die })}
+              onClick={() => setWrong({ thrown, die })}
             >
               <Die face={thrown.faces[die] ?? 1} side={side} size={22} />
             </Button>
           ),
       )}
-      {wrong.value && <Correction table={table} {...wrong.value} onClose={choose(null)} />}
+      {wrong && <Correction table={table} {...wrong} onClose={() => setWrong(null)} />}
     </div>
   );
 }
@@ -52,20 +47,16 @@ interface CorrectionProps {
 
 function Correction({ table, thrown, die, onClose }: CorrectionProps) {
   /** A face that would take back later steps, while the player is asked. */
-  const costly = useSignal<{ face: number; dropped: number } | null>(null);
+  const [asked, setAsked] = useState<{ face: number; dropped: number } | null>(null);
   function choose(face: number, agreed = false) {
     if (face === thrown.faces[die]) return onClose();
     const faces = thrown.faces.map((old, each) => (each === die ? face : old));
     const { file, dropped } = corrected(engine, table.game.save(), thrown.index, faces);
-    if (dropped > 0 && !agreed) {
-      costly.value = { face, dropped };
-      return;
-    }
+    if (dropped > 0 && !agreed) return setAsked({ face, dropped });
     onClose();
     table.refusal.value = null;
     void table.replace(file, thrown.index);
   }
-  const asked = costly.value;
   return (
     <Dialog title={`What fell in place of the ${thrown.faces[die]}?`} onClose={onClose}>
       <div class="dice-keys">

@@ -1,12 +1,12 @@
 // Opening a letter, and the ways on from one that does not simply follow the game.
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Side } from "../../engine/types";
 import { explain } from "../../engine/wasm";
 import { Invitation } from "../../screens/afar/Invitation";
 import type { SeatName } from "../../screens/afar/seat";
-import { keepTyped, useTyped } from "../../screens/afar/typed";
+import { forgetTyped, useTyped } from "../../screens/afar/typed";
 import { Lost } from "../../screens/Lost";
 import type { RouteProps } from "../../shell/features";
 import { copyText } from "../../shell/files";
@@ -98,21 +98,14 @@ function Trouble({ hitch }: { hitch: Exclude<Hitch, { kind: "unknown" }> }) {
 }
 
 export function LetterScreen({ data }: RouteProps) {
-  const hitch = useSignal<Hitch | undefined>(undefined);
+  const [hitch, setHitch] = useState<Hitch>();
   useEffect(() => {
-    if (typeof data !== "string") return;
-    void openMessage(data).then((found) => {
-      hitch.value = found;
-    });
+    if (typeof data === "string") void openMessage(data).then(setHitch);
   }, []);
   if (typeof data !== "string")
     return <Lost title="No letter">Paste the whole message here to open it.</Lost>;
-  if (hitch.value?.kind === "unknown") return <WhichSide letter={hitch.value.letter} />;
-  return (
-    <Page title="A letter">
-      {hitch.value ? <Trouble hitch={hitch.value} /> : <p role="status">Opening it…</p>}
-    </Page>
-  );
+  if (hitch?.kind === "unknown") return <WhichSide letter={hitch.letter} />;
+  return <Page title="A letter">{hitch ? <Trouble hitch={hitch} /> : <p role="status">Opening it…</p>}</Page>;
 }
 
 export function ReplyForm({ seat }: { seat: SeatName }) {
@@ -126,7 +119,7 @@ export function ReplyForm({ seat }: { seat: SeatName }) {
     const found = await openMessage(message, seat.id);
     opening.value = false;
     // A message that could be read is done with, whichever way on the player takes.
-    if (found?.kind !== "damaged" && found?.kind !== "refused") keepTyped(name, "");
+    if (found?.kind !== "damaged" && found?.kind !== "refused") forgetTyped(name);
     if (found?.kind === "unknown") navigate(href("letter"), { data: message });
     else hitch.value = found;
   }

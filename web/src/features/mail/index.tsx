@@ -2,8 +2,8 @@
 
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
-import { GameList, type ListedGame } from "../../screens/afar/GameList";
 import { outcomeFor, type SeatName } from "../../screens/afar/seat";
+import { GameList, type ListedGame } from "../../screens/GameList";
 import type { Feature } from "../../shell/features";
 import { titleOf } from "../../table/local";
 import { opponentOf } from "../../table/setup";
@@ -14,7 +14,7 @@ import { MailScreen } from "./MailScreen";
 import { findGame, forgetGame, listSeats, mailAddress, mailboxVersion, startGame } from "./mailbox";
 import { claimLetter } from "./opening";
 
-function summary(game: MailGame): Omit<ListedGame, "href" | "at" | "forget"> {
+function summary(game: MailGame): Omit<ListedGame, "href" | "at" | "discard"> {
   const { scenario, view } = engine.read(game.file, (opened) => ({
     scenario: opened.describe(),
     view: opened.view(),
@@ -24,27 +24,21 @@ function summary(game: MailGame): Omit<ListedGame, "href" | "at" | "forget"> {
   const afterSending = view.result
     ? outcomeFor(game.side, view.result)
     : `Waiting for ${scenario.sides[friend]}`;
+  const standing = { playing: "Your move", unsent: "Ready to send", sent: afterSending }[stage];
   return {
     title: titleOf(scenario),
     waiting: stage !== "sent",
     over: view.result !== null,
-    standing: { playing: "Your move", unsent: "Ready to send", sent: afterSending }[stage],
+    lines: [standing, `You play ${scenario.sides[game.side]}`],
     file: () => game.file,
-    details: `You play ${scenario.sides[game.side]}`,
   };
 }
 
-const DAMAGED = {
-  title: "A game that cannot be opened",
-  waiting: false,
-  over: false,
-  standing: "Open it to see what can be saved.",
-  details: "",
-};
+const DAMAGED = { title: "A game that cannot be opened", lines: ["Open it to see what can be saved."] };
 
 function listed(seat: SeatName): ListedGame {
   const game = findGame(seat);
-  const always = { href: mailAddress(seat), at: game?.at ?? 0, forget: () => forgetGame(seat) };
+  const always = { href: mailAddress(seat), at: game?.at, discard: () => forgetGame(seat) };
   try {
     return { ...always, ...(game ? summary(game) : DAMAGED) };
   } catch {
@@ -54,7 +48,7 @@ function listed(seat: SeatName): ListedGame {
 
 function MailGames() {
   const games = useMemo(() => listSeats().map(listed), [mailboxVersion.value]);
-  return <GameList heading="Games by e-mail" games={games} warning="The last letter will open it again." />;
+  return <GameList heading="Games by e-mail" games={games} wayBack="The last letter will open it again." />;
 }
 
 export default {

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { DialogButton } from "../../screens/afar/parts";
 import type { Table } from "../../table/table";
+import { DialogButton } from "../../ui/Dialog";
 import { auditDice } from "./audit";
 
 interface Props {

@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Side } from "../../engine/types";
 import { explain } from "../../engine/wasm";
 import { NoteButton } from "../../screens/afar/Notes";
-import { DialogButton, hasDecided, ResignButton, Strip, Welcome } from "../../screens/afar/parts";
+import { hasDecided, Strip, Welcome } from "../../screens/afar/parts";
 import { outcomeFor } from "../../screens/afar/seat";
 import { Tidings } from "../../screens/afar/Tidings";
 import { GameScreen } from "../../screens/game/GameScreen";
+import { ResignButton } from "../../screens/game/Players";
 import { Lost } from "../../screens/Lost";
 import { notify } from "../../shell/notices";
 import { href, navigate } from "../../shell/router";
@@ -14,7 +15,7 @@ import { titleOf } from "../../table/local";
 import { opponentOf } from "../../table/setup";
 import type { Table } from "../../table/table";
 import { Button, LinkButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Dialog, DialogButton } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
 import { postAsSeat } from "./api";
 import { DiceButton, DiceFinding } from "./Dice";
@@ -85,10 +86,7 @@ function Banner(parts: Parts) {
   const { match, table, status } = parts;
   const { seat } = match;
   const invited = Boolean(seat?.invitation && !status.seats[opponentOf(seat.side)].joined && !status.result);
-  const inviting = useSignal(invited && seat?.seen === undefined);
-  const invite = (open: boolean) => () => {
-    inviting.value = open;
-  };
+  const [inviting, setInviting] = useState(invited && seat?.seen === undefined);
   const keeping = seat && !status.result && !isLinkKept(seat) && (
     <DialogButton label="Keep your link" title="Keep your own link" kind="quiet">
       {() => <KeepLink seat={seat} title={titleOf(table.scenario)} />}
@@ -101,7 +99,7 @@ function Banner(parts: Parts) {
         urgent={match.feed.lost.value || match.unsent.value !== undefined || status.toAct === seat?.side}
       >
         {invited && (
-          <Button kind="quiet" onClick={invite(true)}>
+          <Button kind="quiet" onClick={() => setInviting(true)}>
             Invite
           </Button>
         )}
@@ -126,8 +124,8 @@ function Banner(parts: Parts) {
           onHeard={(count) => match.hear(count)}
         />
       )}
-      {invited && inviting.value && (
-        <Dialog title="Invite your friend" onClose={invite(false)}>
+      {invited && inviting && (
+        <Dialog title="Invite your friend" onClose={() => setInviting(false)}>
           <Links match={match} inviting />
         </Dialog>
       )}
@@ -166,7 +164,6 @@ function MenuItems({ match, table, status }: Parts) {
   const { seat } = match;
   return (
     <>
-      <hr />
       <DialogButton label="Links to this game">{() => <Links match={match} />}</DialogButton>
       <DiceButton table={table} promised={match.commitment} />
       {seat && !status.result && (

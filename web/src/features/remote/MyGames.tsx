@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { GameList, type ListedGame } from "../../screens/afar/GameList";
 import { outcomeFor, type SeatName } from "../../screens/afar/seat";
+import { GameList, type ListedGame } from "../../screens/GameList";
 import { opponentOf } from "../../table/setup";
 import { fetchFile } from "./api";
 import { waitingOrder } from "./outbox";
@@ -35,23 +35,18 @@ function listed(seat: HeldSeat): ListedGame {
     title: status?.title || "A game with a friend",
     waiting: waitsForPlayer(seat),
     over: Boolean(seat.gone || status?.result),
-    standing: standing(seat),
-    details: `You play ${status?.seats[side].name ?? side}`,
-    at: seat.at ?? 0,
+    lines: [standing(seat), `You play ${status?.seats[side].name ?? side}`],
+    at: seat.at,
     file: seat.gone ? undefined : () => fetchFile(seat.id),
-    forget: () => forgetSeat(seat),
+    discard: () => forgetSeat(seat),
   };
 }
 
 const damaged = (seat: SeatName): ListedGame => ({
   href: seatAddress(seat),
   title: "A damaged seat",
-  waiting: false,
-  over: false,
-  standing: "The game is safe on the server. Your own link opens your seat again.",
-  details: "",
-  at: 0,
-  forget: () => forgetSeat(seat),
+  lines: ["The game is safe on the server. Your own link opens your seat again."],
+  discard: () => forgetSeat(seat),
 });
 
 export function MyGames() {
@@ -60,7 +55,7 @@ export function MyGames() {
     <GameList
       heading="Games with friends"
       games={[...heldSeats.value.map(listed), ...damagedSeats.value.map(damaged)]}
-      warning="It stays on the server, but only your own link will open your seat again."
+      wayBack="It stays on the server, but only your own link will open your seat again."
     />
   );
 }

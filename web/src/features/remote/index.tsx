@@ -1,6 +1,6 @@
 // Playing a friend over the server that sent this page.
 
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { Side } from "../../engine/types";
 import { explain } from "../../engine/wasm";
 import type { Feature } from "../../shell/features";
@@ -24,29 +24,24 @@ async function invite(file: string, side: Side): Promise<void> {
 }
 
 function InviteButton({ file, side }: { file: string; side: Side }) {
-  const stage = useSignal<"ready" | "making" | "no server">("ready");
+  const [stage, setStage] = useState<"ready" | "making" | "no server">("ready");
   async function begin() {
-    stage.value = "making";
+    setStage("making");
     try {
       if (await askWhetherHosted()) await invite(file, side);
-      else stage.value = "no server";
+      else setStage("no server");
     } catch (error) {
       notify(`The game could not be started. ${explain(error)}.`, "problem");
-      stage.value = "ready";
+      setStage("ready");
     }
   }
   return (
     <>
-      <Button disabled={stage.value === "making"} onClick={begin}>
+      <Button disabled={stage === "making"} onClick={begin}>
         Play a friend by link
       </Button>
-      {stage.value === "no server" && (
-        <Dialog
-          title="Playing by link needs a server"
-          onClose={() => {
-            stage.value = "ready";
-          }}
-        >
+      {stage === "no server" && (
+        <Dialog title="Playing by link needs a server" onClose={() => setStage("ready")}>
           <p>
             If your club has a Sandtable server, open its address and start the game there. With no server,
             you can play by e-mail.

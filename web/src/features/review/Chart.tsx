@@ -1,7 +1,9 @@
 // The chance of winning through a game, with the mistakes marked on it.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { useRef } from "preact/hooks";
 import type { Scenario, Side } from "../../engine/types";
 import { SIDES } from "../../table/table";
+import { useSize } from "../../ui/useSize";
 import type { Selection } from "./Moment";
 import type { Point, Review } from "./types";
 import { roundLabel, standing } from "./words";
@@ -10,7 +12,7 @@ const HEIGHT = 210;
 const MARGIN = { left: 42, right: 12, top: 10, bottom: 24 };
 const LABEL_SPACING = 30;
 
-interface Props {
+export interface FindingsProps {
   review: Review;
   scenario: Scenario;
   own?: Side;
@@ -27,21 +29,11 @@ function placeOf(chances: Point[], step: number): { place: number; red: number }
   return { place: next - 1 + part, red: before.red + part * (after.red - before.red) };
 }
 
-/** The drawing keeps one unit to the pixel, so that its lettering is as large on a phone. */
-function useWidth() {
-  const box = useRef<HTMLElement>(null);
-  const [width, setWidth] = useState(600);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setWidth(entry.contentRect.width));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  return { box, width };
-}
-
-export function Chart({ review, scenario, own, selection, onSelect }: Props) {
+export function Chart({ review, scenario, own, selection, onSelect }: FindingsProps) {
   const { chances } = review;
-  const { box, width } = useWidth();
+  const box = useRef<HTMLElement>(null);
+  // The drawing keeps one unit to the pixel, so that its lettering is as large on a phone.
+  const { width } = useSize(box, { width: 600, height: HEIGHT });
   const last = chances.length - 1;
   const x = (place: number) =>
     MARGIN.left + (place / Math.max(1, last)) * (width - MARGIN.left - MARGIN.right);

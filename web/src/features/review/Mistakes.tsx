@@ -1,19 +1,10 @@
 // Each side's worst decisions, the player's own first.
-import type { Scenario, Side } from "../../engine/types";
+
 import { opponentOf, SIDES } from "../../table/setup";
-import type { Selection } from "./Moment";
-import type { Review } from "./types";
+import type { FindingsProps } from "./Chart";
 import { roundLabel } from "./words";
 
-interface Props {
-  review: Review;
-  scenario: Scenario;
-  own?: Side;
-  selection: Selection;
-  onSelect(selection: Selection): void;
-}
-
-export function Mistakes({ review, scenario, own, selection, onSelect }: Props) {
+export function Mistakes({ review, scenario, own, selection, onSelect }: FindingsProps) {
   return (
     <div class="review-mistakes">
       {(own ? [own, opponentOf(own)] : SIDES).map((side) => (

@@ -44,7 +44,7 @@ export function Account({ title, battle, scenario, heading: Heading }: Props) {
         {battle.routed && ", and routed the attackers"}
         {HOW[battle.how]}.
       </p>
-      <ul>
+      <ul class="bare-list">
         {part(battle.attacker, "attacked", battle.attackers, battle.attackerLosses)}
         {part(opponentOf(battle.attacker), "defended", battle.defenders, battle.defenderLosses)}
       </ul>

@@ -1,24 +1,16 @@
 // The campaign's diary: each attack, and the way to its replay.
 
-import { useSignal } from "@preact/signals";
 import { gameModule } from "../../shell/games";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { DialogButton } from "../../ui/Dialog";
 import { Account } from "./Account";
 import { attacksOf, type DiaryEntry } from "./battles";
 
 export function DiaryButton({ table }: { table: Table }) {
-  const open = useSignal(false);
-  const show = (value: boolean) => () => {
-    open.value = value;
-  };
   if (table.scenario.game !== "campaign") return null;
   return (
-    <>
-      <Button onClick={show(true)}>Campaign diary</Button>
-      {open.value && <Diary table={table} onClose={show(false)} />}
-    </>
+    <DialogButton label="Campaign diary">{(close) => <Diary table={table} onClose={close} />}</DialogButton>
   );
 }
 
@@ -46,9 +38,9 @@ function Diary({ table, onClose }: { table: Table; onClose(): void }) {
     );
   };
   return (
-    <Dialog title="Campaign diary" onClose={onClose}>
+    <>
       {attacks.length === 0 && <p class="soft">No attack has been made yet.</p>}
-      <ol class="diary">{attacks.map(entry)}</ol>
-    </Dialog>
+      <ol class="diary bare-list">{attacks.map(entry)}</ol>
+    </>
   );
 }

@@ -1,14 +1,14 @@
 // The map of a campaign: Marnon's, with the choice of how an attack is settled.
 
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { Step } from "../../engine/types";
 import type { PlayProps } from "../../shell/games";
 import { Button } from "../../ui/Button";
 import { percent } from "../../ui/format";
 import { useKeys } from "../../ui/keys";
-import type { WarScenario } from "../marnon/map/survey";
 import { Play as WarPlay } from "../marnon/play/Play";
 import type { War } from "../marnon/play/war";
+import type { MarnonScenario } from "../marnon/types";
 import { Account, latestBattle } from "./Account";
 import { attacksOf } from "./battles";
 import { RealTable } from "./RealTable";
@@ -24,23 +24,20 @@ function battleInMind(steps: Step[], view: CampaignView) {
 }
 
 /** The latest attack is, or is being, settled by a battle, so the dice that it would have had are not shown. */
-function undiced({ table, view, playing }: PlayProps<WarScenario, CampaignView, CampaignEvent>): boolean {
+function undiced({ table, view, playing }: PlayProps<MarnonScenario, CampaignView, CampaignEvent>): boolean {
   const steps = [...table.steps.value.slice(0, view.step), ...(playing ? [playing.step] : [])];
   return attacksOf(steps).at(-1)?.title !== undefined;
 }
 
-export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>) {
+export function Play(props: PlayProps<MarnonScenario, CampaignView, CampaignEvent>) {
   const { table, view, scenario, deciding, playing } = props;
-  const atTable = useSignal(false);
+  const [atTable, setAtTable] = useState(false);
   const offer = playing || table.browsing.value ? null : view.offer;
   const choose = (line: string) => () => offer && deciding && table.act(line);
   useKeys({ f: choose("fight"), d: choose("dice") });
   // A friend far away cannot check a real table's result. An umpire may take up the computer's attack.
   const figuresAtHand = !table.setup.commit && !table.setup.unaided && (deciding || table.setup.announce);
   const ended = !view.offer && battleInMind(table.steps.value, view);
-  const show = (open: boolean) => () => {
-    atTable.value = open;
-  };
 
   const panel = offer ? (
     <div class="war-part">
@@ -63,8 +60,8 @@ export function Play(props: PlayProps<WarScenario, CampaignView, CampaignEvent>)
           <Button onClick={choose("dice")}>Throw the dice</Button>
         </>
       )}
-      {figuresAtHand && <Button onClick={show(true)}>On a real table</Button>}
-      {atTable.value && <RealTable table={table} offer={offer} onClose={show(false)} />}
+      {figuresAtHand && <Button onClick={() => setAtTable(true)}>On a real table</Button>}
+      {atTable && <RealTable table={table} offer={offer} onClose={() => setAtTable(false)} />}
     </>
   );
   // Marnon's map passes over the events that it does not know.

@@ -1,7 +1,6 @@
 // A battle on a real table: the sheet to print, and then its result.
 
-import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Side } from "../../engine/types";
 import { download, fileName } from "../../shell/files";
@@ -30,14 +29,17 @@ export function RealTable({ table, offer, onClose }: Props) {
   useEffect(() => () => game.close(), []);
   const { file } = useMemo(() => game.ask<BattleAnswer>("battle"), []);
   const entry = entryOf(table, game, offer);
-  const stage = useSignal<"sheet" | "result">("sheet");
-  const go = (next: typeof stage.value) => () => {
-    stage.value = next;
-  };
+  const [stage, setStage] = useState<"sheet" | "result">("sheet");
   return (
     <Dialog title={offer.title} onClose={onClose}>
-      {stage.value === "result" ? (
-        <Result table={table} offer={offer} entry={entry} onClose={onClose} onBack={go("sheet")} />
+      {stage === "result" ? (
+        <Result
+          table={table}
+          offer={offer}
+          entry={entry}
+          onClose={onClose}
+          onBack={() => setStage("sheet")}
+        />
       ) : (
         <>
           <p>
@@ -49,7 +51,7 @@ export function RealTable({ table, offer, onClose }: Props) {
             <Button onClick={() => download(fileName(offer.title), file)}>Save as a scenario</Button>
           </div>
           <Sheet war={table.scenario} offer={offer} file={file} lost={entry} />
-          <Button kind="primary" class="battle-sheet-onward" onClick={go("result")}>
+          <Button kind="primary" class="battle-sheet-onward" onClick={() => setStage("result")}>
             Enter the result
           </Button>
         </>
@@ -87,15 +89,12 @@ function source({ trays, overridden }: Entry): string {
 function Result({ table, offer, onClose, entry, onBack }: Props & { entry: Entry; onBack(): void }) {
   const { sides } = table.scenario;
   const defender = opponentOf(offer.attacker);
-  const refusal = useSignal<string | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    if (!entry.held) {
-      refusal.value = "Say who held the field.";
-      return;
-    }
+    if (!entry.held) return setRefusal("Say who held the field.");
     const taken = await table.act(survivorsLine(event.currentTarget, entry.held));
-    refusal.value = table.refusal.value;
+    setRefusal(table.refusal.value);
     table.refusal.value = null;
     if (taken) onClose();
   }
@@ -140,7 +139,7 @@ function Result({ table, offer, onClose, entry, onBack }: Props & { entry: Entry
         onChange={entry.choose}
       />
       <p class="problem" role="alert">
-        {refusal.value}
+        {refusal}
       </p>
       <div class="row">
         <Button kind="primary" type="submit">

@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
+import { Headings } from "../../features/print/Leaf";
 import { Lost } from "../../screens/Lost";
 import type { RouteProps } from "../../shell/features";
 import { gameModule } from "../../shell/games";
@@ -62,15 +63,7 @@ export function Sheet({ war, offer, file, lost }: Props) {
                 {scenario.orders[side].join(" ")}
               </p>
               <table>
-                <thead>
-                  <tr>
-                    {["Lost", "Tray", "At", "Move", "Power"].map((heading) => (
-                      <th key={heading} scope="col">
-                        {heading}
-                      </th>
-                    ))}
-                  </tr>
-                </thead>
+                <Headings names={["Lost", "Tray", "At", "Move", "Power"]} />
                 <tbody>
                   {scenario.pieces
                     .filter((piece) => piece.side === side)

@@ -1,11 +1,10 @@
 // The calculator's answer for an attack on the map.
 import { Deeper } from "../../ui/Deeper";
 import { happens } from "../../ui/format";
-import type { WarScenario } from "./map/survey";
 import { Forecast } from "./play/Forecast";
-import type { Odds as AttackOdds } from "./types";
+import type { Odds as AttackOdds, MarnonScenario } from "./types";
 
-export function Odds({ scenario, odds }: { scenario: WarScenario; odds: unknown }) {
+export function Odds({ scenario, odds }: { scenario: MarnonScenario; odds: unknown }) {
   const attack = odds as AttackOdds;
   const target = scenario.areas.find(({ id }) => id === attack.to)?.name;
   return (

@@ -10,12 +10,12 @@ import { Select } from "../../ui/Select";
 import { Stepper } from "../../ui/Stepper";
 import { KIND_NAME, KINDS, leaderName } from "./force";
 import { ungrouped } from "./groups";
-import { chartOf, type WarScenario } from "./map/survey";
+import { chartOf } from "./map/survey";
 import { Trays } from "./map/Trays";
 import { WarMap } from "./map/WarMap";
-import type { AreaView, MarnonView } from "./types";
+import type { AreaView, MarnonScenario, MarnonView } from "./types";
 
-type Props = OverruleProps<WarScenario, MarnonView>;
+type Props = OverruleProps<MarnonScenario, MarnonView>;
 
 export function Overrule(props: Props) {
   const { scenario, view, overrule } = props;

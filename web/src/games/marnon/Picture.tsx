@@ -3,10 +3,10 @@
 import type { PictureProps } from "../../shell/games";
 import { ungrouped } from "./groups";
 import { ActionArrows } from "./map/Arrow";
-import { chartOf, type WarScenario } from "./map/survey";
+import { chartOf } from "./map/survey";
 import { Trays } from "./map/Trays";
 import { WarMap } from "./map/WarMap";
-import type { MarnonView } from "./types";
+import type { MarnonScenario, MarnonView } from "./types";
 
 const HEAT = "#6b1f7a";
 
@@ -18,7 +18,7 @@ export function Picture({
   heat,
   actions,
   children,
-}: PictureProps<WarScenario, MarnonView>) {
+}: PictureProps<MarnonScenario, MarnonView>) {
   const chart = chartOf(scenario);
   const { x, y, width, height } = chart.box;
   const washes = chart.regions.map(

@@ -1,7 +1,7 @@
 // Counting and naming figures. Whether they make a corps is for the engine to say.
 
 import type { Side } from "../../engine/types";
-import type { Force, Kind, MarnonScenario, Troops } from "./types";
+import type { AreaId, Force, Kind, MarnonScenario, Troops } from "./types";
 
 export const KINDS: readonly Kind[] = ["inf", "cav", "art", "eng"];
 
@@ -40,6 +40,9 @@ export const isEmpty = (force: Force) => !force.leaders.length && !kindsIn(force
 /** `II 3inf 1cav`. */
 export const notation = (force: Force) =>
   [...force.leaders, ...kindsIn(force).map((kind) => `${force[kind]}${kind}`)].join(" ");
+
+export const areaName = ({ areas }: MarnonScenario, id: AreaId) =>
+  areas.find((area) => area.id === id)?.name ?? id;
 
 export const leaderName = ({ leaderNames }: MarnonScenario, side: Side, id: string) =>
   leaderNames[side][id] ?? id;

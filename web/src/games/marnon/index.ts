@@ -1,15 +1,14 @@
 import type { GameModule } from "../../shell/games";
 import { entry } from "./entry";
+import { areaName } from "./force";
 import { lesson } from "./lesson";
-import type { WarScenario } from "./map/survey";
 import { Odds } from "./Odds";
 import { Overrule } from "./Overrule";
 import { Picture } from "./Picture";
 import { Play } from "./play/Play";
 import { duration } from "./play/stage";
-import { nameOf } from "./play/war";
 import { mapInWords } from "./play/words";
-import type { MarnonEvent, MarnonView } from "./types";
+import type { MarnonEvent, MarnonScenario, MarnonView } from "./types";
 
 export default {
   summary:
@@ -20,8 +19,8 @@ export default {
   Overrule,
   Odds,
   inWords: mapInWords,
-  placeName: (scenario, place) => nameOf({ scenario }, place),
+  placeName: areaName,
   duration,
   entry,
   lesson,
-} satisfies GameModule<WarScenario, MarnonView, MarnonEvent>;
+} satisfies GameModule<MarnonScenario, MarnonView, MarnonEvent>;

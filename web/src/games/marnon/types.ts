@@ -1,6 +1,7 @@
 // The JSON that the engine writes for Marnon.
 
 import type { BySide, GameEvent, Result, Scenario, Side, View } from "../../engine/types";
+import type { Atlas } from "./map/atlas";
 
 export type AreaId = string;
 export type Terrain = "open" | "woods" | "mountains" | "town" | "fortress";
@@ -31,7 +32,7 @@ export interface MapArea {
   force: Force;
 }
 
-export interface MarnonScenario<Atlas = unknown> extends Scenario {
+export interface MarnonScenario extends Scenario {
   areas: MapArea[];
   capitals: BySide<AreaId | null>;
   /** Their IDs, which forces and actions use. */

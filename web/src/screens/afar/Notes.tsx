@@ -2,10 +2,10 @@
 import { useSignal } from "@preact/signals";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
+import { DialogButton } from "../../ui/Dialog";
 import { count } from "../../ui/format";
-import { DialogButton } from "./parts";
 import type { SeatName } from "./seat";
-import { keepTyped, useTyped } from "./typed";
+import { forgetTyped, useTyped } from "./typed";
 
 /** At three bytes each, still within the server's limit. */
 const MOST_CHARACTERS = 600;
@@ -20,7 +20,7 @@ interface Props {
 const typedName = ({ id, side }: SeatName) => `note:${id}:${side}`;
 
 /** The words stay in the form until the note stands. */
-export const forgetNote = (seat: SeatName) => keepTyped(typedName(seat), "");
+export const forgetNote = (seat: SeatName) => forgetTyped(typedName(seat));
 
 function NoteForm({ table, seat, waiting, onDone }: Props & { onDone(): void }) {
   const text = useTyped(typedName(seat));

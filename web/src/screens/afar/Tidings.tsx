@@ -4,8 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Side, Step } from "../../engine/types";
 import { gameModule } from "../../shell/games";
 import type { Table } from "../../table/table";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
+import { IconButton } from "../../ui/Button";
 
 function tidingsIn(steps: Step[], { scenario }: Table, side: Side): ComponentChildren[] {
   const { account } = gameModule(scenario.game);
@@ -45,9 +44,7 @@ export function Tidings({ table, side, heard, onHeard }: Props) {
     <section class="afar-tidings" aria-label="News">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it. */}
       <div tabIndex={0}>{all.slice(heard)}</div>
-      <Button kind="quiet" aria-label="Put away" title="Put away" onClick={() => onHeard(all.length)}>
-        <Icon name="close" />
-      </Button>
+      <IconButton icon="close" label="Put away" title="Put away" onClick={() => onHeard(all.length)} />
     </section>
   );
 }

@@ -1,55 +1,13 @@
-// What a table shows when the other player is elsewhere, whether over a server or by e-mail.
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../engine/types";
 import { gameModule } from "../../shell/games";
 import { href } from "../../shell/router";
 import type { Table } from "../../table/table";
-import { Button, LinkButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { LinkButton } from "../../ui/Button";
+import { DialogButton } from "../../ui/Dialog";
 import { SideMark } from "../../ui/SideMark";
 import { Briefing } from "../Briefing";
-import { Resignation } from "../game/Players";
 import "./afar.css";
-
-interface DialogButtonProps {
-  label: string;
-  title?: string;
-  kind?: "primary" | "plain" | "quiet";
-  /** The dialog is open when the button first appears. */
-  opened?: boolean;
-  children(close: () => void): ComponentChildren;
-}
-
-export function DialogButton({ label, title = label, kind, opened = false, children }: DialogButtonProps) {
-  const open = useSignal(opened);
-  const close = () => {
-    open.value = false;
-  };
-  return (
-    <>
-      <Button
-        kind={kind}
-        onClick={() => {
-          open.value = true;
-        }}
-      >
-        {label}
-      </Button>
-      {open.value && (
-        <Dialog title={title} onClose={close}>
-          {children(close)}
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-export function ResignButton({ table }: { table: Table }) {
-  return (
-    <DialogButton label="Resign">{(close) => <Resignation table={table} onDone={close} />}</DialogButton>
-  );
-}
 
 export const hasDecided = (table: Table, side: Side) =>
   table.steps.value.some((step) => step.kind === "decision" && step.side === side);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../engine/types";
-import { features } from "../../shell/features";
+import { FeatureParts } from "../../shell/features";
 import { gameModule } from "../../shell/games";
 import { href } from "../../shell/router";
 import { fileOf, setUpGame } from "../../table/local";
@@ -62,7 +62,7 @@ export function EndDialog({ table, ending, onClose }: Props) {
           </Button>
         )}
         <Button onClick={stepThrough}>Step through</Button>
-        {features.map(({ EndButtons }, index) => EndButtons && <EndButtons key={index} table={table} />)}
+        <FeatureParts part="EndButtons" table={table} />
         <Button onClick={() => saveToFile(table)}>Save to a file</Button>
         <LinkButton href={href()}>All scenarios</LinkButton>
       </div>

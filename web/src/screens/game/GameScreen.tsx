@@ -1,6 +1,5 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { gameModule } from "../../shell/games";
 import { sitAtTable } from "../../shell/router";
 import { titleOf } from "../../table/local";
@@ -46,20 +45,20 @@ function focusBoardIfLost(): void {
 
 /** The one screen on which any game is played, wherever its players and its dice may be. */
 export function GameScreen({ table, banner, menu, ending, reseat, coached, held, replay }: Props) {
-  const logOpen = useSignal(false);
-  const endSeen = useSignal(false);
+  const [logOpen, setLogOpen] = useState(false);
+  const [endSeen, setEndSeen] = useState(false);
   const over = table.position.value.view.result !== null && !table.browsing.value;
   const title = titleOf(table.scenario);
   const { Banner } = gameModule(table.scenario.game);
   useTitle(title);
   useLayoutEffect(() => sitAtTable(replay ? "replay" : coached ? "lesson" : "game"), [replay, coached]);
   useEffect(() => {
-    if (!table.finished) endSeen.value = false;
+    if (!table.finished) setEndSeen(false);
   }, [table.finished]);
   useEffect(focusBoardIfLost, [table.deciding.value, table.position.value, held]);
   return (
     <div
-      class={`game ${logOpen.value ? "log-open" : ""} ${coached ? "coached" : ""}`}
+      class={`game ${logOpen ? "log-open" : ""} ${coached ? "coached" : ""}`}
       data-step={table.position.value.view.step}
       data-deciding={table.deciding.value}
     >
@@ -83,21 +82,13 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached, held,
           {table.browsing.value ? (
             <ReplayBar table={table} replay={replay} />
           ) : (
-            <Tools table={table} logOpen={logOpen} endSeen={endSeen} />
+            <Tools table={table} logOpen={logOpen} onLog={setLogOpen} onResult={() => setEndSeen(false)} />
           )}
         </div>
         <Log table={table} />
         <Narration table={table} />
       </main>
-      {over && !endSeen.value && (
-        <EndDialog
-          ending={ending}
-          table={table}
-          onClose={() => {
-            endSeen.value = true;
-          }}
-        />
-      )}
+      {over && !endSeen && <EndDialog ending={ending} table={table} onClose={() => setEndSeen(true)} />}
     </div>
   );
 }

@@ -1,6 +1,5 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameEvent, Step } from "../../engine/types";
 import { games, type LogEntry } from "../../shell/games";
 import type { Table } from "../../table/table";
@@ -48,13 +47,13 @@ function drawnOnce(step: Step) {
 
 export function Log({ table }: { table: Table }) {
   const list = useRef<HTMLDivElement>(null);
-  const room = useSignal(STEPS_AT_A_TIME);
+  const [shown, setShown] = useState(STEPS_AT_A_TIME);
   const { step: end, inBattle, game } = table.position.value.view;
   // A battle has a log of its own, from the step that began it.
   const first = inBattle
     ? table.steps.value.findLastIndex((step) => step.index < end && step.game !== game)
     : 0;
-  const start = Math.max(first, end - room.value);
+  const start = Math.max(first, end - shown);
   const playing = table.animator.playing.value;
   const entries = table.steps.value.slice(start, end).flatMap(drawnOnce);
   if (playing) entries.push(...entriesOf(playing.step, playing.step.events.slice(0, playing.at + 1)));
@@ -67,16 +66,10 @@ export function Log({ table }: { table: Table }) {
       <div ref={list} class="log" tabIndex={0}>
         <div>
           {start > first && (
-            <Button
-              onClick={() => {
-                room.value += 4 * STEPS_AT_A_TIME;
-              }}
-            >
-              Show earlier
-            </Button>
+            <Button onClick={() => setShown(shown + 4 * STEPS_AT_A_TIME)}>Show earlier</Button>
           )}
           {start === first && <Opening table={table} />}
-          <ol>{entries}</ol>
+          <ol class="bare-list">{entries}</ol>
         </div>
       </div>
     </section>

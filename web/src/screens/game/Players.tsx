@@ -1,9 +1,11 @@
 // Changing who plays in the middle of a game, and giving it up.
+
 import type { Side } from "../../engine/types";
 import { computer, LEVELS, type Level, thinkingTime } from "../../table/levels";
 import { SIDES, type Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import { DialogButton } from "../../ui/Dialog";
 import { capital } from "../../ui/format";
 
 interface Props {
@@ -41,7 +43,7 @@ export function Players({ table, onDone }: Props) {
   );
 }
 
-export function Resignation({ table, onDone }: Props) {
+function Resignation({ table, onDone }: Props) {
   const resign = (side: Side) => () => {
     onDone();
     void table.act(`resign ${side}`);
@@ -58,5 +60,11 @@ export function Resignation({ table, onDone }: Props) {
         <Button onClick={onDone}>Fight on</Button>
       </div>
     </>
+  );
+}
+
+export function ResignButton({ table }: { table: Table }) {
+  return (
+    <DialogButton label="Resign">{(close) => <Resignation table={table} onDone={close} />}</DialogButton>
   );
 }

@@ -1,9 +1,8 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { fileOf, setUpGame } from "../../table/local";
 import type { Table } from "../../table/table";
-import { Button } from "../../ui/Button";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Button, IconButton } from "../../ui/Button";
+import type { IconName } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 
 // Even with no animation, a replay must go slowly enough to be stopped.
@@ -11,30 +10,26 @@ const STEP_GAP_MS = 120;
 
 /** Steps through the record while play waits. In a `replay` there is no play to go back to. */
 export function ReplayBar({ table, replay }: { table: Table; replay?: boolean }) {
-  const running = useSignal(false);
+  const [running, setRunning] = useState(false);
   const { step, result } = table.position.value.view;
   const steps = table.steps.value.length;
 
   useEffect(() => {
-    if (step === steps) running.value = false;
-    if (!running.value) return;
+    if (step === steps) setRunning(false);
+    if (!running) return;
     const timer = setTimeout(() => table.replayStep(), STEP_GAP_MS);
     return () => clearTimeout(timer);
-  }, [running.value, step, steps]);
+  }, [running, step, steps]);
 
   const go = (to: number) => {
-    running.value = false;
+    setRunning(false);
     void table.browse(to);
   };
   const forward = () => (table.animator.playing.value ? table.animator.skip() : table.replayStep());
-  const toggle = () => {
-    running.value = !running.value;
-  };
+  const toggle = () => setRunning(!running);
   useKeys({ ",": () => go(step - 1), ".": forward });
   const control = (name: IconName, label: string, onClick: () => void, spent: boolean) => (
-    <Button kind="quiet" aria-label={label} title={label} aria-disabled={spent} onClick={onClick}>
-      <Icon name={name} />
-    </Button>
+    <IconButton icon={name} label={label} title={label} aria-disabled={spent} onClick={onClick} />
   );
   const finished = table.finished;
   return (
@@ -42,7 +37,7 @@ export function ReplayBar({ table, replay }: { table: Table; replay?: boolean })
       <div class="tools">
         {control("first", "To the start", () => go(0), step === 0)}
         {control("back", "One step back", () => go(step - 1), step === 0)}
-        {control(running.value ? "pause" : "play", running.value ? "Pause" : "Play", toggle, step === steps)}
+        {control(running ? "pause" : "play", running ? "Pause" : "Play", toggle, step === steps)}
         {control("forward", "One step on", forward, step === steps)}
         {control("last", "To the end", () => go(steps), step === steps)}
         <span class="soft">

@@ -1,16 +1,17 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { Choice } from "../../engine/types";
 import { explain } from "../../engine/wasm";
 import { HINT_AGENT } from "../../table/levels";
 import type { Table } from "../../table/table";
-import { Button } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 
 interface Props {
   table: Table;
-  logOpen: Signal<boolean>;
-  endSeen: Signal<boolean>;
+  logOpen: boolean;
+  onLog(open: boolean): void;
+  onResult(): void;
 }
 
 function useHint(table: Table) {
@@ -34,7 +35,7 @@ function useHint(table: Table) {
   return { ask, dismiss, asking: asking.value, hint: standing ? hint.value : null };
 }
 
-export function Tools({ table, logOpen, endSeen }: Props) {
+export function Tools({ table, logOpen, onLog, onResult }: Props) {
   const { ask, dismiss, asking, hint } = useHint(table);
   const over = table.position.value.view.result !== null;
   const playing = table.animator.playing.value !== null || (table.running && !table.thinking.value);
@@ -51,9 +52,7 @@ export function Tools({ table, logOpen, endSeen }: Props) {
               <b>{hint.order}</b> {hint.reason}
             </p>
             <Button onClick={() => table.act(hint.action)}>Do it</Button>
-            <Button kind="quiet" aria-label="Put the hint away" onClick={dismiss}>
-              <Icon name="close" />
-            </Button>
+            <IconButton icon="close" label="Put the hint away" onClick={dismiss} />
           </div>
         )}
       </div>
@@ -78,25 +77,13 @@ export function Tools({ table, logOpen, endSeen }: Props) {
             <Button kind="quiet" onClick={() => table.browse(0)}>
               <Icon name="first" /> Step through
             </Button>
-            <Button
-              kind="quiet"
-              onClick={() => {
-                endSeen.value = false;
-              }}
-            >
+            <Button kind="quiet" onClick={onResult}>
               Result
             </Button>
           </>
         )}
-        <Button
-          kind="quiet"
-          class="log-button"
-          aria-expanded={logOpen.value}
-          onClick={() => {
-            logOpen.value = !logOpen.value;
-          }}
-        >
-          <Icon name={logOpen.value ? "close" : "log"} /> Log
+        <Button kind="quiet" class="log-button" aria-expanded={logOpen} onClick={() => onLog(!logOpen)}>
+          <Icon name={logOpen ? "close" : "log"} /> Log
         </Button>
         {(playing || table.thinking.value) && (
           <Button class="hasten" onClick={hasten}>

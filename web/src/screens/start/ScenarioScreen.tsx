@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
-import { features, type RouteProps } from "../../shell/features";
+import { FeatureParts, type RouteProps } from "../../shell/features";
 import { gameModule } from "../../shell/games";
 import { keepInHistory } from "../../shell/router";
 import { startGame, titleOf } from "../../table/local";
@@ -57,28 +57,18 @@ function Offered({ opened }: { opened: string }) {
               Play goes on from {scenario.roundName} {Math.max(view.round, 1)}. {view.prompt}
             </p>
           )}
-          {features.map(
-            ({ ScenarioChoices }, index) =>
-              ScenarioChoices && (
-                <ScenarioChoices
-                  key={index}
-                  original={original}
-                  scenario={whole}
-                  onChange={(next) => change(next, lineup.value)}
-                />
-              ),
-          )}
+          <FeatureParts
+            part="ScenarioChoices"
+            original={original}
+            scenario={whole}
+            onChange={(next: string) => change(next, lineup.value)}
+          />
           <LineupForm scenario={whole} value={lineup.value} onChange={(next) => change(file, next)} />
           <Button kind="primary" class="begin" onClick={() => startGame(file, seats, { umpiring })}>
             Begin
           </Button>
           <div class="row scenario-extras">
-            {features.map(
-              ({ ScenarioButtons }, index) =>
-                ScenarioButtons && (
-                  <ScenarioButtons key={index} file={file} scenario={whole} side={lineup.value.side} />
-                ),
-            )}
+            <FeatureParts part="ScenarioButtons" file={file} scenario={whole} side={lineup.value.side} />
           </div>
         </div>
       </div>

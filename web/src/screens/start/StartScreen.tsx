@@ -1,19 +1,18 @@
-import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Position } from "../../engine/engine";
 import type { Shipped } from "../../engine/types";
-import { features } from "../../shell/features";
+import { FeatureParts, features } from "../../shell/features";
 import { type GameModule, gameModule, games } from "../../shell/games";
 import { href } from "../../shell/router";
-import { Button, LinkButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { LinkButton } from "../../ui/Button";
+import { DialogButton } from "../../ui/Dialog";
 import { count } from "../../ui/format";
 import { useTitle } from "../../ui/Page";
 import { Silhouette } from "../../ui/Silhouette";
 import { Settings } from "../Settings";
-import { BackupDialog } from "./BackupDialog";
-import { OpenDialog } from "./OpenDialog";
+import { BackupForm } from "./BackupForm";
+import { OpenForm } from "./OpenForm";
 import { SavedGames } from "./SavedGames";
 import "./start.css";
 
@@ -30,10 +29,6 @@ function shipped(): Offer[] {
 }
 
 export function StartScreen() {
-  const sheet = useSignal<"open" | "backup" | "settings" | null>(null);
-  const show = (next: typeof sheet.value) => () => {
-    sheet.value = next;
-  };
   useTitle("");
   const listed = [...games].sort(([, a], [, b]) => a.order - b.order);
   return (
@@ -43,9 +38,9 @@ export function StartScreen() {
         <h1>Sandtable</h1>
         <p>Table-top wargames by the old rules, with an opponent who is always free.</p>
         <nav class="row" aria-label="Main">
-          <Button kind="quiet" onClick={show("open")}>
-            Open a game
-          </Button>
+          <DialogButton kind="quiet" label="Open a game">
+            {(close) => <OpenForm onDone={close} />}
+          </DialogButton>
           {features
             .flatMap((feature) => feature.links ?? [])
             .map((link) => (
@@ -53,31 +48,24 @@ export function StartScreen() {
                 {link.label}
               </LinkButton>
             ))}
-          <Button kind="quiet" onClick={show("backup")}>
-            Back up or restore
-          </Button>
-          <Button kind="quiet" onClick={show("settings")}>
-            Settings
-          </Button>
+          <DialogButton kind="quiet" label="Back up or restore">
+            {() => <BackupForm />}
+          </DialogButton>
+          <DialogButton kind="quiet" label="Settings">
+            {() => <Settings />}
+          </DialogButton>
         </nav>
       </header>
       <main>
         <SavedGames />
-        {features.map(({ StartSection }, index) => StartSection && <StartSection key={index} />)}
+        <FeatureParts part="StartSection" />
         {listed.map(([name, module]) => (
-          <Shelf key={name} name={name} module={module} />
+          <GameSection key={name} name={name} module={module} />
         ))}
       </main>
       <footer class="soft">
         Sandtable {engine.version()}. This one file is the whole program, and works offline.
       </footer>
-      {sheet.value === "open" && <OpenDialog onClose={show(null)} />}
-      {sheet.value === "backup" && <BackupDialog onClose={show(null)} />}
-      {sheet.value === "settings" && (
-        <Dialog title="Settings" onClose={show(null)}>
-          <Settings />
-        </Dialog>
-      )}
     </div>
   );
 }
@@ -108,13 +96,13 @@ function Frieze() {
   );
 }
 
-function Shelf({ name, module }: { name: string; module: GameModule }) {
+function GameSection({ name, module }: { name: string; module: GameModule }) {
   const scenarios = shipped().filter((offer) => offer.game === name);
   const title = scenarios[0]?.scenario.gameTitle;
   if (!title) return null;
   return (
-    <section class="shelf" aria-label={title}>
-      <div class="shelf-head">
+    <section aria-label={title}>
+      <div class="list-head">
         <div>
           <h2>{title}</h2>
           <p class="soft">{module.summary}</p>
@@ -130,7 +118,7 @@ function Shelf({ name, module }: { name: string; module: GameModule }) {
           </LinkButton>
         </div>
       </div>
-      <ul class="offers">
+      <ul class="offers bare-list">
         {scenarios.map((offer) => (
           <Card key={offer.name} offer={offer} />
         ))}

@@ -2,9 +2,8 @@
 import type { Step } from "../../../engine/types";
 import type { Chronicler, Inset } from "../../../features/report/chronicler";
 import { cutAt, ofType } from "../../../features/report/phrases";
-import type { WarScenario } from "../../marnon/map/survey";
 import war from "../../marnon/report";
-import type { MarnonEvent, MarnonView } from "../../marnon/types";
+import type { MarnonEvent, MarnonScenario, MarnonView } from "../../marnon/types";
 import { battlesOf } from "../battles";
 import type { CampaignEvent } from "../types";
 
@@ -44,4 +43,8 @@ function tellTable(attack: CampaignEvent[]): string | undefined {
 
 const tell: typeof war.tell = (turn) => war.tell(turn, tellTable);
 
-export default { ...war, tell, eventsOf, insets } satisfies Chronicler<WarScenario, MarnonView, MarnonEvent>;
+export default { ...war, tell, eventsOf, insets } satisfies Chronicler<
+  MarnonScenario,
+  MarnonView,
+  MarnonEvent
+>;

@@ -1,4 +1,5 @@
 // The war's Forces and Aims tabs.
+
 import type { Side } from "../../../engine/types";
 import type { Change } from "../../../features/editor/draft";
 import type { Tool } from "../../../features/editor/Easel";
@@ -9,8 +10,8 @@ import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/Select";
 import { Stepper } from "../../../ui/Stepper";
 import { isEmpty, KIND_NAME, KINDS, leaderName, NO_FORCE, notation } from "../force";
-import type { WarScenario } from "../map/survey";
-import type { MapArea, Troops } from "../types";
+import { isTown } from "../map/lettering";
+import type { MapArea, MarnonScenario, Troops } from "../types";
 import { addLeader, hand, nameLeader, removeLeader, setForce } from "./forces";
 import { areaOf, type Bench, type ToolPage } from "./kit";
 
@@ -133,11 +134,8 @@ function Forces(bench: Bench) {
   );
 }
 
-function capitalOptions({ areas }: WarScenario, side: Side, capital: string | null) {
-  const towns = areas.filter(
-    ({ id, terrain, holder }) =>
-      id === capital || (holder === side && (terrain === "town" || terrain === "fortress")),
-  );
+function capitalOptions({ areas }: MarnonScenario, side: Side, capital: string | null) {
+  const towns = areas.filter((area) => area.id === capital || (area.holder === side && isTown(area)));
   return [{ value: "", label: "None" }, ...towns.map(({ id, name }) => ({ value: id, label: name }))];
 }
 

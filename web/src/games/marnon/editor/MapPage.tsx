@@ -1,9 +1,11 @@
 // The war's Map tab: its brushes, the chosen area, and a picture to trace.
+
 import { TextField } from "../../../features/editor/Field";
 import { Group, Palette, Sign, Swatch } from "../../../features/editor/parts";
 import { notify } from "../../../shell/notices";
 import { Button } from "../../../ui/Button";
 import { Choices } from "../../../ui/Choices";
+import { FileField } from "../../../ui/FileField";
 import { Stepper } from "../../../ui/Stepper";
 import type { Point } from "../map/atlas";
 import { around, SPAN } from "../map/geometry";
@@ -105,10 +107,7 @@ function Chosen({ area: { id, name }, draft, adjust }: Bench & { area: MapArea }
 
 function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: Bench) {
   const { picture } = atlas;
-  const choose = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    input.value = "";
-    if (!file) return;
+  const choose = async (file: File) => {
     const tracing = await shrink(file).catch(() => null);
     if (!tracing)
       return notify(`${file.name} is no picture that this browser can read. Try a PNG or a JPEG.`, "problem");
@@ -122,14 +121,11 @@ function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: Bench) {
     picture && draft.edit((script) => sizePicture(script, across * SPAN, picture.height / picture.width));
   return (
     <Group title="Trace your own map">
-      <label class="field">
-        <span class="caption">A picture to draw over</span>
-        <input
-          type="file"
-          accept="image/png,image/jpeg,image/webp,image/gif"
-          onChange={(event) => choose(event.currentTarget)}
-        />
-      </label>
+      <FileField
+        label="A picture to draw over"
+        accept="image/png,image/jpeg,image/webp,image/gif"
+        onFile={choose}
+      />
       {picture && (
         <>
           <Stepper

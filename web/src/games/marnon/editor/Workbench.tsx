@@ -5,10 +5,9 @@ import type { WorkbenchProps } from "../../../features/editor/tools";
 import { inWords, named } from "../force";
 import { SPAN } from "../map/geometry";
 import { SEA_INK } from "../map/inks";
-import type { WarScenario } from "../map/survey";
 import { Trays } from "../map/Trays";
 import { WarMap } from "../map/WarMap";
-import type { AreaId } from "../types";
+import type { AreaId, MarnonScenario } from "../types";
 import { aimsPage, forcesPage } from "./ForcesPage";
 import { areaOf, type Bench, FIRST_KIT, type ToolPage } from "./kit";
 import { mapPage } from "./MapPage";
@@ -19,7 +18,7 @@ export const PAGES: Record<string, ToolPage> = { Map: mapPage, Forces: forcesPag
 
 const IDLE = { hint: "", tap() {} };
 
-function describe(scenario: WarScenario, id: AreaId | null): string {
+function describe(scenario: MarnonScenario, id: AreaId | null): string {
   const area = areaOf(scenario, id);
   return area
     ? [area.name, area.terrain, area.holder, inWords(named(scenario, area.side, area.force))]
@@ -86,7 +85,7 @@ function Theatre({ drawing, ...bench }: Bench & { drawing: boolean }) {
   );
 }
 
-export function Workbench({ draft, scenario, page, children }: WorkbenchProps<WarScenario>) {
+export function Workbench({ draft, scenario, page, children }: WorkbenchProps<MarnonScenario>) {
   const [kit, adjust] = useKit({
     ...FIRST_KIT,
     ...(scenario.areas.length > 0 && { brush: "move" as const }),

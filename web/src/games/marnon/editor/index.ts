@@ -1,5 +1,5 @@
 import type { Tools } from "../../../features/editor/tools";
-import type { WarScenario } from "../map/survey";
+import type { MarnonScenario } from "../types";
 import { PICTURE_DATA } from "./picture";
 import { PAGES, Workbench } from "./Workbench";
 
@@ -16,4 +16,4 @@ export default {
   ],
   things: { area: "An area", place: "A force", capital: "A capital", link: "A border", river: "A river" },
   Workbench,
-} satisfies Tools<WarScenario>;
+} satisfies Tools<MarnonScenario>;

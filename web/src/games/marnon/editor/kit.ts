@@ -3,8 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Side } from "../../../engine/types";
 import type { Draft } from "../../../features/editor/draft";
 import type { Tool } from "../../../features/editor/Easel";
-import type { WarScenario } from "../map/survey";
-import type { AreaId, Terrain } from "../types";
+import type { AreaId, MarnonScenario, Terrain } from "../types";
 import type { BorderKind } from "./areas";
 import type { Plan } from "./outlines";
 
@@ -22,7 +21,7 @@ export const FIRST_KIT: Kit = { brush: "add", side: "red", chosen: null, tracing
 
 export interface Bench {
   draft: Draft;
-  scenario: WarScenario;
+  scenario: MarnonScenario;
   plan: Plan;
   kit: Kit;
   adjust(change: Partial<Kit>): void;
@@ -33,4 +32,4 @@ export interface ToolPage {
   Controls(bench: Bench): ComponentChildren;
 }
 
-export const areaOf = ({ areas }: WarScenario, id: AreaId | null) => areas.find((area) => area.id === id);
+export const areaOf = ({ areas }: MarnonScenario, id: AreaId | null) => areas.find((area) => area.id === id);

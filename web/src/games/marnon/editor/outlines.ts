@@ -4,8 +4,8 @@ import type { Point as Spot } from "../../../ui/camera";
 import type { Point } from "../map/atlas";
 import { borderKey, type Chart, drawChart, type Survey } from "../map/chart";
 import { distance, inside } from "../map/geometry";
-import { chartOf, surveyOf, type WarScenario } from "../map/survey";
-import type { AreaId } from "../types";
+import { chartOf, surveyOf } from "../map/survey";
+import type { AreaId, MarnonScenario } from "../types";
 import { setBorder, setPoints } from "./areas";
 
 /** A new link draws the shores together, which can bring more areas to touch. */
@@ -17,7 +17,7 @@ export class Plan {
   /** A map that was laid out wholly by the page lies about 0 0, where no `at` can. */
   readonly shift: Point;
 
-  constructor(readonly scenario: WarScenario) {
+  constructor(readonly scenario: MarnonScenario) {
     this.chart = chartOf(scenario);
     const { x, y } = this.chart.box;
     const laidOut = scenario.atlas.places.length === 0 && scenario.areas.length > 0;

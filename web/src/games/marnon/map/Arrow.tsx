@@ -77,15 +77,7 @@ export function Arrow({ chart, route, colour = INK, kind = "march" }: Props) {
 }
 
 /** An arrow for each action that goes somewhere, and a ring for each that is done on the spot. */
-export function ActionArrows({
-  chart,
-  actions,
-  colour,
-}: {
-  chart: Chart;
-  actions: ActionData[];
-  colour?: string;
-}) {
+export function ActionArrows({ chart, actions, colour }: Omit<Props, "route"> & { actions: ActionData[] }) {
   const marks = actions.map(({ verb, places: route }, index) => {
     const kind = verb === "attack" || verb === "retreat" ? verb : "march";
     if (route.length > 1)

@@ -1,8 +1,9 @@
 // What surrounds the land on an atlas page: the graduated frame, the compass and the cartouche.
 
+import type { Box } from "../../../ui/camera";
 import type { Point } from "./atlas";
 import type { Chart } from "./chart";
-import { type Box, inside, pair } from "./geometry";
+import { inside, pair } from "./geometry";
 import { INK, PAPER, SIDE_INK } from "./inks";
 import { balance, clip } from "./lettering";
 

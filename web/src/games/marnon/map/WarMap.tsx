@@ -2,16 +2,16 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { MarnonView } from "../types";
+import type { MarnonScenario, MarnonView } from "../types";
 import { Holdings } from "./Holdings";
 import { SERIF } from "./inks";
 import { Engraving, Ground, Names } from "./Sheet";
-import { chartOf, type WarScenario } from "./survey";
+import { chartOf } from "./survey";
 import { WarContext } from "./Trays";
 import { Works } from "./Works";
 
 interface Props {
-  scenario: WarScenario;
+  scenario: MarnonScenario;
   /** Without it, the holders and the works are as at the start. */
   view?: MarnonView;
   unnamed?: boolean;

@@ -1,13 +1,12 @@
 // What people have built: towns, star forts and bridges, with the flags and the war aims.
 
 import type { Side } from "../../../engine/types";
-import type { AreaId, MapArea, MarnonView } from "../types";
+import type { AreaId, MapArea, MarnonScenario, MarnonView } from "../types";
 import type { Point } from "./atlas";
 import { borderKey, type Chart } from "./chart";
 import { around, pair, ringsPath } from "./geometry";
 import { INK, PAPER, TRAY } from "./inks";
 import { isTown, letter } from "./lettering";
-import type { WarScenario } from "./survey";
 
 const ROOF = "#b9694a";
 
@@ -112,7 +111,7 @@ export function Bridge({ at, angle }: { at: Point; angle: number }) {
 
 interface Props {
   chart: Chart;
-  scenario: WarScenario;
+  scenario: MarnonScenario;
   view?: MarnonView;
 }
 

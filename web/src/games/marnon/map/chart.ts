@@ -1,8 +1,9 @@
 // The geometry of one map: an outline for each area, and a way across for each border in the rules.
 
+import type { Box } from "../../../ui/camera";
 import type { Terrain } from "../types";
 import type { Atlas, Label, Point } from "./atlas";
-import { type Box, bearing, between, bounds, distance, inside, mean, ringsPath, SPAN } from "./geometry";
+import { bearing, between, bounds, distance, inside, mean, ringsPath, SPAN } from "./geometry";
 import { layOut } from "./layout";
 import { isTown } from "./lettering";
 import { drawMesh, type Edge, outline, roughen, type Site, surroundingWater, WATER } from "./mesh";
@@ -179,16 +180,13 @@ function borderKinds({ borders, atlas }: Survey): Map<string, Crossing["kind"]> 
 function boxOf(coast: Point[][], sheet: Point | null): Box {
   if (!sheet) return bounds(coast.flat(), 0.55 * SPAN);
   const { x, y, width, height } = bounds(coast.flat(), 16);
-  return bounds([
-    [0, 0],
-    sheet,
-    ...(coast.length
-      ? ([
-          [x, y],
-          [x + width, y + height],
-        ] as Point[])
-      : []),
-  ]);
+  const corners: Point[] = coast.length
+    ? [
+        [x, y],
+        [x + width, y + height],
+      ]
+    : [];
+  return bounds([[0, 0], sheet, ...corners]);
 }
 
 /** A smooth line through the points, which then wanders as the borders do. */

@@ -1,16 +1,10 @@
 // Points, lines and seeded noise for the map.
 
+import type { Box } from "../../../ui/camera";
 import type { Point } from "./atlas";
 
 /** The usual distance between neighbouring areas. Every chart is scaled to it, and all art is drawn for it. */
 export const SPAN = 100;
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 export const distance = (a: Point, b: Point) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 

@@ -1,7 +1,7 @@
 // How an area's name is set.
 
+import type { Box } from "../../../ui/camera";
 import type { Region } from "./chart";
-import type { Box } from "./geometry";
 
 export interface Lettering {
   lines: string[];

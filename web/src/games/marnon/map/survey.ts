@@ -1,24 +1,21 @@
 // The chart of a scenario, drawn once however many screens show it.
 
 import type { MarnonScenario } from "../types";
-import type { Atlas } from "./atlas";
 import { type Chart, drawChart, type Survey } from "./chart";
-
-export type WarScenario = MarnonScenario<Atlas>;
 
 const CHARTS_KEPT = 8;
 
-const byScenario = new WeakMap<WarScenario, Chart>();
+const byScenario = new WeakMap<MarnonScenario, Chart>();
 const recent = new Map<string, Chart>();
 
-export function surveyOf({ areas, atlas }: WarScenario): Survey {
+export function surveyOf({ areas, atlas }: MarnonScenario): Survey {
   const borders = areas.flatMap(({ id, links, rivers }) =>
     [...links, ...rivers].filter((other) => id < other).map((b) => ({ a: id, b, river: rivers.includes(b) })),
   );
   return { areas: areas.map(({ id, name, terrain }) => ({ id, name, terrain })), borders, atlas };
 }
 
-export function chartOf(scenario: WarScenario): Chart {
+export function chartOf(scenario: MarnonScenario): Chart {
   const known = byScenario.get(scenario);
   if (known) return known;
   const survey = surveyOf(scenario);

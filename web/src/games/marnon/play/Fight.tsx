@@ -30,7 +30,7 @@ function Throw({ war, event }: { war: War; event: Of<"dice"> }) {
   return (
     <div>
       <h3 class={`war-side ${side}`}>{side && war.scenario.sides[side]} threw</h3>
-      <ul class="war-doubles">
+      <ul class="war-doubles bare-list">
         {doubles.map(({ face, dice, effect, text }) => (
           <li key={dice[0]} class={effect === "none" ? "soft" : ""}>
             <span class="war-pair">

@@ -7,23 +7,13 @@ import { KIND_NAME, KINDS } from "../force";
 import type { Attack, DiceSource, Odds } from "../types";
 import { nameOf, type Theatre } from "./war";
 
-function Dice({
-  war,
-  side,
-  total,
-  sources,
-}: {
-  war: Theatre;
-  side: Side;
-  total: number;
-  sources: DiceSource[];
-}) {
-  return (
+export function Sources({ war, attack }: { war: Theatre; attack: Attack }) {
+  const dice = (side: Side, total: number, sources: DiceSource[]) => (
     <div>
       <h3 class={`war-side ${side}`}>
         {war.scenario.sides[side]}: {total} {total === 1 ? "die" : "dice"}
       </h3>
-      <ul class="war-sources">
+      <ul class="war-sources bare-list">
         {sources.map(({ source, dice, text }) => (
           <li key={source}>
             {text} <b>{dice}</b>
@@ -32,18 +22,10 @@ function Dice({
       </ul>
     </div>
   );
-}
-
-export function Sources({ war, attack }: { war: Theatre; attack: Attack }) {
   return (
     <div class="war-columns">
-      <Dice war={war} side={attack.attacker} total={attack.attackerDice} sources={attack.attackerSources} />
-      <Dice
-        war={war}
-        side={opponentOf(attack.attacker)}
-        total={attack.defenderDice}
-        sources={attack.defenderSources}
-      />
+      {dice(attack.attacker, attack.attackerDice, attack.attackerSources)}
+      {dice(opponentOf(attack.attacker), attack.defenderDice, attack.defenderSources)}
     </div>
   );
 }

@@ -2,12 +2,13 @@
 
 import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { tryAsk } from "../../../engine/actions";
 import type { Side, Step } from "../../../engine/types";
 import { decode, encode, isNewer, readText, writeText } from "../../../shell/storage";
 import { KINDS } from "../force";
 import { type Group, groupsIn, type Regrouping, recall } from "../groups";
 import type { CorpsAnswer, Force, MarnonEvent, MarnonView } from "../types";
-import { ask, type War } from "./war";
+import type { War } from "./war";
 
 const KEY = "marnon:regroupings";
 const MOST_KEPT = 200;
@@ -52,7 +53,7 @@ export function useGroups(war: War, staged: MarnonView): Grouping {
       .map((step) => (step.game === view.game ? step : { ...step, events: [] }));
     return recall(scenario.title, behind, made);
   }, [steps, view, made]);
-  const proposed = useMemo(() => ask<CorpsAnswer>(war, "corps")?.corps ?? [], [view]);
+  const proposed = useMemo(() => tryAsk<CorpsAnswer>(war.table.game, "corps")?.corps ?? [], [view]);
   return {
     groups: useMemo(
       () => staged.areas.map((area) => groupsIn(area, rosters, proposed)),

@@ -1,10 +1,22 @@
 // What the player has picked up, where it may go, and what a click on the map then does.
 
 import { useMemo, useState } from "preact/hooks";
+import { tryAsk } from "../../../engine/actions";
 import { kindsIn, notation, one } from "../force";
 import type { Group } from "../groups";
-import type { AreaId, Barred, Force, ForceAnswer, Kind, Odds, RaiseAnswer, Reach, Task } from "../types";
-import { ask, nameOf, raiser, sentence, type War } from "./war";
+import type {
+  AreaId,
+  Barred,
+  Force,
+  ForceAnswer,
+  Kind,
+  Odds,
+  RaiseAnswer,
+  Reach,
+  Retreat,
+  Task,
+} from "../types";
+import { nameOf, raiser, sentence, type War } from "./war";
 
 /** What can be given an order: a leader with his corps, or one figure that has no leader. */
 export interface Unit {
@@ -91,19 +103,10 @@ function reachable(from: AreaId, reach: Reach[]): Target[] {
     }));
 }
 
-function refuges({ view: { retreat } }: War, kind: Kind | null): Target[] {
-  return (retreat?.choices ?? []).flatMap(({ refuge, kind: going, action }): Target[] =>
-    retreat && refuge && going === kind
-      ? [
-          {
-            area: refuge,
-            kind: "retreat",
-            route: [retreat.from, refuge],
-            actions: [action],
-            cost: 0,
-            odds: null,
-          },
-        ]
+function refuges({ from, choices }: Retreat, kind: Kind | null): Target[] {
+  return choices.flatMap(({ refuge: area, kind: going, action }) =>
+    area && going === kind
+      ? { area, kind: "retreat", route: [from, area], actions: [action], cost: 0, odds: null }
       : [],
   );
 }
@@ -123,13 +126,19 @@ function useChoices(war: War, groups: Group[][], hand: Hand) {
   const units = ours.filter(({ side, spent }) => side === deciding && !spent).flatMap(unitsOn);
   const unit = units.find(({ area, key }) => area === hand.picked?.area && key === hand.picked.key) ?? null;
   const question = unit && `force ${unit.area} ${notation(unit.force)}`;
-  const answer = useMemo(() => (question ? ask<ForceAnswer>(war, question) : null), [question, view]);
+  const answer = useMemo(
+    () => (question ? tryAsk<ForceAnswer>(war.table.game, question) : null),
+    [question, view],
+  );
   const tasks = useMemo(
-    () => (unit?.force.eng && ask<ForceAnswer>(war, `force ${unit.area} 1eng`)?.tasks) || [],
+    () => (unit?.force.eng && tryAsk<ForceAnswer>(war.table.game, `force ${unit.area} 1eng`)?.tasks) || [],
     [question, view],
   );
   const raising = raiser(war) !== null;
-  const towns = useMemo(() => (raising && ask<RaiseAnswer>(war, "raise")?.towns) || [], [raising, view]);
+  const towns = useMemo(
+    () => (raising && tryAsk<RaiseAnswer>(war.table.game, "raise")?.towns) || [],
+    [raising, view],
+  );
   const onward = activating && !unit ? view.onward : null;
   const urgedOn = !!onward?.reach.some(({ actions }) => actions[0] === war.suggestion);
   const ride = hand.picked === undefined || urgedOn ? onward : null;
@@ -139,7 +148,7 @@ function useChoices(war: War, groups: Group[][], hand: Hand) {
     : ride
       ? reachable(ride.from, ride.reach)
       : [];
-  const targets = deciding && view.retreat ? refuges(war, retreating) : moves;
+  const targets = deciding && view.retreat ? refuges(view.retreat, retreating) : moves;
   return {
     units,
     unit,

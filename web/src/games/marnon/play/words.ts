@@ -5,11 +5,10 @@ import type { Side } from "../../../engine/types";
 import type { Passage } from "../../../shell/games";
 import { SIDES } from "../../../table/setup";
 import { inWords, isEmpty, named } from "../force";
-import type { WarScenario } from "../map/survey";
-import type { AreaId, Force, MarnonView } from "../types";
+import type { AreaId, Force, MarnonScenario, MarnonView } from "../types";
 import { nameOf } from "./war";
 
-type Situation = Position<WarScenario, MarnonView>;
+type Situation = Position<MarnonScenario, MarnonView>;
 
 const TERRAIN = {
   open: "Open country",

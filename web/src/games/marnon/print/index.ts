@@ -1,5 +1,5 @@
 import type { Printer } from "../../../features/print/printer";
-import { chartOf, type WarScenario } from "../map/survey";
+import { chartOf, type MarnonScenario } from "../map/survey";
 import type { MarnonView } from "../types";
 import { counters, Roster, terms } from "./parts";
 
@@ -13,4 +13,4 @@ export default {
   terms,
   counters,
   books: ["marnon"],
-} satisfies Printer<WarScenario, MarnonView>;
+} satisfies Printer<MarnonScenario, MarnonView>;

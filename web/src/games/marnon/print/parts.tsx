@@ -1,4 +1,5 @@
 // A war's own parts of print-and-play.
+
 import type { Position } from "../../../engine/engine";
 import type { Side } from "../../../engine/types";
 import { Boxes, Headings } from "../../../features/print/Leaf";
@@ -6,16 +7,15 @@ import type { Counter } from "../../../features/print/printer";
 import { SIDES } from "../../../table/setup";
 import { count } from "../../../ui/format";
 import { Silhouette } from "../../../ui/Silhouette";
-import { KIND_NAME, KINDS, leaderName, named } from "../force";
+import { areaName, KIND_NAME, KINDS, leaderName, named } from "../force";
 import { INK, PAPER, TRAY } from "../map/inks";
-import type { WarScenario } from "../map/survey";
+import { isTown } from "../map/lettering";
 import { FIGURE } from "../map/Trays";
 import { Bridge, STAR_FORT } from "../map/Works";
-import { areaName } from "../report/words";
-import type { MarnonView } from "../types";
+import type { MarnonScenario, MarnonView } from "../types";
 import "./print.css";
 
-export type War = Position<WarScenario, MarnonView>;
+export type War = Position<MarnonScenario, MarnonView>;
 
 /** A pool may be made as good as endless. */
 const MOST_OF_A_KIND = 40;
@@ -92,9 +92,7 @@ const several = (number: number, counter: Counter) => Array.from({ length: numbe
 
 export function counters(war: War): Counter[] {
   const { areas, leaders } = war.scenario;
-  const scoring = areas.filter(
-    ({ points, terrain }) => points > 0 || terrain === "town" || terrain === "fortress",
-  );
+  const scoring = areas.filter((area) => area.points > 0 || isTown(area));
   const rivers = areas.flatMap((area) => area.rivers).length / 2;
   const fort = <path d={STAR_FORT} transform="scale(1.8)" fill={PAPER} stroke={INK} stroke-width="1.5" />;
   const bridge = (

@@ -1,8 +1,10 @@
 // One side's figures through a war, and where they began.
+
 import type { Side } from "../../../engine/types";
+import { Headings } from "../../../features/print/Leaf";
 import { ofType } from "../../../features/report/phrases";
-import { inWords, KIND_NAME, KINDS, named } from "../force";
-import { areaName, lossesOf, type Turn, total } from "./words";
+import { areaName, inWords, KIND_NAME, KINDS, named } from "../force";
+import { lossesOf, type Turn, total } from "./words";
 
 export function Army({ scenario, before, after, events, side }: Turn & { side: Side }) {
   const rows = [
@@ -15,15 +17,7 @@ export function Army({ scenario, before, after, events, side }: Turn & { side: S
   return (
     <>
       <table>
-        <thead>
-          <tr>
-            {["Figures", ...KINDS.map((kind) => KIND_NAME[kind])].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Headings names={["Figures", ...KINDS.map((kind) => KIND_NAME[kind])]} />
         <tbody>
           {rows.map(([heading, troops]) => (
             <tr key={heading}>

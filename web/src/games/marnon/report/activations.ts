@@ -1,10 +1,11 @@
 // One side's activations in prose, in the order in which they came.
+
 import { listed, ofType, oneOf, paragraph, runsOf, spelt } from "../../../features/report/phrases";
 import { SIDES } from "../../../table/setup";
 import { capital } from "../../../ui/format";
-import type { WarScenario } from "../map/survey";
-import type { MarnonEvent } from "../types";
-import { areaName, figuresOf, forceName, lossesOf, sizeOf } from "./words";
+import { areaName } from "../force";
+import type { MarnonEvent, MarnonScenario } from "../types";
+import { figuresOf, forceName, lossesOf, sizeOf } from "./words";
 
 const MOST_MARCHES = 2;
 
@@ -36,7 +37,7 @@ function ordersIn(events: MarnonEvent[]): Order[] {
 }
 
 /** The marches of the strongest forces, and a count of the rest. */
-function tellMarches(scenario: WarScenario, marches: Of<"march">[], salt: number): string {
+function tellMarches(scenario: MarnonScenario, marches: Of<"march">[], salt: number): string {
   const strongest = [...marches]
     .sort((a, b) => sizeOf(b.force) - sizeOf(a.force))
     .filter(({ force }, rank) => rank === 0 || sizeOf(force) > 1)
@@ -51,7 +52,7 @@ function tellMarches(scenario: WarScenario, marches: Of<"march">[], salt: number
   return `${capital(listed(clauses))}${rest > 0 ? `; ${spelt(rest, "other force")} also moved` : ""}.`;
 }
 
-function tellCost(scenario: WarScenario, events: MarnonEvent[]): string {
+function tellCost(scenario: MarnonScenario, events: MarnonEvent[]): string {
   const [red, blue] = SIDES.map((side) => figuresOf(lossesOf(events, side)));
   if (red && red === blue) return `Each side lost ${red}.`;
   const costs = [red && `${scenario.sides.red} lost ${red}`, blue && `${scenario.sides.blue} lost ${blue}`];
@@ -59,7 +60,7 @@ function tellCost(scenario: WarScenario, events: MarnonEvent[]): string {
 }
 
 /** What changed hands on the way, as when beaten troops fall back into an empty town. */
-const tellCaptures = (scenario: WarScenario, events: MarnonEvent[], told?: string) =>
+const tellCaptures = (scenario: MarnonScenario, events: MarnonEvent[], told?: string) =>
   ofType(events, "capture").map(
     ({ area, side }) =>
       side && area !== told && `${areaName(scenario, area)} passed to ${scenario.sides[side]}.`,
@@ -67,7 +68,7 @@ const tellCaptures = (scenario: WarScenario, events: MarnonEvent[], told?: strin
 
 /** A march that took an area or caught a leader. `fought` says that the area was attacked earlier. */
 function tellEntry(
-  scenario: WarScenario,
+  scenario: MarnonScenario,
   march: Of<"march">,
   events: MarnonEvent[],
   fought: boolean,
@@ -82,7 +83,7 @@ function tellEntry(
 }
 
 function tellAttack(
-  scenario: WarScenario,
+  scenario: MarnonScenario,
   attack: Of<"attack">,
   events: MarnonEvent[],
   salt: number,
@@ -120,7 +121,7 @@ function goTogether(earlier: Order, later: Order): boolean {
 }
 
 export function tellOrders(
-  scenario: WarScenario,
+  scenario: MarnonScenario,
   events: MarnonEvent[],
   salt: number,
   remark?: Remark,

@@ -1,13 +1,13 @@
 // A turn of the war in prose: each side's activations, and then the raising of troops.
+
 import type { Side } from "../../../engine/types";
 import type { Telling } from "../../../features/report/chronicler";
 import { bySide, cutAt, ofType, oneOf, paragraph, spelt } from "../../../features/report/phrases";
 import { SIDES } from "../../../table/setup";
-import { inWords, isEmpty, named } from "../force";
-import type { WarScenario } from "../map/survey";
-import type { MarnonEvent } from "../types";
+import { areaName, inWords, isEmpty, named } from "../force";
+import type { MarnonEvent, MarnonScenario } from "../types";
 import { type Remark, tellOrders } from "./activations";
-import { areaName, figuresOf, lossesOf, type Turn, total } from "./words";
+import { figuresOf, lossesOf, type Turn, total } from "./words";
 
 function tellActivations(
   { scenario, before }: Turn,
@@ -65,7 +65,7 @@ function headlineOf({ scenario, events, before, after }: Turn): string {
 }
 
 /** A story calls leaders by their names. */
-function withNames(scenario: WarScenario, event: MarnonEvent): MarnonEvent {
+function withNames(scenario: MarnonScenario, event: MarnonEvent): MarnonEvent {
   if ("force" in event) return { ...event, force: named(scenario, event.side, event.force) };
   if (event.type !== "attack") return event;
   return { ...event, attackers: named(scenario, event.attacker, event.attackers) };

@@ -3,10 +3,9 @@ import type { Side } from "../../../engine/types";
 import type { Stretch } from "../../../features/report/chronicler";
 import { listed, ofType, spelt } from "../../../features/report/phrases";
 import { corpsName, kindsIn, NO_FORCE, plus } from "../force";
-import type { WarScenario } from "../map/survey";
-import type { AreaId, Force, Kind, MarnonEvent, MarnonView, Troops } from "../types";
+import type { Force, Kind, MarnonEvent, MarnonScenario, MarnonView, Troops } from "../types";
 
-export type Turn = Stretch<WarScenario, MarnonView, MarnonEvent>;
+export type Turn = Stretch<MarnonScenario, MarnonView, MarnonEvent>;
 
 const NOUN: Record<Kind, string> = {
   inf: "infantry division",
@@ -14,9 +13,6 @@ const NOUN: Record<Kind, string> = {
   art: "artillery train",
   eng: "engineer train",
 };
-
-export const areaName = (scenario: WarScenario, id: AreaId) =>
-  scenario.areas.find((area) => area.id === id)?.name ?? id;
 
 export const sizeOf = (troops: Troops) => kindsIn(troops).reduce((sum, kind) => sum + troops[kind], 0);
 
