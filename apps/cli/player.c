@@ -59,37 +59,20 @@ Contestant player_contestant(Player *player, const Session *session)
     return player->bot ? (Contestant){player, restart_bot, ask_bot} : contestant_of(&player->timed);
 }
 
-static Session *copy_of(const Session *session)
+static bool follow(Player *player, const Action *action, const uint8_t *faces, Error *error)
 {
-    Text file = {0};
-    session_write(session, &file);
-    Problems problems = {0};
-    Session *copy = file.failed ? NULL : session_open(file.data, file.length, &problems);
-    text_free(&file);
-    return copy;
-}
-
-static bool follow(Player *player, const Stack *stack, const Action *action, const uint8_t *faces,
-                   Error *error)
-{
-    if (!player->copy && !(player->copy = copy_of(player->session)))
+    if (!player->copy && !(player->copy = session_copy(player->session)))
         return refuse(error, NO_MEMORY);
-    if (action)
-        return session_apply(player->copy, *action, NULL, error);
-    Text line = {0};
-    text_add(&line, "roll");
-    for (int i = 0; i < stack_top(stack)->state->dice; i++)
-        text_printf(&line, " %d", faces[i]);
-    bool played = line.failed ? refuse(error, NO_MEMORY) : session_play(player->copy, line.data, NULL, error);
-    text_free(&line);
-    return played;
+    return action ? session_apply(player->copy, *action, NULL, error)
+                  : session_play_faces(player->copy, faces, NULL, error);
 }
 
 bool players_watch(void *players, const Stack *stack, const Action *action, const uint8_t *faces,
                    Error *error)
 {
+    (void)stack;
     for (Player *player = players; player < (Player *)players + 2; player++)
-        if (player->bot && !follow(player, stack, action, faces, error))
+        if (player->bot && !follow(player, action, faces, error))
             return false;
     return true;
 }

@@ -1,5 +1,5 @@
 /* Opens the page in the desktop's browser. */
-#include "server/desktop.h"
+#include "server/server.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -13,7 +13,7 @@ typedef struct Router {
     GameQueues *queues;
 } Router;
 
-/* libevent's callback for every request; `context` is the Routes. */
+/* libevent's callback for every request; `context` is the Router. */
 void router_answer(Request *request, void *context);
 
 #endif

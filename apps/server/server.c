@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "server/desktop.h"
 #include "server/http/listener.h"
 #include "server/routes.h"
 

@@ -16,4 +16,7 @@ typedef struct ServerOptions {
 /* Prints its address on standard output, and serves until SIGINT or SIGTERM. False if it cannot start. */
 bool server_run(const ServerOptions *options, Error *error);
 
+/* Starts the user's browser, and does not wait for it. Does nothing where there is no desktop. */
+void desktop_open(const char *url);
+
 #endif

@@ -13,10 +13,8 @@ const char *ending_word(Ending ending)
 void put_outcome(Json *json, const Scenario *scenario, const State *state)
 {
     put_string(json, "result", side_word(state->result));
-    put_object(json, "score");
-    for (int side = RED; side <= BLUE; side++)
-        put_int(json, side_word(side), scenario->game->score(scenario, state, side));
-    put_close(json);
+    const Game *game = scenario->game;
+    put_by_side(json, "score", game->score(scenario, state, RED), game->score(scenario, state, BLUE));
 }
 
 void event_tell(Events *events, const Scenario *scenario, const State *state, const void *event)

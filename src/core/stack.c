@@ -77,19 +77,18 @@ void stack_settle(Stack *stack, Events *events)
 }
 
 /* A battle's events are told, but its marks are not counted: their kinds and places are not the war's. */
-static Events *without_marks(const Events *events, Events *room)
+static Events *without_marks(const Events *events, Events *copy)
 {
     if (!events_told(events))
         return NULL;
-    *room = (Events){.json = events->json, .prose = events->prose};
-    return room;
+    *copy = (Events){.json = events->json, .prose = events->prose};
+    return copy;
 }
 
 void stack_apply(Stack *stack, Action action, Events *events)
 {
     const Frame *top = stack_top(stack);
-    Events room;
-    Events *sink = top == &stack->outer ? events : without_marks(events, &room);
+    Events *sink = top == &stack->outer ? events : without_marks(events, &(Events){0});
     top->scenario->game->apply(top->scenario, top->state, action, sink);
     stack_settle(stack, events);
 }
@@ -97,8 +96,7 @@ void stack_apply(Stack *stack, Action action, Events *events)
 void stack_roll(Stack *stack, const uint8_t *faces, Events *events)
 {
     const Frame *top = stack_top(stack);
-    Events room;
-    Events *sink = top == &stack->outer ? events : without_marks(events, &room);
+    Events *sink = top == &stack->outer ? events : without_marks(events, &(Events){0});
     top->scenario->game->roll(top->scenario, top->state, faces, sink);
     stack_settle(stack, events);
 }
@@ -134,8 +132,7 @@ bool stack_open_battle(Stack *stack, const char *header, Events *events, Error *
         header ? read_battle(&stack->outer, header, error) : lay_out_battle(&stack->outer, error);
     if (!battle)
         return false;
-    Events room;
-    if (!start_frame(&stack->battle, battle, without_marks(events, &room))) {
+    if (!start_frame(&stack->battle, battle, without_marks(events, &(Events){0}))) {
         scenario_free(battle);
         return refuse(error, NO_MEMORY);
     }

@@ -49,7 +49,7 @@ static bool open_any_battle(Session *session, Error *error)
 static bool load_record(Session *session, Lines *lines, Error *error)
 {
     for (const char *line; (line = lines_next(lines));) {
-        Word keyword = words_peek(&(Words){.at = line});
+        Word keyword = first_word(line);
         bool loaded = false;
         if (!keyword.length)
             loaded = record_add_comment(&session->record, line) || refuse(error, NO_MEMORY);

@@ -272,16 +272,20 @@ bool session_apply(Session *session, Action action, Events *events, Error *error
     return play_line(session, &line, events, error);
 }
 
-bool session_roll(Session *session, Rng *dice, Events *events, Error *error)
+bool session_play_faces(Session *session, const uint8_t *faces, Events *events, Error *error)
 {
-    int count = stack_top(&session->stack)->state->dice;
-    uint8_t faces[MOST_DICE];
-    rng_roll(dice, faces, count);
     Text line = {0};
     text_add(&line, "roll");
-    for (int die = 0; die < count; die++)
+    for (int die = 0; die < stack_top(&session->stack)->state->dice; die++)
         text_printf(&line, " %d", faces[die]);
     return play_line(session, &line, events, error);
+}
+
+bool session_roll(Session *session, Rng *dice, Events *events, Error *error)
+{
+    uint8_t faces[MOST_DICE];
+    rng_roll(dice, faces, stack_top(&session->stack)->state->dice);
+    return session_play_faces(session, faces, events, error);
 }
 
 bool session_read_action(const Session *session, const char *line, Action *action, Error *error)

@@ -20,10 +20,10 @@ const WarningList *session_warnings(const Session *session);
 void session_close(Session *session);
 /* The canonical file: the header and the whole record, with their comments. */
 void session_write(const Session *session, Text *out);
-/* A session of its own, at the end of the same record. NULL if memory runs out. */
-Session *session_copy(const Session *session);
 /* The same, to be kept. A file that was loaded may have grown past the limit, and is then refused. */
 bool session_save(const Session *session, Text *out, Error *error);
+/* A session of its own, at the end of the same record. NULL if memory runs out. */
+Session *session_copy(const Session *session);
 
 /* The position after session_place() steps. */
 const Stack *session_stack(const Session *session);
@@ -40,6 +40,8 @@ const char *session_text_from(const Session *session, size_t index);
 bool session_play(Session *session, const char *line, Events *events, Error *error);
 /* The action must be legal. */
 bool session_apply(Session *session, Action action, Events *events, Error *error);
+/* A face for each awaited die. */
+bool session_play_faces(Session *session, const uint8_t *faces, Events *events, Error *error);
 bool session_roll(Session *session, Rng *dice, Events *events, Error *error);
 
 /* Reads a decision and checks it, without playing it. */

@@ -22,7 +22,7 @@ bool step_read_decision(const Stack *stack, Words *words, Action *action, Error 
         return false;
     if (top->state->actor == DICE)
         return refuse(error, "the game is waiting for %d %s, so the only action is 'roll' with %d number%s",
-                      dice, dice_word(dice), dice, dice == 1 ? "" : "s");
+                      dice, dice_word(dice), dice, plural(dice));
     if (word_is(words_peek(words), "roll"))
         return refuse(error, "no dice are awaited: it is %s's decision",
                       top->scenario->side_name[top->state->actor]);
@@ -104,7 +104,7 @@ static bool take_digest(Words *words, Taken *taken, Error *error)
     return read_end(words, error);
 }
 
-static bool is_directive_of(const Game *game, Word keyword)
+bool is_directive_of(const Game *game, Word keyword)
 {
     for (const char *const *name = game->directives; name && *name; name++)
         if (word_is(keyword, *name))

@@ -24,5 +24,7 @@ bool step_read_decision(const Stack *stack, Words *words, Action *action, Error 
 /* Reads a decision, a roll or a directive, and takes it. Its canonical form goes to words->echo, if that is
    set. A refusal changes nothing. The caller opens any battle that it chooses. */
 bool step_take(Stack *stack, DiceTally *tally, Words *words, Events *events, Taken *taken, Error *error);
+/* Whether the word begins one of the game's own directives. */
+bool is_directive_of(const Game *game, Word keyword);
 
 #endif

@@ -1,4 +1,3 @@
-/* Asks another program for its decisions. */
 #include "cli/bot/bot.h"
 
 #include <stdlib.h>

@@ -37,7 +37,7 @@ static bool ask_faces(Console *console, int side, uint8_t *faces, int count)
     size_t steps = session_step_count(console->session);
     while (!console->leaving && steps == session_step_count(console->session)) {
         const char *line = console_ask(console, prompt);
-        Word first = words_peek(&(Words){.at = line ? line : ""});
+        Word first = first_word(line ? line : "");
         Error error;
         if (!first.length || console_run_command(console, line))
             continue;

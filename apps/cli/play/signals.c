@@ -1,4 +1,3 @@
-/* Keeps signals from ending a game that is unsaved. */
 #include "cli/play/signals.h"
 
 #include <fcntl.h>

@@ -23,7 +23,7 @@ static const char *name_of(const Session *session, int side)
 
 static bool is_directive(Step step, const char *keyword)
 {
-    return step.kind == STEP_DIRECTIVE && word_is(words_peek(&(Words){.at = step.line}), keyword);
+    return step.kind == STEP_DIRECTIVE && word_is(first_word(step.line), keyword);
 }
 
 /* The number of steps before the notes that end the record. */
@@ -165,17 +165,14 @@ static bool play_own_directive(Session *session, const char *line, Words *words,
 
 static bool is_umpires(const Session *session, Word keyword)
 {
-    for (const char *const *name = stack_top(session_stack(session))->scenario->game->directives;
-         name && *name; name++)
-        if (word_is(keyword, *name))
-            return true;
-    return word_is(keyword, "commitment") || word_is(keyword, "secret");
+    return is_directive_of(stack_top(session_stack(session))->scenario->game, keyword) ||
+           word_is(keyword, "commitment") || word_is(keyword, "secret");
 }
 
 static bool play_decision(Session *session, const char *line, int side, Refusal *refusal)
 {
     const State *state = state_of(session);
-    Word keyword = words_peek(&(Words){.at = line});
+    Word keyword = first_word(line);
     Action action;
     if (stack_over(session_stack(session)))
         return deny(refusal, STATUS_FORBIDDEN, "the game is over");

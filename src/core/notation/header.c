@@ -64,7 +64,7 @@ static const Game *find_game(Lines *lines, const Game *const *games, Problems *p
 
 static bool is_play(const char *line)
 {
-    return word_is(words_peek(&(Words){.at = line}), "play");
+    return word_is(first_word(line), "play");
 }
 
 /* The statements point into `lines` until each has been read and its canonical form kept. */
@@ -121,11 +121,6 @@ typedef struct Refused {
     } statements[MOST_PROBLEMS];
 } Refused;
 
-static Word keyword_of(const char *statement)
-{
-    return words_peek(&(Words){.at = statement});
-}
-
 static bool mentions(const char *text, Word word)
 {
     static const char marks[] = " ',;:()?";
@@ -144,7 +139,7 @@ static void note_refusal(Refused *refused, const Scenario *scenario, const char 
         return;
     int alike = 0;
     for (int i = 0; i < scenario->statement_count && alike < 2; i++)
-        alike += words_equal(keyword_of(scenario->statements[i].text), keyword_of(text));
+        alike += words_equal(first_word(scenario->statements[i].text), first_word(text));
     refused->statements[refused->count].text = text;
     refused->statements[refused->count].pass = pass;
     refused->statements[refused->count++].alone = alike < 2;
@@ -162,7 +157,7 @@ static bool follows_from(const Refused *refused, int pass, const char *text, con
         const char *earlier = refused->statements[i].text;
         if (refused->statements[i].pass < pass && culprit.text > text &&
             ((mentions(earlier, culprit) && mentions(message, culprit)) ||
-             (refused->statements[i].alone && mentions(message, keyword_of(earlier)))))
+             (refused->statements[i].alone && mentions(message, first_word(earlier)))))
             return true;
     }
     return false;
@@ -204,8 +199,7 @@ static void read_statements(Scenario *scenario, Problems *problems)
             Statement *statement = &scenario->statements[i];
             if (passes[i] != pass)
                 continue;
-            const StatementRule *rule =
-                game_statement(scenario->game, words_peek(&(Words){.at = statement->text}), NULL);
+            const StatementRule *rule = game_statement(scenario->game, first_word(statement->text), NULL);
             passes[i] = rule ? (uint8_t)rule->pass : 0;
             if (passes[i] == pass)
                 take_statement(scenario, statement, rule, &canonical, &refused);

@@ -166,7 +166,7 @@ bool line_clean(const char *typed, Text *out, Error *error)
             error->line = 0;
         return false;
     }
-    if (!word_is(words_peek(&(Words){.at = text_string(&lines.text)}), "note"))
+    if (!word_is(first_word(text_string(&lines.text)), "note"))
         lines_drop_invisible(&lines);
     const char *line = lines_next(&lines);
     bool several = line && lines_next(&lines);

@@ -12,7 +12,7 @@ void restate_header(const Scenario *scenario, const State *state, const char *co
     text_printf(out, "sandtable 1\ngame %s\n", scenario->game->name);
     for (int i = 0; i < scenario->statement_count; i++) {
         const char *line = scenario->statements[i].text;
-        Word keyword = words_peek(&(Words){.at = line});
+        Word keyword = first_word(line);
         if (!word_is(keyword, "limit") && word_find(keyword, stale, stale_count) < 0)
             text_printf(out, "%s\n", line);
     }

@@ -25,11 +25,6 @@ void slips_name_format(const char *bytes, size_t length, Problems *problems)
     }
 }
 
-static Word keyword_of(const char *line)
-{
-    return words_peek(&(Words){.at = line});
-}
-
 static bool ends_sentence(const char *line)
 {
     return strchr(".!?:", line[strlen(line) - 1]);
@@ -55,7 +50,7 @@ static bool looks_like_step(const char *line, const Frame *end)
 static bool looks_like_statement(const char *line, const Game *game)
 {
     bool capital = *line >= 'A' && *line <= 'Z';
-    return game_statement(game, keyword_of(line), NULL) && !(capital && ends_sentence(line));
+    return game_statement(game, first_word(line), NULL) && !(capital && ends_sentence(line));
 }
 
 static void warn_of_unread(Lines unread, const char *where, const Game *game, const Frame *end,
@@ -79,7 +74,7 @@ static void warn_of_unread(Lines unread, const char *where, const Game *game, co
 static bool is_prose(const char *line)
 {
     static const char *const keywords[] = {"briefing", "orders", "credit", "title", "note"};
-    return word_find(keyword_of(line), keywords, COUNT_OF(keywords)) >= 0 || strchr(line, '#');
+    return word_find(first_word(line), keywords, COUNT_OF(keywords)) >= 0 || strchr(line, '#');
 }
 
 static void explain_wrap(const char *before, const char *line, bool unknown, Error *error)
@@ -105,10 +100,10 @@ static void explain_wraps(Lines lines, const Game *game, Problems *problems)
     int before_number = 0, next = 0;
     bool in_header = true;
     for (const char *line; next < problems->count && (line = lines_next(&lines));) {
-        in_header &= !word_is(keyword_of(line), "play");
+        in_header &= !word_is(first_word(line), "play");
         for (; next < problems->count && problems->kept[next].line <= lines.number; next++)
             if (*before && problems->kept[next].line == before_number + 1)
-                explain_wrap(before, line, in_header && !game_statement(game, keyword_of(line), NULL),
+                explain_wrap(before, line, in_header && !game_statement(game, first_word(line), NULL),
                              &problems->kept[next]);
         before = line;
         before_number = lines.number;
@@ -131,7 +126,7 @@ static void tell_of_breaks(Lines lines, Problems *problems)
             fault++;
         if (fault < problems->kept + problems->count)
             error_append(fault, " (the line %s)", advice);
-        else if (word_is(keyword_of(line), "title"))
+        else if (word_is(first_word(line), "title"))
             warning(problems, lines.number, "the title %s", advice);
         else
             warning(problems, lines.number, "the line %s", advice);

@@ -94,6 +94,11 @@ Word words_peek(const Words *words)
     return word;
 }
 
+Word first_word(const char *line)
+{
+    return words_peek(&(Words){.at = line});
+}
+
 bool words_left(const Words *words)
 {
     return words_peek(words).length > 0;

@@ -38,6 +38,7 @@ bool word_copy(Word word, char *out, size_t size, bool lower);
 bool words_left(const Words *words);
 /* The next word, left unread. Its length is 0 at the end of the line. */
 Word words_peek(const Words *words);
+Word first_word(const char *line);
 /* Passes over the next word and echoes `canonical` for it: "north" for "n". */
 void words_take_as(Words *words, const char *canonical);
 /* Takes the next word if it is `name`. */

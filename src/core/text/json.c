@@ -113,6 +113,14 @@ void put_int(Json *json, const char *key, int64_t value)
     text_printf(begin_value(json, key), "%" PRId64, value);
 }
 
+void put_by_side(Json *json, const char *key, int64_t red, int64_t blue)
+{
+    put_object(json, key);
+    put_int(json, "red", red);
+    put_int(json, "blue", blue);
+    put_close(json);
+}
+
 void put_number(Json *json, const char *key, double value)
 {
     if (!isfinite(value)) {

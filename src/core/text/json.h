@@ -25,6 +25,8 @@ void put_format(Json *json, const char *key, const char *format, ...) PRINTF_LIK
 /* Writes the text as a string and frees it. */
 void put_text(Json *json, const char *key, Text *value);
 void put_int(Json *json, const char *key, int64_t value);
+/* {"red": red, "blue": blue}. */
+void put_by_side(Json *json, const char *key, int64_t red, int64_t blue);
 void put_number(Json *json, const char *key, double value);
 void put_bool(Json *json, const char *key, bool value);
 /* `value` is JSON already. */

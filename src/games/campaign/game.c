@@ -4,7 +4,6 @@
 #include "games/campaign/show/show.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/marnon/generate/generate.h"
-#include "games/marnon/generate/levers.h"
 #include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
 

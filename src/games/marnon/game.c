@@ -3,11 +3,9 @@
 #include "games/marnon/ai/tables.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/generate/generate.h"
-#include "games/marnon/generate/levers.h"
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
-#include "games/marnon/show/calculators.h"
 #include "games/marnon/show/show.h"
 
 void marnon_finish(Scenario *scenario, Problems *problems)

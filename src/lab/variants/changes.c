@@ -28,11 +28,6 @@ bool next_line(const char **at, Word *line)
     return true;
 }
 
-static Word first_word(const char *statement)
-{
-    return words_peek(&(Words){.at = statement});
-}
-
 static bool check_statement(const char *statement, Error *error)
 {
     if (strpbrk(statement, "\r\n"))

@@ -3,7 +3,6 @@
 #define CAMPAIGN_SHOW_SHOW_H
 
 #include "games/campaign/notation/notation.h"
-#include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
 /* Refuses, with the rule, unless a battle is on offer. */

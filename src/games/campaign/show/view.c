@@ -20,10 +20,7 @@ static void put_war(const Scenario *scenario, const State *state, Json *json)
     put_int(json, "round", state->round);
     put_int(json, "limit", scenario->limit);
     put_string(json, "mover", side_word(state->mover));
-    put_object(json, "score");
-    for (int side = RED; side <= BLUE; side++)
-        put_int(json, side_word(side), marnon_score(scenario, state, side));
-    put_close(json);
+    put_by_side(json, "score", marnon_score(scenario, state, RED), marnon_score(scenario, state, BLUE));
     marnon_view(scenario, state, json);
     put_close(json);
 }

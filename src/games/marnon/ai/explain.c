@@ -3,7 +3,7 @@
 #include "games/marnon/ai/veteran.h"
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
-#include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
 
 static bool is_largest(float term, Merits merits)
 {

@@ -3,9 +3,11 @@
 #ifndef MARNON_GENERATE_GENERATE_H
 #define MARNON_GENERATE_GENERATE_H
 
+#include "core/generate/levers.h"
 #include "core/generate/names.h"
 
 extern const Generator marnon_generator;
+extern const Levers marnon_levers;
 
 enum { DRAFT_COLUMNS = 15, DRAFT_ROWS = 13, DRAFT_CELLS = DRAFT_COLUMNS * DRAFT_ROWS, DRAFT_WAYS = 6 };
 enum { DRAFT_SPACING = 100, DRAFT_MOST_TOWNS = 4, NO_CELL = -1 };

@@ -1,10 +1,9 @@
 /* Proposes small changes to a war's forces, funds and objectives. */
-#include "games/marnon/generate/levers.h"
+#include "games/marnon/generate/generate.h"
 
 #include <stdlib.h>
 
-#include "games/marnon/notation/notation.h"
-#include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
 
 static const char *name_of(const Setup *setup, const Area *area)
 {
@@ -60,7 +59,7 @@ static void propose_money(const Setup *setup, int side, Proposer *proposer)
         if (dice < 0 || dice > MOST_INCOME)
             continue;
         text_printf(&proposer->label, "%s: %d %s for funds, not %d", scenario->side_name[side], dice,
-                    dice == 1 ? "die" : "dice", army->income);
+                    dice_word(dice), army->income);
         proposer_renumber(proposer, scenario, side == RED ? "income red" : "income blue", dice, "");
         proposer_offer(proposer, LEVER_FUNDS, dice > army->income ? side : enemy_of(side), 5);
     }

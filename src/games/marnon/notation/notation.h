@@ -55,4 +55,8 @@ void marnon_prepare(Scenario *scenario);
 bool marnon_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error);
 void marnon_format(const Scenario *scenario, const State *state, Action action, Text *out);
 
+/* Answers the question `scenario` with the key "file". Unfinished works and lost leaders are left behind, as
+   a header cannot state them. */
+void marnon_restate(const Setup *setup, const Position *position, Json *json);
+
 #endif

@@ -1,6 +1,4 @@
 /* Writes the statements that put a new war where this one stands. */
-#include "games/marnon/notation/restate.h"
-
 #include "core/notation/restate.h"
 #include "games/marnon/notation/notation.h"
 

@@ -1,5 +1,4 @@
 /* An action as data, so that a map can draw it without reading notation. */
-#include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/legal.h"
 #include "games/marnon/show/show.h"
 

@@ -1,9 +1,6 @@
 /* Answers the page's questions, so that it need know no rule. */
-#include "games/marnon/notation/notation.h"
-#include "games/marnon/notation/restate.h"
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
-#include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
 /* Writes the rule that bars the decision, or null. */
@@ -146,9 +143,7 @@ static bool can_activate(const Setup *setup, const Position *position, int area,
     /* No area borders itself, and that is the next thing judged after the force. */
     Decision probe = {DO_MARCH, area, area, force};
     Bar bar = marnon_bar(setup, position, probe);
-    if (bar != BAR_NOT_ADJACENT)
-        marnon_word_bar(setup, position, probe, bar, why);
-    return bar == BAR_NOT_ADJACENT;
+    return bar == BAR_NOT_ADJACENT || marnon_word_bar(setup, position, probe, bar, why);
 }
 
 static bool ask_force(const Setup *setup, const Position *position, Words *words, Json *json, Error *error)

@@ -1,7 +1,5 @@
 /* An attack on the map, for the calculator. Red attacks. */
-#include "games/marnon/show/calculators.h"
-
-#include "games/marnon/notation/notation.h"
+#include "games/marnon/show/show.h"
 
 /* Each force has five settings: its troops by kind, and then its leader. */
 enum { ATTACKING = 0, DEFENDING = LEADER + 1, TERRAIN = 2 * (LEADER + 1), REFUGE, DIALS };

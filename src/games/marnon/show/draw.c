@@ -1,8 +1,6 @@
 /* The position for a terminal: a table of the areas, then each side's means. */
-#include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/dice.h"
 #include "games/marnon/rules/turn.h"
-#include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
 enum { COLUMN_ID, COLUMN_GROUND, COLUMN_HOLDER, COLUMN_FIGURES, COLUMN_BORDERS, COLUMNS };

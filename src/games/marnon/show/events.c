@@ -1,5 +1,4 @@
 /* Tells the events of a turn and the umpire's, and marks those that the lab counts. */
-#include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
 static void tell_initiative(const Setup *setup, const uint8_t *faces, Events *events)
@@ -10,10 +9,7 @@ static void tell_initiative(const Setup *setup, const uint8_t *faces, Events *ev
                                    faces[RED])
                      : event_begin(events, "initiative", higher, "%s won the initiative, %d to %d.",
                                    army_name(setup, higher), faces[higher], faces[enemy_of(higher)]);
-    put_object(json, "faces");
-    put_int(json, "red", faces[RED]);
-    put_int(json, "blue", faces[BLUE]);
-    put_close(json);
+    put_by_side(json, "faces", faces[RED], faces[BLUE]);
 }
 
 static void tell_march(const Setup *setup, const Event *march, Events *events)

@@ -1,8 +1,6 @@
 /* Tells the events of a combat, with what each double did. */
-#include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/dice.h"
 #include "games/marnon/rules/legal.h"
-#include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
 static void tell_attack(const Setup *setup, const Position *position, bool onward, Events *events)
@@ -14,7 +12,7 @@ static void tell_attack(const Setup *setup, const Position *position, bool onwar
         army_name(setup, side), onward ? "rode on and " : "", area_name(setup, attack.to),
         area_name(setup, attack.from), marnon_force_phrase(setup, side, attack.force[ATTACKERS]).text,
         marnon_force_phrase(setup, enemy_of(side), attack.force[DEFENDERS]).text, attack.dice[ATTACKERS],
-        attack.dice[ATTACKERS] == 1 ? "die" : "dice", attack.dice[DEFENDERS]);
+        dice_word(attack.dice[ATTACKERS]), attack.dice[DEFENDERS]);
     marnon_put_attack(json, setup, &attack);
     put_bool(json, "onward", onward);
 }

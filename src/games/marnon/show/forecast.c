@@ -1,7 +1,5 @@
 /* Shows an attack before it is made: where each die comes from, and the odds. */
-#include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/dice.h"
-#include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
 typedef struct Source {
@@ -100,7 +98,7 @@ static void write_part(const Setup *setup, const MapAttack *attack, const MapOdd
     int count = find_sources(attack, part, sources);
     text_printf(out, "%s, %s with %d %s:\n", army_name(setup, side),
                 part == ATTACKERS ? "attacking" : "defending", attack->dice[part],
-                attack->dice[part] == 1 ? "die" : "dice");
+                dice_word(attack->dice[part]));
     for (int i = 0; i < count; i++)
         text_printf(out, "  %3d  %s\n", sources[i].dice, sources[i].text.text);
     text_printf(out, "  Routed %.1f%%; single figures retreat %.1f%%; mean losses", 100 * odds->routed[part],

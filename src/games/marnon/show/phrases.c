@@ -1,5 +1,5 @@
 /* Words for figures, forces and the result. */
-#include "games/marnon/show/phrases.h"
+#include "games/marnon/show/show.h"
 
 #include <string.h>
 
@@ -67,10 +67,8 @@ Phrase marnon_formation_fault(Force force)
     Troops most = foot ? FULL_ARMY_CORPS : FULL_CAVALRY_CORPS;
     int kind = troops_kind(force.troops - troops_least(force.troops, most));
     int limit = troops_count(most, kind);
-    Phrase phrase = {""};
-    phrase_add(&phrase, "%s Corps has at most %d %s%s", foot ? "an Army" : "a Cavalry", limit,
-               marnon_kind_title(kind), plural(limit));
-    return phrase;
+    return phrase_of("%s Corps has at most %d %s%s", foot ? "an Army" : "a Cavalry", limit,
+                     marnon_kind_title(kind), plural(limit));
 }
 
 static void write_defeat(const Setup *setup, const Position *position, int side, Text *out)

@@ -1,6 +1,5 @@
 /* What is to be done next, and an action as an order to carry out with figures. */
 #include "games/marnon/rules/legal.h"
-#include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
 
 static void prompt_activations(const Setup *setup, const Position *position, Text *out)
@@ -38,7 +37,7 @@ static void prompt_roll(const Setup *setup, const Position *position, Text *out)
     int side =
         position->phase == PHASE_DEFENCE_ROLL ? enemy_of(position->state.mover) : position->state.mover;
     text_printf(out, "%s to roll %d %s ", army_name(setup, side), position->state.dice,
-                position->state.dice == 1 ? "die" : "dice");
+                dice_word(position->state.dice));
     if (in_combat(position))
         text_printf(out, "to %s %s.", position->phase == PHASE_ATTACK_ROLL ? "attack" : "defend",
                     area_name(setup, position->combat.to));

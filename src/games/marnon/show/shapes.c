@@ -1,5 +1,4 @@
 /* The small shapes of JSON, and the names, that views, events and answers share. */
-#include "games/marnon/notation/notation.h"
 #include "games/marnon/show/show.h"
 
 void marnon_put_area(Json *json, const char *key, const Setup *setup, int area)

@@ -2,12 +2,14 @@
 #ifndef MARNON_SHOW_SHOW_H
 #define MARNON_SHOW_SHOW_H
 
+#include "core/calculator.h"
+#include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/attack.h"
 #include "games/marnon/rules/events.h"
 #include "games/marnon/rules/legal.h"
-#include "games/marnon/rules/umpire.h"
 
 /* ---- The functions of the game's table. core/game.h states their contracts. ---- */
+extern const Calculator marnon_calculators[];
 void marnon_describe(const Scenario *scenario, Json *json);
 void marnon_view(const Scenario *scenario, const State *state, Json *json);
 void marnon_tell(const Scenario *scenario, const State *state, const void *data, Events *events);
@@ -24,8 +26,8 @@ bool marnon_kind_name(const Scenario *scenario, int kind, Text *out);
 bool marnon_place_name(const Scenario *scenario, int place, Text *out);
 const char *marnon_place_title(const Scenario *scenario, int place);
 
-/* Puts into words the rule that bars a decision of the mover's, or of the side that must retreat. */
-void marnon_word_bar(const Setup *setup, const Position *position, Decision decision, Bar bar, Error *error);
+/* Refuses, with the rule that bars a decision of the mover's, or of the side that must retreat. */
+bool marnon_word_bar(const Setup *setup, const Position *position, Decision decision, Bar bar, Error *error);
 /* Refuses, with the reason, an overruling that the position does not allow. */
 bool marnon_check_overruling(const Setup *setup, const Position *position, Overruling ruling, Error *error);
 /* The part of marnon_tell that begins a combat's events. */
@@ -49,5 +51,12 @@ void marnon_show_odds(const Setup *setup, const MapAttack *attack, Json *json, T
 void marnon_put_drawing(const Scenario *scenario, Json *json);
 /* The second step that may be taken now, or null. */
 void marnon_put_onward(Json *json, const char *key, const Setup *setup, const Position *position);
+
+/* "II Corps (3 infantry, 1 cavalry)", "a Cavalry Division", "leader Napier, 5 infantry and 1 engineer". */
+Phrase marnon_force_phrase(const Setup *setup, int side, Force force);
+/* Why the figures cannot be activated together. */
+Phrase marnon_formation_fault(Force force);
+/* Who won and why, as a sentence. */
+void marnon_write_result(const Setup *setup, const Position *position, Text *out);
 
 #endif

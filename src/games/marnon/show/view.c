@@ -1,16 +1,6 @@
 /* The scenario and the position, as JSON. */
-#include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/turn.h"
-#include "games/marnon/show/phrases.h"
 #include "games/marnon/show/show.h"
-
-static void put_pair(Json *json, const char *key, int64_t red, int64_t blue)
-{
-    put_object(json, key);
-    put_int(json, "red", red);
-    put_int(json, "blue", blue);
-    put_close(json);
-}
 
 static void put_troop_pair(Json *json, const char *key, Troops red, Troops blue)
 {
@@ -90,8 +80,8 @@ void marnon_describe(const Scenario *scenario, Json *json)
     put_leader_pair(json, "leaders", setup, NULL);
     put_leader_names(json, setup);
     put_troop_pair(json, "pools", red->pool, blue->pool);
-    put_pair(json, "income", red->income, blue->income);
-    put_pair(json, "funds", red->funds, blue->funds);
+    put_by_side(json, "income", red->income, blue->income);
+    put_by_side(json, "funds", red->funds, blue->funds);
     marnon_put_troops(json, "costs", TROOP_COSTS);
     put_int(json, "worksNeeded", setup->rules.works);
     marnon_put_drawing(scenario, json);
@@ -188,7 +178,7 @@ void marnon_view(const Scenario *scenario, const State *state, Json *json)
     for (int i = 0; i < setup->area_count; i++)
         view_area(json, setup, position, i);
     put_close(json);
-    put_pair(json, "funds", position->funds[RED], position->funds[BLUE]);
+    put_by_side(json, "funds", position->funds[RED], position->funds[BLUE]);
     put_string(json, "phase", phases[state->actor == NOBODY ? PHASE_OVER : position->phase]);
     put_string(json, "first", side_word(position->first));
     put_int(json, "activations", position->activations);
