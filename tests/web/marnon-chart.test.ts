@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import type { Point } from "../../web/src/games/marnon/map/atlas";
 import { borderKey, type Chart } from "../../web/src/games/marnon/map/chart";
+import { chartInputOf, chartOf } from "../../web/src/games/marnon/map/charts";
 import { distance, inside } from "../../web/src/games/marnon/map/geometry";
-import { chartOf, surveyOf } from "../../web/src/games/marnon/map/survey";
 import { areaToward } from "../../web/src/games/marnon/play/keys";
 import type { MarnonScenario } from "../../web/src/games/marnon/types";
 import { loadEngine } from "./engine";
@@ -38,7 +38,7 @@ function contacts(chart: Chart): Map<string, number> {
 }
 
 const bordersOf = (scenario: MarnonScenario) =>
-  surveyOf(scenario)
+  chartInputOf(scenario)
     .borders.map(({ a, b }) => borderKey(a, b))
     .sort();
 
@@ -104,7 +104,7 @@ describe.each(shipped)("$name", ({ text }) => {
   });
 
   test("a river is drawn exactly along the river borders and under the standing bridges", () => {
-    const rivers = surveyOf(scenario)
+    const rivers = chartInputOf(scenario)
       .borders.filter(({ river }) => river)
       .map(({ a, b }) => borderKey(a, b));
     const bridged = scenario.atlas.bridged.map(([a, b]) => borderKey(a, b));

@@ -1,6 +1,6 @@
 import type { Engine } from "../../web/src/engine/engine";
 import thinker from "../../web/src/engine/thinker";
-import type { Room, TableSetup } from "../../web/src/table/setup";
+import type { TableHost, TableSetup } from "../../web/src/table/setup";
 import { Table } from "../../web/src/table/table";
 
 /** A table as the page opens one, but with counted seeds, no Worker and no animation. */
@@ -8,7 +8,7 @@ export function testTable(
   engine: Engine,
   file: string,
   setup: TableSetup,
-  changes: Partial<Room> = {},
+  changes: Partial<TableHost> = {},
 ): Table {
   let seed = 0;
   const room = {

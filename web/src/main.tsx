@@ -1,3 +1,4 @@
+// Loads the engine, finds the games and features, and draws the page.
 import "./ui/tokens.css";
 import "./ui/base.css";
 import { render } from "preact";

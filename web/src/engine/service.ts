@@ -18,7 +18,7 @@ export interface Request {
 export type Reply = { id: number; value: unknown } | { id: number; error: string; line: number };
 
 /** Lets a long method hear the calls that have come in. A timer would be slowed in a hidden tab. */
-export function breathe(): Promise<void> {
+export function yieldToMessages(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -1,6 +1,6 @@
 // The service in which computer players think. It follows a copy of the game, and never sees the dice.
 import type { Agent, Engine, Game } from "./engine";
-import { breathe } from "./service";
+import { yieldToMessages } from "./service";
 import type { Choice } from "./types";
 
 export interface Question {
@@ -10,7 +10,7 @@ export interface Question {
   seed: number;
 }
 
-const BREATH_MS = 20;
+const YIELD_MS = 20;
 
 export default function thinker(engine: Engine) {
   // An agent is kept from one decision to the next, as it may have planned its whole turn.
@@ -47,11 +47,11 @@ export default function thinker(engine: Engine) {
     agents.set(key, agent);
     agent.begin(game);
     const began = performance.now();
-    let breathed = began;
+    let yielded = began;
     while (!agent.think((performance.now() - began) / 1000) && hurried < number) {
-      if (performance.now() - breathed < BREATH_MS) continue;
-      await breathe();
-      breathed = performance.now();
+      if (performance.now() - yielded < YIELD_MS) continue;
+      await yieldToMessages();
+      yielded = performance.now();
     }
     return agent.choice();
   }

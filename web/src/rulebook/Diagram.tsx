@@ -1,3 +1,4 @@
+// A rulebook's diagram, with its caption and odds.
 import { useMemo } from "preact/hooks";
 import { engine } from "../engine/client";
 import { gameModule } from "../shell/games";

@@ -11,7 +11,7 @@ import { ThisGameScreen } from "./ThisGame";
 import "./rulebook.css";
 
 /** In the start screen's order. */
-function shelf(): Book[] {
+function allBooks(): Book[] {
   const order = (name: string) => games.get(name)?.order ?? 0;
   return bookNames
     .filter((name) => games.has(name))
@@ -51,7 +51,7 @@ function turnTo(anchor?: string): void {
 }
 
 function Rulebook({ path: [game, anchor] }: RouteProps) {
-  const books = useMemo(shelf, []);
+  const books = useMemo(allBooks, []);
   const book = books.find((each) => each.game === game) ?? books[0];
   useEffect(() => turnTo(anchor), [book, anchor]);
   if (!book) return null;

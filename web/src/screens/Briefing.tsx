@@ -1,3 +1,4 @@
+// A scenario's briefing, its orders and how it is won.
 import { meaningOf, type Scenario, type Side } from "../engine/types";
 import { SIDES } from "../table/table";
 import { count } from "../ui/format";

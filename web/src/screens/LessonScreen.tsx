@@ -1,3 +1,4 @@
+// The game screen for a lesson, with the lesson's words.
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { RouteProps } from "../shell/features";
 import { games, type Lesson } from "../shell/games";

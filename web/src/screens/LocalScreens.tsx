@@ -1,13 +1,15 @@
 // The game screen over an autosave, and over a record that is only looked at.
+
 import { useErrorBoundary, useMemo } from "preact/hooks";
 import type { RouteProps } from "../shell/features";
 import { gameLeft } from "../shell/router";
 import { openSaved } from "../table/local";
-import { openTable, useTable } from "../table/open";
+import { openTable } from "../table/open";
 import { readSave, type Save, saveSlot } from "../table/saves";
 import { seatingOf, withoutSeating } from "../table/seating";
 import { WayBack } from "../ui/Page";
-import { Desk, UmpireButtons } from "../umpire/Desk";
+import { useOpened } from "../ui/useOpened";
+import { UmpireBanner, UmpireButtons } from "../umpire/Controls";
 import { Umpire } from "../umpire/umpire";
 import { GameScreen } from "./game/GameScreen";
 import { Unsaved } from "./game/Unsaved";
@@ -25,12 +27,12 @@ export function SavedGameScreen({ path: [id = ""] }: RouteProps) {
 function SavedGame({ id, save }: { id: string; save: Save }) {
   const umpire = useMemo(() => new Umpire(save.umpiring ?? null), []);
   const slot = useMemo(() => saveSlot(id), []);
-  const table = useTable(() => openSaved(slot, save, umpire));
+  const table = useOpened(() => openSaved(slot, save, umpire));
   const warning = slot.failure.value && <Unsaved table={table} reason={slot.failure.value} />;
   const banner = (warning || umpire.settings.value) && (
     <>
       {warning}
-      <Desk table={table} umpire={umpire} />
+      <UmpireBanner table={table} umpire={umpire} />
     </>
   );
   return (
@@ -44,7 +46,7 @@ export function ReplayScreen({ data }: RouteProps) {
 }
 
 function Replay({ file, step }: { file: string; step: number }) {
-  const table = useTable(() => {
+  const table = useOpened(() => {
     const opened = openTable(withoutSeating(file), {
       seats: { red: { kind: "away" }, blue: { kind: "away" } },
       dice: "away",

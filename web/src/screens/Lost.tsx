@@ -1,3 +1,4 @@
+// Says why a screen cannot be shown, and leads home.
 import type { ComponentChildren } from "preact";
 import { href } from "../shell/router";
 import { LinkButton } from "../ui/Button";
@@ -9,7 +10,6 @@ interface Props {
   buttons?: ComponentChildren;
 }
 
-/** Says why a screen cannot be shown, and leads home. */
 export function Lost({ title, children, buttons }: Props) {
   return (
     <Page title={title}>

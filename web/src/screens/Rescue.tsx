@@ -1,3 +1,4 @@
+// Stands in place of a stored game that cannot be opened.
 import { useMemo } from "preact/hooks";
 import { engine } from "../engine/client";
 import { explain } from "../engine/wasm";
@@ -16,7 +17,6 @@ interface Props {
   advice?: string;
 }
 
-/** Stands in place of a stored game that cannot be opened. */
 export function Rescue({ stored, error, advice }: Props) {
   const { text, playable } = useMemo(() => remainsOf(engine, stored), [stored]);
   const damage = error ? `Its autosave is damaged. ${explain(error)}.` : "Its autosave is damaged.";

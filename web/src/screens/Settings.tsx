@@ -1,3 +1,4 @@
+// The player's settings, and the list of keys.
 import { Fragment } from "preact";
 import { pace, type Setting, theme } from "../shell/settings";
 import { Choices } from "../ui/Choices";

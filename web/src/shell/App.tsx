@@ -1,3 +1,4 @@
+// Shows the screen that the address names.
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";

@@ -1,3 +1,4 @@
+// One tab's hold on one stored game or draft. It never overwrites what another tab has written there.
 import { signal } from "@preact/signals";
 import { keepText, readShared, release, whyUnstored } from "./storage";
 
@@ -5,7 +6,6 @@ import { keepText, readShared, release, whyUnstored } from "./storage";
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6).padEnd(4, "0");
 export const isId = (name: string) => /^[0-9a-z]{12}$/.test(name);
 
-/** One tab's hold on one stored game or draft. It never overwrites what another tab has written there. */
 export class Slot {
   /** Why the latest text is only in memory. */
   readonly failure;

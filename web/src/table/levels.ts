@@ -1,3 +1,4 @@
+// The computer's levels, and their names.
 import { setting } from "../shell/settings";
 import { capital } from "../ui/format";
 import type { Seat } from "./setup";

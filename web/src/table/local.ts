@@ -46,7 +46,7 @@ function saveOf(game: Game, kept: Omit<Save, "file" | "title" | "status" | "save
 }
 
 /** Adds a game to the start screen's list, and gives its id. Throws if the file is refused. */
-export function shelveGame(file: string, seats: BySide<Seat>, umpiring?: Umpiring): string {
+export function storeGame(file: string, seats: BySide<Seat>, umpiring?: Umpiring): string {
   const slot = saveSlot();
   slot.write(engine.read(withoutSeating(file), (game) => saveOf(game, { seats, umpiring })));
   return slot.id;
@@ -58,7 +58,7 @@ export function startGame(
   seats: BySide<Seat>,
   options: { replace?: boolean; umpiring?: Umpiring } = {},
 ): void {
-  navigate(href("game", shelveGame(file, seats, options.umpiring)), options);
+  navigate(href("game", storeGame(file, seats, options.umpiring)), options);
 }
 
 /** Goes to the screen on which sides and opponents are chosen, beginning from those that the file names. */

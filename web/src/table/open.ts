@@ -1,5 +1,4 @@
 // Tables as the page runs them: the computer in a Worker, and the player's chosen pace.
-import { useEffect, useMemo } from "preact/hooks";
 import { EngineWorker, engine } from "../engine/client";
 import type thinker from "../engine/thinker";
 import { games } from "../shell/games";
@@ -29,11 +28,4 @@ export function openTable(file: string, setup: TableSetup): Table {
     file,
     setup,
   );
-}
-
-/** A table that lasts as long as the component. */
-export function useTable(open: () => Table): Table {
-  const table = useMemo(open, []);
-  useEffect(() => () => table.close(), [table]);
-  return table;
 }

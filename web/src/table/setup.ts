@@ -40,7 +40,7 @@ export interface TableSetup {
 }
 
 /** What the table needs of its surroundings. */
-export interface Room {
+export interface TableHost {
   open(file: string): Game;
   decide(question: Question): Promise<Choice>;
   hurry(): void;

@@ -5,7 +5,7 @@ import type { Game, Position } from "../engine/engine";
 import type { Choice, GameEvent, Scenario, Side, Step, View } from "../engine/types";
 import { explain } from "../engine/wasm";
 import { Animator } from "./animator";
-import { type Pending, type Room, type Seat, SIDES, type TableSetup } from "./setup";
+import { type Pending, type Seat, SIDES, type TableHost, type TableSetup } from "./setup";
 
 export type { Playing } from "./animator";
 
@@ -48,11 +48,11 @@ export class Table {
   private closed = false;
 
   constructor(
-    private readonly room: Room,
+    private readonly host: TableHost,
     file: string,
     readonly setup: TableSetup,
   ) {
-    this.game = room.open(file);
+    this.game = host.open(file);
     this.scenario = this.game.describe();
     this.position = signal<Position>(this.game.position());
     this.steps = signal<Step[]>(this.game.log());
@@ -67,7 +67,7 @@ export class Table {
     this.closed = true;
     this.interrupt();
     this.animator.skip();
-    this.room.close();
+    this.host.close();
     void this.queue.then(() => this.game.close());
   }
 
@@ -87,7 +87,7 @@ export class Table {
   /** Puts another record of the same scenario in this one's place, and animates its steps from index `from`. */
   replace(file: string, from = Number.POSITIVE_INFINITY): Promise<void> {
     return this.change(async () => {
-      const game = this.room.open(file);
+      const game = this.host.open(file);
       this.game.close();
       this.game = game;
       this.browsing.value = false;
@@ -190,7 +190,7 @@ export class Table {
 
   /** The game file with only so many steps. */
   fileAt(steps: number): string {
-    const copy = this.room.open(this.game.save());
+    const copy = this.host.open(this.game.save());
     try {
       copy.seek(steps);
       copy.rewind();
@@ -209,7 +209,7 @@ export class Table {
 
   /** Has the computer answer with its best so far. */
   hurry(): void {
-    this.room.hurry();
+    this.host.hurry();
   }
 
   /** Tries again after the computer or the dice failed. */
@@ -238,7 +238,7 @@ export class Table {
   }
 
   private ask(agent: string): Promise<Choice> {
-    return this.room.decide({ file: this.game.save(), agent, seed: this.room.seed() });
+    return this.host.decide({ file: this.game.save(), agent, seed: this.host.seed() });
   }
 
   private commit(line: string): Promise<void> {
@@ -247,7 +247,7 @@ export class Table {
 
   private interrupt(): void {
     this.wait.abort();
-    this.room.hurry();
+    this.host.hurry();
     this.deciding.value = null;
     this.thinking.value = false;
   }
@@ -296,7 +296,7 @@ export class Table {
     const { dice } = this.setup;
     if (dice === "away") return;
     if (dice?.(view)) return this.animator.stopSkipping();
-    await this.change(() => this.show(this.game.roll(this.room.seed())));
+    await this.change(() => this.show(this.game.roll(this.host.seed())));
   }
 
   private async think(agent: string, stop: AbortSignal): Promise<void> {
@@ -326,7 +326,7 @@ export class Table {
   }
 
   private animate(step: Step): Promise<void> {
-    const length = (event: GameEvent) => (this.closed ? 0 : this.room.duration(step.game, event));
+    const length = (event: GameEvent) => (this.closed ? 0 : this.host.duration(step.game, event));
     return this.animator.play(step, this.game.view(), length);
   }
 

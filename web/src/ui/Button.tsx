@@ -1,3 +1,4 @@
+// Buttons, and links that look like them.
 import type { ComponentProps } from "preact";
 import { Icon, type IconName } from "./Icon";
 import "./controls.css";

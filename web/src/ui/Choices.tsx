@@ -1,3 +1,4 @@
+// Radio buttons, drawn as one bar.
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import "./controls.css";
@@ -12,7 +13,6 @@ interface Props<Value> {
 // useId repeats itself from one portal to the next.
 let groups = 0;
 
-/** Radio buttons, drawn as one bar. */
 export function Choices<Value extends string>({ legend, options, value, onChange }: Props<Value>) {
   const name = useMemo(() => `choices-${++groups}`, []);
   return (

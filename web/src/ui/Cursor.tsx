@@ -1,8 +1,8 @@
+// Tells a screen reader what the keys have brought under the cursor. Once play moves on it is silent until
+// the next key, so that it never talks over the events.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../table/table";
 
-/** Tells a screen reader what the keys have brought under the cursor. Once play moves on it is silent until
-    the next key, so that it never talks over the events. */
 export function Cursor({ table, words }: { table: Table; words: string }) {
   const moment = () => `${table.position.value.view.step} ${table.deciding.value}`;
   const keyedAt = useRef("");

@@ -1,3 +1,4 @@
+// A modal dialog, and a button that opens one.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "./Button";

@@ -1,3 +1,4 @@
+// A die, drawn with its pips.
 import type { Side } from "../engine/types";
 import "./die.css";
 

@@ -1,3 +1,4 @@
+// The buttons' icons.
 const PATHS = {
   close: "M5 5l10 10M15 5L5 15",
   menu: "M3 5h14M3 10h14M3 15h14",

@@ -1,3 +1,4 @@
+// Shows the notices that float over any screen.
 import { signal } from "@preact/signals";
 import { dismiss, notices } from "../shell/notices";
 import { Button, IconButton } from "./Button";

@@ -1,3 +1,4 @@
+// The frame and the title of a screen, and the way back to a game.
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";

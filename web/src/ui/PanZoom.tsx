@@ -1,3 +1,4 @@
+// An SVG that fills its parent, with wheel, pinch and keys to zoom it and a drag to pan it.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -55,7 +56,6 @@ const ZOOM_STEP = 1.5;
 
 const byFinger = () => matchMedia("(pointer: coarse)").matches;
 
-/** An SVG that fills its parent, with wheel, pinch and keys to zoom it and a drag to pan it. */
 export function PanZoom({
   box,
   label,

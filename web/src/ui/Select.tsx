@@ -1,3 +1,5 @@
+// One of more choices than a bar of buttons would hold.
+
 interface Props<Value> {
   label: string;
   options: { value: Value; label: string }[];
@@ -5,7 +7,6 @@ interface Props<Value> {
   onChange(value: NoInfer<Value>): void;
 }
 
-/** One of more choices than a bar of buttons would hold. */
 export function Select<Value extends string>({ label, options, value, onChange }: Props<Value>) {
   return (
     <label class="field">

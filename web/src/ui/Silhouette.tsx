@@ -1,3 +1,4 @@
+// A figure as an SVG group, in the current colour.
 import { type Drawing, FIGURES, type Figure } from "./figures";
 
 export type { Figure };
@@ -12,7 +13,6 @@ interface Props {
   flip?: boolean;
 }
 
-/** An SVG group in the current colour. */
 export function Silhouette({ figure, x = 0, y = 0, size, flip }: Props) {
   const { solid, lines }: Drawing = FIGURES[figure];
   const scale = size / 100;

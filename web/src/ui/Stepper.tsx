@@ -1,3 +1,4 @@
+// A count, to tap up and down or to type.
 import { notify } from "../shell/notices";
 import { Button } from "./Button";
 
@@ -9,7 +10,6 @@ interface Props {
   onChange(value: number): void;
 }
 
-/** A count, to tap up and down or to type. */
 export function Stepper({ label, value, least = 0, most = 999, onChange }: Props) {
   const typed = (field: HTMLInputElement) => {
     const number = field.valueAsNumber;

@@ -1,3 +1,4 @@
+// Keyboard shortcuts.
 import { useEffect, useRef } from "preact/hooks";
 
 export const isTyping = ({ target }: Event) =>

@@ -1,3 +1,4 @@
+// The real dice that were last entered. Tap a wrong one, and then the face that fell.
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import type { Side } from "../engine/types";

@@ -19,7 +19,7 @@ import { Page } from "../../ui/Page";
 import { type MailGame, stageOf } from "./game";
 import type { Letter } from "./letter";
 import { mailAddress } from "./mailbox";
-import { type Hitch, openMessage, takeLetter } from "./opening";
+import { type Obstacle, openMessage, takeLetter } from "./opening";
 
 /** Given to a game's screen, it opens the last letter to be sent again. */
 export const RESEND = "resend";
@@ -77,41 +77,45 @@ const ADVICE = {
     "To get back in step, one of you takes the other's game. If you take this one, yours is kept under “Your games”. That is also the way on if you have played on another device.",
 };
 
-function Trouble({ hitch }: { hitch: Exclude<Hitch, { kind: "unknown" }> }) {
+function Trouble({ obstacle }: { obstacle: Exclude<Obstacle, { kind: "unknown" }> }) {
   return (
     <div class="stack">
       <p class="problem" role="alert">
-        {capital(hitch.cause)}.
+        {capital(obstacle.cause)}.
       </p>
-      {ADVICE[hitch.kind] && <p>{ADVICE[hitch.kind]}</p>}
+      {ADVICE[obstacle.kind] && <p>{ADVICE[obstacle.kind]}</p>}
       <div class="row">
-        {hitch.kind === "damaged" && (
+        {obstacle.kind === "damaged" && (
           <Button onClick={() => copyText(REQUEST)}>Copy a request for the file</Button>
         )}
-        {hitch.kind === "parted" && (
-          <Button onClick={take(hitch.letter, hitch.held.side)}>Take the game in this letter</Button>
+        {obstacle.kind === "parted" && (
+          <Button onClick={take(obstacle.letter, obstacle.held.side)}>Take the game in this letter</Button>
         )}
-        {"held" in hitch && hitch.held && <OwnGameButton held={hitch.held} />}
+        {"held" in obstacle && obstacle.held && <OwnGameButton held={obstacle.held} />}
       </div>
     </div>
   );
 }
 
 export function LetterScreen({ data }: RouteProps) {
-  const [hitch, setHitch] = useState<Hitch>();
+  const [obstacle, setObstacle] = useState<Obstacle>();
   useEffect(() => {
-    if (typeof data === "string") void openMessage(data).then(setHitch);
+    if (typeof data === "string") void openMessage(data).then(setObstacle);
   }, []);
   if (typeof data !== "string")
     return <Lost title="No letter">Paste the whole message here to open it.</Lost>;
-  if (hitch?.kind === "unknown") return <WhichSide letter={hitch.letter} />;
-  return <Page title="A letter">{hitch ? <Trouble hitch={hitch} /> : <p role="status">Opening it…</p>}</Page>;
+  if (obstacle?.kind === "unknown") return <WhichSide letter={obstacle.letter} />;
+  return (
+    <Page title="A letter">
+      {obstacle ? <Trouble obstacle={obstacle} /> : <p role="status">Opening it…</p>}
+    </Page>
+  );
 }
 
 export function ReplyForm({ seat }: { seat: SeatName }) {
   const name = `reply:${seat.id}:${seat.side}`;
   const text = useTyped(name);
-  const hitch = useSignal<Exclude<Hitch, { kind: "unknown" }> | undefined>(undefined);
+  const obstacle = useSignal<Exclude<Obstacle, { kind: "unknown" }> | undefined>(undefined);
   const opening = useSignal(false);
   async function open() {
     const message = text.value;
@@ -121,7 +125,7 @@ export function ReplyForm({ seat }: { seat: SeatName }) {
     // A message that could be read is done with, whichever way on the player takes.
     if (found?.kind !== "damaged" && found?.kind !== "refused") forgetTyped(name);
     if (found?.kind === "unknown") navigate(href("letter"), { data: message });
-    else hitch.value = found;
+    else obstacle.value = found;
   }
   return (
     <>
@@ -134,7 +138,7 @@ export function ReplyForm({ seat }: { seat: SeatName }) {
           value={text}
           onInput={(event) => {
             text.value = event.currentTarget.value;
-            hitch.value = undefined;
+            obstacle.value = undefined;
           }}
         />
       </label>
@@ -144,7 +148,7 @@ export function ReplyForm({ seat }: { seat: SeatName }) {
       <Button kind="primary" disabled={opening.value || text.value.trim() === ""} onClick={open}>
         Play their moves
       </Button>
-      {hitch.value && <Trouble hitch={hitch.value} />}
+      {obstacle.value && <Trouble obstacle={obstacle.value} />}
     </>
   );
 }

@@ -1,8 +1,10 @@
+// The game screen for a game by e-mail.
+
 import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
+import { News } from "../../screens/afar/News";
 import { NoteButton } from "../../screens/afar/Notes";
 import { hasDecided, Strip, Welcome } from "../../screens/afar/parts";
 import { outcomeFor, seatNamed } from "../../screens/afar/seat";
-import { Tidings } from "../../screens/afar/Tidings";
 import { GameScreen } from "../../screens/game/GameScreen";
 import { ResignButton } from "../../screens/game/Players";
 import { Unsaved } from "../../screens/game/Unsaved";
@@ -13,11 +15,12 @@ import { keepInHistory } from "../../shell/router";
 import { opponentOf } from "../../table/setup";
 import { Button } from "../../ui/Button";
 import { DialogButton } from "../../ui/Dialog";
+import { useOpened } from "../../ui/useOpened";
 import type { MailGame } from "./game";
 import { RESEND, ReplyForm } from "./LetterScreen";
 import { findGame, startGame, storedText, whyUnkept } from "./mailbox";
-import { Post } from "./post";
 import { SendForm } from "./SendForm";
+import { MailTable } from "./table";
 
 const ON_TRUST =
   "These dice are on trust. Each player's own page rolls during their turn, and nothing can prove that they did not roll again.";
@@ -35,42 +38,41 @@ export function MailScreen({ path, data }: RouteProps) {
 }
 
 function AtTable({ game, resending }: { game: MailGame; resending: boolean }) {
-  const post = useMemo(() => new Post(game), []);
-  useEffect(() => () => post.close(), [post]);
+  const mail = useOpened(() => new MailTable(game));
   // A reload is not to open the letter again.
   useEffect(() => keepInHistory(null), []);
   return (
     <GameScreen
-      table={post.table}
-      banner={<Banner post={post} resending={resending} />}
-      menu={<MenuItems post={post} />}
-      ending={<Ending post={post} />}
+      table={mail.table}
+      banner={<Banner mail={mail} resending={resending} />}
+      menu={<MenuItems mail={mail} />}
+      ending={<Ending mail={mail} />}
     />
   );
 }
 
-function standing(post: Post): string {
-  const { result } = post.table.position.value.view;
-  const { side } = post.game.value;
-  if (post.stage === "replaying") return "Your friend's moves. The dice are on trust.";
+function standing(mail: MailTable): string {
+  const { result } = mail.table.position.value.view;
+  const { side } = mail.game.value;
+  if (mail.stage === "replaying") return "Your friend's moves. The dice are on trust.";
   if (result) return `${outcomeFor(side, result)}.`;
-  if (post.stage === "playing" || post.stage === "looking back") return "By e-mail. The dice are on trust.";
-  return post.stage === "unsent"
+  if (mail.stage === "playing" || mail.stage === "looking back") return "By e-mail. The dice are on trust.";
+  return mail.stage === "unsent"
     ? "Now send the game."
-    : `Waiting for ${post.table.scenario.sides[opponentOf(side)]}.`;
+    : `Waiting for ${mail.table.scenario.sides[opponentOf(side)]}.`;
 }
 
-function Banner({ post, resending }: { post: Post; resending: boolean }) {
-  const { table, stage } = post;
-  const { id, side, heard = 0 } = post.game.value;
+function Banner({ mail, resending }: { mail: MailTable; resending: boolean }) {
+  const { table, stage } = mail;
+  const { id, side, heard = 0 } = mail.game.value;
   const waiting = stage === "sent" && !table.finished;
-  const failure = whyUnkept(post.game.value);
+  const failure = whyUnkept(mail.game.value);
   return (
     <>
       {failure && <Unsaved table={table} reason={failure} />}
-      <Strip words={standing(post)} urgent={stage === "unsent"}>
+      <Strip words={standing(mail)} urgent={stage === "unsent"}>
         {(stage === "playing" || stage === "unsent") && <NoteButton table={table} seat={{ id, side }} />}
-        {(stage === "unsent" || stage === "sent") && <SendButton post={post} opened={resending} />}
+        {(stage === "unsent" || stage === "sent") && <SendButton mail={mail} opened={resending} />}
         {waiting && (
           <DialogButton label="Open the reply" kind="primary">
             {() => <ReplyForm seat={{ id, side }} />}
@@ -78,38 +80,38 @@ function Banner({ post, resending }: { post: Post; resending: boolean }) {
         )}
       </Strip>
       {!hasDecided(table, side) && !table.finished && <Welcome table={table} side={side} />}
-      <Tidings table={table} side={side} heard={heard} onHeard={(count) => post.amend({ heard: count })} />
+      <News table={table} side={side} heard={heard} onHeard={(count) => mail.amend({ heard: count })} />
     </>
   );
 }
 
-function SendButton({ post, label = "Send", opened }: { post: Post; label?: string; opened?: boolean }) {
+function SendButton({ mail, label = "Send", opened }: { mail: MailTable; label?: string; opened?: boolean }) {
   return (
     <DialogButton
-      label={post.stage === "sent" ? "Resend" : label}
+      label={mail.stage === "sent" ? "Resend" : label}
       title="Send the game"
       opened={opened}
-      kind={post.stage === "sent" ? "quiet" : "primary"}
+      kind={mail.stage === "sent" ? "quiet" : "primary"}
     >
-      {() => <SendForm post={post} />}
+      {() => <SendForm mail={mail} />}
     </DialogButton>
   );
 }
 
 /** Once the game is sent, anything added here would part it from the friend's reply. */
-function MenuItems({ post }: { post: Post }) {
-  const free = post.stage === "playing" || post.stage === "unsent";
-  return free && !post.table.finished ? <ResignButton table={post.table} /> : null;
+function MenuItems({ mail }: { mail: MailTable }) {
+  const free = mail.stage === "playing" || mail.stage === "unsent";
+  return free && !mail.table.finished ? <ResignButton table={mail.table} /> : null;
 }
 
-function Ending({ post }: { post: Post }) {
-  const rematch = () => startGame(post.table.fileAt(0), opponentOf(post.game.value.side));
+function Ending({ mail }: { mail: MailTable }) {
+  const rematch = () => startGame(mail.table.fileAt(0), opponentOf(mail.game.value.side));
   return (
     <>
       <p class="soft">{ON_TRUST}</p>
       <div class="row">
-        <SendButton post={post} label="Send the end to your friend" />
-        {post.stage !== "unsent" && (
+        <SendButton mail={mail} label="Send the end to your friend" />
+        {mail.stage !== "unsent" && (
           <Button kind="primary" onClick={rematch}>
             Rematch, with sides changed
           </Button>

@@ -7,7 +7,7 @@ import { titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { type Outgoing, writeLetter } from "./letter";
 import { ALL_BY_STAFF, kindsIn, knownOrders, type Orders } from "./orders";
-import type { Post } from "./post";
+import type { MailTable } from "./table";
 
 /** Undefined while it is being written. */
 function useText(letter: Outgoing): string | undefined {
@@ -25,18 +25,18 @@ function useText(letter: Outgoing): string | undefined {
   return written.value.key === key ? written.value.text : undefined;
 }
 
-function StandingOrders({ post }: { post: Post }) {
-  const { side, orders, plain } = post.game.value;
-  const give = (own: Orders) => post.amend({ orders: { ...orders, [side]: knownOrders(own) } });
+function StandingOrders({ mail }: { mail: MailTable }) {
+  const { side, orders, plain } = mail.game.value;
+  const give = (own: Orders) => mail.amend({ orders: { ...orders, [side]: knownOrders(own) } });
   return (
-    <fieldset class="afar-orders stack" disabled={post.stage === "sent"}>
+    <fieldset class="afar-orders stack" disabled={mail.stage === "sent"}>
       <legend class="caption">Standing orders</legend>
       <p class="soft">
         Each of these small decisions may cost two letters. With an order, it is made on your friend's page,
         and play goes on. Your staff is the computer.
         {plain && " If your friend still has Sandtable 0.1, their page knows only the first."}
       </p>
-      {kindsIn(post.table.position.value.view).map(({ name, label, choices }) => (
+      {kindsIn(mail.table.position.value.view).map(({ name, label, choices }) => (
         <label key={name}>
           {label}
           <select
@@ -58,17 +58,17 @@ function StandingOrders({ post }: { post: Post }) {
 }
 
 /** It stays open once the letter has gone, so that nothing else comes under the pointer. */
-export function SendForm({ post }: { post: Post }) {
-  const { letter, table } = post;
+export function SendForm({ mail }: { mail: MailTable }) {
+  const { letter, table } = mail;
   const text = useText(letter);
-  const copy = async () => text && (await copyText(text)) && post.markSent();
+  const copy = async () => text && (await copyText(text)) && mail.markSent();
   const save = () => {
     download(fileName(`${titleOf(table.scenario)} letter ${letter.number}`, "txt"), text ?? "", "text/plain");
-    post.markSent();
+    mail.markSent();
   };
   return (
     <>
-      {!table.finished && <StandingOrders post={post} />}
+      {!table.finished && <StandingOrders mail={mail} />}
       <textarea
         class="afar-letter"
         readOnly
@@ -76,7 +76,7 @@ export function SendForm({ post }: { post: Post }) {
         aria-label="The message"
         value={text ?? ""}
         onFocus={(event) => event.currentTarget.select()}
-        onCopy={() => text && post.markSent()}
+        onCopy={() => text && mail.markSent()}
       />
       <div class="row">
         <Button kind="primary" disabled={!text} onClick={copy}>

@@ -11,7 +11,7 @@ export interface MailGame extends SeatName {
   file: string;
   /** How many steps the friend has, or has been sent: these cannot be taken back. -1 before the first letter. */
   shared: number;
-  /** How many steps the player has seen, and how many of the tidings they have put away. */
+  /** How many steps the player has seen, and how many items of news they have put away. */
   seen: number;
   heard?: number;
   /** Of the last letter, sent or opened. */

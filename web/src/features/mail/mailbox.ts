@@ -17,7 +17,7 @@ import {
   remove,
   whyUnstored,
 } from "../../shell/storage";
-import { shelveGame } from "../../table/local";
+import { storeGame } from "../../table/local";
 import { saveSlot } from "../../table/saves";
 import { SIDES } from "../../table/setup";
 import { fromStored, type MailGame, newGame, type StoredGame } from "./game";
@@ -61,13 +61,13 @@ export function forgetGame(seat: SeatName): void {
 }
 
 /** Keeps a game that is about to be replaced, under “Your games”. */
-export const shelveCopy = (file: string) =>
-  shelveGame(file, { red: { kind: "human" }, blue: { kind: "human" } });
+export const keepCopy = (file: string) =>
+  storeGame(file, { red: { kind: "human" }, blue: { kind: "human" } });
 
 /** Turns a tab that has fallen behind to the game as it is stored. `file` is the game as that tab had it. */
 export function catchUp(stored: MailGame, file: string): void {
   const parted = !stored.file.startsWith(file);
-  if (parted) shelveCopy(file);
+  if (parted) keepCopy(file);
   release(keyOf(stored));
   const copy = parted ? " What you played in this tab is kept under “Your games”." : "";
   notify(`This game has gone on in another tab, and is now shown as it stands there.${copy}`, "problem");

@@ -7,13 +7,13 @@ import { href, navigate } from "../../shell/router";
 import { hasBlock } from "./block";
 import { gameFrom, type MailGame } from "./game";
 import { Damaged, type Letter } from "./letter";
-import { gamesOf, openAtTable, shelveCopy } from "./mailbox";
+import { gamesOf, keepCopy, openAtTable } from "./mailbox";
 import { readMessage } from "./message";
 import { gameMarkOf, isPlainLetter } from "./plain";
 import { checkReply, isBehind } from "./reply";
 
 /** Why a message did not lead straight to the table. */
-export type Hitch =
+export type Obstacle =
   | { kind: "refused"; cause: string }
   | { kind: "damaged"; cause: string; held?: MailGame }
   | { kind: "seen" | "parted"; cause: string; held: MailGame; letter: Letter }
@@ -30,7 +30,7 @@ export function takeLetter(letter: Letter, side: Side): void {
       game.file,
     )
   ) {
-    shelveCopy(held.file);
+    keepCopy(held.file);
     notify("The game as you had it is kept under “Your games”.");
   }
   openAtTable(game, true);
@@ -41,8 +41,8 @@ function heldFor(id: string, from: Side | undefined): MailGame | undefined {
   return games.find(({ side }) => side !== from) ?? games[0];
 }
 
-/** Goes to the table, or gives the hitch. `awaited` is the game whose reply this is meant to be. */
-export async function openMessage(message: string, awaited?: string): Promise<Hitch | undefined> {
+/** Goes to the table, or gives the obstacle. `awaited` is the game whose reply this is meant to be. */
+export async function openMessage(message: string, awaited?: string): Promise<Obstacle | undefined> {
   try {
     const letter = await readMessage(engine, message, gamesOf, awaited);
     const held = heldFor(letter.id, letter.from);

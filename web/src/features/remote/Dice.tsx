@@ -1,3 +1,4 @@
+// What the player is told of the check on a server's dice.
 import { useMemo } from "preact/hooks";
 import type { Table } from "../../table/table";
 import { DialogButton } from "../../ui/Dialog";

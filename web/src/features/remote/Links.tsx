@@ -1,3 +1,4 @@
+// The links to a game on a server: the friend's, the watchers' and the player's own.
 import { copyText } from "../../shell/files";
 import { href } from "../../shell/router";
 import { opponentOf } from "../../table/setup";

@@ -1,11 +1,13 @@
+// The game screen for a game on a server.
+
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Side } from "../../engine/types";
 import { explain } from "../../engine/wasm";
+import { News } from "../../screens/afar/News";
 import { NoteButton } from "../../screens/afar/Notes";
 import { hasDecided, Strip, Welcome } from "../../screens/afar/parts";
 import { outcomeFor } from "../../screens/afar/seat";
-import { Tidings } from "../../screens/afar/Tidings";
 import { GameScreen } from "../../screens/game/GameScreen";
 import { ResignButton } from "../../screens/game/Players";
 import { Lost } from "../../screens/Lost";
@@ -17,6 +19,7 @@ import type { Table } from "../../table/table";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog, DialogButton } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
+import { useOpened } from "../../ui/useOpened";
 import { postAsSeat } from "./api";
 import { DiceButton, DiceFinding } from "./Dice";
 import { KeepLink, Links } from "./Links";
@@ -44,8 +47,7 @@ export function Connecting() {
 }
 
 export function MatchScreen({ id, seat }: { id: string; seat: HeldSeat | null }) {
-  const match = useMemo(() => new Match(id, seat), []);
-  useEffect(() => () => match.close(), [match]);
+  const match = useOpened(() => new Match(id, seat));
   const [table, status] = [match.table.value, match.status.value];
   if (match.failure.value) return <Lost title="This game cannot be shown">{match.failure}</Lost>;
   if (!table || !status) return <Connecting />;
@@ -117,7 +119,7 @@ function Banner(parts: Parts) {
         <Welcome table={table} side={seat.side} />
       )}
       {seat && (
-        <Tidings
+        <News
           table={table}
           side={seat.side}
           heard={match.heard.value}

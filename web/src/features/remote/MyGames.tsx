@@ -1,3 +1,4 @@
+// The start screen's list of this browser's games on the server.
 import { useEffect } from "preact/hooks";
 import { outcomeFor, type SeatName } from "../../screens/afar/seat";
 import { GameList, type ListedGame } from "../../screens/GameList";

@@ -2,8 +2,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import { engine } from "../../engine/client";
 import { explain } from "../../engine/wasm";
+import { heardAtFirst } from "../../screens/afar/News";
 import { seatsOf, stepsPlayedBy } from "../../screens/afar/seat";
-import { heardAtFirst } from "../../screens/afar/Tidings";
 import { fileAfter, follow } from "../../table/follow";
 import { openTable } from "../../table/open";
 import type { Table } from "../../table/table";
@@ -24,7 +24,7 @@ export class Match {
   readonly failure = signal<string | null>(null);
   /** What the player has done that the server has not yet stored. */
   readonly unsent = computed(() => (this.seat ? waitingOrder(this.seat) : undefined));
-  /** How many of the tidings the player has put away. */
+  /** How many items of news the player has put away. */
   readonly heard = signal(0);
   readonly feed: Feed;
   commitment: string | undefined;

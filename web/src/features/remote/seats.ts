@@ -16,7 +16,7 @@ export interface HeldSeat extends SeatName {
   invitation?: string;
   /** How many steps of the record the player has seen. */
   seen?: number;
-  /** How many of the tidings they have put away. */
+  /** How many items of news they have put away. */
   heard?: number;
   /** The player has said that they have their own link somewhere else. */
   linkKept?: boolean;

@@ -1,6 +1,6 @@
 // A battle on a real table: the sheet to print, and then its result.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Side } from "../../engine/types";
 import { download, fileName } from "../../shell/files";
@@ -12,6 +12,7 @@ import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/format";
 import { Portal } from "../../ui/Portal";
 import { SideMark } from "../../ui/SideMark";
+import { useOpened } from "../../ui/useOpened";
 import { KIND_NAME, kindsIn } from "../marnon/force";
 import { type Entry, entryOf } from "./entry";
 import { Sheet } from "./Sheet";
@@ -25,8 +26,7 @@ interface Props {
 
 export function RealTable({ table, offer, onClose }: Props) {
   // The table's own game goes on as soon as the result is taken, while this is still on the screen.
-  const game = useMemo(() => engine.open(table.game.save()), []);
-  useEffect(() => () => game.close(), []);
+  const game = useOpened(() => engine.open(table.game.save()));
   const { file } = useMemo(() => game.ask<BattleAnswer>("battle"), []);
   const entry = entryOf(table, game, offer);
   const [stage, setStage] = useState<"sheet" | "result">("sheet");

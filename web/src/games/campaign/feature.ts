@@ -1,3 +1,4 @@
+// What the campaign adds to the screens outside its board.
 import type { Feature } from "../../shell/features";
 import { DiaryButton } from "./Diary";
 import { Settling } from "./Settling";

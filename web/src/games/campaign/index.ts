@@ -1,3 +1,4 @@
+// The campaign as the shell sees it: Marnon, with battles.
 import type { GameModule } from "../../shell/games";
 import marnon from "../marnon";
 import type { MarnonScenario } from "../marnon/types";

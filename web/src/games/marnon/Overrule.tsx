@@ -10,7 +10,7 @@ import { Select } from "../../ui/Select";
 import { Stepper } from "../../ui/Stepper";
 import { KIND_NAME, KINDS, leaderName } from "./force";
 import { ungrouped } from "./groups";
-import { chartOf } from "./map/survey";
+import { chartOf } from "./map/charts";
 import { Trays } from "./map/Trays";
 import { WarMap } from "./map/WarMap";
 import type { AreaView, MarnonScenario, MarnonView } from "./types";

@@ -3,7 +3,7 @@
 import type { PictureProps } from "../../shell/games";
 import { ungrouped } from "./groups";
 import { ActionArrows } from "./map/Arrow";
-import { chartOf } from "./map/survey";
+import { chartOf } from "./map/charts";
 import { Trays } from "./map/Trays";
 import { WarMap } from "./map/WarMap";
 import type { MarnonScenario, MarnonView } from "./types";

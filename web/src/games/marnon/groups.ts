@@ -32,7 +32,7 @@ function extend(mark: number, line: string): number {
   return next;
 }
 
-class Clerk {
+class RosterTracker {
   readonly rosters: Rosters = new Map();
   /** The corps that is attacking, whose losses and stragglers are struck off. */
   private attacker: { key: string; from: AreaId } | null = null;
@@ -74,16 +74,16 @@ class Clerk {
  * counts only in a record that passes through its mark, so undo, replay and other games leave it aside.
  */
 export function recall(title: string, steps: Step<MarnonEvent>[], regroupings: Regrouping[]) {
-  const clerk = new Clerk();
+  const tracker = new RosterTracker();
   let mark = extend(1, title);
   for (const step of steps) {
-    for (const event of step.events) clerk.note(event);
+    for (const event of step.events) tracker.note(event);
     mark = extend(mark, step.line);
     for (const { mark: made, side, force } of regroupings) {
-      if (made === mark) clerk.rosters.set(leaderKey(side, force.leaders[0]), force);
+      if (made === mark) tracker.rosters.set(leaderKey(side, force.leaders[0]), force);
     }
   }
-  return { rosters: clerk.rosters, mark };
+  return { rosters: tracker.rosters, mark };
 }
 
 /** Shares out an area's figures: first to the corps that are remembered, then as the engine proposes. */

@@ -1,3 +1,4 @@
+// Marnon as the shell sees it.
 import type { GameModule } from "../../shell/games";
 import { entry } from "./entry";
 import { areaName } from "./force";

@@ -1,3 +1,4 @@
+// What a table shows when the other player is elsewhere, whether over a server or by e-mail.
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../engine/types";
 import { gameModule } from "../../shell/games";

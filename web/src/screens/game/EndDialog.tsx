@@ -1,3 +1,4 @@
+// The result of a game, and the ways on from it.
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../engine/types";
 import { FeatureParts } from "../../shell/features";

@@ -1,3 +1,4 @@
+// The one screen on which any game is played, wherever its players and its dice may be.
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { gameModule } from "../../shell/games";
@@ -43,7 +44,6 @@ function focusBoardIfLost(): void {
   document.querySelector<SVGElement>(".board-area [tabindex]")?.focus(quietly);
 }
 
-/** The one screen on which any game is played, wherever its players and its dice may be. */
 export function GameScreen({ table, banner, menu, ending, reseat, coached, held, replay }: Props) {
   const [logOpen, setLogOpen] = useState(false);
   const [endSeen, setEndSeen] = useState(false);

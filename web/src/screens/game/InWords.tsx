@@ -1,8 +1,8 @@
+// The whole position as headings and lists, which a screen reader can move about in.
 import { gameModule } from "../../shell/games";
 import type { Table } from "../../table/table";
 import { capital } from "../../ui/format";
 
-/** The whole position as headings and lists, which a screen reader can move about in. */
 export function InWords({ table }: { table: Table }) {
   const position = table.position.value;
   const { roundName, sides } = position.scenario;

@@ -1,3 +1,4 @@
+// The log of events, to be seen and to be read out.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameEvent, Step } from "../../engine/types";

@@ -1,3 +1,4 @@
+// The game screen's menu.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { FeatureParts } from "../../shell/features";

@@ -1,3 +1,4 @@
+// One line that always says whose decision it is and what to do, or what is happening.
 import type { GameEvent, Step } from "../../engine/types";
 import { games } from "../../shell/games";
 import type { Table } from "../../table/table";
@@ -19,7 +20,6 @@ function lastWords({ steps, position }: Table): Told | undefined {
 
 const markOf = ({ step, event }: Told) => games.get(step.game)?.entry?.(event, step).side ?? event.side;
 
-/** One line that always says whose decision it is and what to do, or what is happening. */
 export function Prompt({ table, held }: { table: Table; held?: boolean }) {
   const { scenario, view } = table.position.value;
   // The last words stay up while nobody here is asked for anything: between steps, and on looking back.

@@ -1,3 +1,4 @@
+// Steps through the record while play waits. In a `replay` there is no play to go back to.
 import { useEffect, useState } from "preact/hooks";
 import { fileOf, setUpGame } from "../../table/local";
 import type { Table } from "../../table/table";
@@ -8,7 +9,6 @@ import { useKeys } from "../../ui/keys";
 // Even with no animation, a replay must go slowly enough to be stopped.
 const STEP_GAP_MS = 120;
 
-/** Steps through the record while play waits. In a `replay` there is no play to go back to. */
 export function ReplayBar({ table, replay }: { table: Table; replay?: boolean }) {
   const [running, setRunning] = useState(false);
   const { step, result } = table.position.value.view;

@@ -1,3 +1,4 @@
+// The round, and each side with its player and score.
 import type { Side } from "../../engine/types";
 import { seatName } from "../../table/levels";
 import { opponentOf } from "../../table/setup";

@@ -1,3 +1,4 @@
+// Undo, hints, skipping and the log's button.
 import { useSignal } from "@preact/signals";
 import type { Choice } from "../../engine/types";
 import { explain } from "../../engine/wasm";

@@ -1,8 +1,8 @@
+// The warning on a game that storage would not take.
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { saveToFile } from "./Menu";
 
-/** For the banner of a game that storage would not take. */
 export function Unsaved({ table, reason }: { table: Table; reason: string }) {
   return (
     <div class="row problem" role="alert">

@@ -7,7 +7,7 @@ import { type Seat, SIDES } from "../../table/setup";
 import { Choices } from "../../ui/Choices";
 import { capital, count } from "../../ui/format";
 import { SideMark } from "../../ui/SideMark";
-import { RealDice } from "../../umpire/Desk";
+import { RealDice } from "../../umpire/Controls";
 import type { Umpiring } from "../../umpire/umpire";
 
 export interface Lineup {

@@ -1,3 +1,4 @@
+// Opening a game from a file or from pasted text.
 import { useState } from "preact/hooks";
 import { explain } from "../../engine/wasm";
 import { openGame, readFile } from "../../shell/opening";

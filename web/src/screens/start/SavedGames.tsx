@@ -1,3 +1,4 @@
+// The start screen's list of autosaves.
 import { useEffect, useState } from "preact/hooks";
 import { href } from "../../shell/router";
 import { isNewer } from "../../shell/storage";

@@ -1,3 +1,4 @@
+// The start screen: the player's games, and the shipped scenarios.
 import { useEffect, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Position } from "../../engine/engine";

@@ -13,11 +13,11 @@ import { isEmpty, KIND_NAME, KINDS, leaderName, NO_FORCE, notation } from "../fo
 import { isTown } from "../map/lettering";
 import type { MapArea, MarnonScenario, Troops } from "../types";
 import { addLeader, hand, nameLeader, removeLeader, setForce } from "./forces";
-import { areaOf, type Bench, type ToolPage } from "./kit";
+import { areaOf, type ToolContext, type ToolPage } from "./kit";
 
 const AIMS = ["capital|objective|pool|income|funds"];
 
-function chooser(hint: string): (bench: Bench) => Tool {
+function chooser(hint: string): (context: ToolContext) => Tool {
   return ({ plan, adjust, scenario, kit }) => ({
     hint,
     tap(at) {
@@ -27,8 +27,8 @@ function chooser(hint: string): (bench: Bench) => Tool {
   });
 }
 
-function forcesTool(bench: Bench): Tool {
-  const { plan, scenario, kit } = bench;
+function forcesTool(context: ToolContext): Tool {
+  const { plan, scenario, kit } = context;
   const claim =
     (spots: { x: number; y: number }[]): Change =>
     (script) => {
@@ -40,7 +40,7 @@ function forcesTool(bench: Bench): Tool {
   return {
     ...chooser(
       `Tap an area to put figures in it. Drag over empty areas to give them to ${scenario.sides[kit.side]}.`,
-    )(bench),
+    )(context),
     grab: (from) => (plan.areaAt(from) ? claim : null),
   };
 }
@@ -61,7 +61,7 @@ function TroopSteppers({ troops, onChange }: { troops: Troops; onChange(change: 
   );
 }
 
-function Leaders({ area, side, draft, scenario }: Bench & { area: MapArea; side: Side }) {
+function Leaders({ area, side, draft, scenario }: ToolContext & { area: MapArea; side: Side }) {
   return (
     <>
       <Button onClick={() => tryChange(draft, (script) => addLeader(script, scenario, area, side))}>
@@ -88,8 +88,8 @@ function Leaders({ area, side, draft, scenario }: Bench & { area: MapArea; side:
   );
 }
 
-function Garrison({ area, ...bench }: Bench & { area: MapArea }) {
-  const { draft, scenario, kit, adjust } = bench;
+function Garrison({ area, ...context }: ToolContext & { area: MapArea }) {
+  const { draft, scenario, kit, adjust } = context;
   const side = area.holder ?? kit.side;
   const change = (part: Partial<Troops>) =>
     tryChange(draft, (script) => setForce(script, area.id, side, { ...area.force, ...part }));
@@ -109,13 +109,13 @@ function Garrison({ area, ...bench }: Bench & { area: MapArea }) {
     <Group title={area.name} wanted>
       <HolderChoice legend="Held by" scenario={scenario} value={area.holder} onChange={give} />
       <TroopSteppers troops={area.force} onChange={change} />
-      <Leaders {...bench} area={area} side={side} />
+      <Leaders {...context} area={area} side={side} />
     </Group>
   );
 }
 
-function Forces(bench: Bench) {
-  const { scenario, kit, adjust } = bench;
+function Forces(context: ToolContext) {
+  const { scenario, kit, adjust } = context;
   const area = areaOf(scenario, kit.chosen);
   return (
     <>
@@ -126,7 +126,7 @@ function Forces(bench: Bench) {
         onChange={(side) => adjust({ side, chosen: null })}
       />
       {area ? (
-        <Garrison {...bench} area={area} />
+        <Garrison {...context} area={area} />
       ) : (
         <p class="soft">Tap an area on the map. Each side needs a town to start from.</p>
       )}
@@ -139,7 +139,7 @@ function capitalOptions({ areas }: MarnonScenario, side: Side, capital: string |
   return [{ value: "", label: "None" }, ...towns.map(({ id, name }) => ({ value: id, label: name }))];
 }
 
-function Aims({ draft, scenario, kit, adjust }: Bench) {
+function Aims({ draft, scenario, kit, adjust }: ToolContext) {
   const { side } = kit;
   const area = areaOf(scenario, kit.chosen);
   const state = (start: string[], value: string | number) =>

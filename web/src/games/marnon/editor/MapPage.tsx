@@ -14,7 +14,7 @@ import { Scenery } from "../map/Scenery";
 import { Town } from "../map/Works";
 import type { MapArea, Terrain } from "../types";
 import { identifyArea, nameArea, removeArea } from "./areas";
-import { areaOf, type Bench, type Brush, type ToolPage } from "./kit";
+import { areaOf, type Brush, type ToolContext, type ToolPage } from "./kit";
 import { mapTool } from "./mapTools";
 import { dropPicture, keepPicture, shrink, sizePicture } from "./picture";
 
@@ -86,7 +86,7 @@ const TERRAIN_BRUSHES = (Object.keys(TERRAINS) as Terrain[]).map((value) => ({
   picture: terrainPicture(value),
 }));
 
-function Chosen({ area: { id, name }, draft, adjust }: Bench & { area: MapArea }) {
+function Chosen({ area: { id, name }, draft, adjust }: ToolContext & { area: MapArea }) {
   const field = `name ${id}`;
   return (
     <Group title={name} wanted>
@@ -105,7 +105,7 @@ function Chosen({ area: { id, name }, draft, adjust }: Bench & { area: MapArea }
   );
 }
 
-function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: Bench) {
+function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: ToolContext) {
   const { picture } = atlas;
   const choose = async (file: File) => {
     const tracing = await shrink(file).catch(() => null);
@@ -147,15 +147,15 @@ function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: Bench) {
   );
 }
 
-function Controls(bench: Bench) {
-  const { draft, scenario, kit, adjust } = bench;
+function Controls(context: ToolContext) {
+  const { draft, scenario, kit, adjust } = context;
   const area = areaOf(scenario, kit.chosen);
   const pick = (brush: Brush) => adjust({ brush });
   return (
     <>
       <Palette<Brush> label="Areas and borders" tools={BRUSHES} value={kit.brush} onChange={pick} />
       <Palette<Brush> label="Terrain" tools={TERRAIN_BRUSHES} value={kit.brush} onChange={pick} />
-      {area && <Chosen {...bench} area={area} />}
+      {area && <Chosen {...context} area={area} />}
       <Choices
         legend="Beyond the map"
         options={[
@@ -170,7 +170,7 @@ function Controls(bench: Bench) {
           Trim the sheet to the land
         </Button>
       )}
-      <Tracing {...bench} />
+      <Tracing {...context} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+// The editor's map of a war, and the tools beside it.
 import { useMemo } from "preact/hooks";
 import { Easel, troubled, Warning } from "../../../features/editor/Easel";
 import { Panel, useKit } from "../../../features/editor/parts";
@@ -9,7 +10,7 @@ import { Trays } from "../map/Trays";
 import { WarMap } from "../map/WarMap";
 import type { AreaId, MarnonScenario } from "../types";
 import { aimsPage, forcesPage } from "./ForcesPage";
-import { areaOf, type Bench, FIRST_KIT, type ToolPage } from "./kit";
+import { areaOf, FIRST_KIT, type ToolContext, type ToolPage } from "./kit";
 import { mapPage } from "./MapPage";
 import { Plan } from "./outlines";
 import { addressOf } from "./picture";
@@ -28,7 +29,7 @@ function describe(scenario: MarnonScenario, id: AreaId | null): string {
 }
 
 /** Over the land's colours and under its lines, so that both the picture and the tracing can be read. */
-function Traced({ draft, scenario, plan }: Bench) {
+function Traced({ draft, scenario, plan }: ToolContext) {
   const { picture } = scenario.atlas;
   if (!picture) return null;
   const { scale } = plan.chart;
@@ -44,8 +45,8 @@ function Traced({ draft, scenario, plan }: Bench) {
   );
 }
 
-function Theatre({ drawing, ...bench }: Bench & { drawing: boolean }) {
-  const { draft, scenario, plan, kit } = bench;
+function DraftMap({ drawing, ...context }: ToolContext & { drawing: boolean }) {
+  const { draft, scenario, plan, kit } = context;
   const { chart } = plan;
   const faults = troubled(draft, (word) => chart.region.has(word), /(?<=')[\w-]+(?=')/g).flatMap(
     (id) => chart.region.get(id) ?? [],
@@ -57,7 +58,7 @@ function Theatre({ drawing, ...bench }: Bench & { drawing: boolean }) {
   return (
     <>
       <g transform={plan.transform}>
-        <WarMap scenario={scenario} washes={drawing && kit.tracing && <Traced {...bench} />}>
+        <WarMap scenario={scenario} washes={drawing && kit.tracing && <Traced {...context} />}>
           {chosen && <path class="ed-chosen" d={chosen.path} />}
           <Trays chart={chart} groups={groups} />
           {faults.map(({ id, path, centre: [x, y] }) => (
@@ -91,19 +92,19 @@ export function Workbench({ draft, scenario, page, children }: WorkbenchProps<Ma
     ...(scenario.areas.length > 0 && { brush: "move" as const }),
   });
   const plan = useMemo(() => new Plan(scenario), [scenario]);
-  const bench = { draft, scenario, plan, kit, adjust };
+  const context = { draft, scenario, plan, kit, adjust };
   const tools = PAGES[page];
   return (
     <>
-      <Panel key={page}>{tools ? <tools.Controls {...bench} /> : children}</Panel>
+      <Panel key={page}>{tools ? <tools.Controls {...context} /> : children}</Panel>
       <Easel
         draft={draft}
         box={plan.box}
-        tool={tools?.tool(bench) ?? IDLE}
+        tool={tools?.tool(context) ?? IDLE}
         step={SPAN / 2}
         describe={(at) => describe(scenario, plan.areaAt(at))}
       >
-        <Theatre {...bench} drawing={tools === mapPage} />
+        <DraftMap {...context} drawing={tools === mapPage} />
       </Easel>
     </>
   );

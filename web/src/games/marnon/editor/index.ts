@@ -1,3 +1,4 @@
+// What the editor needs of Marnon.
 import type { Tools } from "../../../features/editor/tools";
 import type { MarnonScenario } from "../types";
 import { PICTURE_DATA } from "./picture";

@@ -19,7 +19,7 @@ export interface Kit {
 
 export const FIRST_KIT: Kit = { brush: "add", side: "red", chosen: null, tracing: true };
 
-export interface Bench {
+export interface ToolContext {
   draft: Draft;
   scenario: MarnonScenario;
   plan: Plan;
@@ -28,8 +28,8 @@ export interface Bench {
 }
 
 export interface ToolPage {
-  tool(bench: Bench): Tool;
-  Controls(bench: Bench): ComponentChildren;
+  tool(context: ToolContext): Tool;
+  Controls(context: ToolContext): ComponentChildren;
 }
 
 export const areaOf = ({ areas }: MarnonScenario, id: AreaId | null) => areas.find((area) => area.id === id);

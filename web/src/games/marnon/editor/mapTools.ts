@@ -6,7 +6,7 @@ import type { Point } from "../map/atlas";
 import { distance, divide, SPAN } from "../map/geometry";
 import type { AreaId, Terrain } from "../types";
 import { type BorderKind, coordinates, freeId, setArea, setBorder } from "./areas";
-import { areaOf, type Bench } from "./kit";
+import { areaOf, type ToolContext } from "./kit";
 
 /** In the chart's units. A tap this near an area's point means that area, and not a new one. */
 const ON_THE_POINT = 0.42 * SPAN;
@@ -20,7 +20,7 @@ const along = (spots: Spot[]): Spot[] =>
     .flatMap((to, index) => divide(pointOf(spots[index - 1] ?? to), pointOf(to), 10))
     .map(([x, y]) => ({ x, y }));
 
-function carry({ plan, adjust }: Bench, from: Spot): Stroke | null {
+function carry({ plan, adjust }: ToolContext, from: Spot): Stroke | null {
   const id = plan.areaAt(from);
   if (!id) return null;
   adjust({ chosen: id });
@@ -31,8 +31,8 @@ function carry({ plan, adjust }: Bench, from: Spot): Stroke | null {
   };
 }
 
-function addTool(bench: Bench): Tool {
-  const { draft, plan, scenario, adjust } = bench;
+function addTool(context: ToolContext): Tool {
+  const { draft, plan, scenario, adjust } = context;
   const isNear = (id: AreaId, at: Spot) =>
     plan.pointsOf(id).some((point) => distance(point, pointOf(at)) < ON_THE_POINT * plan.chart.scale);
   return {
@@ -47,11 +47,11 @@ function addTool(bench: Bench): Tool {
         });
       adjust({ chosen: id });
     },
-    grab: (from) => carry(bench, from),
+    grab: (from) => carry(context, from),
   };
 }
 
-function stretchTool({ draft, plan, kit, adjust }: Bench): Tool {
+function stretchTool({ draft, plan, kit, adjust }: ToolContext): Tool {
   const { chosen } = kit;
   const stretch =
     (id: AreaId, at: Spot, done: boolean): Change =>
@@ -71,7 +71,7 @@ function stretchTool({ draft, plan, kit, adjust }: Bench): Tool {
   };
 }
 
-function seaTool({ draft, plan }: Bench): Tool {
+function seaTool({ draft, plan }: ToolContext): Tool {
   const toggle =
     (at: Point): Change =>
     (script) => {
@@ -94,7 +94,7 @@ function seaTool({ draft, plan }: Bench): Tool {
   };
 }
 
-function terrainTool({ draft, plan, scenario, adjust }: Bench, terrain: Terrain): Tool {
+function terrainTool({ draft, plan, scenario, adjust }: ToolContext, terrain: Terrain): Tool {
   const paint =
     (spots: Spot[]): Change =>
     (script) => {
@@ -111,7 +111,7 @@ function terrainTool({ draft, plan, scenario, adjust }: Bench, terrain: Terrain)
   };
 }
 
-function borderTool({ draft, plan }: Bench, kind: BorderKind): Tool {
+function borderTool({ draft, plan }: ToolContext, kind: BorderKind): Tool {
   const set =
     ([a, b]: [AreaId, AreaId]): Change =>
     (script) => {
@@ -135,27 +135,27 @@ function borderTool({ draft, plan }: Bench, kind: BorderKind): Tool {
   };
 }
 
-export function mapTool(bench: Bench): Tool {
-  const { brush } = bench.kit;
+export function mapTool(context: ToolContext): Tool {
+  const { brush } = context.kit;
   switch (brush) {
     case "add":
-      return addTool(bench);
+      return addTool(context);
     case "move":
       return {
         hint: "Tap an area to name or remove it. Drag it to move it, and its borders follow.",
-        tap: (at) => bench.adjust({ chosen: bench.plan.areaAt(at) }),
-        grab: (from) => carry(bench, from),
+        tap: (at) => context.adjust({ chosen: context.plan.areaAt(at) }),
+        grab: (from) => carry(context, from),
       };
     case "stretch":
-      return stretchTool(bench);
+      return stretchTool(context);
     case "sea":
-      return seaTool(bench);
+      return seaTool(context);
     case "link":
     case "river":
     case "bridged":
     case "none":
-      return borderTool(bench, brush);
+      return borderTool(context, brush);
     default:
-      return terrainTool(bench, brush);
+      return terrainTool(context, brush);
   }
 }

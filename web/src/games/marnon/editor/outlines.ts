@@ -2,9 +2,9 @@
 import type { Script } from "../../../features/editor/script";
 import type { Point as Spot } from "../../../ui/camera";
 import type { Point } from "../map/atlas";
-import { borderKey, type Chart, drawChart, type Survey } from "../map/chart";
+import { borderKey, type Chart, type ChartInput, drawChart } from "../map/chart";
+import { chartInputOf, chartOf } from "../map/charts";
 import { distance, inside } from "../map/geometry";
-import { chartOf, surveyOf } from "../map/survey";
 import type { AreaId, MarnonScenario } from "../types";
 import { setBorder, setPoints } from "./areas";
 
@@ -79,26 +79,26 @@ export class Plan {
     this.pin(script);
     setPoints(script, id, points);
     if (!relink) return;
-    const survey = surveyOf(this.scenario);
-    const others = survey.areas.filter((area) => area.id !== id);
+    const input = chartInputOf(this.scenario);
+    const others = input.areas.filter((area) => area.id !== id);
     const places = [
       ...others.map((area) => ({ id: area.id, points: this.pointsOf(area.id) })),
       { id, points },
     ];
     const areas = this.chart.region.has(id)
-      ? survey.areas
+      ? input.areas
       : [...others, { id, name: id, terrain: "open" as const }];
-    this.relink(script, { ...survey, areas, atlas: { ...survey.atlas, places } }, id);
+    this.relink(script, { ...input, areas, atlas: { ...input.atlas, places } }, id);
   }
 
   /** Leaves alone the barriers and the roads that were there before, since somebody may have meant them. */
-  private relink(script: Script, survey: Survey, moved: AreaId): void {
+  private relink(script: Script, input: ChartInput, moved: AreaId): void {
     const settled = new Set(barriersOf(this.chart).map(({ a, b }) => borderKey(a, b)));
     for (const [key, { road }] of this.chart.crossings) if (road) settled.add(key);
     const fresh = ({ a, b }: { a: AreaId; b: AreaId }) => !settled.has(borderKey(a, b));
-    let { borders } = survey;
+    let { borders } = input;
     for (let round = 0; round < ROUNDS; round++) {
-      const chart = drawChart({ ...survey, borders });
+      const chart = drawChart({ ...input, borders });
       const met = barriersOf(chart).filter(fresh);
       const parted = [...chart.crossings.values()].filter((crossing) => crossing.road && fresh(crossing));
       if (met.length + parted.length === 0) return;

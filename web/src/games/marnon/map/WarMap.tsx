@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { MarnonScenario, MarnonView } from "../types";
+import { chartOf } from "./charts";
 import { Holdings } from "./Holdings";
 import { SERIF } from "./inks";
 import { Engraving, Ground, Names } from "./Sheet";
-import { chartOf } from "./survey";
 import { WarContext } from "./Trays";
 import { Works } from "./Works";
 

@@ -9,7 +9,7 @@ import { isTown } from "./lettering";
 import { drawMesh, type Edge, outline, roughen, type Site, surroundingWater, WATER } from "./mesh";
 
 /** All that a chart is made from. */
-export interface Survey {
+export interface ChartInput {
   areas: { id: string; name: string; terrain: Terrain }[];
   /** Each border once. */
   borders: { a: string; b: string; river: boolean }[];
@@ -65,9 +65,9 @@ const CLOSEST = 0.25 * SPAN;
 export const borderKey = (a: string, b: string) => (a < b ? `${a} ${b}` : `${b} ${a}`);
 
 /** In coarse steps, so that moving one area seldom changes it, and erring towards roomy areas. */
-function scaleOf(survey: Survey): number {
-  const first = new Map(survey.atlas.places.map(({ id, points }) => [id, points[0]]));
-  const lengths = survey.borders.flatMap(({ a, b }) => {
+function scaleOf(input: ChartInput): number {
+  const first = new Map(input.atlas.places.map(({ id, points }) => [id, points[0]]));
+  const lengths = input.borders.flatMap(({ a, b }) => {
     const [from, to] = [first.get(a), first.get(b)];
     return from && to ? [distance(from, to)] : [];
   });
@@ -76,19 +76,19 @@ function scaleOf(survey: Survey): number {
 }
 
 /** The points of each area. One that has none, or only points that an earlier area took, is laid out. */
-function pointsOf(survey: Survey, shrink: (point: Point) => Point): Point[][] {
-  const written = new Map(survey.atlas.places.map(({ id, points }) => [id, points.map(shrink)]));
+function pointsOf(input: ChartInput, shrink: (point: Point) => Point): Point[][] {
+  const written = new Map(input.atlas.places.map(({ id, points }) => [id, points.map(shrink)]));
   const taken: Point[] = [];
-  const given = survey.areas.map(({ id }) => {
+  const given = input.areas.map(({ id }) => {
     const free = (written.get(id) ?? []).filter((point) =>
       taken.every((other) => distance(point, other) > CLOSEST),
     );
     taken.push(...free);
     return free;
   });
-  const index = new Map(survey.areas.map(({ id }, number) => [id, number]));
-  const neighbours = survey.areas.map((): number[] => []);
-  for (const { a, b } of survey.borders) {
+  const index = new Map(input.areas.map(({ id }, number) => [id, number]));
+  const neighbours = input.areas.map((): number[] => []);
+  for (const { a, b } of input.borders) {
     const [from, to] = [index.get(a) as number, index.get(b) as number];
     neighbours[from]?.push(to);
     neighbours[to]?.push(from);
@@ -100,7 +100,7 @@ function pointsOf(survey: Survey, shrink: (point: Point) => Point): Point[][] {
   return firsts.map((first, area) => [first, ...(given[area] ?? []).slice(1)]);
 }
 
-function regionOf(area: Survey["areas"][number], points: Point[], rings: Point[][]): Region {
+function regionOf(area: ChartInput["areas"][number], points: Point[], rings: Point[][]): Region {
   const first = points[0] as Point;
   const middle = points.length === 1 && rings[0] ? between(first, mean(rings[0]), 0.7) : first;
   const { id, name, terrain } = area;
@@ -146,7 +146,12 @@ function middleOf(line: Point[]): { at: Point; angle: number } {
   return { at: line[half] as Point, angle: bearing(before, after) };
 }
 
-function crossingsOf(survey: Survey, kinds: Map<string, Crossing["kind"]>, regions: Region[], edges: Edge[]) {
+function crossingsOf(
+  input: ChartInput,
+  kinds: Map<string, Crossing["kind"]>,
+  regions: Region[],
+  edges: Edge[],
+) {
   const longest = new Map<string, Point[]>();
   for (const { left, right, line } of edges) {
     const key = borderKey(regions[left]?.id ?? "", regions[right]?.id ?? "");
@@ -155,7 +160,7 @@ function crossingsOf(survey: Survey, kinds: Map<string, Crossing["kind"]>, regio
   }
   const find = (id: string) => regions.find((region) => region.id === id) as Region;
   return new Map(
-    survey.borders.map(({ a, b }): [string, Crossing] => {
+    input.borders.map(({ a, b }): [string, Crossing] => {
       const key = borderKey(a, b);
       const shared = longest.get(key);
       const line = shared ?? roadBetween(find(a), find(b), regions);
@@ -166,7 +171,7 @@ function crossingsOf(survey: Survey, kinds: Map<string, Crossing["kind"]>, regio
   );
 }
 
-function borderKinds({ borders, atlas }: Survey): Map<string, Crossing["kind"]> {
+function borderKinds({ borders, atlas }: ChartInput): Map<string, Crossing["kind"]> {
   const bridged = new Set(atlas.bridged.map(([a, b]) => borderKey(a, b)));
   return new Map(
     borders.map(({ a, b, river }) => {
@@ -199,17 +204,17 @@ function meander(points: Point[]): Point[] {
   return line.map((point) => roughen(point, 0));
 }
 
-export function drawChart(survey: Survey): Chart {
-  const { atlas, areas } = survey;
-  const scale = scaleOf(survey);
+export function drawChart(input: ChartInput): Chart {
+  const { atlas, areas } = input;
+  const scale = scaleOf(input);
   const shrink = ([x, y]: Point): Point => [x / scale, y / scale];
-  const points = pointsOf(survey, shrink);
+  const points = pointsOf(input, shrink);
   const land = points.flatMap((own, owner) => own.map((at): Site => ({ at, owner })));
   const sea = atlas.sea.map(shrink).filter((at) => land.every((site) => distance(at, site.at) > CLOSEST));
   const sites = [...land, ...sea.map((at) => ({ at, owner: WATER }))];
   const first = new Map(areas.map(({ id }, area) => [id, points[area]?.[0] as Point]));
-  const spans = survey.borders.map(({ a, b }) => [first.get(a), first.get(b)] as [Point, Point]);
-  const kinds = borderKinds(survey);
+  const spans = input.borders.map(({ a, b }) => [first.get(a), first.get(b)] as [Point, Point]);
+  const kinds = borderKinds(input);
   const edges = drawMesh([...sites, ...surroundingWater(sites, spans)], (left, right) => {
     const kind = kinds.get(borderKey(areas[left]?.id ?? "", areas[right]?.id ?? ""));
     return kind === "bridged" ? "river" : (kind ?? "barrier");
@@ -229,7 +234,7 @@ export function drawChart(survey: Survey): Chart {
     region: new Map(regions.map((region) => [region.id, region])),
     edges,
     coast,
-    crossings: crossingsOf(survey, kinds, regions, edges),
+    crossings: crossingsOf(input, kinds, regions, edges),
     streams: atlas.streams.map((stream) => meander(stream.map(shrink))),
     labels: atlas.labels.map((label) => ({ ...label, at: shrink(label.at) })),
     surround: atlas.surround,

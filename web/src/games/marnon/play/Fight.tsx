@@ -9,7 +9,7 @@ import { nameOf, shownEvents, type War } from "./war";
 type Of<Type> = Extract<MarnonEvent, { type: Type }>;
 
 /** These put a combat out of mind. */
-const LATER_BUSINESS = ["march", "works", "bridge", "raise", "round"];
+const LATER_EVENTS = ["march", "works", "bridge", "raise", "round"];
 const STEPS_SEARCHED = 200;
 
 /** The events of the latest combat, from its declaration on, while it is still news. */
@@ -17,7 +17,7 @@ export function latestFight(war: War): [Of<"attack">, ...MarnonEvent[]] | null {
   const { step, game } = war.view;
   const steps = war.table.steps.value.slice(Math.max(0, step - STEPS_SEARCHED), step) as Step<MarnonEvent>[];
   const events = [...steps.flatMap((past) => (past.game === game ? past.events : [])), ...shownEvents(war)];
-  const start = events.findLastIndex(({ type }) => type === "attack" || LATER_BUSINESS.includes(type));
+  const start = events.findLastIndex(({ type }) => type === "attack" || LATER_EVENTS.includes(type));
   const attack = events[start];
   return attack?.type === "attack" ? [attack, ...events.slice(start + 1)] : null;
 }

@@ -5,9 +5,9 @@ import { opponentOf } from "../../../table/setup";
 import { percent } from "../../../ui/format";
 import { KIND_NAME, KINDS } from "../force";
 import type { Attack, DiceSource, Odds } from "../types";
-import { nameOf, type Theatre } from "./war";
+import { nameOf, type WithScenario } from "./war";
 
-export function Sources({ war, attack }: { war: Theatre; attack: Attack }) {
+export function Sources({ war, attack }: { war: WithScenario; attack: Attack }) {
   const dice = (side: Side, total: number, sources: DiceSource[]) => (
     <div>
       <h3 class={`war-side ${side}`}>
@@ -30,7 +30,7 @@ export function Sources({ war, attack }: { war: Theatre; attack: Attack }) {
   );
 }
 
-export function Forecast({ war, odds }: { war: Theatre; odds: Odds }) {
+export function Forecast({ war, odds }: { war: WithScenario; odds: Odds }) {
   const { sides } = war.scenario;
   const present = KINDS.filter((kind) => odds.attackerLosses[kind] + odds.defenderLosses[kind] > 0);
   const rows = [

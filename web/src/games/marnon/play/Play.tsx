@@ -11,7 +11,7 @@ import { Board } from "./Board";
 import { AreaNote, Raising, Retreating } from "./Decisions";
 import { Fight, latestFight } from "./Fight";
 import { Forecast } from "./Forecast";
-import { Allowance, Ledger } from "./Ledger";
+import { Allowance, Funds } from "./Resources";
 import { Roster, unitName } from "./Roster";
 import { stage } from "./stage";
 import { type Grouping, useGroups } from "./useGroups";
@@ -37,7 +37,7 @@ interface Parts {
   orders: Orders;
 }
 
-function Business({ war, orders, regroup }: Parts & Pick<Grouping, "regroup">) {
+function Situation({ war, orders, regroup }: Parts & Pick<Grouping, "regroup">) {
   const { view, deciding } = war;
   const { unit, attack, pointed } = orders;
   const forecast = attack?.odds && <Forecast war={war} odds={attack.odds} />;
@@ -148,8 +148,8 @@ export function Play(war: War & Additions) {
             {orders.remark}
           </p>
         )}
-        <Business {...parts} regroup={regroup} />
-        <Ledger war={war} />
+        <Situation {...parts} regroup={regroup} />
+        <Funds war={war} />
       </PanelArea>
     </>
   );

@@ -9,9 +9,9 @@ import type { AreaId, MarnonEvent, MarnonScenario, MarnonView } from "../types";
 export type War = PlayProps<MarnonScenario, MarnonView, MarnonEvent>;
 
 /** For parts that are also shown with no game in play. */
-export type Theatre = Pick<War, "scenario">;
+export type WithScenario = Pick<War, "scenario">;
 
-export const nameOf = ({ scenario }: Theatre, id: AreaId) => areaName(scenario, id);
+export const nameOf = ({ scenario }: WithScenario, id: AreaId) => areaName(scenario, id);
 
 /** The engine's messages have no capital and no full stop. */
 export const sentence = (message: string) => `${capital(message)}.`;

@@ -1,6 +1,7 @@
+// What print-and-play needs of Marnon.
 import type { Printer } from "../../../features/print/printer";
-import { chartOf, type MarnonScenario } from "../map/survey";
-import type { MarnonView } from "../types";
+import { chartOf } from "../map/charts";
+import type { MarnonScenario, MarnonView } from "../types";
 import { counters, Roster, terms } from "./parts";
 
 export default {

@@ -4,9 +4,9 @@ import { distinct, ofType } from "../../../features/report/phrases";
 import { SIDES } from "../../../table/setup";
 import { Arrow } from "../map/Arrow";
 import type { Region } from "../map/chart";
+import { chartOf } from "../map/charts";
 import { pair } from "../map/geometry";
 import { SIDE_INK, TRAY } from "../map/inks";
-import { chartOf } from "../map/survey";
 import { lossesOf, sizeOf, type Turn } from "./words";
 
 /** It stands above an area's name and its town: Red's to the left, and Blue's to the right. */

@@ -6,7 +6,7 @@ import { gameModule } from "../../shell/games";
 import type { Table } from "../../table/table";
 import { IconButton } from "../../ui/Button";
 
-function tidingsIn(steps: Step[], { scenario }: Table, side: Side): ComponentChildren[] {
+function newsIn(steps: Step[], { scenario }: Table, side: Side): ComponentChildren[] {
   const { account } = gameModule(scenario.game);
   return steps
     .flatMap((step) => step.events)
@@ -25,7 +25,7 @@ function tidingsIn(steps: Step[], { scenario }: Table, side: Side): ComponentChi
 /** For a table that is laid on this device for the first time: all before the player's last step. */
 export function heardAtFirst(table: Table, side: Side): number {
   const steps = table.steps.value;
-  return tidingsIn(steps.slice(0, steps.findLastIndex((step) => step.side === side) + 1), table, side).length;
+  return newsIn(steps.slice(0, steps.findLastIndex((step) => step.side === side) + 1), table, side).length;
 }
 
 interface Props {
@@ -36,12 +36,12 @@ interface Props {
   onHeard(count: number): void;
 }
 
-export function Tidings({ table, side, heard, onHeard }: Props) {
+export function News({ table, side, heard, onHeard }: Props) {
   const steps = table.steps.value;
-  const all = useMemo(() => tidingsIn(steps, table, side), [steps]);
+  const all = useMemo(() => newsIn(steps, table, side), [steps]);
   if (all.length <= heard) return null;
   return (
-    <section class="afar-tidings" aria-label="News">
+    <section class="afar-news" aria-label="News">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it. */}
       <div tabIndex={0}>{all.slice(heard)}</div>
       <IconButton icon="close" label="Put away" title="Put away" onClick={() => onHeard(all.length)} />

@@ -17,7 +17,7 @@ function diceOnShow({ playing, table, view }: War) {
 
 const ROLLED_FOR: Record<string, string> = { activations: "Activations", funds: "Funds" };
 
-/** A plate on the corner of the map, with what the mover has left to spend. */
+/** A label on the corner of the map, with what the mover has left to spend. */
 export function Allowance({ war }: { war: War }) {
   const { mover, phase, activations, funds } = war.view;
   const dice = diceOnShow(war);
@@ -43,9 +43,9 @@ export function Allowance({ war }: { war: War }) {
   );
 }
 
-export function Ledger({ war: { scenario, view } }: { war: War }) {
+export function Funds({ war: { scenario, view } }: { war: War }) {
   return (
-    <table class="war-table war-ledger">
+    <table class="war-table war-funds">
       <caption class="unseen">Funds, and the figures left in each pool</caption>
       <thead>
         <tr>

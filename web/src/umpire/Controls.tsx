@@ -18,7 +18,7 @@ interface Props {
   umpire: Umpire;
 }
 
-export function Desk({ table, umpire }: Props) {
+export function UmpireBanner({ table, umpire }: Props) {
   const { view } = table.position.value;
   const { settings, order } = umpire;
   if (!settings.value || table.browsing.value) return null;

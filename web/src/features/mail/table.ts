@@ -1,8 +1,8 @@
 // A table whose other player is reached by e-mail. Its dice are thrown here.
 
 import { signal } from "@preact/signals";
+import { heardAtFirst } from "../../screens/afar/News";
 import { seatsOf } from "../../screens/afar/seat";
-import { heardAtFirst } from "../../screens/afar/Tidings";
 import { fileAfter, follow } from "../../table/follow";
 import { openTable } from "../../table/open";
 import { opponentOf } from "../../table/setup";
@@ -14,7 +14,7 @@ import { STAFF, STAFF_AGENT } from "./orders";
 
 export type Stage = "replaying" | "looking back" | ReturnType<typeof stageOf>;
 
-export class Post {
+export class MailTable {
   readonly game;
   readonly table: Table;
   private readonly replaying = signal(true);
