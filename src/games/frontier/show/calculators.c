@@ -244,8 +244,8 @@ static const Setting shooting_settings[SHOOTING_SETTINGS + 1] = {
     [SHOOTER_GROUND] = {"shooter-ground", "The shooter", "Its ground", covers, 0, 0},
     [SHOOTER_MOVED] = {"shooter-moved", "The shooter", "Has just moved", no_or_yes, 0, 0},
     [SHOOTER_LED] = {"shooter-led", "The shooter", "Beside its command", no_or_yes, 0, 0},
-    [RANGE] = {"range", "Between them", "Range", NULL, 0, 2},
-    [WALL_BETWEEN] = {"wall", "Between them", "The target is behind a wall", no_or_yes, 0, 0},
+    [RANGE] = {"range", "The target", "Range", NULL, 0, 0},
+    [WALL_BETWEEN] = {"wall", "The target", "Behind a wall", no_or_yes, 0, 0},
     [MARK] = {"target", "The target", "Troop", troops, 0, 0},
     [MARK_DAMAGE] = {"target-damage", "The target", "Strength already lost", NULL, 0, 0},
     [MARK_HEIGHT] = {"target-height", "The target", "Hill level", NULL, 2, 0},
@@ -260,11 +260,17 @@ static bool shooting_applies(const Scenario *rules)
     return setup_of(rules)->has_shooting;
 }
 
-static bool offer_range(const Setup *setup, Setting *setting)
+/* As far as any troop shoots, and a board is long. */
+static bool offer_range(const Setup *setup, Setting *setting, const char **choices)
 {
+    static const char *const ranges[LONGEST_SIDE - 2] = {"1",  "2",  "3",  "4",  "5",  "6",  "7",  "8",
+                                                         "9",  "10", "11", "12", "13", "14", "15", "16",
+                                                         "17", "18", "19", "20", "21", "22", "23", "24"};
     for (int i = 0; i < setup->troop_count; i++)
-        setting->most = greater(setting->most, lesser(setup->troops[i].shoot.range, LONGEST_SIDE - 2));
-    setting->usual = lesser(setting->usual, setting->most);
+        for (int range = 0; range < lesser(setup->troops[i].shoot.range, COUNT_OF(ranges)); range++)
+            choices[range] = ranges[range];
+    setting->choices = choices;
+    setting->usual = choices[1] != NULL;
     return true;
 }
 
@@ -280,7 +286,7 @@ static bool offer_shooting(const Scenario *rules, int index, Setting *setting, c
     if (index == SHOOTER_HEIGHT || index == MARK_HEIGHT)
         return true;
     if (index == RANGE)
-        return offer_range(setup, setting);
+        return offer_range(setup, setting, choices);
     if (index == MARK_PINNED)
         return has_pins(setup);
     return is_tested(setup, index == SHOOTER_MOVED  ? TEST_MOVED
@@ -292,10 +298,8 @@ static bool offer_shooting(const Scenario *rules, int index, Setting *setting, c
 static bool write_shooting(const Reckoning *reckoning, Text *file, Text *actions, Error *error)
 {
     const int *values = reckoning->values;
-    int row = 2 + values[RANGE];
+    int range = 1 + values[RANGE], row = 2 + range;
     Phrase target = phrase_of("b%d", row);
-    if (!values[RANGE])
-        return refuse(error, "the range is at least 1");
     text_printf(file, "board 3 %d\nhill %d a1:c2\nhill %d a%d:c%d\n", row, values[SHOOTER_HEIGHT],
                 values[MARK_HEIGHT], row, row);
     /* To turn is to move, and needs no square to come from. */
@@ -306,7 +310,7 @@ static bool write_shooting(const Reckoning *reckoning, Text *file, Text *actions
     if (values[MARK_LED])
         text_printf(file, "piece blue command a%d south\n", row);
     /* Only across a river are neighbours that face each other not in contact. */
-    text_add(file, values[RANGE] == 1 ? "river-line a2/a3 b2/b3 c2/c3\n" : "");
+    text_add(file, range == 1 ? "river-line a2/a3 b2/b3 c2/c3\n" : "");
     if (values[WALL_BETWEEN])
         text_printf(file, "wall b%d/%s\n", row - 1, target.text);
     if (values[MARK_PINNED])

@@ -104,8 +104,7 @@ export function RuleSets({ file }: { file: string }) {
   const onVary: Vary = (more) => attempt(() => vary(file, more));
   if (!takes) return null;
   return (
-    <fieldset class="lab-changes lab-rules">
-      <legend class="caption">Rules</legend>
+    <div class="lab-rules">
       <RulesSelect
         label="Play under"
         none={own ? "Its own house rules" : "The published rules"}
@@ -127,6 +126,6 @@ export function RuleSets({ file }: { file: string }) {
       )}
       <Numbers file={changed} onVary={onVary} />
       <Problem text={problem} />
-    </fieldset>
+    </div>
   );
 }
