@@ -18,6 +18,7 @@ static void put_menu(Json *json, const char *key, const char *const *names, cons
 
 char *sandtable_generators(sandtable_error *error)
 {
+    static const char *const grid_meanings[] = {"four facings, as in the published game", "six facings"};
     Text text = {0};
     Json json = {.out = &text};
     put_array(&json, NULL);
@@ -29,6 +30,8 @@ char *sandtable_generators(sandtable_error *error)
         put_string(&json, "title", (*game)->title);
         put_menu(&json, "sizes", scale_names, (*game)->generator->scales, SCALES);
         put_menu(&json, "kinds", mission_names, (*game)->generator->missions, MISSIONS);
+        put_menu(&json, "grids", grid_names, grid_meanings,
+                 (*game)->generator->write_on_hexes ? COUNT_OF(grid_names) : 0);
         put_close(&json);
     }
     put_close(&json);
@@ -36,13 +39,14 @@ char *sandtable_generators(sandtable_error *error)
 }
 
 char *sandtable_generate(const char *game, uint64_t seed, const char *size, const char *kind,
-                         sandtable_error *error)
+                         const char *grid, sandtable_error *error)
 {
     Text text = {0};
     Error cause;
     Recipe recipe = {.seed = seed};
     const Game *found = generator_find(all_games, game, &cause);
-    if (!found || !recipe_read(&recipe, size, kind, &cause))
+    if (!found || !recipe_read(&recipe, size, kind, &cause) ||
+        !generator_read_grid(found, grid, &recipe.hexes, &cause))
         return api_failure(&text, &cause, error);
     generate_scenario(found, recipe, &text);
     return api_result(&text, error);

@@ -20,6 +20,17 @@ const Game *game_named(const Command *command, const char *name)
     return game;
 }
 
+bool grid_option(const Command *command, const Game *game, const char *grid)
+{
+    Error error;
+    bool hexes = false;
+    if (grid && !game)
+        usage_error(command, "--grid is for generated battles, so it needs --game");
+    if (game && !generator_read_grid(game, grid, &hexes, &error))
+        usage_error(command, "%s", error.message);
+    return hexes;
+}
+
 static void write_limit(const Openings *openings, Text *file)
 {
     if (openings->limit)
@@ -148,7 +159,7 @@ Session *openings_open(const Openings *openings, uint64_t number, Error *error)
         tactics_of(openings->generated)
             .write_practice(openings->generated, &(Rng){game_seed(openings->seed, number)}, &made);
     } else if (openings_is_generated(openings, number)) {
-        Recipe recipe = {game_seed(openings->seed, number), SEED_CHOOSES, SEED_CHOOSES};
+        Recipe recipe = {game_seed(openings->seed, number), SEED_CHOOSES, SEED_CHOOSES, openings->hexes};
         generate_scenario(openings->generated, recipe, &made);
         if (openings->varied)
             add_variations(openings->generated, rng_stream(recipe.seed, 1), &made);

@@ -13,11 +13,19 @@ typedef struct Openings {
     Text *files;
     int file_count;
     const Game *generated; /* the game of which new scenarios are made, or NULL */
+    bool hexes;            /* they are made on hexes */
     bool varied; /* for training: two in three are generated, and some of those stray as home-made ones do */
 } Openings;
 
 /* An unknown name is a usage error. */
 const Game *game_named(const Command *command, const char *name);
+
+#define GRID_OPTION(grid)                                                                                    \
+    {                                                                                                        \
+        "grid", 0, POPT_ARG_STRING, grid, 0, "generate battles on squares or hexes (squares)", "GRID"        \
+    }
+/* Whether --grid asks for hexes. One that the game cannot have is a usage error. */
+bool grid_option(const Command *command, const Game *game, const char *grid);
 
 /* These print what is wrong. A file must be of `game`, unless that is NULL. */
 bool openings_add_file(Openings *openings, const char *path, const Game *game);

@@ -32,13 +32,14 @@ static bool make_fair(Text *header, uint64_t seed, int64_t games, Error *error)
 
 static int run(const Command *command, int argc, const char **argv)
 {
-    const char *seed = NULL, *size = NULL, *kind = NULL, *games = NULL, *rules = NULL;
+    const char *seed = NULL, *size = NULL, *kind = NULL, *grid = NULL, *games = NULL, *rules = NULL;
     int fair = 0;
     struct poptOption options[] = {
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the same seed gives the same scenario (a new one)", "N"},
         {"size", 0, POPT_ARG_STRING, &size, 0, "small, medium or large (the seed chooses)", "SIZE"},
         {"kind", 0, POPT_ARG_STRING, &kind, 0, "meeting, assault, crossing or raid (the seed chooses)",
          "KIND"},
+        GRID_OPTION(&grid),
         RULES_OPTION(&rules),
         {"fair", 0, POPT_ARG_NONE, &fair, 0, "have the lab play it, and adjust it until it is even", NULL},
         {"games", 0, POPT_ARG_STRING, &games, 0, "how many games --fair checks its result with (1000)", "N"},
@@ -46,7 +47,7 @@ static int run(const Command *command, int argc, const char **argv)
     };
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
     const Game *game = game_named(command, arguments.words[0]);
-    Recipe recipe = {.seed = seed_option(command, seed)};
+    Recipe recipe = {.seed = seed_option(command, seed), .hexes = grid_option(command, game, grid)};
     Error error;
     if (!recipe_read(&recipe, size, kind, &error))
         usage_error(command, "%s", error.message);

@@ -103,11 +103,12 @@ static void check_player(const Command *command, const char *spec)
 static int run(const Command *command, int argc, const char **argv)
 {
     const char *game = NULL, *games = NULL, *seed = NULL, *limit = NULL, *threads = NULL, *test = NULL;
-    const char *rules = NULL;
+    const char *rules = NULL, *grid = NULL;
     int as_json = 0;
     struct poptOption options[] = {
         {"game", 0, POPT_ARG_STRING, &game, 0, "play this game's shipped scenarios, and generated ones",
          "NAME"},
+        GRID_OPTION(&grid),
         {"games", 0, POPT_ARG_STRING, &games, 0, "how many games, an even number (200)", "N"},
         {"limit", 0, POPT_ARG_STRING, &limit, 0, "give every scenario this limit", "N"},
         RULES_OPTION(&rules),
@@ -125,6 +126,7 @@ static int run(const Command *command, int argc, const char **argv)
         usage_error(command, "name the scenarios to play, or give --game NAME");
     Openings openings = {.rules_name = rules,
                          .seed = seed_option(command, seed),
+                         .hexes = grid_option(command, game ? game_named(command, game) : NULL, grid),
                          .limit = (int)number_option(command, "--limit", limit, 1, MOST_ROUNDS, 0)};
     Match match = {
         .openings = &openings,

@@ -14,6 +14,8 @@ static void write_command(Arguments arguments, const Model *model, const Trainin
     text_add(out, "# sandtable train");
     for (int i = 0; i < arguments.count; i++)
         text_printf(out, " %.*s", (int)strcspn(arguments.words[i], "\r\n"), arguments.words[i]);
+    if (run->openings->hexes)
+        text_add(out, " --grid hexes");
     text_printf(out, " --model %s%s%s%s --games %" PRIu64 " --seed %" PRIu64 "\n", model->name,
                 resume ? " --resume" : "", run->agent ? " --agent " : "", run->agent ? run->agent : "",
                 run->games, run->openings->seed);
@@ -90,12 +92,14 @@ static bool add_scenarios(Openings *openings, const Game *game, Arguments argume
 static int run(const Command *command, int argc, const char **argv)
 {
     const char *name = NULL, *agent = NULL, *games = NULL, *seed = NULL, *threads = NULL, *path = NULL;
+    const char *grid = NULL;
     int check = 0, resume = 0;
     struct poptOption options[] = {
         {"model", 0, POPT_ARG_STRING, &name, 0,
          "evaluation, veteran, or the campaign's forecast (evaluation)", "MODEL"},
         {"agent", 0, POPT_ARG_STRING, &agent, 0,
          "who plays both sides (a search's play-outs; with --check, veteran)", "AGENT"},
+        GRID_OPTION(&grid),
         {"games", 0, POPT_ARG_STRING, &games, 0, "how many games (as the model needs; with --check, 10000)",
          "N"},
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the seed of scenarios, dice and agents (a new one)", "N"},
@@ -108,7 +112,8 @@ static int run(const Command *command, int argc, const char **argv)
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1 + MOST_SCENARIO_FILES);
     const Game *game = game_named(command, arguments.words[0]);
     const Model *model = model_named(command, game, name, check);
-    Openings openings = {.seed = seed_option(command, seed), .varied = !check};
+    Openings openings = {
+        .seed = seed_option(command, seed), .hexes = grid_option(command, game, grid), .varied = !check};
     TrainingRun training = {.openings = &openings,
                             .agent = agent || !check ? agent : "veteran",
                             .games = number_option(command, "--games", games, 1, check ? 100000 : 100000000,

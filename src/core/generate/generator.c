@@ -5,6 +5,7 @@
 
 const char *const scale_names[SCALES] = {"small", "medium", "large"};
 const char *const mission_names[MISSIONS] = {"meeting", "assault", "crossing", "raid"};
+const char *const grid_names[2] = {"squares", "hexes"};
 
 const Game *generator_find(const Game *const *games, const char *name, Error *error)
 {
@@ -35,6 +36,17 @@ bool recipe_read(Recipe *recipe, const char *size, const char *kind, Error *erro
            read_wish(kind, "a kind of mission", mission_names, MISSIONS, &recipe->mission, error);
 }
 
+bool generator_read_grid(const Game *game, const char *grid, bool *hexes, Error *error)
+{
+    int wish = 0;
+    if (!read_wish(grid, "a grid", grid_names, COUNT_OF(grid_names), &wish, error))
+        return false;
+    if (grid && !game->generator->write_on_hexes)
+        return refuse(error, "a game of %s is not played on a grid", game->name);
+    *hexes = wish > 0;
+    return true;
+}
+
 void generate_scenario(const Game *game, Recipe recipe, Text *out)
 {
     /* Small and medium fit an evening, so the seed chooses them more often. */
@@ -49,10 +61,11 @@ void generate_scenario(const Game *game, Recipe recipe, Text *out)
 
     Rng rng = rng_stream(recipe.seed, 1 + (uint64_t)scale * MISSIONS + mission);
     text_printf(out, "sandtable 1\ngame %s\n", game->name);
-    game->generator->write(&rng, scale, mission, out);
+    (recipe.hexes ? game->generator->write_on_hexes : game->generator->write)(&rng, scale, mission, out);
     text_add(out, "\ncredit Made up by Sandtable. Its places and peoples are invented.\n");
-    text_printf(out, "# To make it again: sandtable generate %s --seed %" PRIu64 " --size %s --kind %s\n",
-                game->name, recipe.seed, scale_names[scale], mission_names[mission]);
+    text_printf(out, "# To make it again: sandtable generate %s --seed %" PRIu64 " --size %s --kind %s%s\n",
+                game->name, recipe.seed, scale_names[scale], mission_names[mission],
+                recipe.hexes ? " --grid hexes" : "");
 }
 
 void draw_order(Rng *rng, uint8_t *order, int count)

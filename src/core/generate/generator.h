@@ -14,11 +14,14 @@ typedef enum Mission { MISSION_MEETING, MISSION_ASSAULT, MISSION_CROSSING, MISSI
 
 extern const char *const scale_names[SCALES];
 extern const char *const mission_names[MISSIONS];
+/* By whether it is of hexes. */
+extern const char *const grid_names[2];
 
 typedef struct Recipe {
     uint64_t seed;
     int scale;   /* a Scale, or SEED_CHOOSES */
     int mission; /* a Mission, or SEED_CHOOSES */
+    bool hexes;
 } Recipe;
 
 struct Generator {
@@ -27,12 +30,16 @@ struct Generator {
     const char *missions[MISSIONS];
     /* Writes the statements that follow `game NAME`, drawing only on `rng`. */
     void (*write)(Rng *rng, Scale scale, Mission mission, Text *out);
+    /* The same on hexes. NULL if the game has no grid. */
+    void (*write_on_hexes)(Rng *rng, Scale scale, Mission mission, Text *out);
 };
 
 /* The game of that name among `games`, which ends in NULL. Refuses one that has no generator. */
 const Game *generator_find(const Game *const *games, const char *name, Error *error);
 /* Sets the recipe's scale and mission from their names. NULL leaves one to the seed. */
 bool recipe_read(Recipe *recipe, const char *size, const char *kind, Error *error);
+/* Reads the name of a grid. NULL is the usual one, and is all that a game without a grid takes. */
+bool generator_read_grid(const Game *game, const char *grid, bool *hexes, Error *error);
 
 /* Adds a whole header, from `sandtable 1` on. The game must have a generator. A choice that is left to the
    seed gives the same scenario as asking for what the seed chose. */

@@ -101,8 +101,8 @@ static void a_scenario_is_generated_and_a_combat_calculated(void **unused)
 {
     (void)unused;
     expect_text(sandtable_generators(&error), "\"game\":\"marnon\"");
-    expect_refusal(sandtable_generate("marnon", 1, "huge", NULL, &error), "huge");
-    char *file = sandtable_generate("frontier", 1, NULL, NULL, &error);
+    expect_refusal(sandtable_generate("marnon", 1, "huge", NULL, NULL, &error), "huge");
+    char *file = sandtable_generate("frontier", 1, NULL, NULL, NULL, &error);
     sandtable_game *game = open_file(file);
     expect_text(sandtable_bench(game, 2, 1, &error), "\"games\":2,");
     sandtable_close(game);

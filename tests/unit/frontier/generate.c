@@ -2,7 +2,7 @@
 #include "support/check.h"
 #include "support/generated.h"
 
-enum { SEEDS = 120, EAST = 1 };
+enum { SEEDS = 120 };
 
 static void flood(const Setup *setup, Square square, bool (*may_step)(const Setup *, Square, int),
                   bool *reached)
@@ -35,6 +35,11 @@ static void reaches_all_land(const Setup *setup)
         assert_true(reached[setup->objectives[i].square]);
 }
 
+static bool road_runs_east(const Setup *setup, Square square)
+{
+    return by_road(setup, square, frontier_facing_toward(setup, square, square + 1));
+}
+
 static void roads_join_places(const Setup *setup)
 {
     bool reached[CELLS] = {false};
@@ -42,8 +47,8 @@ static void roads_join_places(const Setup *setup)
     assert_true(reached[setup->objectives[1].square]);
     bool south = false, north = false;
     for (int x = 0; x < setup->width; x++) {
-        assert_false(has(setup->ground[square_at(x, 0)].roads, EAST));
-        assert_false(has(setup->ground[square_at(x, setup->height - 1)].roads, EAST));
+        assert_false(road_runs_east(setup, square_at(x, 0)));
+        assert_false(road_runs_east(setup, square_at(x, setup->height - 1)));
         south = south || reached[square_at(x, 0)];
         north = north || reached[square_at(x, setup->height - 1)];
     }
@@ -73,6 +78,7 @@ static void streams_keep_low(const Setup *setup)
 static void inspect(const Scenario *scenario, Recipe recipe)
 {
     const Setup *setup = setup_of(scenario);
+    assert_int_equal(setup->grid.hexes, recipe.hexes);
     assert_int_equal(setup->objective_count, 3);
     reaches_all_land(setup);
     roads_join_places(setup);

@@ -3,6 +3,17 @@
 
 const Spot sketch_steps[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
+Spot sketch_beside(const Sketch *sketch, Spot spot, int way)
+{
+    static const Spot from_low_column[] = {{0, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}};
+    if (!sketch->hexes)
+        return spot_plus(spot, sketch_steps[way]);
+    /* In a sketch that will be turned over, it is the other columns that stand further north. */
+    bool high = (spot.x & 1) == (sketch->attacker == RED);
+    Spot step = from_low_column[way];
+    return spot_plus(spot, (Spot){step.x, step.y + (high && step.x)});
+}
+
 void sketch_write_spot(const Sketch *sketch, const char *before, Spot spot)
 {
     int row = sketch->attacker == RED ? spot.y + 1 : sketch->height - spot.y;
@@ -43,8 +54,8 @@ static void write_edges(Sketch *sketch, const char *statement, bool (*wanted)(Sk
     bool begun = false;
     for (int i = 0; i < sketch->width * sketch->height; i++) {
         Spot spot = {i / sketch->height, i % sketch->height};
-        for (int way = 0; way < 2; way++) {
-            Spot next = spot_plus(spot, sketch_steps[way]);
+        for (int way = 0; way < sketch_ways(sketch) / 2; way++) {
+            Spot next = sketch_beside(sketch, spot, way);
             if (sketch_holds(sketch, next) && wanted(sketch, spot, next)) {
                 write_item(sketch, statement, &begun, spot);
                 sketch_write_spot(sketch, "/", next);
@@ -102,6 +113,8 @@ static bool is_town_wall(Sketch *sketch, Spot a, Spot b)
 void sketch_write_ground(Sketch *sketch)
 {
     text_printf(sketch->out, "\nboard %d %d\n", sketch->width, sketch->height);
+    if (sketch->hexes)
+        text_add(sketch->out, "grid hexes\n");
     write_squares(sketch, "hill 1", is_slope);
     write_squares(sketch, "hill 2", is_crest);
     write_squares(sketch, "wood", is_wood);
@@ -138,11 +151,11 @@ static void write_aims(Sketch *sketch)
     }
 }
 
-static void write_battle(Rng *rng, Scale scale, Mission mission, Text *out)
+static void write_battle(Rng *rng, Scale scale, Mission mission, bool hexes, Text *out)
 {
     /* An odd depth gives a meeting a middle row, as near to one side as to the other. */
     static const Spot least_board[SCALES] = {{8, 9}, {11, 11}, {15, 13}};
-    Sketch sketch = {.rng = rng, .scale = scale, .mission = mission, .out = out};
+    Sketch sketch = {.rng = rng, .scale = scale, .mission = mission, .hexes = hexes, .out = out};
     sketch.attacker = draw_between(rng, RED, BLUE);
     sketch.width = least_board[scale].x + draw_between(rng, 0, 2);
     sketch.height = least_board[scale].y;
@@ -157,9 +170,20 @@ static void write_battle(Rng *rng, Scale scale, Mission mission, Text *out)
     sketch_armies(&sketch);
 }
 
+static void write_on_squares(Rng *rng, Scale scale, Mission mission, Text *out)
+{
+    write_battle(rng, scale, mission, false, out);
+}
+
+static void write_on_hexes(Rng *rng, Scale scale, Mission mission, Text *out)
+{
+    write_battle(rng, scale, mission, true, out);
+}
+
 const Generator frontier_generator = {
     .scales = {"about 6 pieces a side", "about 10 pieces a side", "about 15 pieces a side"},
     .missions = {"two armies race for the same ground", "a walled town must be stormed",
                  "a river must be forced", "horsemen fall on scattered depots"},
-    .write = write_battle,
+    .write = write_on_squares,
+    .write_on_hexes = write_on_hexes,
 };

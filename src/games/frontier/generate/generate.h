@@ -18,8 +18,7 @@ typedef struct Spot {
 typedef struct Plot {
     uint8_t level;
     bool wood, town, river, lake, road;
-    bool stream_east, stream_north; /* a river line on that side */
-    bool manned;                    /* a piece starts here */
+    bool manned; /* a piece starts here */
 } Plot;
 
 /* A place that is worth points. The first is the chief town. */
@@ -35,17 +34,28 @@ typedef struct Sketch {
     Mission mission;
     int attacker; /* RED or BLUE */
     int width, height;
+    bool hexes;
     Plot plots[SKETCH_SIDE][SKETCH_SIDE];
     Site sites[SKETCH_SITES];
     int course[SKETCH_SIDE]; /* in a crossing, the river's row in each column */
+    bool has_stream;
+    int west_bank[SKETCH_SIDE]; /* in each row, the last column west of the river line */
     PlaceName river;
     Gazetteer gazetteer;
     Nation nations[2]; /* by Role */
     Text *out;
 } Sketch;
 
-/* North, east, south, west. */
+/* North, east, south and west, by rows and columns. */
 extern const Spot sketch_steps[4];
+
+/* How many neighbours a spot has, and each of them, clockwise from north. */
+static inline int sketch_ways(const Sketch *sketch)
+{
+    return sketch->hexes ? 6 : 4;
+}
+
+Spot sketch_beside(const Sketch *sketch, Spot spot, int way);
 
 static inline Spot spot_plus(Spot a, Spot b)
 {

@@ -9,8 +9,7 @@ static int clamp(int value, int least, int most)
 
 bool sketch_stream_between(Sketch *sketch, Spot a, Spot b)
 {
-    const Plot *lower = sketch_plot(sketch, a.x + a.y < b.x + b.y ? a : b);
-    return a.y == b.y ? lower->stream_east : lower->stream_north;
+    return sketch->has_stream && (a.x > sketch->west_bank[a.y]) != (b.x > sketch->west_bank[b.y]);
 }
 
 /* A line that wanders between two bounds, with a straight reach after each bend. */
@@ -44,14 +43,9 @@ static void lay_river(Sketch *sketch)
 /* A river line from the south edge to the north, which hinders both sides alike. */
 static void lay_stream(Sketch *sketch)
 {
-    int course[SKETCH_SIDE];
     int least = draw_chance(sketch->rng, 50) ? sketch->width / 4 : sketch->width * 3 / 4 - 2;
-    meander(sketch->rng, course, sketch->height, least, least + 1);
-    for (int y = 0; y < sketch->height; y++) {
-        sketch->plots[course[y]][y].stream_east = true;
-        if (y > 0 && course[y] != course[y - 1])
-            sketch->plots[least + 1][y - 1].stream_north = true;
-    }
+    meander(sketch->rng, sketch->west_bank, sketch->height, least, least + 1);
+    sketch->has_stream = true;
 }
 
 static bool is_bare(Sketch *sketch, Spot spot)
@@ -101,8 +95,8 @@ static void cut_valley(Sketch *sketch)
 {
     for (int i = 0; i < sketch->width * sketch->height; i++) {
         Spot spot = {i / sketch->height, i % sketch->height};
-        for (int way = 0; way < 4 && sketch_plot(sketch, spot)->level > 0; way++) {
-            Spot bank = spot_plus(spot, sketch_steps[way]), hill = sketch->sites[SKETCH_SITES - 1].spot;
+        for (int way = 0; way < sketch_ways(sketch) && sketch_plot(sketch, spot)->level > 0; way++) {
+            Spot bank = sketch_beside(sketch, spot, way), hill = sketch->sites[SKETCH_SITES - 1].spot;
             if (sketch_holds(sketch, bank) && sketch_plot(sketch, bank)->level > 0 &&
                 sketch_stream_between(sketch, spot, bank) && (spot.x != hill.x || spot.y != hill.y))
                 sketch_plot(sketch, spot)->level = 0;
@@ -116,8 +110,8 @@ static void raise_crests(Sketch *sketch)
     for (int i = 0; i < sketch->width * sketch->height; i++) {
         Spot spot = {i / sketch->height, i % sketch->height};
         bool crest = sketch_plot(sketch, spot)->level > 0;
-        for (int way = 0; way < 4 && crest; way++) {
-            Spot next = spot_plus(spot, sketch_steps[way]);
+        for (int way = 0; way < sketch_ways(sketch) && crest; way++) {
+            Spot next = sketch_beside(sketch, spot, way);
             crest = !sketch_holds(sketch, next) || sketch_plot(sketch, next)->level > 0;
         }
         if (crest)
@@ -140,7 +134,7 @@ static void plant_wood(Sketch *sketch, int size)
     for (int attempt = 0; attempt < TRIES && count < size && count < MOST_TREES; attempt++) {
         Spot spot = count ? trees[draw_between(sketch->rng, 0, count - 1)] : any_spot(sketch);
         if (count)
-            spot = spot_plus(spot, DRAW_FROM(sketch->rng, sketch_steps));
+            spot = sketch_beside(sketch, spot, draw_between(sketch->rng, 0, sketch_ways(sketch) - 1));
         if (is_bare(sketch, spot) && sketch_plot(sketch, spot)->level == 0) {
             sketch_plot(sketch, spot)->wood = true;
             trees[count++] = spot;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* A node is a square and the heading on which the road enters it. */
-enum { NODES = SKETCH_SIDE * SKETCH_SIDE * 4, BEND_COST = 3, UNREACHED = INT_MAX };
+enum { HEADINGS = 6, NODES = SKETCH_SIDE * SKETCH_SIDE * HEADINGS, BEND_COST = 3, UNREACHED = INT_MAX };
 
 typedef struct Survey {
     int cost[NODES];
@@ -15,12 +15,12 @@ typedef struct Survey {
 
 static int node_of(Spot spot, int heading)
 {
-    return (spot.x * SKETCH_SIDE + spot.y) * 4 + heading;
+    return (spot.x * SKETCH_SIDE + spot.y) * HEADINGS + heading;
 }
 
 static Spot spot_of(int node)
 {
-    return (Spot){node / 4 / SKETCH_SIDE, node / 4 % SKETCH_SIDE};
+    return (Spot){node / HEADINGS / SKETCH_SIDE, node / HEADINGS % SKETCH_SIDE};
 }
 
 static int step_cost(Sketch *sketch, Spot from, Spot to)
@@ -30,6 +30,15 @@ static int step_cost(Sketch *sketch, Spot from, Spot to)
         return 1;
     int water = plot->river || sketch_stream_between(sketch, from, to);
     return 3 + 3 * plot->level + 3 * plot->wood + 12 * water;
+}
+
+/* On hexes a bend of one side is gentle, and a greater one is a hairpin. */
+static int bend_cost(const Sketch *sketch, int heading, int next)
+{
+    int turn = abs(next - heading);
+    if (!sketch->hexes || !turn)
+        return turn ? BEND_COST : 0;
+    return turn == 1 || turn == HEADINGS - 1 ? 1 : 3 * BEND_COST;
 }
 
 /* A road leaves the board squarely: one that ran along the edge would seem to lead nowhere. */
@@ -43,12 +52,13 @@ static bool relax(Sketch *sketch, Survey *survey, int node)
 {
     bool improved = false;
     Spot spot = spot_of(node);
-    for (int heading = 0; heading < 4; heading++) {
-        Spot next = spot_plus(spot, sketch_steps[heading]);
-        bool turns_at_start = survey->from[node] < 0 && heading != node % 4;
+    for (int heading = 0; heading < sketch_ways(sketch); heading++) {
+        Spot next = sketch_beside(sketch, spot, heading);
+        bool turns_at_start = survey->from[node] < 0 && heading != node % HEADINGS;
         if (turns_at_start || !may_pave(sketch, spot, next))
             continue;
-        int cost = survey->cost[node] + step_cost(sketch, spot, next) + (heading == node % 4 ? 0 : BEND_COST);
+        int cost =
+            survey->cost[node] + step_cost(sketch, spot, next) + bend_cost(sketch, node % HEADINGS, heading);
         int target = node_of(next, heading);
         if (cost < survey->cost[target]) {
             survey->cost[target] = cost;
@@ -67,9 +77,9 @@ static void survey_from(Sketch *sketch, Survey *survey, Spot start, Spot end)
         survey->from[node] = -1;
     }
     bool eastward = abs(end.x - start.x) > abs(end.y - start.y);
-    for (int heading = 0; heading < 4; heading++)
+    for (int heading = 0; heading < sketch_ways(sketch); heading++)
         survey->cost[node_of(start, heading)] =
-            (sketch_steps[heading].x != 0) == eastward ? 0 : 2 * BEND_COST;
+            (sketch_beside(sketch, start, heading).x != start.x) == eastward ? 0 : 2 * BEND_COST;
     for (bool improved = true; improved;) {
         improved = false;
         for (int node = 0; node < NODES; node++) {
@@ -85,7 +95,7 @@ static void lay_road(Sketch *sketch, Spot start, Spot end)
     Survey survey;
     survey_from(sketch, &survey, start, end);
     int node = node_of(end, 0);
-    for (int heading = 1; heading < 4; heading++) {
+    for (int heading = 1; heading < sketch_ways(sketch); heading++) {
         if (survey.cost[node_of(end, heading)] < survey.cost[node])
             node = node_of(end, heading);
     }
@@ -93,7 +103,7 @@ static void lay_road(Sketch *sketch, Spot start, Spot end)
     sketch_plot(sketch, end)->road = true;
     for (int before = survey.from[node]; before >= 0; node = before, before = survey.from[node]) {
         sketch_plot(sketch, spot_of(before))->road = true;
-        if (before % 4 != node % 4 || survey.from[before] < 0)
+        if (before % HEADINGS != node % HEADINGS || survey.from[before] < 0)
             sketch_write_spot(sketch, " ", spot_of(before));
     }
     text_add_char(sketch->out, '\n');

@@ -1,4 +1,4 @@
-// A made-up scenario to look over. Its recipe is kept in the address, #/surprise/GAME/SIZE/KIND/SEED, so
+// A made-up scenario to look over. Its recipe is kept in the address, #/surprise/GAME/SIZE/KIND/SEED[/GRID], so
 // that a reload, the Back button or a link brings the same one.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
@@ -24,10 +24,10 @@ function offered(): Generator[] {
     .sort((a, b) => gameModule(a.game).order - gameModule(b.game).order);
 }
 
-function recipeFrom([game, size = ANY, kind = ANY, seed]: string[], all: Generator[]): Recipe {
+function recipeFrom([game, size = ANY, kind = ANY, seed, grid]: string[], all: Generator[]): Recipe {
   if (seed !== undefined && !isSeed(seed))
     throw new Error(`"${seed}" is not a seed, which is a whole number`);
-  return { game: game ?? all[0]?.game ?? "", size, kind, seed: seed ?? newSeed() };
+  return { game: game ?? all[0]?.game ?? "", size, kind, seed: seed ?? newSeed(), grid };
 }
 
 interface WishProps {
@@ -61,11 +61,12 @@ export function SurpriseScreen({ path }: RouteProps) {
   }, [recipe]);
   // Not `navigate`, which would draw the screen afresh and lose the keyboard's place in it.
   useEffect(() => {
-    history.replaceState(null, "", href("surprise", recipe.game, recipe.size, recipe.kind, recipe.seed));
+    const { game, size, kind, seed, grid } = recipe;
+    history.replaceState(null, "", href("surprise", game, size, kind, seed, ...(grid ? [grid] : [])));
   }, [recipe]);
 
   const { Picture } = gameModule(view.game);
-  const { sizes = [], kinds = [] } = all.find(({ game }) => game === view.game) ?? {};
+  const { sizes = [], kinds = [], grids = [] } = all.find(({ game }) => game === view.game) ?? {};
   return (
     <Page title="Surprise me">
       <div class="scenario">
@@ -86,10 +87,18 @@ export function SurpriseScreen({ path }: RouteProps) {
             legend="Game"
             options={all.map(({ game, title }) => ({ value: game, label: title }))}
             value={view.game}
-            onChange={(game) => change({ game })}
+            onChange={(game) => change({ game, grid: undefined })}
           />
           <Wish legend="Size" items={sizes} value={recipe.size} onChange={(size) => change({ size })} />
           <Wish legend="Mission" items={kinds} value={recipe.kind} onChange={(kind) => change({ kind })} />
+          {grids[0] && (
+            <Choices
+              legend="Grid"
+              options={grids.map(({ name }) => ({ value: name, label: capital(name) }))}
+              value={recipe.grid ?? grids[0].name}
+              onChange={(grid) => change({ grid: grid === grids[0]?.name ? undefined : grid })}
+            />
+          )}
         </div>
         <section class="stack">
           <h2 aria-live="polite">{scenario.title}</h2>

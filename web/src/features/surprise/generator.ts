@@ -11,6 +11,8 @@ export interface Generator {
   title: string;
   sizes: MenuItem[];
   kinds: MenuItem[];
+  /** The usual one first. A game that has no grid has none. */
+  grids: MenuItem[];
 }
 
 /** A size or a kind that is left to the seed. */
@@ -22,6 +24,8 @@ export interface Recipe {
   kind: string;
   /** In decimal digits, as it may be too large for a number. */
   seed: string;
+  /** Only if it is not the usual one. */
+  grid?: string;
 }
 
 export const isSeed = (text: string) => /^\d+$/.test(text) && BigInt(text) < 2n ** 64n;
@@ -31,7 +35,7 @@ export function generators(engine: Engine): Generator[] {
 }
 
 /** The game file that `sandtable generate` writes for the same recipe. */
-export function generate(engine: Engine, { game, size, kind, seed }: Recipe): string {
+export function generate(engine: Engine, { game, size, kind, seed, grid }: Recipe): string {
   const wish = (name: string) => (name === ANY ? null : name);
-  return engine.wasm.text("sandtable_generate", game, BigInt(seed), wish(size), wish(kind));
+  return engine.wasm.text("sandtable_generate", game, BigInt(seed), wish(size), wish(kind), grid ?? null);
 }
