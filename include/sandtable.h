@@ -49,6 +49,11 @@ SANDTABLE_API char *sandtable_inspect(const char *bytes, size_t length, sandtabl
  * "refused"}], "playLine"}. Each word has a list of the squares that it names. "playLine" is 0 if there is no
  * record. */
 SANDTABLE_API char *sandtable_statements(const char *bytes, size_t length, sandtable_error *error);
+/* How to edit a battle's text to put it on "squares" or "hexes": {"changes": [{"line", "statement"}],
+ * "additions", "notes"}. A null statement removes its line. The notes tell a player what could not be carried
+ * over as it was. */
+SANDTABLE_API char *sandtable_regrid(const char *bytes, size_t length, const char *grid,
+                                     sandtable_error *error);
 /* Loads a game file, whole or not at all, and stands at the end of its record. */
 SANDTABLE_API sandtable_game *sandtable_open(const char *bytes, size_t length, sandtable_error *error);
 /* What in the loaded file may not mean what its writer meant: [{"line", "message"}]. Line 0 is the whole

@@ -1,4 +1,4 @@
-/* The public header's function for programs that edit a scenario's text. */
+/* The public header's functions for programs that edit a scenario's text. */
 #include <string.h>
 
 #include "api/handles.h"
@@ -59,4 +59,17 @@ char *sandtable_statements(const char *bytes, size_t length, sandtable_error *er
     text_free(&game);
     scenario_free(scenario);
     return api_result(&text, error);
+}
+
+char *sandtable_regrid(const char *bytes, size_t length, const char *grid, sandtable_error *error)
+{
+    Scenario *scenario = scenario_load(bytes, length, all_games, &(Problems){0});
+    Text text = {0};
+    Json json = {.out = &text};
+    Error cause = {0, "only a battle has a grid"};
+    put_object(&json, NULL);
+    bool done = scenario && scenario->game->regrid && scenario->game->regrid(scenario, grid, &json, &cause);
+    put_close(&json);
+    scenario_free(scenario);
+    return done ? api_result(&text, error) : api_failure(&text, &cause, error);
 }

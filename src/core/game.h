@@ -122,6 +122,8 @@ struct Game {
     const char *(*place_title)(const Scenario *scenario, int place);
     /* Optional. Adds to an open array each square that a word of a statement names, for the editor. */
     void (*put_places)(const Scenario *scenario, Word word, Json *json);
+    /* Optional. The members of sandtable_regrid's answer. */
+    bool (*regrid)(const Scenario *scenario, const char *grid, Json *json, Error *error);
 
     /* ---- A game inside this one, while the actor is BATTLE. All NULL if there is none. ---- */
     const Game *battle_game;

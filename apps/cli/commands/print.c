@@ -24,8 +24,8 @@ static int run(const Command *command, int argc, const char **argv)
     const char *path = NULL, *size = NULL, *rules = NULL;
     struct poptOption options[] = {
         {"output", 'o', POPT_ARG_STRING, &path, 0, "the page to write", "FILE.html"},
-        {"size", 0, POPT_ARG_STRING, &size, 0, "the side of a square, or the width of a war's map",
-         "3in|40mm"},
+        {"size", 0, POPT_ARG_STRING, &size, 0,
+         "a square's side, a hex across the flats, or a war map's width", "3in|40mm"},
         RULES_OPTION(&rules),
         POPT_TABLEEND,
     };

@@ -3,6 +3,7 @@
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/generate/generate.h"
 #include "games/frontier/generate/levers.h"
+#include "games/frontier/notation/regrid.h"
 #include "games/frontier/notation/rule_sets.h"
 #include "games/frontier/notation/statements.h"
 #include "games/frontier/rules/legal.h"
@@ -50,9 +51,9 @@ static bool place_name(const Scenario *scenario, int place, Text *out)
 
 static const char help[] =
     "move FROM TO FACING   move a piece, or turn it: move c2 c4 north\n"
-    "fire GUN TARGET       aim a gun at a square of its field: fire c2 c7\n"
-    "attack SQUARE         fight, with the piece in that square leading\n"
-    "advance, hold         take a beaten enemy's square, or stay\n"
+    "fire GUN TARGET       aim a gun at a place in its field: fire c2 c7\n"
+    "attack SQUARE         fight, with the piece there leading\n"
+    "advance, hold         take a beaten enemy's place, or stay\n"
     "set FROM TO FACING    rearrange a piece before the battle\n"
     "leave SQUARE          march a piece off the board from an exit\n"
     "shoot FROM TARGET     under house rules: shoot during movement\n"
@@ -97,6 +98,7 @@ const Game frontier_game = {
 
     .describe = frontier_describe,
     .put_places = frontier_put_places,
+    .regrid = frontier_regrid,
     .view = frontier_view,
     .tell = frontier_tell,
     .prompt = frontier_prompt,

@@ -5,6 +5,7 @@ import type {
   Header,
   Inspection,
   Problem,
+  Regridding,
   RuleSetInspection,
   Scenario,
   Shipped,
@@ -49,6 +50,10 @@ export class Engine {
 
   statements(file: GameFile): Header {
     return this.wasm.json("sandtable_statements", bytesOf(file));
+  }
+
+  regrid(file: GameFile, grid: string): Regridding {
+    return this.wasm.json("sandtable_regrid", bytesOf(file), grid);
   }
 
   ruleSets(): ShippedRuleSet[] {

@@ -164,3 +164,12 @@ export interface Inspection {
   /** As much as could be read; null if not even the game is known. */
   scenario: Scenario | null;
 }
+
+/** The edits that put a battle on another grid. */
+export interface Regridding {
+  /** A null statement removes its line. */
+  changes: { line: number; statement: string | null }[];
+  additions: string[];
+  /** What could not be carried over as it was, in sentences. */
+  notes: string[];
+}

@@ -61,8 +61,8 @@ static void check_slopes(const Setup *setup, Problems *problems)
             continue;
         blamed[count++] = line;
         problem(problems, line,
-                "%s is at level %d and %s at level %d, but side-by-side squares may differ by 2 at most",
-                SQUARE(a), setup->ground[a].level, SQUARE(b), setup->ground[b].level);
+                "%s is at level %d and %s at level %d, but side-by-side %s may differ by 2 at most",
+                SQUARE(a), setup->ground[a].level, SQUARE(b), setup->ground[b].level, setup->grid.name);
     }
 }
 

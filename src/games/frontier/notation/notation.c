@@ -30,13 +30,27 @@ SquareName frontier_square_name(Square square)
     return name;
 }
 
+Phrase frontier_in_grid_words(const Setup *setup, const char *text)
+{
+    Phrase phrase = {""};
+    for (const char *found; (found = strstr(text, "square"));) {
+        const char *end = found + strlen("square");
+        phrase_add(&phrase, "%.*s%s", (int)(found - text), text,
+                   *end == 's' ? setup->grid.name : setup->grid.cell);
+        text = end + (*end == 's');
+    }
+    phrase_add(&phrase, "%s", text);
+    return phrase;
+}
+
 bool frontier_word_square(const Setup *setup, Word word, Square *square, Error *error)
 {
     int x = word.length >= 2 ? (word.text[0] | ('a' - 'A')) - 'a' : -1;
     int row = 0;
     if (x < 0 || x >= LONGEST_SIDE || !word_number((Word){word.text + 1, word.length - 1}, &row) ||
         (row > 0 && word.text[1] == '0'))
-        return refuse(error, "'%.*s' is not a square: write a letter and a number, such as b2", WORD(word));
+        return refuse(error, "'%.*s' is not a %s: write a letter and a number, such as b2", WORD(word),
+                      setup->grid.cell);
     if (!on_board(setup, x, row - 1))
         return refuse(error, "%.*s is off the board, which runs from a1 to %s", WORD(word),
                       SQUARE(square_at(setup->width - 1, setup->height - 1)));
@@ -61,7 +75,8 @@ int frontier_find_troop(const Setup *setup, Word word)
 bool frontier_read_square(const Setup *setup, Words *words, const char *what, Square *square, Error *error)
 {
     Word word;
-    return read_word(words, what, &word, error) && frontier_word_square(setup, word, square, error);
+    return read_word(words, words_left(words) ? what : ON_GRID(setup, what), &word, error) &&
+           frontier_word_square(setup, word, square, error);
 }
 
 bool frontier_read_facing(const Setup *setup, Words *words, int *facing, Error *error)

@@ -2,6 +2,7 @@
 #ifndef FRONTIER_NOTATION_NOTATION_H
 #define FRONTIER_NOTATION_NOTATION_H
 
+#include "core/text/phrase.h"
 #include "games/frontier/rules/decision.h"
 
 typedef struct SquareName {
@@ -14,6 +15,10 @@ SquareName frontier_square_name(Square square);
 
 extern const char *const frontier_verb_names[VERBS];
 extern const char *const frontier_overruling_names[OVERRULINGS];
+
+/* The text with the grid's own word for each "square" and "squares" in it. */
+Phrase frontier_in_grid_words(const Setup *setup, const char *text);
+#define ON_GRID(setup, words) (frontier_in_grid_words(setup, words).text)
 
 /* Refuses a square that is off the board. */
 bool frontier_word_square(const Setup *setup, Word word, Square *square, Error *error);

@@ -115,8 +115,8 @@ bool frontier_read_piece(Scenario *scenario, Words *words, Error *error)
         return false;
     const Unit *other = unit_starting_at(setup, square);
     if (other)
-        return refuse(error, "%s already holds the piece of line %d, and a square holds only one",
-                      SQUARE(square), other->line);
+        return refuse(error, "%s already holds the piece of line %d, and a %s holds only one", SQUARE(square),
+                      other->line, setup->grid.cell);
     if (ground_is(setup, square, BLOCKED))
         return refuse(error, "%s is blocked, so no piece can stand in it", SQUARE(square));
     unit.entries[0] = (uint16_t)square;
@@ -147,11 +147,12 @@ bool frontier_read_arrive(Scenario *scenario, Words *words, Error *error)
         Square square = NOWHERE;
         Word word = words_peek(words);
         if (memchr(word.text, ':', (size_t)word.length))
-            return refuse(error, "an arrival lists single squares in order of preference, not a rectangle");
+            return refuse(error, "an arrival lists single %s in order of preference, not a rectangle",
+                          setup->grid.name);
         if (!frontier_read_square(setup, words, "a square to arrive in", &square, error))
             return false;
         if (unit.entry_count == MOST_ENTRIES)
-            return refuse(error, "an arrival may list at most %d squares", MOST_ENTRIES);
+            return refuse(error, "an arrival may list at most %d %s", MOST_ENTRIES, setup->grid.name);
         unit.entries[unit.entry_count++] = (uint16_t)square;
     } while (square_follows(words));
     if (due > scenario->limit)

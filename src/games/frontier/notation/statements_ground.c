@@ -14,14 +14,15 @@ typedef struct Paint {
 static bool read_rectangle(const Setup *setup, Words *words, Square *a, Square *b, Error *error)
 {
     Word word;
-    if (!read_word(words, "a square or a rectangle, such as b2 or b2:d4", &word, error))
+    if (!read_word(words, ON_GRID(setup, "a square or a rectangle, such as b2 or b2:d4"), &word, error))
         return false;
     Word first = word;
     Word second = word;
     if (frontier_split(word, ':', &first, &second) && (!first.length || !second.length))
         return refuse(error, "the rectangle '%.*s' lacks a corner: write two, as in b2:d4", WORD(word));
     if (memchr(word.text, '-', (size_t)word.length) || memchr(word.text, '/', (size_t)word.length))
-        return refuse(error, "'%.*s' is not a square or a rectangle: write b2, or b2:d4", WORD(word));
+        return refuse(error, "'%.*s' is not a %s or a rectangle: write b2, or b2:d4", WORD(word),
+                      setup->grid.cell);
     return frontier_word_square(setup, first, a, error) && frontier_word_square(setup, second, b, error);
 }
 
@@ -134,7 +135,8 @@ bool frontier_read_hides(Scenario *scenario, Words *words, Error *error)
     if (terrains & (RIVER | HILL))
         return refuse(
             error,
-            "only ground of your own can be made to hide: lay a 'terrain' over those squares, and name that");
+            "only ground of your own can be made to hide: lay a 'terrain' over those %s, and name that",
+            setup->grid.name);
     setup->hiding |= terrains;
     return true;
 }
@@ -226,11 +228,11 @@ static bool read_edges(Setup *setup, Words *words, EdgeKind line, Error *error)
         Word second;
         Square a = NOWHERE;
         Square b = NOWHERE;
-        if (!read_word(words, "two side-by-side squares, such as b2/b3", &word, error))
+        if (!read_word(words, ON_GRID(setup, "two side-by-side squares, such as b2/b3"), &word, error))
             return false;
         if (!frontier_split(word, '/', &first, &second) || !first.length || !second.length)
-            return refuse(error, "'%.*s' is not a grid line: name the squares on either side, as in b2/b3",
-                          WORD(word));
+            return refuse(error, "'%.*s' is not a grid line: name the %s on either side, as in b2/b3",
+                          WORD(word), setup->grid.name);
         if (!frontier_word_square(setup, first, &a, error) || !frontier_word_square(setup, second, &b, error))
             return false;
         if (distance(setup, a, b) != 1)

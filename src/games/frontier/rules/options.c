@@ -13,7 +13,7 @@ const OptionRule frontier_options[] = {
                          {"A piece halts when it walks straight at an enemy's flank or rear.",
                           "A piece may walk past an enemy's flank or rear."}},
     [OPTION_PASS_FRIENDS] = {"pass-friends",
-                             "Whether a piece may step through a friend's square.",
+                             "Whether a piece may pass through its friends.",
                              {"no", "yes"},
                              {"A piece cannot pass through its friends.",
                               "A piece may pass through its friends."}},

@@ -102,7 +102,7 @@ static void prompt_decision(const Setup *setup, const Position *position, Text *
     int count = size_of(position->fresh);
     text_printf(out, "%s to ", SIDE(position->common.actor));
     if (position->phase == PHASE_DEPLOY)
-        text_add(out, count ? "deploy: rearrange the pieces in your own squares, or end."
+        text_add(out, count ? ON_GRID(setup, "deploy: rearrange the pieces in your own squares, or end.")
                             : "deploy: no piece is left to set, so end.");
     else if (position->phase == PHASE_FIRE)
         text_printf(out, "fire: aim %s, or hold fire.", count == 1 ? "the gun" : "a gun");

@@ -93,20 +93,21 @@ bool frontier_may_order(const Setup *setup, const Position *position, Verb verb,
     if (ground_is(setup, square, DEPLOY_ZONE << side))
         return refuse(error, "the piece at %s has already been set, and each is set only once",
                       SQUARE(square));
-    return refuse(error, "the piece at %s is outside its side's deployment squares, so it must stay there",
-                  SQUARE(square));
+    return refuse(error, "the piece at %s is outside its side's deployment %s, so it must stay there",
+                  SQUARE(square), setup->grid.name);
 }
 
 static bool refuse_aim(const Setup *setup, Gun gun, Square target, Error *error)
 {
     if (target == gun.square)
-        return refuse(error, "a gun cannot fire at its own square");
+        return refuse(error, "a gun cannot fire at its own %s", setup->grid.cell);
     if (!in_arc(setup, gun.square, gun.facing, target))
-        return refuse(error, "%s is outside the gun's arc: it faces %s, and fires only between its diagonals",
-                      SQUARE(target), facing_name(setup, gun.facing));
-    return refuse(error,
-                  "%s is out of range: it is %d squares away, counted across sides, and the gun reaches %d",
-                  SQUARE(target), distance(setup, gun.square, target), gun.range);
+        return refuse(error, "%s is outside the gun's arc: it faces %s, and fires only between %s",
+                      SQUARE(target), facing_name(setup, gun.facing),
+                      setup->grid.hexes ? "the lines of hexes to its left front and right front"
+                                        : "its diagonals");
+    return refuse(error, "%s is out of range: it is %d %s away, counted across sides, and the gun reaches %d",
+                  SQUARE(target), distance(setup, gun.square, target), setup->grid.name, gun.range);
 }
 
 static bool refuse_attack(const Setup *setup, const Position *position, int id, Error *error)
@@ -141,8 +142,8 @@ bool frontier_has_room(const Setup *setup, const Position *position, Square squa
     if (ground_is(setup, square, BLOCKED))
         return refuse(error, "%s is blocked, and no piece can stand in it", SQUARE(square));
     if (occupied(position, square))
-        return refuse(error, "%s is taken by %s, and a square holds only one piece", SQUARE(square),
-                      PIECE(piece_at(position, square)));
+        return refuse(error, "%s is taken by %s, and a %s holds only one piece", SQUARE(square),
+                      PIECE(piece_at(position, square)), setup->grid.cell);
     return true;
 }
 
@@ -150,7 +151,7 @@ static bool refuse_setting(const Setup *setup, const Position *position, int id,
 {
     unsigned fronts = fronts_on(position, side_of(id), set.to);
     if (!ground_is(setup, set.to, DEPLOY_ZONE << side_of(id)))
-        return refuse(error, "%s is outside the side's deployment squares", SQUARE(set.to));
+        return refuse(error, "%s is outside the side's deployment %s", SQUARE(set.to), setup->grid.name);
     if (set.to != set.from && !frontier_has_room(setup, position, set.to, error))
         return false;
     if (set.to == set.from && set.facing == position->pieces[id].facing)

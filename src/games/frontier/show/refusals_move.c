@@ -121,7 +121,7 @@ static bool refuse_way(const Setup *setup, const Position *position, int id, Squ
     if (troop->footing != ON_FOOT && find_path(setup, position, on_foot, to, &path) &&
         path.spent < BOUNDLESS / 2)
         return refuse_for_footing(setup, troop, &path, error);
-    return refuse(error, "blocked squares cut off the way to %s", SQUARE(to));
+    return refuse(error, "blocked %s cut off the way to %s", setup->grid.name, SQUARE(to));
 }
 
 static bool refuse_facing(const Setup *setup, const Position *position, int id, Decision move, Error *error)

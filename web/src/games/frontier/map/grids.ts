@@ -15,6 +15,8 @@ export interface Grid {
   /** From one column to the next, and how much further north every second column stands. */
   pitch: number;
   stagger: number;
+  /** Its sides zigzag, so no line of them runs straight across the board. */
+  winding: boolean;
   /** From the centre, clockwise. The side that lies toward the nth facing runs from the nth corner to the next. */
   corners: readonly Point[];
   /** Where a cell's height and its name are written, from its centre. */
@@ -40,6 +42,7 @@ export const GRIDS: Record<GridName, Grid> = {
     across: 100,
     pitch: 100,
     stagger: 0,
+    winding: false,
     corners: points([-50, -50], [50, -50], [50, 50], [-50, 50]),
     heightAt: { x: -41, y: -32 },
     nameAt: { x: -44, y: 44 },
@@ -54,6 +57,7 @@ export const GRIDS: Record<GridName, Grid> = {
     across: 2 * FLAT,
     pitch: PITCH,
     stagger: FLAT,
+    winding: true,
     corners: points([-NEAR, -FLAT], [NEAR, -FLAT], [FAR, 0], [NEAR, FLAT], [-NEAR, FLAT], [-FAR, 0]),
     heightAt: { x: -25, y: -39 },
     nameAt: { x: -28, y: 51 },

@@ -69,7 +69,7 @@ function windingStream(board: Board, edges: Edge[]): string {
 }
 
 export const streamPath = (board: Board, edges: Edge[]) =>
-  gridOf(board).stagger ? windingStream(board, edges) : edges.map((edge) => wavyStream(board, edge)).join("");
+  gridOf(board).winding ? windingStream(board, edges) : edges.map((edge) => wavyStream(board, edge)).join("");
 
 /** The ways that roads leave each square. One that ends at the board's edge runs on off it. */
 function roadEnds(scenario: FrontierScenario): Map<Square, Point[]> {

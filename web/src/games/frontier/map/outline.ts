@@ -7,6 +7,7 @@ import {
   type Cell,
   distance,
   dot,
+  gridOf,
   headingTo,
   polyline,
   rightOf,
@@ -98,7 +99,9 @@ export function outline(
         mitre + waver * (wobble(from, 1) - 1 + straightness),
       );
       const middle = between(from, to);
-      return round ? [corner] : [corner, toward(middle, inward, inset + waver * wobble(middle, 2))];
+      return round || gridOf(scenario).winding
+        ? [corner]
+        : [corner, toward(middle, inward, inset + waver * wobble(middle, 2))];
     });
     return cutCorners(cutCorners(cutCorners(points)));
   });
