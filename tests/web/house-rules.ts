@@ -1,4 +1,6 @@
 // A small battle in which every house rule comes into play.
+import type { Engine } from "../../web/src/engine/engine";
+
 export const HOUSE_BATTLE = `sandtable 1
 game frontier
 title Every house rule
@@ -33,3 +35,21 @@ piece blue infantry e5 south
 piece blue cavalry a6 south
 piece blue field-gun d7 south
 `;
+
+/** A whole game, as a file. The random player tries every kind of order. */
+export function playAtRandom(engine: Engine, header: string, seed: number): string {
+  const agent = engine.agent("random", seed);
+  const file = engine.read(header, (game) => {
+    for (let view = game.view(); view.toAct; view = game.view()) {
+      if (view.toAct === "dice") game.roll(1000 * seed + view.step);
+      else {
+        agent.begin(game);
+        while (!agent.think(1));
+        game.play(agent.choice().action);
+      }
+    }
+    return game.save();
+  });
+  agent.close();
+  return file;
+}

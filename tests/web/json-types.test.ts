@@ -37,6 +37,11 @@ function questionsOf(view: FrontierView | CampaignView): Record<string, string[]
     "frontier.Field": view.pieces
       .flatMap(({ square, range }) => (range ? `field ${square}` : []))
       .slice(0, 1),
+    "frontier.Targets": view.pieces
+      .flatMap(({ square, shootRange }) => (shootRange ? `targets ${square}` : []))
+      .slice(0, 2),
+    "frontier.HouseChoices": ["choices"],
+    "frontier.TerrainEffects": ["terrains"],
     "frontier.Fronts": ["fronts"],
     "frontier.Battles": ["battles"],
     "frontier.Preview": [`preview ${view.actions[0]}`],
@@ -159,10 +164,12 @@ test.each([
 });
 
 test("so has a battle under house rules", () => {
+  const seen = new Set<string>();
   const events = engine.read(HOUSE_BATTLE.replace("limit 8", "limit 40"), (game) => {
-    playThrough(game, new Set(), "random");
+    playThrough(game, seen, "random");
     return game.log().flatMap((step) => step.events.map(({ type }) => type));
   });
+  expect([...seen]).toEqual(expect.arrayContaining(["frontier.Targets", "frontier.HouseChoices"]));
   const wanted = "activations shoot shooting hits damage pin retreat rally exhaustion melee".split(" ");
   expect([...new Set(events)]).toEqual(expect.arrayContaining(wanted));
 });

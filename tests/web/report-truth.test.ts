@@ -5,6 +5,7 @@ import type { FrontierEvent } from "../../web/src/games/frontier/types";
 import type { MarnonEvent, MarnonScenario } from "../../web/src/games/marnon/types";
 import { output } from "../cli/run";
 import { loadEngine } from "./engine";
+import { HOUSE_BATTLE, playAtRandom } from "./house-rules";
 
 const engine = await loadEngine();
 
@@ -109,4 +110,64 @@ test("what a battle's report tells is in the record, in that order, and no piece
     }
   }
   expect(claims).toBeGreaterThan(200);
+});
+
+const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
+const DEEDS =
+  /(lost|no way back at a cost of|held on at a cost of) (\w+) points? of strength|gave ground to (\w+)|went to ground|rallied|army of (.+?) exhausted| fell(?=[.;])/g;
+
+/** Each deed that the prose tells, with a loss of several points as so many losses of one. */
+function houseClaims({ paragraphs }: Chapter): string[] {
+  return [...paragraphs.join(" ").matchAll(DEEDS)].flatMap(([whole, how, points = "", square, army]) => {
+    const reason = how === "lost" ? "hits" : how?.startsWith("no") ? "no-retreat" : "stood";
+    if (how) return Array(NUMBERS.indexOf(points)).fill(reason);
+    return square ? `retreat ${square}` : army ? `exhausted ${army}` : whole.trim();
+  });
+}
+
+function houseRecord({ scenario, events }: Chapter): string[] {
+  const deeds = (events as FrontierEvent[]).filter(({ type }) =>
+    ["damage", "pin", "retreat", "removal", "rally", "exhaustion"].includes(type),
+  );
+  return deeds.flatMap((event) => {
+    if (event.type === "damage") return Array(event.loss).fill(event.reason);
+    if (event.type === "retreat") return `retreat ${event.piece.square}`;
+    if (event.type === "exhaustion") return `exhausted ${scenario.sides[event.side ?? "red"]}`;
+    return event.type === "pin" ? "went to ground" : event.type === "rally" ? "rallied" : "fell";
+  });
+}
+
+/** Of a piece's steps back, the prose may tell only the last. */
+const lastSteps = (claims: string[]) =>
+  claims.filter((claim, index) => !(claim.startsWith("retreat") && claims[index + 1]?.startsWith("retreat")));
+
+test("under house rules every loss, pin, retreat, rally and exhaustion is told, in its order", () => {
+  const headers = [HOUSE_BATTLE, `${HOUSE_BATTLE.replace(/.*field-gun.*\n/g, "")}option initiative blue\n`];
+  const chapters = headers.flatMap((header) =>
+    [1, 2, 3, 4, 5].flatMap(
+      (seed) => storyOf(engine, playAtRandom(engine, header.replace("limit 8", "limit 25"), seed)).chapters,
+    ),
+  );
+  for (const chapter of chapters) {
+    const prose = chapter.paragraphs.join("\n");
+    expect(lastSteps(houseClaims(chapter)), prose).toEqual(lastSteps(houseRecord(chapter)));
+    for (const event of chapter.events as FrontierEvent[])
+      if (event.type === "removal")
+        expect(prose).toMatch(
+          new RegExp(`at ${event.piece.square} [^.;]*fell|to ${event.piece.square}[^.;]*fell`),
+        );
+    if (!chapter.events.some(({ type }) => type === "initiative")) expect(prose).not.toContain("initiative");
+  }
+  const kinds = chapters.flatMap(houseRecord).join();
+  for (const kind of [
+    "hits",
+    "no-retreat",
+    "stood",
+    "retreat ",
+    "went to ground",
+    "rallied",
+    "fell",
+    "exhausted",
+  ])
+    expect(kinds).toContain(kind);
 });

@@ -61,7 +61,8 @@ static const char help[] =
     "rally SQUARE          under house rules: free a pinned piece\n"
     "end                   finish deploying, firing, moving or fighting\n"
     "umpire place SIDE TROOP SQUARE FACING, umpire remove SQUARE,\n"
-    "umpire turn SQUARE FACING, umpire holder SQUARE SIDE|nobody\n";
+    "umpire turn SQUARE FACING, umpire holder SQUARE SIDE|nobody,\n"
+    "umpire strength SQUARE N, umpire pin SQUARE, umpire unpin SQUARE\n";
 
 static const char *const directives[] = {"umpire", NULL};
 

@@ -9,6 +9,9 @@ import { useKeys } from "../ui/keys";
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 
+/** More dice than this are sorted by face on the table, and so are counted by face here. */
+export const HANDFUL = 6;
+
 /** The tapped faces go to the real dice, and the engine throws the rest. Too many or too few are its to refuse. */
 function rollLine(table: Table, real: boolean[], tapped: number[]): string {
   const left = [...tapped];
@@ -28,6 +31,7 @@ export function DicePad({ table, realDice }: { table: Table; realDice: Side[] })
   const { scenario, view } = table.position.value;
   const real = view.throwers.map((side) => realDice.includes(side));
   const wanted = view.throwers.filter((_, die) => real[die]);
+  const many = wanted.length > HANDFUL;
   const faces = tappedAt(table);
   const next = wanted[Math.min(faces.length, wanted.length - 1)];
 
@@ -43,9 +47,13 @@ export function DicePad({ table, realDice }: { table: Table; realDice: Side[] })
         <span>
           {scenario.sides[side]}: {own.length} of {needed}
         </span>
-        {own.map((face, die) => (
-          <Die key={die} face={face} side={side} size={20} />
-        ))}
+        {many
+          ? FACES.filter((face) => own.includes(face)).map((face) => (
+              <small key={face} class="dice-count">
+                {own.filter((each) => each === face).length}×<Die face={face} side={side} size={18} />
+              </small>
+            ))
+          : own.map((face, die) => <Die key={die} face={face} side={side} size={20} />)}
       </span>
     );
   };
@@ -60,7 +68,7 @@ export function DicePad({ table, realDice }: { table: Table; realDice: Side[] })
 
   return (
     <fieldset class="dice-pad" aria-label="Real dice">
-      <div class="dice-fallen" role="status">
+      <div class={many ? "dice-fallen dice-many" : "dice-fallen"} role="status">
         {[...new Set(wanted)].map(tally)}
       </div>
       <div class="dice-keys">

@@ -8,7 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Die } from "../ui/Die";
 import { count } from "../ui/format";
 import { corrected, latestThrow, type Throw } from "./correct";
-import { FACES } from "./DicePad";
+import { FACES, HANDFUL } from "./DicePad";
 
 export function LastThrow({ table, realDice }: { table: Table; realDice: Side[] }) {
   const steps = table.steps.value;
@@ -18,12 +18,18 @@ export function LastThrow({ table, realDice }: { table: Table; realDice: Side[] 
   );
   const [wrong, setWrong] = useState<{ thrown: Throw; die: number } | null>(null);
   if (!thrown) return null;
+  const { faces, throwers } = thrown;
+  // Among many dice, one stands for all of its side that fell alike.
+  const repeats = (die: number) =>
+    faces.length > 2 * HANDFUL &&
+    faces.some((face, other) => other < die && face === faces[die] && throwers[other] === throwers[die]);
   return (
     <div class="last-throw">
       <small class="soft">Mistyped? Tap the die:</small>
       {thrown.throwers.map(
         (side, die) =>
-          realDice.includes(side) && (
+          realDice.includes(side) &&
+          !repeats(die) && (
             <Button
               key={die}
               kind="quiet"

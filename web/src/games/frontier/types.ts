@@ -1,4 +1,4 @@
-// The JSON that Frontier's engine writes. docs/frontier-notation.md tells the same in prose.
+// The JSON that Frontier's engine writes.
 
 import type { ActionData } from "../../engine/actions";
 import type { BySide, GameEvent, Result, Scenario, Side, View } from "../../engine/types";

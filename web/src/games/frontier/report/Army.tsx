@@ -1,5 +1,5 @@
 import type { Side } from "../../../engine/types";
-import { ofType } from "../../../features/report/phrases";
+import { ofType, runsOf } from "../../../features/report/phrases";
 import { Tray } from "../map/Tray";
 import { troopName } from "../play/words";
 import type { Unit } from "../types";
@@ -14,24 +14,36 @@ export function TrayIcon({ unit }: { unit: Unit }) {
   );
 }
 
+const FALLS = { fire: "Shelled", shooting: "Shot down", battle: "Fell" };
+
 function fateOf({ after, events }: Sequence, { id }: Unit): string {
   const own = (unit: Unit) => unit.id === id;
-  const lost = after.lost.find(own);
+  const [lost, standing] = [after.lost.find(own), after.pieces.find(own)];
   if (after.left.some(own)) return "Got away";
   if (after.waiting.some(own)) return "Did not arrive";
-  if (!lost) return after.pieces.some(own) ? "" : "Taken off";
-  const shelled = ofType(events, "removal").some(({ piece, cause }) => own(piece) && cause === "fire");
-  return `${shelled ? "Shelled" : "Fell"} at ${lost.square}`;
+  if (standing)
+    return standing.strength < standing.fullStrength
+      ? `Left with ${standing.strength} of ${standing.fullStrength} strength`
+      : "";
+  if (!lost) return "Taken off";
+  const cause = ofType(events, "removal").find(({ piece }) => own(piece))?.cause;
+  return `${FALLS[cause ?? "battle"]} at ${lost.square}`;
 }
 
-/** A piece's id for each enemy that it destroyed. */
+/** A piece's id for each enemy that it destroyed. Guns fire together, so two may share one. */
 function victorsIn({ events }: Sequence): number[] {
-  const gunners = hitsIn(events).flatMap(({ gun, friendly }) => (friendly ? [] : [gun.id]));
-  const fighters = ofType(events, "melee").flatMap(({ attacker, defender, attackerLost, defenderLost }) => [
-    ...(defenderLost ? [attacker.id] : []),
-    ...(attackerLost ? [defender.id] : []),
-  ]);
-  return [...gunners, ...fighters];
+  let pair: Unit[] = [];
+  return runsOf(events, (_, { type }) => type !== "round").flatMap((round) => {
+    const shells = hitsIn(round).filter(({ friendly }) => !friendly);
+    return round.flatMap((event) => {
+      if (event.type === "attack" || event.type === "shoot")
+        pair = [event.odds.attacker, event.odds.defender];
+      if (event.type !== "removal") return [];
+      const fallen = ({ id }: Unit) => id === event.piece.id;
+      const gunners = shells.filter(({ victim }) => fallen(victim)).map(({ gun }) => gun);
+      return (event.cause === "fire" ? gunners : pair.filter((unit) => !fallen(unit))).map(({ id }) => id);
+    });
+  });
 }
 
 export function Army({ side, ...battle }: Sequence & { side: Side }) {

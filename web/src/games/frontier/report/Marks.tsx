@@ -4,7 +4,7 @@ import { at, centreOf, headingTo, polyline, toward } from "../map/geometry";
 import { Arrow, Pennants } from "../map/Markers";
 import { Tray } from "../map/Tray";
 import type { PlacedUnit, Square } from "../types";
-import { hitsIn } from "./hits";
+import { hitsIn, volleysIn } from "./hits";
 import type { Sequence } from "./tell";
 import "./marks.css";
 
@@ -44,7 +44,7 @@ function Fallen({ scenario, after, events }: Sequence) {
     return (
       <g key={piece.id} class="fr-fallen" transform={`${at(centreOf(scenario, piece.square))} ${place}`}>
         <g opacity="0.7">
-          <Tray unit={piece} facing={piece.facing} />
+          <Tray unit={{ ...piece, strength: 0 }} facing={piece.facing} />
         </g>
         <path class="fr-cross-halo" d={CROSS} />
         <path class="fr-cross" d={CROSS} />
@@ -58,9 +58,12 @@ export function Marks(sequence: Sequence) {
   const { scenario, events, after } = sequence;
   const marches = [
     ...ofType(events, "move"),
-    ...ofType(events, "advance").map(({ piece, from }) => ({ piece, path: [from, piece.square] })),
+    ...[...ofType(events, "advance"), ...ofType(events, "retreat")].map(({ piece, from }) => ({
+      piece,
+      path: [from, piece.square],
+    })),
   ];
-  const hits = hitsIn(events).map(({ gun, victim }) =>
+  const hits = [...hitsIn(events), ...volleysIn(events)].map(({ gun, victim }) =>
     polyline([gun, victim].map(({ square }) => centreOf(scenario, square))),
   );
   return (

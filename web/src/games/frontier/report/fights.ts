@@ -3,8 +3,10 @@
 import { cutAt, listed, ofType, oneOf, spelt } from "../../../features/report/phrases";
 import { SIDES } from "../../../table/setup";
 import { capital, percent } from "../../../ui/format";
+import { isPlainBattle } from "../play/harm";
 import type { BattleOdds, FrontierEvent, FrontierScenario, PlacedUnit } from "../types";
 import { tellAftermath } from "./aftermath";
+import { harmClauses } from "./harm";
 import { nameOf, namesOf, whereIs } from "./names";
 
 const MOST_TOLD = 3;
@@ -16,6 +18,8 @@ interface Fight {
   outcome: keyof BattleOdds["outcomes"];
   fallen: PlacedUnit[];
   advanced: boolean;
+  /** Under house rules, where more can happen than a piece's fall: all that did. */
+  harm: string[] | null;
   /** Sentences on what followed from it. */
   aftermath: string[];
 }
@@ -24,7 +28,9 @@ function fightsIn(scenario: FrontierScenario, events: FrontierEvent[]): Fight[] 
   return cutAt(events, ({ type }) => type === "attack").flatMap((part): Fight[] => {
     const [[attack], [melee]] = [ofType(part, "attack"), ofType(part, "melee")];
     if (!attack || !melee) return [];
-    const { attacker, defender, attackerLost, defenderLost } = melee;
+    const { attacker, defender } = melee;
+    const fell = ({ id }: PlacedUnit) => ofType(part, "removal").some(({ piece }) => piece.id === id);
+    const [attackerLost, defenderLost] = [fell(attacker), fell(defender)];
     const outcomes = defenderLost ? (["win", "both"] as const) : (["neither", "loss"] as const);
     return [
       {
@@ -32,13 +38,15 @@ function fightsIn(scenario: FrontierScenario, events: FrontierEvent[]): Fight[] 
         outcome: outcomes[attackerLost ? 1 : 0],
         fallen: [...(attackerLost ? [attacker] : []), ...(defenderLost ? [defender] : [])],
         advanced: ofType(part, "advance").length > 0,
+        harm: isPlainBattle(attack.odds) ? null : harmClauses(scenario, part),
         aftermath: tellAftermath(scenario, part),
       },
     ];
   });
 }
 
-const isUpset = ({ odds, outcome }: Fight) => outcome !== "neither" && odds.outcomes[outcome] <= UPSET;
+const isUpset = ({ odds, outcome, harm }: Fight) =>
+  !harm && outcome !== "neither" && odds.outcomes[outcome] <= UPSET;
 
 /** How much a fight mattered: who fell, on what ground, and against what odds. */
 function weightOf(scenario: FrontierScenario, fight: Fight): number {
@@ -47,12 +55,17 @@ function weightOf(scenario: FrontierScenario, fight: Fight): number {
   return fallen + (prize ? 2 : 0) + (isUpset(fight) ? 2 : 0);
 }
 
-function clash(scenario: FrontierScenario, { odds, outcome, advanced }: Fight, salt: number): string {
+function clash(scenario: FrontierScenario, { odds, outcome, advanced, harm }: Fight, salt: number): string {
   const help = odds.supporters.length > 0 ? `, supported by ${namesOf(scenario, odds.supporters)},` : "";
   const [who, foe] = [nameOf(scenario, odds.attacker) + help, nameOf(scenario, odds.defender)];
   const at = whereIs(scenario, odds.defender.square);
   const went = odds.attacker.class === "cavalry" ? "charged" : oneOf(salt, "attacked", "went in against");
-  const handicap = odds.attackerModifiers[0] ? `, despite ${odds.attackerModifiers[0].text}` : "";
+  if (harm) {
+    const sequel = [...harm, ...(advanced ? ["the attack pressed on"] : [])].join("; ");
+    return `${who} ${went} ${foe} ${at}${sequel ? `: ${sequel}` : ", to no effect"}`;
+  }
+  const hindrance = odds.attackerModifiers.find(({ rule }) => rule !== "house");
+  const handicap = hindrance ? `, despite ${hindrance.text}` : "";
   const beat = oneOf(salt, "broke", "overwhelmed", "cut down");
   return {
     win: `${who} ${beat} ${foe} ${at}${advanced ? " and pressed on" : ""}${handicap}`,
@@ -86,7 +99,9 @@ export function tellFights(scenario: FrontierScenario, events: FrontierEvent[], 
   const fights = fightsIn(scenario, events);
   const ranked = [...fights].sort((a, b) => weightOf(scenario, b) - weightOf(scenario, a));
   const rest =
-    fights.length > MOST_TOLD + 1 ? ranked.slice(MOST_TOLD).filter((fight) => !fight.aftermath[0]) : [];
+    fights.length > MOST_TOLD + 1
+      ? ranked.slice(MOST_TOLD).filter((fight) => !fight.aftermath[0] && !fight.harm?.[0])
+      : [];
   const told = fights
     .filter((fight) => !rest.includes(fight))
     .flatMap((fight, index) => {

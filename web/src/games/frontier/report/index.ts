@@ -9,5 +9,5 @@ export default {
   tell,
   Marks,
   Army,
-  key: "Each map shows the field as the sequence ended. Arrows are marches, a dotted line is a shot that told, and the fallen are crossed out.",
+  key: "Each map shows the field as the sequence ended. Arrows are moves, a dotted line is a shot that told, and the fallen are crossed out.",
 } satisfies Chronicler<FrontierScenario, FrontierView, FrontierEvent>;

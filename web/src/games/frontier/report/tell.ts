@@ -11,25 +11,31 @@ import {
   spelt,
 } from "../../../features/report/phrases";
 import { capital } from "../../../ui/format";
+import { fallsAtAHit } from "../play/harm";
 import type { FrontierEvent, FrontierScenario, FrontierView, Square, Unit } from "../types";
 import { tellAftermath } from "./aftermath";
 import { tellFights } from "./fights";
+import { tellHarm } from "./harm";
 import { hitsIn } from "./hits";
 import { landmark, nameOf, namesOf, rollOf, squaresApart, whereIs } from "./names";
+import { tellMovement } from "./shooting";
 
 export type Sequence = Stretch<FrontierScenario, FrontierView, FrontierEvent>;
 
 const HEAVY_LOSSES = 4;
 
 /** Guns fire together, so two may hit one piece. */
-function tellFire({ scenario, events, before }: Sequence): string {
+function tellFire({ scenario, before }: Sequence, events: FrontierEvent[]): string {
   const shots = ofType(events, "shot").map(({ piece }) => piece);
   const all = hitsIn(events);
+  const fatal = all.every(({ victim }) => fallsAtAHit(victim));
   const hits = all.map(({ gun: piece, victim, friendly }, index) => {
     const gun = nameOf(scenario, piece);
     const mark = `${nameOf(scenario, victim)} ${whereIs(scenario, victim.square)}`;
     if (all.findIndex((hit) => hit.victim.square === victim.square) < index)
       return `A shell from ${gun} also struck ${mark}.`;
+    if (!fatal)
+      return `A shell from ${gun} ${friendly ? "came down among friends, and " : ""}struck ${mark}.`;
     if (friendly) return `A shell from ${gun} fell among friends, and destroyed ${mark}.`;
     const wordings = [
       `A shell from ${gun} destroyed ${mark}.`,
@@ -37,7 +43,8 @@ function tellFire({ scenario, events, before }: Sequence): string {
     ];
     return oneOf(before.round + index, ...wordings);
   });
-  if (shots.length === 0 || hits.length > 0) return paragraph(...hits);
+  if (shots.length === 0 || hits.length > 0)
+    return paragraph(...hits, ...(fatal ? [] : tellHarm(scenario, events)));
   if (shots.length === 1) return `${capital(namesOf(scenario, shots))} fired, and did no harm.`;
   const number = spelt(shots.length, "shot");
   return oneOf(
@@ -100,17 +107,18 @@ function tellTurn(sequence: Sequence, events: FrontierEvent[], place: number): s
   const movement = fighting < 0 ? events : events.slice(0, fighting);
   const march = tellMarch(sequence, enemiesOf(sequence, turn), movement);
   const name = scenario.sides[turn.side];
+  const rolled = ofType(sequence.events, "initiative").length > 0;
   return paragraph(
     did(ofType(movement, "arrival"), "came on to the field"),
     place === 0
-      ? `${name} ${oneOf(before.round, "had the first turn", "won the initiative")}, and ${march}.`
+      ? `${name} ${oneOf(rolled ? before.round : 0, "had the first turn", "won the initiative")}, and ${march}.`
       : oneOf(before.round, `In reply, ${name} ${march}.`, `${name} then ${march}.`),
     did(
       ofType(movement, "move").filter((move) => move.breaksContact),
       "broke off the fight",
     ),
     did(ofType(movement, "leave"), "got safely away"),
-    ...tellAftermath(scenario, movement),
+    ...tellMovement(scenario, movement, before.round),
     ...tellFights(scenario, events, before.round + place),
   );
 }
@@ -127,31 +135,54 @@ function headlineOf({ scenario, events, before, after }: Sequence): string {
     return after.result === "draw"
       ? "Both armies break"
       : `The breaking of ${scenario.sides[after.result === "red" ? "blue" : "red"]}`;
+  if (after.result && after.exhaustion.red?.exhausted && after.exhaustion.blue?.exhausted)
+    return "Both armies are spent";
   if (after.result) return after.ending === "resigned" ? "The field is given up" : "Nightfall";
   if (commander) return `The fall of ${commander.name}`;
+  const spent = ofType(events, "exhaustion")[0]?.side;
+  if (spent) return `The exhaustion of ${scenario.sides[spent]}`;
   if (captured) return `The struggle for ${captured}`;
   if (fallen.length >= HEAVY_LOSSES) return `Heavy fighting${at}`;
   if (fallen.length > 0 && before.lost.length === 0) return `First blood${at}`;
   if (ofType(events, "leave").length > 0) return "Getting away";
   if (ofType(events, "arrival").length > 0) return "Fresh troops";
   if (ofType(events, "attack").length > 0) return `${oneOf(before.round, "A clash", "Hand to hand")}${at}`;
-  if (fallen.length > 0) return "The guns tell";
+  const targets = ofType(events, "shoot").map(({ odds }) => odds.defender);
+  if (targets.length > 0) return named(targets) ? `Shooting near ${named(targets)}` : "Shooting";
+  if (fallen.length > 0 || ofType(events, "damage").length > 0) return "The guns tell";
   if (before.round === 1) return "Opening moves";
   return before.lost.length === 0
     ? "Feeling for an opening"
     : oneOf(before.round, "A lull", "Drawing breath");
 }
 
-export function tell(sequence: Sequence): Telling {
-  const { scenario, events } = sequence;
+/** With no roll for the first turn, the step that ends one sequence also begins the first turn of the next. */
+function withinRound({ before, events }: Sequence): { own: FrontierEvent[]; early: FrontierEvent[] } {
+  const next = events.findIndex((event) => event.type === "round" && event.round > before.round);
+  const begun = before.phase === "move" || before.phase === "activations";
+  const turn: FrontierEvent[] = begun ? [{ type: "turn", side: before.mover, text: "" }] : [];
+  return {
+    own: [...turn, ...(next < 0 ? events : events.slice(0, next))],
+    early: next < 0 ? [] : events.slice(next),
+  };
+}
+
+export function tell(whole: Sequence): Telling {
+  const { own: events, early } = withinRound(whole);
+  const sequence = { ...whole, events };
+  const { scenario } = sequence;
+  const comers = ofType(early, "arrival").map(({ piece }) => piece);
   const turns = cutAt(events, ({ type }) => type === "turn");
   const firing = events.slice(0, events.length - turns.flat().length);
   const fallen = ofType(events, "removal").map(({ piece }) => piece);
   return {
     headline: headlineOf(sequence),
     paragraphs: [
-      paragraph(tellFire(sequence), ...tellAftermath(scenario, firing)),
+      paragraph(tellFire(sequence, firing), ...tellAftermath(scenario, firing)),
       ...turns.map((turn, place) => tellTurn(sequence, turn, place)),
+      comers.length > 0
+        ? `As the next sequence began, ${namesOf(scenario, comers)} came on to the field.`
+        : "",
     ].filter(Boolean),
     losses: bySide((side) => rollOf(fallen.filter((piece) => piece.side === side))),
   };
