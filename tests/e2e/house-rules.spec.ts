@@ -43,10 +43,10 @@ test("by mouse and keys, a piece shoots, retreats, stands and rallies", async ({
   );
   await button(page, "Not yet").click();
   await hoverSquare(page, "b3");
-  await expect(panel(page)).toContainText("b3: bog. Ends the move of any troop");
+  await expect(panel(page)).toContainText("b3: bog. It ends the move of any troop");
 
   await clickSquares(page, "d2", "f5");
-  await expect(page.getByRole("alert")).toContainText("f5 is out of range");
+  await expect(panel(page).getByRole("alert")).toContainText("f5 is out of range");
   await hoverSquare(page, "d5");
   await expect(panel(page)).toContainText("100% driven back");
   await expect(panel(page)).toContainText("+1 to each die: it has not moved");
@@ -56,7 +56,7 @@ test("by mouse and keys, a piece shoots, retreats, stands and rallies", async ({
   );
   await expect(panel(page)).toContainText("The last throw");
   await clickSquares(page, "d4");
-  await expect(page.getByRole("alert")).toContainText("must lead further");
+  await expect(panel(page).getByRole("alert")).toContainText("must lead further");
   await clickSquares(page, "c5");
   await expect(pieceOn(page, "c5")).toBeVisible();
   await expect(panel(page)).toContainText("Activations left 2");
@@ -93,7 +93,7 @@ test.describe("on a phone", () => {
     await openPage(page, "#/scenario");
     await pasteText(
       page,
-      `${VOLLEYS}table aim 1-5 miss 6 retreat\nshoot any-infantry range 3 dice 14 on aim\n`,
+      VOLLEYS.replace("1-6 retreat", "1-4 miss 5-6 retreat").replace("dice 1 ", "dice 14 "),
     );
     await page.getByLabel("Two at this screen").check();
     await page.getByLabel("Umpire a game with real figures").check();
@@ -102,11 +102,11 @@ test.describe("on a phone", () => {
     await pause(page);
     await tapSquares(page, "d2", "d5");
     await expect(page.locator(".dice-fallen")).toContainText("0 of 14");
-    await page.keyboard.type("11112222333345");
-    await expect(page.locator(".dice-fallen")).toContainText(/14 of 14.*4×.*4×.*4×.*1×.*1×/);
+    await page.keyboard.type("11112222333334");
+    await expect(page.locator(".dice-fallen")).toContainText(/14 of 14.*4×.*4×.*5×.*1×/);
     await tapAfresh(page, button(page, "Done"));
     await tapAfresh(page, button(page, "Retreat to d6"));
-    await expect(page.getByRole("button", { name: /^Correct die/ })).toHaveCount(5);
+    await expect(page.getByRole("button", { name: /^Correct die/ })).toHaveCount(4);
 
     await fromMenu(page, "Overrule");
     await page.getByLabel("Strength").selectOption("1");

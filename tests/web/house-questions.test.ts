@@ -1,6 +1,7 @@
 // What the board asks of the engine under house rules, and what an umpire may change.
 import { expect, test } from "vitest";
 import type { Game } from "../../web/src/engine/engine";
+import { ALL_BY_STAFF } from "../../web/src/features/mail/orders";
 import type {
   FrontierView,
   HouseChoices,
@@ -10,6 +11,7 @@ import type {
 } from "../../web/src/games/frontier/types";
 import { loadEngine } from "./engine";
 import { HOUSE_BATTLE, playAtRandom } from "./house-rules";
+import { playByMail } from "./mail-players";
 
 const engine = await loadEngine();
 
@@ -21,7 +23,8 @@ const pieceOn = (game: Game, square: string) =>
 
 test("the shots, rallies and retreats on offer are just the legal ones", () => {
   const offered = new Set<string>();
-  engine.read(playAtRandom(engine, HOUSE_BATTLE, 3), (game) => {
+  const file = playAtRandom(engine, HOUSE_BATTLE.replace("limit 8", "limit 25"), 1);
+  engine.read(file, (game) => {
     for (const { index } of game.log()) {
       game.seek(index);
       const { actions } = game.view();
@@ -63,10 +66,10 @@ test("targets are told for the end of a move, with the reason against each other
 
 test("each terrain has the rules that name it", () => {
   const { effects } = engine.read(HOUSE_BATTLE, (game) => game.ask<TerrainEffects>("terrains"));
-  expect(effects.bog).toEqual(["costs 2 to enter for any troop"]);
+  expect(effects.bog).toEqual(["It costs 2 to enter for any troop."]);
   expect(effects.scrub).toEqual([
-    "blocks sight, and shelters from guns",
-    "a piece that shoots has -1 to each die if the enemy is in scrub",
+    "It blocks sight, and shelters from guns.",
+    "A piece that shoots has -1 to each die if the enemy is in scrub.",
   ]);
   expect(effects.wood).toEqual([]);
 });
@@ -97,4 +100,15 @@ test("an umpire sets strength and pins, and the position can be edited from ther
     game.play("umpire unpin d3");
     expect(game.view().actions.filter((action) => action.startsWith("move d3"))).toEqual([]);
   });
+});
+
+test("by mail, a retreat in the other side's turn costs letters unless it is left to the staff", () => {
+  const lettersATurn = (orders: typeof ALL_BY_STAFF) => {
+    const { letters, turns } = playByMail(engine, HOUSE_BATTLE, { agent: "recruit", seed: 1, orders });
+    expect(letters.at(-1)?.file).toMatch(/^(retreat|stand) /m);
+    return letters.length / turns;
+  };
+  const staffed = lettersATurn(ALL_BY_STAFF);
+  expect(staffed).toBeLessThanOrEqual(2.5);
+  expect(lettersATurn({ fire: ALL_BY_STAFF.fire })).toBeGreaterThan(staffed);
 });

@@ -5,6 +5,7 @@
 #include "games/frontier/rules/shooting.h"
 #include "games/frontier/rules/sight.h"
 #include "games/frontier/show/refusals.h"
+#include "games/frontier/show/rules.h"
 #include "games/frontier/show/show.h"
 
 /* ---- Targets ---- */
@@ -145,12 +146,13 @@ static void put_going(Json *json, const Setup *setup, const TroopRule *rule)
 {
     Text text = {0};
     if (rule->value == GOING_NEVER)
-        text_add(&text, "closed to ");
+        text_add(&text, "It is closed to ");
     else if (rule->value == GOING_STOP)
-        text_add(&text, "ends the move of ");
+        text_add(&text, "It ends the move of ");
     else
-        text_printf(&text, "costs %d to enter for ", rule->value);
+        text_printf(&text, "It costs %d to enter for ", rule->value);
     frontier_write_who(setup, &rule->who, &text);
+    text_add_char(&text, '.');
     put_text(json, NULL, &text);
 }
 
@@ -175,11 +177,9 @@ static bool names_terrain(const Modifier *modifier, int terrain)
 
 static void put_modifier(Json *json, const Setup *setup, const Modifier *modifier)
 {
-    static const char *const counts[] = {"", " for each level", " for each other enemy", " for each friend"};
     Text text = {0};
-    text_printf(&text, "a piece that %s has %s%s if ", modifier->shooting ? "shoots" : "fights",
-                frontier_change_phrase(modifier, 1).text, counts[modifier->per]);
-    frontier_write_conditions(setup, modifier, &text);
+    text_printf(&text, "A piece that %s has ", modifier->shooting ? "shoots" : "fights");
+    frontier_write_modifier(setup, modifier, false, &text);
     put_text(json, NULL, &text);
 }
 
@@ -193,7 +193,7 @@ bool frontier_answer_terrains(const Setup *setup, const Position *position, Word
     for (int terrain = 0; terrain < setup->terrain_count; terrain++) {
         put_array(json, setup->terrain_names[terrain]);
         if (terrain >= FIRST_OWN_TERRAIN && has((unsigned)setup->hiding, terrain))
-            put_string(json, NULL, "blocks sight, and shelters from guns");
+            put_string(json, NULL, "It blocks sight, and shelters from guns.");
         for (int i = 0; i < setup->rule_count; i++)
             if (going_holds(setup, &setup->rules[i], terrain))
                 put_going(json, setup, &setup->rules[i]);

@@ -62,14 +62,14 @@ static void prompt_throws(const Setup *setup, const Position *position, Text *ou
 
 static void prompt_movement(const Setup *setup, const Position *position, Text *out)
 {
-    const char *const orders[] = {position->fresh ? "move" : NULL, position->loaded ? "shoot with" : NULL,
+    const char *const orders[] = {position->fresh ? "move a piece" : NULL, position->loaded ? "shoot" : NULL,
                                   rallying_pieces(position) ? "rally" : NULL};
     int count = 0;
     text_add(out, "move: ");
     for (int i = 0; i < COUNT_OF(orders); i++)
         if (orders[i])
-            text_printf(out, "%s%s", count++ ? " or " : "", orders[i]);
-    text_add(out, count ? " a piece, or end the movement" : "no piece is left to move, so end the movement");
+            text_printf(out, "%s%s", count++ ? ", " : "", orders[i]);
+    text_add(out, count ? ", or end the movement" : "no piece is left to move, so end the movement");
     if (setup->forces[position->common.mover].activations.dice ||
         setup->forces[position->common.mover].activations.plus)
         text_printf(out, " (%d activation%s left)", position->activations, plural(position->activations));

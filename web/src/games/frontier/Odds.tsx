@@ -33,7 +33,7 @@ export function Odds({ odds }: { odds: unknown }) {
   if (known.kind === "shoot")
     return (
       <>
-        <h2>The shot {happens(known.defenderHarmed, "tells")}.</h2>
+        <h2>The shot {happens(known.defenderHarmed, "does harm")}.</h2>
         <p>The target {happens(known.defenderLost, "falls")}.</p>
         <Setbacks harm={harmToDefender(known)} />
         <Deeper title="The dice and the exact odds">

@@ -514,7 +514,7 @@ export interface HouseChoices {
   stand: SquareChoice | null;
 }
 
-/** `terrains`: what house rules say of each terrain, by its name. */
+/** `terrains`: what house rules say of each terrain, by its name, in sentences. */
 export interface TerrainEffects {
   effects: Record<string, string[]>;
 }

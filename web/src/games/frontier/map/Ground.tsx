@@ -65,7 +65,10 @@ function lakesOf(scenario: FrontierScenario): Set<Patch> {
 
 function Terrain({ scenario }: Props) {
   const lakes = lakesOf(scenario);
-  const water = (patch: Patch) => patch.river || lakes.has(patch);
+  // A river runs on through a ford.
+  const fords = scenario.terrains.flatMap(({ name, look }) => (look === "ford" ? name : []));
+  const water = (patch: Patch) =>
+    patch.river || lakes.has(patch) || fords.some((name) => patch.terrain.includes(name));
   const crag = (patch: Patch) => patch.blocked && !lakes.has(patch);
   const where = (test: (patch: Patch) => boolean) =>
     scenario.ground.filter(test).map(({ square }) => centreOf(scenario, square));

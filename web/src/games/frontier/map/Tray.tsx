@@ -92,7 +92,7 @@ export function Tray({ unit, facing, angle = angleOf(facing), spent, hit }: Prop
           )}
         </g>
       )}
-      {unit.pinned && <Pin />}
+      {unit.pinned && <Pin plate={plate} />}
       {unit.fullStrength > 1 && (
         <StrengthPlate point={plate} strength={unit.strength ?? unit.fullStrength} full={unit.fullStrength} />
       )}

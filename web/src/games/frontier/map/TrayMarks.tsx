@@ -15,10 +15,10 @@ export function StrengthPlate({ point, strength, full }: { point: Point; strengt
 
 const PIN = "M-9-44h18v7l-3 2v12l8 6v5h-28v-5l8-6v-12l-3-2zM-2-12L0 12l2-24z";
 
-/** A map pin, stuck through the tray. */
-export function Pin() {
+/** A map pin, stuck through the tray, and leaning away from the plate. */
+export function Pin({ plate }: { plate: Point }) {
   return (
-    <g class="fr-pin" transform="translate(-4 8) rotate(32) scale(1.2)">
+    <g class="fr-pin" transform={`translate(0 14) rotate(${plate.x > 0 ? -24 : 24}) scale(1.15)`}>
       <path class="fr-pin-halo" d={PIN} />
       <path d={PIN} />
     </g>

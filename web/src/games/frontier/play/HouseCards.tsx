@@ -46,13 +46,13 @@ export function ShootCard({ odds, heading }: { odds: ShootOdds; heading: string 
     <div class="fr-card">
       <p class="caption">{heading}</p>
       <div class="fr-outcomes">
-        {harm.harmed > harm.lost + 1e-9 && figure(harm.harmed, "some effect")}
+        {harm.harmed > harm.lost + 1e-9 && figure(harm.harmed, "harmed")}
         {harm.pinned > 0 && figure(harm.pinned, "pinned")}
         {harm.retreats > 0 && figure(harm.retreats, "driven back")}
         {figure(harm.lost, "destroyed")}
       </div>
       <p>
-        The shot {happens(harm.harmed, "tells")}
+        The shot {happens(harm.harmed, "does harm")}
         {harm.strength > 1 && harm.loss > 0 && `, and on average takes ${meanLoss(harm)} strength`}.
       </p>
       <Thrower piece={odds.attacker} dice={odds.attackerThrow} modifiers={odds.attackerModifiers} />

@@ -1,7 +1,17 @@
 // Shooting and retreating, drawn on the board.
 import { percent } from "../../../ui/format";
-import { at, type Board, centreOf, hatching, headingTo, polyline, tiles, toward } from "../map/geometry";
-import type { FrontierEvent, ShootOdds, Square, SquareChoice, Targets } from "../types";
+import {
+  at,
+  type Board,
+  centreOf,
+  hatching,
+  headingOf,
+  headingTo,
+  polyline,
+  tiles,
+  toward,
+} from "../map/geometry";
+import type { FrontierEvent, PlacedUnit, ShootOdds, Square, SquareChoice, Targets } from "../types";
 import { Sights, Tag } from "./Marks";
 
 /** The squares in range and arc. Those out of sight are hatched. */
@@ -17,8 +27,22 @@ export function ShootingField({ board, targets }: { board: Board; targets: Targe
 }
 
 /** On each target, the chance of doing it some harm; and a bar on each enemy in range that is no target. */
-export function TargetTags({ board, targets }: { board: Board; targets: Targets }) {
-  const head = (square: Square) => toward(centreOf(board, square), { x: 0, y: -1 }, 30);
+export function TargetTags({
+  board,
+  targets,
+  pieces,
+}: {
+  board: Board;
+  targets: Targets;
+  pieces: PlacedUnit[];
+}) {
+  // Toward a tray's front, as its strength is at the back.
+  const head = (square: Square) =>
+    toward(
+      centreOf(board, square),
+      headingOf(pieces.find((piece) => piece.square === square)?.facing ?? "north"),
+      22,
+    );
   return (
     <>
       {targets.targets.map(({ action, odds }) => (

@@ -88,6 +88,7 @@ const OUTCOMES = ["damage", "pin", "retreat", "removal"];
 export function LastThrows({ steps }: { steps: Step<FrontierEvent>[] }) {
   const events = latestThrows(steps);
   const rolls = events.flatMap(rollsOf);
+  const outcome = events.flatMap(({ type, text }) => (OUTCOMES.includes(type) ? text : [])).join(" ");
   if (rolls.length === 0) return null;
   return (
     <div class="fr-card">
@@ -95,7 +96,7 @@ export function LastThrows({ steps }: { steps: Step<FrontierEvent>[] }) {
       {rolls.map((roll, index) => (
         <Rolled key={index} {...roll} />
       ))}
-      <p>{events.flatMap(({ type, text }) => (OUTCOMES.includes(type) ? text : [])).join(" ")}</p>
+      {outcome && <p>{outcome}</p>}
     </div>
   );
 }
@@ -112,7 +113,7 @@ export function TargetList({ targets, moved }: { targets: Targets; moved: boolea
           ? `${where}, it ${targets.now ? "can" : "could"} shoot at `
           : `${where}, it has no target`}
         {targets.targets
-          .map(({ odds }) => `${odds.defender.square} (${percent(odds.defenderHarmed)} to tell)`)
+          .map(({ odds }) => `${odds.defender.square} (${percent(odds.defenderHarmed)} to harm)`)
           .join(", ")}
         .
       </p>
@@ -135,7 +136,7 @@ export function TerrainKey({ scenario, effects }: { scenario: FrontierScenario }
         <div key={name} class="fr-terrain">
           <TerrainSwatch look={look} />
           <p>
-            <b>{inWords(name)}</b>: {effects[name]?.join("; ") || "no rule names it"}.
+            <b>{inWords(name)}.</b> {effects[name]?.join(" ") || "No rule names it."}
           </p>
         </div>
       ))}

@@ -232,7 +232,9 @@ export function Marks({ board, orders, suggested, children }: MarksProps) {
       )}
       {children}
       {field && <Chances board={board} orders={orders} field={field} />}
-      {orders.prospects.value && <TargetTags board={board} targets={orders.prospects.value} />}
+      {orders.prospects.value && (
+        <TargetTags board={board} pieces={orders.view.pieces} targets={orders.prospects.value} />
+      )}
       {byKeys.value && pointer.value && <path class="fr-cursor" d={tiles(board, [pointer.value], 1)} />}
       <Handles board={board} orders={orders} />
     </>

@@ -53,12 +53,12 @@ export function Panel(props: OrderProps) {
       <HitsCard scenario={scenario} view={view} />
       {thrown && <LastThrows steps={table.steps.value.slice(0, view.step) as Step<FrontierEvent>[]} />}
       {plan?.odds && <PlanCard plan={plan} />}
-      {shown && !fight && plan?.kind !== "attack" && <UnitCard piece={shown} />}
-      <Facings board={scenario} orders={orders} />
       {noShot && !orders.note.value && <p class="soft">No shot: {noShot}.</p>}
       {prospects && !noShot && !selected?.pinned && (
         <TargetList targets={prospects} moved={prospects !== orders.targets.value} />
       )}
+      {shown && !fight && plan?.kind !== "attack" && <UnitCard piece={shown} />}
+      <Facings board={scenario} orders={orders} />
       {idle && orders.live && <p class="soft">{capital(idle)}.</p>}
       {orders.field.value && <FieldKey />}
       <Guidance orders={orders} />

@@ -86,8 +86,8 @@ function Objectives({ scenario, view }: Props) {
 export function Standing({ scenario, view }: Props) {
   return (
     <div class="fr-standing">
-      {view.objectives.length > 0 && <Objectives scenario={scenario} view={view} />}
       <Exhaustions scenario={scenario} view={view} />
+      {view.objectives.length > 0 && <Objectives scenario={scenario} view={view} />}
       <Tally scenario={scenario} view={view} />
       <div>
         {scenario.exits.map(({ side, troop, points }, index) => (

@@ -98,7 +98,7 @@ export class Orders {
 
   constructor(
     private readonly table: Table,
-    private readonly view: FrontierView,
+    readonly view: FrontierView,
     readonly hand: Hand,
     /** The player may decide now. */
     readonly live: boolean,

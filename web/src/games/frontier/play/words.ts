@@ -75,9 +75,8 @@ export function effectsAt(scenario: FrontierScenario, { effects }: TerrainEffect
   const ground = groundAt(scenario, square);
   const usual = (["wood", "town", "river"] as const).filter((name) => ground?.[name]);
   const names = [...usual, ...(ground?.level ? ["hill"] : []), ...(ground?.terrain ?? [])];
-  return [...new Set(names.flatMap((name) => effects[name] ?? []))]
-    .map((effect) => `. ${capital(effect)}`)
-    .join("");
+  const sentences = [...new Set(names.flatMap((name) => effects[name] ?? []))];
+  return sentences.length > 0 ? `. ${sentences.join(" ")}` : "";
 }
 
 function pieceWords(piece: Piece): string {
