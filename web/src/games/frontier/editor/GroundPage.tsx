@@ -1,4 +1,4 @@
-// The battle's Ground tab: its brushes, and the board's size.
+// The battle's Ground tab: its brushes, and the board's grid and size.
 import type { Change } from "../../../features/editor/draft";
 import type { Tool } from "../../../features/editor/Easel";
 import { TextField, tryChange } from "../../../features/editor/Field";
@@ -12,6 +12,7 @@ import { type Board, gridOf, groundAt, squareAt } from "../map/geometry";
 import { TerrainSwatch } from "../map/OwnTerrain";
 import type { Edge, FrontierScenario, Square, Terrain } from "../types";
 import { crossingAt, toggleBridge } from "./bridges";
+import { GridChoice } from "./GridChoice";
 import {
   addEdges,
   among,
@@ -293,6 +294,7 @@ function Controls(bench: Bench) {
         <Stepper label="Level" value={kit.level} most={9} onChange={(level) => adjust({ level })} />
       )}
       <Group title="The board">
+        <GridChoice {...bench} />
         <Stepper
           label={`${cells} across`}
           value={width}

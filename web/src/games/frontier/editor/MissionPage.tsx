@@ -197,7 +197,7 @@ function ArrivalCard({
             aria-pressed={kit.entering === number}
             onClick={() => adjust({ entering: kit.entering === number ? null : number })}
           >
-            Add a square
+            Add a {gridOf(scenario).cell}
           </Button>
           <Button onClick={() => draft.edit((script) => removeArrival(script, side, number))}>Remove</Button>
         </div>

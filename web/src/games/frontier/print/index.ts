@@ -24,8 +24,8 @@ function terms({ scenario: { sides, breakAt, exits }, view }: Battle): string[] 
 
 /** Tiles are cut along the grid's lines, where those run straight across the board. */
 function layout(scenario: FrontierScenario): Layout {
-  const { across, stagger, counter } = gridOf(scenario);
-  const grid = stagger ? undefined : across;
+  const { across, winding, counter } = gridOf(scenario);
+  const grid = winding ? undefined : across;
   return { frame: boxOf(scenario), board: boxOf(scenario, 0), measure: across, grid, counterSide: counter };
 }
 
