@@ -130,7 +130,7 @@ test("a battle prints a leaf to a sheet on A4 and Letter, with its squares at th
   await expect(page.locator(".kit-tools [role=status]")).toContainText(
     "12 by 12 in, in 4 tiles. Print about 9 pages",
   );
-  await expect(page.locator(".leaf-rules")).toContainText("Attacking over a wall: -1 power");
+  await expect(page.locator(".leaf-rules")).toContainText("-1 power for the leader, over a wall.");
   await expect(page.getByRole("rowheader", { name: MARKUP })).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);
   await expectAccessible(page);

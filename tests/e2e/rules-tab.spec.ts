@@ -75,6 +75,12 @@ test("rules that are built from menus are kept, shared, played under, read and p
   ])
     expect(text).toContain(statement);
 
+  await hand.press("Forces");
+  await hand.tap(square("c2"));
+  await hand.press("Strength, of 4: one fewer");
+  await hand.drag(square("c2"), square("e2"));
+  expect(await hand.text()).toContain("piece red infantry e2 north\ndamage e2 1");
+
   await hand.press("Rules");
   await hand.press("Keep, share");
   await page.getByRole("dialog").getByLabel("Name").fill("Bog <war>");

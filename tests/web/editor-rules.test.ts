@@ -159,7 +159,7 @@ describe("the rules of this game", () => {
   test.each([
     ["strength any 3", "A piece that takes a hit is lost", "Each hit costs a piece 1 strength"],
     ["fight any dice 2 on score", "its own piece's power or less", "All troops: 2 dice on score"],
-    ["option modifiers none", "Attacking uphill", "modifiers are dropped"],
+    ["option modifiers none", "the defender stands higher", "modifiers are dropped"],
     ["option turning no", "turns to face it", "No piece turns"],
     ["option initiative blue", "the higher has the first turn", "Blue always takes"],
     ["grid hexes", "square", "from hex to hex"],

@@ -2,14 +2,17 @@
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/show/sheet.h"
 
+static Phrase change_phrase(const Modifier *modifier, bool by_power)
+{
+    return by_power && modifier->change == CHANGE_DIE ? phrase_of("%+d power", modifier->amount)
+                                                      : frontier_change_phrase(modifier, 1);
+}
+
 void frontier_write_modifier(const Setup *setup, const Modifier *modifier, bool by_power, Text *out)
 {
     if (modifier->reason)
         text_printf(out, "%s: ", modifier->reason);
-    if (by_power && modifier->change == CHANGE_DIE)
-        text_printf(out, "%+d power", modifier->amount);
-    else
-        text_add(out, frontier_change_phrase(modifier, 1).text);
+    text_add(out, change_phrase(modifier, by_power).text);
     if (modifier->per != ONCE)
         text_printf(out, " %s%s", frontier_per_phrases[modifier->per], modifier->condition_count ? "," : "");
     text_add(out, modifier->condition_count ? " if " : modifier->per == ONCE ? ", always" : "");
@@ -117,21 +120,47 @@ static void say_of_troops(const Sheet *sheet, TroopFact *fact)
     }
 }
 
+/* One of Frontier's own modifiers may take two rows, which the rulebook tells as one. */
+static void say_published_modifier(const Sheet *sheet, const Modifier *modifier)
+{
+    static const char *const wordings[][2] = {
+        {"attacking uphill", "for the leader, for each level by which the defender stands higher"},
+        {"attacking across water", "for the leader, over a river line or out of a river"},
+        {"cavalry fighting in a wood", "for a cavalry leader, if it or the defender is in a wood"},
+        {"attacking over a wall", "for the leader, over a wall"},
+        {"being faced by other enemies", "for the leader, for each other enemy that engages it"},
+        {"being outnumbered", "for the defender, for each attacker after the first"},
+        {"being attacked from above", "for the defender, if the leader stands higher"},
+        {"cavalry caught in a wood", "for a cavalry defender in a wood"},
+    };
+    if (modifier > sheet->setup->modifiers && strcmp(modifier[-1].reason, modifier->reason) == 0)
+        return;
+    const char *wording = modifier->reason;
+    for (int i = 0; i < COUNT_OF(wordings); i++)
+        wording = strcmp(wordings[i][0], modifier->reason) == 0 ? wordings[i][1] : wording;
+    sheet_say(sheet, PUBLISHED, "%s %s.", change_phrase(modifier, sheet->plain_fights).text, wording);
+}
+
 static void say_modifiers(const Sheet *sheet, bool shooting)
 {
     const Setup *setup = sheet->setup;
-    bool first = true;
+    bool first = true, first_own = true;
     for (const Modifier *modifier = setup->modifiers; modifier < setup->modifiers + setup->modifier_count;
          modifier++) {
         if (modifier->shooting != shooting)
             continue;
         if (first)
-            sheet_say(sheet, PUBLISHED, "These add up, where “it” is the piece that throws:");
+            sheet_say(sheet, PUBLISHED, "These modifiers add up.");
+        first = false;
+        if (modifier->reason) {
+            say_published_modifier(sheet, modifier);
+            continue;
+        }
         Text text = {0};
         frontier_write_modifier(setup, modifier, !shooting && sheet->plain_fights, &text);
-        sheet_say(sheet, house_if(modifier->line), "%s", text_string(&text));
+        sheet_say(sheet, HOUSE, "%s%s", first_own ? "For the piece that throws: " : "", text_string(&text));
         text_free(&text);
-        first = false;
+        first_own = false;
     }
 }
 

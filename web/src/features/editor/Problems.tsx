@@ -10,7 +10,7 @@ const toolsOf = (draft: Draft) => toolsets.get(draft.inspection.value.scenario?.
 function withRemedy(draft: Draft, message: string): string {
   const [lack = message] = message.split(": ");
   const remedies = toolsOf(draft)?.remedies ?? [];
-  const remedy = remedies.find(([pattern]) => pattern.test(lack))?.[1];
+  const remedy = remedies.find(([pattern]) => pattern.test(message))?.[1];
   return capital(remedy ? `${lack}: ${remedy}.` : message);
 }
 

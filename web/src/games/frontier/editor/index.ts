@@ -10,6 +10,8 @@ export default {
     [/no pieces/, "open Forces, and tap the board"],
     [/never arrives/, "make it earlier under Mission, or lengthen the battle under Rules, Options"],
     [/nothing uses the table/, "choose it under Rules, Troops, or remove it under Tables"],
+    [/no 'shoot' statement/, "no troop has such a shot; see Rules, Troops"],
+    [/shooting or-move/, "a piece may move or shoot, not both; see Rules, Options"],
     [/this rule never applies/, "no troop is of that kind, or each has a rule of its own"],
   ],
   things: {

@@ -56,11 +56,16 @@ export function Roster({ scenario, view, side }: Battle & { side: Side }) {
               <TrayIcon unit={unit} />
             </td>
             <th scope="row">{unit.name}</th>
-            {[troopName(unit), place, unit.move, unit.power, rangeOf(unit) || "", unit.worth].map(
-              (cell, index) => (
-                <td key={index}>{cell}</td>
-              ),
-            )}
+            {[
+              troopName(unit),
+              place,
+              unit.move,
+              unit.usesPower ? unit.power : "–",
+              rangeOf(unit) || "",
+              unit.worth,
+            ].map((cell, index) => (
+              <td key={index}>{cell}</td>
+            ))}
           </tr>
         ))}
       </tbody>

@@ -1,9 +1,11 @@
 // The Rules tab's tables, each as a row of die faces.
 import { notify } from "../../../../shell/notices";
 import { Button } from "../../../../ui/Button";
+import { clamp } from "../../../../ui/camera";
 import { Die } from "../../../../ui/Die";
 import { count, inWords } from "../../../../ui/format";
-import { type Desk, Odds, Remove, Word } from "./parts";
+import { Stepper } from "../../../../ui/Stepper";
+import { type Desk, Odds, Remove, Tick, Word } from "./parts";
 import { Rename } from "./Rename";
 import { type Faces, freshName, renameTable, setTable, usersOf } from "./statements";
 import type { ResultTable, Rules } from "./types";
@@ -65,7 +67,12 @@ function Table({ table, ...desk }: Desk & { table: ResultTable }) {
   const { name, first, results } = table;
   const last = first + results.length - 1;
   const users = usersOf(rules, name).length;
-  const reshape = (part: Partial<Faces>) => () => change((script) => setTable(script, { ...table, ...part }));
+  /** A new score begins as the nearest old one. */
+  const span = (low: number, high: number) => {
+    const resultOf = (score: number) => results[clamp(score, first, last) - first] ?? "";
+    const spanned = Array.from({ length: high - low + 1 }, (_, at) => resultOf(low + at));
+    change((script) => setTable(script, { name, first: low, results: spanned }));
+  };
   const remove = () => {
     if (change((script) => renameTable(script, rules, name, null)) && users > 0)
       notify(`The table is gone, with the ${count(users, "rule")} that threw on it. Undo brings all back.`);
@@ -82,27 +89,17 @@ function Table({ table, ...desk }: Desk & { table: ResultTable }) {
         <Remove what={`the table ${inWords(name)}`} onClick={remove} />
       </div>
       <FaceRow {...desk} table={table} />
-      <div class="row hr-scores">
-        <small class="soft">Scores that modifiers reach:</small>
-        <Button
-          aria-pressed={first === 0}
-          onClick={reshape(
-            first
-              ? { first: 0, results: [...results.slice(0, 1), ...results] }
-              : { first: 1, results: results.slice(1) },
-          )}
-        >
-          0
-        </Button>
-        <Button
-          disabled={last >= rules.menus.most.score}
-          onClick={reshape({ results: [...results, ...results.slice(-1)] })}
-        >
-          One more
-        </Button>
-        <Button disabled={last <= 6} onClick={reshape({ results: results.slice(0, -1) })}>
-          One fewer
-        </Button>
+      <div class="hr-level">
+        <Stepper
+          label="Highest score"
+          value={last}
+          least={6}
+          most={rules.menus.most.score}
+          onChange={(high) => span(first, high)}
+        />
+        <Tick on={first === 0} onChange={(on) => span(on ? 0 : 1, last)}>
+          A score of 0 has its own result
+        </Tick>
       </div>
       <Odds sample={table.sample} />
       {users === 0 && <small class="soft">Nothing throws on it yet. Choose it under Troops.</small>}

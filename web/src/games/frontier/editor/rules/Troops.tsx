@@ -86,7 +86,7 @@ function Shooting({ troop: { shoot, shooting }, ...desk }: Desk & { troop: Troop
       </Tick>
       {shoot && (
         <>
-          <div class="ed-pair hr-level">
+          <div class="hr-level">
             <Stepper
               label="Range"
               value={shoot.range}
@@ -130,7 +130,7 @@ export function Troops(desk: Desk) {
     );
   return (
     <>
-      <div class="ed-pair hr-level">
+      <div class="hr-level">
         <WhoChoice {...desk} />
         <Stepper
           label="Strength"
