@@ -7,7 +7,9 @@ test("Surprise me makes a scenario that outlives a reload, and can be played", a
   await expect(page.locator(".briefing")).toContainText("--seed 1 --size small --kind crossing");
   await expectAccessible(page);
 
+  await page.getByLabel("Play under…").selectOption("rifle-and-nerve");
   await button(page, "Another").click();
+  await expect(page.locator(".briefing")).toContainText("It is played under Rifle and Nerve");
   await expect(page).not.toHaveURL(/\/1$/);
   const briefing = await page.locator(".briefing").innerText();
   await page.reload();

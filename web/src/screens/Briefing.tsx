@@ -1,5 +1,6 @@
 // A scenario's briefing, its orders and how it is won.
 import { meaningOf, type Scenario, type Side } from "../engine/types";
+import { hasHouseRules } from "../rulebook/Sheet";
 import { SIDES } from "../table/table";
 import { count } from "../ui/format";
 import { SideMark } from "../ui/SideMark";
@@ -22,7 +23,9 @@ export function Orders({ scenario }: { scenario: Scenario }) {
 
 /** With `ordersApart`, the caller shows the orders. */
 export function Briefing({ scenario, ordersApart }: { scenario: Scenario; ordersApart?: boolean }) {
-  const changed = scenario.options.filter((option) => option.value !== option.values[0]);
+  const house = hasHouseRules(scenario);
+  // An option's sentence speaks of the published rules, which house rules may have replaced.
+  const changed = house ? [] : scenario.options.filter((option) => option.value !== option.values[0]);
   return (
     <div class="briefing">
       {paragraphs(scenario.briefing)}
@@ -35,6 +38,12 @@ export function Briefing({ scenario, ordersApart }: { scenario: Scenario; orders
             ? "Equal scores are a draw."
             : `Equal scores are a win for ${scenario.sides[scenario.ties]}.`}
         </p>
+        {house && (
+          <p>
+            <b>It is played under {scenario.ruleSet?.title ?? "house rules"}.</b>{" "}
+            {scenario.ruleSet?.description[0]} See "The rules of this game".
+          </p>
+        )}
         {changed.map((option) => (
           <p key={option.name}>
             <b>A rule is changed.</b> {meaningOf(option)}

@@ -30,7 +30,6 @@ function RulesChoice({ original, scenario, onChange }: ScenarioChoicesProps) {
         <ThisGameButton scenario={scenario} />
         {!begun && <Button onClick={() => editFile(file, "Rules")}>Change the rules</Button>}
       </div>
-      {scenario.ruleSet?.description[0] && <small class="soft">{scenario.ruleSet.description[0]}</small>}
     </div>
   );
 }

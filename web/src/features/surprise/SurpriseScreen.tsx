@@ -12,7 +12,9 @@ import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { capital } from "../../ui/format";
 import { Page } from "../../ui/Page";
+import { PlayUnder } from "../rulesets/PlayUnder";
 import { ANY, type Generator, generate, generators, isSeed, type MenuItem, type Recipe } from "./generator";
+import { useRuleSet } from "./useRuleSet";
 import "./surprise.css";
 
 /** Short enough to read out to a friend. */
@@ -51,18 +53,20 @@ function Wish({ legend, items, value, onChange }: WishProps) {
   );
 }
 
-export function SurpriseScreen({ path }: RouteProps) {
+export function SurpriseScreen({ path, data }: RouteProps) {
   const all = useMemo(offered, []);
   const [recipe, setRecipe] = useState(() => recipeFrom(path, all));
   const change = (changes: Partial<Recipe>) => setRecipe({ ...recipe, ...changes });
-  const { file, scenario, view } = useMemo(() => {
-    const file = generate(engine, recipe);
-    return { file, ...engine.read(file, (game) => game.position()) };
-  }, [recipe]);
+  const generated = useMemo(() => generate(engine, recipe), [recipe]);
+  const { file, scenario, view, choice } = useRuleSet(generated, data);
   // Not `navigate`, which would draw the screen afresh and lose the keyboard's place in it.
   useEffect(() => {
     const { game, size, kind, seed, grid } = recipe;
-    history.replaceState(null, "", href("surprise", game, size, kind, seed, ...(grid ? [grid] : [])));
+    history.replaceState(
+      history.state,
+      "",
+      href("surprise", game, size, kind, seed, ...(grid ? [grid] : [])),
+    );
   }, [recipe]);
 
   const { Picture } = gameModule(view.game);
@@ -99,6 +103,7 @@ export function SurpriseScreen({ path }: RouteProps) {
               onChange={(grid) => change({ grid: grid === grids[0]?.name ? undefined : grid })}
             />
           )}
+          {choice && <PlayUnder {...choice} />}
         </div>
         <section class="stack">
           <h2 aria-live="polite">{scenario.title}</h2>

@@ -1,6 +1,7 @@
 // What a table shows when the other player is elsewhere, whether over a server or by e-mail.
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../engine/types";
+import { RulesLinks } from "../../rulebook/ThisGame";
 import { gameModule } from "../../shell/games";
 import { href } from "../../shell/router";
 import type { Table } from "../../table/table";
@@ -28,7 +29,7 @@ export function Welcome({ table, side }: { table: Table; side: Side }) {
             <Briefing scenario={scenario} />
             <div class="row">
               {lesson && <LinkButton href={href("lesson", scenario.game)}>{lesson.title}</LinkButton>}
-              <LinkButton href={href("rules", scenario.game)}>The rules</LinkButton>
+              <RulesLinks scenario={scenario} label="The rules" />
             </div>
           </>
         )}

@@ -1,6 +1,7 @@
 // The game screen's menu.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { RulesLinks } from "../../rulebook/ThisGame";
 import { FeatureParts } from "../../shell/features";
 import { copyText, download, fileName } from "../../shell/files";
 import { href } from "../../shell/router";
@@ -36,7 +37,7 @@ function Group({ title, children }: { title: string; children: ComponentChildren
 
 export function Menu({ table, reseat, children }: Props) {
   const menu = useRef<HTMLDetailsElement>(null);
-  const { scenario, view } = table.position.value;
+  const { scenario } = table.position.value;
 
   useEffect(() => {
     const shut = (event: Event) => {
@@ -62,7 +63,7 @@ export function Menu({ table, reseat, children }: Props) {
       <div class="menu-list">
         <Group title="Look up">
           <DialogButton label="Briefing">{() => <Briefing scenario={scenario} />}</DialogButton>
-          <LinkButton href={href("rules", view.game)}>Rules</LinkButton>
+          <RulesLinks scenario={scenario} label="Rules" />
           <DialogButton label="The board in words" shortcut="w">
             {() => <InWords table={table} />}
           </DialogButton>
