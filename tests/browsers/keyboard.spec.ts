@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { autosave, beginGame, button, expect, nextDecision, openPage, pasteText, test } from "../e2e/support";
 import { skirmish } from "../e2e/support-frontier";
-import { playAdvised, playOut, shipped } from "./support-adviser";
+import { HEX_BATTLE, playAdvised, playOut, shipped } from "./support-adviser";
 
 async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
@@ -81,6 +81,19 @@ test("a battle is chosen, begun and fought to its end, and each event is heard o
   expect((await heard()).filter((line) => told.includes(line)).slice(0, told.length)).toEqual(told);
   await expect(page.getByRole("dialog")).toContainText(view.prompt);
   await expect(page.locator("dialog :focus")).toHaveCount(1);
+});
+
+test("a battle on hexes is told in words, and fought to its end", async ({ page }) => {
+  await beginGame(page, HEX_BATTLE);
+  await nextDecision(page);
+  await press(page, "w");
+  await expect(page.getByRole("dialog")).toContainText(
+    /facing northeast.*7 by 7 hexes.*half a hex further north/,
+  );
+  await press(page, "Escape");
+  const { verbs, view } = await playAdvised(page, (words) => orderByKeys(page, words));
+  expect(verbs).toEqual(expect.arrayContaining(["move", "fire", "attack"]));
+  await expect(page.getByRole("dialog")).toContainText(view.prompt);
 });
 
 async function decideByKeys(page: Page): Promise<void> {

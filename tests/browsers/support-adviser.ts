@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { autosave, expect, nextDecision } from "../e2e/support";
-import { recordOf } from "../e2e/support-frontier";
+import { recordOf, skirmish } from "../e2e/support-frontier";
 import { loadEngine } from "../web/engine";
 
 export const shipped = (name: string) =>
@@ -45,3 +45,10 @@ export async function playOut(page: Page, decide: () => Promise<void>): Promise<
     );
   }
 }
+
+/** A short battle on hexes, in which pieces must fire, turn and fight. */
+export const HEX_BATTLE = skirmish(
+  "title Six Ways; grid hexes; board 7 7; limit 4; hill 1 f4; wood b5; objective d4 3; " +
+    "piece red light-gun d1 north; piece red infantry b2 ne; piece red infantry d2 north; piece red cavalry f2 nw; " +
+    "piece blue infantry c6 se; piece blue infantry d5 south; piece blue cavalry e6 sw",
+);

@@ -4,7 +4,7 @@ import { autosave, beginGame, button, expect, nextDecision, openPage, PHONE, tes
 import { squarePoint, tapSquares } from "../e2e/support-frontier";
 import { pause, tapOnward } from "../e2e/support-pointer";
 import { drag, pinch, seenOnBoard, tapInView } from "../e2e/support-touch";
-import { playAdvised, playOut, shipped } from "./support-adviser";
+import { HEX_BATTLE, playAdvised, playOut, shipped } from "./support-adviser";
 
 test.use(PHONE);
 
@@ -51,6 +51,13 @@ test("a battle from the start screen to its end, after a pinch and a pan that gi
   expect(verbs).toEqual(expect.arrayContaining(["move", "fire", "attack", "end"]));
   await expect(page.getByRole("dialog")).toContainText(view.prompt);
   await expect(button(page, "Play again")).toBeInViewport();
+});
+
+test("a battle on hexes to its end", async ({ page }) => {
+  await beginGame(page, HEX_BATTLE);
+  const { verbs, view } = await playAdvised(page, (words) => orderByTouch(page, words));
+  expect(verbs).toEqual(expect.arrayContaining(["move", "fire", "attack"]));
+  await expect(page.getByRole("dialog")).toContainText(view.prompt);
 });
 
 /** A bold player, who attacks when he can and otherwise takes the first thing offered. */

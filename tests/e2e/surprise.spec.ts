@@ -4,13 +4,13 @@ test("Surprise me makes a scenario that outlives a reload, and can be played", a
   await openPage(page, "#/surprise/frontier/any/any/1");
   await page.getByLabel("Small").check();
   await page.getByLabel("Crossing").check();
-  await expect(page.locator(".briefing")).toContainText("--seed 1 --size small --kind crossing");
+  await page.getByLabel("Hexes").check();
+  await expect(page).toHaveURL(/frontier\/small\/crossing\/1\/hexes$/);
+  await expect(page.locator(".briefing")).toContainText("The river can be waded");
   await expectAccessible(page);
 
-  await page.getByLabel("Play under…").selectOption("rifle-and-nerve");
   await button(page, "Another").click();
-  await expect(page.locator(".briefing")).toContainText("It is played under Rifle and Nerve");
-  await expect(page).not.toHaveURL(/\/1$/);
+  await expect(page).not.toHaveURL(/\/1\/hexes$/);
   const briefing = await page.locator(".briefing").innerText();
   await page.reload();
   await expect(page.locator(".briefing")).toHaveText(briefing, { useInnerText: true });
@@ -18,4 +18,5 @@ test("Surprise me makes a scenario that outlives a reload, and can be played", a
   await button(page, "Play this one").click();
   await button(page, "Begin").click();
   expect(await nextDecision(page)).toBe("red");
+  await expect(page.locator(".board-area [data-grid=hexes]")).toBeVisible();
 });
