@@ -199,7 +199,7 @@ function Handles({ board, orders }: Props) {
         >
           <title>Face {facing}</title>
           <circle r="14" />
-          <path d="M0-9l8 13H-8z" />
+          <path d="M0-11l7 18-7-4-7 4z" />
         </g>
       ))}
     </>
