@@ -1,4 +1,5 @@
 // Playing under house rules: shooting, retreating and rallying by mouse, keys and touch.
+import { output } from "../cli/run";
 import {
   autosave,
   beginGame,
@@ -119,4 +120,16 @@ test.describe("on a phone", () => {
       "umpire pin d2",
     ]);
   });
+});
+
+test("a finished game under a rule set opens as that game, and has its report", async ({ page }) => {
+  const players = ["--red", "recruit", "--blue", "recruit", "--seed", "2"];
+  await openPage(page, "#/scenario");
+  await pasteText(page, output(["selfplay", "first-contact", "--rules", "rifle-and-nerve", ...players]));
+  await page
+    .getByRole("button", { name: /report/i })
+    .first()
+    .click();
+  await expect(page.getByText(/Under fire from|Shot at by/).first()).toBeVisible();
+  await expect(page.locator(".fr-weakened").first()).toBeVisible();
 });

@@ -151,11 +151,14 @@ test("under house rules every loss, pin, retreat, rally and exhaustion is told, 
   for (const chapter of chapters) {
     const prose = chapter.paragraphs.join("\n");
     expect(lastSteps(houseClaims(chapter)), prose).toEqual(lastSteps(houseRecord(chapter)));
-    for (const event of chapter.events as FrontierEvent[])
-      if (event.type === "removal")
-        expect(prose).toMatch(
-          new RegExp(`at ${event.piece.square} [^.;]*fell|to ${event.piece.square}[^.;]*fell`),
-        );
+    let leader: number | undefined;
+    for (const event of chapter.events as FrontierEvent[]) {
+      if (event.type === "melee") leader = event.attacker.id;
+      if (event.type !== "removal") continue;
+      const role = event.piece.id === leader ? "the attackers" : "the defenders";
+      const who = event.cause === "battle" ? role : `(?:at|to) ${event.piece.square}`;
+      expect(prose).toMatch(new RegExp(`${who}[^.;]* fell`));
+    }
     if (!chapter.events.some(({ type }) => type === "initiative")) expect(prose).not.toContain("initiative");
   }
   const kinds = chapters.flatMap(houseRecord).join();

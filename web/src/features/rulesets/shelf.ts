@@ -51,8 +51,9 @@ export function discardSet({ name }: RuleSet): void {
 /** Whether text that was opened or pasted is meant as a rule set, even one with mistakes. */
 export function isRuleSet(text: string): boolean {
   const { game, description, problems } = engine.inspectRules(text);
-  // No scenario has a description.
-  if (problems.length > 0) return description.length > 0;
+  // A scenario has no description but that of the set which it is played under.
+  if (problems.length > 0)
+    return description.length > 0 && !engine.inspect(text).scenario?.ruleSet?.description.length;
   const { statements } = engine.statements(engine.withRules(`sandtable 1\ngame ${game}\n`, text));
   return statements.some(({ words: [keyword = ""] }) => !/^(game|rules-)/.test(keyword));
 }

@@ -4,11 +4,13 @@ import { at } from "./geometry";
 
 /** A pale plate, which turns dark once the piece has lost some. */
 export function StrengthPlate({ point, strength, full }: { point: Point; strength: number; full: number }) {
-  const width = strength > 9 ? 42 : 31;
+  const width = strength > 9 ? 46 : 31;
   return (
     <g class={strength < full ? "fr-strength fr-weakened" : "fr-strength"} transform={at(point)}>
       <rect x={-width / 2} y="-16" width={width} height="32" rx="4" />
-      <text y="10.5">{strength}</text>
+      <text y="10.5" class={strength > 9 ? "fr-tens" : ""}>
+        {strength}
+      </text>
     </g>
   );
 }

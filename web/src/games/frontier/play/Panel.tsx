@@ -5,7 +5,7 @@ import { Button } from "../../../ui/Button";
 import { capital, count } from "../../../ui/format";
 import { Icon } from "../../../ui/Icon";
 import { OrderButtons } from "../../../ui/OrderButtons";
-import { angleOf, type Board, facingsOf, hatching } from "../map/geometry";
+import { angleOf, type Board, facingsOf, gridOf, hatching } from "../map/geometry";
 import { Tray } from "../map/Tray";
 import type { Facing, FrontierEvent, Phase, Piece, TerrainEffects } from "../types";
 import { BattleCard, FireCard } from "./Cards";
@@ -61,7 +61,7 @@ export function Panel(props: OrderProps) {
       <Facings board={scenario} orders={orders} />
       {idle && orders.live && <p class="soft">{capital(idle)}.</p>}
       {orders.field.value && <FieldKey />}
-      <Guidance orders={orders} />
+      <Guidance board={scenario} orders={orders} />
       {view.phase === "move" &&
         !selected &&
         orders.battles.map(({ action, odds, compulsory }) => (
@@ -81,13 +81,21 @@ export function Panel(props: OrderProps) {
 }
 
 /** What to do with no piece in hand, and what the marks mean with one. */
-function Guidance({ orders }: { orders: Orders }) {
-  if (orders.choices.retreats.length > 0) return <p class="soft">Dots are where it may retreat.</p>;
+function Guidance({ board, orders }: { board: Board; orders: Orders }) {
+  const { retreat } = orders.view;
+  if (orders.live && retreat)
+    return (
+      <p class="soft">
+        Dots are where it may retreat.{retreat.steps > 1 && ` It has ${retreat.steps} steps to go.`}
+      </p>
+    );
   if (orders.plan.value?.kind === "rally")
     return <p class="soft">It is pinned. To rally frees it, and is all that it does this turn.</p>;
   if (!orders.moving || orders.plan.value?.odds) return null;
   if (!orders.selected.value && !orders.turning && orders.actors.length > 0)
-    return <p class="soft">Choose a piece in a dashed yellow square, then where it is to go.</p>;
+    return (
+      <p class="soft">Choose a piece in a dashed yellow {gridOf(board).cell}, then where it is to go.</p>
+    );
   if (!orders.reach.value?.now) return null;
   return (
     <p class="soft">

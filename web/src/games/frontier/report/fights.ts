@@ -38,7 +38,7 @@ function fightsIn(scenario: FrontierScenario, events: FrontierEvent[]): Fight[] 
         outcome: outcomes[attackerLost ? 1 : 0],
         fallen: [...(attackerLost ? [attacker] : []), ...(defenderLost ? [defender] : [])],
         advanced: ofType(part, "advance").length > 0,
-        harm: isPlainBattle(attack.odds) ? null : harmClauses(scenario, part),
+        harm: isPlainBattle(attack.odds) ? null : harmClauses(scenario, part, attacker),
         aftermath: tellAftermath(scenario, part),
       },
     ];

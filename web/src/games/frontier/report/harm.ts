@@ -1,7 +1,7 @@
 // What throws did to their targets under house rules, in prose and in the record's order.
 import { listed, runsOf, spelt } from "../../../features/report/phrases";
 import { capital } from "../../../ui/format";
-import type { FrontierEvent, FrontierScenario } from "../types";
+import type { FrontierEvent, FrontierScenario, Unit } from "../types";
 import { nameOf, whereIs } from "./names";
 
 export type Setback = Extract<FrontierEvent, { type: "damage" | "pin" | "retreat" | "removal" }>;
@@ -27,13 +27,15 @@ function deedOf(run: [Setback, ...Setback[]]): string {
 
 const kindOf = (event: Setback) => (event.type === "damage" ? event.reason : event.type);
 
-/** For each piece in turn: "Halden's infantry at c5 lost two points of strength and gave ground to c6". */
-export function harmClauses(scenario: FrontierScenario, events: FrontierEvent[]): string[] {
+/** For each piece in turn: "Halden's infantry at c5 lost two points of strength and gave ground to c6".
+    In a battle, where both have just been named, `attacker` lets them go by their roles. */
+export function harmClauses(scenario: FrontierScenario, events: FrontierEvent[], attacker?: Unit): string[] {
   return runsOf(setbacksIn(events), (a, b) => a.piece.id === b.piece.id).map((run) => {
     const [first] = run;
     const where = whereIs(scenario, first.type === "retreat" ? first.from : first.piece.square);
     const deeds = runsOf(run, (a, b) => kindOf(a) === kindOf(b)).map(deedOf);
-    return `${nameOf(scenario, first.piece)} ${where} ${listed(deeds)}`;
+    const role = attacker && (attacker.id === first.piece.id ? "the attackers" : "the defenders");
+    return `${role ?? `${nameOf(scenario, first.piece)} ${where}`} ${listed(deeds)}`;
   });
 }
 
