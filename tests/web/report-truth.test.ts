@@ -96,7 +96,11 @@ function battleRecord({ scenario, events }: Chapter): string[] {
 }
 
 test("what a battle's report tells is in the record, in that order, and no piece is shelled twice", () => {
-  const chapters = named("frontier").flatMap(({ name }) => chaptersOf(name, 3));
+  // House rules have their own test, below.
+  const plain = ({ text }: { text: string }) => !engine.inspect(text).scenario?.ruleSet;
+  const chapters = named("frontier")
+    .filter(plain)
+    .flatMap(({ name }) => chaptersOf(name, 3));
   let claims = 0;
   for (const chapter of chapters) {
     const [told, record] = [claimsOf(chapter, BATTLE), battleRecord(chapter)];
