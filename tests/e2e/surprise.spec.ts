@@ -6,14 +6,16 @@ test("Surprise me makes a scenario that outlives a reload, and can be played", a
   await page.getByLabel("Crossing").check();
   await page.getByLabel("Hexes").check();
   await expect(page).toHaveURL(/frontier\/small\/crossing\/1\/hexes$/);
-  await expect(page.locator(".briefing")).toContainText("The river can be waded");
+  await expect(page.locator(".briefing").first()).toContainText("The river can be waded");
   await expectAccessible(page);
 
+  await page.getByLabel("Play under…").selectOption("rifle-and-nerve");
   await button(page, "Another").click();
-  await expect(page).not.toHaveURL(/\/1\/hexes$/);
-  const briefing = await page.locator(".briefing").innerText();
+  await expect(page.locator(".briefing").first()).toContainText("It is played under Rifle and Nerve");
+  await expect(page).not.toHaveURL(/\/1\/hexes/);
+  const briefing = await page.locator(".briefing").first().innerText();
   await page.reload();
-  await expect(page.locator(".briefing")).toHaveText(briefing, { useInnerText: true });
+  await expect(page.locator(".briefing").first()).toHaveText(briefing, { useInnerText: true });
 
   await button(page, "Play this one").click();
   await button(page, "Begin").click();
