@@ -94,6 +94,7 @@ test("rules that are built from menus are kept, shared, played under, read and p
   await hand.press("Keep it");
 
   await page.reload();
+  await expect(button(page, "Delete it")).toBeVisible();
   await pasteText(page, DUEL);
   await pick(page, "Play under…", "Bog <war> (yours)");
   await hand.press("Print and play");

@@ -20,7 +20,7 @@ import {
 import type { Rules } from "../../web/src/games/frontier/editor/rules/types";
 import { defineTroop, removeTroop } from "../../web/src/games/frontier/editor/troops";
 import type { FrontierScenario } from "../../web/src/games/frontier/types";
-import { hasHouseRules, sheetOf } from "../../web/src/rulebook/Sheet";
+import { byTheBook, hasHouseRules, sheetOf } from "../../web/src/rulebook/Sheet";
 import { loadEngine } from "./engine";
 import { HOUSE_BATTLE } from "./house-rules";
 
@@ -167,7 +167,9 @@ describe("the rules of this game", () => {
     expect(sheet("")).toContain(published);
     expect(sheet(statement)).not.toContain(published);
     expect(sheet(statement)).toContain(house);
-    expect(hasHouseRules(scenarioOf(fileOf(statement)))).toBe(true);
+    const scenario = scenarioOf(fileOf(statement));
+    expect(byTheBook(sheetOf(scenario) ?? [])).toBe(false);
+    expect(hasHouseRules(scenario)).toBe(scenario.grid === "squares");
   });
 
   test.each([

@@ -7,13 +7,19 @@ import "./sheet.css";
 
 export const sheetOf = (scenario: Scenario) => (scenario as Scenario & { sheet?: SheetSection[] }).sheet;
 
+const blocksOf = (sections: SheetSection[]) => sections.flatMap(({ blocks }) => blocks);
+
 export const anyHouse = (sections: SheetSection[]) =>
-  sections.some(({ blocks }) => blocks.some(({ house }) => house));
+  blocksOf(sections).some(({ source }) => source === "house");
+
+/** Whether all of the rulebook holds. */
+export const byTheBook = (sections: SheetSection[]) =>
+  blocksOf(sections).every(({ source }) => source === "published");
 
 export const hasHouseRules = (scenario: Scenario) => anyHouse(sheetOf(scenario) ?? []);
 
 function Part({ block }: { block: Block }) {
-  const mark = block.house ? "house" : undefined;
+  const mark = block.source === "published" ? undefined : "house";
   if ("text" in block) return <p class={mark}>{block.text}</p>;
   const [headings = [], ...rows] = block.rows;
   const cells = (row: string[], tag: "th" | "td") =>
@@ -31,7 +37,9 @@ function Part({ block }: { block: Block }) {
 export function Sections({ sections, heading }: { sections: SheetSection[]; heading: "h2" | "h3" }) {
   return (
     <>
-      {anyHouse(sections) && <p class="house">A line in the margin marks a house rule.</p>}
+      {!byTheBook(sections) && (
+        <p class="house">A line in the margin marks what differs from the rulebook.</p>
+      )}
       {sections.map(({ title, blocks }) => (
         <section key={title}>
           {h(heading, null, title)}

@@ -6,7 +6,7 @@ import { href, navigate } from "../shell/router";
 import { titleOf } from "../table/local";
 import { Button, LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
-import { anyHouse, hasHouseRules, Sheet, sheetOf } from "./Sheet";
+import { anyHouse, byTheBook, Sheet, sheetOf } from "./Sheet";
 import type { SheetSection } from "./types";
 
 type Handed = Pick<Scenario, "game" | "title" | "ruleSet"> & { sheet: SheetSection[] };
@@ -24,7 +24,9 @@ export function ThisGameButton({ scenario }: { scenario: Scenario }) {
 export function RulesLinks({ scenario, label }: { scenario: Scenario; label: string }) {
   return (
     <>
-      {!hasHouseRules(scenario) && <LinkButton href={href("rules", scenario.game)}>{label}</LinkButton>}
+      {byTheBook(sheetOf(scenario) ?? []) && (
+        <LinkButton href={href("rules", scenario.game)}>{label}</LinkButton>
+      )}
       <ThisGameButton scenario={scenario} />
     </>
   );
@@ -44,7 +46,7 @@ export function ThisGameScreen({ data }: RouteProps) {
         <Button onClick={() => history.back()}>Back</Button>
         <Button onClick={() => print()}>Print</Button>
         <LinkButton href={href("rules", game)}>
-          {house ? "The rulebook that these rules change" : "The rulebook, with pictures"}
+          {byTheBook(sheet) ? "The rulebook, with pictures" : "The rulebook that these rules change"}
         </LinkButton>
       </div>
       <Sheet sections={sheet} />

@@ -1,6 +1,8 @@
 /* The sheet's parts: its sections, sentences and tables, as JSON. */
 #include "games/frontier/show/sheet.h"
 
+static const char *const sources[] = {[PUBLISHED] = "published", [HOUSE] = "house", [HEX_BOARD] = "grid"};
+
 void sheet_section(const Sheet *sheet, const char *title)
 {
     put_object(sheet->json, NULL);
@@ -31,7 +33,7 @@ void sheet_say(const Sheet *sheet, Provenance provenance, const char *format, ..
     if (text.length && text.data[0] >= 'a' && text.data[0] <= 'z')
         text.data[0] = (char)(text.data[0] - 'a' + 'A');
     put_object(sheet->json, NULL);
-    put_bool(sheet->json, "house", provenance == HOUSE);
+    put_string(sheet->json, "source", sources[provenance]);
     put_text(sheet->json, "text", &text);
     put_close(sheet->json);
 }
@@ -46,6 +48,6 @@ void sheet_say_option(const Sheet *sheet, int which)
 void sheet_open_table(const Sheet *sheet, Provenance provenance)
 {
     put_object(sheet->json, NULL);
-    put_bool(sheet->json, "house", provenance == HOUSE);
+    put_string(sheet->json, "source", sources[provenance]);
     put_array(sheet->json, "rows");
 }

@@ -16,8 +16,8 @@ typedef struct Sheet {
     int ground;
 } Sheet;
 
-/* Whether a sentence is in the rulebook, or is a house rule. */
-typedef enum Provenance { PUBLISHED, HOUSE } Provenance;
+/* Whether a sentence is in the rulebook, is a house rule, or differs only because the board is of hexes. */
+typedef enum Provenance { PUBLISHED, HOUSE, HEX_BOARD } Provenance;
 
 static inline Provenance house_if(bool house)
 {

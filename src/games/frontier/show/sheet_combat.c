@@ -170,7 +170,7 @@ static void write_sight(const Sheet *sheet)
     frontier_write_terrains(sheet->setup, (unsigned)sheet->setup->hiding, &hiding);
     sheet_section(sheet, "Field and sight");
     if (sheet->hexes)
-        sheet_say(sheet, HOUSE,
+        sheet_say(sheet, HEX_BOARD,
                   "A piece's field lies between the lines of hexes that run out through its left-front and "
                   "right-front neighbours, includes them, and ends at its range.");
     else
@@ -195,7 +195,7 @@ static void put_fall_table(const Sheet *sheet)
 {
     const char *falls[DRIFTS] = {sheet->hexes ? "left-front" : "left", "over",
                                  sheet->hexes ? "right-front" : "right", "short", "on the target"};
-    sheet_open_table(sheet, house_if(sheet->hexes));
+    sheet_open_table(sheet, sheet->hexes ? HEX_BOARD : PUBLISHED);
     ROW("Die", "The shot falls");
     for (int drift = 0; drift < DRIFTS; drift++) {
         Phrase faces = frontier_faces_phrase(drift_faces((Drift)drift));

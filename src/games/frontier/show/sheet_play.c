@@ -116,7 +116,7 @@ static void write_movement(const Sheet *sheet)
     const Setup *setup = sheet->setup;
     bool going = has_going(sheet);
     sheet_section(sheet, "Movement");
-    sheet_say(sheet, house_if(sheet->hexes),
+    sheet_say(sheet, sheet->hexes ? HEX_BOARD : PUBLISHED,
               "A piece stands in a " CELL
               " and faces one of its %s sides. It moves once in a turn, from " CELL " to " CELL
               " through their sides, and ends facing as you please. Distances are counted in such steps.",
