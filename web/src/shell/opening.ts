@@ -37,7 +37,7 @@ export function openBackup(text: string): void {
 /** Throws if the file is refused, and then nothing has changed. */
 export function openGame(bytes: GameFile): void {
   const claimed = (text: string) => features.some((feature) => feature.claim?.(text));
-  const text = typeof bytes === "string" ? bytes : new TextDecoder().decode(bytes);
+  const text = typeof bytes === "string" ? bytes : decode(bytes);
   if (isBackup(text)) {
     openBackup(text);
     return;
@@ -56,6 +56,16 @@ export function openGame(bytes: GameFile): void {
 
 export async function readFile(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, MAX_READ).arrayBuffer());
+}
+
+/** In the encodings that the notation allows. */
+export function decode(bytes: Uint8Array): string {
+  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  try {
+    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
 }
 
 async function openOrTell(source: File | string): Promise<void> {

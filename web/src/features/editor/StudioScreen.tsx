@@ -6,7 +6,7 @@ import { explain } from "../../engine/wasm";
 import { GameRow, GameRows } from "../../screens/GameRow";
 import { gameModule } from "../../shell/games";
 import { notify } from "../../shell/notices";
-import { readFile } from "../../shell/opening";
+import { decode, readFile } from "../../shell/opening";
 import { href } from "../../shell/router";
 import { titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
@@ -19,16 +19,6 @@ import { SetList } from "../rulesets/SetList";
 import { discardDraft, editFile, editText, listDrafts } from "./shelf";
 import { toolsets } from "./tools";
 import "./studio.css";
-
-/** In the encodings that the notation allows. */
-function decode(bytes: Uint8Array): string {
-  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
 
 async function openChosen(input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
