@@ -1,6 +1,6 @@
 // What the record tells a page: whether the server took an order, and how much its player has seen.
 import { expect, it } from "vitest";
-import { wasMade } from "../../web/src/features/remote/order";
+import { readOrder, wasMade } from "../../web/src/features/remote/order";
 import { stepsPlayedBy } from "../../web/src/screens/afar/seat";
 import { loadEngine } from "./engine";
 
@@ -31,9 +31,23 @@ it.each([
   ["resign red", "resign red\n", true],
   ["resign red", "resign blue\n", false],
 ])("“%s”, when the record has gained %j: %s", (line, gained, made) => {
-  expect(wasMade(engine, SEEN + gained, "red", { line, words: "", after: 3, revision: 1, notes: 1 })).toBe(
-    made,
-  );
+  const order = { ...readOrder(engine, SEEN, line), after: 3, revision: 1, notes: 1 };
+  expect(wasMade(engine, SEEN + gained, "red", order)).toBe(made);
+});
+
+it("learns from the engine what kind of order a line is", () => {
+  const read = (line: string) => readOrder(engine, SEEN, line);
+  expect(read("note red resign  now")).toEqual({
+    line: "note red resign now",
+    directive: "note",
+    words: "Your note",
+  });
+  expect(read("resign red")).toEqual({ line: "resign red", directive: "resign", words: "Your resignation" });
+  expect(read("march west hill 1inf")).toEqual({
+    line: "march west hill 1inf",
+    words: expect.stringContaining("Hill"),
+  });
+  expect(() => read("march west gate 1inf")).toThrow();
 });
 
 it("knows an undo by the action that has gone", () => {

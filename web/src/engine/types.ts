@@ -107,6 +107,13 @@ export interface GameEvent {
   text: string;
 }
 
+/** What a player wrote, without the log's words around it. */
+export interface NoteEvent extends GameEvent {
+  type: "note";
+  side: Side;
+  note: string;
+}
+
 export interface Step<Event extends GameEvent = GameEvent> {
   index: number;
   kind: "decision" | "roll" | "directive";

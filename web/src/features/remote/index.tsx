@@ -58,8 +58,7 @@ function InviteButton({ file, side }: { file: string; side: Side }) {
 
 /** For a server's game that was opened from a file. A live one has its own button. */
 function SavedDiceButton({ table }: { table: Table }) {
-  const sealed =
-    table.setup.dice !== "away" && table.steps.value.some((step) => step.line.startsWith("commitment "));
+  const sealed = table.setup.dice !== "away" && table.steps.value.some((step) => step.verb === "commitment");
   return sealed ? <DiceButton table={table} /> : null;
 }
 

@@ -9,7 +9,7 @@ import { openTable } from "../../table/open";
 import type { Table } from "../../table/table";
 import { auditDice } from "./audit";
 import { Feed } from "./feed";
-import { isAnytime, type Order } from "./order";
+import { notesBy, type Order, readOrder } from "./order";
 import { resumeOrder, sendOrder, tellRefusal, waitingOrder } from "./outbox";
 import { applyUpdate, fileOf, type Status, type Update } from "./protocol";
 import { amendSeat, type HeldSeat } from "./seats";
@@ -115,7 +115,7 @@ export class Match {
       audit: auditDice(game),
       played: seat ? stepsPlayedBy(game, seat.side, (view) => view.interrupts) : 0,
     }));
-    const begun = steps.findIndex((step) => step.line.startsWith("commitment "));
+    const begun = steps.findIndex((step) => step.verb === "commitment");
     const seen = seat ? Math.max(seat.seen ?? begun, played) : steps.length;
     this.commitment ??= audit.commitment ?? undefined;
     if (seat) amendSeat(seat, { commitment: this.commitment });
@@ -141,7 +141,7 @@ export class Match {
   private markUnsent(table: Table): void {
     const order = this.unsent.value;
     const { view } = table.position.value;
-    const stands = order?.after === view.actionCount && !isAnytime(order.line) && !table.browsing.value;
+    const stands = order?.after === view.actionCount && !order.directive && !table.browsing.value;
     if (!table.finished) table.suggestion.value = (stands && order.line) || null;
   }
 
@@ -153,20 +153,14 @@ export class Match {
     const { seat } = this;
     const table = this.table.value;
     if (!seat || !table) return Promise.resolve();
-    const anytime = isAnytime(line);
+    const asked = line ? readOrder(engine, table.game.save(), line) : { words: "Undo" };
+    const anytime = "directive" in asked;
     const seen = table.position.value.view.actionCount;
-    const checked = line && !anytime ? table.game.check(line) : undefined;
     const sent = this.sending.then(async () => {
       const { actionCount = 0, revision = 0 } = this.status.value ?? {};
       if (anytime || seen === actionCount) {
-        const order = {
-          line: checked?.action ?? line,
-          words:
-            checked?.order ?? (line ? (line.startsWith("note ") ? "Your note" : "Your resignation") : "Undo"),
-          after: actionCount,
-          revision,
-          notes: this.lines.filter((each) => each.startsWith(`note ${seat.side} `)).length,
-        };
+        const steps = anytime ? engine.read(fileOf(this.lines), (game) => game.log()) : [];
+        const order = { ...asked, after: actionCount, revision, notes: notesBy(seat.side, steps).length };
         await this.deliver(seat, order);
       }
       if (!anytime) await this.showing;

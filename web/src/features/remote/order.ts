@@ -1,30 +1,52 @@
 // What a seat asks of the server, and how to tell from the record whether it was done.
 import type { Engine } from "../../engine/engine";
-import type { Side } from "../../engine/types";
+import type { Side, Step } from "../../engine/types";
 
 export interface Order {
   /** A decision in canonical form, a note or a resignation. An undo has none. */
   line?: string;
-  /** The same, for the player. */
+  /** The verb of a note or a resignation. These do not depend on the position. */
+  directive?: string;
+  /** The order in words, for the player. */
   words: string;
-  /** The game as the player saw it: its actions, its revision, and how many notes they had written. */
+  /** The game as the player saw it: its actions, its revision, and for a note how many they had written. */
   after: number;
   revision: number;
   notes: number;
 }
 
-/** Notes and resignations do not depend on the position. */
-export const isAnytime = (line = "") => /^(note|resign) /.test(line);
+export const notesBy = (side: Side, steps: Step[]) =>
+  steps.filter((step) => step.verb === "note" && step.side === side);
 
-export function wasMade(engine: Engine, file: string, side: Side, { line, after, notes }: Order): boolean {
+/** What a line would be as the game's next step. Throws if it is refused. */
+export function readOrder(
+  engine: Engine,
+  file: string,
+  line: string,
+): Pick<Order, "line" | "directive" | "words"> {
   return engine.read(file, (game) => {
-    const steps = game.log();
-    const actions = steps.filter((step) => step.kind !== "directive");
-    if (!line) return actions.length < after;
-    if (!isAnytime(line)) return actions[after]?.line === line && actions[after]?.side === side;
-    if (!line.startsWith("note ")) return steps.some((step) => step.line === line);
-    const spelt = game.play(line).line;
-    const own = steps.filter((step) => step.line.startsWith(`note ${side} `));
-    return own.slice(notes).some((step) => step.line === spelt);
+    const step = game.play(line);
+    if (step.kind === "directive")
+      return {
+        line: step.line,
+        directive: step.verb,
+        words: step.verb === "note" ? "Your note" : "Your resignation",
+      };
+    game.seek(step.index);
+    return { line: step.line, words: game.check(line).order };
   });
+}
+
+export function wasMade(
+  engine: Engine,
+  file: string,
+  side: Side,
+  { line, directive, after, notes }: Order,
+): boolean {
+  const steps = engine.read(file, (game) => game.log());
+  const actions = steps.filter((step) => step.kind !== "directive");
+  if (!line) return actions.length < after;
+  if (!directive) return actions[after]?.line === line && actions[after]?.side === side;
+  const since = directive === "note" ? notesBy(side, steps).slice(notes) : steps;
+  return since.some((step) => step.line === line);
 }

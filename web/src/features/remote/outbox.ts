@@ -7,7 +7,7 @@ import type { SeatName } from "../../screens/afar/seat";
 import { notify } from "../../shell/notices";
 import { decode, encode, keepText, readText, remove } from "../../shell/storage";
 import { backOff, failedWith, fetchFile, fetchStatus, postAsSeat, ServerError, STALE } from "./api";
-import { isAnytime, type Order, wasMade } from "./order";
+import { type Order, wasMade } from "./order";
 import type { Update } from "./protocol";
 import type { HeldSeat } from "./seats";
 
@@ -38,7 +38,7 @@ async function post(seat: HeldSeat, order: Order): Promise<Update | null> {
   // In this order, so that the file has all that the status counts.
   const status = await fetchStatus(seat.id);
   if (wasMade(engine, await fetchFile(seat.id), seat.side, order)) return null;
-  if (!isAnytime(line)) throw new Error("the game had moved on, so that was not sent; look again");
+  if (!order.directive) throw new Error("the game had moved on, so that was not sent; look again");
   return post(seat, { ...order, after: status.actionCount, revision: status.revision });
 }
 
@@ -50,7 +50,7 @@ async function deliver(seat: HeldSeat, order: Order, onFailure: () => void): Pro
     for (let failures = 0; ; failures++) {
       try {
         const update = await post(seat, order);
-        if (order.line?.startsWith("note ")) forgetNote(seat);
+        if (order.directive === "note") forgetNote(seat);
         return update;
       } catch (error) {
         if (!(error instanceof ServerError && error.passing)) throw error;

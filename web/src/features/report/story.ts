@@ -1,6 +1,6 @@
 // A saved game cut into chapters, one for each round. Nothing here draws.
 import type { Engine, Game } from "../../engine/engine";
-import type { Side, Step } from "../../engine/types";
+import type { NoteEvent, Side, Step } from "../../engine/types";
 import { type Chronicler, chroniclerOf, type Stretch, type Telling } from "./chronicler";
 
 export interface Chapter extends Stretch, Telling {
@@ -41,10 +41,10 @@ function viewAt(game: Game, steps: number) {
 }
 
 const notesIn = (steps: Step[]) =>
-  steps.flatMap(({ line }) => {
-    const [, side, text] = /^note (red|blue) (.+)/s.exec(line) ?? [];
-    return text ? [{ side: side as Side, text }] : [];
-  });
+  steps
+    .flatMap((step) => step.events)
+    .filter((event): event is NoteEvent => event.type === "note")
+    .map(({ side, note }) => ({ side, text: note }));
 
 function eventsIn(steps: Step[], { eventsOf }: Chronicler) {
   return steps.flatMap((step) => (eventsOf ? eventsOf(step) : step.events));

@@ -30,7 +30,7 @@ function insets(file: string, steps: Step[]): Inset[] {
     const over = steps.findIndex((step) => step.index >= start && step.game === "campaign");
     const played = steps
       .slice(start, over < 0 ? undefined : over)
-      .filter(({ kind, line }) => kind !== "directive" || line.startsWith("umpire "));
+      .filter(({ kind, verb }) => kind !== "directive" || verb === "umpire");
     const record = [...(headers[index] ?? []), ...played.map(({ line }) => line)];
     return { round: turn, file: `${record.join("\n")}\n`, outcome: end?.text };
   });
