@@ -150,11 +150,13 @@ test("everything is saved to one file, and comes back to an empty browser", asyn
   await fromMenu(page, "Leave the table");
   expect(await page.evaluate(() => sessionStorage.asked)).toBe("yes");
   await press(page, "Back up or restore");
+  await page.evaluate(() => localStorage.setItem("sandtable:setting:theme", "dark"));
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save everything")]);
   await download.saveAs(info.outputPath("backup.json"));
   await page.evaluate(() => localStorage.clear());
   await page.getByLabel("Restore from such a file").setInputFiles(info.outputPath("backup.json"));
   await expect(page.getByLabel("Notices")).toContainText("Restored: 1.");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   const row = page.locator(".game-row");
   await expect(row).toContainText(/The Mill.*Two players.*Turn 1 of 20 · .*\d{4}/);
   await expect(row.locator(".game-row-picture > svg")).toBeVisible();

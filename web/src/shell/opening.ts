@@ -10,6 +10,7 @@ import { account, isBackup, restore } from "./backup";
 import { features } from "./features";
 import { notify } from "./notices";
 import { href, navigate, route } from "./router";
+import { rereadSettings } from "./settings";
 
 // Far above the engine's own limit: it only keeps a dropped film out of memory.
 const MAX_READ = 64 * 2 ** 20;
@@ -28,6 +29,7 @@ function showWarnings(warnings: Problem[]): void {
 export function openBackup(text: string): void {
   const fates = restore(text);
   const wanting = Object.values(fates).some((fate) => fate === "refused" || fate === "differs");
+  rereadSettings();
   // A tab is told only of what other tabs store.
   dispatchEvent(new StorageEvent("storage"));
   navigate(href(), { replace: route.value.name === "" });

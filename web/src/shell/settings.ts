@@ -7,10 +7,22 @@ export interface Setting<Value extends string> {
   values: readonly Value[];
 }
 
+const readers: (() => void)[] = [];
+
+/** Takes up what has been stored since the page opened, as from a backup. */
+export function rereadSettings(): void {
+  for (const read of readers) read();
+}
+
 /** A choice that is remembered if it can be. */
 export function setting<Value extends string>(name: string, values: readonly Value[], usual: Value) {
-  const wanted = new URLSearchParams(globalThis.location?.search).get(name) ?? readText(`setting:${name}`);
-  const current = signal(values.find((value) => value === wanted) ?? usual);
+  const current = signal(usual);
+  const read = () => {
+    const wanted = new URLSearchParams(globalThis.location?.search).get(name) ?? readText(`setting:${name}`);
+    current.value = values.find((value) => value === wanted) ?? current.peek();
+  };
+  read();
+  readers.push(read);
   return {
     values,
     get value() {
