@@ -60,6 +60,17 @@ test("in a war the forecast stays on the way to Attack, and no double click ends
   expect((await record(page))[3]).toBe("attack home near I 3inf");
 });
 
+test("a double click on a button neither draws on the sheet that it opens nor selects a word", async ({
+  page,
+}) => {
+  await openPage(page, "#/editor");
+  await pressTwice(page, button(page, "New war"), () => page.getByRole("application").waitFor());
+  await pause(page);
+  await expect(page.getByLabel("Still to mend")).toContainText("this has 0");
+  await pressTwice(page, button(page, "Hide the text"));
+  expect(await page.evaluate(() => String(getSelection()))).toBe("");
+});
+
 test("in a battle the keys and the Fire button go for the square that was meant", async ({ page }) => {
   await beginGame(page, GUNS, { pair: true });
   await nextDecision(page);

@@ -1,8 +1,9 @@
 // Drops the second half of a double click or tap that lands on a control which the first half did not see.
 // The same control, unchanged, takes every press, so counting up or stepping on can be as quick as one likes.
+import { isTyping } from "./keys";
 
 /** `data-meaning` stands for a control's label where that is too steady, as "Next" is, or too changeable. */
-const CONTROLS = "[data-meaning], button, a, summary, label";
+const CONTROLS = "[data-meaning], [role=application], button, a, summary, label";
 
 // Browsers count a mouse's clicks by the user's own settings, but not all count taps.
 const DOUBLE_TAP_MS = 350;
@@ -35,6 +36,10 @@ export function guardDoublePresses(): void {
   const down = (event: PointerEvent) => {
     touch = event.pointerType !== "mouse";
   };
+  // The browser would select the nearest word, though the first half was on a control.
+  const select = (event: MouseEvent) => {
+    if (event.detail > 1 && last?.control && !isTyping(event)) event.preventDefault();
+  };
   const click = (event: MouseEvent) => {
     // A key or a script made this one.
     if (event.detail === 0) return;
@@ -48,6 +53,7 @@ export function guardDoublePresses(): void {
     if (event.repeat && (event.key === "Enter" || event.key === " ") && isOrdering(event)) drop(event);
   };
   addEventListener("pointerdown", down, true);
+  addEventListener("mousedown", select, true);
   addEventListener("click", click, true);
   addEventListener("keydown", key, true);
 }
