@@ -2,6 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { beginGame, button, expect, nextDecision, openPage, PHONE, test } from "./support";
 import { pieceOn, skirmish, squarePoint, tapSquares } from "./support-frontier";
+import { tapAfresh } from "./support-pointer";
 
 test.use(PHONE);
 
@@ -39,9 +40,42 @@ test("a war opens close enough to read its trays, and follows the lesson about t
   await button(page, "Move first").tap();
   const tray = page.locator('[data-force="II 1inf 2cav"]');
   await expect(tray).toBeInViewport({ ratio: 1 });
-  expect((await boxOf(tray)).height).toBeGreaterThan(30);
+  expect((await boxOf(tray)).height).toBeGreaterThanOrEqual(40);
   await tray.tap();
   await expect(button(page, "Detach infantry")).toBeInViewport({ ratio: 1 });
   await button(page, "Detach infantry").tap();
   await expect(page.locator('[data-target][data-area="saltings"]')).toBeInViewport({ ratio: 1 });
+});
+
+test("a war opens on a corps sooner than a garrison, and stays with an attack until it is settled", async ({
+  page,
+}) => {
+  await beginGame(
+    page,
+    `sandtable 1
+game campaign
+sheet 1200 400
+area home town red
+area camp open red
+area gate town blue
+link camp home gate
+at home 100 200
+at camp 900 200
+at gate 1080 200
+place red home 1inf
+place red camp I 3inf 1cav
+place blue gate 3inf
+play
+roll 6 1
+first
+roll 3
+`,
+  );
+  const tray = (area: string) => page.locator(`[data-area=${area}] [data-force]`);
+  await expect(tray("camp")).toBeInViewport({ ratio: 1 });
+  await tapAfresh(page, tray("camp"));
+  await tapAfresh(page, page.locator('[data-target][data-area="gate"]'));
+  await tapAfresh(page, button(page, "Attack Gate"));
+  await expect(button(page, "Fight it out")).toBeVisible();
+  await expect(tray("gate")).toBeInViewport({ ratio: 1 });
 });

@@ -180,6 +180,22 @@ test("a battle's account stays up however play goes on, also on a second device"
   await expect(page.getByLabel("News")).toContainText(/Blue held the field.*lost nothing/);
 });
 
+test("on a phone a campaign's battle keeps its board, and the size of its squares, as notes come", async ({
+  friend,
+}) => {
+  const game = await RemoteGame.create(host.url, await battleAtDusk());
+  await sit(friend, game, "blue");
+  await expect(friend.locator(".battle-banner")).toBeVisible();
+  const board = friend.getByRole("application");
+  const scale = () => board.evaluate((svg: SVGSVGElement) => svg.getScreenCTM()?.a ?? 0);
+  await button(friend, "Zoom in").tap();
+  const before = await scale();
+  await game.play("red", `note red ${"The gate will fall by dusk. ".repeat(20)}`);
+  await expect(friend.getByLabel("News")).toContainText("by dusk");
+  expect((await board.boundingBox())?.height).toBeGreaterThan(360);
+  await expect.poll(scale).toBeCloseTo(before);
+});
+
 test("a hidden tab gives up its stream, and takes none when the network changes", async ({ page }) => {
   const game = await RemoteGame.create(host.url, WAR);
   await page.addInitScript(() => {

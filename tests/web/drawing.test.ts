@@ -3,7 +3,7 @@ import { centreOf, squareAt } from "../../web/src/games/frontier/map/geometry";
 import { outline } from "../../web/src/games/frontier/map/outline";
 import type { FrontierScenario } from "../../web/src/games/frontier/types";
 import { fileName } from "../../web/src/shell/files";
-import { moved, seen, wholeOf } from "../../web/src/ui/camera";
+import { framing, moved, resized, seen, wholeOf } from "../../web/src/ui/camera";
 import { percent } from "../../web/src/ui/format";
 import { loadEngine } from "./engine";
 
@@ -47,4 +47,17 @@ test("only what is certain reads as certain", () => {
 
 test("any title makes a file's name", () => {
   expect(["../Zoë: 1869?", "///"].map((title) => fileName(title))).toEqual(["zoë-1869.sand", "game.sand"]);
+});
+
+test("the camera goes to the middle of the most points that fit, and keeps its scale as the frame shrinks", () => {
+  const [box, frame] = [
+    { x: 0, y: 0, width: 1000, height: 1000 },
+    { width: 400, height: 400 },
+  ];
+  const points = [100, 600, 740].map((x) => ({ x, y: 500 }));
+  const camera = framing(box, frame, { x: 0, y: 0, zoom: 5 }, points);
+  expect(camera).toEqual({ x: 670, y: 500, zoom: 5 });
+  const lower = { width: 400, height: 350 };
+  expect(seen(box, lower, resized(box, frame, lower, camera)).width).toBeCloseTo(200);
+  expect(resized(box, frame, lower, wholeOf(box)).zoom).toBe(1);
 });

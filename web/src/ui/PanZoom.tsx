@@ -11,6 +11,7 @@ import {
   moved,
   openingZoom,
   type Point,
+  resized,
   seen,
   shows,
   wholeOf,
@@ -77,6 +78,12 @@ export function PanZoom({
   const touched = useRef(false);
   const lastOccasion = useRef(occasion);
   const view = seen(box, frame, camera.value);
+
+  const lastFrame = useRef(frame);
+  useLayoutEffect(() => {
+    camera.value = resized(box, lastFrame.current, frame, camera.value);
+    lastFrame.current = frame;
+  }, [frame]);
 
   const measured = frame.width > 1;
   useLayoutEffect(() => {

@@ -77,15 +77,32 @@ export const countShown = (box: Box, frame: Size, camera: Camera, points: Point[
   return points.filter((point) => shows(view, point)).length;
 };
 
-/** The camera moved to show as many of the points as it can: to their middle, or else to one of them. */
+function middleOf(points: Point[]): Point {
+  const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
+  return { x: middle(points.map(({ x }) => x)), y: middle(points.map(({ y }) => y)) };
+}
+
+/** The camera moved to the middle of as many of the points as it can show together. */
 export function framing(box: Box, frame: Size, camera: Camera, points: Point[]): Camera {
   if (points.length === 0) return camera;
-  const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
-  const centre = { x: middle(points.map(({ x }) => x)), y: middle(points.map(({ y }) => y)) };
-  const shown = (each: Camera) => countShown(box, frame, each, points);
-  return [centre, ...points]
-    .map((point) => ({ ...camera, ...point }))
-    .reduce((best, next) => (shown(next) > shown(best) ? next : best));
+  const { width, height } = seen(box, frame, camera);
+  const shownFrom = (centre: Point) => {
+    const view = seen(box, frame, { ...camera, ...centre });
+    return points.filter((point) => shows(view, point));
+  };
+  // Each point is tried near each corner of the frame.
+  const offsets = [-0.4, 0.4].flatMap((x) => [-0.4, 0.4].map((y) => ({ x: x * width, y: y * height })));
+  const most = points
+    .flatMap(({ x, y }) => offsets.map((offset) => shownFrom({ x: x + offset.x, y: y + offset.y })))
+    .reduce((best, next) => (next.length > best.length ? next : best), shownFrom(middleOf(points)));
+  return { ...camera, ...middleOf(most.length > 0 ? most : points) };
+}
+
+/** For a frame that has changed its size. A board that was zoomed in keeps its scale, and a whole one stays whole. */
+export function resized(box: Box, before: Size, frame: Size, camera: Camera): Camera {
+  if (camera.zoom === 1) return camera;
+  const pixels = before.width / seen(box, before, camera).width;
+  return { ...camera, zoom: clamp(zoomFor(box, frame, pixels), 1, mostZoom(box, frame)) };
 }
 
 /** Whether a point is well inside a box. */

@@ -15,7 +15,7 @@ import { breadth, clip } from "./lettering";
 
 export const FIGURE = { inf: "foot", cav: "horse", art: "gun", eng: "engineer", leader: "leader" } as const;
 
-const HEIGHT = 29;
+export const HEIGHT = 29;
 const COLUMN = 18;
 const TAB = 22;
 const GAP = 3;

@@ -10,7 +10,7 @@ import type { Group } from "../groups";
 import { ActionArrows, Arrow } from "../map/Arrow";
 import { chartOf } from "../map/charts";
 import { SIDE_INK } from "../map/inks";
-import { Trays } from "../map/Trays";
+import { HEIGHT as TRAY_HEIGHT, Trays } from "../map/Trays";
 import { WarMap } from "../map/WarMap";
 import type { AreaId, Kind, MarnonView } from "../types";
 import { Effect } from "./Effects";
@@ -21,8 +21,8 @@ import type { Orders } from "./useOrders";
 import type { War } from "./war";
 
 const SUGGESTED = "#1f7a45";
-/** For a finger, an area is then over 100 pixels across, and all of it picks up what stands there. */
-const LEGIBLE = { mouse: 0.62, finger: 1.1 };
+/** For a finger, a tray is 40 pixels high. The rest of its area picks it up too. */
+const LEGIBLE = { mouse: 0.62, finger: 40 / TRAY_HEIGHT };
 
 interface Props {
   war: War;
@@ -47,15 +47,24 @@ function chosenOn(group: Group, { view, deciding }: War, orders: Orders): Kind |
   return !riding || group.force.leaders[0] === moving.force.leaders[0];
 }
 
-/** The areas that the player is now to choose among. */
-function choicesOn({ view, table, deciding }: War, orders: Orders, suggested: AreaId[]): AreaId[] {
+/** The areas that the player most needs to see: those to choose among, the fight, or else their own forces. */
+function wantedOn(
+  { view, table, deciding }: War,
+  orders: Orders,
+  groups: Group[][],
+  suggested: AreaId[],
+): AreaId[] {
   const marked = [...orders.targets, ...orders.towns.filter(({ problem }) => !problem)].map(
     ({ area }) => area,
   );
-  const ours = view.areas.filter(
-    ({ side }) => side && (deciding ? side === deciding : table.players.includes(side)),
-  );
-  return [marked, suggested].find((areas) => areas.length > 0) ?? ours.map(({ id }) => id);
+  const fight = view.combat ? [view.combat.from, view.combat.to] : [];
+  const ours = groups
+    .flat()
+    .filter(({ side }) => (deciding ? side === deciding : table.players.includes(side)));
+  const corps = ours.filter(({ force }) => force.leaders.length > 0);
+  // A corps is listed twice, so that it counts for more than a garrison.
+  const forces = [...corps, ...ours].map(({ area }) => area);
+  return [marked, fight, suggested].find((areas) => areas.length > 0) ?? forces;
 }
 
 export function Board({ war, staged, groups, orders, children }: Props) {
@@ -79,7 +88,7 @@ export function Board({ war, staged, groups, orders, children }: Props) {
     const centre = chart.region.get(area ?? "")?.centre;
     return centre ? [{ x: centre[0], y: centre[1] }] : [];
   };
-  const wanted = choicesOn(war, orders, suggested?.places ?? []);
+  const wanted = wantedOn(war, orders, groups, suggested?.places ?? []);
 
   // A button that has done its work leaves the panel, and would take the keyboard's place with it.
   const map = useRef<SVGGElement>(null);
@@ -127,7 +136,15 @@ export function Board({ war, staged, groups, orders, children }: Props) {
       wanted={wanted.flatMap(centreOf)}
       occasion={
         war.deciding &&
-        [view.round, view.phase, war.deciding, orders.unit?.area, orders.riding, suggestion].join()
+        [
+          view.round,
+          view.phase,
+          war.deciding,
+          orders.unit?.area,
+          orders.riding,
+          view.combat?.to,
+          suggestion,
+        ].join()
       }
       label={`The map. ${KEYS_HELP}`}
       meaning={[view.step, war.deciding, orders.unit?.area, orders.unit?.key, orders.town?.area].join()}
