@@ -121,3 +121,28 @@ test("the calculator needs no game", async ({ page }) => {
   await page.getByRole("region", { name: "The attackers" }).getByLabel("No").check();
   await expect(odds.locator(".problem")).toContainText("leader");
 });
+
+test("the pad and the dice to correct stay in view after a great throw", async ({ page }) => {
+  const war = `sandtable 1
+game marnon
+area home town red
+area gate town blue
+link home gate
+place red home I 4inf 1cav 2art
+place blue gate 3inf
+play
+roll 6 1
+first
+roll 3
+attack home gate I 4inf 1cav 2art
+roll 1 1 2 2 3 3 4 4 5 5 6 6
+`;
+  await openPage(page, "#/scenario");
+  await pasteText(page, war);
+  await page.getByLabel("Two at this screen").check();
+  await page.getByLabel("Umpire a game with real figures").check();
+  await button(page, "Begin").tap();
+  await expect(page.locator(".umpire-result")).toContainText("Red rolled");
+  for (const name of ["Done", "Correct die 1, a 1"])
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+});

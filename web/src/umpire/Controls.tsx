@@ -28,7 +28,10 @@ export function UmpireBanner({ table, umpire }: Props) {
   return (
     <>
       {still && last?.kind === "roll" && (
-        <p class="umpire-result">{last.events.map(({ text }) => text).join(" ")}</p>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
+        <p class="umpire-result" tabIndex={0}>
+          {last.events.map(({ text }) => text).join(" ")}
+        </p>
       )}
       {realDice.length > 0 && <LastThrow table={table} realDice={realDice} />}
       {still && order.value && <Carry table={table} order={order.value} />}
