@@ -1,7 +1,7 @@
 // The built file in Firefox. Playwright drives only its own build of that, so Puppeteer drives the system's.
 import { expect, test } from "@playwright/test";
 import puppeteer, { type Browser, type Page } from "puppeteer-core";
-import { findBrowser } from "../../playwright.config";
+import { findBrowser } from "../e2e/support-chromium";
 
 const PAGE = new URL("../../build/sandtable.html?seed=1&pace=none", import.meta.url).href;
 
@@ -12,7 +12,7 @@ const errors: string[] = [];
 test.beforeAll(async () => {
   browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath: findBrowser("FIREFOX", "firefox-esr", "firefox"),
+    executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]),
     defaultViewport: { width: 1366, height: 768 },
   });
   page = await browser.newPage();

@@ -3,15 +3,18 @@ import { delimiter, join } from "node:path";
 
 const WHOLE = ["chromium", "chromium-browser", "google-chrome"];
 
-function find(names: string[]): string {
+/** The browser that the environment variable names, or else the first of these on PATH. */
+export function findBrowser(variable: string, names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
+  const found =
+    process.env[variable] ??
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH. Install it, or name it in ${variable}.`);
   return found;
 }
 
 const launching = (names: string[]) => ({
-  executablePath: process.env.CHROMIUM ?? find(names),
+  executablePath: findBrowser("CHROMIUM", names),
   args: ["--disable-gpu"],
 });
 

@@ -124,26 +124,26 @@ static void write_question(Bot *bot, const Session *session, Text *out)
 
 /* ---- The answer ---- */
 
-static Exchange await_answer(Bot *bot, const Text *question, const char **answer)
+static Transfer await_answer(Bot *bot, const Text *question, const char **answer)
 {
     double deadline = wall_seconds() + bot->seconds;
-    Exchange exchange = process_write(&bot->process, question->data, question->length, deadline);
+    Transfer transfer = process_write(&bot->process, question->data, question->length, deadline);
     /* One that has stopped listening may still have answered. */
-    if (exchange == EXCHANGE_LATE)
-        return exchange;
+    if (transfer == TRANSFER_LATE)
+        return transfer;
     do
-        exchange = process_read(&bot->process, answer, deadline);
-    while (exchange == EXCHANGE_DONE && strchr("#", (*answer)[strspn(*answer, " \t\r")]));
-    return exchange;
+        transfer = process_read(&bot->process, answer, deadline);
+    while (transfer == TRANSFER_DONE && strchr("#", (*answer)[strspn(*answer, " \t\r")]));
+    return transfer;
 }
 
-static bool explain_silence(Bot *bot, Exchange exchange, Error *error)
+static bool explain_silence(Bot *bot, Transfer transfer, Error *error)
 {
-    if (exchange == EXCHANGE_LATE)
+    if (transfer == TRANSFER_LATE)
         return refuse(error, "gave no answer within %g s", bot->seconds);
-    if (exchange == EXCHANGE_TOO_LONG)
+    if (transfer == TRANSFER_TOO_LONG)
         return refuse(error, "wrote a line of more than %d bytes", MOST_LINE_BYTES);
-    if (exchange == EXCHANGE_NOT_TEXT)
+    if (transfer == TRANSFER_NOT_TEXT)
         return refuse(error, "wrote a line that cannot be read: it holds a zero byte");
     int status = process_stop(&bot->process);
     if (status < 0)
@@ -171,9 +171,9 @@ static bool consult(Bot *bot, const Session *session, const Text *question, Acti
     if (!bot->process.id && !process_start(&bot->process, bot->command, error))
         return false;
     const char *answer = NULL;
-    Exchange exchange = await_answer(bot, question, &answer);
-    return exchange == EXCHANGE_DONE ? read_answer(session, answer, action, error)
-                                     : explain_silence(bot, exchange, error);
+    Transfer transfer = await_answer(bot, question, &answer);
+    return transfer == TRANSFER_DONE ? read_answer(session, answer, action, error)
+                                     : explain_silence(bot, transfer, error);
 }
 
 bool bot_decide(Bot *bot, const Session *session, Action *action, Error *error)

@@ -77,20 +77,20 @@ static bool ready_by(int descriptor, short event, double deadline)
     }
 }
 
-Exchange process_write(Process *process, const char *bytes, size_t length, double deadline)
+Transfer process_write(Process *process, const char *bytes, size_t length, double deadline)
 {
     for (size_t sent = 0; sent < length;) {
         if (!ready_by(process->input, POLLOUT, deadline))
-            return EXCHANGE_LATE;
+            return TRANSFER_LATE;
         ssize_t count = write(process->input, bytes + sent, length - sent);
         if (count < 0 && errno != EAGAIN && errno != EINTR)
-            return EXCHANGE_CLOSED;
+            return TRANSFER_CLOSED;
         sent += count > 0 ? (size_t)count : 0;
     }
-    return EXCHANGE_DONE;
+    return TRANSFER_DONE;
 }
 
-Exchange process_read(Process *process, const char **line, double deadline)
+Transfer process_read(Process *process, const char **line, double deadline)
 {
     process->heard_length -= process->line_length;
     memmove(process->heard, process->heard + process->line_length, process->heard_length);
@@ -99,18 +99,18 @@ Exchange process_read(Process *process, const char **line, double deadline)
     while (!(end = memchr(process->heard, '\n', process->heard_length))) {
         size_t room = sizeof process->heard - process->heard_length;
         if (!room)
-            return EXCHANGE_TOO_LONG;
+            return TRANSFER_TOO_LONG;
         if (!ready_by(process->output, POLLIN, deadline))
-            return EXCHANGE_LATE;
+            return TRANSFER_LATE;
         ssize_t count = read(process->output, process->heard + process->heard_length, room);
         if (count == 0 || (count < 0 && errno != EINTR))
-            return EXCHANGE_CLOSED;
+            return TRANSFER_CLOSED;
         process->heard_length += count > 0 ? (size_t)count : 0;
     }
     *end = '\0';
     process->line_length = (size_t)(end - process->heard) + 1;
     *line = process->heard;
-    return strlen(*line) + 1 == process->line_length ? EXCHANGE_DONE : EXCHANGE_NOT_TEXT;
+    return strlen(*line) + 1 == process->line_length ? TRANSFER_DONE : TRANSFER_NOT_TEXT;
 }
 
 /* It is left unreaped, so that its number cannot pass to another process before its group is ended. */

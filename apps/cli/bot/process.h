@@ -14,20 +14,20 @@ typedef struct Process {
     size_t heard_length, line_length;
 } Process;
 
-typedef enum Exchange {
-    EXCHANGE_DONE,
-    EXCHANGE_LATE,
-    EXCHANGE_CLOSED,
-    EXCHANGE_TOO_LONG,
-    EXCHANGE_NOT_TEXT
-} Exchange;
+typedef enum Transfer {
+    TRANSFER_DONE,
+    TRANSFER_LATE,
+    TRANSFER_CLOSED,
+    TRANSFER_TOO_LONG,
+    TRANSFER_NOT_TEXT
+} Transfer;
 
 /* Runs the command with /bin/sh. */
 bool process_start(Process *process, const char *command, Error *error);
 /* A deadline is a time by wall_seconds. */
-Exchange process_write(Process *process, const char *bytes, size_t length, double deadline);
+Transfer process_write(Process *process, const char *bytes, size_t length, double deadline);
 /* The line lasts until the next is read. */
-Exchange process_read(Process *process, const char **line, double deadline);
+Transfer process_read(Process *process, const char **line, double deadline);
 /* Gives it a moment to finish, then ends it with all that it started. Gives its exit status, or -1 if it did
    not exit by itself. */
 int process_stop(Process *process);

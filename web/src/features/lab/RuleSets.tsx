@@ -6,7 +6,7 @@ import { Select } from "../../ui/Select";
 import { Stepper } from "../../ui/Stepper";
 import { RulesSelect } from "../rulesets/RulesSelect";
 import { Problem, useAttempt } from "./attempt";
-import { compareWithPublished, hasHouseRules } from "./compare";
+import { compareWithPublished, hasRulesToReplace } from "./compare";
 import { changedFile, type Variation, variation, vary } from "./draft";
 import { ruleNumbers } from "./study";
 import type { RuleNumber } from "./types";
@@ -99,7 +99,7 @@ function Numbers({ file, onVary }: { file: string; onVary: Vary }) {
 export function RuleSets({ file }: { file: string }) {
   const [problem, attempt] = useAttempt();
   const varied = variation.value;
-  const [takes, own] = useMemo(() => [takesRuleSets(file), hasHouseRules(file)], [file]);
+  const [takes, own] = useMemo(() => [takesRuleSets(file), hasRulesToReplace(file)], [file]);
   const changed = useMemo(() => changedFile(file, varied), [file, varied]);
   const onVary: Vary = (more) => attempt(() => vary(file, more));
   if (!takes) return null;

@@ -7,13 +7,13 @@ import { startRun } from "./run";
 
 /** A scenario's own rules. */
 export function rulesIn(file: string): Rules {
-  if (!hasHouseRules(file)) return PUBLISHED;
+  if (!hasRulesToReplace(file)) return PUBLISHED;
   const text = engine.rulesOf(file);
   return { title: engine.inspectRules(text).title, text };
 }
 
 /** False too if its rules cannot be changed, as in a war or a game that has begun. */
-export function hasHouseRules(file: string): boolean {
+export function hasRulesToReplace(file: string): boolean {
   try {
     return (
       engine.statements(engine.withRules(file, "")).statements.length <

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Feature, RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
-import { compareWithPublished, hasHouseRules } from "./compare";
+import { compareWithPublished, hasRulesToReplace } from "./compare";
 import { chooseScenario } from "./draft";
 import { LabScreen, ReportScreen } from "./LabScreen";
 import type { Outcome } from "./run";
@@ -18,7 +18,7 @@ function TestButton({ file }: { file: string }) {
     chooseScenario(file);
     navigate(href("lab"));
   };
-  const own = useMemo(() => hasHouseRules(file), [file]);
+  const own = useMemo(() => hasRulesToReplace(file), [file]);
   return (
     <>
       <Button onClick={open}>Is it fair? Test it in the lab</Button>
