@@ -269,3 +269,14 @@ it.each(oneOfEachGame)("a game of %s, played at random, passes the check of its 
   const rolls = lines.filter((line) => line.startsWith("roll ")).length;
   expect(output(["verify", "-"], file)).toContain(`${rolls} of ${rolls} rolls`);
 });
+
+it("awaits a retreat from its owner in the other side's turn, and rolls for the hits", async () => {
+  const rules = "strength any 9\ntable volley 1 hit\ntable nerve 1 retreat\nhit any on nerve\n";
+  const file = FORD.replace("play\n", `${rules}shoot infantry range 3 dice 1 on volley\nplay\n`);
+  const game = await RemoteGame.create((await serve()).url, file);
+  await game.play("red", "shoot c2 c5");
+  expect(await game.file()).toMatch(/\nshoot c2 c5\nroll [1-6]\nroll [1-6]\n$/);
+  expect((await game.act("red", 4, "retreat c5 c6")).status).toBe(403);
+  await game.play("blue", "retreat c5 c6");
+  expect(engine.read(await game.file(), (local) => local.view().toAct)).toBe("red");
+});

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { centreOf, squareAt } from "../../web/src/games/frontier/map/geometry";
+import { pennantFoot } from "../../web/src/games/frontier/map/Markers";
 import { outline } from "../../web/src/games/frontier/map/outline";
+import { marksOf } from "../../web/src/games/frontier/map/Tray";
 import type { FrontierScenario } from "../../web/src/games/frontier/types";
 import { fileName } from "../../web/src/shell/files";
 import { framing, moved, resized, seen, wholeOf } from "../../web/src/ui/camera";
@@ -61,3 +63,14 @@ test("the camera goes to the middle of the most points that fit, and keeps its s
   expect(seen(box, lower, resized(box, frame, lower, camera)).width).toBeCloseTo(200);
   expect(resized(box, frame, lower, wholeOf(box)).zoom).toBe(1);
 });
+
+test.each(["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"])(
+  "an objective's flag leaves the strength of a piece facing %s in view",
+  (facing) => {
+    const { plate } = marksOf(facing);
+    const foot = pennantFoot({ facing, fullStrength: 4 });
+    // The flag is 37 by 24 from its foot, and the figure on the plate 20 by 24.
+    const apart = Math.abs(foot.x + 18 - plate.x) >= 28 || Math.abs(foot.y - 12 - plate.y) >= 24;
+    expect(apart).toBe(true);
+  },
+);

@@ -94,7 +94,8 @@ function entry(event: FrontierEvent): LogEntry {
 }
 
 export default {
-  summary: "Joseph Morschauser's battle game of 1967: trays of figures on a squared table.",
+  summary:
+    "Joseph Morschauser's battle game of 1967: trays of figures on squares or hexes, by his rules or your own.",
   order: 1,
   Picture,
   Play,

@@ -1,5 +1,5 @@
 // The start screen: the player's games, and the shipped scenarios.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Position } from "../../engine/engine";
 import type { Shipped } from "../../engine/types";
@@ -128,26 +128,37 @@ function GameSection({ name, module }: { name: string; module: GameModule }) {
   );
 }
 
-/** The maps take longer to draw than all the rest, so they follow it one at a time. */
-const PICTURE_GAP_MS = 40;
+/** The maps take longer to draw than all the rest, so each waits until it is this near to the screen. */
+const PICTURE_LEAD = "100px";
 
 function Card({ offer }: { offer: Offer }) {
   const { name, title, scenario, view } = offer;
   const [due, setDue] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setDue(true), shipped().indexOf(offer) * PICTURE_GAP_MS);
-    return () => clearTimeout(timer);
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) setDue(true);
+      },
+      { rootMargin: PICTURE_LEAD },
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
   }, []);
   const { Picture } = gameModule(view.game);
   return (
     <li class="offer">
-      <div class="offer-picture">{due && <Picture scenario={scenario} view={view} small />}</div>
+      <div class="offer-picture" ref={frame}>
+        {due && <Picture scenario={scenario} view={view} small />}
+      </div>
       <div class="offer-words">
         <h3>
           <a href={href("scenario", name)}>{title}</a>
         </h3>
         <p class="offer-briefing">{scenario.briefing[0]}</p>
-        <p class="caption">{count(scenario.limit, scenario.roundName)}</p>
+        <p class="caption">
+          {[count(scenario.limit, scenario.roundName), scenario.ruleSet?.title].filter(Boolean).join(" · ")}
+        </p>
       </div>
     </li>
   );

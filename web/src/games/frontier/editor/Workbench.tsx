@@ -67,7 +67,7 @@ function Field({
         </g>
       ))}
       <Labels scenario={scenario} pieces={scenario.pieces} />
-      <Pennants board={scenario} objectives={scenario.objectives} />
+      <Pennants board={scenario} objectives={scenario.objectives} pieces={scenario.pieces} />
       {chosen && isOn(scenario, chosen) && <path class="ed-chosen" d={tiles(scenario, [chosen])} />}
       {faults.length > 0 && <path class="ed-fault" d={tiles(scenario, faults, 3)} />}
       {faults.map((square) => (

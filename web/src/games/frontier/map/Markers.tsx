@@ -1,7 +1,16 @@
 // What a staff officer pencils on the map: objectives, zones and arrows.
 import type { Side } from "../../../engine/types";
 import type { Point } from "../../../ui/camera";
-import type { Arrival, Exit, Facing, FrontierAction, FrontierScenario, Objective, Square } from "../types";
+import type {
+  Arrival,
+  Exit,
+  Facing,
+  FrontierAction,
+  FrontierScenario,
+  Objective,
+  PlacedUnit,
+  Square,
+} from "../types";
 import {
   angleOf,
   at,
@@ -18,6 +27,7 @@ import {
   tiles,
   toward,
 } from "./geometry";
+import { marksOf } from "./Tray";
 import "./pieces.css";
 
 interface Aims {
@@ -48,13 +58,19 @@ const PENNANTS = {
   nobody: "M0-24h37l-8 12 8 12H0z",
 };
 
+/** The north-east corner, unless the strength of the piece that stands there is in it. */
+export function pennantFoot(piece: PlacedUnit | undefined): Point {
+  const plate = piece && piece.fullStrength > 1 ? marksOf(piece.facing).plate : null;
+  return plate && plate.x > 0 && plate.y < 0 ? { x: 20, y: 38 } : { x: 17, y: -24 };
+}
+
 /** A flag on each objective, with its points, in the shape and colour of its holder. */
-export function Pennants({ board, objectives }: Aims) {
+export function Pennants({ board, objectives, pieces = [] }: Aims & { pieces?: PlacedUnit[] }) {
   const pennant = ({ square, holder, points }: Objective) => (
     <g
       key={square}
       class={`fr-pennant fr-${holder ?? "nobody"}`}
-      transform={`${at(centreOf(board, square))} translate(17 -24)`}
+      transform={`${at(centreOf(board, square))} ${at(pennantFoot(pieces.find((piece) => piece.square === square)))}`}
     >
       <path d={`${PENNANTS[holder ?? "nobody"]}M0 0v14`} />
       <text x="15" y="-5.5">

@@ -35,7 +35,7 @@ export function Picture({
           <Tray unit={piece} facing={piece.facing} hit={piece.hit} />
         </g>
       ))}
-      <Pennants board={scenario} objectives={objectives} />
+      <Pennants board={scenario} objectives={objectives} pieces={view?.pieces} />
       {actions.map((action, index) => (
         <ActionMark key={index} board={scenario} action={action} />
       ))}

@@ -1,3 +1,4 @@
+import type { Point } from "../../../ui/camera";
 import { type Figure, Silhouette } from "../../../ui/Silhouette";
 import type { Facing, Piece, Unit } from "../types";
 import { angleOf, headingOf, nearest, rightOf, toward } from "./geometry";
@@ -36,6 +37,21 @@ function figuresOf(unit: Unit): Placing[] {
   }
 }
 
+/** Where a tray's power and its strength stand: each at a rear corner, clear of the front. */
+export function marksOf(facing: Facing): { badge: Point; plate: Point } {
+  const ahead = headingOf(facing);
+  const rear = [-32, 32].map((aside) => toward(toward({ x: 0, y: 0 }, ahead, -32), rightOf(ahead), aside));
+  // The strength stands further in, as it is larger.
+  return {
+    badge: nearest(rear, ({ x, y }) => x - y),
+    plate: toward(
+      { x: 0, y: 0 },
+      nearest(rear, ({ x, y }) => y - x),
+      0.86,
+    ),
+  };
+}
+
 interface Props {
   /** It is fresh unless it says otherwise. */
   unit: Unit & Partial<Pick<Piece, "strength" | "pinned">>;
@@ -52,15 +68,7 @@ export function Tray({ unit, facing, angle = angleOf(facing), spent, hit }: Prop
   const turned = { rotate: `${angle}deg` };
   const ahead = headingOf(facing);
   const flip = ahead.x < 0 || (ahead.x === 0 && unit.side === "blue");
-  // The power stands at a rear corner, clear of the front.
-  const rear = [-32, 32].map((aside) => toward(toward({ x: 0, y: 0 }, ahead, -32), rightOf(ahead), aside));
-  const badge = nearest(rear, ({ x, y }) => x - y);
-  // The strength has the other, and stands further in as it is larger.
-  const plate = toward(
-    { x: 0, y: 0 },
-    nearest(rear, ({ x, y }) => y - x),
-    0.86,
-  );
+  const { badge, plate } = marksOf(facing);
   return (
     <g class={`fr-tray fr-${unit.side} ${spent ? "fr-spent" : ""}`}>
       <g transform="translate(2.5 4)">

@@ -97,7 +97,7 @@ export function Board(props: OrderProps) {
         <ObjectiveSquares board={scenario} objectives={view.objectives} />
         {orders.live && !orders.selected.value && <Trails {...props} />}
         <Pieces board={scenario} pieces={sceneOf(view, playing)} playing={playing} />
-        <Pennants board={scenario} objectives={view.objectives} />
+        <Pennants board={scenario} objectives={view.objectives} pieces={view.pieces} />
         <Marks board={scenario} orders={orders} suggested={suggested}>
           <Labels scenario={scenario} pieces={view.pieces} />
         </Marks>

@@ -78,7 +78,7 @@ export function Marks(sequence: Sequence) {
           <Tray unit={piece} facing={piece.facing} hit={piece.hit} />
         </g>
       ))}
-      <Pennants board={scenario} objectives={after.objectives} />
+      <Pennants board={scenario} objectives={after.objectives} pieces={after.pieces} />
       <Fallen {...sequence} />
     </>
   );
