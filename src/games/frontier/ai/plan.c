@@ -3,7 +3,7 @@
 
 #include "games/frontier/ai/distances.h"
 
-enum { MOST_PLUGS = 3 };
+
 
 /* The first still gives way to a grave danger. The second is for when the enemy can do nothing about it. */
 static const float PRESSED = 10, UNOPPOSED = 40;
@@ -35,58 +35,63 @@ static bool is_defile(const Setup *setup, const Troop *troop, Square square)
     return false;
 }
 
-/* Whether the piece that stands one step that way will stay in the way. */
-static bool is_plug(const Outlook *outlook, int id, Square from, int facing)
+/* Whether the other piece will stay in its way: a friend that cannot move, or a hard enemy in a defile. */
+static bool is_plug(const Outlook *outlook, int id, int other)
 {
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
-    Square square = beside(setup, from, facing);
-    if (side_at(position, outlook->side, square))
-        return !troop_of(setup, position, piece_at(position, square))->move &&
-               barred(setup, position, outlook->side, square);
-    if (!is_defile(setup, troop_of(setup, position, id), square))
+    const Troop *troop = troop_of(setup, position, id);
+    Square square = position->pieces[other].square;
+    if (side_of(other) == outlook->side)
+        return !troop_of(setup, position, other)->move && barred(setup, position, outlook->side, square);
+    if (!is_defile(setup, troop, square))
         return false;
-    Exchange exchange = frontier_exchange(setup, position, clash_at(setup, position, id, from, facing, 0));
-    return exchange.taken.harm >= COSTLY || exchange.dealt.harm < COSTLY;
+    int back = bearing_of(setup, square, position->pieces[id].square).facing;
+    Clash clash = clash_at(setup, position, id, beside(setup, square, back), opposite(setup, back), 0);
+    Exchange odds = frontier_exchange(setup, position, clash);
+    return odds.taken.harm >= COSTLY || odds.dealt.harm < COSTLY;
 }
 
-static Square first_plug(const Outlook *outlook, int id, Distances way)
+/* Lists the squares of all the plugs, and the enemies' fronts. Notes the plug that lies least off the way, if any is within a move of it. */
+static int find_plugs(const Outlook *outlook, int id, PiecePlan *plan, Square *closed)
 {
     const Setup *setup = outlook->setup;
-    const Troop *troop = troop_of(setup, outlook->position, id);
-    Square square = outlook->position->pieces[id].square;
-    for (int facing = 0; (facing = next_step(setup, troop, way, square)) >= 0;) {
-        Square next = beside(setup, square, facing);
-        if (way[next] && occupied(outlook->position, next) && is_plug(outlook, id, square, facing))
-            return next;
-        square = next;
-    }
-    return NOWHERE;
+    const Position *position = outlook->position;
+    const DistanceTable *table = profile_of(setup, position, id)->distances;
+    Square home = position->pieces[id].square;
+    Distances way = plan->aim.way;
+    int count = 0, least = way[home] + 2 * troop_of(setup, position, id)->move + 1;
+    for (int side = RED; side <= BLUE; side++)
+        for (Slots set = position->standing[side]; set; set = rest_of(set)) {
+            int other = first_id(side, set);
+            Square square = position->pieces[other].square, front = front_of(setup, position, other);
+            if (!way[square] || !is_plug(outlook, id, other))
+                continue;
+            closed[count++] = square;
+            if (side != outlook->side && way[front])
+                closed[count++] = front;
+            int through = table->to_square[square][home] + way[square];
+            if (through < least) {
+                least = through;
+                plan->plug = square;
+            }
+        }
+    return count;
 }
 
 /* Leads the aim round whatever plugs its way, if that still gets there in time. */
 static void go_round(const Outlook *outlook, int id, int turns, PiecePlan *plan)
 {
-    const Setup *setup = outlook->setup;
-    const Position *position = outlook->position;
-    const Troop *troop = troop_of(setup, position, id);
-    Square home = position->pieces[id].square, closed[2 * MOST_PLUGS];
-    int count = 0;
-    for (Distances way = plan->aim.way; count <= COUNT_OF(closed) - 2; way = plan->detour) {
-        Square plug = first_plug(outlook, id, way);
-        if (plug == NOWHERE)
-            break;
-        closed[count++] = plug;
-        Square front = front_of(setup, position, piece_at(position, plug));
-        if (!side_at(position, outlook->side, plug) && plan->aim.way[front])
-            closed[count++] = front;
-        frontier_detour(setup, troop, plan->aim.way, closed, count, plan->detour);
-        if (plan->detour[home] == FAR || plan->detour[home] > 2 * troop->move * turns + plan->aim.halt)
-            return;
-    }
-    if (!count)
+    const Troop *troop = troop_of(outlook->setup, outlook->position, id);
+    Square home = outlook->position->pieces[id].square, closed[4 * MOST_PIECES];
+    int count = find_plugs(outlook, id, plan, closed);
+    if (plan->plug == NOWHERE)
         return;
-    plan->plug = closed[0];
+    frontier_detour(outlook->setup, troop, plan->aim.way, closed, count, plan->detour);
+    if (plan->detour[home] > lesser(2 * troop->move * turns + plan->aim.halt, FAR - 1)) {
+        plan->plug = NOWHERE;
+        return;
+    }
     plan->aim.way = plan->detour;
     plan->aim.start = greater(plan->detour[home], plan->aim.halt);
     plan->aim.slack = larger((float)turns - (float)plan->aim.start * plan->aim.pace, 0);
