@@ -1,47 +1,7 @@
 /* Positions in which any wargamer would know what to do, and what the search and the hints rely on. */
-#include "table.h"
-
-#include <math.h>
+#include "turns.h"
 
 #include "core/generate/generator.h"
-#include "games/frontier/ai/tactics.h"
-#include "games/frontier/notation/notation.h"
-#include "games/frontier/rules/legal.h"
-#include "games/frontier/rules/outcome.h"
-
-/* Lets the policy play the side's decisions until a roll or the other side's turn, and gives them as text. */
-static Text turn_of(Policy *policy, const char *file)
-{
-    Session *session = open_text(file);
-    const Frame *frame = top_frame(session);
-    int side = frame->state->actor;
-    Text lines = {0};
-    Rng rng = {7};
-    while (frame->state->actor == side) {
-        Action action = policy(frame->scenario, frame->state, &rng);
-        assert_true(frontier_game.check(frame->scenario, frame->state, action, NULL));
-        frontier_write_action(setup_of(frame->scenario), action, &lines);
-        text_add_char(&lines, '\n');
-        assert_true(session_apply(session, action, NULL, NULL));
-    }
-    session_close(session);
-    return lines;
-}
-
-static void assert_plays(Policy *policy, const char *file, const char *fragment)
-{
-    Text lines = turn_of(policy, file);
-    assert_contains(text_string(&lines), fragment);
-    text_free(&lines);
-}
-
-static void assert_avoids(Policy *policy, const char *file, const char *fragment)
-{
-    Text lines = turn_of(policy, file);
-    if (strstr(text_string(&lines), fragment))
-        fail_msg("it played %s", text_string(&lines));
-    text_free(&lines);
-}
 
 static void both_players_see_the_obvious(void **unused)
 {
@@ -118,19 +78,10 @@ static void a_reason_names_what_the_move_does(void **unused)
         {"move h3 h5 north", "takes h5 (the Mill), worth 3 points"},
         {"leave a1", "It scores 2 points by leaving"},
     };
-    Session *session =
-        open_text(HEAD "limit 2\nobjective h5 3\nlabel h5 the Mill\nexit red wagon 2 a1\n"
+    static const char file[] = HEAD "limit 2\nobjective h5 3\nlabel h5 the Mill\nexit red wagon 2 a1\n"
                        "piece red wagon a1 north\npiece red infantry c3 north\n"
-                       "piece red infantry h3 north\npiece blue native-infantry c6 south\n" RED_MOVES);
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        Action action = 0;
-        Text reason = {0};
-        assert_true(session_read_action(session, cases[i][0], &action, NULL));
-        frontier_explain(top_frame(session)->scenario, top_frame(session)->state, action, &reason);
-        assert_contains(text_string(&reason), cases[i][1]);
-        text_free(&reason);
-    }
-    session_close(session);
+                       "piece red infantry h3 north\npiece blue native-infantry c6 south\n" RED_MOVES;
+ for (int i = 0; i < COUNT_OF(cases); i++) assert_reason(file, cases[i][0], cases[i][1]);
 }
 
 static void measure_file(const char *us, const char *them, const char *roll, float *values)
@@ -164,28 +115,6 @@ static void swapping_the_sides_changes_the_sign_of_every_feature(void **unused)
     assert_true(live >= FEATURES - 5);
 }
 
-static void assert_tactics_sound(const Frame *frame, Rng *rng)
-{
-    Action actions[12];
-    float values[MOST_FEATURES];
-    size_t count = frontier_candidates(frame->scenario, frame->state, actions, COUNT_OF(actions));
-    assert_in_range(count, 1, COUNT_OF(actions));
-    for (size_t i = 0; i < count; i++) {
-        assert_true(frontier_game.check(frame->scenario, frame->state, actions[i], NULL));
-        for (size_t j = 0; j < i; j++)
-            assert_true(actions[i] != actions[j]);
-    }
-    Text reason = {0};
-    frontier_explain(frame->scenario, frame->state, actions[count - 1], &reason);
-    assert_true(reason.length > 20 && reason.data[reason.length - 1] == '.');
-    text_free(&reason);
-    frontier_measure(frame->scenario, frame->state, values);
-    for (int i = 0; i < FEATURES; i++)
-        assert_true(fabsf(values[i]) < 10);
-    assert_true(frontier_game.check(frame->scenario, frame->state,
-                                    frontier_stand_still(frame->scenario, frame->state, rng), NULL));
-}
-
 static void the_tactics_hold_in_any_position(void **unused)
 {
     (void)unused;
@@ -198,18 +127,9 @@ static void the_tactics_hold_in_any_position(void **unused)
                  seed < MISSIONS ? "deploy red a1:f3\n" : "troop infantry infantry move 6 power 5 worth 0\n");
         Session *session = open_text(text_string(&file));
         text_free(&file);
-        while (!stack_over(session_stack(session))) {
-            const Frame *frame = top_frame(session);
-            if (frame->state->actor == DICE) {
-                assert_true(session_roll(session, &rng, NULL, NULL));
-                continue;
-            }
-            assert_tactics_sound(frame, &rng);
-            Action action = DRAW_FROM(&rng, policies)(frame->scenario, frame->state, &rng);
-            assert_true(frontier_game.check(frame->scenario, frame->state, action, NULL));
-            assert_true(session_apply(session, action, NULL, NULL));
-        }
-        session_close(session);
+        while (!stack_over(session_stack(session)))
+ play_soundly(session, DRAW_FROM(&rng, policies), &rng);
+session_close(session);
     }
 }
 
