@@ -56,6 +56,8 @@ bool colour_wanted(void);
 
 /* GAME is a path, `-` or a shipped scenario's name. These print what is wrong, as FILE:LINE: message. */
 bool read_game_file(const char *game, Text *bytes);
+/* A path or `-` alone. */
+bool read_plain_file(const char *path, Text *bytes);
 void print_problems(const char *game, const Problems *problems);
 Session *open_game(const char *game);
 

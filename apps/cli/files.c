@@ -60,13 +60,18 @@ static bool read_named(const char *name, const char *shipped, ShippedKind kind, 
         text_add(bytes, shipped);
         fault = bytes->failed ? ENOMEM : 0;
     }
-    if (fault == ENOENT)
+    if (fault == ENOENT && kind.files)
         report_missing(name, kind);
     else if (fault)
         fprintf(stderr, "%s: cannot be read: %s\n", name, strerror(fault));
     if (fault)
         text_free(bytes);
     return !fault;
+}
+
+bool read_plain_file(const char *path, Text *bytes)
+{
+    return read_named(path, NULL, (ShippedKind){0}, bytes);
 }
 
 bool read_game_file(const char *game, Text *bytes)

@@ -7,33 +7,43 @@
 
 enum { MOST_SCENARIO_FILES = 1000 };
 
+/* The numbers that training starts from, if not from random ones. */
+typedef struct StartingPoint {
+    int built_in;
+    const char *path;
+    Text file;
+} StartingPoint;
+
 /* The file opens with the command that makes it again, which is all of this one but --threads and -o. */
-static void write_command(Arguments arguments, const Model *model, const TrainingRun *run, bool resume,
-                          Text *out)
+static void write_command(Arguments arguments, const Model *model, const TrainingRun *run,
+                          StartingPoint start, Text *out)
 {
     text_add(out, "# sandtable train");
     for (int i = 0; i < arguments.count; i++)
         text_printf(out, " %.*s", (int)strcspn(arguments.words[i], "\r\n"), arguments.words[i]);
     if (run->openings->hexes)
         text_add(out, " --grid hexes");
+    if (start.path)
+        text_printf(out, " --from %.*s", (int)strcspn(start.path, "\r\n"), start.path);
     text_printf(out, " --model %s%s%s%s --games %" PRIu64 " --seed %" PRIu64 "\n", model->name,
-                resume ? " --resume" : "", run->agent ? " --agent " : "", run->agent ? run->agent : "",
-                run->games, run->openings->seed);
+                start.built_in ? " --resume" : "", run->agent ? " --agent " : "",
+                run->agent ? run->agent : "", run->games, run->openings->seed);
 }
 
-static bool train(const Game *game, const Model *model, const TrainingRun *run, bool resume, Text *out,
-                  Error *error)
+static bool train(const Game *game, const Model *model, const TrainingRun *run, StartingPoint start,
+                  Text *out, Error *error)
 {
     Trainer trainer;
     if (!trainer_open(&trainer, model, run->pool, run->openings->seed))
         return refuse(error, NO_MEMORY);
-    trainer.resumed = resume;
-    if (resume && model->built_in)
+    trainer.resumed = start.built_in || start.path;
+    if (start.built_in && model->built_in)
         memcpy(trainer.weights, model->built_in, model->size);
-    else if (resume)
+    else if (start.built_in)
         ((Evaluation *)trainer.weights)->network = *game->tactics->network;
-    bool ok =
-        model->learn ? train_by_episodes(&trainer, run, error) : train_evaluation(&trainer, game, run, error);
+    bool ok = trainer_read(&trainer, start.path, text_string(&start.file), error) &&
+              (model->learn ? train_by_episodes(&trainer, run, error)
+                            : train_evaluation(&trainer, game, run, error));
     trainer_write(&trainer, out);
     trainer_close(&trainer);
     return ok;
@@ -93,7 +103,8 @@ static int run(const Command *command, int argc, const char **argv)
 {
     const char *name = NULL, *agent = NULL, *games = NULL, *seed = NULL, *threads = NULL, *path = NULL;
     const char *grid = NULL;
-    int check = 0, resume = 0;
+    int check = 0;
+    StartingPoint start = {0};
     struct poptOption options[] = {
         {"model", 0, POPT_ARG_STRING, &name, 0,
          "evaluation, veteran, or the campaign's forecast (evaluation)", "MODEL"},
@@ -104,7 +115,8 @@ static int run(const Command *command, int argc, const char **argv)
          "N"},
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the seed of scenarios, dice and agents (a new one)", "N"},
         {"threads", 0, POPT_ARG_STRING, &threads, 0, "how many games at once (one a processor)", "N"},
-        {"resume", 0, POPT_ARG_NONE, &resume, 0, "go on from the built-in numbers", NULL},
+        {"resume", 0, POPT_ARG_NONE, &start.built_in, 0, "go on from the built-in numbers", NULL},
+        {"from", 0, POPT_ARG_STRING, &start.path, 0, "go on from the numbers in this file", "FILE"},
         {"output", 'o', POPT_ARG_STRING, &path, 0, "write the weights to this file", "FILE"},
         {"check", 0, POPT_ARG_NONE, &check, 0, "fit nothing: show how true the built-in chances are", NULL},
         POPT_TABLEEND,
@@ -128,21 +140,23 @@ static int run(const Command *command, int argc, const char **argv)
         usage_error(command, "--agent and --check are for the evaluation, not the %s", model->name);
     if (arguments.count > 1 && model->write_opening)
         usage_error(command, "the %s is trained on games of its own making; name no others", model->name);
-    if (check && (path || resume))
+    if (check && (path || start.built_in || start.path))
         usage_error(command, path ? "--check writes no file" : "--check trains nothing, so it cannot resume");
 
     int status = EXIT_BAD_INPUT;
     Text out = {0};
     if (!check)
-        write_command(arguments, model, &training, resume, &out);
-    if (add_scenarios(&openings, game, arguments)) {
+        write_command(arguments, model, &training, start, &out);
+    if ((!start.path || read_plain_file(start.path, &start.file)) &&
+        add_scenarios(&openings, game, arguments)) {
         bool ok = (training.pool = pool_start(workers)) &&
                   (check ? check_chances(game, &training, &out, &error)
-                         : train(game, model, &training, resume, &out, &error));
+                         : train(game, model, &training, start, &out, &error));
         ok = ok && !out.failed && write_file(path ? path : "-", out.data, out.length, &error);
         status = ok ? EXIT_OK : complain("%s", error.message);
     }
     text_free(&out);
+    text_free(&start.file);
     pool_stop(training.pool);
     openings_free(&openings);
     return status;

@@ -5,8 +5,10 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/ai/network.h"
+#include "core/text/phrase.h"
 #include "lab/matchup.h"
 
 /* Reading a scenario costs about as much as playing it, so a job plays several games on one. */
@@ -171,4 +173,41 @@ void trainer_write(const Trainer *trainer, Text *out)
             text_add_char(out, '\n');
         }
     }
+}
+
+/* The row that a line names, as in `hidden[3]`, with its length. NULL if the model has none. */
+static float *row_named(const Trainer *trainer, const char *name, size_t length, int *columns)
+{
+    for (const Tensor *tensor = trainer->model->tensors; tensor->name; tensor++) {
+        *columns = tensor->columns ? tensor->columns : tensor->count;
+        for (int row = 0; row < tensor->count / *columns; row++) {
+            Phrase label =
+                tensor->columns ? phrase_of("%s[%d]", tensor->name, row) : phrase_of("%s", tensor->name);
+            if (strlen(label.text) == length && memcmp(label.text, name, length) == 0)
+                return (float *)trainer->weights + tensor->first + (ptrdiff_t)row * *columns;
+        }
+    }
+    return NULL;
+}
+
+bool trainer_read(Trainer *trainer, const char *path, const char *text, Error *error)
+{
+    for (int line = 1; *text; line++) {
+        const char *end = text + strcspn(text, "\n"), *at = text + strcspn(text, " \r\n");
+        int columns = 0;
+        float *row = row_named(trainer, text, (size_t)(at - text), &columns);
+        if (!row && at > text && *text != '#')
+            return refuse(error, "%s:%d: the %s has no numbers of that name", path, line,
+                          trainer->model->name);
+        for (int column = 0; row && (at += strspn(at, " \r")) < end; column++) {
+            char *after = NULL;
+            float number = strtof(at, &after);
+            if (after == at || after > end || !isfinite(number) || column == columns)
+                return refuse(error, "%s:%d: expected up to %d numbers", path, line, columns);
+            row[column] = number;
+            at = after;
+        }
+        text = *end ? end + 1 : end;
+    }
+    return true;
 }

@@ -44,5 +44,7 @@ Session *model_opening(const Model *model, Rng *rng, Error *error);
 
 /* Adds the lines of the model's file. */
 void trainer_write(const Trainer *trainer, Text *out);
+/* Reads what trainer_write writes. A number that the text lacks stays as it is. */
+bool trainer_read(Trainer *trainer, const char *path, const char *text, Error *error);
 
 #endif

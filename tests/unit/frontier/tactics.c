@@ -1,8 +1,6 @@
 /* Positions in which any wargamer would know what to do, and what the search and the hints rely on. */
 #include "turns.h"
 
-#include "core/generate/generator.h"
-
 static void both_players_see_the_obvious(void **unused)
 {
     (void)unused;
@@ -78,10 +76,12 @@ static void a_reason_names_what_the_move_does(void **unused)
         {"move h3 h5 north", "takes h5 (the Mill), worth 3 points"},
         {"leave a1", "It scores 2 points by leaving"},
     };
-    static const char file[] = HEAD "limit 2\nobjective h5 3\nlabel h5 the Mill\nexit red wagon 2 a1\n"
-                       "piece red wagon a1 north\npiece red infantry c3 north\n"
-                       "piece red infantry h3 north\npiece blue native-infantry c6 south\n" RED_MOVES;
- for (int i = 0; i < COUNT_OF(cases); i++) assert_reason(file, cases[i][0], cases[i][1]);
+    static const char file[] =
+        HEAD "limit 2\nobjective h5 3\nlabel h5 the Mill\nexit red wagon 2 a1\n"
+             "piece red wagon a1 north\npiece red infantry c3 north\n"
+             "piece red infantry h3 north\npiece blue native-infantry c6 south\n" RED_MOVES;
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_reason(file, cases[i][0], cases[i][1]);
 }
 
 static void measure_file(const char *us, const char *them, const char *roll, float *values)
@@ -92,7 +92,9 @@ static void measure_file(const char *us, const char *them, const char *roll, flo
     text_printf(&file, "piece %s infantry c4 north\npiece %s cavalry e3 north\npiece %s field-gun d1 north\n",
                 us, us, us);
     text_printf(&file, "piece %s native-infantry c5 south\npiece %s command e5 south\n", them, them);
-    text_printf(&file, "strength any 3\ndamage c5 1\npinned e5\nexhaust any 50%%\nshoot cavalry range 2 dice 1 on power\n");
+    text_printf(
+        &file,
+        "strength any 3\ndamage c5 1\npinned e5\nexhaust any 50%%\nshoot cavalry range 2 dice 1 on power\n");
     text_printf(&file, "arrive 3 %s infantry a12 south\nplay\nend\nroll %s\n", them, roll);
     Session *session = open_text(text_string(&file));
     frontier_measure(top_frame(session)->scenario, top_frame(session)->state, values);
@@ -128,8 +130,8 @@ static void the_tactics_hold_in_any_position(void **unused)
         Session *session = open_text(text_string(&file));
         text_free(&file);
         while (!stack_over(session_stack(session)))
- play_soundly(session, DRAW_FROM(&rng, policies), &rng);
-session_close(session);
+            play_soundly(session, DRAW_FROM(&rng, policies), &rng);
+        session_close(session);
     }
 }
 

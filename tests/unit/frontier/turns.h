@@ -6,12 +6,13 @@
 
 #include <math.h>
 
+#include "core/generate/generator.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/rules/outcome.h"
 
 /* Lets the policy play the side's decisions until a roll or the other side's turn, and gives them as text. */
-static inline Text turn_of(Policy *policy, const char *file)
+static inline Text orders_of(Policy *policy, const char *file)
 {
     Session *session = open_text(file);
     const Frame *frame = top_frame(session);
@@ -31,14 +32,14 @@ static inline Text turn_of(Policy *policy, const char *file)
 
 static inline void assert_plays(Policy *policy, const char *file, const char *fragment)
 {
-    Text lines = turn_of(policy, file);
+    Text lines = orders_of(policy, file);
     assert_contains(text_string(&lines), fragment);
     text_free(&lines);
 }
 
 static inline void assert_avoids(Policy *policy, const char *file, const char *fragment)
 {
-    Text lines = turn_of(policy, file);
+    Text lines = orders_of(policy, file);
     if (strstr(text_string(&lines), fragment))
         fail_msg("it played %s", text_string(&lines));
     text_free(&lines);

@@ -138,8 +138,8 @@ bool frontier_measure_board(Setup *setup, BoardTables *tables)
     return !setup->common.out_of_memory;
 }
 
-void frontier_detour(const Setup *setup, const Troop *troop, Distances way, const Square *closed, int count,
-                     uint8_t detour[CELLS])
+void frontier_detour(const Setup *setup, const Troop *troop, Square from, Distances way, const Square *closed,
+                     int count, uint8_t detour[CELLS])
 {
     Steps steps;
     uint16_t goals[MOST_SQUARES];
@@ -152,4 +152,6 @@ void frontier_detour(const Setup *setup, const Troop *troop, Distances way, cons
             goals[goal_count++] = (uint16_t)cell;
     memset(detour, FAR, cell_count(setup));
     dijkstra(setup, &steps, goals, goal_count, detour);
+    for (int i = 0; i < count; i++)
+        detour[closed[i]] = closed[i] == from ? detour[from] : FAR;
 }

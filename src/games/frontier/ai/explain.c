@@ -1,4 +1,6 @@
 /* The reason for an action, from the terms of the veteran's merit that it raises most. */
+#include <float.h>
+
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/ai/veteran.h"
 #include "games/frontier/rules/shooting.h"
@@ -217,6 +219,8 @@ static void explain_shift(Outlook *outlook, Decision move, Text *out)
     if (fights) {
         write_battle(outlook->setup, outlook->position, move, out);
     } else {
+        if (move.verb == RETREAT && outlook->setup->ground[move.to].objective)
+            gains[FOR_OBJECTIVE] = FLT_MAX;
         Motive first = take_greatest(gains, &most);
         if (most <= 0) {
             text_add(out, move.verb == RETREAT

@@ -3,8 +3,6 @@
 
 #include "games/frontier/ai/distances.h"
 
-
-
 /* The first still gives way to a grave danger. The second is for when the enemy can do nothing about it. */
 static const float PRESSED = 10, UNOPPOSED = 40;
 /* An enemy in a defile is gone round if a battle with it would do this much harm to the piece. */
@@ -52,7 +50,8 @@ static bool is_plug(const Outlook *outlook, int id, int other)
     return odds.taken.harm >= COSTLY || odds.dealt.harm < COSTLY;
 }
 
-/* Lists the squares of all the plugs, and the enemies' fronts. Notes the plug that lies least off the way, if any is within a move of it. */
+/* Lists the squares of all the plugs, and the enemies' fronts. Notes the plug that lies least off the way, if
+ * any is within a move of it. */
 static int find_plugs(const Outlook *outlook, int id, PiecePlan *plan, Square *closed)
 {
     const Setup *setup = outlook->setup;
@@ -87,7 +86,7 @@ static void go_round(const Outlook *outlook, int id, int turns, PiecePlan *plan)
     int count = find_plugs(outlook, id, plan, closed);
     if (plan->plug == NOWHERE)
         return;
-    frontier_detour(outlook->setup, troop, plan->aim.way, closed, count, plan->detour);
+    frontier_detour(outlook->setup, troop, home, plan->aim.way, closed, count, plan->detour);
     if (plan->detour[home] > lesser(2 * troop->move * turns + plan->aim.halt, FAR - 1)) {
         plan->plug = NOWHERE;
         return;

@@ -131,7 +131,7 @@ void frontier_write_practice(const Game *game, Rng *rng, Text *file)
     bool house_ruled = draw_chance(rng, HOUSE_RULED);
     Recipe recipe = {.seed = rng_next(rng), .scale = SEED_CHOOSES, .mission = SEED_CHOOSES};
     recipe.hexes = draw_chance(rng, house_ruled ? HOUSE_ON_HEXES : PLAIN_ON_HEXES);
- generate_scenario(game, recipe, file);
+    generate_scenario(game, recipe, file);
     if (draw_chance(rng, 20))
         text_printf(file, "limit %d\n", draw_between(rng, 4, 18));
     draw_lines(rng, variations, COUNT_OF(variations), 25, file);
