@@ -6,7 +6,8 @@
 # GAMES=NAMES         measures only these games
 # THREADS=N           plays so many games at once
 
-.PHONY: bench bench-speed bench-ladder bench-marshal bench-memory bench-baseline bench-calibration bench-endgame
+.PHONY: bench bench-speed bench-ladder bench-marshal bench-memory bench-baseline bench-calibration bench-endgame \
+  bench-rules bench-rules-marshal
 
 GAMES ?= frontier marnon
 TIMED ?= $(GAMES:%=bench/%.sand)
@@ -17,7 +18,8 @@ MATCH = build/sandtable match --seed $(BENCH_SEED) $(if $(THREADS),--threads $(T
 # $(call each_game,COMMAND) runs a command that names $$game.
 each_game = @for game in $(GAMES); do echo "== $$game"; $1 || exit 1; done
 
-bench: bench-speed bench-endgame bench-calibration bench-ladder bench-memory bench-marshal bench-baseline
+bench: bench-speed bench-endgame bench-calibration bench-ladder bench-memory bench-marshal bench-baseline \
+  bench-rules bench-rules-marshal
 
 bench-speed: setup program wasm
 	@YARDSTICK="$(YARDSTICK)" node bench/speed.mjs $(TIMED)
@@ -40,6 +42,19 @@ bench-memory: program
 bench-baseline: program
 	$(call each_game,$(MATCH) --game $$game --limit 8 --games 100 mcts:time=0.05 random)
 	$(call each_game,$(MATCH) --game $$game --limit 8 --games 100 marshal:time=0.05 mcts:time=0.5)
+
+# Frontier under rule sets that no training or tuning may use, on both grids.
+HELD_OUT ?= $(wildcard bench/rules/*.rules rule-sets/*.rules)
+each_rule_set = @for rules in $(HELD_OUT); do for grid in squares hexes; do echo "== $$rules on $$grid"; \
+  $(MATCH) --game frontier --rules $$rules --grid $$grid $1 || exit 1; done; done
+
+bench-rules: program
+	@node bench/rules.mjs
+	$(call each_rule_set,veteran random --games 200)
+	$(call each_rule_set,veteran recruit --games 400)
+
+bench-rules-marshal: program
+	$(call each_rule_set,marshal:nodes=1000 mcts:nodes=10000 --limit 8 --games 20)
 
 bench-calibration: program
 	$(call each_game,build/sandtable train $$game --check --games 3000 --seed $(BENCH_SEED))

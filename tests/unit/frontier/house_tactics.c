@@ -61,7 +61,7 @@ static void the_veteran_makes_the_most_of_the_rules(void **unused)
               "south\n" RED_MOVES,
          "c6 east"},
         {SHOVING "objective e5 3\n" SHOVED, "retreat d5 e5"},
-        {SHOVING "limit 1\noption retreats chosen\noption objectives occupied\nobjective d5 5\n" SHOVED,
+        {SHOVING "limit 1\noption retreats chosen\noption battles optional\nobjective d5 5\npiece red infantry d5 north\npiece blue infantry d6 south\nplay\nroll 6 1\nend\nend\nend\nattack d6\nroll 6 1\n",
          "stand d5"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -142,7 +142,7 @@ static void every_practice_scenario_can_be_played(void **unused)
     int hexes = 0, shooting = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
         Text file = {0};
-        frontier_write_practice(&frontier_game, &(Rng){seed}, &file);
+        frontier_write_practice(&frontier_game, &(Rng){seed}, false, &file);
         Session *session = open_text(text_string(&file));
         hexes += setup_of(top_frame(session)->scenario)->grid.hexes;
         shooting += setup_of(top_frame(session)->scenario)->has_shooting;

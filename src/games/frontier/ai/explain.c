@@ -101,7 +101,7 @@ static const struct {
     [FOR_GOAL] = {TERM_GOAL, TERM_TARGET, NULL},
     [FOR_TARGET] = {TERM_TARGET, TERM_HEIGHT, NULL},
     [FOR_GROUND] = {TERM_HEIGHT, TERM_SCREEN, "takes better ground"},
-    [FOR_SCREEN] = {TERM_SCREEN, TERM_ELBOW, "fills a square from which the enemy could strike"},
+    [FOR_SCREEN] = {TERM_SCREEN, TERM_ELBOW, "fills a place from which the enemy could strike"},
     [FOR_COMPANY] = {TERM_ELBOW, TERM_DANGER, "keeps the line well spaced"},
     [FOR_SAFETY] = {TERM_DANGER, TERM_IN_FIELD, "is less open to attack there"},
     [FOR_SHELTER] = {TERM_IN_FIELD, TERM_SHOT_AT, "offers the enemy's guns a poorer mark"},
@@ -330,7 +330,7 @@ void frontier_explain(const Scenario *scenario, const State *state, Action actio
                     plural(points));
     } else {
         text_add(out, decision.verb == HOLD
-                          ? "The square that it holds is as good as the one that it has won."
+                          ? "The ground that it holds is as good as the ground that it has won."
                           : reason_to_end(position));
     }
 }

@@ -22,15 +22,15 @@ static int next_step(const Setup *setup, const Troop *troop, Distances way, Squa
     return best;
 }
 
-static bool is_defile(const Setup *setup, const Troop *troop, Square square)
+/* A square with any is a defile. */
+static int closed_sides(const Setup *setup, const Troop *troop, Square square)
 {
+ int count = 0;
     for (int facing = 0; facing < setup->grid.facings; facing++) {
         int cost = step_cost(troop, square, facing) & ~STOPS;
-        if (ground_is(setup, beside(setup, square, facing), ON_BOARD) &&
-            (cost == NO_STEP || cost > 2 * troop->move))
-            return true;
-    }
-    return false;
+        count += ground_is(setup, beside(setup, square, facing), ON_BOARD) && (cost == NO_STEP || cost > 2 * troop->move);
+ }
+ return count;
 }
 
 /* Whether the other piece will stay in its way: a friend that cannot move, or a hard enemy in a defile. */
@@ -42,7 +42,7 @@ static bool is_plug(const Outlook *outlook, int id, int other)
     Square square = position->pieces[other].square;
     if (side_of(other) == outlook->side)
         return !troop_of(setup, position, other)->move && barred(setup, position, outlook->side, square);
-    if (!is_defile(setup, troop, square))
+    if (!closed_sides(setup, troop, square))
         return false;
     int back = bearing_of(setup, square, position->pieces[id].square).facing;
     Clash clash = clash_at(setup, position, id, beside(setup, square, back), opposite(setup, back), 0);
@@ -198,7 +198,7 @@ Square frontier_way_round(const Setup *setup, const Troop *troop, const PiecePla
     int most = 0;
     for (int facing = 0; (facing = next_step(setup, troop, plan->aim.way, from)) >= 0;) {
         from = beside(setup, from, facing);
-        int width = distance(setup, from, plan->plug) + is_defile(setup, troop, from) * LONGEST_SIDE;
+        int width = distance(setup, from, plan->plug) + LONGEST_SIDE * closed_sides(setup, troop, from);
         if (width > most && plan->aim.way[from]) {
             most = width;
             widest = from;

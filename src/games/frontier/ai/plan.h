@@ -20,7 +20,7 @@ typedef struct PiecePlan {
 
 /* `goal` and `target` are the piece's own choices, which the plan may overrule or lead round a plug. */
 void frontier_plan(const Outlook *outlook, int id, Goal *goal, Goal *target, PiecePlan *plan);
-/* The square of the route that lies furthest off the straight way, from a piece at `from`. */
+/* The narrowest square of the route from `from`, and of those the furthest from the plug. */
 Square frontier_way_round(const Setup *setup, const Troop *troop, const PiecePlan *plan, Square from);
 
 #endif

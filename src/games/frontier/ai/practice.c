@@ -126,11 +126,11 @@ static void draw_house_rules(Rng *rng, Text *file)
     draw_lines(rng, fight_rules, COUNT_OF(fight_rules), 72, file);
 }
 
-void frontier_write_practice(const Game *game, Rng *rng, Text *file)
+void frontier_write_practice(const Game *game, Rng *rng, bool hexes, Text *file)
 {
     bool house_ruled = draw_chance(rng, HOUSE_RULED);
     Recipe recipe = {.seed = rng_next(rng), .scale = SEED_CHOOSES, .mission = SEED_CHOOSES};
-    recipe.hexes = draw_chance(rng, house_ruled ? HOUSE_ON_HEXES : PLAIN_ON_HEXES);
+    recipe.hexes = draw_chance(rng, house_ruled ? HOUSE_ON_HEXES : PLAIN_ON_HEXES) || hexes;
     generate_scenario(game, recipe, file);
     if (draw_chance(rng, 20))
         text_printf(file, "limit %d\n", draw_between(rng, 4, 18));

@@ -14,7 +14,7 @@ size_t frontier_candidates(const Scenario *scenario, const State *state, Action 
 void frontier_measure(const Scenario *scenario, const State *state, float *values);
 bool frontier_encode(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);
 int frontier_foregone(const Scenario *scenario, const State *state);
-void frontier_write_practice(const Game *game, Rng *rng, Text *file);
+void frontier_write_practice(const Game *game, Rng *rng, bool hexes, Text *file);
 void frontier_explain(const Scenario *scenario, const State *state, Action action, Text *out);
 
 /* In the order of the weights in weights/frontier-evaluation.txt. */
