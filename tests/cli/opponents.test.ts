@@ -140,6 +140,17 @@ describe("analyse", () => {
 });
 
 describe("train", () => {
+  test("goes on from the numbers in a file, and names a line that it cannot read", () => {
+    const words = ["train", "frontier", "--model", "veteran", "--games", "4", "--seed", "1", "--from", "-"];
+    expect(output(words, "# a comment\nvalue.direct 50 -70\n")).toMatch(
+      /\nvalue\.direct (49\.9|50\.0)\d+ -(69\.9|70\.0)/,
+    );
+    expect(run(words, "\nvalue.indirect 1\n").stderr).toContain(
+      "-:2: the veteran has no numbers of that name",
+    );
+    expect(run(words, "value.direct 1 one\n").stderr).toContain("-:1: expected up to 39 numbers");
+  });
+
   test.each([
     ["marnon", "evaluation", "24", /\nweights\[0\] \d\.\d{3} -?\d\.\d{3}\n/],
     ["marnon", "veteran", "36", /\nvictory \d+\.\d{4}\n/],

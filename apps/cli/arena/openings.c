@@ -157,7 +157,8 @@ Session *openings_open(const Openings *openings, uint64_t number, Error *error)
     if (openings_is_generated(openings, number) && openings->varied &&
         tactics_of(openings->generated).write_practice) {
         tactics_of(openings->generated)
-            .write_practice(openings->generated, &(Rng){game_seed(openings->seed, number)}, openings->hexes, &made);
+            .write_practice(openings->generated, &(Rng){game_seed(openings->seed, number)}, openings->hexes,
+                            &made);
     } else if (openings_is_generated(openings, number)) {
         Recipe recipe = {game_seed(openings->seed, number), SEED_CHOOSES, SEED_CHOOSES, openings->hexes};
         generate_scenario(openings->generated, recipe, &made);

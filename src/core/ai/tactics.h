@@ -56,8 +56,9 @@ struct Tactics {
     const SetNetwork *network;
     /* May be NULL. The side that leads by more than the other could score in the time left, or NOBODY. */
     int (*foregone)(const Scenario *scenario, const State *state);
-    /* May be NULL. Writes a scenario to train on, in place of the shipped and the generated ones. It chooses the grid, unless `hexes`. */
- void (*write_practice)(const Game *game, Rng *rng, bool hexes, Text *file);
+    /* May be NULL. Writes a scenario to train on, in place of the shipped and the generated ones. It chooses
+     * the grid, unless `hexes`. */
+    void (*write_practice)(const Game *game, Rng *rng, bool hexes, Text *file);
     /* Statements that home-made scenarios may have and generated ones do not, to train on; ends in NULL. */
     const char *const *variations;
 

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "agents/agent.h"
 #include "games/frontier/ai/exchange.h"
 #include "games/frontier/rules/odds.h"
 #include "soak/invent.h"
@@ -61,7 +62,9 @@ static void the_veteran_makes_the_most_of_the_rules(void **unused)
               "south\n" RED_MOVES,
          "c6 east"},
         {SHOVING "objective e5 3\n" SHOVED, "retreat d5 e5"},
-        {SHOVING "limit 1\noption retreats chosen\noption battles optional\nobjective d5 5\npiece red infantry d5 north\npiece blue infantry d6 south\nplay\nroll 6 1\nend\nend\nend\nattack d6\nroll 6 1\n",
+        {SHOVING
+         "limit 1\noption retreats chosen\noption battles optional\nobjective d5 5\npiece red infantry d5 "
+         "north\npiece blue infantry d6 south\nplay\nroll 6 1\nend\nend\nend\nattack d6\nroll 6 1\n",
          "stand d5"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -96,7 +99,7 @@ static int assert_exchanges_true(const Setup *setup, const Position *position)
     for (Slots set = leaders; set; set = rest_of(set)) {
         int leader = first_id(position->common.mover, set);
         Fight fight = frontier_fight(setup, position, leader);
-        Exchange odds = frontier_exchange(setup, position, clash_led_by(setup, position, leader));
+        Tolls odds = frontier_exchange(setup, position, clash_led_by(setup, position, leader));
         for (int i = 0; i < 2; i++) {
             Damage damage = frontier_damage(setup, &fight.throws[i], &fight.encounters[i].enemy);
             assert_true(fabs((i ? odds.taken : odds.dealt).ousted - damage.lost - damage.retreats) < 0.001);
@@ -136,6 +139,25 @@ static void the_tactics_hold_under_any_rules(void **unused)
     assert_true(battles > 30);
 }
 
+/* Twelve dice a side on `score` fall in 38 million ways, which no search may try to visit. */
+static void a_roll_of_many_dice_is_not_counted_out(void **unused)
+{
+    (void)unused;
+    Session *session = open_text(
+        HEAD
+        "limit 1\nstrength any 40\nfight any dice 12 on score\noption battles optional\nobjective d6 3 blue\n"
+        "piece red infantry d5 north\npiece blue infantry d6 south\nplay\nroll 1 6\nend\nend\nend\n");
+    const Frame *frame = top_frame(session);
+    Agent *marshal = agent_new("marshal:nodes=500", 1, NULL);
+    Action action = 0;
+    assert_true(agent_decide(marshal, frame, NULL, &action));
+    assert_int_equal(decision_of(action).verb, ATTACK);
+    assert_true(frontier_game.check(frame->scenario, frame->state,
+                                    score_tactics.veteran(frame->scenario, frame->state, &(Rng){1}), NULL));
+    agent_free(marshal);
+    session_close(session);
+}
+
 static void every_practice_scenario_can_be_played(void **unused)
 {
     (void)unused;
@@ -160,6 +182,7 @@ int main(void)
         cmocka_unit_test(the_veteran_makes_the_most_of_the_rules),
         cmocka_unit_test(hints_explain_shots_retreats_and_rallies),
         cmocka_unit_test(the_tactics_hold_under_any_rules),
+        cmocka_unit_test(a_roll_of_many_dice_is_not_counted_out),
         cmocka_unit_test(every_practice_scenario_can_be_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,7 +63,7 @@ static float cost_of(const Census *census, int id, Toll toll)
 
 static float gain_of(const Census *census, Clash clash)
 {
-    Exchange odds = frontier_exchange(census->setup, census->position, clash);
+    Tolls odds = frontier_exchange(census->setup, census->position, clash);
     return cost_of(census, clash.defender, odds.dealt) - cost_of(census, clash.attacker, odds.taken);
 }
 

@@ -111,7 +111,7 @@ static inline uint64_t piece_key(const Setup *setup, const Position *position, i
            (uint64_t)position->pieces[id].troop << 8 | position->strengths[id];
 }
 
-Exchange frontier_exchange(const Setup *setup, const Position *position, Clash clash)
+Tolls frontier_exchange(const Setup *setup, const Position *position, Clash clash)
 {
     const Piece *piece = &position->pieces[clash.attacker];
     const Ground *ground = &setup->ground[clash.from];
@@ -130,7 +130,7 @@ Exchange frontier_exchange(const Setup *setup, const Position *position, Clash c
         tolls = packed_exchange(setup, position, &clash, moved);
     else if (!recall(setup, key, &tolls))
         tolls = remember(setup, key, packed_exchange(setup, position, &clash, moved));
-    return (Exchange){unpacked(tolls), unpacked(tolls >> TOLL_BITS)};
+    return (Tolls){unpacked(tolls), unpacked(tolls >> TOLL_BITS)};
 }
 
 Toll frontier_shot_toll(const Setup *setup, const Position *position, Fighter own, Fighter target)

@@ -16,9 +16,9 @@ typedef struct Toll {
     float ousted; /* the chance that it is lost or driven from its square */
 } Toll;
 
-typedef struct Exchange {
+typedef struct Tolls {
     Toll dealt, taken; /* by the attacker */
-} Exchange;
+} Tolls;
 
 typedef struct Clash {
     int attacker, defender; /* ids */
@@ -32,7 +32,7 @@ typedef struct Clash {
 Toll frontier_toll(const Setup *setup, const Throw *throw, const Fighter *target);
 /* Of dice that have fallen already, or of a gun's hit. */
 Toll frontier_effect_toll(const Setup *setup, const Position *position, Effect effect, int target);
-Exchange frontier_exchange(const Setup *setup, const Position *position, Clash clash);
+Tolls frontier_exchange(const Setup *setup, const Position *position, Clash clash);
 /* Nothing, if the rules would bar the shot. */
 Toll frontier_shot_toll(const Setup *setup, const Position *position, Fighter own, Fighter target);
 

@@ -136,7 +136,7 @@ static int add_battles_to_lead(Outlook *outlook)
                  position->pieces[id].facing))
             continue;
         Clash clash = clash_led_by(setup, position, id);
-        Exchange odds = frontier_exchange(setup, position, clash);
+        Tolls odds = frontier_exchange(setup, position, clash);
         outlook->lead += odds.dealt.lost * (float)troop_of(setup, position, clash.defender)->worth -
                          odds.taken.lost * (float)troop_of(setup, position, id)->worth;
         count++;

@@ -25,12 +25,13 @@ static int next_step(const Setup *setup, const Troop *troop, Distances way, Squa
 /* A square with any is a defile. */
 static int closed_sides(const Setup *setup, const Troop *troop, Square square)
 {
- int count = 0;
+    int count = 0;
     for (int facing = 0; facing < setup->grid.facings; facing++) {
         int cost = step_cost(troop, square, facing) & ~STOPS;
-        count += ground_is(setup, beside(setup, square, facing), ON_BOARD) && (cost == NO_STEP || cost > 2 * troop->move);
- }
- return count;
+        count += ground_is(setup, beside(setup, square, facing), ON_BOARD) &&
+                 (cost == NO_STEP || cost > 2 * troop->move);
+    }
+    return count;
 }
 
 /* Whether the other piece will stay in its way: a friend that cannot move, or a hard enemy in a defile. */
@@ -46,7 +47,7 @@ static bool is_plug(const Outlook *outlook, int id, int other)
         return false;
     int back = bearing_of(setup, square, position->pieces[id].square).facing;
     Clash clash = clash_at(setup, position, id, beside(setup, square, back), opposite(setup, back), 0);
-    Exchange odds = frontier_exchange(setup, position, clash);
+    Tolls odds = frontier_exchange(setup, position, clash);
     return odds.taken.harm >= COSTLY || odds.dealt.harm < COSTLY;
 }
 

@@ -69,7 +69,7 @@ static int edge_of(const Setup *setup, const Position *position, int id, Square 
 {
     int supporters =
         size_of(frontier_attackers(setup, position, beside(setup, square, facing)) & ~slot_bit(id));
-    Exchange odds =
+    Tolls odds =
         frontier_exchange(setup, position, clash_at(setup, position, id, square, facing, supporters));
     return (int)lrintf(6 * (odds.dealt.harm - odds.taken.harm));
 }

@@ -75,7 +75,7 @@ static float ward_menaced_by(const PieceStudy *study, int enemy)
 }
 
 /* The mean of how surely the side would be ahead after the battle, less how surely it would be without it. */
-static float swing_of(const PieceStudy *study, Clash clash, Exchange odds)
+static float swing_of(const PieceStudy *study, Clash clash, Tolls odds)
 {
     const Outlook *outlook = study->outlook;
     const Troop *attacker = troop_of(outlook->setup, outlook->position, clash.attacker);
@@ -109,7 +109,7 @@ static void add_battle(const PieceStudy *study, int leader, Piece stand, int sup
     const Setup *setup = outlook->setup;
     Square target = beside(setup, stand.square, stand.facing);
     Clash clash = clash_at(setup, outlook->position, leader, stand.square, stand.facing, supporters);
-    Exchange odds = frontier_exchange(setup, outlook->position, clash);
+    Tolls odds = frontier_exchange(setup, outlook->position, clash);
     int enemy = clash.defender;
     const Troop *troop = &setup->troops[stand.troop];
     float dealt = sign * odds.dealt.harm, taken = sign * odds.taken.harm;

@@ -110,13 +110,13 @@ static void danger_terms(const PieceStudy *study, Square square, Merit *merit)
         int covering = size_of(fronts_on(position, side_of(enemy), post));
         covering -= covering && post == front_of(setup, position, study->id);
         Clash clash = {enemy, study->id, post, opposite(setup, side), covering, supporters, side};
-        Exchange odds = frontier_exchange(setup, position, clash);
+        Tolls odds = frontier_exchange(setup, position, clash);
         worst = larger(worst, odds.dealt.harm * study->value - odds.taken.harm * outlook->values[enemy]);
         edge = larger(edge, odds.dealt.harm - odds.taken.harm);
         if (!has(setup->tests_used, TEST_FLANKED))
             continue;
         clash.guard = clash.facing;
-        Exchange flank = frontier_exchange(setup, position, clash);
+        Tolls flank = frontier_exchange(setup, position, clash);
         note_flank(study, bearing_of(setup, square, post).arcs,
                    flank.dealt.harm - odds.dealt.harm + odds.taken.harm - flank.taken.harm, merit);
     }

@@ -166,7 +166,7 @@ float frontier_attack_gain(const Outlook *outlook, int leader)
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
     Clash clash = clash_led_by(setup, position, leader);
-    Exchange odds = frontier_exchange(setup, position, clash);
+    Tolls odds = frontier_exchange(setup, position, clash);
     float haste = outlook->inputs[INPUT_HASTE];
     float daring = 1 + outlook->inputs[INPUT_NEED] * (0.1F + 0.4F * haste);
     float prize = prize_at(outlook, front_of(setup, position, leader)) *
