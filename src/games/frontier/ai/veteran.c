@@ -27,13 +27,23 @@ static bool journey_over(const PieceStudy *study, const PieceChoice *choice)
            study->goal.square == NOWHERE && study->goal.start == 0;
 }
 
+/* Standing comes up too seldom to be learned well, so a point of strength is set against the objective. */
+static bool worth_standing(const PieceStudy *study, const PieceChoice *choice)
+{
+    const Outlook *outlook = study->outlook;
+    int objective = outlook->setup->ground[study->home].objective;
+    return choice->terms[TERM_STAND] > 0 && objective &&
+           outlook->prizes[objective - 1].points * outlook->inputs[INPUT_HASTE] >
+               study->value * study->profile->per_point;
+}
+
 /* Offers the fixed choices, and each stop with its best facing. Gives the merit of the first. */
 static float list_choices(const PieceStudy *study, Shortlist *list, Rng *rng)
 {
     PieceChoice fixed[MOST_FIXED_CHOICES];
     Stop stops[MOST_SQUARES];
     int count = frontier_fixed_choices(study, fixed);
-    if (journey_over(study, &fixed[count - 1])) {
+    if (journey_over(study, &fixed[count - 1]) || worth_standing(study, &fixed[count - 1])) {
         shortlist_offer(list, fixed[count - 1].action, FLT_MAX);
         return 0;
     }
