@@ -20,9 +20,7 @@ const sourcesIn = (folder) =>
 const sources = new Map(["src", "apps"].flatMap(sourcesIn).map((path) => [path, read(path)]));
 const includesOf = (path) =>
   matches(sources.get(path), /^#include "(.+)"/gm).flatMap((name) =>
-    [`src/${name}`, `apps/${name}`].filter(
-      (included) => sources.has(included),
-    ),
+    [`src/${name}`, `apps/${name}`].filter((included) => sources.has(included)),
   );
 
 const layerOf = (path) => layers.findIndex((layer) => path.startsWith(`${layer}/`));

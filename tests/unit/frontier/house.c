@@ -89,9 +89,7 @@ static void count_position(Count *count, Position *position, Seen seen, double c
 {
     bool own = position->strike.from != NOWHERE && position->strike.target == count->target;
     bool waits = position->reply.from != NOWHERE && position->reply.target == count->target;
-    if (!seen.done && position->phase == PHASE_HITS && (own || waits)) {
-        count_rolls(count, position, seen, chance);
-    } else if (!seen.done && position->phase == PHASE_RETREAT && waits) {
+    if (!seen.done && (waits || (own && position->phase == PHASE_HITS))) {
         count_rolls(count, position, seen, chance);
     } else {
         count->damage.lost += seen.lost * chance;

@@ -179,8 +179,8 @@ static void weigh_route(BattleEncoder *encoder, AttackRoute route)
     int enemy = piece_at(position, beside(setup, route.from, route.facing));
     const Troop *own = troop_of(setup, position, route.id), *other = troop_of(setup, position, enemy);
     int supporters = lesser(size_of(encoder->assailants[enemy]), size_of(encoder->open_sides[enemy])) - 1;
-    Tolls odds = frontier_exchange(
-        setup, position, clash_at(setup, position, route.id, route.from, route.facing, supporters));
+    Tolls odds = frontier_exchange(setup, position,
+                                   clash_at(setup, position, route.id, route.from, route.facing, supporters));
     float use = setup->board_tables->unit / 2;
     float gain = odds.dealt.harm * ((float)other->worth + use) - odds.taken.harm * ((float)own->worth + use);
     Assault assault = {gain, odds.dealt.harm, odds.taken.harm, enemy};

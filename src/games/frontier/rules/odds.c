@@ -59,10 +59,9 @@ static bool walk_rolls(RollWalk *walk, int which, int group, int left, double ch
 
 void frontier_throw_chances(const Throw *throws, int count, ChanceVisitor *visit, void *context)
 {
-    RollWalk walk = {.throws = throws, .visit = visit, .context = context};
-    for (int i = 0; i < count; i++)
-        walk.groups[i] = groups_of(&throws[i]);
-    walk_rolls(&walk, count - 1, 0, throws[count - 1].dice, 1);
+    int last = count > 1;
+    RollWalk walk = {throws, {groups_of(&throws[0]), groups_of(&throws[last])}, visit, context, {0}};
+    walk_rolls(&walk, last, 0, throws[last].dice, 1);
 }
 
 /* ---- What the dice add up to ---- */

@@ -13,8 +13,8 @@ typedef struct Damage {
 
 Damage frontier_damage(const Setup *setup, const Throw *throw, const Fighter *target);
 
-/* Visits each way that the throws can fall, as one roll. Rolls that differ only in the order of a throw's
-   dice, or in faces that do the same, are visited as one. */
+/* Visits each way that one throw or two can fall, as one roll. Rolls that differ only in the order of a
+   throw's dice, or in faces that do the same, are visited as one. */
 void frontier_throw_chances(const Throw *throws, int count, ChanceVisitor *visit, void *context);
 
 #endif

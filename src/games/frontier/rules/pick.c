@@ -63,6 +63,7 @@ static void list_shooters(const Position *position, ShotRanges *shots)
 {
     int side = position->common.mover, enemies = size_of(position->standing[enemy_of(side)]);
     shots->examined = 0;
+    shots->sizes[0] = shots->shooters[0] = 0;
     shots->shooter_count = 0;
     for (Slots set = position->loaded; set; set = rest_of(set)) {
         shots->sizes[shots->shooter_count] = (uint8_t)enemies;
@@ -75,7 +76,7 @@ static void list_shooters(const Position *position, ShotRanges *shots)
 static Action pick_shooting(const Setup *setup, const Position *position, ShotRanges *shots, int number)
 {
     int i = 0;
-    for (; number >= shots->sizes[i]; i++)
+    for (; i + 1 < shots->shooter_count && number >= shots->sizes[i]; i++)
         number -= shots->sizes[i];
     int id = shots->shooters[i];
     if (!has(shots->examined, i))

@@ -208,7 +208,8 @@ void frontier_apply(const Scenario *scenario, State *state, Action action, Event
     } else if (decision.verb == ATTACK) {
         frontier_attack(setup, position, decision.from, events);
         if (!state->dice)
-            frontier_roll(scenario, state, (const uint8_t[1]){0}, events);
+            settle_strike(setup, position,
+                          frontier_roll_melee(setup, position, (const uint8_t[1]){0}, events), events);
     } else if (decision.verb == SHOOT) {
         frontier_shoot(setup, position, decision, events);
     } else if (decision.verb == RETREAT || decision.verb == STAND) {

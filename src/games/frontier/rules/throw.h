@@ -44,7 +44,8 @@ typedef struct Throw {
     Effect faces[6];
 } Throw;
 
-/* With a NULL position, no piece leads or hides another. */
+/* A piece that attacks or shoots must be unpinned, with its enemy in its arc. With a NULL position, no piece
+   leads or hides another. */
 Throw frontier_throw(const Setup *setup, const Position *position, const Encounter *encounter);
 /* How many times the modifier counts in that throw. */
 int frontier_modifier_count(const Setup *setup, const Position *position, const Encounter *encounter,

@@ -175,9 +175,9 @@ static bool offer_battle(const Scenario *rules, int index, Setting *setting, con
 /* Fills the three free squares round a fighter: its enemies first, then its command. */
 static void write_neighbours(const char *const places[3], int enemies, bool led, int side, Text *file)
 {
-    for (int i = 0; i < enemies; i++)
+    for (int i = 0; i < enemies && i < 3; i++)
         text_printf(file, "piece %s infantry %s\n", side_word(enemy_of(side)), places[i]);
-    if (led)
+    if (led && enemies >= 0 && enemies < 3)
         text_printf(file, "piece %s command %.2s %s\n", side_word(side), places[enemies],
                     side == RED ? "south" : "north");
 }

@@ -133,7 +133,8 @@ static void say_published_modifier(const Sheet *sheet, const Modifier *modifier)
         {"being attacked from above", "for the defender, if the leader stands higher"},
         {"cavalry caught in a wood", "for a cavalry defender in a wood"},
     };
-    if (modifier > sheet->setup->modifiers && strcmp(modifier[-1].reason, modifier->reason) == 0)
+    if (modifier > sheet->setup->modifiers && modifier[-1].reason &&
+        strcmp(modifier[-1].reason, modifier->reason) == 0)
         return;
     const char *wording = modifier->reason;
     for (int i = 0; i < COUNT_OF(wordings); i++)
