@@ -62,7 +62,7 @@ test("a battle against the computer outlasts a reload, ends, and is reported", a
   await standStill();
   expect(await textOf("dialog h2")).toBe("Defeat");
   await press("Battle report");
-  expect(await textOf("main:has(.report-plate)")).toContain("The orders of battle");
+  expect(await textOf("main:has(.report-map)")).toContain("The orders of battle");
 });
 
 test("a war takes orders from the mouse and the keyboard", async () => {

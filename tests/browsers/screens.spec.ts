@@ -219,7 +219,7 @@ test("the editor", async ({ page }) => {
   await button(page, "Share").click();
   await checkDialog(page, "editor share");
   await visit(page, "editor");
-  await check(page, "editor shelf");
+  await check(page, "editor start");
   await button(page, "Delete First Contact").click();
   await checkDialog(page, "editor delete");
   await button(page, "New battle").click();
@@ -259,7 +259,7 @@ test("the review, the report and the sheets to print", async ({ page }) => {
     await check(page, `review ${game}`);
     await pasteText(page, file);
     await button(page, "Print and play").click();
-    await expect(page.locator(".leaf").first()).toBeAttached();
+    await expect(page.locator(".print-page").first()).toBeAttached();
     await check(page, `print ${game}`);
   }
 });

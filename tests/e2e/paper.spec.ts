@@ -102,7 +102,7 @@ test("a served report saves as PNG, SVG and plain HTML, each whole by itself", a
   await expect(page.locator("h1")).toHaveText(MARKUP);
   await expect(page.locator("blockquote")).toContainText(MARKUP);
   await expect(page.locator("script, img, button, input, link")).toHaveCount(0);
-  await expect(page.locator(".report-plate")).toHaveCount(2);
+  await expect(page.locator(".report-map")).toHaveCount(2);
   await expect(page.locator(".fr-paper")).toHaveCSS("fill", "rgb(242, 231, 201)");
   await expectAccessible(page);
 });
@@ -121,29 +121,31 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a battle prints a leaf to a sheet on A4 and Letter, with its squares at their true size", async ({
+test("a battle prints a page to a sheet on A4 and Letter, with its squares at their true size", async ({
   page,
 }) => {
   await openPage(page, "#/scenario");
   await pasteText(page, BATTLE);
   await button(page, "Print and play").click();
-  await expect(page.locator(".kit-tools [role=status]")).toContainText(
+  await expect(page.locator(".print-tools [role=status]")).toContainText(
     "12 by 12 in, in 4 tiles. Print about 9 pages",
   );
-  await expect(page.locator(".leaf-rules")).toContainText("-1 power for the leader, over a wall.");
+  await expect(page.locator(".print-rules")).toContainText("-1 power for the leader, over a wall.");
   await expect(page.getByRole("rowheader", { name: MARKUP })).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);
   await expectAccessible(page);
   for (const format of ["A4", "Letter"]) expect(sheetsIn(await page.pdf({ format }))).toBe(9);
 
   await page.getByLabel("Square size").fill("9");
-  await expect(page.locator(".kit-tools [role=status]")).toHaveText("Square size must be from 0.59 to 6 in.");
+  await expect(page.locator(".print-tools [role=status]")).toHaveText(
+    "Square size must be from 0.59 to 6 in.",
+  );
   await expect(button(page, "Print")).toBeDisabled();
   await page.getByLabel("Square size").fill("1.5");
   await page.emulateMedia({ media: "print" });
   // The board is 100 units to a square, and a CSS inch is 96 pixels.
   const square = await page
-    .locator(".leaf-tile use")
+    .locator(".print-tile use")
     .evaluate((use: SVGUseElement) => (use.getScreenCTM()?.a ?? 0) * 100);
   expect(square / 96).toBeCloseTo(1.5, 2);
 });
@@ -155,8 +157,8 @@ test("the command's sheets for a campaign keep each book of rules to one page", 
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
   const overflows = await page
-    .locator(".leaf-rules")
+    .locator(".print-rules")
     .evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth + 1));
   expect(overflows).toEqual([false, false, false]);
-  expect(sheetsIn(await page.pdf({ format: "Letter" }))).toBe(await page.locator(".leaf").count());
+  expect(sheetsIn(await page.pdf({ format: "Letter" }))).toBe(await page.locator(".print-page").count());
 });

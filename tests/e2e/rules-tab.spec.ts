@@ -98,8 +98,8 @@ test("rules that are built from menus are kept, shared, played under, read and p
   await pasteText(page, DUEL);
   await pick(page, "Play under…", "Bog <war> (yours)");
   await hand.press("Print and play");
-  await expect(page.locator(".leaf-rules")).toContainText("Each hit costs a piece 1 strength");
-  await expect(page.locator(".leaf-roster").first().locator(".leaf-boxes span")).toHaveCount(4);
+  await expect(page.locator(".print-rules")).toContainText("Each hit costs a piece 1 strength");
+  await expect(page.locator(".print-roster").first().locator(".print-boxes span")).toHaveCount(4);
   await page.goBack();
   await hand.press("Begin");
   await expect(page.locator(".menu-list").getByText("Rules", { exact: true })).toHaveCount(0);

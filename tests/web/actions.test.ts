@@ -13,7 +13,7 @@ const dataOf = (statements: string, action: string) =>
   engine.read(file(statements), (game) => actionData(game, action));
 
 const BATTLE =
-  "game frontier; board 4 6; label b2 The Old Toll House; piece red infantry b2 north; piece blue infantry d6 south";
+  "game frontier; board 4 6; label b2 The Old Losses House; piece red infantry b2 north; piece blue infantry d6 south";
 const MAP =
   "area home town red; area heath open; area far town blue; area rear town blue; link home heath; link heath far; " +
   "link far rear; place red home I 2cav; place blue far 2inf; play; roll 6 1";

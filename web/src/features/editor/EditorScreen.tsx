@@ -1,4 +1,4 @@
-// The editor's screen: its head, its tabs, and the game's workbench between the tools and the text.
+// The editor's screen: its head, its tabs, and the game's board editor between the tools and the text.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useRef } from "preact/hooks";
@@ -21,7 +21,7 @@ import { Rules, Story } from "./Pages";
 import { Problems } from "./Problems";
 import { Panel } from "./parts";
 import { ShareDialog } from "./Share";
-import { type Folder, openFolder } from "./shelf";
+import { openDraft, type SavedDraft } from "./savedDrafts";
 import { showLine, TextPane } from "./TextPane";
 import { toolsets } from "./tools";
 import "./editor.css";
@@ -44,9 +44,9 @@ function useWide(): boolean {
 }
 
 export function EditorScreen({ id, page }: { id: string; page?: string }) {
-  const folder = useMemo(() => openFolder(id), [id]);
-  if (!folder) return <Lost title="No such scenario">This browser keeps no scenario at this address.</Lost>;
-  return <Editor folder={folder} first={page} />;
+  const saved = useMemo(() => openDraft(id), [id]);
+  if (!saved) return <Lost title="No such scenario">This browser keeps no scenario at this address.</Lost>;
+  return <Editor saved={saved} first={page} />;
 }
 
 function testInLab(file: string): void {
@@ -134,7 +134,7 @@ function Guarded({ text, children }: { text: string; children: ComponentChildren
   return error ? <Panel>This map cannot be drawn. Undo, or change the text.</Panel> : children;
 }
 
-function Editor({ folder: { draft, slot }, first = "" }: { folder: Folder; first?: string }) {
+function Editor({ saved: { draft, slot }, first = "" }: { saved: SavedDraft; first?: string }) {
   const { failure } = slot;
   const { scenario, problems } = draft.inspection.value;
   const tools = toolsets.get(scenario?.game ?? "");
@@ -188,10 +188,10 @@ function Editor({ folder: { draft, slot }, first = "" }: { folder: Folder; first
         </nav>
         {scenario && tools ? (
           <Guarded text={draft.text.value}>
-            <tools.Workbench draft={draft} scenario={scenario} page={page} open={open}>
+            <tools.BoardEditor draft={draft} scenario={scenario} page={page} open={open}>
               {page === "Story" && <Story draft={draft} scenario={scenario} />}
               {page === "Rules" && <Rules draft={draft} scenario={scenario} />}
-            </tools.Workbench>
+            </tools.BoardEditor>
           </Guarded>
         ) : (
           <Panel>The map will come back when line {problems[0]?.line} of the text is mended.</Panel>

@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { compareRules } from "../lab/compare";
 import { AS_WRITTEN, PlayUnder, PUBLISHED, playedUnder } from "../rulesets/PlayUnder";
-import { keepSet, ruleSets, setTitled } from "../rulesets/shelf";
+import { keepSet, ruleSets, setTitled } from "../rulesets/stored";
 import type { Change, Draft } from "./draft";
 import { tryChange, useHeld } from "./Field";
 import { ShareDialog } from "./Share";

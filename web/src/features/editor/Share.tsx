@@ -7,9 +7,9 @@ import { copyText, download, fileName } from "../../shell/files";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { isRuleSet } from "../rulesets/shelf";
+import { isRuleSet } from "../rulesets/stored";
 import { pack, unpack } from "./link";
-import { editText } from "./shelf";
+import { editText } from "./savedDrafts";
 
 /** Chat and mail programs may cut a longer one. */
 const LONG_LINK = 8000;

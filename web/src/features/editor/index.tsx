@@ -2,13 +2,13 @@ import type { Feature, RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { EditorScreen } from "./EditorScreen";
+import { EditorStartScreen } from "./EditorStartScreen";
 import { LINK } from "./link";
 import { SharedScreen } from "./Share";
-import { StudioScreen } from "./StudioScreen";
-import { editFile, editPosition } from "./shelf";
+import { editFile, editPosition } from "./savedDrafts";
 
 function EditorRoute({ path: [id, page] }: RouteProps) {
-  return id ? <EditorScreen id={id} page={page} /> : <StudioScreen />;
+  return id ? <EditorScreen id={id} page={page} /> : <EditorStartScreen />;
 }
 
 export default {

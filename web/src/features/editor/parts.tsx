@@ -113,10 +113,10 @@ export function HolderChoice({ legend, scenario, value, onChange }: SideProps<Si
 }
 
 /** The settings of a game's tools, with a way to change some of them. */
-export function useKit<Kit extends object>(first: Kit): [Kit, (change: Partial<Kit>) => void] {
-  const kit = useSignal(first);
-  const adjust = (change: Partial<Kit>) => {
-    kit.value = { ...kit.value, ...change };
+export function useToolState<T extends object>(first: T): [T, (change: Partial<T>) => void] {
+  const state = useSignal(first);
+  const adjust = (change: Partial<T>) => {
+    state.value = { ...state.value, ...change };
   };
-  return [kit.value, adjust];
+  return [state.value, adjust];
 }

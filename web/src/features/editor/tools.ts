@@ -3,7 +3,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Scenario } from "../../engine/types";
 import type { Draft } from "./draft";
 
-export interface WorkbenchProps<S extends Scenario = Scenario> {
+export interface BoardEditorProps<S extends Scenario = Scenario> {
   draft: Draft;
   /** As much as the engine could read. */
   scenario: S;
@@ -26,8 +26,8 @@ export interface Tools<S extends Scenario = Scenario> {
   remedies: [lack: RegExp, remedy: string][];
   /** What a statement with a mistake is about, by its keyword, for a player who does not see the text. */
   things: Record<string, string>;
-  /** Renders an `<Easel>` and a `<Panel>` in a fragment. */
-  Workbench: ComponentType<WorkbenchProps<S>>;
+  /** Renders an `<Canvas>` and a `<Panel>` in a fragment. */
+  BoardEditor: ComponentType<BoardEditorProps<S>>;
 }
 
 const found = import.meta.glob<Tools>("../../games/*/editor/index.ts", { eager: true, import: "default" });

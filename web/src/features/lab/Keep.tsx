@@ -5,7 +5,7 @@ import { download, fileName } from "../../shell/files";
 import { href } from "../../shell/router";
 import { setUpGame } from "../../table/local";
 import { Button } from "../../ui/Button";
-import { Folder, listDrafts } from "../editor/shelf";
+import { listDrafts, SavedDraft } from "../editor/savedDrafts";
 import { changedFile, UNCHANGED } from "./draft";
 
 const findDraft = (file: string) => listDrafts().find(({ text }) => text === file)?.id;
@@ -31,7 +31,7 @@ export function Keep({ file, how }: { file: string; how: "evened" | "changed" })
     <div class="stack lab-controls">
       <div class="row">
         {!begun && (
-          <Button kind="primary" onClick={() => setId(findDraft(titled) ?? new Folder(titled).slot.id)}>
+          <Button kind="primary" onClick={() => setId(findDraft(titled) ?? new SavedDraft(titled).slot.id)}>
             Keep it with your scenarios
           </Button>
         )}

@@ -7,7 +7,7 @@ import { GameRow, GameRows } from "../../screens/GameRow";
 import { readFile } from "../../shell/opening";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { listDrafts } from "../editor/shelf";
+import { listDrafts } from "../editor/savedDrafts";
 import { Problem, useAttempt } from "./attempt";
 import { chooseScenario } from "./draft";
 

@@ -1,7 +1,7 @@
-import { Leaf } from "./Leaf";
+import { PrintPage } from "./PrintPage";
 import type { Counter } from "./printer";
 
-/** In millimetres. Smaller counters cannot be picked up, and twelve of the largest fill a leaf. */
+/** In millimetres. Smaller counters cannot be picked up, and twelve of the largest fill a page. */
 const [LEAST, MOST] = [15, 59];
 const ROOM = { width: 187, height: 240 };
 /** The most letters that fit across a counter at the full size of type. */
@@ -20,16 +20,16 @@ function Line({ text, y, size }: { text: string; y: number; size: number }) {
 function Face({ counter: { face, name, detail }, side }: { counter: Counter; side: number }) {
   return (
     <svg
-      class="leaf-counter"
+      class="print-counter"
       width={`${side}mm`}
       height={`${side}mm`}
       viewBox="-50 -50 100 100"
       role="img"
       aria-label={name}
     >
-      <rect class="leaf-cut" x="-50" y="-50" width="100" height="100" />
+      <rect class="print-cut" x="-50" y="-50" width="100" height="100" />
       <g transform="translate(0 -11) scale(0.76)">{face}</g>
-      <g class="leaf-lettering">
+      <g class="print-lettering">
         <Line text={name} y={detail ? 35 : 41} size={detail ? 10.5 : 13} />
         {detail && <Line text={detail} y={46} size={9} />}
       </g>
@@ -42,24 +42,24 @@ export function Counters({ counters, wanted, of }: { counters: Counter[]; wanted
   const side = Math.round(Math.min(MOST, Math.max(LEAST, wanted)));
   const across = Math.floor(ROOM.width / side);
   const each = across * Math.floor(ROOM.height / side);
-  const leaves = Array.from({ length: Math.ceil(counters.length / each) }, (_, leaf) =>
-    counters.slice(leaf * each, (leaf + 1) * each),
+  const pages = Array.from({ length: Math.ceil(counters.length / each) }, (_, page) =>
+    counters.slice(page * each, (page + 1) * each),
   );
   return (
     <>
-      {leaves.map((some, leaf) => (
-        <Leaf
-          key={leaf}
-          title={leaves.length > 1 ? `Counters, ${leaf + 1} of ${leaves.length}` : "Counters"}
+      {pages.map((some, page) => (
+        <PrintPage
+          key={page}
+          title={pages.length > 1 ? `Counters, ${page + 1} of ${pages.length}` : "Counters"}
           of={of}
         >
           <p>Paste the sheet on card, and cut along the lines.</p>
-          <div class="leaf-counters" style={{ gridTemplateColumns: `repeat(${across}, ${side}mm)` }}>
+          <div class="print-counters" style={{ gridTemplateColumns: `repeat(${across}, ${side}mm)` }}>
             {some.map((counter, index) => (
               <Face key={index} counter={counter} side={side} />
             ))}
           </div>
-        </Leaf>
+        </PrintPage>
       ))}
     </>
   );

@@ -23,7 +23,7 @@ const inUnit = (millimetres: number, unit: Unit) =>
 
 function PartChoice({ left, onChange }: { left: Part[]; onChange(left: Part[]): void }) {
   return (
-    <fieldset class="kit-parts row">
+    <fieldset class="print-parts row">
       <legend class="caption">Sheets</legend>
       {PARTS.map((part) => (
         <label key={part}>
@@ -48,7 +48,7 @@ function useSize(scenario: Scenario, asked?: string) {
   const fits = amount >= inUnit(least, unit) && amount <= inUnit(most, unit);
   const controls = (
     <>
-      <label class="field kit-size">
+      <label class="field print-size">
         <span class="caption">{label}</span>
         <input
           type="number"
@@ -76,7 +76,7 @@ function useSize(scenario: Scenario, asked?: string) {
   return { length: fits ? amount * UNITS[unit] : null, unit, controls, problem };
 }
 
-function Kit({ position, asked }: { position: Position; asked?: string }) {
+function Printout({ position, asked }: { position: Position; asked?: string }) {
   const { scenario } = position;
   const printer = printerOf(scenario.game);
   const [left, leaveOut] = useState<Part[]>([]);
@@ -86,14 +86,14 @@ function Kit({ position, asked }: { position: Position; asked?: string }) {
   const scale = (length ?? 0) / layout.measure;
   const tiles = scale ? tilesOf(layout, scale).flat() : [];
   const extent = `${[layout.board.width, layout.board.height].map((side) => inUnit(side * scale, unit)).join(" by ")} ${unit}`;
-  const kit = useRef<HTMLDivElement>(null);
+  const printout = useRef<HTMLDivElement>(null);
   const [pages, setPages] = useState(0);
   // A long order of battle runs on, which only the printer can tell.
-  useLayoutEffect(() => setPages(kit.current?.querySelectorAll(".leaf").length ?? 0));
+  useLayoutEffect(() => setPages(printout.current?.querySelectorAll(".print-page").length ?? 0));
   const wanted = (part: Part) => !left.includes(part);
   return (
     <>
-      <div class="kit-tools">
+      <div class="print-tools">
         <PartChoice left={left} onChange={leaveOut} />
         {controls}
         <Choices
@@ -114,7 +114,7 @@ function Kit({ position, asked }: { position: Position; asked?: string }) {
             : problem}
         </p>
       </div>
-      <div ref={kit} class={`kit kit-${tinted}`}>
+      <div ref={printout} class={`printout printout-${tinted}`}>
         {wanted("Set-up map") && <SetupMap {...position} />}
         {wanted("Orders of battle") && <Orders {...position} />}
         {wanted("Rules") && <Rules scenario={scenario} books={printer.books} />}
@@ -148,7 +148,7 @@ export function PrintScreen({ file, asked }: { file: string; asked?: string }) {
   return (
     <Page title={`Print and play: ${titleOf(positions.start.scenario)}`}>
       {positions.now.view.steps > 0 && (
-        <div class="kit-tools">
+        <div class="print-tools">
           <Choices
             legend="Position"
             options={[
@@ -161,7 +161,7 @@ export function PrintScreen({ file, asked }: { file: string; asked?: string }) {
         </div>
       )}
       {/* A campaign may stand in a battle, which has sizes of its own. */}
-      <Kit
+      <Printout
         key={position.scenario.game}
         position={position}
         asked={position.view.inBattle ? undefined : asked}

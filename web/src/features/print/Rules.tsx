@@ -6,7 +6,7 @@ import { Sections, sheetOf } from "../../rulebook/Sheet";
 import { titleOf } from "../../table/local";
 import { capital } from "../../ui/format";
 import { sectionsOf } from "./excerpt";
-import { Leaf } from "./Leaf";
+import { PrintPage } from "./PrintPage";
 
 /** In points. */
 const [LARGEST, SMALLEST, STEP] = [10, 6, 0.1];
@@ -14,12 +14,12 @@ const [LARGEST, SMALLEST, STEP] = [10, 6, 0.1];
 /** Each system has its own faces, so the largest type that fits the page is found by trying. */
 function shrinkToFit(columns: HTMLElement): void {
   let size = LARGEST;
-  columns.classList.remove("leaf-runs-on");
+  columns.classList.remove("print-runs-on");
   for (; size > SMALLEST; size -= STEP) {
     columns.style.fontSize = `${size}pt`;
     if (columns.scrollWidth <= columns.clientWidth + 1) break;
   }
-  if (size <= SMALLEST) columns.classList.add("leaf-runs-on");
+  if (size <= SMALLEST) columns.classList.add("print-runs-on");
   // Lines may break a little differently on paper.
   columns.style.fontSize = `${size - 2 * STEP}pt`;
 }
@@ -27,7 +27,7 @@ function shrinkToFit(columns: HTMLElement): void {
 function Options({ scenario }: { scenario: Scenario }) {
   const changed = scenario.options.filter(({ value, values }) => value !== values[0]);
   return (
-    <div class="leaf-options">
+    <div class="print-options">
       <h3>This scenario's options</h3>
       {changed.length === 0 && <p>None: the rules apply as they stand here.</p>}
       {changed.map((option) => (
@@ -37,7 +37,7 @@ function Options({ scenario }: { scenario: Scenario }) {
   );
 }
 
-function RulesLeaf({
+function RulesPage({
   title,
   scenario,
   children,
@@ -51,11 +51,11 @@ function RulesLeaf({
     if (columns.current) shrinkToFit(columns.current);
   }, [scenario]);
   return (
-    <Leaf title={title} of={titleOf(scenario)}>
-      <div class="leaf-rules" ref={columns}>
+    <PrintPage title={title} of={titleOf(scenario)}>
+      <div class="print-rules" ref={columns}>
         {children}
       </div>
-    </Leaf>
+    </PrintPage>
   );
 }
 
@@ -65,15 +65,15 @@ export function Rules({ scenario, books }: { scenario: Scenario; books: string[]
   return (
     <>
       {sheet && (
-        <RulesLeaf title="The rules of this game" scenario={scenario}>
+        <RulesPage title="The rules of this game" scenario={scenario}>
           <Sections sections={sheet} heading="h3" />
           {scenario.ruleSet?.credit.map((credit) => (
             <p key={credit}>{credit}</p>
           ))}
-        </RulesLeaf>
+        </RulesPage>
       )}
       {books.map((book, index) => (
-        <RulesLeaf key={book} title={`${capital(book)} rules`} scenario={scenario}>
+        <RulesPage key={book} title={`${capital(book)} rules`} scenario={scenario}>
           {index === 0 && <Options scenario={scenario} />}
           {sectionsOf(book).map(({ title, blocks }) => (
             <div key={title}>
@@ -81,7 +81,7 @@ export function Rules({ scenario, books }: { scenario: Scenario; books: string[]
               <Prose tokens={blocks} book={book} />
             </div>
           ))}
-        </RulesLeaf>
+        </RulesPage>
       ))}
     </>
   );

@@ -1,4 +1,4 @@
-// The leaves that the players keep beside them: the set-up map and the orders of battle.
+// The pages that the players keep beside them: the set-up map and the orders of battle.
 import type { Position } from "../../engine/engine";
 import { Briefing } from "../../screens/Briefing";
 import { gameModule } from "../../shell/games";
@@ -6,31 +6,31 @@ import { titleOf } from "../../table/local";
 import { SIDES } from "../../table/table";
 import { capital } from "../../ui/format";
 import { SideMark } from "../../ui/SideMark";
-import { Boxes, Leaf } from "./Leaf";
+import { Boxes, PrintPage } from "./PrintPage";
 import { printerOf } from "./printer";
 
 export function SetupMap({ scenario, view }: Position) {
   const { Picture } = gameModule(scenario.game);
   return (
-    <Leaf title="Setting up" of={titleOf(scenario)} flowing>
-      <div class="leaf-setup">
+    <PrintPage title="Setting up" of={titleOf(scenario)} flowing>
+      <div class="print-setup">
         <Picture scenario={scenario} view={view} label="The set-up map, with north at the top" />
       </div>
       <Briefing scenario={scenario} />
-    </Leaf>
+    </PrintPage>
   );
 }
 
 export function Orders({ scenario, view }: Position) {
   const { Roster, terms } = printerOf(scenario.game);
   return (
-    <Leaf title="Orders of battle" of={titleOf(scenario)} flowing>
+    <PrintPage title="Orders of battle" of={titleOf(scenario)} flowing>
       <p>
         <b>{capital(scenario.roundName)}</b>{" "}
         <Boxes number={scenario.limit} ticked={view.round - 1} numbered />
       </p>
       {SIDES.map((side) => (
-        <div key={side} class="leaf-roster">
+        <div key={side} class="print-roster">
           <h3>
             <SideMark side={side} /> {scenario.sides[side]} <small>({capital(side)})</small>
           </h3>
@@ -38,6 +38,6 @@ export function Orders({ scenario, view }: Position) {
         </div>
       ))}
       <p>{terms({ scenario, view }).join(" ")}</p>
-    </Leaf>
+    </PrintPage>
   );
 }

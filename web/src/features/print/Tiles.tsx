@@ -1,15 +1,15 @@
-// The board at its true size, a tile to a leaf. The leaves are drawn in millimetres.
+// The board at its true size, a tile to a page. The pages are drawn in millimetres.
 import type { Scenario } from "../../engine/types";
 import { gameModule } from "../../shell/games";
 import { titleOf } from "../../table/local";
 import type { Box } from "../../ui/camera";
-import { Leaf } from "./Leaf";
+import { PrintPage } from "./PrintPage";
 import { printerOf } from "./printer";
-import { LEAF, TILE, type Tile, UNITS } from "./tiling";
+import { PAGE, TILE, type Tile, UNITS } from "./tiling";
 
 /** The drawing runs on past the cut, so that a careless cut leaves no white. */
 const BLEED = 2;
-const MARGIN = (LEAF.width - TILE.width) / 2;
+const MARGIN = (PAGE.width - TILE.width) / 2;
 const HEIGHT = TILE.height + 2 * MARGIN;
 const BOARD = "printed-board";
 
@@ -30,7 +30,7 @@ function Joins({ tile: { neighbours }, width, height }: { tile: Tile; width: num
     [neighbours.left, `translate(0 ${height / 2}) rotate(-90)`, height],
   ] as const;
   return (
-    <g class="leaf-marks">
+    <g class="print-marks">
       <path d={crops.join("")} />
       {edges.map(
         ([name, transform, length]) =>
@@ -50,8 +50,8 @@ function Joins({ tile: { neighbours }, width, height }: { tile: Tile; width: num
 /** To hold a ruler against. */
 function Gauge() {
   return (
-    <svg class="leaf-gauge" width="62mm" height="5mm" viewBox="-1 0 62 5" aria-hidden="true">
-      <g class="leaf-marks">
+    <svg class="print-gauge" width="62mm" height="5mm" viewBox="-1 0 62 5" aria-hidden="true">
+      <g class="print-marks">
         <path d={`M0 3v2m0-1h${UNITS.in}m0-1v2M30 3v2m0-1h30m0-1v2`} />
         <text x={UNITS.in / 2} y="2.8">
           1 inch
@@ -64,7 +64,7 @@ function Gauge() {
   );
 }
 
-function TileLeaf({ tile, scale, of }: { tile: Tile; scale: number; of: string }) {
+function TilePage({ tile, scale, of }: { tile: Tile; scale: number; of: string }) {
   const { box, name } = tile;
   const [width, height, bleed] = [box.width * scale, box.height * scale, BLEED / scale];
   const shown = {
@@ -74,13 +74,13 @@ function TileLeaf({ tile, scale, of }: { tile: Tile; scale: number; of: string }
     height: box.height + 2 * bleed,
   };
   return (
-    <Leaf title={`Tile ${name}`} of={of}>
+    <PrintPage title={`Tile ${name}`} of={of}>
       <Gauge />
       <svg
-        class="leaf-tile"
-        width={`${LEAF.width}mm`}
+        class="print-tile"
+        width={`${PAGE.width}mm`}
         height={`${HEIGHT}mm`}
-        viewBox={`${-(LEAF.width - width) / 2} ${-MARGIN} ${LEAF.width} ${HEIGHT}`}
+        viewBox={`${-(PAGE.width - width) / 2} ${-MARGIN} ${PAGE.width} ${HEIGHT}`}
         role="img"
         aria-label={`Tile ${name} of the board`}
       >
@@ -96,7 +96,7 @@ function TileLeaf({ tile, scale, of }: { tile: Tile; scale: number; of: string }
         </svg>
         <Joins tile={tile} width={width} height={height} />
       </svg>
-    </Leaf>
+    </PrintPage>
   );
 }
 
@@ -115,20 +115,20 @@ export function Tiles({ scenario, tiles, scale, extent }: Props) {
   const lettering = Math.min(...tiles.slice(0, 1).flatMap(({ box }) => [box.width, box.height])) / 4;
   return (
     <>
-      <Leaf title="How the tiles join" of={titleOf(scenario)}>
+      <PrintPage title="How the tiles join" of={titleOf(scenario)}>
         <p>
           The board is {extent}. Print at 100%, not "fit to page", and check the gauge on a tile with a ruler.
           Cut each tile between the marks at its corners. Lay the tiles as below, edge to edge, so that the
           halves of each diamond meet, and tape them at the back.
         </p>
-        <svg class="leaf-map" viewBox={viewBox(frame)} role="img" aria-label="The plan of the tiles">
+        <svg class="print-map" viewBox={viewBox(frame)} role="img" aria-label="The plan of the tiles">
           {/* Every tile shows a part of this one drawing. */}
-          <g id={BOARD} class="leaf-board">
+          <g id={BOARD} class="print-board">
             <svg {...frame} aria-hidden="true">
               <Picture scenario={scenario}>{Overprint && <Overprint scenario={scenario} />}</Picture>
             </svg>
           </g>
-          <g class="leaf-plan" font-size={lettering} stroke-width={frame.width / 300}>
+          <g class="print-plan" font-size={lettering} stroke-width={frame.width / 300}>
             {tiles.map(({ name, box }) => (
               <g key={name}>
                 <rect {...box} />
@@ -139,9 +139,9 @@ export function Tiles({ scenario, tiles, scale, extent }: Props) {
             ))}
           </g>
         </svg>
-      </Leaf>
+      </PrintPage>
       {tiles.map((tile) => (
-        <TileLeaf key={tile.name} tile={tile} scale={scale} of={titleOf(scenario)} />
+        <TilePage key={tile.name} tile={tile} scale={scale} of={titleOf(scenario)} />
       ))}
     </>
   );

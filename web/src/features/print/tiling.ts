@@ -6,8 +6,8 @@ export const UNITS = { in: 25.4, mm: 1 };
 export type Unit = keyof typeof UNITS;
 
 /** What A4 and Letter both hold inside margins of 10 mm. print.css has the same figures. */
-export const LEAF = { width: 189, height: 257 };
-/** The most of a board that one leaf takes, which leaves room for the marks round it. */
+export const PAGE = { width: 189, height: 257 };
+/** The most of a board that one page takes, which leaves room for the marks round it. */
 export const TILE = { width: 172, height: 230 };
 
 export interface Tile {

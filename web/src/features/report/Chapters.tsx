@@ -5,8 +5,8 @@ import { titleOf } from "../../table/local";
 import { SIDES } from "../../table/table";
 import { SideMark } from "../../ui/SideMark";
 import { roundLabel } from "../review/words";
-import { chroniclerOf } from "./chronicler";
-import { Plate } from "./Plate";
+import { MapFigure } from "./MapFigure";
+import { reporterOf } from "./reporter";
 import type { Chapter, Story } from "./story";
 
 /** A battle inside a war has its headings a level or two further down. */
@@ -15,7 +15,7 @@ interface Depth {
 }
 
 const spreadFor = (scenario: Scenario) =>
-  chroniclerOf(scenario.game).isLarge?.(scenario) ? "report-spread report-large" : "report-spread";
+  reporterOf(scenario.game).isLarge?.(scenario) ? "report-spread report-large" : "report-spread";
 
 export const Paragraphs = ({ texts }: { texts: string[] }) => (
   <>
@@ -28,7 +28,7 @@ export const Paragraphs = ({ texts }: { texts: string[] }) => (
 export function Opening({ story: { scenario, before } }: { story: Story }) {
   return (
     <div class={spreadFor(scenario)}>
-      <Plate scenario={scenario} view={before} caption="At the start" />
+      <MapFigure scenario={scenario} view={before} caption="At the start" />
       <div class="report-prose">
         <Paragraphs texts={scenario.briefing} />
         {SIDES.filter((side) => scenario.orders[side].length > 0).map((side) => (
@@ -45,7 +45,7 @@ export function Opening({ story: { scenario, before } }: { story: Story }) {
 }
 
 export function Armies({ story, level }: { story: Story } & Depth) {
-  const { Army } = chroniclerOf(story.scenario.game);
+  const { Army } = reporterOf(story.scenario.game);
   return (
     <div class="report-pair report-armies">
       {SIDES.map((side) => (
@@ -58,9 +58,9 @@ export function Armies({ story, level }: { story: Story } & Depth) {
   );
 }
 
-function Toll({ chapter: { scenario, losses, after } }: { chapter: Chapter }) {
+function Losses({ chapter: { scenario, losses, after } }: { chapter: Chapter }) {
   return (
-    <table class="report-toll">
+    <table class="report-losses">
       <thead>
         <tr>
           <th scope="col">Side</th>
@@ -95,19 +95,19 @@ const Notes = ({ notes, scenario }: { notes: Chapter["notes"]; scenario: Scenari
 
 function Round({ chapter, level }: { chapter: Chapter } & Depth) {
   const { scenario, after, round, headline, paragraphs, notes, insets } = chapter;
-  const { Marks } = chroniclerOf(scenario.game);
+  const { Marks } = reporterOf(scenario.game);
   const label = roundLabel(scenario, round);
   return (
     <section class="report-round">
       <div class={spreadFor(scenario)}>
         {h(`h${level}`, null, <span class="caption report-label">{label}</span>, " ", headline)}
-        <Plate scenario={scenario} view={after} caption={label}>
+        <MapFigure scenario={scenario} view={after} caption={label}>
           <Marks {...chapter} />
-        </Plate>
+        </MapFigure>
         <div class="report-prose">
           <Paragraphs texts={paragraphs} />
           <Notes notes={notes} scenario={scenario} />
-          <Toll chapter={chapter} />
+          <Losses chapter={chapter} />
         </div>
       </div>
       {insets.map((inset, index) => (
@@ -121,7 +121,7 @@ export function Rounds({ story, level }: { story: Story } & Depth) {
   if (story.chapters.length === 0) return null;
   return (
     <>
-      <p class="report-key soft">{chroniclerOf(story.scenario.game).key}</p>
+      <p class="report-key soft">{reporterOf(story.scenario.game).key}</p>
       {story.chapters.map((chapter) => (
         <Round key={chapter.round} chapter={chapter} level={level} />
       ))}

@@ -36,7 +36,7 @@ function shareDrawings(root: Element): void {
     if (markup) seen.set(markup, element);
     for (const child of [...element.children]) visit(child);
   };
-  for (const map of root.querySelectorAll(".report-plate > svg")) visit(map);
+  for (const map of root.querySelectorAll(".report-map > svg")) visit(map);
 }
 
 export function plainHtml(sheet: Element, title: string): string {

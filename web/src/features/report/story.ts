@@ -1,7 +1,7 @@
 // A saved game cut into chapters, one for each round. Nothing here draws.
 import type { Engine, Game } from "../../engine/engine";
 import type { NoteEvent, Side, Step } from "../../engine/types";
-import { type Chronicler, chroniclerOf, type Stretch, type Telling } from "./chronicler";
+import { type Reporter, reporterOf, type Stretch, type Telling } from "./reporter";
 
 export interface Chapter extends Stretch, Telling {
   round: number;
@@ -46,28 +46,28 @@ const notesIn = (steps: Step[]) =>
     .filter((event): event is NoteEvent => event.type === "note")
     .map(({ side, note }) => ({ side, text: note }));
 
-function eventsIn(steps: Step[], { eventsOf }: Chronicler) {
+function eventsIn(steps: Step[], { eventsOf }: Reporter) {
   return steps.flatMap((step) => (eventsOf ? eventsOf(step) : step.events));
 }
 
 export function storyOf(engine: Engine, file: string): Story {
   return engine.read(file, (game) => {
     const scenario = game.describe();
-    const chronicler = chroniclerOf(scenario.game);
+    const reporter = reporterOf(scenario.game);
     const [log, { prompt, result }] = [game.log(), game.view()];
-    const insets = chronicler.insets?.(game.save(), log) ?? [];
+    const insets = reporter.insets?.(game.save(), log) ?? [];
     const chapters = roundsOf(log, scenario.game).map(({ round, steps }): Chapter => {
       const start = steps[0]?.index ?? 0;
       const stretch = {
         scenario,
         before: viewAt(game, start),
         after: viewAt(game, start + steps.length),
-        events: eventsIn(steps, chronicler),
+        events: eventsIn(steps, reporter),
       };
       const inside = insets.filter((inset) => inset.round === round);
       return {
         ...stretch,
-        ...chronicler.tell(stretch),
+        ...reporter.tell(stretch),
         round,
         notes: notesIn(steps),
         insets: inside.map((inset) => ({ story: storyOf(engine, inset.file), outcome: inset.outcome })),
@@ -79,7 +79,7 @@ export function storyOf(engine: Engine, file: string): Story {
       before: chapters[0]?.before ?? after,
       // A side may resign in the middle of a battle.
       after: { ...after, prompt, result },
-      events: eventsIn(log, chronicler),
+      events: eventsIn(log, reporter),
       chapters,
     };
   });

@@ -5,7 +5,7 @@ import { explain } from "../../engine/wasm";
 import { hasHouseRules } from "../../rulebook/Sheet";
 import { notify } from "../../shell/notices";
 import { Select } from "../../ui/Select";
-import { ruleSets } from "./shelf";
+import { ruleSets } from "./stored";
 
 /** The rules that the file has. No set has this name. */
 export const AS_WRITTEN = "";

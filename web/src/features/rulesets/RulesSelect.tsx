@@ -1,7 +1,7 @@
 // A menu of the rule sets, for the screens that try one without changing the scenario.
 import { useMemo } from "preact/hooks";
 import { Select } from "../../ui/Select";
-import { ruleSets } from "./shelf";
+import { ruleSets } from "./stored";
 
 export interface Rules {
   title: string;

@@ -1,7 +1,7 @@
 // Every rule set, as a link to its own screen.
 import { href } from "../../shell/router";
 import { LinkButton } from "../../ui/Button";
-import { ruleSets } from "./shelf";
+import { ruleSets } from "./stored";
 
 export function SetList() {
   return (

@@ -10,8 +10,8 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Select } from "../../ui/Select";
 import { ShareDialog } from "../editor/Share";
-import { editFile } from "../editor/shelf";
-import { discardSet, keepSet, ruleSets, setTitled } from "./shelf";
+import { editFile } from "../editor/savedDrafts";
+import { discardSet, keepSet, ruleSets, setTitled } from "./stored";
 
 export function SetScreen({ path: [name], data }: RouteProps) {
   // It stays on the screen when it is deleted, and can then be kept again.

@@ -5,10 +5,10 @@ import { ThisGameButton } from "../../rulebook/ThisGame";
 import type { Feature, ScenarioChoicesProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
-import { editFile } from "../editor/shelf";
+import { editFile } from "../editor/savedDrafts";
 import { AS_WRITTEN, PlayUnder, playedUnder } from "./PlayUnder";
 import { SetScreen } from "./SetScreen";
-import { isRuleSet, ruleSets } from "./shelf";
+import { isRuleSet, ruleSets } from "./stored";
 
 function RulesChoice({ original, scenario, onChange }: ScenarioChoicesProps) {
   const { written, begun } = useMemo(

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { keepInHistory } from "../../shell/router";
 import { AS_WRITTEN, playedUnder } from "../rulesets/PlayUnder";
-import { ruleSets } from "../rulesets/shelf";
+import { ruleSets } from "../rulesets/stored";
 
 /** `choice` is null for a game that takes no rule sets. */
 export function useRuleSet(generated: string, kept: unknown) {

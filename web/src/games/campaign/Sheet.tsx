@@ -3,7 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
-import { Headings } from "../../features/print/Leaf";
+import { Headings } from "../../features/print/PrintPage";
 import { Lost } from "../../screens/Lost";
 import type { RouteProps } from "../../shell/features";
 import { gameModule } from "../../shell/games";

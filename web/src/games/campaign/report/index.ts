@@ -1,7 +1,7 @@
 // A campaign is told as a war, and each battle that was fought on the screen as a game inside it.
 import type { Step } from "../../../engine/types";
-import type { Chronicler, Inset } from "../../../features/report/chronicler";
 import { cutAt, ofType } from "../../../features/report/phrases";
+import type { Inset, Reporter } from "../../../features/report/reporter";
 import war from "../../marnon/report";
 import type { MarnonEvent, MarnonScenario, MarnonView } from "../../marnon/types";
 import { battlesOf } from "../battles";
@@ -43,8 +43,4 @@ function tellTable(attack: CampaignEvent[]): string | undefined {
 
 const tell: typeof war.tell = (turn) => war.tell(turn, tellTable);
 
-export default { ...war, tell, eventsOf, insets } satisfies Chronicler<
-  MarnonScenario,
-  MarnonView,
-  MarnonEvent
->;
+export default { ...war, tell, eventsOf, insets } satisfies Reporter<MarnonScenario, MarnonView, MarnonEvent>;

@@ -1,6 +1,6 @@
 // The battle's Forces tab: placing, moving, turning and naming pieces.
 import { useSignal } from "@preact/signals";
-import type { Stroke, Tool } from "../../../features/editor/Easel";
+import type { Stroke, Tool } from "../../../features/editor/Canvas";
 import { TextField } from "../../../features/editor/Field";
 import { Group, Palette, SideChoice, Sign, Swatch } from "../../../features/editor/parts";
 import { SIDES } from "../../../table/setup";
@@ -13,21 +13,21 @@ import { Tray } from "../map/Tray";
 import type { Facing, PlacedUnit, Square } from "../types";
 import { hasPiece, movePiece, pieceOn, placePiece, removePieces, turnPiece } from "./forces";
 import { among } from "./ground";
-import { type Bench, onSquare, RUBBER, sample, type ToolPage } from "./kit";
 import { Tick } from "./rules/parts";
 import { conditionOf, rulesIn } from "./rules/statements";
 import { squaresAlong } from "./squares";
 import { TroopDialog } from "./TroopDialog";
+import { onSquare, RUBBER, sample, type ToolContext, type ToolPage } from "./toolState";
 
 export const facingOptions = (board: Board) =>
   facingsOf(board).map((value) => ({ value, label: capital(value) }));
 
-function turn({ draft, kit, adjust }: Bench, piece: PlacedUnit, facing: Facing): void {
+function turn({ draft, state, adjust }: ToolContext, piece: PlacedUnit, facing: Facing): void {
   draft.edit((script) => turnPiece(script, piece.square, facing));
-  adjust({ facings: { ...kit.facings, [piece.side]: facing } });
+  adjust({ facings: { ...state.facings, [piece.side]: facing } });
 }
 
-function rubberTool({ draft, scenario }: Bench): Tool {
+function rubberTool({ draft, scenario }: ToolContext): Tool {
   const rub: Stroke = (points) => (script) => removePieces(script, among(squaresAlong(scenario, points)));
   return {
     hint: "Tap or drag over pieces to take them off.",
@@ -36,13 +36,13 @@ function rubberTool({ draft, scenario }: Bench): Tool {
   };
 }
 
-function tool(bench: Bench): Tool {
-  const { draft, scenario, kit, adjust } = bench;
-  if (kit.troop === RUBBER) return rubberTool(bench);
+function tool(context: ToolContext): Tool {
+  const { draft, scenario, state, adjust } = context;
+  if (state.troop === RUBBER) return rubberTool(context);
   const taken = (square: Square) => hasPiece(draft.script.value, square);
   const line: Stroke = (points) => (script) => {
     for (const square of squaresAlong(scenario, points, true))
-      placePiece(script, kit.side, kit.troop, square, kit.facings[kit.side]);
+      placePiece(script, state.side, state.troop, square, state.facings[state.side]);
   };
   const carry =
     (from: Square): Stroke =>
@@ -57,7 +57,7 @@ function tool(bench: Bench): Tool {
     tap: onSquare(scenario, (square, at) => {
       const piece = scenario.pieces.find((each) => each.square === square);
       const place = line([at], true);
-      if (piece && kit.chosen === square) turn(bench, piece, turned(scenario, piece.facing, 1));
+      if (piece && state.chosen === square) turn(context, piece, turned(scenario, piece.facing, 1));
       else adjust({ chosen: square, picked: piece !== undefined });
       if (place && !taken(square)) draft.edit(place);
     }),
@@ -68,9 +68,9 @@ function tool(bench: Bench): Tool {
   };
 }
 
-function Damage({ draft, scenario, piece: { square, fullStrength } }: Bench & { piece: PlacedUnit }) {
+function Damage({ draft, scenario, piece: { square, fullStrength } }: ToolContext & { piece: PlacedUnit }) {
   const { strength, pinned } = conditionOf(scenario, square, fullStrength);
-  const state = (keyword: string, bodies: string[]) =>
+  const write = (keyword: string, bodies: string[]) =>
     draft.edit((script) => script.set([keyword, square], bodies, pieceOn(square)));
   const pins = rulesIn(scenario).tables.some(({ results }) => results.includes("pin"));
   return (
@@ -82,12 +82,12 @@ function Damage({ draft, scenario, piece: { square, fullStrength } }: Bench & { 
           least={1}
           most={fullStrength}
           onChange={(left) =>
-            state("damage", left < fullStrength ? [`damage ${square} ${fullStrength - left}`] : [])
+            write("damage", left < fullStrength ? [`damage ${square} ${fullStrength - left}`] : [])
           }
         />
       )}
       {(pins || pinned) && (
-        <Tick on={pinned} onChange={(on) => state("pinned", on ? [`pinned ${square}`] : [])}>
+        <Tick on={pinned} onChange={(on) => write("pinned", on ? [`pinned ${square}`] : [])}>
           It begins pinned
         </Tick>
       )}
@@ -95,11 +95,11 @@ function Damage({ draft, scenario, piece: { square, fullStrength } }: Bench & { 
   );
 }
 
-function Chosen({ piece, ...bench }: Bench & { piece: PlacedUnit }) {
-  const { draft } = bench;
+function Chosen({ piece, ...context }: ToolContext & { piece: PlacedUnit }) {
+  const { draft } = context;
   const { square } = piece;
   return (
-    <Group title={`${inWords(piece.troop)} at ${square}`} wanted={bench.kit.picked}>
+    <Group title={`${inWords(piece.troop)} at ${square}`} wanted={context.state.picked}>
       <div class="ed-named">
         <TextField
           draft={draft}
@@ -114,29 +114,29 @@ function Chosen({ piece, ...bench }: Bench & { piece: PlacedUnit }) {
       </div>
       <Choices
         legend="Facing"
-        options={facingOptions(bench.scenario)}
+        options={facingOptions(context.scenario)}
         value={piece.facing}
-        onChange={(facing) => turn(bench, piece, facing)}
+        onChange={(facing) => turn(context, piece, facing)}
       />
-      <Damage {...bench} piece={piece} />
+      <Damage {...context} piece={piece} />
     </Group>
   );
 }
 
-function Controls(bench: Bench) {
-  const { scenario, kit, adjust } = bench;
+function Controls(context: ToolContext) {
+  const { scenario, state, adjust } = context;
   const dialog = useSignal<"define" | "change" | null>(null);
   const show = (which: typeof dialog.value) => () => {
     dialog.value = which;
   };
-  const piece = scenario.pieces.find(({ square }) => square === kit.chosen);
-  const troop = scenario.troops.find(({ name }) => name === kit.troop) ?? scenario.troops[0];
+  const piece = scenario.pieces.find(({ square }) => square === state.chosen);
+  const troop = scenario.troops.find(({ name }) => name === state.troop) ?? scenario.troops[0];
   const trays = scenario.troops.map((each) => ({
     value: each.name,
     label: inWords(each.name),
     picture: (
       <Swatch>
-        <Tray unit={sample(each, kit.side)} facing={kit.facings[kit.side]} />
+        <Tray unit={sample(each, state.side)} facing={state.facings[state.side]} />
       </Swatch>
     ),
   }));
@@ -149,24 +149,24 @@ function Controls(bench: Bench) {
       <SideChoice
         legend={strengths.join(" · ")}
         scenario={scenario}
-        value={kit.side}
+        value={state.side}
         onChange={(side) => adjust({ side })}
       />
       <Palette
         label="Troops"
         tools={[...trays, { value: RUBBER, label: "Take off", picture: <Sign name="rubber" /> }]}
-        value={kit.troop}
+        value={state.troop}
         onChange={(name) => adjust({ troop: name })}
       />
       <div class="ed-pair">
         <Button onClick={show("define")}>Define a troop type…</Button>
-        <Button disabled={kit.troop === RUBBER} onClick={show("change")}>
+        <Button disabled={state.troop === RUBBER} onClick={show("change")}>
           Change this type…
         </Button>
       </div>
-      {piece && <Chosen {...bench} piece={piece} />}
+      {piece && <Chosen {...context} piece={piece} />}
       {dialog.value && troop && (
-        <TroopDialog {...bench} model={troop} fresh={dialog.value === "define"} onClose={show(null)} />
+        <TroopDialog {...context} model={troop} fresh={dialog.value === "define"} onClose={show(null)} />
       )}
     </>
   );

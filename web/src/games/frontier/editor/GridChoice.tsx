@@ -5,12 +5,12 @@ import { Choices } from "../../../ui/Choices";
 import { capital } from "../../../ui/format";
 import { GRIDS } from "../map/grids";
 import type { GridName } from "../types";
-import type { Bench } from "./kit";
 import { regrid } from "./regrid";
+import type { ToolContext } from "./toolState";
 
 const OPTIONS = (Object.keys(GRIDS) as GridName[]).map((value) => ({ value, label: capital(value) }));
 
-export function GridChoice({ draft, scenario }: Bench) {
+export function GridChoice({ draft, scenario }: ToolContext) {
   const [last, setLast] = useState({ text: "", notes: [] as string[] });
   const change = (grid: GridName) => {
     const notes = regrid(engine, draft, grid);

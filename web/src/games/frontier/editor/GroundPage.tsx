@@ -1,6 +1,7 @@
 // The battle's Ground tab: its brushes, and the board's grid and size.
+
+import type { Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
-import type { Tool } from "../../../features/editor/Easel";
 import { TextField, tryChange } from "../../../features/editor/Field";
 import { Group, Palette, Sign, Swatch } from "../../../features/editor/parts";
 import { notify } from "../../../shell/notices";
@@ -29,11 +30,11 @@ import {
   unpaint,
   unpaintOwn,
 } from "./ground";
-import { type Bench, type Brush, onSquare, type ToolPage } from "./kit";
 import { resizeDraft } from "./resize";
 import { rulesIn } from "./rules/statements";
 import { AddTerrain } from "./rules/Terrains";
 import { edgesAlong, edgesNear, squaresAlong } from "./squares";
+import { type Brush, onSquare, type ToolContext, type ToolPage } from "./toolState";
 
 const NAMES: Record<Exclude<Brush, "own">, string> = {
   hill: "Hill",
@@ -110,7 +111,7 @@ const BRUSHES = (Object.keys(NAMES) as (keyof typeof NAMES)[]).map((value) => ({
 
 /** Paints with a drag. A tap paints one square, or takes the paint off one that has it. */
 function painter(
-  { draft, scenario }: Bench,
+  { draft, scenario }: ToolContext,
   has: (square: Square) => boolean,
   apply: (squares: Square[], on: boolean) => Change,
 ) {
@@ -120,42 +121,42 @@ function painter(
   };
 }
 
-function hillTool(bench: Bench): Tool {
-  const { level } = bench.kit;
-  const has = (square: Square) => groundAt(bench.scenario, square)?.level === level;
+function hillTool(context: ToolContext): Tool {
+  const { level } = context.state;
+  const has = (square: Square) => groundAt(context.scenario, square)?.level === level;
   return {
-    hint: `Drag over ${gridOf(bench.scenario).cells} to set them at level ${level}. Tap one again to flatten it.`,
-    ...painter(bench, has, (squares, on) => (script) => raise(script, on ? level : 0, squares)),
+    hint: `Drag over ${gridOf(context.scenario).cells} to set them at level ${level}. Tap one again to flatten it.`,
+    ...painter(context, has, (squares, on) => (script) => raise(script, on ? level : 0, squares)),
   };
 }
 
-function terrainTool(bench: Bench, kind: (typeof TERRAINS)[number]): Tool {
-  const has = (square: Square) => groundAt(bench.scenario, square)?.[kind] ?? false;
+function terrainTool(context: ToolContext, kind: (typeof TERRAINS)[number]): Tool {
+  const has = (square: Square) => groundAt(context.scenario, square)?.[kind] ?? false;
   const apply =
     (squares: Square[], on: boolean): Change =>
     (script) =>
       on ? paint(script, [kind], squares) : unpaint(script, [kind], among(squares));
   const what = kind === "blocked" ? "No piece enters: a lake on low ground, a crag on a hill." : "";
   return {
-    hint: `Drag over ${gridOf(bench.scenario).cells} to paint. ${what || "Tap one again to clear it."}`,
-    ...painter(bench, has, apply),
+    hint: `Drag over ${gridOf(context.scenario).cells} to paint. ${what || "Tap one again to clear it."}`,
+    ...painter(context, has, apply),
   };
 }
 
-function ownTool(bench: Bench): Tool {
-  const { terrain } = bench.kit;
-  const has = (square: Square) => groundAt(bench.scenario, square)?.terrain.includes(terrain) ?? false;
+function ownTool(context: ToolContext): Tool {
+  const { terrain } = context.state;
+  const has = (square: Square) => groundAt(context.scenario, square)?.terrain.includes(terrain) ?? false;
   const apply =
     (squares: Square[], on: boolean): Change =>
     (script) =>
       on ? paint(script, ["terrain", terrain], squares) : unpaintOwn(script, terrain, among(squares));
   return {
-    hint: `Drag over ${gridOf(bench.scenario).cells} to paint. What it does is under Rules.`,
-    ...painter(bench, has, apply),
+    hint: `Drag over ${gridOf(context.scenario).cells} to paint. What it does is under Rules.`,
+    ...painter(context, has, apply),
   };
 }
 
-function roadTool({ draft, scenario }: Bench): Tool {
+function roadTool({ draft, scenario }: ToolContext): Tool {
   const { cell } = gridOf(scenario);
   return {
     hint: `Drag from ${cell} to ${cell} to lay a road. Tap it to take a piece up.`,
@@ -167,10 +168,10 @@ function roadTool({ draft, scenario }: Bench): Tool {
   };
 }
 
-function bridgeTool(bench: Bench): Tool {
-  const { draft, scenario } = bench;
+function bridgeTool(context: ToolContext): Tool {
+  const { draft, scenario } = context;
   return {
-    ...roadTool(bench),
+    ...roadTool(context),
     hint: "Tap a river or a river line to bridge it, and again to take the bridge down.",
     tap(at) {
       const crossing = crossingAt(scenario, at);
@@ -180,7 +181,7 @@ function bridgeTool(bench: Bench): Tool {
   };
 }
 
-function edgeTool({ draft, scenario }: Bench, keyword: string): Tool {
+function edgeTool({ draft, scenario }: ToolContext, keyword: string): Tool {
   const toggle =
     (edge: string): Change =>
     (script) =>
@@ -196,7 +197,7 @@ function edgeTool({ draft, scenario }: Bench, keyword: string): Tool {
   };
 }
 
-function rubberTool({ draft, scenario }: Bench): Tool {
+function rubberTool({ draft, scenario }: ToolContext): Tool {
   const rub =
     (points: Point[]): Change =>
     (script) => {
@@ -218,22 +219,22 @@ function rubberTool({ draft, scenario }: Bench): Tool {
   };
 }
 
-function tool(bench: Bench): Tool {
-  const { brush } = bench.kit;
-  if (brush === "hill") return hillTool(bench);
-  if (brush === "own") return ownTool(bench);
-  if (brush === "road") return roadTool(bench);
-  if (brush === "bridge") return bridgeTool(bench);
-  if (brush === "wall" || brush === "river-line") return edgeTool(bench, brush);
-  if (brush === "rubber") return rubberTool(bench);
-  if (brush !== "label") return terrainTool(bench, brush);
+function tool(context: ToolContext): Tool {
+  const { brush } = context.state;
+  if (brush === "hill") return hillTool(context);
+  if (brush === "own") return ownTool(context);
+  if (brush === "road") return roadTool(context);
+  if (brush === "bridge") return bridgeTool(context);
+  if (brush === "wall" || brush === "river-line") return edgeTool(context, brush);
+  if (brush === "rubber") return rubberTool(context);
+  if (brush !== "label") return terrainTool(context, brush);
   return {
-    hint: `Tap a ${gridOf(bench.scenario).cell}, then type its name.`,
-    tap: onSquare(bench.scenario, (chosen) => bench.adjust({ chosen })),
+    hint: `Tap a ${gridOf(context.scenario).cell}, then type its name.`,
+    tap: onSquare(context.scenario, (chosen) => context.adjust({ chosen })),
   };
 }
 
-export function PlaceName({ draft, scenario, square }: Bench & { square: Square }) {
+export function PlaceName({ draft, scenario, square }: ToolContext & { square: Square }) {
   return (
     <TextField
       draft={draft}
@@ -245,7 +246,7 @@ export function PlaceName({ draft, scenario, square }: Bench & { square: Square 
   );
 }
 
-function OwnBrushes({ draft, scenario, kit, adjust }: Bench) {
+function OwnBrushes({ draft, scenario, state, adjust }: ToolContext) {
   const take = (terrain: string) => adjust({ brush: "own", terrain, chosen: null });
   const tools = scenario.terrains.map(({ name, look }) => ({
     value: name,
@@ -258,7 +259,7 @@ function OwnBrushes({ draft, scenario, kit, adjust }: Bench) {
         <Palette
           label="Your own terrain"
           tools={tools}
-          value={kit.brush === "own" ? kit.terrain : ""}
+          value={state.brush === "own" ? state.terrain : ""}
           onChange={take}
         />
       )}
@@ -267,12 +268,12 @@ function OwnBrushes({ draft, scenario, kit, adjust }: Bench) {
   );
 }
 
-function Controls(bench: Bench) {
-  const { scenario, kit, adjust } = bench;
+function Controls(context: ToolContext) {
+  const { scenario, state, adjust } = context;
   const { grid, width, height } = scenario;
   const cells = capital(gridOf(scenario).cells);
   const size = (board: Board) => {
-    const lost = resizeDraft(bench.draft, board);
+    const lost = resizeDraft(context.draft, board);
     if (lost.length > 0)
       notify(`The smaller board has no room for ${lost.join(", ")}. Undo brings all back.`);
   };
@@ -281,20 +282,20 @@ function Controls(bench: Bench) {
       <Palette
         label="Ground"
         tools={BRUSHES}
-        value={kit.brush}
+        value={state.brush}
         onChange={(brush) => adjust({ brush, chosen: null })}
       />
-      <OwnBrushes {...bench} />
-      {kit.brush === "label" && kit.chosen && (
-        <Group title={`The place at ${kit.chosen}`} wanted>
-          <PlaceName {...bench} square={kit.chosen} />
+      <OwnBrushes {...context} />
+      {state.brush === "label" && state.chosen && (
+        <Group title={`The place at ${state.chosen}`} wanted>
+          <PlaceName {...context} square={state.chosen} />
         </Group>
       )}
-      {kit.brush === "hill" && (
-        <Stepper label="Level" value={kit.level} most={9} onChange={(level) => adjust({ level })} />
+      {state.brush === "hill" && (
+        <Stepper label="Level" value={state.level} most={9} onChange={(level) => adjust({ level })} />
       )}
       <Group title="The board">
-        <GridChoice {...bench} />
+        <GridChoice {...context} />
         <Stepper
           label={`${cells} across`}
           value={width}

@@ -1,8 +1,8 @@
 // The battle's Mission tab: objectives, deployment, arrivals, exits and break points.
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../../engine/types";
+import type { Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
-import type { Tool } from "../../../features/editor/Easel";
 import { TextField, tryChange } from "../../../features/editor/Field";
 import { Group, HolderChoice, Palette, SideChoice, Swatch } from "../../../features/editor/parts";
 import type { Words } from "../../../features/editor/script";
@@ -18,12 +18,20 @@ import { facingOptions } from "./ForcesPage";
 import { addEntry, changeArrival, removeArrival } from "./forces";
 import { PlaceName } from "./GroundPage";
 import { among, paint, unpaint } from "./ground";
-import { type Aim, type Bench, type Kit, onSquare, RUBBER, type ToolPage, troopOptions } from "./kit";
 import { rectangle, squaresAlong } from "./squares";
+import {
+  type Aim,
+  onSquare,
+  RUBBER,
+  type ToolContext,
+  type ToolPage,
+  type ToolState,
+  troopOptions,
+} from "./toolState";
 
 const AIMS = ["objective|exit|deploy|break"];
 
-function palette({ side, points, due, facings }: Kit) {
+function palette({ side, points, due, facings }: ToolState) {
   const board = { grid: "squares", width: 1, height: 1 } as const;
   const squares = ["a1"];
   const objectives = [{ square: "a1", points, holder: null, label: null }];
@@ -57,7 +65,7 @@ const aimAt =
     script.state(["objective", square], `${points} ${holder ?? ""}`, AIMS);
 
 /** A drag marks a rectangle. A tap marks one square, or takes it out of any statement that fits `marks`. */
-function zoneTool({ draft, scenario }: Bench, start: Words, marks: Words, marked: Square[]) {
+function zoneTool({ draft, scenario }: ToolContext, start: Words, marks: Words, marked: Square[]) {
   const mark =
     (points: Point[]): Change =>
     (script) => {
@@ -72,16 +80,16 @@ function zoneTool({ draft, scenario }: Bench, start: Words, marks: Words, marked
   };
 }
 
-const arriving = ({ troop }: Kit) => (troop === RUBBER ? "infantry" : troop);
+const arriving = ({ troop }: ToolState) => (troop === RUBBER ? "infantry" : troop);
 
-function arrivalTool({ draft, scenario, kit, adjust }: Bench): Tool {
-  const { side, entering } = kit;
+function arrivalTool({ draft, scenario, state, adjust }: ToolContext): Tool {
+  const { side, entering } = state;
   return {
     hint: entering
       ? `Tap the ${gridOf(scenario).cell} that it tries if its others are taken.`
       : `Tap the ${gridOf(scenario).cell} on which a piece marches in.`,
     tap: onSquare(scenario, (square) => {
-      const statement = `arrive ${kit.due} ${side} ${arriving(kit)} ${square} ${kit.facings[side]}`;
+      const statement = `arrive ${state.due} ${side} ${arriving(state)} ${square} ${state.facings[side]}`;
       // After the side's last, so that its arrivals keep their numbers.
       tryChange(draft, (script) =>
         entering ? addEntry(script, side, entering, square) : script.add([statement], ["arrive", "*", side]),
@@ -91,25 +99,25 @@ function arrivalTool({ draft, scenario, kit, adjust }: Bench): Tool {
   };
 }
 
-function tool(bench: Bench): Tool {
-  const { draft, scenario, kit, adjust } = bench;
-  const { side } = kit;
-  if (kit.aim === "arrive") return arrivalTool(bench);
-  if (kit.aim === "deploy") {
+function tool(context: ToolContext): Tool {
+  const { draft, scenario, state, adjust } = context;
+  const { side } = state;
+  if (state.aim === "arrive") return arrivalTool(context);
+  if (state.aim === "deploy") {
     const hint = `Drag over the ground where this side may rearrange its pieces first. Tap to take a ${gridOf(scenario).cell} out.`;
-    return { hint, ...zoneTool(bench, ["deploy", side], ["deploy", side], scenario.deploy[side]) };
+    return { hint, ...zoneTool(context, ["deploy", side], ["deploy", side], scenario.deploy[side]) };
   }
-  if (kit.aim === "exit") {
+  if (state.aim === "exit") {
     const hint = `Drag over the ${gridOf(scenario).cells} from which this side may leave the board. Tap to take a ${gridOf(scenario).cell} out.`;
     const marked = scenario.exits.flatMap((exit) =>
-      exit.side === side && exit.troop === kit.leaver ? exit.squares : [],
+      exit.side === side && exit.troop === state.leaver ? exit.squares : [],
     );
     return {
       hint,
       ...zoneTool(
-        bench,
-        ["exit", side, kit.leaver, String(kit.points)],
-        ["exit", side, kit.leaver, "*"],
+        context,
+        ["exit", side, state.leaver, String(state.points)],
+        ["exit", side, state.leaver, "*"],
         marked,
       ),
     };
@@ -118,7 +126,7 @@ function tool(bench: Bench): Tool {
     hint: `Tap a ${gridOf(scenario).cell} to make it worth holding, or an objective to change it.`,
     tap: onSquare(scenario, (square) => {
       if (!scenario.objectives.some((each) => each.square === square))
-        tryChange(draft, aimAt(square, kit.points || 1, null));
+        tryChange(draft, aimAt(square, state.points || 1, null));
       adjust({ chosen: square });
     }),
   };
@@ -126,9 +134,9 @@ function tool(bench: Bench): Tool {
 
 function ChosenObjective({
   objective: { square, points, holder },
-  ...bench
-}: Bench & { objective: Objective }) {
-  const { draft, scenario } = bench;
+  ...context
+}: ToolContext & { objective: Objective }) {
+  const { draft, scenario } = context;
   const remove = () => draft.edit((script) => script.remove(["objective", square]));
   return (
     <Group title={`The objective at ${square}`} wanted>
@@ -146,7 +154,7 @@ function ChosenObjective({
         onChange={(side) => draft.edit(aimAt(square, points, side))}
       />
       <div class="ed-named">
-        <PlaceName {...bench} square={square} />
+        <PlaceName {...context} square={square} />
         <Button onClick={remove}>Remove</Button>
       </div>
     </Group>
@@ -158,9 +166,9 @@ function ArrivalCard({
   number,
   scenario,
   draft,
-  kit,
+  state,
   adjust,
-}: Bench & { arrival: Arrival; number: number }) {
+}: ToolContext & { arrival: Arrival; number: number }) {
   const { side } = arrival;
   const change = (index: number, word: string) =>
     draft.edit((script) => changeArrival(script, side, number, index, word));
@@ -194,8 +202,8 @@ function ArrivalCard({
         />
         <div class="row">
           <Button
-            aria-pressed={kit.entering === number}
-            onClick={() => adjust({ entering: kit.entering === number ? null : number })}
+            aria-pressed={state.entering === number}
+            onClick={() => adjust({ entering: state.entering === number ? null : number })}
           >
             Add a {gridOf(scenario).cell}
           </Button>
@@ -206,23 +214,23 @@ function ArrivalCard({
   );
 }
 
-function Arrivals(bench: Bench) {
-  const { scenario, kit, adjust } = bench;
-  const arrivals = scenario.arrivals.filter(({ side }) => side === kit.side);
+function Arrivals(context: ToolContext) {
+  const { scenario, state, adjust } = context;
+  const arrivals = scenario.arrivals.filter(({ side }) => side === state.side);
   return (
     <>
       <Select
         label="What arrives"
         options={troopOptions(scenario)}
-        value={arriving(kit)}
+        value={arriving(state)}
         onChange={(troop) => adjust({ troop })}
       />
-      <Stepper label="Due in sequence" value={kit.due} least={1} onChange={(due) => adjust({ due })} />
+      <Stepper label="Due in sequence" value={state.due} least={1} onChange={(due) => adjust({ due })} />
       {/* When one goes they all close, so that no other's Remove takes the place of its own. */}
       {arrivals.map((arrival, index) => (
         <ArrivalCard
           key={`${arrival.id} of ${arrivals.length}`}
-          {...bench}
+          {...context}
           arrival={arrival}
           number={index + 1}
         />
@@ -231,19 +239,19 @@ function Arrivals(bench: Bench) {
   );
 }
 
-function Exits({ scenario, kit, adjust }: Bench) {
+function Exits({ scenario, state, adjust }: ToolContext) {
   const options = [{ value: "any", label: "Any piece" }, ...troopOptions(scenario)];
   return (
     <>
       <Select
         label="What may leave"
         options={options}
-        value={kit.leaver}
+        value={state.leaver}
         onChange={(leaver) => adjust({ leaver })}
       />
       <Stepper
         label="Points for each"
-        value={kit.points}
+        value={state.points}
         most={99}
         onChange={(points) => adjust({ points })}
       />
@@ -251,28 +259,28 @@ function Exits({ scenario, kit, adjust }: Bench) {
   );
 }
 
-function Controls(bench: Bench) {
-  const { draft, scenario, kit, adjust } = bench;
-  const objective = scenario.objectives.find(({ square }) => square === kit.chosen);
+function Controls(context: ToolContext) {
+  const { draft, scenario, state, adjust } = context;
+  const objective = scenario.objectives.find(({ square }) => square === state.chosen);
   return (
     <>
       <Palette
         label="Mission"
-        tools={palette(kit)}
-        value={kit.aim}
+        tools={palette(state)}
+        value={state.aim}
         onChange={(aim) => adjust({ aim, chosen: null, entering: null })}
       />
-      {kit.aim !== "objective" && (
+      {state.aim !== "objective" && (
         <SideChoice
           legend="For"
           scenario={scenario}
-          value={kit.side}
+          value={state.side}
           onChange={(side) => adjust({ side, entering: null })}
         />
       )}
-      {kit.aim === "objective" && objective && <ChosenObjective {...bench} objective={objective} />}
-      {kit.aim === "arrive" && <Arrivals {...bench} />}
-      {kit.aim === "exit" && <Exits {...bench} />}
+      {state.aim === "objective" && objective && <ChosenObjective {...context} objective={objective} />}
+      {state.aim === "arrive" && <Arrivals {...context} />}
+      {state.aim === "exit" && <Exits {...context} />}
       <Group title="Broken when down to">
         {SIDES.map((side) => (
           <Stepper

@@ -10,14 +10,14 @@ import { capital, count, inWords } from "../../../ui/format";
 import { Select } from "../../../ui/Select";
 import { Stepper } from "../../../ui/Stepper";
 import type { FrontierScenario, Troop, TroopClass } from "../types";
-import type { Bench } from "./kit";
 import { rulesIn } from "./rules/statements";
+import type { ToolContext } from "./toolState";
 import { defineTroop, type Figures, removeTroop, troopWord } from "./troops";
 
 const CLASSES: TroopClass[] = ["infantry", "cavalry", "maxim", "artillery", "command", "train"];
 const USUAL_RANGE = 6;
 
-interface Props extends Bench {
+interface Props extends ToolContext {
   /** The type to change or, if `fresh`, to take a new one's figures from. */
   model: Troop;
   fresh: boolean;

@@ -1,6 +1,6 @@
 import type { Tools } from "../../../features/editor/tools";
 import type { FrontierScenario } from "../types";
-import { PAGES, Workbench } from "./Workbench";
+import { BoardEditor, PAGES } from "./BoardEditor";
 
 export default {
   noun: "battle",
@@ -26,5 +26,5 @@ export default {
     modify: "A modifier",
     table: "A table",
   },
-  Workbench,
+  BoardEditor,
 } satisfies Tools<FrontierScenario>;

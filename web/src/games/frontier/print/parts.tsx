@@ -1,7 +1,7 @@
 // A battle's own parts of print-and-play.
 import type { Position } from "../../../engine/engine";
 import type { Side } from "../../../engine/types";
-import { Boxes, Headings } from "../../../features/print/Leaf";
+import { Boxes, Headings } from "../../../features/print/PrintPage";
 import type { Counter } from "../../../features/print/printer";
 import { SIDES } from "../../../table/setup";
 import { capital } from "../../../ui/format";

@@ -1,5 +1,5 @@
 // What a report needs of Frontier.
-import type { Chronicler } from "../../../features/report/chronicler";
+import type { Reporter } from "../../../features/report/reporter";
 import type { FrontierEvent, FrontierScenario, FrontierView } from "../types";
 import { Army } from "./Army";
 import { Marks } from "./Marks";
@@ -10,4 +10,4 @@ export default {
   Marks,
   Army,
   key: "Each map shows the field as the sequence ended. Arrows are moves, a dotted line is a shot that told, and the fallen are crossed out.",
-} satisfies Chronicler<FrontierScenario, FrontierView, FrontierEvent>;
+} satisfies Reporter<FrontierScenario, FrontierView, FrontierEvent>;

@@ -1,5 +1,5 @@
 // A sequence in prose: the guns, and then each side's turn.
-import type { Stretch, Telling } from "../../../features/report/chronicler";
+
 import {
   bySide,
   cutAt,
@@ -10,6 +10,7 @@ import {
   paragraph,
   spelt,
 } from "../../../features/report/phrases";
+import type { Stretch, Telling } from "../../../features/report/reporter";
 import { capital } from "../../../ui/format";
 import { fallsAtAHit } from "../play/harm";
 import type { FrontierEvent, FrontierScenario, FrontierView, Square, Unit } from "../types";

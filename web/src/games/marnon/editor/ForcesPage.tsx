@@ -1,8 +1,8 @@
 // The war's Forces and Aims tabs.
 
 import type { Side } from "../../../engine/types";
+import type { Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
-import type { Tool } from "../../../features/editor/Easel";
 import { TextField, tryChange } from "../../../features/editor/Field";
 import { Group, HolderChoice, SideChoice } from "../../../features/editor/parts";
 import { notify } from "../../../shell/notices";
@@ -13,33 +13,33 @@ import { isEmpty, KIND_NAME, KINDS, leaderName, NO_FORCE, notation } from "../fo
 import { isTown } from "../map/lettering";
 import type { MapArea, MarnonScenario, Troops } from "../types";
 import { addLeader, hand, nameLeader, removeLeader, setForce } from "./forces";
-import { areaOf, type ToolContext, type ToolPage } from "./kit";
+import { areaOf, type ToolContext, type ToolPage } from "./toolState";
 
 const AIMS = ["capital|objective|pool|income|funds"];
 
 function chooser(hint: string): (context: ToolContext) => Tool {
-  return ({ plan, adjust, scenario, kit }) => ({
+  return ({ plan, adjust, scenario, state }) => ({
     hint,
     tap(at) {
       const chosen = plan.areaAt(at);
-      adjust({ chosen, side: areaOf(scenario, chosen)?.holder ?? kit.side });
+      adjust({ chosen, side: areaOf(scenario, chosen)?.holder ?? state.side });
     },
   });
 }
 
 function forcesTool(context: ToolContext): Tool {
-  const { plan, scenario, kit } = context;
+  const { plan, scenario, state } = context;
   const claim =
     (spots: { x: number; y: number }[]): Change =>
     (script) => {
       for (const id of new Set(spots.map((at) => plan.areaAt(at)))) {
         const area = areaOf(scenario, id);
-        if (area && !area.side) hand(script, scenario, area, kit.side);
+        if (area && !area.side) hand(script, scenario, area, state.side);
       }
     };
   return {
     ...chooser(
-      `Tap an area to put figures in it. Drag over empty areas to give them to ${scenario.sides[kit.side]}.`,
+      `Tap an area to put figures in it. Drag over empty areas to give them to ${scenario.sides[state.side]}.`,
     )(context),
     grab: (from) => (plan.areaAt(from) ? claim : null),
   };
@@ -89,14 +89,14 @@ function Leaders({ area, side, draft, scenario }: ToolContext & { area: MapArea;
 }
 
 function Garrison({ area, ...context }: ToolContext & { area: MapArea }) {
-  const { draft, scenario, kit, adjust } = context;
-  const side = area.holder ?? kit.side;
+  const { draft, scenario, state, adjust } = context;
+  const side = area.holder ?? state.side;
   const change = (part: Partial<Troops>) =>
     tryChange(draft, (script) => setForce(script, area.id, side, { ...area.force, ...part }));
   const give = (holder: Side | null) => {
     if (!holder && area.side) notify(`${area.name} is held by the figures in it. Take them off first.`);
     else if (tryChange(draft, (script) => hand(script, scenario, area, holder)))
-      adjust({ side: holder ?? kit.side });
+      adjust({ side: holder ?? state.side });
   };
   // The figures of a refused statement are not in the scenario, so any change here would write over them.
   if (draft.script.value.find(["place", "*", area.id]).some(({ refused }) => refused))
@@ -115,14 +115,14 @@ function Garrison({ area, ...context }: ToolContext & { area: MapArea }) {
 }
 
 function Forces(context: ToolContext) {
-  const { scenario, kit, adjust } = context;
-  const area = areaOf(scenario, kit.chosen);
+  const { scenario, state, adjust } = context;
+  const area = areaOf(scenario, state.chosen);
   return (
     <>
       <SideChoice
         legend="Setting up"
         scenario={scenario}
-        value={kit.side}
+        value={state.side}
         onChange={(side) => adjust({ side, chosen: null })}
       />
       {area ? (
@@ -139,10 +139,10 @@ function capitalOptions({ areas }: MarnonScenario, side: Side, capital: string |
   return [{ value: "", label: "None" }, ...towns.map(({ id, name }) => ({ value: id, label: name }))];
 }
 
-function Aims({ draft, scenario, kit, adjust }: ToolContext) {
-  const { side } = kit;
-  const area = areaOf(scenario, kit.chosen);
-  const state = (start: string[], value: string | number) =>
+function Aims({ draft, scenario, state, adjust }: ToolContext) {
+  const { side } = state;
+  const area = areaOf(scenario, state.chosen);
+  const write = (start: string[], value: string | number) =>
     tryChange(draft, (script) => script.state(start, value, start.slice(0, 1), AIMS));
   const capital = scenario.capitals[side];
   const pool = (change: Partial<Troops>) => {
@@ -160,7 +160,7 @@ function Aims({ draft, scenario, kit, adjust }: ToolContext) {
           label={`Points for holding ${area.name}`}
           value={area.points}
           most={99}
-          onChange={(points) => state(["objective", area.id], points)}
+          onChange={(points) => write(["objective", area.id], points)}
         />
       )}
       <SideChoice
@@ -173,18 +173,18 @@ function Aims({ draft, scenario, kit, adjust }: ToolContext) {
         label="The capital that it must keep"
         options={capitalOptions(scenario, side, capital)}
         value={capital ?? ""}
-        onChange={(id) => state(["capital", side], id)}
+        onChange={(id) => write(["capital", side], id)}
       />
       <Stepper
         label="Funds at the start"
         value={scenario.funds[side]}
-        onChange={(funds) => state(["funds", side], funds)}
+        onChange={(funds) => write(["funds", side], funds)}
       />
       <Stepper
         label="Dice for income"
         value={scenario.income[side]}
         most={9}
-        onChange={(dice) => state(["income", side], dice)}
+        onChange={(dice) => write(["income", side], dice)}
       />
       <Group title="May raise troops up to">
         <TroopSteppers troops={scenario.pools[side]} onChange={pool} />

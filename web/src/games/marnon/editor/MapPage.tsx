@@ -14,9 +14,9 @@ import { Scenery } from "../map/Scenery";
 import { Town } from "../map/Works";
 import type { MapArea, Terrain } from "../types";
 import { identifyArea, nameArea, removeArea } from "./areas";
-import { areaOf, type Brush, type ToolContext, type ToolPage } from "./kit";
 import { mapTool } from "./mapTools";
 import { dropPicture, keepPicture, shrink, sizePicture } from "./picture";
+import { areaOf, type Brush, type ToolContext, type ToolPage } from "./toolState";
 
 const ISLAND = "M-30-14Q-20-38 6-32T36-4 16 32-24 26-30-14z";
 const FLOW = "M0-50q14 25 0 50t0 50";
@@ -105,7 +105,7 @@ function Chosen({ area: { id, name }, draft, adjust }: ToolContext & { area: Map
   );
 }
 
-function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: ToolContext) {
+function Tracing({ draft, scenario: { atlas }, plan, state, adjust }: ToolContext) {
   const { picture } = atlas;
   const choose = async (file: File) => {
     const tracing = await shrink(file).catch(() => null);
@@ -136,8 +136,8 @@ function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: ToolContext)
             onChange={size}
           />
           <div class="row">
-            <Button onClick={() => adjust({ tracing: !kit.tracing })}>
-              {kit.tracing ? "Hide" : "Show"} the picture
+            <Button onClick={() => adjust({ tracing: !state.tracing })}>
+              {state.tracing ? "Hide" : "Show"} the picture
             </Button>
             <Button onClick={() => draft.edit(dropPicture)}>Remove the picture</Button>
           </div>
@@ -148,13 +148,13 @@ function Tracing({ draft, scenario: { atlas }, plan, kit, adjust }: ToolContext)
 }
 
 function Controls(context: ToolContext) {
-  const { draft, scenario, kit, adjust } = context;
-  const area = areaOf(scenario, kit.chosen);
+  const { draft, scenario, state, adjust } = context;
+  const area = areaOf(scenario, state.chosen);
   const pick = (brush: Brush) => adjust({ brush });
   return (
     <>
-      <Palette<Brush> label="Areas and borders" tools={BRUSHES} value={kit.brush} onChange={pick} />
-      <Palette<Brush> label="Terrain" tools={TERRAIN_BRUSHES} value={kit.brush} onChange={pick} />
+      <Palette<Brush> label="Areas and borders" tools={BRUSHES} value={state.brush} onChange={pick} />
+      <Palette<Brush> label="Terrain" tools={TERRAIN_BRUSHES} value={state.brush} onChange={pick} />
       {area && <Chosen {...context} area={area} />}
       <Choices
         legend="Beyond the map"

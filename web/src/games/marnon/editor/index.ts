@@ -1,8 +1,8 @@
 // What the editor needs of Marnon.
 import type { Tools } from "../../../features/editor/tools";
 import type { MarnonScenario } from "../types";
+import { BoardEditor, PAGES } from "./BoardEditor";
 import { PICTURE_DATA } from "./picture";
-import { PAGES, Workbench } from "./Workbench";
 
 export default {
   noun: "war",
@@ -16,5 +16,5 @@ export default {
     [/town/, "make an area a Town, then give it to that side under Forces"],
   ],
   things: { area: "An area", place: "A force", capital: "A capital", link: "A border", river: "A river" },
-  Workbench,
+  BoardEditor,
 } satisfies Tools<MarnonScenario>;

@@ -1,12 +1,13 @@
 // What each brush of the map page does with a tap and a drag.
+
+import type { Stroke, Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
-import type { Stroke, Tool } from "../../../features/editor/Easel";
 import type { Point as Spot } from "../../../ui/camera";
 import type { Point } from "../map/atlas";
 import { distance, divide, SPAN } from "../map/geometry";
 import type { AreaId, Terrain } from "../types";
 import { type BorderKind, coordinates, freeId, setArea, setBorder } from "./areas";
-import { areaOf, type ToolContext } from "./kit";
+import { areaOf, type ToolContext } from "./toolState";
 
 /** In the chart's units. A tap this near an area's point means that area, and not a new one. */
 const ON_THE_POINT = 0.42 * SPAN;
@@ -51,8 +52,8 @@ function addTool(context: ToolContext): Tool {
   };
 }
 
-function stretchTool({ draft, plan, kit, adjust }: ToolContext): Tool {
-  const { chosen } = kit;
+function stretchTool({ draft, plan, state, adjust }: ToolContext): Tool {
+  const { chosen } = state;
   const stretch =
     (id: AreaId, at: Spot, done: boolean): Change =>
     (script) =>
@@ -136,7 +137,7 @@ function borderTool({ draft, plan }: ToolContext, kind: BorderKind): Tool {
 }
 
 export function mapTool(context: ToolContext): Tool {
-  const { brush } = context.kit;
+  const { brush } = context.state;
   switch (brush) {
     case "add":
       return addTool(context);

@@ -2,7 +2,7 @@
 
 import type { Position } from "../../../engine/engine";
 import type { Side } from "../../../engine/types";
-import { Boxes, Headings } from "../../../features/print/Leaf";
+import { Boxes, Headings } from "../../../features/print/PrintPage";
 import type { Counter } from "../../../features/print/printer";
 import { SIDES } from "../../../table/setup";
 import { count } from "../../../ui/format";
@@ -62,7 +62,7 @@ export function Roster({ side, ...war }: War & { side: Side }) {
         {capital && `Capital: ${areaName(scenario, capital)}. `}Dice for funds: {scenario.income[side]}. Funds
         in hand: {view.funds[side]}. Funds saved, turn by turn:
       </p>
-      <p class="leaf-ledger">
+      <p class="print-ledger">
         <Boxes number={scenario.limit} />
       </p>
     </>

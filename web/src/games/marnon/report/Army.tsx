@@ -1,7 +1,7 @@
 // One side's figures through a war, and where they began.
 
 import type { Side } from "../../../engine/types";
-import { Headings } from "../../../features/print/Leaf";
+import { Headings } from "../../../features/print/PrintPage";
 import { ofType } from "../../../features/report/phrases";
 import { areaName, inWords, KIND_NAME, KINDS, named } from "../force";
 import { lossesOf, type Turn, total } from "./words";

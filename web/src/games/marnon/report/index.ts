@@ -1,5 +1,5 @@
 // What a report needs of Marnon.
-import type { Chronicler } from "../../../features/report/chronicler";
+import type { Reporter } from "../../../features/report/reporter";
 import type { MarnonEvent, MarnonScenario, MarnonView } from "../types";
 import { Army } from "./Army";
 import { Marks } from "./Marks";
@@ -13,4 +13,4 @@ export default {
   Army,
   isLarge: ({ areas }) => areas.length > MOST_AREAS_BESIDE_TEXT,
   key: "Each map shows the war as the turn ended. A thin arrow is a march, a barbed one an attack and a dashed one a retreat. A tag with a minus counts the figures lost there.",
-} satisfies Chronicler<MarnonScenario, MarnonView, MarnonEvent>;
+} satisfies Reporter<MarnonScenario, MarnonView, MarnonEvent>;

@@ -1,8 +1,8 @@
 // A turn of the war in prose: each side's activations, and then the raising of troops.
 
 import type { Side } from "../../../engine/types";
-import type { Telling } from "../../../features/report/chronicler";
 import { bySide, cutAt, ofType, oneOf, paragraph, spelt } from "../../../features/report/phrases";
+import type { Telling } from "../../../features/report/reporter";
 import { SIDES } from "../../../table/setup";
 import { areaName, inWords, isEmpty, named } from "../force";
 import type { MarnonEvent, MarnonScenario } from "../types";

@@ -1,7 +1,7 @@
 // Forces and places, as a story names them.
 import type { Side } from "../../../engine/types";
-import type { Stretch } from "../../../features/report/chronicler";
 import { listed, ofType, spelt } from "../../../features/report/phrases";
+import type { Stretch } from "../../../features/report/reporter";
 import { corpsName, kindsIn, NO_FORCE, plus } from "../force";
 import type { Force, Kind, MarnonEvent, MarnonScenario, MarnonView, Troops } from "../types";
 

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import { Button } from "../../../../ui/Button";
 import { capital, count } from "../../../../ui/format";
-import { type Desk, named, Odds, Remove, Tick, Word, whoOptions } from "./parts";
+import { named, Odds, Remove, type RulesContext, Tick, Word, whoOptions } from "./parts";
 import { addRules, adoptModifiers, HOUSE, modifierStatement, type Wording } from "./statements";
 import type { Condition, MenuItem, ModifierRule, Rules } from "./types";
 
@@ -114,7 +114,7 @@ function Clause({ rules, number, condition, onChange }: ClauseProps) {
   );
 }
 
-function Sentence({ modifier, rules, change }: Desk & { modifier: ModifierRule }) {
+function Sentence({ modifier, rules, change }: RulesContext & { modifier: ModifierRule }) {
   const { menus } = rules;
   const { conditions } = modifier;
   const counted = (value: string) => menus.changes.some((each) => each.value === value && each.counted);
@@ -169,7 +169,7 @@ function Sentence({ modifier, rules, change }: Desk & { modifier: ModifierRule }
 const inFull = (modifier: ModifierRule) =>
   `${THROWS.find(({ value }) => value === modifier.throw)?.label}, ${modifier.text}`;
 
-function Published({ rules, change }: Desk) {
+function Published({ rules, change }: RulesContext) {
   const published = rules.modifiers.filter(({ line }) => line === 0);
   const use = (on: boolean) =>
     change((script) => script.state(["option", "modifiers"], on ? null : "none", ["option"], HOUSE));
@@ -200,8 +200,8 @@ function Published({ rules, change }: Desk) {
   );
 }
 
-export function Modifiers(desk: Desk) {
-  const { rules, change } = desk;
+export function Modifiers(context: RulesContext) {
+  const { rules, change } = context;
   const own = rules.modifiers.filter(({ line }) => line > 0);
   const opened = useSignal(-1);
   const add = (thrown: Wording["throw"], amount: string, test: string) => () => {
@@ -225,13 +225,13 @@ export function Modifiers(desk: Desk) {
         </Button>
         <Remove what={`the modifier: ${modifier.text}`} onClick={remove(modifier.line)} />
       </div>
-      {opened.value === at && <Sentence {...desk} modifier={modifier} />}
+      {opened.value === at && <Sentence {...context} modifier={modifier} />}
       <Odds sample={modifier.with} before={modifier.without} />
     </div>
   ));
   return (
     <>
-      <Published {...desk} />
+      <Published {...context} />
       {cards}
       <div class="row">
         <Button onClick={add("fight", "die +1", "led")}>Add one for battle</Button>

@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { SetBar, tryRuleChange } from "../../../../features/editor/SetBar";
 import { Choices } from "../../../../ui/Choices";
-import type { Bench } from "../kit";
+import type { ToolContext } from "../toolState";
 import { Modifiers } from "./Modifiers";
-import { type Desk, named, whoOptions } from "./parts";
+import { named, type RulesContext, whoOptions } from "./parts";
 import { Sides } from "./Sides";
 import { rulesIn } from "./statements";
 import { Tables } from "./Tables";
@@ -13,7 +13,7 @@ import { Troops } from "./Troops";
 import type { Rules } from "./types";
 import "./rules.css";
 
-const SECTIONS: Record<string, (desk: Desk) => ComponentChildren> = {
+const SECTIONS: Record<string, (context: RulesContext) => ComponentChildren> = {
   troops: Troops,
   tables: Tables,
   modifiers: Modifiers,
@@ -30,22 +30,22 @@ function mainArm({ menus: { groups }, troops }: Rules): string {
 }
 
 /** `children` are the options, and the rest that every game has. */
-export function RulesTab({ children, ...bench }: Bench & { children: ComponentChildren }) {
-  const { draft, scenario, kit, adjust } = bench;
+export function RulesTab({ children, ...context }: ToolContext & { children: ComponentChildren }) {
+  const { draft, scenario, state, adjust } = context;
   const rules = rulesIn(scenario);
-  const who = whoOptions(rules).some(({ value }) => value === kit.who) ? kit.who : mainArm(rules);
-  const Section = SECTIONS[kit.section];
+  const who = whoOptions(rules).some(({ value }) => value === state.who) ? state.who : mainArm(rules);
+  const Section = SECTIONS[state.section];
   return (
     <div class="house-rules stack">
       <SetBar draft={draft} scenario={scenario} />
       <Choices
         legend="Change"
         options={named([...Object.keys(SECTIONS), "options"])}
-        value={kit.section}
+        value={state.section}
         onChange={(section) => adjust({ section })}
       />
       {Section ? (
-        <Section {...bench} rules={rules} who={who} change={(change) => tryRuleChange(draft, change)} />
+        <Section {...context} rules={rules} who={who} change={(change) => tryRuleChange(draft, change)} />
       ) : (
         children
       )}

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { SIDES } from "../../../../table/setup";
 import { Select } from "../../../../ui/Select";
 import { Stepper } from "../../../../ui/Stepper";
-import { type Desk, Tick } from "./parts";
+import { type RulesContext, Tick } from "./parts";
 import { setSides } from "./statements";
 import type { Menus, SideRules } from "./types";
 
@@ -78,7 +78,7 @@ function OneSide({ title, side, most, onChange }: Props) {
   );
 }
 
-export function Sides({ scenario, rules: { sides, menus }, change }: Desk) {
+export function Sides({ scenario, rules: { sides, menus }, change }: RulesContext) {
   const parted = useSignal(false);
   const apart = parted.value || JSON.stringify(sides.red) !== JSON.stringify(sides.blue);
   const setBoth = (side: SideRules) => change((script) => setSides(script, { red: side, blue: side }));

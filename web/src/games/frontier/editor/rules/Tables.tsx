@@ -5,7 +5,7 @@ import { clamp } from "../../../../ui/camera";
 import { Die } from "../../../../ui/Die";
 import { count, inWords } from "../../../../ui/format";
 import { Stepper } from "../../../../ui/Stepper";
-import { type Desk, Odds, Remove, Tick, Word } from "./parts";
+import { Odds, Remove, type RulesContext, Tick, Word } from "./parts";
 import { Rename } from "./Rename";
 import { type Faces, freshName, renameTable, setTable, usersOf } from "./statements";
 import type { ResultTable, Rules } from "./types";
@@ -34,7 +34,7 @@ export const newTable = (rules: Rules, purpose: Purpose): Faces => ({
   results: FIRST_RESULTS[purpose],
 });
 
-export function FaceRow({ table, rules, change }: Desk & { table: Faces }) {
+export function FaceRow({ table, rules, change }: RulesContext & { table: Faces }) {
   const { name, first, results } = table;
   const set = (at: number) => (result: string) =>
     change((script) => setTable(script, { ...table, results: results.with(at, result) }));
@@ -62,8 +62,8 @@ export function FaceRow({ table, rules, change }: Desk & { table: Faces }) {
   );
 }
 
-function Table({ table, ...desk }: Desk & { table: ResultTable }) {
-  const { rules, change } = desk;
+function Table({ table, ...context }: RulesContext & { table: ResultTable }) {
+  const { rules, change } = context;
   const { name, first, results } = table;
   const last = first + results.length - 1;
   const users = usersOf(rules, name).length;
@@ -88,7 +88,7 @@ function Table({ table, ...desk }: Desk & { table: ResultTable }) {
         />
         <Remove what={`the table ${inWords(name)}`} onClick={remove} />
       </div>
-      <FaceRow {...desk} table={table} />
+      <FaceRow {...context} table={table} />
       <div class="hr-level">
         <Stepper
           label="Highest score"
@@ -107,8 +107,8 @@ function Table({ table, ...desk }: Desk & { table: ResultTable }) {
   );
 }
 
-export function Tables(desk: Desk) {
-  const { rules, change } = desk;
+export function Tables(context: RulesContext) {
+  const { rules, change } = context;
   return (
     <>
       <div class="hr-head">
@@ -118,7 +118,7 @@ export function Tables(desk: Desk) {
         </Button>
       </div>
       {rules.tables.map((table) => (
-        <Table key={table.name} {...desk} table={table} />
+        <Table key={table.name} {...context} table={table} />
       ))}
     </>
   );

@@ -5,14 +5,14 @@ import { Select } from "../../../../ui/Select";
 import { TerrainSwatch } from "../../map/OwnTerrain";
 import type { Terrain } from "../../types";
 import { GROUND } from "../ground";
-import { chosenTroops, type Desk, Differing, named, Remove, Tick, WhoChoice, Word } from "./parts";
+import { chosenTroops, Differing, named, Remove, type RulesContext, Tick, WhoChoice, Word } from "./parts";
 import { Rename } from "./Rename";
 import { freshName, renameTerrain, setHiding, setTroopRule } from "./statements";
 
-function Going({ terrain, ...desk }: Desk & { terrain: string }) {
-  const { rules, who, change } = desk;
+function Going({ terrain, ...context }: RulesContext & { terrain: string }) {
+  const { rules, who, change } = context;
   const at = rules.menus.terrains.indexOf(terrain);
-  const troops = chosenTroops(desk);
+  const troops = chosenTroops(context);
   return (
     <div>
       <Select
@@ -28,8 +28,8 @@ function Going({ terrain, ...desk }: Desk & { terrain: string }) {
   );
 }
 
-function OwnKind({ terrain: { name, look, hides }, ...desk }: Desk & { terrain: Terrain }) {
-  const { scenario, rules, change, adjust, open } = desk;
+function OwnKind({ terrain: { name, look, hides }, ...context }: RulesContext & { terrain: Terrain }) {
+  const { scenario, rules, change, adjust, open } = context;
   const hiding = scenario.terrains.filter((each) => each.hides).map((each) => each.name);
   const setLook = (next: string) =>
     change((script) => script.state(["terrain-look", name], next, ["terrain", name]));
@@ -63,7 +63,7 @@ function OwnKind({ terrain: { name, look, hides }, ...desk }: Desk & { terrain: 
           value={look}
           onChange={setLook}
         />
-        <Going {...desk} terrain={name} />
+        <Going {...context} terrain={name} />
       </div>
       <Tick on={hides} onChange={hide}>
         It blocks sight and shelters from guns, as a wood does
@@ -77,7 +77,7 @@ export function AddTerrain({
   rules,
   change,
   onAdded,
-}: Pick<Desk, "rules" | "change"> & { onAdded?(name: string): void }) {
+}: Pick<RulesContext, "rules" | "change"> & { onAdded?(name: string): void }) {
   const add = (look: string) => {
     const name = freshName(look, rules.menus.terrains);
     const statements = [`terrain ${name}`, `terrain-look ${name} ${look}`];
@@ -94,21 +94,21 @@ export function AddTerrain({
   );
 }
 
-export function Terrains(desk: Desk) {
-  const { scenario, rules } = desk;
+export function Terrains(context: RulesContext) {
+  const { scenario, rules } = context;
   const builtIn = rules.menus.terrains.filter((name) => !scenario.terrains.some((own) => own.name === name));
   return (
     <>
-      <WhoChoice {...desk} />
+      <WhoChoice {...context} />
       <div class="ed-pair">
         {builtIn.map((terrain) => (
-          <Going key={terrain} {...desk} terrain={terrain} />
+          <Going key={terrain} {...context} terrain={terrain} />
         ))}
       </div>
       {scenario.terrains.map((terrain) => (
-        <OwnKind key={terrain.name} {...desk} terrain={terrain} />
+        <OwnKind key={terrain.name} {...context} terrain={terrain} />
       ))}
-      <AddTerrain {...desk} />
+      <AddTerrain {...context} />
       <small class="soft">A road ignores the going. For cover, add a modifier that names the terrain.</small>
     </>
   );

@@ -3,7 +3,7 @@ import type { Script } from "../../../../features/editor/script";
 import { inWords } from "../../../../ui/format";
 import { Select } from "../../../../ui/Select";
 import { Stepper } from "../../../../ui/Stepper";
-import { chosenTroops, type Desk, Differing, named, Odds, Tick, WhoChoice } from "./parts";
+import { chosenTroops, Differing, named, Odds, type RulesContext, Tick, WhoChoice } from "./parts";
 import { setTable, setTroopRule, troopsOf, usersOf } from "./statements";
 import { BUILT_IN_TABLES, FaceRow, newTable, type Purpose } from "./Tables";
 import type { TroopRules, Weapon } from "./types";
@@ -17,7 +17,7 @@ const RIFLE_RANGE = 3;
 const ONE_DIE: Weapon = { dice: 1, table: NEW_TABLE, range: 0, indirect: false };
 
 /** Null takes the throw away, and with it any table that only these troops had it on. */
-function arm({ rules, who, change }: Desk, kind: Thrown, weapon: Weapon | null): void {
+function arm({ rules, who, change }: RulesContext, kind: Thrown, weapon: Weapon | null): void {
   const chosen = troopsOf(rules, [who]);
   const dropTables = (script: Script) => {
     for (const { name } of rules.tables) {
@@ -39,9 +39,9 @@ function arm({ rules, who, change }: Desk, kind: Thrown, weapon: Weapon | null):
   });
 }
 
-function Throwing({ kind, weapon, ...desk }: Desk & { kind: Thrown; weapon: Weapon }) {
-  const { tables, menus } = desk.rules;
-  const set = (part: Partial<Weapon>) => arm(desk, kind, { ...weapon, ...part });
+function Throwing({ kind, weapon, ...context }: RulesContext & { kind: Thrown; weapon: Weapon }) {
+  const { tables, menus } = context.rules;
+  const set = (part: Partial<Weapon>) => arm(context, kind, { ...weapon, ...part });
   const table = tables.find(({ name }) => name === weapon.table);
   const counts = Array.from({ length: menus.most.dice + 1 }, (_, dice) => String(dice));
   const label = inWords(PURPOSES[kind]);
@@ -67,20 +67,20 @@ function Throwing({ kind, weapon, ...desk }: Desk & { kind: Thrown; weapon: Weap
           onChange={(name) => set({ table: name })}
         />
       </div>
-      {table && <FaceRow {...desk} table={table} />}
+      {table && <FaceRow {...context} table={table} />}
     </>
   );
 }
 
-function Shooting({ troop: { shoot, shooting }, ...desk }: Desk & { troop: TroopRules }) {
-  const { rules } = desk;
+function Shooting({ troop: { shoot, shooting }, ...context }: RulesContext & { troop: TroopRules }) {
+  const { rules } = context;
   // Troops that are given rifles shoot as those that have them do.
   const table = rules.troops.find((other) => other.shoot)?.shoot?.table ?? NEW_TABLE;
   return (
     <>
       <Tick
         on={shoot !== null}
-        onChange={(on) => arm(desk, "shoot", on ? { ...ONE_DIE, table, range: RIFLE_RANGE } : null)}
+        onChange={(on) => arm(context, "shoot", on ? { ...ONE_DIE, table, range: RIFLE_RANGE } : null)}
       >
         <b>They shoot</b>, with rifles, bows or the like
       </Tick>
@@ -92,13 +92,13 @@ function Shooting({ troop: { shoot, shooting }, ...desk }: Desk & { troop: Troop
               value={shoot.range}
               least={1}
               most={rules.menus.most.range}
-              onChange={(range) => arm(desk, "shoot", { ...shoot, range })}
+              onChange={(range) => arm(context, "shoot", { ...shoot, range })}
             />
-            <Tick on={shoot.indirect} onChange={(indirect) => arm(desk, "shoot", { ...shoot, indirect })}>
+            <Tick on={shoot.indirect} onChange={(indirect) => arm(context, "shoot", { ...shoot, indirect })}>
               Even at what they cannot see
             </Tick>
           </div>
-          <Throwing {...desk} kind="shoot" weapon={shoot} />
+          <Throwing {...context} kind="shoot" weapon={shoot} />
           <Odds sample={shooting} />
         </>
       )}
@@ -106,22 +106,22 @@ function Shooting({ troop: { shoot, shooting }, ...desk }: Desk & { troop: Troop
   );
 }
 
-function Saving({ troop: { hit }, ...desk }: Desk & { troop: TroopRules }) {
-  const table = desk.rules.troops.find((other) => other.hit)?.hit ?? NEW_TABLE;
+function Saving({ troop: { hit }, ...context }: RulesContext & { troop: TroopRules }) {
+  const table = context.rules.troops.find((other) => other.hit)?.hit ?? NEW_TABLE;
   return (
     <>
-      <Tick on={hit !== null} onChange={(on) => arm(desk, "hit", on ? { ...ONE_DIE, table } : null)}>
+      <Tick on={hit !== null} onChange={(on) => arm(context, "hit", on ? { ...ONE_DIE, table } : null)}>
         <b>They roll for each hit</b> that they take, where a miss is a save
       </Tick>
-      {hit && <Throwing {...desk} kind="hit" weapon={{ ...ONE_DIE, table: hit }} />}
-      {hit && <Odds sample={desk.rules.tables.find(({ name }) => name === hit)?.sample ?? null} />}
+      {hit && <Throwing {...context} kind="hit" weapon={{ ...ONE_DIE, table: hit }} />}
+      {hit && <Odds sample={context.rules.tables.find(({ name }) => name === hit)?.sample ?? null} />}
     </>
   );
 }
 
-export function Troops(desk: Desk) {
-  const { rules, who, change } = desk;
-  const troops = chosenTroops(desk);
+export function Troops(context: RulesContext) {
+  const { rules, who, change } = context;
+  const troops = chosenTroops(context);
   const [troop] = troops;
   if (!troop) return null;
   const setStrength = (strength: number) =>
@@ -131,7 +131,7 @@ export function Troops(desk: Desk) {
   return (
     <>
       <div class="hr-level">
-        <WhoChoice {...desk} />
+        <WhoChoice {...context} />
         <Stepper
           label="Strength"
           value={troop.strength}
@@ -142,17 +142,17 @@ export function Troops(desk: Desk) {
       </div>
       <Differing troops={troops} of={({ strength }) => strength} />
       <div class="hr-card stack">
-        <Shooting {...desk} troop={troop} />
+        <Shooting {...context} troop={troop} />
         <Differing troops={troops} of={({ shoot }) => shoot} />
       </div>
       <div class="hr-card stack">
         <h3>In battle</h3>
-        <Throwing {...desk} kind="fight" weapon={troop.fight} />
+        <Throwing {...context} kind="fight" weapon={troop.fight} />
         <Odds sample={troop.fighting} />
         <Differing troops={troops} of={({ fight }) => fight} />
       </div>
       <div class="hr-card stack">
-        <Saving {...desk} troop={troop} />
+        <Saving {...context} troop={troop} />
         <Differing troops={troops} of={({ hit }) => hit} />
       </div>
       <small class="soft">

@@ -5,11 +5,11 @@ import { Button } from "../../../../ui/Button";
 import { capital, inWords, percent } from "../../../../ui/format";
 import { Icon } from "../../../../ui/Icon";
 import { Select } from "../../../../ui/Select";
-import type { Bench } from "../kit";
+import type { ToolContext } from "../toolState";
 import { troopsOf } from "./statements";
 import type { MenuItem, Rules, Sample, TroopRules } from "./types";
 
-export interface Desk extends Bench {
+export interface RulesContext extends ToolContext {
   rules: Rules;
   /** Makes the change, or tells why the engine will not have it. True if it was made. */
   change(change: Change): boolean;
@@ -18,7 +18,7 @@ export interface Desk extends Bench {
 }
 
 /** Those with the most pieces come first. */
-export function chosenTroops({ rules, who }: Desk): TroopRules[] {
+export function chosenTroops({ rules, who }: RulesContext): TroopRules[] {
   const names = troopsOf(rules, [who]);
   return rules.troops.filter(({ name }) => names.includes(name)).sort((a, b) => b.pieces - a.pieces);
 }
@@ -31,7 +31,7 @@ export const whoOptions = ({ menus, troops }: Rules): MenuItem[] => [
   ...named(troops.map(({ name }) => name)),
 ];
 
-export function WhoChoice({ rules, who, adjust }: Desk) {
+export function WhoChoice({ rules, who, adjust }: RulesContext) {
   return (
     <Select label="For" options={whoOptions(rules)} value={who} onChange={(next) => adjust({ who: next })} />
   );

@@ -12,7 +12,7 @@ const FOLDER = "draft:";
 const DATES = "edited:";
 
 /** A draft that this tab has opened. It keeps its way back while the player is off playing it. */
-export class Folder {
+export class SavedDraft {
   readonly draft: Draft;
   readonly slot: Slot;
   /** As this tab last read or wrote it. */
@@ -40,13 +40,13 @@ export class Folder {
   }
 }
 
-const opened = new Map<string, Folder>();
+const opened = new Map<string, SavedDraft>();
 
-export function openFolder(id: string): Folder | null {
+export function openDraft(id: string): SavedDraft | null {
   const text = readText(FOLDER + id);
   const known = opened.get(id);
   if (known && (text === null || text === known.written)) return known;
-  return text === null ? null : new Folder(text, id);
+  return text === null ? null : new SavedDraft(text, id);
 }
 
 /** Release 0.1 stored no date, but an ID begins with the time at which it was made. */
@@ -73,7 +73,7 @@ export function editText(
   const lines = text.split(/\r\n?|\n/);
   const header = (playLine ? [...lines.slice(0, playLine - 1), ""] : lines).join("\n");
   const same = listDrafts().find((draft) => draft.text.trimEnd() === header.trimEnd());
-  navigate(href("editor", same?.id ?? new Folder(header).slot.id, ...(page ? [page] : [])), options);
+  navigate(href("editor", same?.id ?? new SavedDraft(header).slot.id, ...(page ? [page] : [])), options);
 }
 
 /** Starts from the position that the game shows, or from `file` as it was written if nothing has happened yet. */

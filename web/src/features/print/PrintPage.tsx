@@ -10,10 +10,10 @@ interface Props {
 }
 
 /** One sheet of paper. */
-export function Leaf({ title, of, flowing, children }: Props) {
+export function PrintPage({ title, of, flowing, children }: Props) {
   return (
-    <section class={`leaf ${flowing ? "leaf-flowing" : ""}`}>
-      <div class="leaf-head">
+    <section class={`print-page ${flowing ? "print-flowing" : ""}`}>
+      <div class="print-head">
         <h2>{title}</h2>
         <span>{of}</span>
       </div>
@@ -33,7 +33,7 @@ export function Boxes({
   numbered?: boolean;
 }) {
   return (
-    <span class="leaf-boxes">
+    <span class="print-boxes">
       {Array.from({ length: number }, (_, index) => (
         <span key={index}>{index < ticked ? "×" : numbered && index + 1}</span>
       ))}

@@ -1,8 +1,8 @@
 // The editor's map of a war, and the tools beside it.
 import { useMemo } from "preact/hooks";
-import { Easel, troubled, Warning } from "../../../features/editor/Easel";
-import { Panel, useKit } from "../../../features/editor/parts";
-import type { WorkbenchProps } from "../../../features/editor/tools";
+import { Canvas, troubled, Warning } from "../../../features/editor/Canvas";
+import { Panel, useToolState } from "../../../features/editor/parts";
+import type { BoardEditorProps } from "../../../features/editor/tools";
 import { inWords, named } from "../force";
 import { SPAN } from "../map/geometry";
 import { SEA_INK } from "../map/inks";
@@ -10,10 +10,10 @@ import { Trays } from "../map/Trays";
 import { WarMap } from "../map/WarMap";
 import type { AreaId, MarnonScenario } from "../types";
 import { aimsPage, forcesPage } from "./ForcesPage";
-import { areaOf, FIRST_KIT, type ToolContext, type ToolPage } from "./kit";
 import { mapPage } from "./MapPage";
 import { Plan } from "./outlines";
 import { addressOf } from "./picture";
+import { areaOf, FIRST_STATE, type ToolContext, type ToolPage } from "./toolState";
 
 export const PAGES: Record<string, ToolPage> = { Map: mapPage, Forces: forcesPage, Aims: aimsPage };
 
@@ -46,7 +46,7 @@ function Traced({ draft, scenario, plan }: ToolContext) {
 }
 
 function DraftMap({ drawing, ...context }: ToolContext & { drawing: boolean }) {
-  const { draft, scenario, plan, kit } = context;
+  const { draft, scenario, plan, state } = context;
   const { chart } = plan;
   const faults = troubled(draft, (word) => chart.region.has(word), /(?<=')[\w-]+(?=')/g).flatMap(
     (id) => chart.region.get(id) ?? [],
@@ -54,11 +54,11 @@ function DraftMap({ drawing, ...context }: ToolContext & { drawing: boolean }) {
   const groups = scenario.areas.map(({ id, side, force }) =>
     side ? [{ area: id, side, force, spent: false }] : [],
   );
-  const chosen = chart.region.get(kit.chosen ?? "");
+  const chosen = chart.region.get(state.chosen ?? "");
   return (
     <>
       <g transform={plan.transform}>
-        <WarMap scenario={scenario} washes={drawing && kit.tracing && <Traced {...context} />}>
+        <WarMap scenario={scenario} washes={drawing && state.tracing && <Traced {...context} />}>
           {chosen && <path class="ed-chosen" d={chosen.path} />}
           <Trays chart={chart} groups={groups} />
           {faults.map(({ id, path, centre: [x, y] }) => (
@@ -70,7 +70,7 @@ function DraftMap({ drawing, ...context }: ToolContext & { drawing: boolean }) {
         </WarMap>
       </g>
       {drawing &&
-        kit.brush === "sea" &&
+        state.brush === "sea" &&
         scenario.atlas.sea.map(([x, y]) => (
           <circle
             key={`${x} ${y}`}
@@ -86,18 +86,18 @@ function DraftMap({ drawing, ...context }: ToolContext & { drawing: boolean }) {
   );
 }
 
-export function Workbench({ draft, scenario, page, children }: WorkbenchProps<MarnonScenario>) {
-  const [kit, adjust] = useKit({
-    ...FIRST_KIT,
+export function BoardEditor({ draft, scenario, page, children }: BoardEditorProps<MarnonScenario>) {
+  const [state, adjust] = useToolState({
+    ...FIRST_STATE,
     ...(scenario.areas.length > 0 && { brush: "move" as const }),
   });
   const plan = useMemo(() => new Plan(scenario), [scenario]);
-  const context = { draft, scenario, plan, kit, adjust };
+  const context = { draft, scenario, plan, state, adjust };
   const tools = PAGES[page];
   return (
     <>
       <Panel key={page}>{tools ? <tools.Controls {...context} /> : children}</Panel>
-      <Easel
+      <Canvas
         draft={draft}
         box={plan.box}
         tool={tools?.tool(context) ?? IDLE}
@@ -105,7 +105,7 @@ export function Workbench({ draft, scenario, page, children }: WorkbenchProps<Ma
         describe={(at) => describe(scenario, plan.areaAt(at))}
       >
         <DraftMap {...context} drawing={tools === mapPage} />
-      </Easel>
+      </Canvas>
     </>
   );
 }

@@ -1,8 +1,8 @@
 // What the battle's tools are set to, and what each page of them is given.
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../../engine/types";
+import type { Tool } from "../../../features/editor/Canvas";
 import type { Draft } from "../../../features/editor/draft";
-import type { Tool } from "../../../features/editor/Easel";
 import type { Point } from "../../../ui/camera";
 import { inWords } from "../../../ui/format";
 import { squareAt } from "../map/geometry";
@@ -20,7 +20,7 @@ export type Brush =
   | "own";
 export type Aim = "objective" | "deploy" | "arrive" | "exit";
 
-export interface Kit {
+export interface ToolState {
   brush: Brush;
   level: number;
   /** The scenario's own terrain that the brush "own" paints. */
@@ -47,7 +47,7 @@ export interface Kit {
 /** No troop can have this name. */
 export const RUBBER = " ";
 
-export const FIRST_KIT: Kit = {
+export const FIRST_STATE: ToolState = {
   brush: "hill",
   level: 1,
   terrain: "",
@@ -65,18 +65,18 @@ export const FIRST_KIT: Kit = {
   who: "",
 };
 
-export interface Bench {
+export interface ToolContext {
   draft: Draft;
   scenario: FrontierScenario;
-  kit: Kit;
-  adjust(change: Partial<Kit>): void;
+  state: ToolState;
+  adjust(change: Partial<ToolState>): void;
   /** Turns to another tab. */
   open(page: string): void;
 }
 
 export interface ToolPage {
-  tool(bench: Bench): Tool;
-  Controls(bench: Bench): ComponentChildren;
+  tool(context: ToolContext): Tool;
+  Controls(context: ToolContext): ComponentChildren;
 }
 
 /** A tap or a grab that does nothing off the board. */

@@ -1,4 +1,4 @@
-// What a report needs of a game. `games/NAME/report/index.ts` exports a Chronicler as its default.
+// What a report needs of a game. `games/NAME/report/index.ts` exports a Reporter as its default.
 import type { ComponentType } from "preact";
 import type { BySide, GameEvent, Scenario, Side, Step, View } from "../../engine/types";
 
@@ -31,7 +31,7 @@ export interface Inset {
   outcome?: string;
 }
 
-export interface Chronicler<
+export interface Reporter<
   S extends Scenario = Scenario,
   V extends View = View,
   E extends GameEvent = GameEvent,
@@ -50,13 +50,13 @@ export interface Chronicler<
   insets?(file: string, steps: Step[]): Inset[];
 }
 
-const found = import.meta.glob<Chronicler>("../../games/*/report/index.ts", {
+const found = import.meta.glob<Reporter>("../../games/*/report/index.ts", {
   eager: true,
   import: "default",
 });
 
-export function chroniclerOf(game: string): Chronicler {
-  const chronicler = found[`../../games/${game}/report/index.ts`];
-  if (!chronicler) throw new Error(`this page cannot report on the game "${game}"`);
-  return chronicler;
+export function reporterOf(game: string): Reporter {
+  const reporter = found[`../../games/${game}/report/index.ts`];
+  if (!reporter) throw new Error(`this page cannot report on the game "${game}"`);
+  return reporter;
 }

@@ -55,7 +55,7 @@ function useDrag(draft: Draft, tool: Tool) {
   return { drag, dragging: () => held.current !== null };
 }
 
-export function Easel({ draft, box, tool, step, cursorAfter, describe, children }: Props) {
+export function Canvas({ draft, box, tool, step, cursorAfter, describe, children }: Props) {
   const cursor = useSignal<Point | null>(null);
   const { drag, dragging } = useDrag(draft, tool);
   // A map that grew under the pointer would carry the pointer further, and grow again.

@@ -16,9 +16,9 @@ import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Select } from "../../ui/Select";
 import { SetList } from "../rulesets/SetList";
-import { discardDraft, editFile, editText, listDrafts } from "./shelf";
+import { discardDraft, editFile, editText, listDrafts } from "./savedDrafts";
 import { toolsets } from "./tools";
-import "./studio.css";
+import "./start.css";
 
 async function openChosen(input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
@@ -123,10 +123,10 @@ function Drafts() {
   );
 }
 
-export function StudioScreen() {
+export function EditorStartScreen() {
   return (
     <Page title="Make your own">
-      <div class="stack ed-studio">
+      <div class="stack ed-start">
         <Drafts />
         <Blanks />
         <SetList />

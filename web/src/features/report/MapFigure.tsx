@@ -17,7 +17,7 @@ interface Props extends Position {
 }
 
 /** A map with its caption, and the buttons that save it. */
-export function Plate({ scenario, view, caption, children }: Props) {
+export function MapFigure({ scenario, view, caption, children }: Props) {
   const figure = useRef<HTMLElement>(null);
   const { Picture } = gameModule(scenario.game);
   const label = `${titleOf(scenario)}: ${caption}`;
@@ -34,7 +34,7 @@ export function Plate({ scenario, view, caption, children }: Props) {
     }
   };
   return (
-    <figure class="report-plate" ref={figure}>
+    <figure class="report-map" ref={figure}>
       <Picture scenario={scenario} view={view} label={label}>
         {children}
       </Picture>

@@ -1,7 +1,7 @@
-// The battle on the editor's easel, with the tab of tools that is open.
-import { Easel, troubled, Warning } from "../../../features/editor/Easel";
-import { Panel, useKit } from "../../../features/editor/parts";
-import type { WorkbenchProps } from "../../../features/editor/tools";
+// The battle on the editor's canvas, with the tab of tools that is open.
+import { Canvas, troubled, Warning } from "../../../features/editor/Canvas";
+import { Panel, useToolState } from "../../../features/editor/parts";
+import type { BoardEditorProps } from "../../../features/editor/tools";
 import { SIDES } from "../../../table/setup";
 import type { Point } from "../../../ui/camera";
 import { Ground } from "../map/Ground";
@@ -13,11 +13,11 @@ import type { FrontierScenario, Square } from "../types";
 import { forcesPage } from "./ForcesPage";
 import { groundPage } from "./GroundPage";
 import { EDGES, TERRAINS } from "./ground";
-import { FIRST_KIT, RUBBER, type ToolPage } from "./kit";
 import { missionPage } from "./MissionPage";
 import { RulesTab } from "./rules/RulesTab";
 import { conditionOf } from "./rules/statements";
 import { cursorAfter, isOn } from "./squares";
+import { FIRST_STATE, RUBBER, type ToolPage } from "./toolState";
 
 export const PAGES: Record<string, ToolPage> = {
   Ground: groundPage,
@@ -77,45 +77,45 @@ function Field({
   );
 }
 
-export function Workbench({ draft, scenario, page, open, children }: WorkbenchProps<FrontierScenario>) {
-  const [wanted, adjust] = useKit(FIRST_KIT);
+export function BoardEditor({ draft, scenario, page, open, children }: BoardEditorProps<FrontierScenario>) {
+  const [wanted, adjust] = useToolState(FIRST_STATE);
   // The type in hand may have been renamed, removed or undone.
   const known = (key: "troop" | "leaver") =>
     wanted[key] === RUBBER || scenario.troops.some(({ name }) => name === wanted[key])
       ? wanted[key]
-      : FIRST_KIT[key];
+      : FIRST_STATE[key];
   // So may the grid have changed.
   const facings = Object.values(wanted.facings).every((facing) => facingsOf(scenario).includes(facing))
     ? wanted.facings
-    : FIRST_KIT.facings;
+    : FIRST_STATE.facings;
   const lost = wanted.brush === "own" && !scenario.terrains.some(({ name }) => name === wanted.terrain);
-  const brush = lost ? FIRST_KIT.brush : wanted.brush;
-  const kit = { ...wanted, brush, facings, troop: known("troop"), leaver: known("leaver") };
-  const bench = { draft, scenario, kit, adjust, open };
+  const brush = lost ? FIRST_STATE.brush : wanted.brush;
+  const state = { ...wanted, brush, facings, troop: known("troop"), leaver: known("leaver") };
+  const context = { draft, scenario, state, adjust, open };
   const tools = PAGES[page];
   const faults = troubled(draft, (word) => groundAt(scenario, word)?.square === word, /\b[a-z]\d+\b/g);
-  const onLines = tools === groundPage && [...EDGES, "rubber"].includes(kit.brush);
+  const onLines = tools === groundPage && [...EDGES, "rubber"].includes(state.brush);
   return (
     <>
       <Panel key={page}>
         {page === "Rules" ? (
-          <RulesTab {...bench}>{children}</RulesTab>
+          <RulesTab {...context}>{children}</RulesTab>
         ) : tools ? (
-          <tools.Controls {...bench} />
+          <tools.Controls {...context} />
         ) : (
           children
         )}
       </Panel>
-      <Easel
+      <Canvas
         draft={draft}
         box={boxOf(scenario)}
-        tool={tools?.tool(bench) ?? IDLE}
+        tool={tools?.tool(context) ?? IDLE}
         step={onLines ? SIDE / 2 : SIDE}
         cursorAfter={(from, arrow) => cursorAfter(scenario, from, arrow, onLines)}
         describe={(point) => describe(scenario, point)}
       >
-        <Field scenario={scenario} chosen={tools ? kit.chosen : null} faults={faults} />
-      </Easel>
+        <Field scenario={scenario} chosen={tools ? state.chosen : null} faults={faults} />
+      </Canvas>
     </>
   );
 }

@@ -1,15 +1,15 @@
 // What the war's tools are set to, and what each page of them is given.
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../../engine/types";
+import type { Tool } from "../../../features/editor/Canvas";
 import type { Draft } from "../../../features/editor/draft";
-import type { Tool } from "../../../features/editor/Easel";
 import type { AreaId, MarnonScenario, Terrain } from "../types";
 import type { BorderKind } from "./areas";
 import type { Plan } from "./outlines";
 
 export type Brush = "add" | "move" | "stretch" | "sea" | Terrain | BorderKind;
 
-export interface Kit {
+export interface ToolState {
   brush: Brush;
   side: Side;
   chosen: AreaId | null;
@@ -17,14 +17,14 @@ export interface Kit {
   tracing: boolean;
 }
 
-export const FIRST_KIT: Kit = { brush: "add", side: "red", chosen: null, tracing: true };
+export const FIRST_STATE: ToolState = { brush: "add", side: "red", chosen: null, tracing: true };
 
 export interface ToolContext {
   draft: Draft;
   scenario: MarnonScenario;
   plan: Plan;
-  kit: Kit;
-  adjust(change: Partial<Kit>): void;
+  state: ToolState;
+  adjust(change: Partial<ToolState>): void;
 }
 
 export interface ToolPage {
