@@ -1,3 +1,4 @@
+/* The situations that Frontier's odds calculator offers. */
 #ifndef FRONTIER_SHOW_CALCULATORS_H
 #define FRONTIER_SHOW_CALCULATORS_H
 

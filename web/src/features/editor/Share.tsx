@@ -1,3 +1,4 @@
+// Sharing a scenario or a rule set as a link or a file, and opening such a link.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { engine } from "../../engine/client";

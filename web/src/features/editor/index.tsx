@@ -1,3 +1,4 @@
+// The editor's routes, and the ways into it from other screens.
 import type { Feature, RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";

@@ -1,3 +1,4 @@
+// The pages of counters to cut out.
 import { PrintPage } from "./PrintPage";
 import type { Counter } from "./printer";
 

@@ -1,3 +1,4 @@
+// A printed page, and the tick boxes and table headings that go on one.
 import type { ComponentChildren } from "preact";
 
 interface Props {

@@ -1,3 +1,4 @@
+// The print-and-play screen: what to print and how large, over a preview.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Position } from "../../engine/engine";

@@ -1,3 +1,4 @@
+// The printed rules, each set fitted to a page.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { meaningOf, type Scenario } from "../../engine/types";

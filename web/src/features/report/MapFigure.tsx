@@ -1,3 +1,4 @@
+// A map in a report.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Position } from "../../engine/engine";

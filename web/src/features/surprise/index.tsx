@@ -1,3 +1,4 @@
+// The route to the scenario generator.
 import type { Feature } from "../../shell/features";
 import { href } from "../../shell/router";
 import { SurpriseScreen } from "./SurpriseScreen";

@@ -1,3 +1,4 @@
+// What the page needs of Frontier.
 import type { Side } from "../../engine/types";
 import type { GameModule, LogEntry } from "../../shell/games";
 import { lesson } from "./lesson";

@@ -1,3 +1,4 @@
+// The lesson that teaches Frontier.
 import type { Lesson } from "../../shell/games";
 
 const file = `sandtable 1

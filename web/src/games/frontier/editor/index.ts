@@ -1,3 +1,4 @@
+// What the editor needs of Frontier.
 import type { Tools } from "../../../features/editor/tools";
 import type { FrontierScenario } from "../types";
 import { BoardEditor, PAGES } from "./BoardEditor";

@@ -1,3 +1,4 @@
+// The battlefield without its pieces.
 import { useMemo } from "preact/hooks";
 import type { FrontierScenario, Ground as Patch } from "../types";
 import {

@@ -1,3 +1,4 @@
+// A still picture of a battle's position.
 import type { PictureProps } from "../../../shell/games";
 import type { FrontierScenario, FrontierView } from "../types";
 import { Ground, marginOf } from "./Ground";

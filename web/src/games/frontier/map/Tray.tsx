@@ -1,3 +1,4 @@
+// A piece, drawn as a tray of figures.
 import type { Point } from "../../../ui/camera";
 import { type Figure, Silhouette } from "../../../ui/Silhouette";
 import type { Facing, Piece, Unit } from "../types";

@@ -1,3 +1,4 @@
+// The board on which a battle is played.
 import { useMemo, useRef } from "preact/hooks";
 import { actionData } from "../../../engine/actions";
 import type { Step } from "../../../engine/types";

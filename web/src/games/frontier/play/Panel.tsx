@@ -1,3 +1,4 @@
+// The panel of orders beside a battle's board.
 import { useMemo } from "preact/hooks";
 import type { Step } from "../../../engine/types";
 import { PanelArea } from "../../../ui/Areas";

@@ -1,3 +1,4 @@
+// The pieces on the board during play.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { angleOf, type Board, centreOf } from "../map/geometry";
 import { Tray } from "../map/Tray";

@@ -1,3 +1,4 @@
+// Joins a battle's board and its panel to the orders being given.
 import { useMemo } from "preact/hooks";
 import type { PlayProps } from "../../../shell/games";
 import { BoardArea } from "../../../ui/Areas";

@@ -1,3 +1,4 @@
+// What print-and-play needs of Frontier.
 import type { Layout, Printer } from "../../../features/print/printer";
 import { SIDES } from "../../../table/setup";
 import { count } from "../../../ui/format";

@@ -1,3 +1,4 @@
+// One side's order of battle in a report, with each piece's fate.
 import type { Side } from "../../../engine/types";
 import { ofType, runsOf } from "../../../features/report/phrases";
 import { Tray } from "../map/Tray";

@@ -1,3 +1,4 @@
+// What the rulebook's diagrams need of Frontier.
 import type { Game } from "../../../engine/engine";
 import type { Illustrator } from "../../../rulebook/figures";
 import { percent } from "../../../ui/format";
