@@ -98,3 +98,10 @@ export function openSaved(slot: Slot, save: Save, umpire: Umpire): Table {
     },
   });
 }
+
+/** While the game goes on, a review or a report is advice, which a distant opponent has not agreed to. */
+export function mayBeStudied(table: Table): boolean {
+  const over = table.position.value.view.result !== null;
+  const distant = Object.values(table.seats.value).some((seat) => seat.kind === "away");
+  return table.steps.value.length > 0 && (over || !distant);
+}

@@ -12,7 +12,6 @@ const PATHS = {
   pause: "M7 4v12M13 4v12",
   up: "M10 17V4M5 9l5-5 5 5",
   plus: "M10 4v12M4 10h12",
-  minus: "M4 10h12",
   fit: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",
   log: "M5 3h10v14H5zM8 7h4M8 10h4M8 13h2",
 };

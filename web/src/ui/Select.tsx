@@ -1,5 +1,11 @@
 // One of more choices than a bar of buttons would hold.
 
+export const optionOf = (value: string | number, label: string) => (
+  <option key={value} value={value}>
+    {label}
+  </option>
+);
+
 interface Props<Value> {
   label: string;
   options: { value: Value; label: string }[];
@@ -12,11 +18,7 @@ export function Select<Value extends string>({ label, options, value, onChange }
     <label class="field">
       <span class="caption">{label}</span>
       <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
+        {options.map((option) => optionOf(option.value, option.label))}
       </select>
     </label>
   );

@@ -6,16 +6,15 @@ import { engine } from "../../engine/client";
 import { explain } from "../../engine/wasm";
 import { Lost } from "../../screens/Lost";
 import { notify } from "../../shell/notices";
-import { href, navigate } from "../../shell/router";
+import { href } from "../../shell/router";
 import { setting } from "../../shell/settings";
 import { setUpGame, titleOf } from "../../table/local";
-import { Button } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { capital } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { isTyping, useKeys } from "../../ui/keys";
 import { useTitle } from "../../ui/Page";
-import * as lab from "../lab/draft";
-import { startRun } from "../lab/run";
+import { testInLab } from "../lab/compare";
 import type { Draft } from "./draft";
 import { Rules, Story } from "./Pages";
 import { Problems } from "./Problems";
@@ -49,17 +48,6 @@ export function EditorScreen({ id, page }: { id: string; page?: string }) {
   return <Editor saved={saved} first={page} />;
 }
 
-function testInLab(file: string): void {
-  lab.chooseScenario(file);
-  lab.variation.value = lab.UNCHANGED;
-  startRun(
-    lab.planOf(lab.file.value ?? file, lab.UNCHANGED, lab.takeSeed()),
-    Number(lab.games.value),
-    "study",
-  );
-  navigate(href("lab"));
-}
-
 function Head({ draft, title, children }: { draft: Draft; title: string; children: ComponentChildren }) {
   const sharing = useSignal(false);
   const share = (open: boolean) => () => {
@@ -80,25 +68,21 @@ function Head({ draft, title, children }: { draft: Draft; title: string; childre
         <Icon name="back" />
       </a>
       <h1>{title}</h1>
-      <Button
-        kind="quiet"
-        aria-label="Undo"
+      <IconButton
+        icon="undo"
+        label="Undo"
         title="Undo (Ctrl+Z)"
         disabled={!draft.canUndo.value}
         onClick={() => draft.undo()}
-      >
-        <Icon name="undo" />
-      </Button>
-      <Button
-        kind="quiet"
+      />
+      <IconButton
+        icon="undo"
         class="ed-redo"
-        aria-label="Redo"
+        label="Redo"
         title="Redo (Ctrl+Y)"
         disabled={!draft.canRedo.value}
         onClick={() => draft.redo()}
-      >
-        <Icon name="undo" />
-      </Button>
+      />
       <div class="ed-actions">
         {children}
         <Button onClick={share(true)}>Share</Button>

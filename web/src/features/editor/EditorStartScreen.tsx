@@ -1,4 +1,5 @@
 // Where making a scenario begins: a blank one, a shipped one, a file, or a draft from before.
+
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
@@ -9,10 +10,10 @@ import { notify } from "../../shell/notices";
 import { decode, readFile } from "../../shell/opening";
 import { href } from "../../shell/router";
 import { titleOf } from "../../table/local";
-import { Button } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { FileField } from "../../ui/FileField";
 import { capital, count } from "../../ui/format";
-import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Select } from "../../ui/Select";
 import { SetList } from "../rulesets/SetList";
@@ -20,13 +21,11 @@ import { discardDraft, editFile, editText, listDrafts } from "./savedDrafts";
 import { toolsets } from "./tools";
 import "./start.css";
 
-async function openChosen(input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
-  input.value = "";
+async function openChosen(file: File): Promise<void> {
   try {
-    if (file) editFile(decode(await readFile(file)));
+    editFile(decode(await readFile(file)));
   } catch (error) {
-    notify(`${file?.name} could not be opened. ${explain(error)}`, "problem");
+    notify(`${file.name} could not be opened. ${explain(error)}`, "problem");
   }
 }
 
@@ -48,7 +47,7 @@ function Blanks() {
   };
   return (
     <>
-      <ul class="ed-blanks">{sets.map(blank)}</ul>
+      <ul class="bare-list ed-blanks">{sets.map(blank)}</ul>
       <div class="ed-sources">
         <Select
           label="Or change one of ours"
@@ -59,10 +58,7 @@ function Blanks() {
           value=""
           onChange={(chosen) => editText(shipped.find(({ name }) => name === chosen)?.text ?? "")}
         />
-        <label class="field">
-          <span class="caption">Or open a scenario or a saved game</span>
-          <input type="file" onChange={(event) => openChosen(event.currentTarget)} />
-        </label>
+        <FileField label="Or open a scenario or a saved game" onFile={openChosen} />
       </div>
     </>
   );
@@ -104,9 +100,7 @@ function Drafts() {
             lines={[draft.state]}
             at={draft.at}
           >
-            <Button kind="quiet" aria-label={`Delete ${draft.title}`} onClick={ask(draft)}>
-              <Icon name="close" />
-            </Button>
+            <IconButton icon="close" label={`Delete ${draft.title}`} onClick={ask(draft)} />
           </GameRow>
         ))}
       </GameRows>

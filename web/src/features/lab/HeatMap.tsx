@@ -1,8 +1,10 @@
 // Where the fights, losses and captures fall on the map.
+
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { BySide } from "../../engine/types";
 import { gameModule } from "../../shell/games";
+import { optionOf } from "../../ui/Select";
 import { Board } from "./Board";
 import type { Findings, Place } from "./types";
 
@@ -61,11 +63,7 @@ export function HeatMap({
             value={picked}
             onChange={({ currentTarget }) => setPicked(Number(currentTarget.value))}
           >
-            {layers.map(({ label }, i) => (
-              <option key={i} value={i}>
-                {label}
-              </option>
-            ))}
+            {layers.map(({ label }, i) => optionOf(i, label))}
           </select>
           <p class="soft">{ranked.length ? "The darker the wash, the more." : "This never happened."}</p>
           <dl class="lab-facts">

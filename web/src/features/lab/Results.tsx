@@ -1,9 +1,11 @@
 // The answer first, then the detail of whichever version the reader picks.
+
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
 import { Deeper } from "../../ui/Deeper";
+import { optionOf } from "../../ui/Select";
 import { rulesIn } from "./compare";
 import { Details, Facts } from "./Details";
 import { change, count, points } from "./figures";
@@ -180,11 +182,7 @@ export function Results({ outcome: { plan, report }, balanced, running, children
         <label class="lab-field lab-version">
           <span class="caption">The detail of</span>
           <select value={index} onChange={({ currentTarget }) => setPicked(Number(currentTarget.value))}>
-            {versions.map(({ label }, i) => (
-              <option key={i} value={i}>
-                {label}
-              </option>
-            ))}
+            {versions.map(({ label }, i) => optionOf(i, label))}
           </select>
         </label>
       )}

@@ -1,9 +1,11 @@
 // The form that sets up a study.
+
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario, Side } from "../../engine/types";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
+import { optionOf } from "../../ui/Select";
 import { Problem, useAttempt } from "./attempt";
 import { Board } from "./Board";
 import { Changes } from "./Changes";
@@ -35,11 +37,7 @@ function PlayerPicker({ side, name }: { side: Side; name: string }) {
           draft.agents.value = { ...draft.agents.value, [side]: currentTarget.value };
         }}
       >
-        {PLAYERS.map(({ spec, label }) => (
-          <option key={spec} value={spec}>
-            {label}
-          </option>
-        ))}
+        {PLAYERS.map(({ spec, label }) => optionOf(spec, label))}
       </select>
     </label>
   );

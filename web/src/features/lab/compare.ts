@@ -1,4 +1,4 @@
-// Opens the lab on a comparison of two sets of rules, and starts it. Each throws if it is refused.
+// Opens the lab on a scenario, or on a comparison of two sets of rules, and starts it. Each throws if it is refused.
 import { engine } from "../../engine/client";
 import { href, navigate } from "../../shell/router";
 import { PUBLISHED, type Rules } from "../rulesets/RulesSelect";
@@ -24,14 +24,17 @@ export function hasRulesToReplace(file: string): boolean {
   }
 }
 
-function compare(file: string, under: Rules): void {
-  const varied = { ...draft.UNCHANGED, under, against: rulesIn(file) };
+export function testInLab(file: string, varied = draft.UNCHANGED): void {
   draft.chooseScenario(file);
   const chosen = draft.file.value ?? file;
-  draft.vary(chosen, varied);
+  if (varied === draft.UNCHANGED) draft.variation.value = varied;
+  else draft.vary(chosen, varied);
   startRun(draft.planOf(chosen, varied, draft.takeSeed()), Number(draft.games.value), "study");
   navigate(href("lab"));
 }
+
+const compare = (file: string, under: Rules) =>
+  testInLab(file, { ...draft.UNCHANGED, under, against: rulesIn(file) });
 
 /** Plays the scenario `after` under the rules that `before` has, and under its own. */
 export const compareRules = (before: string, after: string) => compare(after, rulesIn(before));

@@ -1,10 +1,12 @@
 // The dialog in which a letter is given its standing orders, and copied or saved.
+
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { copyText, download, fileName } from "../../shell/files";
 import { titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
+import { optionOf } from "../../ui/Select";
 import { type Outgoing, writeLetter } from "./letter";
 import { ALL_BY_STAFF, kindsIn, knownOrders, type Orders } from "./orders";
 import type { MailTable } from "./table";
@@ -44,11 +46,7 @@ function StandingOrders({ mail }: { mail: MailTable }) {
             onChange={(event) => give({ ...orders[side], [name]: event.currentTarget.value })}
           >
             <option value="">Ask me</option>
-            {Object.entries(choices).map(([order, words]) => (
-              <option key={order} value={order}>
-                {words}
-              </option>
-            ))}
+            {Object.entries(choices).map(([order, words]) => optionOf(order, words))}
           </select>
         </label>
       ))}

@@ -1,9 +1,11 @@
 // The body of a report: the armies, and a map and a story for each round.
+
 import { h } from "preact";
 import type { Scenario } from "../../engine/types";
 import { titleOf } from "../../table/local";
 import { SIDES } from "../../table/table";
 import { SideMark } from "../../ui/SideMark";
+import { Headings } from "../print/PrintPage";
 import { roundLabel } from "../review/words";
 import { MapFigure } from "./MapFigure";
 import { reporterOf } from "./reporter";
@@ -61,13 +63,7 @@ export function Armies({ story, level }: { story: Story } & Depth) {
 function Losses({ chapter: { scenario, losses, after } }: { chapter: Chapter }) {
   return (
     <table class="report-losses">
-      <thead>
-        <tr>
-          <th scope="col">Side</th>
-          <th scope="col">Lost</th>
-          <th scope="col">Score</th>
-        </tr>
-      </thead>
+      <Headings names={["Side", "Lost", "Score"]} />
       <tbody>
         {SIDES.map((side) => (
           <tr key={side}>

@@ -2,7 +2,7 @@
 import { Lost } from "../../screens/Lost";
 import type { Feature, RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
-import { fileOf } from "../../table/local";
+import { fileOf, mayBeStudied } from "../../table/local";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { ReportScreen } from "./ReportScreen";
@@ -20,15 +20,8 @@ function ReportButton({ table }: { table: Table }) {
   return <Button onClick={() => navigate(href("report"), { data: fileOf(table) })}>Battle report</Button>;
 }
 
-/** A report holds the review's advice, which a distant opponent has not agreed to while the game goes on. */
-function MenuButton({ table }: { table: Table }) {
-  const over = table.position.value.view.result !== null;
-  const distant = Object.values(table.seats.value).some((seat) => seat.kind === "away");
-  return table.steps.value.length > 0 && (over || !distant) ? <ReportButton table={table} /> : null;
-}
-
 export default {
   routes: { report: ReportRoute },
-  StudyButtons: MenuButton,
+  StudyButtons: ({ table }) => (mayBeStudied(table) ? <ReportButton table={table} /> : null),
   EndButtons: ReportButton,
 } satisfies Feature;

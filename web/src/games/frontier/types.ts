@@ -37,8 +37,8 @@ export interface Terrain {
   hides: boolean;
 }
 
-export interface Troop {
-  name: string;
+/** What a troop type has in common with each piece of it. */
+interface TroopValues {
   class: TroopClass;
   move: number;
   power: number;
@@ -48,26 +48,23 @@ export interface Troop {
   fullStrength: number;
   /** 0 if no house rule lets it shoot. */
   shootRange: number;
+}
+
+export interface Troop extends TroopValues {
+  name: string;
   builtIn: boolean;
 }
 
 /** Who a piece is, wherever it may be. */
-export interface Unit {
+export interface Unit extends TroopValues {
   /** The same for the whole game. */
   id: number;
   side: Side;
   troop: string;
-  class: TroopClass;
   /** The scenario's name for it, or else its troop in words: "Field gun". */
   name: string;
   /** Whether the scenario named it. */
   named: boolean;
-  move: number;
-  power: number;
-  range: number;
-  worth: number;
-  fullStrength: number;
-  shootRange: number;
   /** Each hit on it is rolled for. */
   rollsForHits: boolean;
   /** False if it throws on other tables only, so that its power means nothing. */

@@ -62,8 +62,6 @@ const LOOK_LAYERS: Record<Look, Layer[]> = {
   ],
 };
 
-export const LOOKS = Object.keys(LOOK_LAYERS) as Look[];
-
 function Patches({ look, shape, centres }: { look: Look; shape: string; centres: Point[] }) {
   return (
     <g class={`fr-own fr-look-${look}`}>

@@ -63,17 +63,18 @@ export function ShootCard({ odds, heading }: { odds: ShootOdds; heading: string 
 
 export function HouseBattleCard({ odds, heading }: { odds: BattleOdds; heading: string }) {
   const harms = [harmToAttacker(odds), harmToDefender(odds)];
-  const row = (name: string, figure: (harm: Harm) => string, wanted = (_: Harm) => true) =>
-    harms.some(wanted) && (
-      <tr>
-        <th scope="row">{name}</th>
-        {harms.map((harm) => (
-          <td key={harm.piece.id} class="fr-figure">
-            <b>{figure(harm)}</b>
-          </td>
-        ))}
-      </tr>
-    );
+  const row = (name: string, figure: (harm: Harm) => string) => (
+    <tr>
+      <th scope="row">{name}</th>
+      {harms.map((harm) => (
+        <td key={harm.piece.id} class="fr-figure">
+          <b>{figure(harm)}</b>
+        </td>
+      ))}
+    </tr>
+  );
+  const ifPossible = (name: string, key: "retreats" | "pinned") =>
+    harms.some((harm) => harm[key] > 0) && row(name, (harm) => percent(harm[key]));
   return (
     <div class="fr-card">
       <p class="caption">{heading}</p>
@@ -90,18 +91,10 @@ export function HouseBattleCard({ odds, heading }: { odds: BattleOdds; heading: 
         </thead>
         <tbody>
           {row("Destroyed", ({ lost }) => percent(lost))}
-          {row(
-            "Driven back",
-            ({ retreats }) => percent(retreats),
-            ({ retreats }) => retreats > 0,
-          )}
-          {row(
-            "Pinned",
-            ({ pinned }) => percent(pinned),
-            ({ pinned }) => pinned > 0,
-          )}
+          {ifPossible("Driven back", "retreats")}
+          {ifPossible("Pinned", "pinned")}
           {row("Unharmed", ({ harmed }) => percent(1 - harmed))}
-          {row("Average loss", meanLoss, ({ strength }) => strength > 1)}
+          {harms.some(({ strength }) => strength > 1) && row("Average loss", meanLoss)}
         </tbody>
       </table>
       <Thrower piece={odds.attacker} dice={odds.attackerThrow} modifiers={odds.attackerModifiers} />

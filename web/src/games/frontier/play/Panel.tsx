@@ -195,7 +195,7 @@ function FieldKey() {
     </li>
   );
   return (
-    <ul class="fr-key" aria-label="Key to the field of fire">
+    <ul class="bare-list fr-key" aria-label="Key to the field of fire">
       {item("fr-field", false, "in plain sight")}
       {item("fr-covered", true, "cover")}
       {item("fr-dead", true, "dead ground")}

@@ -1,6 +1,5 @@
 // The map as something to play on.
 
-import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { actionData } from "../../../engine/actions";
 import { PanZoom } from "../../../ui/PanZoom";
@@ -29,7 +28,6 @@ interface Props {
   staged: MarnonView;
   groups: Group[][];
   orders: Orders;
-  children?: ComponentChildren;
 }
 
 /** The value of a data attribute on what was hit, or on what holds it. */
@@ -67,7 +65,7 @@ function wantedOn(
   return [marked, fight, suggested].find((areas) => areas.length > 0) ?? forces;
 }
 
-export function Board({ war, staged, groups, orders, children }: Props) {
+export function Board({ war, staged, groups, orders }: Props) {
   const { scenario, view, playing, suggestion } = war;
   const chart = chartOf(scenario);
   const [keyed, setKeyed] = useState(false);
@@ -171,7 +169,6 @@ export function Board({ war, staged, groups, orders, children }: Props) {
               ms={playing.ms}
             />
           )}
-          {children}
         </WarMap>
       </g>
     </PanZoom>

@@ -28,8 +28,6 @@ export interface Additions {
   toldAttack?: boolean;
   /** In place of the panel's own buttons. */
   buttons?: ComponentChildren;
-  /** SVG over the map, in the coordinates of `chartOf(scenario)`. */
-  overlay?: ComponentChildren;
 }
 
 interface Parts {
@@ -135,9 +133,7 @@ export function Play(war: War & Additions) {
   return (
     <>
       <BoardArea>
-        <Board {...parts} staged={staged} groups={groups}>
-          {war.overlay}
-        </Board>
+        <Board {...parts} staged={staged} groups={groups} />
         <Allowance war={war} />
         <Cursor table={war.table} words={spoken(parts)} />
       </BoardArea>

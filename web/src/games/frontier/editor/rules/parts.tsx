@@ -1,10 +1,9 @@
 // What the sections of the Rules tab share.
 import type { ComponentChildren } from "preact";
 import type { Change } from "../../../../features/editor/draft";
-import { Button } from "../../../../ui/Button";
+import { IconButton } from "../../../../ui/Button";
 import { capital, inWords, percent } from "../../../../ui/format";
-import { Icon } from "../../../../ui/Icon";
-import { Select } from "../../../../ui/Select";
+import { optionOf, Select } from "../../../../ui/Select";
 import type { ToolContext } from "../toolState";
 import { troopsOf } from "./statements";
 import type { MenuItem, Rules, Sample, TroopRules } from "./types";
@@ -65,11 +64,7 @@ export function Word({ label, options, value, onChange }: MenuProps) {
   };
   return (
     <select aria-label={label} value={value} onChange={(event) => choose(event.currentTarget)}>
-      {options.map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ))}
+      {options.map((option) => optionOf(option.value, option.label))}
     </select>
   );
 }
@@ -95,11 +90,7 @@ export function Tick({
 }
 
 export function Remove({ what, onClick }: { what: string; onClick(): void }) {
-  return (
-    <Button kind="quiet" aria-label={`Remove ${what}`} title={`Remove ${what}`} onClick={onClick}>
-      <Icon name="close" />
-    </Button>
-  );
+  return <IconButton icon="close" label={`Remove ${what}`} title={`Remove ${what}`} onClick={onClick} />;
 }
 
 /** With `before`, each figure is shown as a change from that. */
