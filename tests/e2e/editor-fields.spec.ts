@@ -1,9 +1,9 @@
 // No field of either editor loses work. The pointer travels, and names are typed a key at a time.
 import type { Locator, Page } from "@playwright/test";
 import { button, expect, openPage, PHONE, test } from "./support";
-import { Hand, square } from "./support-editor";
+import { Hand, problems, square, textBox } from "./support-editor";
 import { skirmish } from "./support-frontier";
-import { pressTwice, travelAndPress } from "./support-pointer";
+import { press, pressTwice, travelAndPress } from "./support-pointer";
 import type { Spot } from "./support-touch";
 
 const WAR = `sandtable 1
@@ -15,9 +15,6 @@ at east 310 200
 `;
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
-const textBox = (page: Page) => field(page, "The scenario as text");
-const problems = (page: Page) => page.getByRole("region", { name: "Still to mend" });
-const press = (page: Page, name: string | RegExp) => travelAndPress(page, button(page, name));
 
 async function pressMap(page: Page, spot: Spot): Promise<void> {
   const [onScreen = spot] = await new Hand(page).onScreen([spot]);

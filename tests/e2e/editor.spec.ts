@@ -12,14 +12,11 @@ import {
   pasteText,
   test,
 } from "./support";
-import { buildBattle, buildWar, Hand, square } from "./support-editor";
+import { buildBattle, buildWar, Hand, problems, square, textBox } from "./support-editor";
 import { skirmish } from "./support-frontier";
 
 const HOSTILE = "</script><b>The Mill</b>";
 const DUEL = "board 12 12; wood a1:b1 # old oaks; piece red infantry c2 north; piece blue maxim c9 south";
-
-const textBox = (page: Page) => page.getByLabel("The scenario as text");
-const problems = (page: Page) => page.getByRole("region", { name: "Still to mend" });
 
 /** Gives the battle or the war one round, has two computers fight it, and opens its report. */
 async function playAndReport(page: Page, hand: Hand, round: string): Promise<void> {

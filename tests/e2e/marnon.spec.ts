@@ -12,6 +12,7 @@ import {
   savedFile,
   test,
 } from "./support";
+import { recordOf } from "./support-frontier";
 import { endPhase } from "./support-pointer";
 
 const BORDER_WAR = readFileSync(new URL("../../scenarios/20-border-war.sand", import.meta.url), "utf8");
@@ -45,7 +46,7 @@ const tray = (page: Page, area: string, force: string) =>
   page.locator(`[data-area="${area}"] [data-force="${force}"]`);
 const mark = (page: Page, area: string) => page.locator(`[data-target][data-area="${area}"]`);
 const panel = (page: Page) => page.getByRole("region", { name: "Orders" });
-const record = async (page: Page) => (await savedFile(page)).split("\nplay\n")[1]?.trim().split("\n") ?? [];
+const record = async (page: Page) => recordOf(await savedFile(page));
 
 /** Does something that must make the game go on, and waits for the next decision. */
 async function decide(page: Page, act: () => Promise<unknown>): Promise<string | null> {

@@ -11,7 +11,7 @@ import {
   savedFile,
   test,
 } from "./support";
-import { travelAndPress } from "./support-pointer";
+import { press, travelAndPress } from "./support-pointer";
 
 const WAR = `sandtable 1
 game marnon
@@ -28,7 +28,6 @@ place blue mill 3inf
 `;
 const OFFER = `${WAR.replace("game marnon", "game campaign")}play\nroll 6 1\nfirst\nroll 3\nattack camp mill I 3inf\n`;
 
-const press = (page: Page, name: string | RegExp) => travelAndPress(page, button(page, name));
 const tick = (page: Page, label: string) =>
   travelAndPress(page, page.getByLabel(label, { exact: true }).first());
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });

@@ -145,3 +145,6 @@ export async function buildWar(hand: Hand, noun: string): Promise<void> {
     await hand.press("Add a leader");
   }
 }
+
+export const textBox = (page: Page) => page.getByLabel("The scenario as text", { exact: true });
+export const problems = (page: Page) => page.getByRole("region", { name: "Still to mend" });

@@ -1,5 +1,6 @@
 // A pointer that moves and presses as a person's does. Playwright's own jumps, and presses only once.
 import type { Locator, Page } from "@playwright/test";
+import { button } from "./support";
 import type { Spot } from "./support-touch";
 
 const STEPS = 12;
@@ -28,6 +29,8 @@ export async function travelAndPress(page: Page, target: Locator | Spot): Promis
   await page.mouse.down();
   await page.mouse.up();
 }
+
+export const press = (page: Page, name: string | RegExp) => travelAndPress(page, button(page, name));
 
 /** A double click. `between` waits for what the first press brings, so that the second can land on it. */
 export async function pressTwice(page: Page, target: Locator | Spot, between?: () => Promise<unknown>) {
