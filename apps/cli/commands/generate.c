@@ -1,4 +1,4 @@
-/* The generate command, which writes a new scenario. */
+/* sandtable generate: write a new scenario. */
 #include <stdio.h>
 
 #include "cli/arena/openings.h"

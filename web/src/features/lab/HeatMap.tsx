@@ -1,5 +1,4 @@
 // Where the fights, losses and captures fall on the map.
-
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { BySide } from "../../engine/types";

@@ -1,5 +1,4 @@
 // The answer first, then the detail of whichever version the reader picks.
-
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";

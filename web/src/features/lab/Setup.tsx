@@ -1,5 +1,4 @@
 // The form that sets up a study.
-
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario, Side } from "../../engine/types";

@@ -1,5 +1,4 @@
 // The dialog in which a letter is given its standing orders, and copied or saved.
-
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { engine } from "../../engine/client";

@@ -1,5 +1,4 @@
 // The body of a report: the armies, and a map and a story for each round.
-
 import { h } from "preact";
 import type { Scenario } from "../../engine/types";
 import { titleOf } from "../../table/local";

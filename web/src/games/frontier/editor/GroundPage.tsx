@@ -1,5 +1,4 @@
 // The battle's Ground tab: its brushes, and the board's grid and size.
-
 import type { Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
 import { TextField, tryChange } from "../../../features/editor/Field";

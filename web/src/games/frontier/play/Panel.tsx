@@ -1,5 +1,6 @@
 // The panel of orders beside a battle's board.
 import { useMemo } from "preact/hooks";
+import { tryAsk } from "../../../engine/actions";
 import type { Step } from "../../../engine/types";
 import { PanelArea } from "../../../ui/Areas";
 import { Button } from "../../../ui/Button";
@@ -14,7 +15,7 @@ import { ShootCard } from "./HouseCards";
 import { Activations, HitsCard, LastThrows, TargetList, TerrainKey } from "./HousePanel";
 import type { Orders } from "./orders";
 import type { OrderProps } from "./Play";
-import { ask, type Plan } from "./plans";
+import type { Plan } from "./plans";
 import { Standing } from "./Standing";
 import { effectsAt, groundWords, statistics, troopName } from "./words";
 import "./panel.css";
@@ -34,7 +35,10 @@ export function Panel(props: OrderProps) {
   const shot = playing?.event.type === "shoot" ? playing.event.odds : view.shooting;
   const idle = orders.reach.value?.now === false ? orders.reach.value.reason : orders.field.value?.reason;
   const [prospects, noShot] = [orders.prospects.value, orders.whyNoShot(pointer)];
-  const terrains = useMemo(() => ask<TerrainEffects>(table.game, "terrains") ?? { effects: {} }, [scenario]);
+  const terrains = useMemo(
+    () => tryAsk<TerrainEffects>(table.game, "terrains") ?? { effects: {} },
+    [scenario],
+  );
   const thrown = !playing && !plan?.odds && !shot && !fight && (!selected || view.retreat);
   const inCommand = !table.browsing.value && !table.standIn.value;
   const ours = inCommand && table.players.some((side) => side === view.toAct);

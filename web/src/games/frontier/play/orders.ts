@@ -1,5 +1,6 @@
 // The order that a player is putting together at one position, by mouse, finger or keys.
 import { batch, computed, signal } from "@preact/signals";
+import { tryAsk } from "../../../engine/actions";
 import type { Table } from "../../../table/table";
 import type {
   Battles,
@@ -17,7 +18,7 @@ import type {
   Targets,
   Why,
 } from "../types";
-import { ask, bestShot, type Plan, planAttack, planChoice, planFire, planMove, planShot } from "./plans";
+import { bestShot, type Plan, planAttack, planChoice, planFire, planMove, planShot } from "./plans";
 
 /** What outlasts one position. */
 export class Hand {
@@ -57,7 +58,7 @@ export class Orders {
   readonly reach = computed(() => {
     const piece = this.selected.value;
     const reach =
-      piece && !this.showsField(piece) ? ask<Reach>(this.table.game, `reach ${piece.square}`) : null;
+      piece && !this.showsField(piece) ? tryAsk<Reach>(this.table.game, `reach ${piece.square}`) : null;
     const otherwise = piece?.canAct && (this.view.phase === "move" || this.view.phase === "retreat");
     return otherwise && !reach?.now ? null : reach;
   });
@@ -66,7 +67,7 @@ export class Orders {
   readonly targets = computed(() => {
     const piece = this.selected.value;
     const shoots = piece?.shootRange && this.view.phase !== "retreat";
-    return shoots ? ask<Targets>(this.table.game, `targets ${piece.square}`) : null;
+    return shoots ? tryAsk<Targets>(this.table.game, `targets ${piece.square}`) : null;
   });
 
   /** The same from the end of the move that is pointed at, or else from where it stands. */
@@ -74,7 +75,7 @@ export class Orders {
     const plan = this.pointed.value;
     if (plan?.kind !== "move" || !plan.piece.shootRange || this.view.phase !== "move")
       return this.targets.value;
-    return ask<Targets>(
+    return tryAsk<Targets>(
       this.table.game,
       `targets ${plan.piece.square} ${plan.destination.square} ${plan.facing}`,
     );
@@ -87,7 +88,7 @@ export class Orders {
 
   readonly fronts = computed(() => {
     const side = this.view.phase === "move" ? this.reach.value?.piece.side : undefined;
-    return side ? ask<Fronts>(this.table.game, `fronts ${side}`) : null;
+    return side ? tryAsk<Fronts>(this.table.game, `fronts ${side}`) : null;
   });
 
   /** What a click at the pointer would order. */
@@ -104,8 +105,8 @@ export class Orders {
     readonly live: boolean,
   ) {
     const fighting = live && (view.phase === "move" || view.phase === "battle");
-    this.battles = (fighting && ask<Battles>(table.game, "battles")?.battles) || [];
-    this.choices = (live && ask<HouseChoices>(table.game, "choices")) || NO_CHOICES;
+    this.battles = (fighting && tryAsk<Battles>(table.game, "battles")?.battles) || [];
+    this.choices = (live && tryAsk<HouseChoices>(table.game, "choices")) || NO_CHOICES;
     if (!live) return;
     const early = this.pieceAt(hand.early);
     hand.early = null;
@@ -264,7 +265,7 @@ export class Orders {
   }
 
   private fieldOf(gun: Piece): Field | null {
-    return ask<Field>(this.table.game, `field ${gun.square}`);
+    return tryAsk<Field>(this.table.game, `field ${gun.square}`);
   }
 
   private planAt(square: Square | null): Plan | null {
@@ -319,7 +320,9 @@ export class Orders {
     const piece = this.selected.value;
     if (this.live && piece?.canAct)
       this.note.value =
-        this.whyNoShot(square) ?? ask<Why>(this.table.game, `why ${piece.square} ${square}`)?.reason ?? null;
+        this.whyNoShot(square) ??
+        tryAsk<Why>(this.table.game, `why ${piece.square} ${square}`)?.reason ??
+        null;
     else this.select(null);
   }
 }

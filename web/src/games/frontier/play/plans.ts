@@ -1,6 +1,6 @@
 // What a click on a square would order. The engine says what is legal; this only picks among its answers.
+import { tryAsk } from "../../../engine/actions";
 import type { Game } from "../../../engine/engine";
-import { EngineError } from "../../../engine/wasm";
 import type {
   BattleOdds,
   Battles,
@@ -37,19 +37,9 @@ export type Plan =
   | { kind: "shoot"; action: string; odds: ShootOdds }
   | (SquareChoice & { kind: "retreat" | "rally"; piece: PlacedUnit; odds: null });
 
-/** Null where the engine refuses the question, as it may when a step has just overtaken the picture. */
-export function ask<T>(game: Game, question: string): T | null {
-  try {
-    return game.ask<T>(question);
-  } catch (error) {
-    if (error instanceof EngineError) return null;
-    throw error;
-  }
-}
-
 function movePlan(game: Game, piece: PlacedUnit, destination: Destination, choice: FacingChoice): MovePlan {
   const { action, facing, faces } = choice;
-  const preview = faces ? ask<Preview>(game, `preview ${action}`) : null;
+  const preview = faces ? tryAsk<Preview>(game, `preview ${action}`) : null;
   return {
     kind: "move",
     action,

@@ -1,5 +1,4 @@
 // A sequence in prose: the guns, and then each side's turn.
-
 import {
   bySide,
   cutAt,

@@ -1,5 +1,4 @@
 // What each brush of the map page does with a tap and a drag.
-
 import type { Stroke, Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
 import type { Point as Spot } from "../../../ui/camera";
