@@ -28,8 +28,8 @@ bench-ladder: program
 	$(call each_game,$(MATCH) --game $$game recruit random --games 1000)
 	$(call each_game,$(MATCH) --game $$game veteran recruit --games 4000)
 
-# Each game's marshal has a part of its usual second, which buys more games.
-MARSHAL_frontier := marshal:time=0.5 veteran --games 400
+# Each game's marshal has a small part of its usual thinking, which buys more games.
+MARSHAL_frontier := marshal:nodes=4000 veteran --games 200
 MARSHAL_marnon := marshal:time=0.1 veteran --games 600
 bench-marshal: $(GAMES:%=bench-marshal-%)
 bench-marshal-%: program
@@ -51,10 +51,10 @@ each_rule_set = @for rules in $(HELD_OUT); do for grid in squares hexes; do echo
 bench-rules: program
 	@node bench/rules.mjs
 	$(call each_rule_set,veteran random --games 200)
-	$(call each_rule_set,veteran recruit --games 400)
+	$(call each_rule_set,veteran recruit --games 800)
 
 bench-rules-marshal: program
-	$(call each_rule_set,marshal:nodes=1000 mcts:nodes=10000 --limit 8 --games 20)
+	$(call each_rule_set,marshal:nodes=1000 mcts:nodes=10000 --limit 8 --games 40)
 
 bench-calibration: program
 	$(call each_game,build/sandtable train $$game --check --games 3000 --seed $(BENCH_SEED))
