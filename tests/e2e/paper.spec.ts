@@ -103,7 +103,7 @@ test("a served report saves as PNG, SVG and plain HTML, each whole by itself", a
   await expect(page.locator("blockquote")).toContainText(MARKUP);
   await expect(page.locator("script, img, button, input, link")).toHaveCount(0);
   await expect(page.locator(".report-map")).toHaveCount(2);
-  await expect(page.locator(".fr-paper")).toHaveCSS("fill", "rgb(242, 231, 201)");
+  await expect(page.locator("rect.fr-paper")).toHaveCSS("fill", "rgb(242, 231, 201)");
   await expectAccessible(page);
 });
 

@@ -37,7 +37,7 @@ function OneSide({ title, side, most, onChange }: Props) {
   const exhaust = (share: number) => onChange({ ...side, exhaustedAt: share });
   return (
     <fieldset class="hr-card stack" aria-label={title}>
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       <Select<Count>
         label="Pieces that may act in a turn"
         options={Object.entries(COUNTS).map(([value, { label }]) => ({ value: value as Count, label }))}

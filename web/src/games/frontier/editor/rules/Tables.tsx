@@ -80,7 +80,7 @@ function Table({ table, ...context }: RulesContext & { table: ResultTable }) {
   return (
     <div class="hr-card stack">
       <div class="hr-head">
-        <h3>{inWords(name)}</h3>
+        <h2>{inWords(name)}</h2>
         <Rename
           old={name}
           taken={tableNames(rules)}

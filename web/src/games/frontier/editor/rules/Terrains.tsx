@@ -49,7 +49,7 @@ function OwnKind({ terrain: { name, look, hides }, ...context }: RulesContext & 
     <div class="hr-card stack">
       <div class="hr-head">
         <TerrainSwatch look={look} />
-        <h3>{inWords(name)}</h3>
+        <h2>{inWords(name)}</h2>
         <Button aria-label={`Paint ${inWords(name)}`} onClick={paint}>
           Paint it
         </Button>

@@ -146,7 +146,7 @@ export function Troops(context: RulesContext) {
         <Differing troops={troops} of={({ shoot }) => shoot} />
       </div>
       <div class="hr-card stack">
-        <h3>In battle</h3>
+        <h2>In battle</h2>
         <Throwing {...context} kind="fight" weapon={troop.fight} />
         <Odds sample={troop.fighting} />
         <Differing troops={troops} of={({ fight }) => fight} />
