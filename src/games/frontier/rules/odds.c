@@ -113,25 +113,38 @@ enum { RETREATS = 1, PINNED = 2, PLIGHTS = 4 };
 typedef struct Fates {
     int strength;
     double lost;
-    double chances[MOST_STRENGTH][PLIGHTS]; /* by the strength lost, of a piece that is still there */
+    double
+        chances[MOST_STRENGTH * PLIGHTS]; /* of a piece that is still there: by strength lost, then plight */
 } Fates;
 
-static void suffer(Fates *fates, int loss, int plight, Effect effect, double chance)
+/* The index in Fates.chances that an effect leads to, from that plight with no strength lost. */
+static int fate_after(int plight, Effect effect)
 {
-    loss += strength_cost(effect, plight & PINNED);
-    plight |= (effect.retreats ? RETREATS : 0) | (effect.pins ? PINNED : 0);
-    *(loss >= fates->strength ? &fates->lost : &fates->chances[loss][plight]) += chance;
+    return strength_cost(effect, plight & PINNED) * PLIGHTS +
+           (plight | (effect.retreats ? RETREATS : 0) | (effect.pins ? PINNED : 0));
 }
 
 static void roll_for_a_hit(Fates *fates, const FaceGroups *groups)
 {
-    for (int loss = fates->strength - 1; loss >= 0; loss--)
-        for (int plight = PLIGHTS - 1; plight >= 0; plight--) {
-            double chance = fates->chances[loss][plight];
-            fates->chances[loss][plight] = 0;
-            for (int i = 0; chance > 0 && i < groups->count; i++)
-                suffer(fates, loss, plight, groups->effects[i], chance * groups->chances[i]);
+    /* Where each face leads, as a step through the table. The many sums would each work it out again. */
+    int steps[PLIGHTS][6];
+    for (int plight = 0; plight < PLIGHTS; plight++)
+        for (int i = 0; i < groups->count; i++)
+            steps[plight][i] = fate_after(plight, groups->effects[i]) - plight;
+    int end = fates->strength * PLIGHTS;
+    double lost = fates->lost;
+    for (int at = end - 1; at >= 0; at--) {
+        double chance = fates->chances[at];
+        fates->chances[at] = 0;
+        for (int i = 0; chance > 0 && i < groups->count; i++) {
+            int to = at + steps[at % PLIGHTS][i];
+            if (to < end)
+                fates->chances[to] += chance * groups->chances[i];
+            else
+                lost += chance * groups->chances[i];
         }
+    }
+    fates->lost = lost;
 }
 
 static Damage damage_of(const Fates *fates)
@@ -139,7 +152,7 @@ static Damage damage_of(const Fates *fates)
     Damage damage = {.lost = fates->lost, .loss = fates->lost * fates->strength};
     for (int loss = 0; loss < fates->strength; loss++)
         for (int plight = 0; plight < PLIGHTS; plight++) {
-            double chance = fates->chances[loss][plight];
+            double chance = fates->chances[loss * PLIGHTS + plight];
             damage.loss += chance * loss;
             damage.retreats += plight & RETREATS ? chance : 0;
             damage.pinned += plight & PINNED ? chance : 0;
@@ -155,7 +168,7 @@ Damage frontier_damage(const Setup *setup, const Throw *throw, const Fighter *ta
     sum_dice(throw, &sums);
     fates.strength = target->strength;
     fates.lost = sums.destroys;
-    memset(fates.chances, 0, (size_t)fates.strength * sizeof *fates.chances);
+    memset(fates.chances, 0, (size_t)fates.strength * PLIGHTS * sizeof *fates.chances);
     if (target->troop->hit_table) {
         Throw save = frontier_hit_throw(setup, target->troop, 1);
         saves = groups_of(&save);
@@ -166,8 +179,9 @@ Damage frontier_damage(const Setup *setup, const Throw *throw, const Fighter *ta
         for (int at = 0; at < 2 * sums.pin_rows; at++) {
             Effect effect = {
                 .hits = (uint8_t)(saves.count ? 0 : hits), .retreats = at & 1, .pins = (uint8_t)(at / 2)};
-            suffer(&fates, 0, target->pinned ? PINNED : 0, effect,
-                   sums.chances[2 * sums.pin_rows * row + at]);
+            int to = fate_after(target->pinned ? PINNED : 0, effect);
+            *(to < fates.strength * PLIGHTS ? &fates.chances[to] : &fates.lost) +=
+                sums.chances[2 * sums.pin_rows * row + at];
         }
         int fewer = row ? frontier_hits_counted(throw, sums.least + row - 1) : 0;
         for (; saves.count && hits > fewer; hits--)
