@@ -23,8 +23,10 @@ static const Pin pins[] = {
     {"tests/fixtures/0.1/frontier.sand", SIZE_MAX, 4, 105623, 7229, 0x1925f0299046930f},
     {"tests/fixtures/0.1/blunders.sand", 40, 5, 81976, 2915, 0x6634cbc09a07e7ab},
     {"tests/fixtures/0.1/marnon.sand", SIZE_MAX, 3, 19424, 10151, 0x750f9a937fb35d39},
-    {"tests/fixtures/0.1/campaign.sand", SIZE_MAX, 3, 1293, 12967, 0xe55feb3988cbea95},
-    {"tests/fixtures/0.1/offer.sand", SIZE_MAX, 3, 2962, 9909, 0x9130f2dd1c2f5112},
+    /* A campaign's battles are set by weights/campaign-forecast.txt, so training that changes these
+       signatures. */
+    {"tests/fixtures/0.1/campaign.sand", SIZE_MAX, 3, 1293, 13423, 0x21d66eaa5bdca135},
+    {"tests/fixtures/0.1/offer.sand", SIZE_MAX, 3, 2962, 7254, 0x45e3f74f275a01ce},
 };
 
 typedef struct Node {
