@@ -3,6 +3,8 @@ import { lightChromium } from "./tests/e2e/support-chromium";
 
 export default defineConfig({
   testDir: "tests/e2e",
+  // `make test-browsers` runs these, which keeps `make test` short.
+  grepInvert: /@slow/,
   workers: 2,
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),

@@ -43,7 +43,9 @@ async function clickOrder(page: Page, action: string): Promise<void> {
   else await endPhase(page);
 }
 
-test("a whole battle by clicks, from the start screen to the end screen", async ({ page }) => {
+test("a whole battle by clicks, from the start screen to the end screen", { tag: "@slow" }, async ({
+  page,
+}) => {
   const engine = await loadEngine();
   const adviser = engine.agent("recruit", 1);
   await openPage(page);

@@ -33,7 +33,9 @@ async function openDraft(page: Page, text: string): Promise<void> {
   await openPage(page, "#/editor/mjm0ab00test");
 }
 
-test("a war's leaders and areas take any name, and a refused one costs nothing", async ({ page }) => {
+test("a war's leaders and areas take any name, and a refused one costs nothing", { tag: "@slow" }, async ({
+  page,
+}) => {
   await openDraft(page, WAR);
   await expect(problems(page)).toContainText("no way leads from West to East", { ignoreCase: true });
   await expect(problems(page)).toContainText("no troops");
@@ -72,7 +74,9 @@ test("a war's leaders and areas take any name, and a refused one costs nothing",
   await expect(page.getByRole("application")).toContainText("Blü");
 });
 
-test("a battle outlives a long briefing, a smaller board and a change of troop type", async ({ page }) => {
+test("a battle outlives a long briefing, a smaller board and a change of troop type", {
+  tag: "@slow",
+}, async ({ page }) => {
   const armies = "piece red infantry c2 north; piece blue maxim c9 south";
   await openDraft(page, skirmish(`limit 4; river a5:l5; ${armies}; arrive 5 red cavalry l1 north`));
   await expect(problems(page)).toContainText("never arrives");

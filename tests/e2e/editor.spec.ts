@@ -39,9 +39,9 @@ async function openDuel(page: Page): Promise<Hand> {
   return hand;
 }
 
-test("a 12 by 12 battle is built in 38 actions, played and reported, and its words stay text", async ({
-  page,
-}) => {
+test("a 12 by 12 battle is built in 38 actions, played and reported, and its words stay text", {
+  tag: "@slow",
+}, async ({ page }) => {
   const hand = new Hand(page);
   await buildBattle(hand, HOSTILE);
   expect(hand.actions).toBe(38);
@@ -54,7 +54,7 @@ test("a 12 by 12 battle is built in 38 actions, played and reported, and its wor
   await expect(page.locator("h1")).toHaveText(HOSTILE);
 });
 
-test("a war is traced over a picture, played and reported", async ({ page }) => {
+test("a war is traced over a picture, played and reported", { tag: "@slow" }, async ({ page }) => {
   const hand = new Hand(page);
   await buildWar(hand, "war");
   expect(await hand.text()).toContain("place red port-real I 3inf");

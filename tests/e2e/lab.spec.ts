@@ -37,7 +37,9 @@ async function openFile(page: Page, text: string): Promise<void> {
     .setInputFiles({ name: "mine.sand", mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
-test("a changed rule and force give the command line's games, and one can be watched", async ({ page }) => {
+test("a changed rule and force give the command line's games, and one can be watched", {
+  tag: "@slow",
+}, async ({ page }) => {
   await openPage(page, "#/lab");
   await choose(page, "The Border War");
   await page.getByText("Forces and aims").click();
@@ -92,7 +94,9 @@ test("a stopped study is exactly a shorter one", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("bad input is explained, and a file of one's own is made even and kept", async ({ page }) => {
+  test("bad input is explained, and a file of one's own is made even and kept", { tag: "@slow" }, async ({
+    page,
+  }) => {
     await openPage(page, "#/lab");
     await openFile(page, UNEVEN);
     await expect(page.locator(".lab-title")).toHaveText("A <b>duel</b>");

@@ -1,7 +1,9 @@
 import { button, expect, expectAccessible, nextDecision, openPage, test } from "./support";
 import { clickSquares, pieceOn } from "./support-frontier";
 
-test("the guided battle holds the pupil to its orders, and then hands over", async ({ page }) => {
+test("the guided battle holds the pupil to its orders, and then hands over", { tag: "@slow" }, async ({
+  page,
+}) => {
   await openPage(page);
   await expectAccessible(page);
   await page.getByRole("link", { name: "Learn in five minutes" }).click();

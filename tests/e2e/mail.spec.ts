@@ -77,10 +77,9 @@ test("two friends play by e-mail, through damage and a change of device, to a re
   await expect(friend.locator(".game-row-picture > svg")).toHaveCount(2);
 });
 
-test("standing orders are carried out on the friend's page, and games that have parted come back in step", async ({
-  page,
-  friend,
-}) => {
+test("standing orders are carried out on the friend's page, and games that have parted come back in step", {
+  tag: "@slow",
+}, async ({ page, friend }) => {
   const war = WAR.replace("limit 1", "limit 2\nfunds red 4");
   await openPage(page, "#/scenario");
   await pasteText(page, war);

@@ -77,7 +77,7 @@ async function clickOnce(page: Page): Promise<void> {
   await endPhase(page);
 }
 
-test("a whole war is played by clicks", async ({ page }) => {
+test("a whole war is played by clicks", { tag: "@slow" }, async ({ page }) => {
   await beginGame(page, `${BORDER_WAR}limit 4\n`);
   let side = await nextDecision(page);
   while (side) side = await decide(page, () => clickOnce(page));

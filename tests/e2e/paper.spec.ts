@@ -110,7 +110,9 @@ test("a served report saves as PNG, SVG and plain HTML, each whole by itself", a
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the command's report of a campaign has its battle inside the war", async ({ page }) => {
+  test("the command's report of a campaign has its battle inside the war", { tag: "@slow" }, async ({
+    page,
+  }) => {
     await openWritten(page, ["report"], finished(`${front("campaign")}fight\n`));
     await expect(page.locator("h1")).toHaveText(MARKUP);
     await expect(page.locator(".report-round .report-battle > h3")).toHaveText("The Battle of Mill");
@@ -150,7 +152,9 @@ test("a battle prints a page to a sheet on A4 and Letter, with its squares at th
   expect(square / 96).toBeCloseTo(1.5, 2);
 });
 
-test("the command's sheets for a campaign keep each book of rules to one page", async ({ page }) => {
+test("the command's sheets for a campaign keep each book of rules to one page", { tag: "@slow" }, async ({
+  page,
+}) => {
   await openWritten(page, ["print", "--size", "300mm"], front("campaign"));
   await expect(page.getByLabel("Map width")).toHaveValue("300");
   await expect(page.getByRole("rowheader", { name: MARKUP })).toBeVisible();

@@ -40,7 +40,9 @@ test("infantry gets three strength points and rifles, and the lab tries that at 
   expect(clicks).toBe(6);
 });
 
-test("rules that are built from menus are kept, shared, played under, read and printed", async ({ page }) => {
+test("rules that are built from menus are kept, shared, played under, read and printed", {
+  tag: "@slow",
+}, async ({ page }) => {
   const hand = new Hand(page);
   await openRulesTab(page);
   await hand.type("Strength", "4");

@@ -37,7 +37,9 @@ async function fromMenu(page: Page, name: string): Promise<void> {
   await travelAndPress(page, page.locator(".menu-list").getByText(name, { exact: true }));
 }
 
-test("the players follow a game everywhere, and a mistyped die is put right", async ({ page }) => {
+test("the players follow a game everywhere, and a mistyped die is put right", { tag: "@slow" }, async ({
+  page,
+}) => {
   const expectLineup = () =>
     expect(page.locator("label:has(:checked)")).toHaveText([
       "A campaign",
@@ -91,7 +93,9 @@ test("the players follow a game everywhere, and a mistyped die is put right", as
   await expectLineup();
 });
 
-test("the way back outlasts the rulebook's length, a replay and a reload", async ({ page }) => {
+test("the way back outlasts the rulebook's length, a replay and a reload", { tag: "@slow" }, async ({
+  page,
+}) => {
   await beginGame(page, OFFER, { pair: true });
   await nextDecision(page);
   const address = page.url();
@@ -109,7 +113,9 @@ test("the way back outlasts the rulebook's length, a replay and a reload", async
   await expect(page).toHaveURL(address);
 });
 
-test("the sheet keeps its ticks, they say who held the field, and no dice are shown", async ({ page }) => {
+test("the sheet keeps its ticks, they say who held the field, and no dice are shown", {
+  tag: "@slow",
+}, async ({ page }) => {
   await beginGame(page, OFFER, { pair: true });
   const trays = page.getByLabel(/^Lost: Blue's/);
   await press(page, "On a real table");
