@@ -4,7 +4,7 @@ import { loadEngine } from "../tests/web/engine";
 import { playByMail } from "../tests/web/mail-players";
 import { ALL_BY_STAFF, type Orders } from "../web/src/features/mail/orders";
 
-const [games = "10", agent = "veteran"] = process.argv.slice(2);
+const [games = "2", agent = "veteran"] = process.argv.slice(2);
 const engine = await loadEngine();
 
 function measure(text: string, orders: Orders, always?: string) {
