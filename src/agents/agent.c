@@ -86,7 +86,7 @@ static Policy *policy_of(Level level, const Game *game)
 bool agent_begin(Agent *agent, const Frame *frame)
 {
     Search *search = agent->search;
-    search->frame = *frame;
+    search->frame = (Frame){scenario_known_to(frame->scenario, frame->state->actor), frame->state};
     agent->searching = false;
     agent->decided = true;
     bool goes_on = false;
@@ -104,7 +104,7 @@ bool agent_begin(Agent *agent, const Frame *frame)
         return agent->kind->begin(search, new_turn);
     }
     Policy *policy = policy_of(agent->spec.level, frame->scenario->game);
-    agent->choice = policy(frame->scenario, frame->state, &search->rng);
+    agent->choice = policy(search->frame.scenario, frame->state, &search->rng);
     return true;
 }
 

@@ -108,7 +108,7 @@ static void list_branches(Solver *solver, Ply *ply)
         return;
     }
     ply->value = ply->state->actor == RED ? -1 : 2;
-    size_t count = scenario->game->list(scenario, ply->state, solver->actions.memory);
+    size_t count = list_obedient(scenario, ply->state, solver->actions.memory);
     if (!take(solver, count * sizeof(Action)))
         return;
     ply->count = count;

@@ -29,6 +29,13 @@ struct Tactics {
        decides. */
     bool (*by_custom)(const Scenario *scenario, const State *state, Action *action);
 
+    /* May be NULL. The scenario without the other side's orders, which is all that a side's agent is given.
+     */
+    const Scenario *(*known_to)(const Scenario *scenario, int side);
+    /* May be NULL. Keeps the legal actions that the actor's orders allow, at least one, and gives their
+       number. The policies and `candidates` keep to them already. */
+    size_t (*obey)(const Scenario *scenario, const State *state, Action *actions, size_t count);
+
     /* Up to `capacity` legal actions that are worth a search's time, at least one, the likeliest first.
        They should differ in idea, not be one move with four facings. */
     size_t (*candidates)(const Scenario *scenario, const State *state, Action *actions, size_t capacity);
@@ -99,6 +106,20 @@ static inline bool is_customary(const Scenario *scenario, const State *state, Ac
 {
     const Tactics *tactics = scenario->game->tactics;
     return tactics && tactics->by_custom && tactics->by_custom(scenario, state, action);
+}
+
+static inline const Scenario *scenario_known_to(const Scenario *scenario, int side)
+{
+    const Tactics *tactics = scenario->game->tactics;
+    return tactics && tactics->known_to ? tactics->known_to(scenario, side) : scenario;
+}
+
+/* As Game.list, for a computer player that is under orders. */
+static inline size_t list_obedient(const Scenario *scenario, const State *state, Action *actions)
+{
+    const Tactics *tactics = scenario->game->tactics;
+    size_t count = scenario->game->list(scenario, state, actions);
+    return tactics && tactics->obey ? tactics->obey(scenario, state, actions, count) : count;
 }
 
 /* A state's size, rounded up so that states can stand in a row. */

@@ -109,6 +109,7 @@ typedef struct Exit {
 } Exit;
 
 typedef struct BoardTables BoardTables;
+typedef struct Tasks Tasks;
 
 typedef struct Setup {
     Scenario common;
@@ -121,6 +122,7 @@ typedef struct Setup {
     Objective objectives[MOST_OBJECTIVES];
     Exit exits[MOST_EXITS];
     const BoardTables *board_tables; /* for the computer players */
+    Tasks *tasks;                    /* their orders, or NULL; the rules never read them */
 
     /* ---- The rules in force ---- */
     int table_count, modifier_count, terrain_count, rule_count;
