@@ -10,12 +10,14 @@
 /* No roll has more dice. */
 enum { MOST_DICE = 1024 };
 
+enum { ENDED_BY_UMPIRE = 255 };
+
 /* A decision. Equal decisions have equal values; what the bits mean is the game's affair. */
 typedef uint64_t Action;
 
 typedef enum Ending {
     ENDING_NONE,
-    ENDING_DEFEAT, /* before the limit, by the game's own rule: broken, or a capital lost */
+    ENDING_DEFEAT, /* before the limit, by a rule: broken, a capital lost, or an event */
     ENDING_SCORE,  /* at the limit, on the higher score */
     ENDING_TIE,    /* at the limit, with equal scores */
     ENDING_RESIGNED,
@@ -30,6 +32,9 @@ typedef struct State {
     uint8_t ending; /* an Ending */
     uint16_t dice;  /* how many are awaited, else 0 */
     uint16_t round; /* the sequence or turn, from 1 */
+
+    uint16_t awarded[2]; /* the points that events and the umpire have given each side */
+    uint8_t ended_by;    /* the event that ended the game, from 1, or ENDED_BY_UMPIRE; else 0 */
 } State;
 
 /* One distinct effect of the awaited roll: faces that have it, and its exact chance. Return false to stop. */
@@ -40,6 +45,7 @@ typedef struct Generator Generator;
 typedef struct Levers Levers;
 typedef struct Calculator Calculator;
 typedef struct RuleSetGrammar RuleSetGrammar;
+typedef struct IncidentHost IncidentHost;
 
 /* `events` and `error` may always be NULL. A function that returns false has changed nothing. */
 struct Game {
@@ -56,6 +62,7 @@ struct Game {
     const StatementRule *statements; /* ends with an empty rule */
     const OptionRule *options;       /* likewise */
     const RuleSetGrammar *rule_sets; /* NULL if it takes none */
+    const IncidentHost *incidents;   /* what its scenarios' events act on; NULL if they have none */
     size_t scenario_size;
     /* Sets the defaults in a zeroed scenario. */
     void (*prepare)(Scenario *scenario);

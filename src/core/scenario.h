@@ -33,6 +33,8 @@ typedef struct Scenario {
     int ties;                     /* RED, BLUE or DRAW */
     uint8_t option[MOST_OPTIONS]; /* the index of each option's value; a base game's options come first */
 
+    struct Incidents *incidents; /* what `event` and `then` say; NULL if there is none */
+
     /* Game.finish sets these two. */
     size_t state_size;
     size_t most_actions; /* no position has more legal actions */

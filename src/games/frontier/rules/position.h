@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "core/incidents/log.h"
 #include "games/frontier/rules/grid.h"
 
 typedef enum Phase {
@@ -23,6 +24,7 @@ typedef enum Phase {
     PHASE_SHOOTING,
     PHASE_HITS,
     PHASE_RETREAT,
+    PHASE_EVENT, /* a roll for one of the scenario's events */
     PHASES,
 } Phase;
 
@@ -43,7 +45,7 @@ typedef struct Cell {
     uint8_t fronts[2]; /* for each side, the facings toward the enemies that engage a piece of it here */
 } Cell;
 
-typedef enum Cause { BY_FIRE, BY_BATTLE, BY_SHOOTING, BY_UMPIRE } Cause;
+typedef enum Cause { BY_FIRE, BY_BATTLE, BY_SHOOTING, BY_UMPIRE, BY_EVENT } Cause;
 
 /* What a throw has still to do to its target. */
 typedef struct Strike {
@@ -88,7 +90,7 @@ typedef struct Position {
 /* Room on the stack for a position of any scenario. */
 typedef union Scratch {
     Position position;
-    char room[sizeof(Position) + CELLS * sizeof(Cell) + MOST_GUN_HITS * sizeof(GunHit)];
+    char room[sizeof(Position) + CELLS * sizeof(Cell) + MOST_GUN_HITS * sizeof(GunHit) + INCIDENT_LOG_ROOM];
 } Scratch;
 
 static inline Position *copy_position(const Setup *setup, const Position *position, Scratch *scratch)
