@@ -77,6 +77,13 @@ SANDTABLE_API char *sandtable_with_rules(const char *bytes, size_t length, const
 /* A game file's house rules, as a rule set. */
 SANDTABLE_API char *sandtable_rules_of(const char *bytes, size_t length, sandtable_error *error);
 
+/* ---- Armies and reports ---- */
+
+/* Reads an army's own file: {"name", "colours", "flag", "looks", "trayNames", "regiments"}. */
+SANDTABLE_API char *sandtable_read_army(const char *bytes, size_t length, sandtable_error *error);
+/* The player's own paragraphs and photographs for the report: [{"place", "text", "image"}]. */
+SANDTABLE_API char *sandtable_journal(const sandtable_game *game, sandtable_error *error);
+
 /* ---- The position where the game stands ---- */
 
 /* The scenario: its ground, names and aims. */

@@ -27,8 +27,11 @@ typedef struct Scenario {
     struct {
         const char *title; /* NULL if it names none */
         Text description, credit;
-        int line; /* of the first statement that says so, or 0 */
-    } rules;      /* the rule set that was copied in */
+        int line;            /* of the first statement that says so, or 0 */
+    } rules;                 /* the rule set that was copied in */
+    struct Livery *liveries; /* these three are in core/army, and NULL if the header has none */
+    struct Album *album;
+    struct Journal *journal;
     int limit;
     int ties;                     /* RED, BLUE or DRAW */
     uint8_t option[MOST_OPTIONS]; /* the index of each option's value; a base game's options come first */

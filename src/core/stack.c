@@ -109,8 +109,10 @@ static Scenario *read_battle(const Frame *outer, const char *header, Error *erro
     Scenario *battle = scenario_parse(header, games, &problems);
     if (problems.count && error)
         *error = problems.kept[0];
-    if (!problems.count && game->admit(outer->scenario, outer->state, battle, error))
+    if (!problems.count && game->admit(outer->scenario, outer->state, battle, error)) {
+        battle->liveries = outer->scenario->liveries ? outer->scenario->liveries : battle->liveries;
         return battle;
+    }
     scenario_free(battle);
     return NULL;
 }

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "core/army/army.h"
+
 void common_defaults(Scenario *scenario)
 {
     scenario->title = "";
@@ -131,9 +133,9 @@ static const StatementRule common_statements[] = {
 
 const StatementRule *game_statement(const Game *game, Word keyword, Suggestion *suggestion)
 {
-    enum { TABLES = 3 };
+    enum { TABLES = 4 };
     const StatementRule *const tables[TABLES] = {game->statements, game->base ? game->base->statements : NULL,
-                                                 common_statements};
+                                                 common_statements, army_statements};
     for (int i = 0; keyword.length && i < TABLES; i++) {
         for (const StatementRule *rule = tables[i]; rule && rule->keyword; rule++) {
             if (word_is(keyword, rule->keyword))
@@ -223,5 +225,6 @@ void scenario_describe(const Scenario *scenario, Json *json)
     put_int(json, "limit", scenario->limit);
     put_string(json, "ties", side_word(scenario->ties));
     put_options(scenario, json);
+    army_describe(scenario, json);
     game->describe(scenario, json);
 }

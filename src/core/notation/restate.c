@@ -1,6 +1,8 @@
 /* Copies a header, less the statements that play has outdated. */
 #include "core/notation/restate.h"
 
+#include "core/army/journal.h"
+
 int restate_rounds_past(const State *state)
 {
     return state->round > 1 ? state->round - 1 : 0;
@@ -13,7 +15,8 @@ void restate_header(const Scenario *scenario, const State *state, const char *co
     for (int i = 0; i < scenario->statement_count; i++) {
         const char *line = scenario->statements[i].text;
         Word keyword = first_word(line);
-        if (!word_is(keyword, "limit") && word_find(keyword, stale, stale_count) < 0)
+        if (!word_is(keyword, "limit") && !journal_owns(scenario, line) &&
+            word_find(keyword, stale, stale_count) < 0)
             text_printf(out, "%s\n", line);
     }
     int past = restate_rounds_past(state);

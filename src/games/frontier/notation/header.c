@@ -89,6 +89,7 @@ void frontier_finish(Scenario *scenario, Problems *problems)
     /* A force may be short only because one of its pieces was refused. */
     bool all_read = problems->count == 0;
     frontier_compile_rules(setup);
+    frontier_name_regiments(setup);
     check_slopes(setup, problems);
     for (int side = RED; all_read && side <= BLUE; side++)
         check_force(setup, side, problems);

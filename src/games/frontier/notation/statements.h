@@ -20,6 +20,7 @@ StatementReader frontier_read_table, frontier_read_strength, frontier_read_fight
     frontier_read_exhaust, frontier_read_casualties;
 
 extern const StatementRule frontier_statements[];
+void frontier_name_regiments(Setup *setup);
 void frontier_finish(Scenario *scenario, Problems *problems);
 void frontier_put_places(const Scenario *scenario, Word word, Json *json);
 

@@ -1,5 +1,6 @@
 /* The board for a terminal. Each square or hex is five columns wide, with room between them for what runs
    along the grid lines. Colour only repeats what the characters say. */
+#include "core/army/terminal.h"
 #include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
 
@@ -20,7 +21,10 @@ struct Canvas {
     Text *out;
 };
 
-static const char *const side_inks[] = {"1;97;41", "1;97;44"};
+static Phrase side_ink(const Canvas *canvas, int side)
+{
+    return army_ink(&canvas->setup->common, side, side == RED ? "1;97;41" : "1;97;44");
+}
 
 static void paint(const Canvas *canvas, const char *ink, const char *text)
 {
@@ -40,7 +44,7 @@ static void draw_piece(const Canvas *canvas, int id)
 {
     const Piece *piece = &canvas->position->pieces[id];
     char letter = letter_of(&canvas->setup->troops[piece->troop], side_of(id));
-    paint(canvas, side_inks[side_of(id)],
+    paint(canvas, side_ink(canvas, side_of(id)).text,
           phrase_of("%c%s", letter, canvas->style->arrows[piece->facing]).text);
 }
 
@@ -66,7 +70,7 @@ static void draw_foot(const Canvas *canvas, Square square, const char *ink, cons
     }
     Phrase strength = phrase_of("%d", canvas->position->strengths[id]);
     paint(canvas, ink, phrase_of("%.*s", (int)strlen(line) - 2, line).text);
-    paint(canvas, side_inks[side_of(id)], strength.text);
+    paint(canvas, side_ink(canvas, side_of(id)).text, strength.text);
     paint(canvas, ink, line + strlen(line) - 2 + strlen(strength.text));
 }
 
@@ -385,7 +389,7 @@ static void draw_side(const Canvas *canvas, int side)
     const Position *position = canvas->position;
     int score = frontier_score(&setup->common, &position->common, side);
     int pieces = pieces_left(position, side);
-    paint(canvas, side_inks[side], SIDE(side));
+    paint(canvas, side_ink(canvas, side).text, SIDE(side));
     text_printf(canvas->out, ": %d point%s, %d piece%s", score, plural(score), pieces, plural(pieces));
     if (position->waiting[side])
         text_printf(canvas->out, " (%d to come)", size_of(position->waiting[side]));

@@ -1,23 +1,6 @@
 /* Reads and checks the picture that a map was traced from. */
-#include <string.h>
-
+#include "core/army/images.h"
 #include "games/marnon/notation/drawing.h"
-
-static const char base64_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
-
-/* Rasters only: an SVG or an address could make a browser run or fetch something. */
-static const char *type_of(Word start)
-{
-    static const struct {
-        const char *signature, *type;
-    } rasters[] = {{"iVBORw0KGg", "image/png"}, {"/9j/", "image/jpeg"}, {"UklGR", "image/webp"}};
-    for (int i = 0; i < COUNT_OF(rasters); i++) {
-        size_t length = strlen(rasters[i].signature);
-        if ((size_t)start.length >= length && memcmp(start.text, rasters[i].signature, length) == 0)
-            return rasters[i].type;
-    }
-    return NULL;
-}
 
 bool drawing_read_picture(Scenario *scenario, Words *words, Error *error)
 {
@@ -36,12 +19,10 @@ bool drawing_read_picture_data(Scenario *scenario, Words *words, Error *error)
     Picture *picture = &setup_of(scenario)->drawing->picture;
     do {
         Word word;
-        if (!read_name(words, "the picture, in base64", &word, error))
+        if (!read_base64(words, &word, error))
             return false;
-        if (strspn(word.text, base64_letters) < (size_t)word.length)
-            return refuse(error, "a picture is written in base64, and '%.*s' is not", WORD(word));
         if (picture->letters == 0)
-            picture->type = type_of(word);
+            picture->type = image_type(word);
         picture->letters += picture->letters <= PICTURE_MOST_LETTERS ? word.length : 0;
         if (picture->letters == word.length && !picture->type)
             return refuse(error, "a picture must be a PNG, a JPEG or a WebP");

@@ -1,9 +1,17 @@
 /* The position for a terminal: a table of the areas, then each side's means. */
+#include "core/army/army.h"
+#include "core/army/terminal.h"
 #include "games/marnon/rules/dice.h"
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/show.h"
 
 enum { COLUMN_ID, COLUMN_GROUND, COLUMN_HOLDER, COLUMN_FIGURES, COLUMN_BORDERS, COLUMNS };
+
+/* A side that has colours of its own is not called red or blue. */
+static const char *side_label(const Setup *setup, int side)
+{
+    return army_colour(&setup->scenario, side, &(Colour){0}) ? army_name(setup, side) : side_word(side);
+}
 
 static void write_ground(const Setup *setup, const Position *position, int area, Text *out)
 {
@@ -22,7 +30,7 @@ static void write_figures(const Setup *setup, const Position *position, int area
     Force fresh = fresh_in(position, area);
     Force spent = force_without(force_in(position, area), fresh);
     if (side != NOBODY && side != position->holder[area])
-        text_printf(out, "%s: ", side_word(side));
+        text_printf(out, "%s: ", side_label(setup, side));
     marnon_write_force(setup, side, fresh, out);
     if (force_empty(spent))
         return;
@@ -52,22 +60,23 @@ static void write_cell(const Setup *setup, const Position *position, int area, i
     else if (column == COLUMN_GROUND)
         write_ground(setup, position, area, out);
     else if (column == COLUMN_HOLDER)
-        text_add(out, position->holder[area] == NOBODY ? "-" : side_word(position->holder[area]));
+        text_add(out, position->holder[area] == NOBODY ? "-" : side_label(setup, position->holder[area]));
     else if (column == COLUMN_FIGURES)
         write_figures(setup, position, area, out);
     else
         write_borders(setup, position, &setup->areas[area], out);
 }
 
-static const char *cell_ink(const Position *position, int area, int column)
+/* The parameters of an ANSI sequence, or none. */
+static Phrase cell_ink(const Setup *setup, const Position *position, int area, int column)
 {
-    static const char *const inks[] = {"", "\033[31m", "\033[94m"};
-    static const char *const bold_inks[] = {"", "\033[1;31m", "\033[1;94m"};
+    static const char *const inks[2][2] = {{"31", "94"}, {"1;31", "1;94"}};
     if (area < 0 || column == COLUMN_BORDERS)
-        return "\033[2m";
-    if (column == COLUMN_FIGURES)
-        return bold_inks[position->side[area] + 1];
-    return column == COLUMN_GROUND ? "" : inks[position->holder[area] + 1];
+        return phrase_of("2");
+    int side = column == COLUMN_FIGURES ? position->side[area] : position->holder[area];
+    if (column == COLUMN_GROUND || (side != RED && side != BLUE))
+        return (Phrase){""};
+    return army_ink(&setup->scenario, side, inks[column == COLUMN_FIGURES][side]);
 }
 
 static void measure_columns(const Setup *setup, const Position *position, size_t widths[COLUMNS],
@@ -77,8 +86,8 @@ static void measure_columns(const Setup *setup, const Position *position, size_t
     for (int area = -1; area < setup->area_count; area++) {
         for (int column = 0; column < COLUMNS; column++) {
             write_cell(setup, position, area, column, scratch);
-            if (scratch->length - start > widths[column])
-                widths[column] = scratch->length - start;
+            size_t width = text_width(text_string(scratch) + start);
+            widths[column] = width > widths[column] ? width : widths[column];
             text_cut(scratch, start);
         }
     }
@@ -98,12 +107,12 @@ static void draw_row(const Setup *setup, const Position *position, int area, con
 {
     size_t padding = 0;
     for (int column = 0; column < COLUMNS; column++) {
-        const char *ink = colour ? cell_ink(position, area, column) : "";
-        text_printf(out, "%*s%s", (int)padding, "", ink);
+        Phrase ink = colour ? cell_ink(setup, position, area, column) : (Phrase){""};
+        text_printf(out, *ink.text ? "%*s\033[%sm" : "%*s%s", (int)padding, "", ink.text);
         size_t start = out->length;
         write_cell(setup, position, area, column, out);
-        padding = widths[column] + 2 - (out->length - start);
-        text_add(out, *ink ? "\033[0m" : "");
+        padding = widths[column] + 2 - text_width(text_string(out) + start);
+        text_add(out, *ink.text ? "\033[0m" : "");
     }
     /* A name comes last, as other scripts would put the columns out. */
     if (area >= 0 && !spells(setup->areas[area].id, area_name(setup, area)))
@@ -115,7 +124,7 @@ static void draw_army(const Setup *setup, const Position *position, int side, Te
 {
     int score = marnon_score(&setup->scenario, &position->state, side);
     text_add(out, army_name(setup, side));
-    if (!word_is(word_of(army_name(setup, side)), side_word(side)))
+    if (!word_is(word_of(army_name(setup, side)), side_label(setup, side)))
         text_printf(out, " (%s)", side_word(side));
     text_printf(out, ": %d point%s, %d CU; left in the pool: ", score, plural(score),
                 (int)position->funds[side]);
