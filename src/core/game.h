@@ -27,11 +27,12 @@ typedef enum Ending {
    memcpy copies it. Drivers read this much directly. */
 typedef struct State {
     _Alignas(8) int8_t actor; /* RED, BLUE, DICE or BATTLE; NOBODY once the game is over */
-    int8_t mover;   /* whose part of the round it is, also while the other side decides; or NOBODY */
-    int8_t result;  /* RED, BLUE or DRAW; NOBODY until the game is over */
-    uint8_t ending; /* an Ending */
-    uint16_t dice;  /* how many are awaited, else 0 */
-    uint16_t round; /* the sequence or turn, from 1 */
+    int8_t mover;        /* whose part of the round it is, also while the other side decides; or NOBODY */
+    int8_t result;       /* RED, BLUE or DRAW; NOBODY until the game is over */
+    uint8_t ending;      /* an Ending */
+    uint16_t dice;       /* how many are awaited, else 0 */
+    uint16_t round;      /* the sequence or turn, from 1 */
+    uint8_t alternative; /* the reading of the header that is in force; see alternatives.h */
 
     uint16_t awarded[2]; /* the points that events and the umpire have given each side */
     uint8_t ended_by;    /* the event that ended the game, from 1, or ENDED_BY_UMPIRE; else 0 */
@@ -68,6 +69,16 @@ struct Game {
     void (*prepare)(Scenario *scenario);
     /* Checks what no one statement can, and builds the tables. Runs after refused statements too. */
     void (*finish)(Scenario *scenario, Problems *problems);
+
+    /* ---- Alternatives. The lists end in NULL. ---- */
+    /* The keywords that may not follow `if`. NULL if the game has no diced set-up. */
+    const char *const *fixed_statements;
+    /* Those by which an event or the umpire may change the ground. */
+    const char *const *ground_statements;
+    /* Says in sentences what is new in `to`, which need not have been finished. */
+    void (*contrast)(const Scenario *from, const Scenario *to, Text *out);
+    /* Optional. Fits the position to ground that has just changed. */
+    void (*follow_ground)(const Scenario *scenario, State *state, Events *events);
 
     /* ---- Play. None of these allocates. ---- */
     /* Sets up a zeroed state, and runs on to the first decision or roll. */

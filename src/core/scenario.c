@@ -42,10 +42,8 @@ const char *scenario_keep(Scenario *scenario, Word word)
     return copy;
 }
 
-void scenario_free(Scenario *scenario)
+static void free_reading(Scenario *scenario)
 {
-    if (!scenario)
-        return;
     while (scenario->blocks) {
         Block *block = scenario->blocks;
         scenario->blocks = block->next;
@@ -58,4 +56,16 @@ void scenario_free(Scenario *scenario)
     text_free(&scenario->rules.description);
     text_free(&scenario->rules.credit);
     free(scenario);
+}
+
+void scenario_free(Scenario *scenario)
+{
+    if (!scenario)
+        return;
+    while (scenario->first == scenario && scenario->next) {
+        Scenario *reading = scenario->next;
+        scenario->next = reading->next;
+        free_reading(reading);
+    }
+    free_reading(scenario);
 }

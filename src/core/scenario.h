@@ -42,6 +42,13 @@ typedef struct Scenario {
     size_t state_size;
     size_t most_actions; /* no position has more legal actions */
 
+    /* See alternatives.h. All are 0 in a header with no `choice`, `if` or `surprise`. */
+    uint8_t alternative;
+    uint32_t holding;                  /* the set of preconditions */
+    const struct Amendment *amendment; /* the latest */
+    struct Alternatives *alternatives;
+    struct Scenario *first, *next; /* the first reading owns a list of the others, the latest first */
+
     Statement *statements; /* all that follow `game NAME`, comments too */
     int statement_count;
     uint64_t fingerprint; /* a hash of them, for an address may be used again */
@@ -78,6 +85,12 @@ typedef struct OptionRule {
 void *scenario_allocate(Scenario *scenario, size_t size);
 /* A lasting copy of a word or of free text. "" if memory ran out, which the reader reports. */
 const char *scenario_keep(Scenario *scenario, Word word);
+
+/* The reading in which no `if` holds, which owns any others. */
+static inline Scenario *scenario_first(const Scenario *scenario)
+{
+    return scenario->first ? scenario->first : (Scenario *)scenario;
+}
 
 void scenario_free(Scenario *scenario);
 

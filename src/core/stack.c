@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/alternatives.h"
+
 static void check_invariants(const Frame *frame)
 {
 #ifdef SANDTABLE_CHECKED
@@ -20,7 +22,8 @@ static bool start_frame(Frame *frame, const Scenario *scenario, Events *events)
     if (!state)
         return false;
     *frame = (Frame){scenario, state};
-    scenario->game->start(scenario, state, events);
+    scenario->game->start(scenario_first(scenario), state, events);
+    frame_follow(frame);
     check_invariants(frame);
     return true;
 }
@@ -39,7 +42,7 @@ static bool copy_frame(Frame *to, const Frame *from)
 void stack_drop_battle(Stack *stack)
 {
     if (stack->owns_battle_scenario)
-        scenario_free((Scenario *)stack->battle.scenario);
+        scenario_free(scenario_first(stack->battle.scenario));
     free(stack->battle.state);
     stack->battle = (Frame){0};
     stack->owns_battle_scenario = false;
@@ -67,12 +70,14 @@ void stack_free(Stack *stack)
 
 void stack_settle(Stack *stack, Events *events)
 {
-    const Frame *outer = &stack->outer, *battle = &stack->battle;
+    Frame *outer = &stack->outer, *battle = &stack->battle;
+    frame_follow(battle->scenario ? battle : outer);
     check_invariants(stack_top(stack));
     if (!battle->scenario || battle->state->actor != NOBODY)
         return;
     outer->scenario->game->conclude(outer->scenario, outer->state, battle->scenario, battle->state, events);
     stack_drop_battle(stack);
+    frame_follow(outer);
     check_invariants(outer);
 }
 

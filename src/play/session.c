@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/alternatives.h"
 #include "core/notation/lines.h"
 #include "play/history.h"
 
@@ -43,6 +44,7 @@ static void restore(Session *session, const Snapshot *snapshot)
 {
     stack_drop_battle(&session->stack);
     memcpy(session->stack.outer.state, snapshot->state, session->scenario->state_size);
+    frame_follow(&session->stack.outer);
     session->place = snapshot->place;
     session->tally = snapshot->tally;
 }

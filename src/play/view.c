@@ -52,6 +52,7 @@ static void put_standing(const Frame *top, Json *json)
     put_bool(json, "interrupts", side_interrupts(state));
     put_int(json, "round", state->round);
     put_int(json, "limit", top->scenario->limit);
+    put_int(json, "alternative", state->alternative);
 }
 
 void view_thrown(const Session *session, Json *json)

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/alternatives.h"
+
 #include "agents/evaluation/network.h"
 #include "core/ai/maths.h"
 
@@ -49,10 +51,12 @@ bool encode_position(const Scenario *scenario, const State *state, float *values
 double evaluate(const Scenario *scenario, const State *state, float *terms)
 {
     const Tactics tactics = tactics_of(scenario->game);
-    if (state->actor == NOBODY) {
+    scenario = scenario_in_force(scenario, state);
+    /* Before the set-up is rolled there may be no forces to weigh. */
+    if (state->actor == NOBODY || scenario_undecided(scenario)) {
         if (terms)
             memset(terms, 0, (size_t)tactics.feature_count * sizeof *terms);
-        return red_share_of(state->result);
+        return state->actor == NOBODY ? red_share_of(state->result) : 0.5;
     }
     float values[MOST_FEATURES];
     NetworkInputs inputs;

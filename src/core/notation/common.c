@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/army/army.h"
+#include "core/notation/conditional.h"
 
 void common_defaults(Scenario *scenario)
 {
@@ -125,6 +126,9 @@ static const StatementRule common_statements[] = {
     {"briefing", 0, read_briefing},
     {"orders", 0, read_orders},
     {"credit", 0, read_credit},
+    {"choice", 0, conditional_read_choice},
+    {"if", 1, conditional_read_if},
+    {"surprise", 1, conditional_read_surprise},
     {"rules-title", 0, read_rules_title},
     {"rules-description", 0, read_rules_description},
     {"rules-credit", 0, read_rules_credit},
@@ -226,5 +230,6 @@ void scenario_describe(const Scenario *scenario, Json *json)
     put_string(json, "ties", side_word(scenario->ties));
     put_options(scenario, json);
     army_describe(scenario, json);
+    alternatives_describe(scenario, json);
     game->describe(scenario, json);
 }

@@ -1,4 +1,5 @@
 /* Frontier: Joseph Morschauser's gridded battle game of 1967. */
+#include "core/notation/readings.h"
 #include "games/frontier/ai/tables.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/generate/generate.h"
@@ -8,11 +9,22 @@
 #include "games/frontier/notation/statements.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/outcome.h"
+#include "games/frontier/rules/pieces.h"
 #include "games/frontier/rules/sequence.h"
 #include "games/frontier/rules/victory.h"
 #include "games/frontier/show/calculators.h"
 #include "games/frontier/show/refusals.h"
 #include "games/frontier/show/show.h"
+
+static bool overrule_ground(const Scenario *scenario, State *state, Words *words, Events *events,
+                            Error *error)
+{
+    const Scenario *amended = readings_amend(scenario, words, error);
+    if (amended)
+        frontier_resume_overruled(setup_of(scenario_change(scenario, amended, state, events)),
+                                  (Position *)state, events);
+    return amended;
+}
 
 static bool direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
 {
@@ -20,6 +32,8 @@ static bool direct(const Scenario *scenario, State *state, Words *words, Events 
     if (!frontier_read_overruling(setup_of(scenario), words, &overruling, error) ||
         !frontier_check_overruling(setup_of(scenario), position_of(state), overruling, error))
         return false;
+    if (overruling.what == UMPIRE_GROUND)
+        return overrule_ground(scenario, state, words, events, error);
     frontier_overrule(setup_of(scenario), (Position *)state, overruling, events);
     return true;
 }
@@ -62,9 +76,14 @@ static const char help[] =
     "end                   finish deploying, firing, moving or fighting\n"
     "umpire place SIDE TROOP SQUARE FACING, umpire remove SQUARE,\n"
     "umpire turn SQUARE FACING, umpire holder SQUARE SIDE|nobody,\n"
-    "umpire strength SQUARE N, umpire pin SQUARE, umpire unpin SQUARE\n";
+    "umpire strength SQUARE N, umpire pin SQUARE, umpire unpin SQUARE,\n"
+    "umpire ground STATEMENT, as in: umpire ground wood c3\n";
 
 static const char *const directives[] = {"umpire", NULL};
+
+static const char *const fixed_statements[] = {"board", "grid", "troop", NULL};
+static const char *const ground_statements[] = {"hill",       "wood", "town", "river", "blocked", "terrain",
+                                                "river-line", "wall", "road", "clear", "label",   NULL};
 
 const Game frontier_game = {
     .name = "frontier",
@@ -81,6 +100,10 @@ const Game frontier_game = {
     .scenario_size = sizeof(Setup),
     .prepare = frontier_prepare,
     .finish = finish,
+    .fixed_statements = fixed_statements,
+    .ground_statements = ground_statements,
+    .contrast = frontier_contrast,
+    .follow_ground = frontier_follow_ground,
 
     .start = frontier_start,
     .list = frontier_list,

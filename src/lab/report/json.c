@@ -1,4 +1,5 @@
 /* A study's findings as JSON. */
+#include "core/alternatives.h"
 #include "lab/report/report.h"
 
 #include <inttypes.h>
@@ -73,7 +74,7 @@ static void put_endings(Json *json, const Version *version, VersionTally part)
     }
     put_close(json);
     put_array(json, "lengths");
-    for (int round = 0; round <= version->scenario->limit; round++) {
+    for (int round = 0; round <= scenario_longest_limit(version->scenario); round++) {
         if (games_of(part.last_round[round].results) == 0)
             continue;
         put_object(json, NULL);

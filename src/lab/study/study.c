@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/alternatives.h"
+
 #include "agents/agent.h"
 #include "core/notation/decode.h"
 
@@ -19,7 +21,7 @@ static size_t version_tally_size(const Version *version)
 {
     size_t bytes = sizeof(Counts) + 2 * (size_t)version->kinds * sizeof(Moments) +
                    (size_t)version->places * sizeof(PlaceCounts) +
-                   (size_t)(version->scenario->limit + 1) * sizeof(RoundCounts);
+                   (size_t)(scenario_longest_limit(version->scenario) + 1) * sizeof(RoundCounts);
     return bytes / sizeof(Tally);
 }
 

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/alternatives.h"
+
 /* About one in STILL_ONE_IN of the first STILL_TRIALS also has each side stand still: some 200 games a side,
    which is enough for the warning and adds little to a long study. */
 enum { STILL_TRIALS = 1000, STILL_ONE_IN = 5, SENTRY = 2 };
@@ -159,7 +161,8 @@ static bool play_version(TrialPlayer *player, GameCounts *game, uint64_t seed, E
     const State *end = game->stack.outer.state;
     outcome->result = end->result;
     outcome->ending = (Ending)end->ending;
-    outcome->rounds = end->round < version->scenario->limit ? end->round : version->scenario->limit;
+    int limit = scenario_in_force(version->scenario, end)->limit;
+    outcome->rounds = end->round < limit ? end->round : limit;
     for (int side = RED; side <= BLUE; side++)
         outcome->score[side] = version->scenario->game->score(version->scenario, end, side);
     return true;

@@ -45,6 +45,25 @@ export interface RuleOption {
 /** The option as it is set, in a sentence. */
 export const meaningOf = ({ values, value, meanings }: RuleOption) => meanings[values.indexOf(value)];
 
+/** What an `if` may name: a result of a choice, or an event. */
+export interface Precondition {
+  name: string;
+  title: string;
+  /** Sentences on what it changes. */
+  text: string;
+  holds: boolean;
+  /** The faces that give a result. */
+  faces: number[];
+}
+
+export interface SetupChoice {
+  name: string;
+  title: string;
+  /** Its result is kept from the players until the game ends. */
+  surprise: boolean;
+  results: Precondition[];
+}
+
 export interface Scenario {
   game: string;
   gameTitle: string;
@@ -63,6 +82,10 @@ export interface Scenario {
   /** A sentence: how a side is beaten before the limit. */
   outright: string;
   options: RuleOption[];
+  /** The dice of the set-up. Until they are rolled, the rest of the scenario is what holds in every case. */
+  choices: SetupChoice[];
+  /** The events that change the ground. */
+  groundChanges: Precondition[];
   /** The scenario of the battle that is being fought inside this game. */
   battle?: Scenario;
 }
@@ -85,6 +108,8 @@ export interface View {
   interrupts: boolean;
   round: number;
   limit: number;
+  /** When this changes, so has the scenario: its set-up was rolled, or its ground has changed. */
+  alternative: number;
   /** What each side would score if the game ended now. */
   score: BySide<number>;
   /** Whose decision it is and what to do, or who won and why. */

@@ -17,8 +17,8 @@ const NOTICEABLE_MS = 250;
 export class Table {
   /** For questions (`ask`, `odds`, `check`, `save`). Only the table changes it. */
   game: Game;
-  /** The outermost scenario. */
-  readonly scenario: Scenario;
+  /** The outermost scenario, with the set-up and the ground of the position shown. */
+  scenario: Scenario;
   readonly position;
   /** The whole record, without the step that is being animated. */
   readonly steps;
@@ -354,7 +354,11 @@ export class Table {
       if (!view.inBattle) this.standIn.value = null;
     }
     const old = this.position.value;
-    const same = view.inBattle === old.view.inBattle && (!view.inBattle || view.step === old.view.step + 1);
+    const same =
+      view.inBattle === old.view.inBattle &&
+      view.alternative === old.view.alternative &&
+      (!view.inBattle || view.step === old.view.step + 1);
+    if (view.alternative !== old.view.alternative) this.scenario = this.game.describe();
     batch(() => {
       this.position.value = same ? { scenario: old.scenario, view } : this.game.position();
       this.animator.playing.value = null;

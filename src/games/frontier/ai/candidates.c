@@ -153,7 +153,7 @@ static void offer_battles(const Outlook *outlook, Shortlist *list)
 
 size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     Shortlist list;
     shortlist_start(&list, capacity);

@@ -297,7 +297,7 @@ static const char *reason_to_end(const Position *position)
 
 void frontier_explain(const Scenario *scenario, const State *state, Action action, Text *out)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     Decision decision = decision_of(action);
     Outlook outlook;

@@ -77,7 +77,7 @@ static bool could_catch_up(Pursuit *pursuit, float lead)
 
 int frontier_foregone(const Scenario *scenario, const State *state)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     if (position->phase == PHASE_DEPLOY || position->strike.from != NOWHERE ||
         (position->waiting[RED] | position->waiting[BLUE] | position->hit[RED] | position->hit[BLUE]))

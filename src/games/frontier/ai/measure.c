@@ -137,7 +137,7 @@ static void measure_wear(const Census *census, float *values)
 void frontier_measure(const Scenario *scenario, const State *state, float *values)
 {
     Census census;
-    frontier_census(&census, setup_of(scenario), position_of(state));
+    frontier_census(&census, setup_in(scenario, state), position_of(state));
     memset(values, 0, FEATURES * sizeof *values);
     measure_score(&census, measure_objectives(&census, values), values);
     measure_armies(&census, values);

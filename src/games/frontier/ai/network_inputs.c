@@ -509,7 +509,7 @@ static bool part_begins(const Position *position)
 
 bool frontier_encode(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     if (!part_begins(position))
         return false;

@@ -228,7 +228,7 @@ static Action choose_battle(const Setup *setup, const Position *position, Rng *r
 
 Action frontier_recruit(const Scenario *scenario, const State *state, Rng *rng)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     Action action = bare_action(END);
     if (position->phase == PHASE_RETREAT)

@@ -218,13 +218,14 @@ Action frontier_decide(const Setup *setup, const Position *position, const Polic
 
 Action frontier_veteran(const Scenario *scenario, const State *state, Rng *rng)
 {
-    return frontier_decide(setup_of(scenario), position_of(state), &frontier_networks.policy,
+    return frontier_decide(setup_in(scenario, state), position_of(state), &frontier_networks.policy,
                            &frontier_networks.value, rng);
 }
 
 Action frontier_playout(const Scenario *scenario, const State *state, Rng *rng)
 {
-    return frontier_decide(setup_of(scenario), position_of(state), &frontier_networks.policy, NULL, rng);
+    return frontier_decide(setup_in(scenario, state), position_of(state), &frontier_networks.policy, NULL,
+                           rng);
 }
 
 /* Does all else as the veteran does, but only ever turns a piece, and never into a new battle. */
@@ -236,7 +237,7 @@ Action frontier_stand_still(const Scenario *scenario, const State *state, Rng *r
     if (position->phase != PHASE_MOVE)
         return frontier_veteran(scenario, state, rng);
     Outlook outlook;
-    frontier_outlook(&outlook, setup_of(scenario), position, &frontier_networks.policy);
+    frontier_outlook(&outlook, setup_in(scenario, state), position, &frontier_networks.policy);
     outlook.rooted = true;
     return choose_order(&outlook, NULL, rng);
 }

@@ -22,6 +22,7 @@ const StatementRule frontier_statements[] = {
     {"river-line", 1, frontier_read_river_line},
     {"wall", 1, frontier_read_wall},
     {"road", 1, frontier_read_road},
+    {"clear", 1, frontier_read_clear},
     {"label", 1, frontier_read_label},
     {"objective", 1, frontier_read_objective},
     {"deploy", 1, frontier_read_deploy},
@@ -91,7 +92,7 @@ void frontier_finish(Scenario *scenario, Problems *problems)
     frontier_compile_rules(setup);
     frontier_name_regiments(setup);
     check_slopes(setup, problems);
-    for (int side = RED; all_read && side <= BLUE; side++)
+    for (int side = RED; all_read && !scenario_undecided(scenario) && side <= BLUE; side++)
         check_force(setup, side, problems);
     frontier_doubt_house_rules(setup, problems);
     if (problems->count == 0 && frontier_cost_steps(setup))

@@ -122,7 +122,7 @@ bool frontier_read_troop(const Setup *setup, Words *words, int *troop, Error *er
 bool frontier_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error)
 {
     (void)state;
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     int verb = END;
     int facing = 0;
     Square from = NOWHERE;
@@ -160,5 +160,5 @@ void frontier_write_action(const Setup *setup, Action action, Text *out)
 void frontier_format(const Scenario *scenario, const State *state, Action action, Text *out)
 {
     (void)state;
-    frontier_write_action(setup_of(scenario), action, out);
+    frontier_write_action(setup_in(scenario, state), action, out);
 }

@@ -10,7 +10,7 @@ StatementReader frontier_read_board, frontier_read_hill, frontier_read_wood, fro
     frontier_read_river, frontier_read_blocked, frontier_read_river_line, frontier_read_wall,
     frontier_read_road, frontier_read_label, frontier_read_deploy, frontier_read_exit,
     frontier_read_objective, frontier_read_grid, frontier_read_terrain, frontier_read_hides,
-    frontier_read_look;
+    frontier_read_look, frontier_read_clear;
 
 StatementReader frontier_read_troop_type, frontier_read_piece, frontier_read_arrive, frontier_read_break,
     frontier_read_name, frontier_read_name_arrival, frontier_read_damage, frontier_read_pinned;

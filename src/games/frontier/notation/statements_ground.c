@@ -9,6 +9,8 @@ typedef struct Paint {
     uint16_t exits;
     bool sets_level;
     int level;
+    int erased;       /* kinds */
+    int erased_lines; /* the set of EdgeKinds, on all the square's sides */
 } Paint;
 
 static bool read_rectangle(const Setup *setup, Words *words, Square *a, Square *b, Error *error)
@@ -48,9 +50,26 @@ void frontier_put_places(const Scenario *scenario, Word word, Json *json)
             put_string(json, NULL, SQUARE(square_at(x, y)));
 }
 
+typedef enum EdgeKind { LINE_ROAD, LINE_WALL, LINE_RIVER, EDGE_KINDS } EdgeKind;
+
+/* Marks or clears the side of the square, as seen from both the squares that share it. */
+static void draw_line(Setup *setup, EdgeKind line, Square square, int facing, bool present)
+{
+    for (int end = 0; end < 2; end++) {
+        Ground *ground = &setup->ground[square];
+        uint8_t *sides[] = {&ground->roads, &ground->walls, &ground->river_lines};
+        *sides[line] = (uint8_t)((*sides[line] & ~(1U << facing)) | (unsigned)present << facing);
+        square = beside(setup, square, facing);
+        facing = opposite(setup, facing);
+    }
+}
+
 static void paint_square(Setup *setup, Square square, Paint paint, int line)
 {
     Ground *ground = &setup->ground[square];
+    for (int facing = 0; paint.erased_lines && facing < setup->grid.facings; facing++)
+        draw_line(setup, (EdgeKind)first_of((unsigned)paint.erased_lines), square, facing, false);
+    ground->kind &= (uint16_t)~paint.erased;
     ground->kind |= (uint16_t)paint.kind;
     ground->exits |= paint.exits;
     if (paint.sets_level) {
@@ -206,21 +225,7 @@ bool frontier_read_exit(Scenario *scenario, Words *words, Error *error)
     return read_squares(scenario, words, paint, error);
 }
 
-typedef enum EdgeKind { LINE_ROAD, LINE_WALL, LINE_RIVER } EdgeKind;
-
-/* Marks the side of the square, as seen from both the squares that share it. */
-static void draw_line(Setup *setup, EdgeKind line, Square square, int facing)
-{
-    for (int end = 0; end < 2; end++) {
-        Ground *ground = &setup->ground[square];
-        uint8_t *sides[] = {&ground->roads, &ground->walls, &ground->river_lines};
-        *sides[line] |= (uint8_t)(1U << facing);
-        square = beside(setup, square, facing);
-        facing = opposite(setup, facing);
-    }
-}
-
-static bool read_edges(Setup *setup, Words *words, EdgeKind line, Error *error)
+static bool read_edges(Setup *setup, Words *words, EdgeKind line, bool present, Error *error)
 {
     do {
         Word word;
@@ -238,19 +243,19 @@ static bool read_edges(Setup *setup, Words *words, EdgeKind line, Error *error)
         if (distance(setup, a, b) != 1)
             return refuse(error, "%s and %s are not side by side, so no grid line lies between them",
                           SQUARE(a), SQUARE(b));
-        draw_line(setup, line, a, frontier_facing_toward(setup, a, b));
+        draw_line(setup, line, a, frontier_facing_toward(setup, a, b), present);
     } while (words_left(words));
     return true;
 }
 
 bool frontier_read_river_line(Scenario *scenario, Words *words, Error *error)
 {
-    return read_edges((Setup *)scenario, words, LINE_RIVER, error);
+    return read_edges((Setup *)scenario, words, LINE_RIVER, true, error);
 }
 
 bool frontier_read_wall(Scenario *scenario, Words *words, Error *error)
 {
-    return read_edges((Setup *)scenario, words, LINE_WALL, error);
+    return read_edges((Setup *)scenario, words, LINE_WALL, true, error);
 }
 
 bool frontier_read_road(Scenario *scenario, Words *words, Error *error)
@@ -270,9 +275,28 @@ bool frontier_read_road(Scenario *scenario, Words *words, Error *error)
             return refuse(error, "the road's leg from %s to %s is not %s; turn it at %s", SQUARE(at),
                           SQUARE(to), setup->grid.straight, SQUARE(frontier_corner(setup, at, to)));
         for (; at != to; at = beside(setup, at, facing))
-            draw_line(setup, LINE_ROAD, at, facing);
+            draw_line(setup, LINE_ROAD, at, facing, true);
     } while (words_left(words));
     return true;
+}
+
+bool frontier_read_clear(Scenario *scenario, Words *words, Error *error)
+{
+    static const char *const lines[EDGE_KINDS] = {"road", "wall", "river-line"};
+    Setup *setup = (Setup *)scenario;
+    Paint paint = {.erased = BLOCKED};
+    int line = word_find(words_peek(words), lines, EDGE_KINDS);
+    if (line >= 0) {
+        words_take_as(words, lines[line]);
+        Word next = words_peek(words);
+        return memchr(next.text, '/', (size_t)next.length)
+                   ? read_edges(setup, words, (EdgeKind)line, false, error)
+                   : read_squares(scenario, words, (Paint){.erased_lines = 1 << line}, error);
+    }
+    if (!words_accept(words, "blocked") && !frontier_read_terrains(setup, words, &paint.erased, error))
+        return false;
+    paint.sets_level = paint.erased & HILL;
+    return read_squares(scenario, words, paint, error);
 }
 
 bool frontier_read_label(Scenario *scenario, Words *words, Error *error)

@@ -1,8 +1,8 @@
 /* Reads an umpire's overruling. */
 #include "games/frontier/notation/notation.h"
 
-const char *const frontier_overruling_names[OVERRULINGS] = {"place",    "remove", "turn", "holder",
-                                                            "strength", "pin",    "unpin"};
+const char *const frontier_overruling_names[OVERRULINGS] = {"place",    "remove", "turn",  "holder",
+                                                            "strength", "pin",    "unpin", "ground"};
 
 static bool read_holder(Words *words, int *side, Error *error)
 {
@@ -18,6 +18,8 @@ bool frontier_read_overruling(const Setup *setup, Words *words, Overruling *is, 
     words_accept(words, "umpire");
     if (!read_choice(words, "what the umpire does", frontier_overruling_names, OVERRULINGS, &is->what, error))
         return false;
+    if (is->what == UMPIRE_GROUND)
+        return true;
     if (is->what == UMPIRE_PLACE &&
         !(read_side(words, &is->side, error) && frontier_read_troop(setup, words, &is->troop, error)))
         return false;

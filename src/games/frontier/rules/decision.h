@@ -55,6 +55,7 @@ enum {
     UMPIRE_STRENGTH,
     UMPIRE_PIN,
     UMPIRE_UNPIN,
+    UMPIRE_GROUND,
     OVERRULINGS
 };
 

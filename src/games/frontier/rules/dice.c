@@ -57,15 +57,17 @@ void frontier_chances(const Scenario *scenario, const State *state, ChanceVisito
 {
     const Position *position = position_of(state);
     Throw throws[2];
-    int count = frontier_awaited_throws(setup_of(scenario), position, throws);
+    int count = frontier_awaited_throws(setup_in(scenario, state), position, throws);
     if (count)
         frontier_throw_chances(throws, count, visit, context);
+    else if (position->phase == PHASE_SETUP)
+        setup_chances(scenario, visit, context);
     else if (position->phase == PHASE_FALL)
-        visit_falls(setup_of(scenario), position, visit, context);
+        visit_falls(setup_in(scenario, state), position, visit, context);
     else if (position->phase == PHASE_EFFECT)
-        visit_effects(setup_of(scenario), position, visit, context);
+        visit_effects(setup_in(scenario, state), position, visit, context);
     else if (position->phase == PHASE_ACTIVATIONS)
-        diced_number_chances(setup_of(scenario)->forces[state->mover].activations, visit, context);
+        diced_number_chances(setup_in(scenario, state)->forces[state->mover].activations, visit, context);
     else if (visit(context, (uint8_t[]){6, 1}, 0.5))
         visit(context, (uint8_t[]){1, 6}, 0.5);
 }
@@ -74,12 +76,13 @@ int frontier_thrower(const Scenario *scenario, const State *state, int die)
 {
 
     const Position *position = position_of(state);
-    if (position->phase == PHASE_INITIATIVE)
-        return die == 0 ? RED : BLUE;
+    if (position->phase == PHASE_INITIATIVE || position->phase == PHASE_SETUP)
+        return die % 2 ? BLUE : RED;
     if (position->phase == PHASE_HITS)
         return side_of(position->strike.target);
-    bool defending = position->phase == PHASE_MELEE &&
-                     die >= frontier_fight(setup_of(scenario), position, position->subject).throws[0].dice;
+    bool defending =
+        position->phase == PHASE_MELEE &&
+        die >= frontier_fight(setup_in(scenario, state), position, position->subject).throws[0].dice;
     bool own_men = position->phase == PHASE_EFFECT && side_at(position, state->mover, position->fell);
     return own_men || defending ? enemy_of(state->mover) : state->mover;
 }

@@ -51,6 +51,8 @@ static bool phase_invariants(const Setup *setup, const Position *position)
 {
     const State *state = &position->common;
     int id = position->subject;
+    if (position->phase == PHASE_SETUP)
+        return scenario_undecided(&setup->common);
     if (position->phase == PHASE_INITIATIVE)
         return state->dice == 2 && !(position->hit[RED] | position->hit[BLUE]);
     if (state->mover == NOBODY)
@@ -90,9 +92,9 @@ static bool phase_invariants(const Setup *setup, const Position *position)
 
 bool frontier_invariants(const Scenario *scenario, const State *state, Error *error)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
-    if (state->round < 1 || state->round > scenario->limit)
+    if (state->round < 1 || state->round > setup->common.limit)
         return refuse(error, "the sequence is out of bounds");
     if (state->actor != NOBODY && !phase_invariants(setup, position))
         return refuse(error, "the position does not suit phase %d", position->phase);

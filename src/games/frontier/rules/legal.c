@@ -98,7 +98,7 @@ static bool is_retreat(const Setup *setup, const Position *position, Action acti
 
 size_t frontier_list(const Scenario *scenario, const State *state, Action *actions)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     Action *next = actions;
     if (position->phase == PHASE_ADVANCE) {

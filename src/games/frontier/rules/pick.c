@@ -186,11 +186,11 @@ Action frontier_pick(const Scenario *scenario, const State *state, Rng *rng)
 {
     const Position *position = position_of(state);
     if (position->phase == PHASE_MOVE)
-        return pick_in_movement(setup_of(scenario), position, rng);
+        return pick_in_movement(setup_in(scenario, state), position, rng);
     if (position->phase == PHASE_FIRE)
-        return pick_shot(setup_of(scenario), position, rng);
+        return pick_shot(setup_in(scenario, state), position, rng);
     if (position->phase == PHASE_DEPLOY)
-        return pick_setting(setup_of(scenario), position, rng);
+        return pick_setting(setup_in(scenario, state), position, rng);
     Action few[MOST_PIECES + 1];
     return few[rng_below(rng, (uint32_t)frontier_list(scenario, state, few))];
 }

@@ -10,6 +10,21 @@ int frontier_add_piece(const Setup *setup, Position *position, int side, int tro
     return id;
 }
 
+void frontier_follow_ground(const Scenario *scenario, State *state, Events *events)
+{
+    const Setup *setup = setup_of(scenario);
+    Position *position = (Position *)state;
+    /* A river line parts pieces that were in contact. */
+    memset(position->cells, 0, cell_count(setup) * sizeof(Cell));
+    for (int side = RED; side <= BLUE; side++)
+        for (Slots set = position->standing[side]; set; set = rest_of(set)) {
+            int id = first_id(side, set);
+            stand_piece(setup, position, id, position->pieces[id].square, position->pieces[id].facing);
+            if (ground_is(setup, position->pieces[id].square, BLOCKED))
+                frontier_lose(setup, position, id, BY_EVENT, events);
+        }
+}
+
 void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, Events *events)
 {
     int side = side_of(id);

@@ -34,4 +34,7 @@ static inline Slots rallying_pieces(const Position *position)
     return position->activations ? position->pinned[position->common.mover] : 0;
 }
 
+/* A piece on ground that has become impassable is lost. */
+void frontier_follow_ground(const Scenario *scenario, State *state, Events *events);
+
 #endif

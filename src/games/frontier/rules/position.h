@@ -25,6 +25,7 @@ typedef enum Phase {
     PHASE_HITS,
     PHASE_RETREAT,
     PHASE_EVENT, /* a roll for one of the scenario's events */
+    PHASE_SETUP,
     PHASES,
 } Phase;
 

@@ -182,7 +182,7 @@ static void place_force(const Setup *setup, Position *position, int side)
 
 void frontier_start(const Scenario *scenario, State *state, Events *events)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     Position *position = (Position *)state;
     state->result = position->first = NOBODY;
     state->round = 1;
@@ -190,12 +190,18 @@ void frontier_start(const Scenario *scenario, State *state, Events *events)
     place_force(setup, position, BLUE);
     for (int i = 0; i < setup->objective_count; i++)
         position->holder[i] = (int8_t)setup->objectives[i].holder;
-    begin_deployment(setup, position, RED, events);
+    if (scenario_undecided(&setup->common)) {
+        position->phase = PHASE_SETUP;
+        state->mover = NOBODY;
+        state_await_dice(state, scenario->alternatives->choice_count);
+    } else {
+        begin_deployment(setup, position, RED, events);
+    }
 }
 
 void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     Position *position = (Position *)state;
     Decision decision = decision_of(action);
     Cause cause = (Cause)position->strike.cause;
@@ -229,7 +235,7 @@ void frontier_apply(const Scenario *scenario, State *state, Action action, Event
 
 void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces, Events *events)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     Position *position = (Position *)state;
     Cause cause = (Cause)position->strike.cause;
     if (position->phase == PHASE_FALL) {
@@ -238,6 +244,8 @@ void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces,
     } else if (position->phase == PHASE_INITIATIVE) {
         take_initiative(setup, position, faces[RED] == faces[BLUE] ? NOBODY : faces[BLUE] > faces[RED], faces,
                         events);
+    } else if (position->phase == PHASE_SETUP) {
+        setup_roll(scenario, state, faces, events);
     } else if (position->phase == PHASE_EFFECT) {
         frontier_roll_effect(setup, position, faces, events);
         frontier_resume_fire(setup, position, events);

@@ -10,6 +10,7 @@ void frontier_resume_fire(const Setup *setup, Position *position, Events *events
 void frontier_resume_battles(const Setup *setup, Position *position, Events *events);
 
 void frontier_overrule(const Setup *setup, Position *position, Overruling is, Events *events);
+void frontier_resume_overruled(const Setup *setup, Position *position, Events *events);
 
 /* The throws of the awaited roll, in its order: two in a battle, one for shooting or for hits, else none. */
 int frontier_awaited_throws(const Setup *setup, const Position *position, Throw throws[2]);

@@ -61,7 +61,12 @@ void frontier_overrule(const Setup *setup, Position *position, Overruling is, Ev
     else
         position->holder[setup->ground[is.square].objective - 1] = (int8_t)is.side;
     emit(events, setup, position, EVENT_OVERRULING, .id = greater(id, 0), .overruling = is);
-    /* The change may have silenced the last gun, or parted the last pair that could fight. */
+    frontier_resume_overruled(setup, position, events);
+}
+
+/* The change may have silenced the last gun, or parted the last pair that could fight. */
+void frontier_resume_overruled(const Setup *setup, Position *position, Events *events)
+{
     if (position->phase == PHASE_FIRE) {
         position->fresh = frontier_loaded_guns(setup, position, position->common.mover);
         frontier_resume_fire(setup, position, events);

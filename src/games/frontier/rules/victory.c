@@ -14,7 +14,7 @@ int frontier_score(const Scenario *scenario, const State *state, int side)
 {
     const Position *position = position_of(state);
     return position->loss_points[side] + position->exit_points[side] +
-           frontier_objective_points(setup_of(scenario), position, side);
+           frontier_objective_points(setup_in(scenario, state), position, side);
 }
 
 static void pass_objectives(const Setup *setup, Position *position, Events *events)

@@ -194,7 +194,7 @@ static void count_event(const Setup *setup, const Position *position, const Even
 
 void frontier_tell(const Scenario *scenario, const State *state, const void *data, Events *events)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     const Event *event = data;
     count_event(setup, position, event, events);

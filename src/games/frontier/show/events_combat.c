@@ -129,8 +129,8 @@ static void tell_melee(const Setup *setup, const Position *position, const uint8
 
 static void tell_removal(const Setup *setup, const Position *position, int id, Cause cause, Events *events)
 {
-    static const char *const causes[] = {"fire", "battle", "shooting"};
-    static const char *const how[] = {"to gunfire", "in battle", "to shooting"};
+    static const char *const causes[] = {"fire", "battle", "shooting", "umpire", "event"};
+    static const char *const how[] = {"to gunfire", "in battle", "to shooting", "", "by mischance"};
     Json *json = event_begin(events, "removal", side_of(id), "%s at %s fell %s.", PIECE(id),
                              SQUARE(position->pieces[id].square), how[cause]);
     frontier_put_piece(json, "piece", setup, id, position->pieces[id]);

@@ -192,7 +192,7 @@ static void show_shot(const Setup *setup, const Position *position, Decision fir
 bool frontier_odds(const Scenario *scenario, const State *state, Action action, Json *json, Text *prose,
                    Error *error)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     Decision decision = decision_of(action);
     if (decision.verb == FIRE) {

@@ -79,7 +79,9 @@ static void prompt_movement(const Setup *setup, const Position *position, Text *
 static void prompt_roll(const Setup *setup, const Position *position, Text *out)
 {
     int id = position->subject;
-    if (position->phase == PHASE_INITIATIVE) {
+    if (position->phase == PHASE_SETUP) {
+        setup_prompt(&setup->common, out);
+    } else if (position->phase == PHASE_INITIATIVE) {
         text_printf(out, "Roll for the first turn: a die for %s, then one for %s.", SIDE(RED), SIDE(BLUE));
     } else if (position->phase == PHASE_FALL) {
         text_printf(out, "Roll for the fall of the shot aimed at %s: a 5 or 6 is on the mark.",

@@ -34,6 +34,7 @@ static bool refuse_phase(const Position *position, Verb verb, Error *error)
         [PHASE_MELEE] = "the battle must be rolled",
         [PHASE_ADVANCE] = "the winner must first 'advance' or 'hold'",
         [PHASE_OVER] = "the game is over",
+        [PHASE_SETUP] = "the set-up must be rolled",
         [PHASE_ACTIVATIONS] = "the activations must be rolled",
         [PHASE_SHOOTING] = "the shooting must be rolled",
         [PHASE_HITS] = "the hits must be rolled for",
@@ -199,7 +200,7 @@ static void explain_refusal(const Setup *setup, const Position *position, Action
 
 bool frontier_check(const Scenario *scenario, const State *state, Action action, Error *error)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     if (!frontier_well_formed(setup, action))
         return refuse(error, "that is no action of this game");
     if (frontier_legal(setup, position_of(state), action))
@@ -228,6 +229,8 @@ static bool check_change(const Setup *setup, const Position *position, int id, O
 
 bool frontier_check_overruling(const Setup *setup, const Position *position, Overruling is, Error *error)
 {
+    if (position->phase == PHASE_SETUP)
+        return refuse(error, "the set-up must be rolled first");
     if (is.what == UMPIRE_HOLDER)
         return setup->ground[is.square].objective || refuse(error, "%s is no objective", SQUARE(is.square));
     if (position->phase == PHASE_FALL || position->phase == PHASE_EFFECT || position->phase == PHASE_SHOOTING)
@@ -238,6 +241,8 @@ bool frontier_check_overruling(const Setup *setup, const Position *position, Ove
         return refuse(error, "a throw is still being settled: finish its hits and retreats first");
     if (position->phase == PHASE_ADVANCE)
         return refuse(error, "the winner of the battle must first advance or hold");
+    if (is.what == UMPIRE_GROUND)
+        return true;
     if (is.what == UMPIRE_PLACE && position->slots_used[is.side] == MOST_PIECES)
         return refuse(error, "a side may have at most %d pieces, those lost and those to come included",
                       MOST_PIECES);

@@ -55,6 +55,7 @@ void frontier_write_result(const Setup *setup, const Position *position, Text *o
 /* ---- Members of Game ---- */
 
 void frontier_tell(const Scenario *scenario, const State *state, const void *data, Events *events);
+void frontier_contrast(const Scenario *from, const Scenario *to, Text *out);
 void frontier_describe(const Scenario *scenario, Json *json);
 void frontier_view(const Scenario *scenario, const State *state, Json *json);
 void frontier_prompt(const Scenario *scenario, const State *state, Text *out);

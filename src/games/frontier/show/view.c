@@ -179,9 +179,9 @@ static void put_pending(Json *json, const Setup *setup, const Position *position
 
 void frontier_view(const Scenario *scenario, const State *state, Json *json)
 {
-    static const char *const phases[] = {"deploy",      "fire",     "fall",  "effect",  "initiative",
-                                         "move",        "battle",   "melee", "advance", "over",
-                                         "activations", "shooting", "hits",  "retreat", "event"};
+    static const char *const phases[] = {"deploy", "fire",    "fall",    "effect", "initiative",  "move",
+                                         "battle", "melee",   "advance", "over",   "activations", "shooting",
+                                         "hits",   "retreat", "event",   "setup"};
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
     /* A resignation ends the game from outside, in whatever phase it was. */

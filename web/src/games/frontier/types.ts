@@ -252,6 +252,7 @@ export type Phase =
   | "melee"
   | "advance"
   | "over"
+  | "setup"
   | "activations"
   | "shooting"
   | "hits"
@@ -381,7 +382,7 @@ export type FrontierEvent =
       attackerLost: boolean;
       defenderLost: boolean;
     })
-  | (Of<"removal"> & { cause: "fire" | "battle" | "shooting" })
+  | (Of<"removal"> & { cause: "fire" | "battle" | "shooting" | "event" })
   | (Of<"advance"> & { from: Square })
   | Of<"hold">
   /** `side` is the new holder, or null. */

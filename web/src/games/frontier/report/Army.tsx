@@ -15,7 +15,7 @@ export function TrayIcon({ unit }: { unit: Unit }) {
   );
 }
 
-const FALLS = { fire: "Shelled", shooting: "Shot down", battle: "Fell" };
+const FALLS = { fire: "Shelled", event: "Lost by mischance", shooting: "Shot down", battle: "Fell" };
 
 function fateOf({ after, events }: Sequence, { id }: Unit): string {
   const own = (unit: Unit) => unit.id === id;

@@ -1,0 +1,14 @@
+/* Reads a header again for each of its alternatives. */
+#ifndef CORE_NOTATION_READINGS_H
+#define CORE_NOTATION_READINGS_H
+
+#include "core/alternatives.h"
+
+/* For a first reading that has Alternatives, and no problems. */
+void readings_make(Scenario *first, Problems *problems);
+
+/* Reads the rest of an `umpire ground` line, and gives the scenario with that statement added, or NULL. This
+   alone adds to a scenario after it was read, so no other thread may be using it. */
+const Scenario *readings_amend(const Scenario *scenario, Words *words, Error *error);
+
+#endif
