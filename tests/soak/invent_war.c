@@ -1,4 +1,5 @@
 /* Marnon and the campaign: any graph, flat or not and joined or not, with any forces and purses. */
+#include "games/marnon/notation/house.h"
 #include "games/marnon/notation/notation.h"
 #include "soak/invent.h"
 
@@ -6,6 +7,7 @@ static void invent_borders(Rng *rng, int areas, Text *out)
 {
     bool joined[MOST_AREAS][MOST_AREAS] = {0};
     int borders[MOST_AREAS] = {0};
+    int crossings = one_in(rng, 3) ? 0 : MOST_CROSSINGS;
     int rivers = 0, dryness = between(rng, 1, 10);
     for (int left = areas * mostly(rng, 1, 4, 2 * MOST_BORDERS); left > 0; left--) {
         int a = between(rng, 0, areas - 1);
@@ -16,6 +18,11 @@ static void invent_borders(Rng *rng, int areas, Text *out)
         joined[a][b] = joined[b][a] = true;
         borders[a]++;
         borders[b]++;
+        if (crossings < MOST_CROSSINGS && one_in(rng, 3)) {
+            text_printf(out, "crossing a%d a%d %d\n", a, b, mostly(rng, 1, 4, MOST_OF_A_KIND));
+            crossings++;
+            continue;
+        }
         rivers += river;
         text_printf(out, "%s a%d a%d\n", river ? "river" : "link", a, b);
     }
@@ -69,23 +76,84 @@ static void invent_army(Rng *rng, int areas, int side, Text *out)
         text_printf(out, "capital %s a%d\n", name, side);
 }
 
+static void invent_figures_and_dice(Rng *rng, Text *out)
+{
+    static const char *const counts[] = {"1", "3", "64", "d3", "d3-1", "2d6-3", "d6+1", "9d6+64"};
+    for (int kind = 0; kind < TROOP_KINDS; kind++) {
+        if (one_in(rng, 2))
+            continue;
+        text_printf(out, "figure %s cost %d", marnon_kind_words[kind], between(rng, 1, MOST_FIGURE_COST));
+        text_printf(out, " attack %d", between(rng, 0, MOST_FIGURE_DICE));
+        text_printf(out, " defence %d\n", between(rng, 0, MOST_FIGURE_DICE));
+    }
+    for (int land = 0; land < LAND_KINDS; land++)
+        if (one_in(rng, 3))
+            text_printf(out, "defence %s %d\n", marnon_land_words[land], mostly(rng, 0, 3, MOST_LAND_DICE));
+    for (int face = 1; face <= 6; face++)
+        if (one_in(rng, 2))
+            text_printf(out, "double %d %s\n", face,
+                        marnon_double_words[between(rng, 0, DOUBLE_RESULTS - 1)]);
+    for (int side = RED; side <= BLUE; side++)
+        if (one_in(rng, 2))
+            text_printf(out, "activations %s %s\n", side_word(side),
+                        counts[between(rng, 0, COUNT_OF(counts) - 1)]);
+}
+
+/* With one Infantry Division at least, to the end of the line. */
+static void add_garrison(Rng *rng, Text *out)
+{
+    text_printf(out, " %dinf", mostly(rng, 1, 3, MOST_OF_A_KIND));
+    for (int kind = CAV; kind < TROOP_KINDS; kind++)
+        text_printf(out, " %d%s", mostly(rng, 0, 1, MOST_OF_A_KIND), marnon_kind_words[kind]);
+}
+
+static void invent_supply(Rng *rng, int areas, Text *out)
+{
+    for (int left = mostly(rng, 0, 4, MOST_REINFORCEMENTS); left > 0; left--) {
+        int area = between(rng, 0, areas - 1);
+        text_printf(out, "revenue a%d %d\n", area, mostly(rng, 0, 3, MOST_REVENUE));
+        text_printf(out, "arrive %d", mostly(rng, 1, 4, MOST_ROUNDS));
+        add_side(rng, out);
+        text_printf(out, " a%d", between(rng, 0, areas - 1));
+        add_garrison(rng, out);
+        text_add_char(out, '\n');
+    }
+}
+
+static void invent_neutral(Rng *rng, int area, Text *out)
+{
+    text_printf(out, "neutral a%d", area);
+    add_garrison(rng, out);
+    text_add_char(out, '\n');
+    if (one_in(rng, 2))
+        text_printf(out, "name-neutral a%d Duchy <%d>\n", area, area % 2);
+}
+
 void invent_war(Rng *rng, Text *out)
 {
     int areas = one_in(rng, 4) ? mostly(rng, 2, 20, MOST_AREAS) : between(rng, 2, 8);
+    /* The neutrals have the last areas. */
+    int at_war = one_in(rng, 3) ? between(rng, areas / 2 + 1, areas) : areas;
     for (int area = 0; area < areas; area++) {
+        if (area >= at_war)
+            invent_neutral(rng, area, out);
         text_printf(out, "area a%d %s", area,
                     marnon_land_words[between(rng, area <= BLUE ? LAND_TOWN : 0, LAND_KINDS - 1)]);
         if (area <= BLUE)
             text_printf(out, " %s", side_word(area));
-        else if (one_in(rng, 2))
+        else if (area < at_war && one_in(rng, 2))
             add_side(rng, out);
         text_add_char(out, '\n');
         if (one_in(rng, 4))
             text_printf(out, "objective a%d %d\n", area, mostly(rng, 0, 3, MOST_POINTS));
     }
     invent_borders(rng, areas, out);
-    invent_army(rng, areas, RED, out);
-    invent_army(rng, areas, BLUE, out);
+    invent_army(rng, at_war, RED, out);
+    invent_army(rng, at_war, BLUE, out);
+    if (one_in(rng, 2))
+        invent_figures_and_dice(rng, out);
+    if (one_in(rng, 3))
+        invent_supply(rng, areas, out);
 }
 
 static void invent_survivors(Rng *rng, Text *out)
@@ -102,13 +170,20 @@ static void invent_survivors(Rng *rng, Text *out)
 
 void invent_war_directive(const Scenario *scenario, Rng *rng, Text *out)
 {
-    enum { PLACE, REMOVE, FUNDS, HOLDER };
-    static const char *const verbs[] = {"place", "remove", "funds", "holder"};
+    enum { PLACE, REMOVE, FUNDS, HOLDER, NEUTRAL };
+    static const char *const verbs[] = {"place", "remove", "funds", "holder", "neutral"};
     if (scenario->game->battle_game && one_in(rng, 2)) {
         invent_survivors(rng, out);
         return;
     }
-    int verb = between(rng, PLACE, HOLDER);
+    if (setup_of(scenario)->crossing_count && one_in(rng, 5)) {
+        const uint8_t *ends = setup_of(scenario)->crossings[0].ends;
+        text_add(out, "umpire crossing");
+        add_side(rng, out);
+        text_printf(out, " a%d a%d %d", ends[0], ends[1], mostly(rng, 0, 3, MOST_OF_A_KIND));
+        return;
+    }
+    int verb = between(rng, PLACE, NEUTRAL);
     text_printf(out, "umpire %s", verbs[verb]);
     if (verb == PLACE || verb == FUNDS)
         add_side(rng, out);
@@ -123,7 +198,7 @@ void invent_war_directive(const Scenario *scenario, Rng *rng, Text *out)
         add_side(rng, out);
     else if (one_in(rng, 3))
         text_printf(out, " L%d", between(rng, 0, 2));
-    else if (verb == PLACE)
+    else if (verb == PLACE || verb == NEUTRAL)
         add_any_troops(rng, 1, out);
     else
         text_printf(out, " 1%s", marnon_kind_words[between(rng, 0, TROOP_KINDS - 1)]);

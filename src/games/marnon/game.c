@@ -40,7 +40,8 @@ static const char help[] =
     "raise TOWN 1inf           or 1cav, 1art, 1eng, or a lost leader's name\n"
     "end                       finish activating, or raising\n"
     "umpire place SIDE AREA FORCE, umpire remove AREA FORCE\n"
-    "umpire funds SIDE N, umpire holder AREA SIDE|nobody\n";
+    "umpire funds SIDE N, umpire holder AREA SIDE|nobody\n"
+    "umpire neutral AREA TROOPS, umpire crossing SIDE AREA AREA N\n";
 
 static const char *const directives[] = {"umpire", NULL};
 

@@ -45,7 +45,8 @@ int campaign_battle_size(const Scenario *scenario)
 static bool large_enough(const Scenario *scenario, const Position *position)
 {
     int least = campaign_battle_size(scenario);
-    return least && troops_total(position->combat.attackers.troops) >= least &&
+    return least && !has_neutrals(position, position->combat.to) &&
+           troops_total(position->combat.attackers.troops) >= least &&
            troops_total(position->troops[position->combat.to]) >= least;
 }
 

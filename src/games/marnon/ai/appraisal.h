@@ -74,9 +74,9 @@ static inline float greater(float a, float b)
     return a > b ? a : b;
 }
 
-static inline int corps_dice(Troops troops)
+static inline int corps_dice(const HouseRules *rules, Troops troops)
 {
-    return dice_total(attack_dice((Force){troops, 1}, LAND_OPEN));
+    return least(dice_total(attack_dice(rules, (Force){troops, 1}, LAND_OPEN)), CORPS_DICE);
 }
 
 #endif

@@ -158,8 +158,10 @@ static void find_range(const Appraisal *a, int from, Range *range)
 
 static void spread_corps(Appraisal *a, int from, const Range *range, Troops corps, Troops horse)
 {
-    Threat threat = {corps, a->parameters->counter, (uint8_t)corps_dice(corps), (uint8_t)from};
-    Threat charge = {horse, a->parameters->assault, (uint8_t)corps_dice(horse), (uint8_t)from};
+    Threat threat = {corps, a->parameters->counter, (uint8_t)corps_dice(&a->setup->rules, corps),
+                     (uint8_t)from};
+    Threat charge = {horse, a->parameters->assault, (uint8_t)corps_dice(&a->setup->rules, horse),
+                     (uint8_t)from};
     add_threat(a, from, threat);
     for (int i = 0; i < range->count; i++) {
         int to = range->areas[i];
@@ -181,7 +183,8 @@ static void spread_from_afar(Appraisal *a, int from, Troops corps)
         if (a->position->holder[town] != a->side || steps < 3 ||
             steps > least(a->moves_left[1], FARTHEST_THREAT))
             continue;
-        Threat threat = {corps, a->parameters->approach, (uint8_t)corps_dice(corps), (uint8_t)from};
+        Threat threat = {corps, a->parameters->approach, (uint8_t)corps_dice(&a->setup->rules, corps),
+                         (uint8_t)from};
         for (; steps > 2; steps--)
             threat.chance *= a->parameters->distant;
         add_threat(a, town, threat);
@@ -242,8 +245,8 @@ static inline AreaRisk risk_of(const Appraisal *a, int area, Land land, Force fo
         return risk;
     }
     /* Only an attacking engineer changes the defenders' dice. */
-    int against[] = {dice_total(defence_dice(force, land, 0)),
-                     dice_total(defence_dice(force, land, troops_of(ENG, 1)))};
+    int against[] = {dice_total(defence_dice(&a->setup->rules, force, land, 0)),
+                     dice_total(defence_dice(&a->setup->rules, force, land, troops_of(ENG, 1)))};
     float held = 1;
     float turn = 1;
     for (int i = 0; i < local->threat_count; i++, turn *= a->parameters->next_assault) {

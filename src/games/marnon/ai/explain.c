@@ -179,7 +179,7 @@ void marnon_explain(const Scenario *scenario, const State *state, Action action,
         break;
     case DO_SURRENDER:
         text_printf(out, "With no refuge a figure must be given up, and this one costs %d CU to replace.",
-                    troops_cost(decision.force.troops));
+                    troops_cost(&appraisal.setup->rules, decision.force.troops));
         break;
     default:
         explain_arrival(&appraisal, decision, merits, out);

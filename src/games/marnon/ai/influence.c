@@ -26,7 +26,7 @@ static void spread(const Appraisal *a, InfluenceMap *map, float fading, float ov
         queued[from] = false;
         if (steps[from] >= most_steps)
             continue;
-        bool blocked = steps[from] && has_troops(a->position, from, enemy_of(a->side));
+        bool blocked = steps[from] && defended_against(a->position, from, a->side);
         float passed = map->at[from] * fading * (blocked ? a->parameters->blocked : 1);
         const Area *area = &setup->areas[from];
         for (int i = 0; i < area->border_count; i++) {
@@ -48,11 +48,11 @@ static float value_to_a_corps(const Appraisal *a, int area)
 {
     const Position *position = a->position;
     const AreaAppraisal *local = &a->areas[area];
-    if (!has_troops(position, area, enemy_of(a->side)))
+    if (!defended_against(position, area, a->side))
         return a->parameters->open_prize * local->gain + a->parameters->rescue * local->risk * local->stake;
     Force defenders = force_in(position, area);
-    int dice = dice_total(defence_dice(defenders, land_of(a->setup, position, area), 0));
-    Harm theirs = harm_of(a->tables, MOST_ATTACK_DICE, defenders.troops);
+    int dice = dice_total(defence_dice(&a->setup->rules, defenders, land_of(a->setup, position, area), 0));
+    Harm theirs = harm_of(a->tables, CORPS_DICE, defenders.troops);
     Harm ours = harm_of(a->tables, dice, FULL_ARMY_CORPS);
     float exchange = greater(0, theirs.losses * a->enemy_figures - ours.losses * a->own_figures);
     return theirs.cleared * (1 - ours.cleared) * local->gain + a->parameters->hunt * exchange;
@@ -96,7 +96,7 @@ static void find_muster(Appraisal *a)
         Troops spare = unled_troops(own_force(a, area));
         if (area_is_town(&setup->areas[area]) && position->holder[area] == a->side)
             spare += levy;
-        float power = spare ? a->tables->power[corps_dice(largest_corps(spare))] : 0;
+        float power = spare ? a->tables->power[corps_dice(&a->setup->rules, largest_corps(spare))] : 0;
         a->muster.at[area] = a->parameters->muster * power * a->over_rivers.at[area];
     }
     spread(a, &a->muster, a->parameters->muster_fading, 0, a->moves_left[0]);
@@ -107,7 +107,7 @@ float marnon_influence(const Appraisal *appraisal, int area, Force force)
     float influence = 0;
     while (force.leaders) {
         Troops corps = take_corps(&force).troops;
-        float power = appraisal->tables->power[corps_dice(corps)];
+        float power = appraisal->tables->power[corps_dice(&appraisal->setup->rules, corps)];
         float front = (troops_count(corps, ENG) ? &appraisal->over_rivers : &appraisal->front)->at[area];
         influence += power * front * (troops_count(corps, INF) ? 1 : 1 + appraisal->parameters->horse) +
                      (1 - power) * appraisal->muster.at[area];
@@ -115,9 +115,12 @@ float marnon_influence(const Appraisal *appraisal, int area, Force force)
     if (!force.troops)
         return influence;
     Troops loose = troops_least(force.troops, FULL_ARMY_CORPS);
-    float share = appraisal->parameters->loose * (float)(corps_dice(loose) + troops_count(loose, ENG)) /
-                      MOST_ATTACK_DICE +
-                  appraisal->parameters->surplus * (float)troops_total(force.troops - loose);
+    float share =
+        appraisal->parameters->loose *
+            (float)(dice_total(attack_dice(&appraisal->setup->rules, (Force){loose, 1}, LAND_OPEN)) +
+                    troops_count(loose, ENG)) /
+            CORPS_DICE +
+        appraisal->parameters->surplus * (float)troops_total(force.troops - loose);
     return influence +
            share * (troops_count(loose, ENG) ? &appraisal->over_rivers : &appraisal->front)->at[area];
 }

@@ -70,8 +70,8 @@ static void measure_holdings(const Appraisal *a, SideTotals *own, SideTotals *en
         if (last_town || setup->armies[a->side].capital == area)
             own->capital_risk = local->risk;
         if (points > 0 && has_troops(position, area, a->side)) {
-            float dice =
-                (float)dice_total(defence_dice(force_in(position, area), land_of(setup, position, area), 0));
+            float dice = (float)dice_total(
+                defence_dice(&a->setup->rules, force_in(position, area), land_of(setup, position, area), 0));
             own->garrisons += points * dice / (dice + 8);
         }
     }
@@ -97,7 +97,7 @@ static void measure_corps(const Appraisal *a, SideTotals *own, SideTotals *enemy
     marnon_count_steps(setup, NULL, to_capital);
     for (int area = 0; area < setup->area_count; area++) {
         for (Force force = own_force(a, area); force.leaders;) {
-            float power = a->tables->power[corps_dice(take_corps(&force).troops)];
+            float power = a->tables->power[corps_dice(&a->setup->rules, take_corps(&force).troops)];
             own->corps += power;
             own->pressure += power * nearness(a, to_prize[area]);
             enemy->capital_siege += power * nearness(a, to_capital[area]);
@@ -121,9 +121,10 @@ static void measure_means(const Setup *setup, const Position *position, float *v
     float troops[2];
     float means[2];
     for (int side = RED; side <= BLUE; side++) {
-        troops[side] = (float)troops_cost(position->on_map[side]);
+        troops[side] = (float)troops_cost(&setup->rules, position->on_map[side]);
         means[side] =
-            troops[side] + (float)least(position->funds[side], troops_cost(pool_left(setup, position, side)));
+            troops[side] +
+            (float)least(position->funds[side], troops_cost(&setup->rules, pool_left(setup, position, side)));
     }
     values[MEASURE_TROOPS] = 4 * share(troops[RED], troops[BLUE], 4);
     values[MEASURE_MEANS] = 4 * share(means[RED], means[BLUE], 4);

@@ -61,8 +61,8 @@ static Merits weigh_combat(const Appraisal *a, const Departure *departure, int f
     Force attackers = departure->force;
     Force defenders = force_in(a->position, to);
     Land land = land_of(a->setup, a->position, to);
-    int our_dice = dice_total(attack_dice(attackers, land));
-    int their_dice = dice_total(defence_dice(defenders, land, attackers.troops));
+    int our_dice = dice_total(attack_dice(&a->setup->rules, attackers, land));
+    int their_dice = dice_total(defence_dice(&a->setup->rules, defenders, land, attackers.troops));
     Harm theirs = harm_of(tables, our_dice, defenders.troops);
     Harm ours = harm_of(tables, their_dice, attackers.troops);
     float taken = theirs.cleared * (1 - ours.cleared);
@@ -87,7 +87,8 @@ static Merits weigh_combat(const Appraisal *a, const Departure *departure, int f
     if (their_retreat >= 0)
         merits.safety -= tables->pushed[our_dice] * their_retreat;
     else if (!a->setup->rules.trapped_stand)
-        merits.exchange += tables->routed[our_dice] * (float)troops_cost(defenders.troops) * a->enemy_figures;
+        merits.exchange += tables->routed[our_dice] * (float)troops_cost(&a->setup->rules, defenders.troops) *
+                           a->enemy_figures;
     return merits;
 }
 
@@ -99,7 +100,7 @@ Merits marnon_weigh_attack(const Appraisal *appraisal, const Departure *departur
 Merits marnon_weigh_ride(const Appraisal *appraisal, const Departure *departure, int via, int to)
 {
     Merits merits = {0};
-    if (has_troops(appraisal->position, to, enemy_of(appraisal->side)))
+    if (defended_against(appraisal->position, to, appraisal->side))
         merits = weigh_combat(appraisal, departure, via, to);
     else if (to != departure->from)
         merits = marnon_weigh_march(appraisal, departure, to);
@@ -130,7 +131,8 @@ static Merits weigh_bridge(const Appraisal *a, int from, int to)
 {
     Force crossing = force_without(force_in(a->position, from), one_figure(ENG));
     Troops corps = troops_least(crossing.troops, FULL_ARMY_CORPS);
-    float power = a->tables->power[corps_dice(corps)] * (crossing.leaders ? 1 : a->parameters->loose);
+    float power =
+        a->tables->power[corps_dice(&a->setup->rules, corps)] * (crossing.leaders ? 1 : a->parameters->loose);
     float nearer = greater(0, a->parameters->fading * a->over_rivers.at[to] - a->front.at[from]);
     Merits merits = {.advance = a->parameters->bridge * (power + a->parameters->loose) * nearer};
     bool crosses_now =
@@ -147,7 +149,8 @@ static Merits weigh_retreat(const Appraisal *a, Decision decision)
     Departure departure = marnon_depart(
         a, from, force_empty(decision.force) ? combat_force(a->position, part) : decision.force);
     if (decision.verb == DO_SURRENDER)
-        return (Merits){.safety = departure.safety, .exchange = -(float)troops_cost(decision.force.troops)};
+        return (Merits){.safety = departure.safety,
+                        .exchange = -(float)troops_cost(&a->setup->rules, decision.force.troops)};
     return decision.to == from ? (Merits){0} : marnon_weigh_march(a, &departure, decision.to);
 }
 

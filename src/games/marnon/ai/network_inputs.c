@@ -115,7 +115,7 @@ static float softened(float x, float half)
 
 static float power_of(const WarEncoder *encoder, Troops corps)
 {
-    return encoder->setup->tables->power[corps_dice(corps)];
+    return encoder->setup->tables->power[corps_dice(&encoder->setup->rules, corps)];
 }
 
 static void add_led_force(WarEncoder *encoder, int area)
@@ -151,8 +151,10 @@ static AttackEstimate estimate_attack(const WarEncoder *encoder, Troops corps, i
         return (AttackEstimate){corps != 0, 0};
     const MapTables *tables = encoder->setup->tables;
     Land land = land_of(encoder->setup, encoder->position, area);
-    Harm dealt = harm_of(tables, dice_total(attack_dice((Force){corps, 1}, land)), defenders.troops);
-    Harm taken = harm_of(tables, dice_total(defence_dice(defenders, land, corps)), corps);
+    Harm dealt = harm_of(tables, dice_total(attack_dice(&encoder->setup->rules, (Force){corps, 1}, land)),
+                         defenders.troops);
+    Harm taken =
+        harm_of(tables, dice_total(defence_dice(&encoder->setup->rules, defenders, land, corps)), corps);
     return (AttackEstimate){dealt.cleared * (1 - taken.cleared), dealt.losses - taken.losses};
 }
 
@@ -197,14 +199,15 @@ static void encode_figures(const WarEncoder *encoder, int side, int area, float 
     for (int kind = 0; kind < TROOP_KINDS; kind++)
         row[ITEM_KINDS + kind] =
             1.5F * softened((float)troops_count(force.troops, kind), kind == INF ? 6 : 3);
-    int dice = dice_total(defence_dice(force, land_of(encoder->setup, encoder->position, area), 0));
+    int dice = dice_total(
+        defence_dice(&encoder->setup->rules, force, land_of(encoder->setup, encoder->position, area), 0));
     row[ITEM_MANNED] = 1;
     row[ITEM_DEFENCE] = 1.5F * softened((float)dice, 12);
     row[ITEM_FIRMNESS] = 2 - 2 * estimate_attack(encoder, TROOPS(3, 1, 1, 0), area).falls;
     row[ITEM_HORSE_POWER] = force.leaders ? 3 * power_of(encoder, largest_cavalry_corps(force.troops)) : 0;
     for (int i = 0; force.leaders; i++)
         row[i ? ITEM_SECOND_POWER : ITEM_POWER] += 2 * power_of(encoder, take_corps(&force).troops);
-    row[ITEM_UNLED] = softened((float)troops_cost(force.troops), 5);
+    row[ITEM_UNLED] = softened((float)troops_cost(&encoder->setup->rules, force.troops), 5);
 }
 
 static void encode_danger(const WarEncoder *encoder, int side, int area, float *row)
@@ -243,7 +246,7 @@ static void encode_neighbours(const WarEncoder *encoder, int side, int area, flo
         row[ITEM_RAIDERS] += hostile ? 0.5F : 0;
         row[ITEM_HELPERS] += has_troops(position, to, side) ? 0.5F : 0;
         if (force.leaders && position->side[to] == side && !position->leaders[to])
-            row[ITEM_MUSTER] += softened((float)troops_cost(position->troops[to]), 8);
+            row[ITEM_MUSTER] += softened((float)troops_cost(&encoder->setup->rules, position->troops[to]), 8);
         if (force.troops && !hostile)
             row[ITEM_OPEN_PRIZE] =
                 greater(row[ITEM_OPEN_PRIZE], softened(encoder->appraisals[side].areas[to].gain, WAR_WORTH));
@@ -339,14 +342,16 @@ static void encode_global(const WarEncoder *encoder, int side, NetworkInputs *in
     own[GLOBAL_TRAPPED_STAND] = setup->rules.trapped_stand;
     own[GLOBAL_FUNDS] = other[GLOBAL_FUNDS + 1] = softened((float)position->funds[side], 12);
     own[GLOBAL_SPENDING] = other[GLOBAL_SPENDING + 1] =
-        softened((float)least(position->funds[side] + 7 * army->income / 2, troops_cost(spare)), 8);
+        softened((float)least(position->funds[side] + 7 * army->income / 2,
+                              troops_cost(&encoder->setup->rules, spare)),
+                 8);
     own[GLOBAL_INCOME] = other[GLOBAL_INCOME + 1] = (float)least(army->income, 4) - 2;
     own[GLOBAL_SPARE_FOOT] = other[GLOBAL_SPARE_FOOT + 1] = softened((float)troops_count(spare, INF), 3);
     own[GLOBAL_SPARE_ARMS] = other[GLOBAL_SPARE_ARMS + 1] =
         softened((float)(troops_count(spare, CAV) + troops_count(spare, ART)), 3);
     own[GLOBAL_SPARE_LEADERS] = other[GLOBAL_SPARE_LEADERS + 1] = softened((float)lost, 1);
     own[GLOBAL_TROOPS] = other[GLOBAL_TROOPS + 1] =
-        2 * softened((float)troops_cost(position->on_map[side]), 25) - 2;
+        2 * softened((float)troops_cost(&encoder->setup->rules, position->on_map[side]), 25) - 2;
     own[GLOBAL_TOWNS] = other[GLOBAL_TOWNS + 1] = 2 * softened(position->towns_held[side], 3) - 2;
     own[GLOBAL_CAPITAL] = other[GLOBAL_CAPITAL + 1] = army->capital == NO_AREA;
     own[GLOBAL_MOVES] = other[GLOBAL_MOVES + 1] = position->state.mover == side;

@@ -106,7 +106,7 @@ static void consider_force(Recruit *r, int from, Force force, bool onward)
     const Area *area = &r->setup->areas[from];
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
-        bool attack = has_troops(r->position, to, enemy_of(r->side));
+        bool attack = defended_against(r->position, to, r->side);
         int rank = (attack ? rank_attack : rank_march)(r, from, to, force);
         if (onward)
             consider(r, (Decision){.verb = DO_ONWARD, .to = to}, rank ? WIN + rank : 0);
@@ -169,7 +169,9 @@ static void consider_retreats(Recruit *r)
     size_t count = marnon_list(&r->setup->scenario, &r->position->state, actions);
     for (size_t i = 0; i < count; i++) {
         Decision decision = decision_of(actions[i]);
-        int rank = 10 - (decision.force.troops ? kind_cost(troops_kind(decision.force.troops)) : 0);
+        int rank =
+            10 -
+            (decision.force.troops ? kind_cost(&r->setup->rules, troops_kind(decision.force.troops)) : 0);
         if (decision.verb == DO_RETREAT)
             rank += 8 * area_is_town(&r->setup->areas[decision.to]) +
                     4 * (r->position->side[decision.to] == r->side);

@@ -23,7 +23,7 @@ static void tabulate_dice(MapTables *tables, const HouseRules *rules, int dice)
         for (int i = 0; i < cast.count; i++) {
             Blow blow = blow_of(rules, &cast.outcomes[i].tally, target);
             cleared += blow_clears(blow, target) * cast.outcomes[i].chance;
-            losses += troops_cost(blow.losses) * cast.outcomes[i].chance;
+            losses += troops_cost(rules, blow.losses) * cast.outcomes[i].chance;
         }
         tables->harm[mix][dice] = (Harm){(float)cleared, (float)losses};
     }
@@ -58,13 +58,15 @@ const MapTables *marnon_build_tables(Setup *setup)
         return NULL;
     tabulate_steps(setup, steps);
     tables->steps = steps;
-    for (int dice = 0; dice <= MOST_ATTACK_DICE; dice++)
+    tables->rules = &setup->rules;
+    for (int dice = 0; dice <= CORPS_DICE; dice++)
         tabulate_dice(tables, &setup->rules, dice);
     tabulate_sixes(tables, &setup->rules);
 
     const Harm *on_garrison = tables->harm[mix_index(TROOPS(1, 0, 1, 0))];
-    for (int dice = 0; dice <= MOST_ATTACK_DICE; dice++)
-        tables->power[dice] = on_garrison[dice].cleared / on_garrison[MOST_ATTACK_DICE].cleared;
+    for (int dice = 0; dice <= CORPS_DICE; dice++)
+        tables->power[dice] =
+            on_garrison[dice].cleared == 0 ? 0 : on_garrison[dice].cleared / on_garrison[CORPS_DICE].cleared;
 
     int points = 0;
     int scoring = 0;

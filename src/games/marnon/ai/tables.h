@@ -5,7 +5,7 @@
 
 #include "games/marnon/rules/dice.h"
 
-enum { CORPS_MIXES = 5 * 3 * 3 * 2, TABULATED_DICE = 63 };
+enum { CORPS_MIXES = 5 * 3 * 3 * 2, CORPS_DICE = 13, TABULATED_DICE = 63 };
 
 typedef struct Harm {
     float cleared; /* the chance that no troops are left in the fight */
@@ -13,12 +13,13 @@ typedef struct Harm {
 } Harm;
 
 typedef struct MapTables {
-    Harm harm[CORPS_MIXES][MOST_ATTACK_DICE + 1];
+    const HouseRules *rules;
+    Harm harm[CORPS_MIXES][CORPS_DICE + 1];
     float routed[TABULATED_DICE + 1];
-    float pushed[TABULATED_DICE + 1];  /* the chance of two sixes or more */
-    float power[MOST_ATTACK_DICE + 1]; /* what an attack of so many dice can do, where a full corps is 1 */
-    float mean_points;                 /* of the areas that score; 1 if none does */
-    const uint8_t *steps;              /* from each area to each, were all rivers bridged; a row an area */
+    float pushed[TABULATED_DICE + 1]; /* the chance of two sixes or more */
+    float power[CORPS_DICE + 1];      /* what an attack of so many dice can do, where a full corps is 1 */
+    float mean_points;                /* of the areas that score; 1 if none does */
+    const uint8_t *steps;             /* from each area to each, were all rivers bridged; a row an area */
 } MapTables;
 
 /* NULL if memory runs out. */
@@ -35,23 +36,15 @@ static inline int mix_index(Troops troops)
            troops_count(troops, ENG);
 }
 
-static inline int troops_cost(Troops troops)
-{
-    int cost = 0;
-    for (int kind = 0; kind < TROOP_KINDS; kind++)
-        cost += kind_cost(kind) * troops_count(troops, kind);
-    return cost;
-}
-
 static inline Harm harm_of(const MapTables *tables, int dice, Troops target)
 {
     Troops fitted = troops_least(target, FULL_ARMY_CORPS);
-    Harm harm = tables->harm[mix_index(fitted)][least(dice, MOST_ATTACK_DICE)];
-    if (dice > MOST_ATTACK_DICE) {
+    Harm harm = tables->harm[mix_index(fitted)][least(dice, CORPS_DICE)];
+    if (dice > CORPS_DICE) {
         float spared = 1 - tables->routed[least(dice, TABULATED_DICE)];
-        harm.cleared = 1 - (1 - harm.cleared) * spared / (1 - tables->routed[MOST_ATTACK_DICE]);
-        harm.losses +=
-            ((float)troops_cost(fitted) - harm.losses) * (float)(dice - MOST_ATTACK_DICE) / (float)(dice + 8);
+        harm.cleared = 1 - (1 - harm.cleared) * spared / (1 - tables->routed[CORPS_DICE]);
+        harm.losses += ((float)troops_cost(tables->rules, fitted) - harm.losses) *
+                       (float)(dice - CORPS_DICE) / (float)(dice + 8);
     }
     if (fitted != target) {
         /* Each figure more needs another double, unless there is a rout. */

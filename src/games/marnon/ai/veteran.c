@@ -40,7 +40,7 @@ BestRide marnon_best_ride(const Appraisal *appraisal, const Departure *departure
     const Area *area = &appraisal->setup->areas[via];
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
-        bool attack = has_troops(position, to, enemy_of(appraisal->side));
+        bool attack = defended_against(position, to, appraisal->side);
         if (!border_open(position, area->borders[i]) || onward_bar(appraisal->setup, &ride, to, attack) ||
             (attack && !ride.force.leaders))
             continue;
@@ -68,7 +68,7 @@ static void try_force(Deliberation *work, int from, Force force)
     bool rides = work->advancing && force_mounted(force);
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
-        bool attack = has_troops(position, to, enemy_of(appraisal->side));
+        bool attack = defended_against(position, to, appraisal->side);
         if (!border_open(position, area->borders[i]) ||
             step_bar(work->setup, position, from, to, force, attack) ||
             (!work->advancing && position->holder[to] != appraisal->side))
@@ -173,7 +173,8 @@ static void try_raising(Deliberation *work)
             decision.force = one_figure(kind);
             if (!purchase_bar(setup, position, side, kind))
                 offer(work, decision,
-                      merits_total(marnon_weigh(&work->appraisal, decision)) / (float)kind_cost(kind));
+                      merits_total(marnon_weigh(&work->appraisal, decision)) /
+                          (float)kind_cost(&setup->rules, kind));
         }
         for (int leader = 0; leader < setup->armies[side].leader_count; leader++) {
             decision.force = one_leader(leader);

@@ -122,6 +122,9 @@ bool drawing_read_bridged(Scenario *scenario, Words *words, Error *error)
         if (!marnon_read_area(setup, words, &to, error))
             return false;
         const Border *border = area_border(&setup->areas[from], to);
+        if (crossing_between(setup, from, to) >= 0)
+            return refuse(error, "no bridge spans the sea crossing from '%s' to '%s'", setup->areas[from].id,
+                          setup->areas[to].id);
         if (!border || border->river != NO_RIVER)
             return refuse(error, "a standing bridge can be crossed, so it needs 'link %s %s'%s",
                           setup->areas[from].id, setup->areas[to].id, border ? " in place of 'river'" : "");

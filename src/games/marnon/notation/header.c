@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/marnon/notation/drawing.h"
+#include "games/marnon/notation/house.h"
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/legal.h"
 
@@ -111,6 +112,36 @@ static bool read_river(Scenario *scenario, Words *words, Error *error)
     return read_borders((Setup *)scenario, words, true, error);
 }
 
+static void mark_by_sea(Area *area, int to)
+{
+    area->by_sea |= (uint16_t)(1U << (area_border(area, to) - area->borders));
+}
+
+/* Read after the links and the rivers, so that any clash with one is found here. */
+static bool read_crossing(Scenario *scenario, Words *words, Error *error)
+{
+    Setup *setup = (Setup *)scenario;
+    int a = 0, b = 0, limit = 0;
+    if (!marnon_read_area(setup, words, &a, error) || !marnon_read_area(setup, words, &b, error) ||
+        !read_number(words, "the troops that may cross in a turn", 1, MOST_OF_A_KIND, &limit, error))
+        return false;
+    int crossing = crossing_between(setup, a, b);
+    if (crossing < 0) {
+        if (area_border(&setup->areas[a], b))
+            return refuse(error, "'%s' and '%s' border each other by land, so no sea crossing joins them",
+                          setup->areas[a].id, setup->areas[b].id);
+        if (setup->crossing_count == MOST_CROSSINGS)
+            return refuse(error, "a map has at most %d sea crossings", MOST_CROSSINGS);
+        if (!add_border(setup, a, b, false, error))
+            return false;
+        mark_by_sea(&setup->areas[a], b);
+        mark_by_sea(&setup->areas[b], a);
+        crossing = setup->crossing_count++;
+    }
+    setup->crossings[crossing] = (Crossing){{(uint8_t)a, (uint8_t)b}, (uint8_t)limit};
+    return true;
+}
+
 static bool enlist_leaders(Setup *setup, int side, const WrittenForce *written, Force *force, Error *error)
 {
     Army *army = &setup->armies[side];
@@ -211,15 +242,12 @@ static bool read_pool(Scenario *scenario, Words *words, Error *error)
     Word first = words_peek(words);
     if (first.length && !isdigit((unsigned char)first.text[0]) && !read_side(words, &only, error))
         return false;
-    WrittenForce written;
-    if (!marnon_read_written_force(words, NULL, &written, error))
+    Troops pool = 0;
+    if (!marnon_read_troops(words, "a pool", &pool, error))
         return false;
-    if (written.leader_count)
-        return refuse(error, "a pool holds only counts of troops, such as 15inf, and '%.*s' is not one",
-                      WORD(written.leaders[0]));
     for (int side = RED; side <= BLUE; side++)
         if (only != enemy_of(side))
-            setup->armies[side].pool = written.troops;
+            setup->armies[side].pool = pool;
     return true;
 }
 
@@ -273,6 +301,15 @@ const StatementRule marnon_statements[] = {
     {"income", PASS_AFTER_AREAS, read_income},
     {"objective", PASS_AFTER_AREAS, read_objective},
     {"capital", PASS_AFTER_AREAS, read_capital},
+    {"figure", PASS_AFTER_AREAS, marnon_read_figure},
+    {"defence", PASS_AFTER_AREAS, marnon_read_defence},
+    {"double", PASS_AFTER_AREAS, marnon_read_double},
+    {"activations", PASS_AFTER_AREAS, marnon_read_activations},
+    {"revenue", PASS_AFTER_AREAS, marnon_read_revenue},
+    {"arrive", PASS_AFTER_AREAS, marnon_read_arrive},
+    {"crossing", PASS_AFTER_FORCES, read_crossing},
+    {"neutral", PASS_AFTER_FORCES, marnon_read_neutral},
+    {"name-neutral", PASS_AFTER_FORCES, marnon_read_country},
     {"name-leader", PASS_AFTER_FORCES, read_leader_name},
     {"name", PASS_DRAWING, drawing_read_name},
     {"at", PASS_DRAWING, drawing_read_at},
@@ -292,9 +329,13 @@ const StatementRule marnon_statements[] = {
 void marnon_prepare(Scenario *scenario)
 {
     Setup *setup = (Setup *)scenario;
+    setup->rules = marnon_published_rules;
     setup->drawing = scenario_allocate(scenario, sizeof *setup->drawing);
     for (int side = RED; side <= BLUE; side++)
-        setup->armies[side] = (Army){.pool = TROOPS(15, 6, 5, 5), .income = 2, .capital = NO_AREA};
+        setup->armies[side] = (Army){.pool = TROOPS(15, 6, 5, 5),
+                                     .income = 2,
+                                     .activations = {.dice = 1, .sides = 6},
+                                     .capital = NO_AREA};
 }
 
 static void check_towns(const Setup *setup, int side, Problems *problems)
@@ -334,11 +375,12 @@ static void check_leader_names(const Army *army, int side, Problems *problems)
 void marnon_finish_header(Scenario *scenario, Problems *problems)
 {
     Setup *setup = (Setup *)scenario;
-    setup->rules = marnon_house_rules(scenario);
+    marnon_take_options(scenario, &setup->rules);
     setup->most_borders = 1;
     for (int i = 0; i < setup->area_count; i++) {
         if (area_is_town(&setup->areas[i]))
             setup->towns[setup->town_count++] = (uint8_t)i;
+        setup->has_revenue |= setup->areas[i].revenue > 0;
         if (setup->areas[i].border_count > setup->most_borders)
             setup->most_borders = setup->areas[i].border_count;
     }

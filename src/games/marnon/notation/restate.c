@@ -46,9 +46,35 @@ static void write_army(const Setup *setup, const Position *position, int side, T
                         army->leader_names[i]);
 }
 
+static void write_neutrals(const Setup *setup, const Position *position, Text *out)
+{
+    for (int area = 0; area < setup->area_count; area++) {
+        if (!has_neutrals(position, area))
+            continue;
+        text_printf(out, "neutral %s ", setup->areas[area].id);
+        marnon_write_force(setup, NOBODY, force_in(position, area), out);
+        text_add_char(out, '\n');
+    }
+}
+
+static void write_reinforcements(const Setup *setup, const Position *position, Text *out)
+{
+    int past = restate_rounds_past(&position->state);
+    for (int i = 0; i < setup->reinforcement_count; i++) {
+        const Reinforcement *due = &setup->reinforcements[i];
+        if (position->arrived >> i & 1)
+            continue;
+        text_printf(out, "arrive %d %s %s ", due->turn > past ? due->turn - past : 1, side_word(due->side),
+                    setup->areas[due->area].id);
+        marnon_write_force(setup, due->side, (Force){due->troops, 0}, out);
+        text_add_char(out, '\n');
+    }
+}
+
 void marnon_restate(const Setup *setup, const Position *position, Json *json)
 {
-    static const char *const stale[] = {"area", "river", "place", "name-leader", "funds"};
+    static const char *const stale[] = {"area",  "river",   "place", "name-leader",
+                                        "funds", "neutral", "arrive"};
     Text file = {0};
     restate_header(&setup->scenario, &position->state, stale, COUNT_OF(stale), &file);
     for (int area = 0; area < setup->area_count; area++)
@@ -57,5 +83,7 @@ void marnon_restate(const Setup *setup, const Position *position, Json *json)
         write_rivers(setup, position, area, &file);
     write_army(setup, position, RED, &file);
     write_army(setup, position, BLUE, &file);
+    write_neutrals(setup, position, &file);
+    write_reinforcements(setup, position, &file);
     put_text(json, "file", &file);
 }

@@ -13,6 +13,8 @@ typedef struct MapAttack {
     Land land;     /* of `to`; LAND_FORTRESS too for a town that has been fortified since the start */
     bool bridged;  /* it crosses a bridge */
     bool cornered; /* the defenders have no refuge */
+    bool neutral;  /* they are a neutral garrison, which never has one */
+    bool by_sea;
 } MapAttack;
 
 typedef struct MapOdds {
@@ -21,6 +23,15 @@ typedef struct MapOdds {
     double retreat[2];             /* single figures must retreat */
     double losses[2][TROOP_KINDS]; /* the mean number destroyed by doubles */
 } MapOdds;
+
+/* The same for what one throw does to its target. */
+typedef struct ThrowOdds {
+    double cleared; /* none of its troops are left in the fight */
+    double routed, retreat, losses[TROOP_KINDS];
+} ThrowOdds;
+
+/* Either the target is a formation, or the dice are no more than MOST_ATTACK_DICE. */
+ThrowOdds marnon_throw_odds(const HouseRules *rules, int dice, Force target, bool cornered);
 
 /* Whether an attack has just been declared, and awaits the attackers' dice. It stays true whatever the
    caller does to State.actor meanwhile. */

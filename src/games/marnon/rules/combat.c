@@ -10,16 +10,19 @@ MapAttack marnon_attack(const Setup *setup, const Position *position, int side, 
     uint8_t refuges[MOST_BORDERS];
     Land land = land_of(setup, position, to);
     Force defenders = force_in(position, to);
+    bool neutral = has_neutrals(position, to);
     return (MapAttack){
         .side = side,
         .from = from,
         .to = to,
         .force = {force, defenders},
-        .dice = {dice_total(attack_dice(force, land)),
-                 dice_total(defence_dice(defenders, land, force.troops))},
+        .dice = {dice_total(attack_dice(&setup->rules, force, land)),
+                 dice_total(defence_dice(&setup->rules, defenders, land, force.troops))},
         .land = land,
         .bridged = area_border(&setup->areas[from], to)->river != NO_RIVER,
-        .cornered = find_refuges(setup, position, enemy_of(side), to, from, refuges) == 0,
+        .cornered = neutral || find_refuges(setup, position, enemy_of(side), to, from, refuges) == 0,
+        .neutral = neutral,
+        .by_sea = crossing_between(setup, from, to) >= 0,
     };
 }
 
@@ -37,7 +40,8 @@ void marnon_declare_attack(const Setup *setup, Position *position, int from, int
                                 .to = (uint8_t)to,
                                 .may_ride_on = !onward && force_mounted(force)};
     position->phase = PHASE_ATTACK_ROLL;
-    state_await_dice(&position->state, dice_total(attack_dice(force, land_of(setup, position, to))));
+    state_await_dice(&position->state,
+                     dice_total(attack_dice(&setup->rules, force, land_of(setup, position, to))));
     emit(events, setup, position, EVENT_ATTACK, .side = position->state.mover, .onward = onward);
 }
 
@@ -76,14 +80,33 @@ static void await_retreats(const Setup *setup, Position *position, Events *event
 static void corner_defenders(const Setup *setup, Position *position, Events *events)
 {
     Blow *blow = &position->combat.suffered[DEFENDERS];
-    uint8_t refuges[MOST_BORDERS];
-    if (!blow->rout || combat_refuges(setup, position, DEFENDERS, refuges))
+    uint8_t refuges[MOST_AREAS];
+    if (!blow->rout ||
+        (!has_neutrals(position, position->combat.to) && combat_refuges(setup, position, DEFENDERS, refuges)))
         return;
+    position->combat.trapped = true;
     Force left = combat_force(position, DEFENDERS);
     *blow = blow_when_cornered(&setup->rules, *blow, left);
     if (blow->rout)
         marnon_lose(setup, position, position->combat.to, left, LOST_TRAPPED, events);
     blow->rout = false;
+}
+
+/* Neutrals never move, and nobody decides for them: for each retreat, their cheapest figure surrenders. */
+static void surrender_neutrals(const Setup *setup, Position *position, Events *events)
+{
+    Blow *blow = &position->combat.suffered[DEFENDERS];
+    Troops left = position->troops[position->combat.to];
+    for (; blow->retreats; blow->retreats--) {
+        int cheapest = troops_kind(left);
+        for (int kind = cheapest + 1; kind < TROOP_KINDS; kind++)
+            if (troops_count(left, kind) &&
+                kind_cost(&setup->rules, kind) < kind_cost(&setup->rules, cheapest))
+                cheapest = kind;
+        left -= troops_of(cheapest, 1);
+    }
+    Force lost = {position->troops[position->combat.to] - left, 0};
+    marnon_lose(setup, position, position->combat.to, lost, LOST_BY_SURRENDER, events);
 }
 
 static void strike(const Setup *setup, Position *position, Events *events)
@@ -96,6 +119,8 @@ static void strike(const Setup *setup, Position *position, Events *events)
         combat->suffered[part].losses = 0;
     }
     corner_defenders(setup, position, events);
+    if (has_neutrals(position, combat->to))
+        surrender_neutrals(setup, position, events);
     await_retreats(setup, position, events);
 }
 
@@ -107,15 +132,19 @@ void marnon_combat_roll(const Setup *setup, Position *position, const uint8_t *f
     for (int i = 0; i < position->state.dice; i++)
         tally.of[faces[i]]++;
     combat->suffered[target] = blow_of(&setup->rules, &tally, combat_force(position, target));
-    emit(events, setup, position, EVENT_DICE, .side = combat_side(position, !target), .faces = faces);
-    if (target == ATTACKERS) {
+    emit(events, setup, position, EVENT_DICE, .side = position->side[combat_area(position, !target)],
+         .faces = faces);
+    int answer =
+        target == ATTACKERS
+            ? 0
+            : dice_total(defence_dice(&setup->rules, combat_force(position, DEFENDERS),
+                                      land_of(setup, position, combat->to), combat->attackers.troops));
+    if (answer == 0) {
         strike(setup, position, events);
         return;
     }
-    Land land = land_of(setup, position, combat->to);
     position->phase = PHASE_DEFENCE_ROLL;
-    state_await_dice(&position->state, dice_total(defence_dice(combat_force(position, DEFENDERS), land,
-                                                               combat->attackers.troops)));
+    state_await_dice(&position->state, answer);
 }
 
 void marnon_settle_attack(const Setup *setup, Position *position, Blow attackers, Blow defenders,

@@ -45,7 +45,7 @@ static inline Decision decision_in_full(const Position *position, Decision decis
 {
     if (decision.verb != DO_ONWARD)
         return decision;
-    Verb verb = has_troops(position, decision.to, enemy_of(position->state.mover)) ? DO_ATTACK : DO_MARCH;
+    Verb verb = defended_against(position, decision.to, position->state.mover) ? DO_ATTACK : DO_MARCH;
     return (Decision){verb, position->ride.at, decision.to, position->ride.force};
 }
 

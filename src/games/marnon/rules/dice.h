@@ -6,8 +6,12 @@
 
 /* Where dice come from: each kind of troops, then these. */
 enum { FROM_LEADER = TROOP_KINDS, FROM_WALLS, DICE_SOURCES };
-/* The most that an Army Corps throws. */
-enum { MOST_ATTACK_DICE = 13, ROUT_SIXES = 3 };
+enum {
+    MOST_ATTACK_DICE = 9 * MOST_FIGURE_DICE + 3, /* a full Army Corps and its leader, under any rules */
+    MOST_COMBAT_DICE = 512,
+    ROUT_SIXES = 3,
+    SAPPED_DICE = 2, /* what an attacking engineer takes from a fortress */
+};
 
 typedef struct DiceCount {
     int from[DICE_SOURCES];
@@ -24,33 +28,40 @@ static inline int arms_present(Troops troops)
            (troops_count(troops, ART) != 0);
 }
 
-static inline DiceCount attack_dice(Force force, Land land)
+static inline int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline DiceCount attack_dice(const HouseRules *rules, Force force, Land land)
 {
     return (DiceCount){{
-        [INF] = troops_count(force.troops, INF),
-        [CAV] = land == LAND_MOUNTAINS ? 0 : troops_count(force.troops, CAV),
-        [ART] = 2 * troops_count(force.troops, ART),
+        [INF] = rules->attack[INF] * troops_count(force.troops, INF),
+        [CAV] = land == LAND_MOUNTAINS ? 0 : rules->attack[CAV] * troops_count(force.troops, CAV),
+        [ART] = rules->attack[ART] * troops_count(force.troops, ART),
+        [ENG] = rules->attack[ENG] * troops_count(force.troops, ENG),
         [FROM_LEADER] = force.leaders ? arms_present(force.troops) : 0,
     }};
 }
 
-static inline DiceCount defence_dice(Force force, Land land, Troops attackers)
+static inline DiceCount defence_dice(const HouseRules *rules, Force force, Land land, Troops attackers)
 {
-    bool walls_stand = land == LAND_FORTRESS && !troops_count(attackers, ENG);
+    bool sapped = land == LAND_FORTRESS && troops_count(attackers, ENG);
     return (DiceCount){{
-        [INF] = troops_count(force.troops, INF),
-        [CAV] = troops_count(force.troops, CAV),
-        [ART] = 2 * troops_count(force.troops, ART),
-        [ENG] = troops_count(force.troops, ENG),
+        [INF] = rules->defence[INF] * troops_count(force.troops, INF),
+        [CAV] = rules->defence[CAV] * troops_count(force.troops, CAV),
+        [ART] = rules->defence[ART] * troops_count(force.troops, ART),
+        [ENG] = rules->defence[ENG] * troops_count(force.troops, ENG),
         [FROM_LEADER] = force.leaders ? arms_present(force.troops) : 0,
-        [FROM_WALLS] = 2 * (land >= LAND_TOWN) + 2 * walls_stand,
+        [FROM_WALLS] = rules->land_dice[land] - least(SAPPED_DICE * sapped, rules->land_dice[land]),
     }};
 }
 
 static inline int dice_total(DiceCount dice)
 {
-    return dice.from[INF] + dice.from[CAV] + dice.from[ART] + dice.from[ENG] + dice.from[FROM_LEADER] +
-           dice.from[FROM_WALLS];
+    return least(dice.from[INF] + dice.from[CAV] + dice.from[ART] + dice.from[ENG] + dice.from[FROM_LEADER] +
+                     dice.from[FROM_WALLS],
+                 MOST_COMBAT_DICE);
 }
 
 /* How many dice show each face, from 1 to 6. */
@@ -58,9 +69,13 @@ typedef struct FaceCounts {
     int of[7];
 } FaceCounts;
 
-static inline int least(int a, int b)
+/* The doubles with one result beyond which more do nothing to the troops. */
+static inline int doubles_felt(const HouseRules *rules, int result, Troops troops)
 {
-    return a < b ? a : b;
+    if (result >= DOUBLE_RETREAT)
+        return result == DOUBLE_RETREAT ? troops_total(troops) : 0;
+    return troops_count(troops, result) +
+           (result == INF && rules->engineers_are_foot ? troops_count(troops, ENG) : 0);
 }
 
 /* Cuts a blow down to what the force is able to suffer, so that blows with equal effects are equal. */
@@ -76,13 +91,15 @@ static inline Blow blow_fitted(Blow blow, Force target)
 /* What the dice do to the force that they are thrown against. */
 static inline Blow blow_of(const HouseRules *rules, const FaceCounts *tally, Force target)
 {
-    int foot = tally->of[4] / 2 + tally->of[5] / 2;
-    int inf = least(foot, troops_count(target.troops, INF));
-    int eng = rules->engineers_are_foot ? least(foot - inf, MOST_OF_A_KIND) : 0;
+    int doubles[DOUBLE_RESULTS] = {0};
+    for (int face = 1; face <= 6; face++)
+        doubles[rules->doubles[face]] += tally->of[face] >> 1;
+    int inf = least(doubles[INF], troops_count(target.troops, INF));
+    int eng = doubles[ENG] + (rules->engineers_are_foot ? doubles[INF] - inf : 0);
     Blow blow = {
-        .losses = TROOPS(inf, least(tally->of[3] / 2, MOST_OF_A_KIND),
-                         least(tally->of[1] / 2, MOST_OF_A_KIND), eng),
-        .retreats = (uint16_t)(tally->of[6] / 2),
+        .losses = TROOPS(inf, least(doubles[CAV], MOST_OF_A_KIND), least(doubles[ART], MOST_OF_A_KIND),
+                         least(eng, MOST_OF_A_KIND)),
+        .retreats = (uint16_t)doubles[DOUBLE_RETREAT],
         .rout = rules->routs && tally->of[6] >= ROUT_SIXES,
     };
     return blow_fitted(blow, target);

@@ -58,7 +58,10 @@ void marnon_lose(const Setup *setup, Position *position, int area, Force force, 
         return;
     emit(events, setup, position, EVENT_LOSSES, .side = position->side[area], .from = area, .force = force,
          .cause = cause);
-    marnon_lift(position, area, force);
+    if (has_neutrals(position, area))
+        position->troops[area] -= force.troops;
+    else
+        marnon_lift(position, area, force);
 }
 
 void marnon_arrive(const Setup *setup, Position *position, int side, int area, Force force, Events *events)

@@ -6,7 +6,7 @@
 
 /* The area holds none of the other side's figures. */
 void marnon_put(Position *position, int side, int area, Force force);
-/* The figures are in the area. Of the mover's troops, the spent go first. */
+/* The figures are in the area, and are a side's. Of the mover's troops, the spent go first. */
 void marnon_lift(Position *position, int area, Force force);
 void marnon_change_holder(const Setup *setup, Position *position, int area, int side);
 

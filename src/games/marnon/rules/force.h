@@ -15,6 +15,8 @@ typedef uint32_t Troops;
 #define TROOPS(inf, cav, art, eng)                                                                           \
     ((Troops)(inf) | (Troops)(cav) << 8 | (Troops)(art) << 16 | (Troops)(eng) << 24)
 
+#define MOST_TROOPS (TROOPS(1, 1, 1, 1) * MOST_OF_A_KIND)
+
 static inline Troops troops_of(int kind, int count)
 {
     return (Troops)count << (8 * kind);
@@ -53,14 +55,6 @@ static inline Troops troops_least(Troops a, Troops b)
 static inline int troops_kind(Troops troops)
 {
     return __builtin_ctz(troops) / 8;
-}
-
-/* In currency units. */
-#define TROOP_COSTS TROOPS(1, 2, 2, 3)
-
-static inline int kind_cost(int kind)
-{
-    return troops_count(TROOP_COSTS, kind);
 }
 
 typedef struct Force {

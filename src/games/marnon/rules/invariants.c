@@ -6,7 +6,7 @@ static bool area_invariants(const Setup *setup, const Position *position, int ar
     const char *id = setup->areas[area].id;
     Force force = force_in(position, area);
     int side = position->side[area];
-    if (force_empty(force) != (side == NOBODY))
+    if (side == NOBODY ? force.leaders != 0 : force_empty(force))
         return refuse(error, "the side in %s does not match its figures", id);
     if (force.troops && position->holder[area] != side)
         return refuse(error, "the troops in %s do not hold it", id);
@@ -38,8 +38,7 @@ static bool army_invariants(const Setup *setup, const Position *position, int si
         troops += position->side[area] == side ? position->troops[area] : 0;
         towns += position->holder[area] == side && area_is_town(&setup->areas[area]);
     }
-    Troops most = TROOPS(1, 1, 1, 1) * MOST_OF_A_KIND;
-    if (troops != position->on_map[side] || (troops & 0x80808080U) || !troops_include(most, troops))
+    if (troops != position->on_map[side] || (troops & 0x80808080U) || !troops_include(MOST_TROOPS, troops))
         return refuse(error, "%s's troops are miscounted", side_word(side));
     if (towns != position->towns_held[side])
         return refuse(error, "%s's towns are miscounted", side_word(side));
@@ -55,8 +54,9 @@ static bool is_spent(const Position *position, int area, Force force)
 
 static bool turn_invariants(const Setup *setup, const Position *position, Error *error)
 {
+    DicedNumber count = setup->armies[position->state.mover == BLUE].activations;
     if (position->phase == PHASE_OVER || position->state.round > setup->scenario.limit ||
-        position->activations > 6)
+        (position->activations && position->activations > count.dice * count.sides + count.plus))
         return refuse(error, "the turn has run past its end");
     if (!is_spent(position, position->combat.from, position->combat.attackers) ||
         !is_spent(position, position->ride.at, position->ride.force))

@@ -19,7 +19,7 @@ static Bar first_step_bar(const Setup *setup, const Position *position, Decision
         bar = crossing_bar(setup, position, decision.from, decision.to);
     if (bar)
         return bar;
-    bool enemy = has_troops(position, decision.to, enemy_of(position->state.mover));
+    bool enemy = defended_against(position, decision.to, position->state.mover);
     if (enemy != (decision.verb == DO_ATTACK))
         return enemy ? BAR_ENEMY_THERE : BAR_NO_ENEMY;
     return step_bar(setup, position, decision.from, decision.to, decision.force, enemy);
@@ -32,7 +32,7 @@ static Bar second_step_bar(const Setup *setup, const Position *position, int to)
     Bar bar = crossing_bar(setup, position, position->ride.at, to);
     return bar ? bar
                : onward_bar(setup, &position->ride, to,
-                            has_troops(position, to, enemy_of(position->state.mover)));
+                            defended_against(position, to, position->state.mover));
 }
 
 static Bar fortify_bar(const Setup *setup, const Position *position, int town)
@@ -82,9 +82,34 @@ static Bar raise_bar(const Setup *setup, const Position *position, Decision deci
     return purchase_bar(setup, position, side, troops_kind(decision.force.troops));
 }
 
+/* Searches outwards over land, through anybody, one step at a time until a step finds some. */
+int marnon_nearest_refuges(const Setup *setup, const Position *position, uint8_t refuges[MOST_AREAS])
+{
+    int side = combat_side(position, DEFENDERS);
+    uint8_t queue[MOST_AREAS] = {position->combat.to};
+    AreaSet seen = {0};
+    areas_add(&seen, queue[0]);
+    int count = 0;
+    for (int next = 0, queued = 1, step_ends = 1; next < step_ends; next++) {
+        const Area *area = &setup->areas[queue[next]];
+        for (int i = 0; i < area->border_count; i++) {
+            uint8_t to = area->borders[i].to;
+            if (areas_have(&seen, to) || !border_open(position, area->borders[i]) || border_by_sea(area, i))
+                continue;
+            areas_add(&seen, to);
+            queue[queued++] = to;
+            if (to != position->combat.from && !defended_against(position, to, side))
+                refuges[count++] = to;
+        }
+        if (next + 1 == step_ends && count == 0)
+            step_ends = queued;
+    }
+    return count;
+}
+
 static Bar refuge_bar(const Setup *setup, const Position *position, Decision decision)
 {
-    uint8_t refuges[MOST_BORDERS];
+    uint8_t refuges[MOST_AREAS];
     int count = combat_refuges(setup, position, position->combat.retiring, refuges);
     if (decision.verb == DO_SURRENDER)
         return count ? BAR_HAS_REFUGE : NO_BAR;
@@ -93,7 +118,13 @@ static Bar refuge_bar(const Setup *setup, const Position *position, Decision dec
             return NO_BAR;
     if (decision.to == position->combat.from || decision.to == position->combat.to)
         return BAR_THROUGH_THE_FIGHT;
-    Bar bar = crossing_bar(setup, position, combat_area(position, position->combat.retiring), decision.to);
+    int part = position->combat.retiring;
+    if (crossing_between(setup, combat_area(position, part), decision.to) >= 0)
+        return BAR_RETREAT_BY_SEA;
+    if (retreats_far(setup, position, part))
+        return defended_against(position, decision.to, combat_side(position, part)) ? BAR_REFUGE_TAKEN
+                                                                                    : BAR_NOT_NEAREST;
+    Bar bar = crossing_bar(setup, position, combat_area(position, part), decision.to);
     return bar ? bar : BAR_REFUGE_TAKEN;
 }
 

@@ -18,12 +18,14 @@ typedef enum Bar {
     BAR_NO_FORMATION,
     BAR_NOT_ADJACENT,
     BAR_RIVER,
+    BAR_NO_BERTHS,
     BAR_ENEMY_THERE,
     BAR_NO_ENEMY,
     BAR_NO_DICE,
     BAR_MOUNTED_IN_MOUNTAINS,
     BAR_NO_RIDE,
     BAR_RIDE_MOUNTAINS,
+    BAR_RIDE_SEA,
     BAR_RIDE_WOODS,
     /* Building and raising. */
     BAR_NOT_TOWN,
@@ -42,6 +44,8 @@ typedef enum Bar {
     BAR_NOT_IN_FIGHT,
     BAR_THROUGH_THE_FIGHT,
     BAR_REFUGE_TAKEN,
+    BAR_RETREAT_BY_SEA,
+    BAR_NOT_NEAREST,
     BAR_HAS_REFUGE,
 } Bar;
 
@@ -51,7 +55,7 @@ Bar marnon_bar(const Setup *setup, const Position *position, Decision decision);
 bool marnon_may_ride_on(const Setup *setup, const Position *position);
 
 /* One figure of each kind to each refuge. */
-enum { MOST_RETREATS = MOST_BORDERS * TROOP_KINDS };
+enum { MOST_RETREATS = MOST_AREAS * TROOP_KINDS };
 
 size_t marnon_most_actions(const Setup *setup);
 /* Members of Game. */
@@ -88,9 +92,17 @@ static inline int step_cost(const Setup *setup, int from, int to)
 /* For a formation, against an area with enemy troops. */
 static inline Bar attack_bar(const Setup *setup, int to, Force force)
 {
-    if (!force.troops || force.troops == troops_of(ENG, 1))
+    /* A corps always has its leader's dice. */
+    if (!force.troops || (!force.leaders && !setup->rules.attack[troops_kind(force.troops)]))
         return BAR_NO_DICE;
     return in_mountains(setup, to) && force_mounted(force) ? BAR_MOUNTED_IN_MOUNTAINS : NO_BAR;
+}
+
+/* Whether the step is by sea, with more troops than the mover may still take that way. */
+static inline bool lacks_berths(const Setup *setup, const Position *position, int from, int to, Force force)
+{
+    int crossing = setup->areas[from].by_sea ? crossing_between(setup, from, to) : -1;
+    return crossing >= 0 && troops_total(force.troops) > position->berths[position->state.mover][crossing];
 }
 
 /* A fresh formation's first step over an open border: a march, or an attack if enemy troops are there. */
@@ -99,12 +111,17 @@ static inline Bar step_bar(const Setup *setup, const Position *position, int fro
 {
     if (step_cost(setup, from, to) > position->activations)
         return BAR_TOLL;
+    if (lacks_berths(setup, position, from, to, force))
+        return BAR_NO_BERTHS;
     return attack ? attack_bar(setup, to, force) : NO_BAR;
 }
 
 /* A mounted force's second step over an open border. */
 static inline Bar onward_bar(const Setup *setup, const Ride *ride, int to, bool attack)
 {
+    if (setup->areas[ride->at].by_sea &&
+        (crossing_between(setup, ride->from, ride->at) >= 0 || crossing_between(setup, ride->at, to) >= 0))
+        return BAR_RIDE_SEA;
     if (setup->rules.mountains_bar_second_step &&
         (in_mountains(setup, ride->from) || in_mountains(setup, ride->at) || in_mountains(setup, to)))
         return BAR_RIDE_MOUNTAINS;
@@ -141,12 +158,13 @@ static inline Troops pool_left(const Setup *setup, const Position *position, int
 
 static inline Bar purchase_bar(const Setup *setup, const Position *position, int side, int kind)
 {
-    Bar unaffordable = position->funds[side] < kind_cost(kind) ? BAR_FUNDS : NO_BAR;
+    Bar unaffordable = position->funds[side] < kind_cost(&setup->rules, kind) ? BAR_FUNDS : NO_BAR;
     return troops_count(pool_left(setup, position, side), kind) ? unaffordable : BAR_POOL;
 }
 
 /* ---- Retreats ---- */
 
+/* The side that throws a part's dice and makes its decisions. The attackers' enemy throws for neutrals. */
 static inline int combat_side(const Position *position, int part)
 {
     return part == ATTACKERS ? position->state.mover : enemy_of(position->state.mover);
@@ -171,17 +189,29 @@ static inline int find_refuges(const Setup *setup, const Position *position, int
     int count = 0;
     for (int i = 0; i < from->border_count; i++) {
         Border border = from->borders[i];
-        if (border.to != facing && border_open(position, border) &&
-            !has_troops(position, border.to, enemy_of(side)))
+        if (border.to != facing && border_open(position, border) && !border_by_sea(from, i) &&
+            !defended_against(position, border.to, side))
             refuges[count++] = border.to;
     }
     return count;
 }
 
-/* The same for one part in the combat. Attackers with no other refuge have the area where they stand. */
-static inline int combat_refuges(const Setup *setup, const Position *position, int part,
-                                 uint8_t refuges[MOST_BORDERS])
+/* The defenders' refuges under `retreats nearest`. */
+int marnon_nearest_refuges(const Setup *setup, const Position *position, uint8_t refuges[MOST_AREAS]);
+
+/* Whether the part's next retreat may go beyond the adjacent areas. */
+static inline bool retreats_far(const Setup *setup, const Position *position, int part)
 {
+    return setup->rules.nearest_retreats && part == DEFENDERS && !position->combat.suffered[part].rout &&
+           !position->combat.trapped;
+}
+
+/* The refuges of one part in the combat. Attackers with no other refuge have the area where they stand. */
+static inline int combat_refuges(const Setup *setup, const Position *position, int part,
+                                 uint8_t refuges[MOST_AREAS])
+{
+    if (retreats_far(setup, position, part))
+        return marnon_nearest_refuges(setup, position, refuges);
     int area = combat_area(position, part);
     int count = find_refuges(setup, position, combat_side(position, part), area, combat_area(position, !part),
                              refuges);

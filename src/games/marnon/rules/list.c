@@ -123,7 +123,7 @@ static inline bool step_cell(const Setup *setup, const Position *position, int f
         *decision = (Decision){.verb = DO_BRIDGE, .from = from, .to = border.to};
         return force.troops == troops_of(ENG, 1);
     }
-    bool attack = has_troops(position, border.to, enemy_of(position->state.mover));
+    bool attack = defended_against(position, border.to, position->state.mover);
     *decision = (Decision){attack ? DO_ATTACK : DO_MARCH, from, border.to, force};
     return !step_bar(setup, position, from, border.to, force, attack);
 }
@@ -160,7 +160,7 @@ static inline bool ride_cell(const Setup *setup, const Position *position, uint3
     *decision = (Decision){.verb = DO_ONWARD, .to = border.to};
     return border_open(position, border) &&
            !onward_bar(setup, &position->ride, border.to,
-                       has_troops(position, border.to, enemy_of(position->state.mover)));
+                       defended_against(position, border.to, position->state.mover));
 }
 
 static inline bool works_cell(const Setup *setup, const Position *position, uint32_t cell, Decision *decision)
@@ -215,7 +215,7 @@ __attribute__((flatten)) static Action pick_activation(const Setup *setup, const
 static size_t list_retreats(const Setup *setup, const Position *position, Action *actions)
 {
     int part = position->combat.retiring;
-    uint8_t refuges[MOST_BORDERS];
+    uint8_t refuges[MOST_AREAS];
     int refuge_count = combat_refuges(setup, position, part, refuges);
     size_t count = 0;
     if (position->combat.suffered[part].rout) {
@@ -300,6 +300,13 @@ static Action pick_raising(const Setup *setup, const Position *position, Rng *rn
     return nth_raising(&raisings, count == 1 ? 0 : rng_below(rng, count));
 }
 
+static Action pick_retreat(const Setup *setup, const Position *position, Rng *rng)
+{
+    Action retreats[MOST_RETREATS];
+    retreats[0] = 0;
+    return retreats[rng_below(rng, (uint32_t)list_retreats(setup, position, retreats))];
+}
+
 Action marnon_pick(const Scenario *scenario, const State *state, Rng *rng)
 {
     const Setup *setup = setup_of(scenario);
@@ -310,8 +317,7 @@ Action marnon_pick(const Scenario *scenario, const State *state, Rng *rng)
         return action_of((Decision){.verb = (Verb)(DO_FIRST + rng_below(rng, 2))});
     if (position->phase == PHASE_ACTIVATIONS)
         return pick_activation(setup, position, rng);
-    Action retreats[MOST_RETREATS] = {0};
-    return retreats[rng_below(rng, (uint32_t)list_retreats(setup, position, retreats))];
+    return pick_retreat(setup, position, rng);
 }
 
 size_t marnon_most_actions(const Setup *setup)

@@ -1,4 +1,4 @@
-/* Exact chances. Dice are counted by their faces, never listed.
+/* Every distinct effect of a roll. Dice are counted by their faces, never listed.
 
    If k dice show one face, give that the weight m^k / k!, for any fixed m. The chance of a whole tally is
    then the product of its six weights, over the same for all tallies. So a set of tallies is a series in the
@@ -15,148 +15,152 @@ typedef struct Series {
     double terms[MOST_COMBAT_DICE + 1];
 } Series;
 
-/* The faces that do something, in the order in which they are counted. */
-static const int telling_faces[] = {1, 3, 4, 5, 6};
+typedef struct Counter {
+    const HouseRules *rules;
+    Force target;
+    int dice;
+    double weights[MOST_COMBAT_DICE + 1], whole;
+    int telling[6], telling_count; /* the faces that do something, in the order in which they are counted */
+    FaceCounts low, high;          /* how many dice show each face, in the tallies that are in hand */
+    RollOutcomes *found;
+    ChanceVisitor
+        *visit; /* takes what has been found whenever the list is full; may be NULL for a formation */
+    void *context;
+    bool stopped;
+} Counter;
 
-/* The fewest dice of a face beyond which more do no more. */
-static int enough_of(const RollOutcomes *roll, int face)
+static bool face_routs(const HouseRules *rules, int face)
 {
-    Troops troops = roll->target.troops;
-    if (face == 6)
-        return roll->rules->routs ? ROUT_SIXES : 2 * troops_total(troops);
-    if (face == 1 || face == 3)
-        return 2 * troops_count(troops, face == 1 ? ART : CAV);
-    return 2 *
-           (troops_count(troops, INF) + (roll->rules->engineers_are_foot ? troops_count(troops, ENG) : 0));
+    return face == 6 && rules->routs;
+}
+
+/* The fewest dice of a face beyond which more do no more, after those of the lower faces. */
+static int enough_of(const Counter *counter, int face)
+{
+    const HouseRules *rules = counter->rules;
+    int result = rules->doubles[face];
+    if (face_routs(rules, face) && result >= DOUBLE_RETREAT)
+        return ROUT_SIXES;
+    int doubles = doubles_felt(rules, result, counter->target.troops);
+    for (int lower = 1; lower < face; lower++)
+        doubles -= rules->doubles[lower] == result ? least(counter->low.of[lower] / 2, doubles) : 0;
+    return face_routs(rules, face) && 2 * doubles < ROUT_SIXES ? ROUT_SIXES : 2 * doubles;
 }
 
 /* Term `n` of the series once from `low` to `high` dice of another face are added. */
-static double term_with(const RollOutcomes *roll, const Series *series, int low, int high, int n)
+static double term_with(const Counter *counter, const Series *series, int low, int high, int n)
 {
     double sum = 0;
     for (int k = low; k <= least(high, n - series->first); k++)
-        sum += roll->weights[k] * series->terms[n - k];
+        sum += counter->weights[k] * series->terms[n - k];
     return sum;
 }
 
-static void add_outcome(RollOutcomes *roll, const FaceCounts *tally, double weight)
+/* One of the tallies in hand, with all the dice in it. */
+static FaceCounts whole_tally(const Counter *counter)
 {
-    Blow blow = blow_of(roll->rules, tally, roll->target);
-    int i = roll->count - 1;
-    while (i >= 0 && memcmp(&roll->outcomes[i].blow, &blow, sizeof blow) != 0)
-        i--;
-    if (i < 0) {
-        i = roll->count++;
-        roll->outcomes[i] = (RollOutcome){blow, *tally, 0};
+    FaceCounts tally = counter->low;
+    int left = counter->dice;
+    for (int face = 1; face <= 6; face++)
+        left -= tally.of[face];
+    for (int face = 1; face <= 6; face++) {
+        int more = least(left, counter->high.of[face] - tally.of[face]);
+        tally.of[face] += more;
+        left -= more;
     }
-    roll->outcomes[i].chance += weight / roll->whole;
+    return tally;
 }
 
-static void count_face(RollOutcomes *roll, int depth, const Series *series, FaceCounts *tally)
+static void visit_found(Counter *counter)
 {
-    int face = telling_faces[depth];
-    int enough = enough_of(roll, face);
-    for (int low = 0, high = -1; low + series->first <= roll->dice && low <= enough; low = high + 1) {
-        high = low == enough ? roll->dice : least(low + 1, enough - 1);
-        tally->of[face] = low;
-        if (depth == COUNT_OF(telling_faces) - 1) {
-            add_outcome(roll, tally, term_with(roll, series, low, high, roll->dice));
+    for (int i = 0; i < counter->found->count && !counter->stopped; i++) {
+        const RollOutcome *outcome = &counter->found->outcomes[i];
+        uint8_t faces[MOST_COMBAT_DICE];
+        for (int face = 1, filled = 0; face <= 6; filled += outcome->tally.of[face++])
+            memset(faces + filled, face, (size_t)outcome->tally.of[face]);
+        counter->stopped = !counter->visit(counter->context, faces, outcome->chance);
+    }
+    counter->found->count = 0;
+}
+
+static void add_outcome(Counter *counter, double weight)
+{
+    RollOutcomes *found = counter->found;
+    if (weight / counter->whole <= 0)
+        return;
+    Blow blow = blow_of(counter->rules, &counter->low, counter->target);
+    int i = found->count - 1;
+    while (i >= 0 && memcmp(&found->outcomes[i].blow, &blow, sizeof blow) != 0)
+        i--;
+    if (i < 0) {
+        if (found->count == MOST_BLOWS)
+            visit_found(counter);
+        i = found->count++;
+        found->outcomes[i] = (RollOutcome){blow, whole_tally(counter), 0};
+    }
+    found->outcomes[i].chance += weight / counter->whole;
+}
+
+static void count_face(Counter *counter, int depth, const Series *series)
+{
+    int face = counter->telling[depth];
+    int enough = enough_of(counter, face);
+    for (int low = 0, high = -1; low + series->first <= counter->dice && !counter->stopped; low = high + 1) {
+        bool next_routs = low + 1 == ROUT_SIXES && face_routs(counter->rules, face);
+        high = low >= enough ? counter->dice : low | !next_routs;
+        counter->low.of[face] = low;
+        counter->high.of[face] = high;
+        if (depth == counter->telling_count - 1) {
+            add_outcome(counter, term_with(counter, series, low, high, counter->dice));
             continue;
         }
         Series next;
         next.first = series->first + low;
-        for (int n = next.first; n <= roll->dice; n++)
-            next.terms[n] = term_with(roll, series, low, high, n);
-        count_face(roll, depth + 1, &next, tally);
+        for (int n = next.first; n <= counter->dice; n++)
+            next.terms[n] = term_with(counter, series, low, high, n);
+        count_face(counter, depth + 1, &next);
     }
+}
+
+static void count_faces(Counter *counter)
+{
+    int dice = counter->dice;
+    for (int face = 1; face <= 6; face++) {
+        counter->high.of[face] = dice;
+        /* A six is always counted, so that some face is. */
+        if (face == 6 || counter->rules->doubles[face] != DOUBLE_NOTHING)
+            counter->telling[counter->telling_count++] = face;
+    }
+    Series idle;
+    idle.first = 0;
+    idle.terms[0] = counter->weights[0] = counter->whole = 1;
+    for (int k = 1; k <= dice; k++) {
+        counter->weights[k] = counter->weights[k - 1] * dice / (6.0 * k);
+        idle.terms[k] = idle.terms[k - 1] * dice * (6 - counter->telling_count) / (6.0 * k);
+        counter->whole *= (double)dice / k;
+    }
+    counter->found->count = 0;
+    count_face(counter, 0, &idle);
 }
 
 void marnon_count_outcomes(RollOutcomes *roll, const HouseRules *rules, int dice, Force target)
 {
-    roll->rules = rules;
-    roll->target = target;
-    roll->dice = dice;
-    roll->count = 0;
-    memset(roll->weights, 0, sizeof roll->weights);
-    roll->weights[0] = roll->whole = 1;
-    for (int k = 1; k <= dice; k++) {
-        roll->weights[k] = roll->weights[k - 1] * dice / (6.0 * k);
-        roll->whole *= (double)dice / k;
-    }
-    Series twos;
-    twos.first = 0;
-    memcpy(twos.terms, roll->weights, (size_t)(dice + 1) * sizeof *twos.terms);
-    FaceCounts tally = {0};
-    count_face(roll, 0, &twos, &tally);
-}
-
-/* Fills in what one part may suffer, and gives the chance that none of its troops are left in the fight. */
-static double weigh_part(const Setup *setup, const MapAttack *attack, int part, MapOdds *odds)
-{
-    Force target = attack->force[part];
-    RollOutcomes roll;
-    marnon_count_outcomes(&roll, &setup->rules, attack->dice[!part], target);
-    double cleared = 0;
-    for (int i = 0; i < roll.count; i++) {
-        Blow blow = roll.outcomes[i].blow;
-        double chance = roll.outcomes[i].chance;
-        odds->routed[part] += blow.rout ? chance : 0;
-        odds->retreat[part] += blow.retreats ? chance : 0;
-        for (int kind = 0; kind < TROOP_KINDS; kind++)
-            odds->losses[part][kind] += chance * troops_count(blow.losses, kind);
-        if (part == DEFENDERS && attack->cornered)
-            blow = blow_when_cornered(&setup->rules, blow, target);
-        cleared += blow_clears(blow, target) ? chance : 0;
-    }
-    return cleared;
-}
-
-MapOdds marnon_attack_odds(const Setup *setup, const MapAttack *attack)
-{
-    MapOdds odds = {0};
-    double stopped = weigh_part(setup, attack, ATTACKERS, &odds);
-    double cleared = weigh_part(setup, attack, DEFENDERS, &odds);
-    odds.taken = stopped < 1 ? cleared * (1 - stopped) : 0;
-    return odds;
+    count_faces(&(Counter){.rules = rules, .target = target, .dice = dice, .found = roll});
 }
 
 static void visit_blows(const Setup *setup, const Position *position, ChanceVisitor *visit, void *context)
 {
-    int dice = position->state.dice;
-    RollOutcomes roll;
-    marnon_count_outcomes(
-        &roll, &setup->rules, dice,
-        combat_force(position, position->phase == PHASE_ATTACK_ROLL ? DEFENDERS : ATTACKERS));
-    for (int i = 0; i < roll.count; i++) {
-        uint8_t faces[MOST_COMBAT_DICE];
-        memset(faces, 2, (size_t)dice);
-        int filled = 0;
-        for (int face = 1; face <= 6; face++)
-            for (int k = 0; k < roll.outcomes[i].tally.of[face]; k++)
-                faces[filled++] = (uint8_t)face;
-        if (roll.outcomes[i].chance > 0 && !visit(context, faces, roll.outcomes[i].chance))
-            return;
-    }
-}
-
-/* For a roll of which only the total matters. */
-static void visit_totals(int dice, ChanceVisitor *visit, void *context)
-{
-    double chances[5 * MOST_INCOME + 1] = {1}; /* by the pips above one on each die */
-    for (int die = 1; die <= dice; die++) {
-        for (int pips = 5 * die; pips >= 0; pips--) {
-            for (int last = 1; last <= least(pips, 5); last++)
-                chances[pips] += chances[pips - last];
-            chances[pips] /= 6;
-        }
-    }
-    for (int pips = 0; pips <= 5 * dice; pips++) {
-        uint8_t faces[MOST_INCOME] = {0};
-        for (int die = 0, left = pips; die < dice; left -= faces[die++] - 1)
-            faces[die] = (uint8_t)(1 + least(left, 5));
-        if (!visit(context, faces, chances[pips]))
-            return;
-    }
+    RollOutcomes found;
+    Counter counter = {
+        .rules = &setup->rules,
+        .target = combat_force(position, position->phase == PHASE_ATTACK_ROLL ? DEFENDERS : ATTACKERS),
+        .dice = position->state.dice,
+        .found = &found,
+        .visit = visit,
+        .context = context,
+    };
+    count_faces(&counter);
+    visit_found(&counter);
 }
 
 void marnon_chances(const Scenario *scenario, const State *state, ChanceVisitor *visit, void *context)
@@ -164,8 +168,10 @@ void marnon_chances(const Scenario *scenario, const State *state, ChanceVisitor 
     const Position *position = position_of(state);
     if (in_combat(position))
         visit_blows(setup_of(scenario), position, visit, context);
-    else if (position->phase != PHASE_INITIATIVE)
-        visit_totals(state->dice, visit, context);
+    else if (position->phase == PHASE_ACTIVATION_ROLL)
+        diced_number_chances(setup_of(scenario)->armies[state->mover].activations, visit, context);
+    else if (position->phase == PHASE_INCOME)
+        diced_number_chances((DicedNumber){.dice = state->dice, .sides = 6}, visit, context);
     else if (visit(context, (const uint8_t[]){2, 1}, 0.5))
         visit(context, (const uint8_t[]){1, 2}, 0.5);
 }

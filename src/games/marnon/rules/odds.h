@@ -4,33 +4,24 @@
 
 #include "games/marnon/rules/dice.h"
 
-enum {
-    /* All of a side's troops, a leader and a fortress. */
-    MOST_COMBAT_DICE = 5 * MOST_OF_A_KIND + 3 + 4,
-    /* Against an Army Corps: its losses of guns, horse and foot, by 0 to 9 retreats. The 13 dice of an attack
-       have fewer effects than that, on any force. */
-    MOST_BLOWS = 3 * 3 * 6 * 10,
-};
+/* Against an Army Corps: each of its 90 sets of losses, by a rout or by each number of retreats. */
+enum { MOST_BLOWS = 585 };
 
 typedef struct RollOutcome {
     Blow blow;
-    FaceCounts tally; /* one that has this effect; the dice that it leaves out are 2s */
+    FaceCounts tally; /* one that has this effect */
     double chance;
 } RollOutcome;
 
 typedef struct RollOutcomes {
-    const HouseRules *rules;
-    Force target;
-    int dice;
-    double weights[MOST_COMBAT_DICE + 1], whole;
     int count;
     RollOutcome outcomes[MOST_BLOWS];
 } RollOutcomes;
 
-/* Either the target is a formation, or the dice are no more than MOST_ATTACK_DICE. */
+/* The target must be a formation. */
 void marnon_count_outcomes(RollOutcomes *roll, const HouseRules *rules, int dice, Force target);
 
-/* A member of Game. */
+/* A member of Game. Beyond MOST_BLOWS effects, one of them may be visited in several parts. */
 void marnon_chances(const Scenario *scenario, const State *state, ChanceVisitor *visit, void *context);
 
 #endif

@@ -1,7 +1,23 @@
-/* The options, and what each value means. Rulebook: "Options". */
+/* The published figures and doubles, and what each option means. Rulebook: "Combat" and "Options". */
 #include "games/marnon/rules/setup.h"
 
-enum { OPTION_MOUNTAINS, OPTION_ROUT, OPTION_ENGINEERS, OPTION_TRAPPED, OPTION_SAVINGS, OPTION_WORKS };
+enum {
+    OPTION_MOUNTAINS,
+    OPTION_ROUT,
+    OPTION_ENGINEERS,
+    OPTION_TRAPPED,
+    OPTION_SAVINGS,
+    OPTION_WORKS,
+    OPTION_RETREATS
+};
+
+const HouseRules marnon_published_rules = {
+    .cost = {1, 2, 2, 3},
+    .attack = {1, 1, 2, 0},
+    .defence = {1, 1, 2, 1},
+    .land_dice = {[LAND_TOWN] = 2, [LAND_FORTRESS] = 4},
+    .doubles = {DOUBLE_NOTHING, ART, DOUBLE_NOTHING, CAV, INF, INF, DOUBLE_RETREAT},
+};
 
 const OptionRule marnon_options[] = {
     [OPTION_MOUNTAINS] =
@@ -37,6 +53,13 @@ const OptionRule marnon_options[] = {
                       "The stages of works that make a town a fortress.",
                       {"3", "1", "2", "4", "5", "6", "7", "8", "9"},
                       {"A town becomes a fortress at stage # of its works."}},
+    [OPTION_RETREATS] =
+        {"retreats",
+         "A defending figure with no refuge beside it surrenders (adjacent), or goes to the nearest area "
+         "with no enemy troops (nearest).",
+         {"adjacent", "nearest"},
+         {"A figure retreats only to an adjacent area.",
+          "A defending figure with no refuge beside it retreats to the nearest area with no enemy troops."}},
     {0},
 };
 
@@ -45,16 +68,14 @@ static Word chosen(const Scenario *scenario, int option)
     return word_of(marnon_options[option].values[scenario->option[option]]);
 }
 
-HouseRules marnon_house_rules(const Scenario *scenario)
+void marnon_take_options(const Scenario *scenario, HouseRules *rules)
 {
-    HouseRules rules = {
-        .mountains_bar_second_step = !word_is(chosen(scenario, OPTION_MOUNTAINS), "plain"),
-        .mountain_toll = word_is(chosen(scenario, OPTION_MOUNTAINS), "toll"),
-        .routs = word_is(chosen(scenario, OPTION_ROUT), "yes"),
-        .engineers_are_foot = word_is(chosen(scenario, OPTION_ENGINEERS), "foot"),
-        .trapped_stand = word_is(chosen(scenario, OPTION_TRAPPED), "stand"),
-        .savings = word_is(chosen(scenario, OPTION_SAVINGS), "yes"),
-    };
-    word_number(chosen(scenario, OPTION_WORKS), &rules.works);
-    return rules;
+    rules->mountains_bar_second_step = !word_is(chosen(scenario, OPTION_MOUNTAINS), "plain");
+    rules->mountain_toll = word_is(chosen(scenario, OPTION_MOUNTAINS), "toll");
+    rules->routs = word_is(chosen(scenario, OPTION_ROUT), "yes");
+    rules->engineers_are_foot = word_is(chosen(scenario, OPTION_ENGINEERS), "foot");
+    rules->trapped_stand = word_is(chosen(scenario, OPTION_TRAPPED), "stand");
+    rules->savings = word_is(chosen(scenario, OPTION_SAVINGS), "yes");
+    rules->nearest_retreats = word_is(chosen(scenario, OPTION_RETREATS), "nearest");
+    word_number(chosen(scenario, OPTION_WORKS), &rules->works);
 }

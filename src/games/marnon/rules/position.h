@@ -34,6 +34,8 @@ typedef struct Combat {
     uint8_t from, to;
     uint8_t retiring;    /* ATTACKERS or DEFENDERS, in PHASE_RETREAT */
     uint8_t may_ride_on; /* it is a mounted force's first step */
+    uint8_t trapped;     /* the defenders were routed with no refuge, and stand */
+    uint8_t unused[3];
 } Combat;
 
 /* A mounted force that has just taken its first step. All zero if there is none. */
@@ -63,14 +65,17 @@ typedef struct Position {
     Combat combat;
     Ride ride;
     uint64_t bridges[MOST_RIVERS / 64]; /* a bit for each river border */
-    AreaSet changed_hands;              /* the towns that have, this turn */
-    AreaSet posts[2][TROOP_KINDS];      /* where each side has troops of each kind */
+    uint64_t arrived;                   /* a bit for each of Setup.reinforcements that has come */
+    uint8_t
+        berths[2][MOST_CROSSINGS]; /* the troops that each side may still take over each crossing this turn */
+    AreaSet changed_hands;         /* the towns that have, this turn */
+    AreaSet posts[2][TROOP_KINDS]; /* where each side has troops of each kind */
 
     /* For each area. */
     Troops troops[MOST_AREAS];
     Troops spent[MOST_AREAS];    /* those of the mover's troops that have been activated */
     uint8_t leaders[MOST_AREAS]; /* a bit each */
-    int8_t side[MOST_AREAS];     /* whose figures stand there, or NOBODY */
+    int8_t side[MOST_AREAS];     /* whose figures stand there; NOBODY for none, or for a neutral garrison */
     int8_t holder[MOST_AREAS];   /* or NOBODY; always the side whose troops stand there */
     uint8_t works[MOST_AREAS];   /* stages built, or FORTIFIED */
 } Position;
@@ -108,6 +113,17 @@ static inline Force fresh_in(const Position *position, int area)
 static inline bool has_troops(const Position *position, int area, int side)
 {
     return (position->side[area] == side) & (position->troops[area] != 0);
+}
+
+static inline bool has_neutrals(const Position *position, int area)
+{
+    return has_troops(position, area, NOBODY);
+}
+
+/* Whether the side must fight to enter: the area has the enemy's troops, or a neutral garrison. */
+static inline bool defended_against(const Position *position, int area, int side)
+{
+    return (position->side[area] != side) & (position->troops[area] != 0);
 }
 
 /* Whether the border can be crossed: it is a link, or has been bridged. */

@@ -2,11 +2,13 @@
 #ifndef MARNON_RULES_SETUP_H
 #define MARNON_RULES_SETUP_H
 
-#include "core/game.h"
+#include "core/diced_number.h"
 #include "games/marnon/rules/force.h"
 
 enum { MOST_AREAS = 250, MOST_BORDERS = 16, MOST_RIVERS = 128, NO_AREA = 255, NO_RIVER = 255 };
-enum { MOST_FUNDS = 999, MOST_INCOME = 9, MOST_POINTS = 99 };
+enum { MOST_FUNDS = 999, MOST_INCOME = 9, MOST_POINTS = 99, MOST_REVENUE = 99 };
+enum { MOST_REINFORCEMENTS = 64, MOST_CROSSINGS = 32 };
+enum { MOST_FIGURE_COST = 9, MOST_FIGURE_DICE = 4, MOST_LAND_DICE = 9 };
 
 typedef enum Land { LAND_OPEN, LAND_WOODS, LAND_MOUNTAINS, LAND_TOWN, LAND_FORTRESS, LAND_KINDS } Land;
 
@@ -16,17 +18,20 @@ typedef struct Border {
 } Border;
 
 typedef struct Area {
-    const char *id;   /* in lower case */
-    const char *name; /* what players call it */
-    uint32_t hash;    /* of the ID, as a file may look up millions */
-    int line;         /* of its `area` statement */
-    uint8_t land;     /* a Land */
-    uint8_t points;   /* what holding it scores at the limit */
-    int8_t holder;    /* at the start, or NOBODY */
-    int8_t side;      /* whose figures start here, or NOBODY */
-    Force force;
+    const char *id;      /* in lower case */
+    const char *name;    /* what players call it */
+    uint32_t hash;       /* of the ID, as a file may look up millions */
+    int line;            /* of its `area` statement */
+    uint8_t land;        /* a Land */
+    uint8_t points;      /* what holding it scores at the limit */
+    uint8_t revenue;     /* what it pays its holder each turn */
+    int8_t holder;       /* at the start, or NOBODY */
+    int8_t side;         /* whose figures start here, or NOBODY */
+    Force force;         /* with no side, a neutral garrison */
+    const char *country; /* the neutral country that it is part of, or NULL */
     int border_count;
     uint16_t bridged; /* a bit for each link that is a bridge from before the war */
+    uint16_t by_sea;  /* a bit for each link that is a sea crossing */
     Border borders[MOST_BORDERS];
 } Area;
 
@@ -38,13 +43,34 @@ typedef struct Army {
     Troops placed; /* all its troops at the start */
     Troops pool;
     int funds, income;
+    DicedNumber activations;
     int capital, capital_line; /* NO_AREA if it has none */
 } Army;
 
-/* The options, by what they mean. */
+/* Troops that `arrive` in the course of the war. */
+typedef struct Reinforcement {
+    int turn, side, area;
+    Troops troops;
+} Reinforcement;
+
+typedef struct Crossing {
+    uint8_t ends[2];
+    uint8_t limit; /* the troop figures that each side may take over it in a turn */
+} Crossing;
+
+/* What a double costs the other side: a figure of one of the kinds of troops, or one of these. */
+enum { DOUBLE_RETREAT = TROOP_KINDS, DOUBLE_NOTHING, DOUBLE_RESULTS };
+
+/* The rules in force. A file that says nothing gets marnon_published_rules. */
 typedef struct HouseRules {
+    uint8_t cost[TROOP_KINDS];                         /* in currency units */
+    uint8_t attack[TROOP_KINDS], defence[TROOP_KINDS]; /* each figure's dice */
+    uint8_t land_dice[LAND_KINDS];                     /* the defenders' extra dice */
+    uint8_t doubles[7];                                /* by face, from 1 */
+
+    /* The options, by what they mean. */
     bool mountains_bar_second_step, mountain_toll;
-    bool routs, engineers_are_foot, trapped_stand, savings;
+    bool routs, engineers_are_foot, trapped_stand, savings, nearest_retreats;
     int works; /* the stages that make a fortress */
 } HouseRules;
 
@@ -53,10 +79,14 @@ typedef struct Setup {
     int area_count, river_count;
     Area areas[MOST_AREAS];
     Army armies[2];
+    HouseRules rules;
+    int reinforcement_count, crossing_count;
+    Reinforcement reinforcements[MOST_REINFORCEMENTS];
+    Crossing crossings[MOST_CROSSINGS];
     struct Drawing *drawing; /* how the map looks, which no rule reads */
 
     /* The rest is worked out when the header is finished. */
-    HouseRules rules;
+    bool has_revenue;
     int most_borders; /* of any one area */
     int town_count;
     uint8_t towns[MOST_AREAS];
@@ -89,6 +119,36 @@ static inline bool area_bridged(const Area *area, int to)
     return border && (area->bridged >> (border - area->borders) & 1);
 }
 
+/* The number of the sea crossing between two areas, or -1. */
+static inline int crossing_between(const Setup *setup, int from, int to)
+{
+    for (int i = 0; i < setup->crossing_count; i++) {
+        const uint8_t *ends = setup->crossings[i].ends;
+        if ((ends[0] == from && ends[1] == to) || (ends[0] == to && ends[1] == from))
+            return i;
+    }
+    return -1;
+}
+
+/* Whether the area's border number `index` is a sea crossing. */
+static inline bool border_by_sea(const Area *area, int index)
+{
+    return area->by_sea >> index & 1;
+}
+
+static inline int kind_cost(const HouseRules *rules, int kind)
+{
+    return rules->cost[kind];
+}
+
+static inline int troops_cost(const HouseRules *rules, Troops troops)
+{
+    int cost = 0;
+    for (int kind = 0; kind < TROOP_KINDS; kind++)
+        cost += kind_cost(rules, kind) * troops_count(troops, kind);
+    return cost;
+}
+
 static inline const char *area_name(const Setup *setup, int area)
 {
     return setup->areas[area].name;
@@ -99,7 +159,17 @@ static inline const char *army_name(const Setup *setup, int side)
     return setup->scenario.side_name[side];
 }
 
+/* Whose figures stand in an area: a side's, or with NOBODY a neutral garrison's. */
+static inline const char *owner_name(const Setup *setup, int side, int area)
+{
+    if (side != NOBODY)
+        return army_name(setup, side);
+    return setup->areas[area].country ? setup->areas[area].country : "The neutrals";
+}
+
+extern const HouseRules marnon_published_rules;
 extern const OptionRule marnon_options[];
-HouseRules marnon_house_rules(const Scenario *scenario);
+/* Sets the members of `rules` that the scenario's options decide. */
+void marnon_take_options(const Scenario *scenario, HouseRules *rules);
 
 #endif

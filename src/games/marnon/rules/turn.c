@@ -10,16 +10,11 @@ static void begin_turn(const Setup *setup, Position *position, Events *events)
     position->state.round++;
     position->state.mover = position->first = NOBODY;
     position->changed_hands = (AreaSet){0};
+    for (int i = 0; i < setup->crossing_count; i++)
+        position->berths[RED][i] = position->berths[BLUE][i] = setup->crossings[i].limit;
     position->phase = PHASE_INITIATIVE;
     state_await_dice(&position->state, 2);
     emit(events, setup, position, EVENT_TURN, .side = NOBODY);
-}
-
-static void begin_activations(Position *position, int side)
-{
-    position->state.mover = (int8_t)side;
-    position->phase = PHASE_ACTIVATION_ROLL;
-    state_await_dice(&position->state, 1);
 }
 
 static void await_mover(Position *position, Phase phase)
@@ -28,9 +23,55 @@ static void await_mover(Position *position, Phase phase)
     state_await_side(&position->state, position->state.mover);
 }
 
-static void begin_raising(const Setup *setup, Position *position, int side)
+static void bring_reinforcements(const Setup *setup, Position *position, int side, Events *events)
+{
+    for (int i = 0; i < setup->reinforcement_count; i++) {
+        const Reinforcement *due = &setup->reinforcements[i];
+        if (due->side != side || due->turn > position->state.round || (position->arrived >> i & 1) ||
+            position->holder[due->area] != side ||
+            !troops_include(MOST_TROOPS - position->on_map[side], due->troops))
+            continue;
+        Force force = {due->troops, 0};
+        emit(events, setup, position, EVENT_REINFORCEMENT, .side = side, .to = due->area, .force = force);
+        position->arrived |= UINT64_C(1) << i;
+        marnon_arrive(setup, position, side, due->area, force, events);
+    }
+}
+
+static void take_activations(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
+{
+    int side = position->state.mover;
+    emit(events, setup, position, EVENT_ACTIVATIONS, .side = side, .faces = faces);
+    position->activations = (uint8_t)diced_number_total(setup->armies[side].activations, faces);
+    await_mover(position, PHASE_ACTIVATIONS);
+}
+
+static void begin_activations(const Setup *setup, Position *position, int side, Events *events)
 {
     position->state.mover = (int8_t)side;
+    bring_reinforcements(setup, position, side, events);
+    position->phase = PHASE_ACTIVATION_ROLL;
+    state_await_dice(&position->state, setup->armies[side].activations.dice);
+    if (position->state.dice == 0)
+        take_activations(setup, position, NULL, events);
+}
+
+int marnon_revenue(const Setup *setup, const Position *position, int side)
+{
+    int revenue = 0;
+    for (int i = 0; setup->has_revenue && i < setup->area_count; i++)
+        revenue += position->holder[i] == side ? setup->areas[i].revenue : 0;
+    return revenue;
+}
+
+static void begin_raising(const Setup *setup, Position *position, int side, Events *events)
+{
+    position->state.mover = (int8_t)side;
+    int revenue = marnon_revenue(setup, position, side);
+    if (revenue) {
+        emit(events, setup, position, EVENT_REVENUE, .side = side);
+        position->funds[side] += revenue;
+    }
     if (setup->armies[side].income == 0) {
         await_mover(position, PHASE_RAISING);
         return;
@@ -54,6 +95,8 @@ void marnon_start(const Scenario *scenario, State *state, Events *events)
         marnon_change_holder(setup, position, i, area->holder);
         if (area->side != NOBODY)
             marnon_put(position, area->side, i, area->force);
+        else
+            position->troops[i] = area->force.troops;
     }
     begin_turn(setup, position, events);
 }
@@ -96,9 +139,9 @@ static void end_activations(const Setup *setup, Position *position, Events *even
     if (check_victory(setup, position, events))
         return;
     if (side == position->first)
-        begin_activations(position, enemy_of(side));
+        begin_activations(setup, position, enemy_of(side), events);
     else
-        begin_raising(setup, position, position->first);
+        begin_raising(setup, position, position->first, events);
 }
 
 static void end_raising(const Setup *setup, Position *position, Events *events)
@@ -107,7 +150,7 @@ static void end_raising(const Setup *setup, Position *position, Events *events)
     if (!setup->rules.savings)
         position->funds[side] = 0;
     if (side == position->first)
-        begin_raising(setup, position, enemy_of(side));
+        begin_raising(setup, position, enemy_of(side), events);
     else
         begin_turn(setup, position, events);
 }
@@ -116,7 +159,7 @@ static void choose_order(const Setup *setup, Position *position, int first, Even
 {
     emit(events, setup, position, EVENT_FIRST, .side = first);
     position->first = (int8_t)first;
-    begin_activations(position, first);
+    begin_activations(setup, position, first, events);
 }
 
 static void take_step(const Setup *setup, Position *position, Decision step, bool onward, Events *events)
@@ -138,6 +181,13 @@ static void activate(Position *position, int area, Force force, int cost)
     spend_figures(position, area, force);
 }
 
+static void embark(const Setup *setup, Position *position, Decision step)
+{
+    int crossing = crossing_between(setup, step.from, step.to);
+    if (crossing >= 0)
+        position->berths[position->state.mover][crossing] -= troops_total(step.force.troops);
+}
+
 static void fortify(const Setup *setup, Position *position, int town)
 {
     activate(position, town, one_figure(ENG), 1);
@@ -157,7 +207,7 @@ static void raise_figure(const Setup *setup, Position *position, Decision decisi
     int side = position->state.mover;
     emit(events, setup, position, EVENT_RAISE, .side = side, .to = decision.to, .force = decision.force);
     if (decision.force.troops)
-        position->funds[side] -= kind_cost(troops_kind(decision.force.troops));
+        position->funds[side] -= kind_cost(&setup->rules, troops_kind(decision.force.troops));
     marnon_arrive(setup, position, side, decision.to, decision.force, events);
 }
 
@@ -183,6 +233,7 @@ void marnon_apply(const Scenario *scenario, State *state, Action action, Events 
     case DO_MARCH:
     case DO_ATTACK:
         activate(position, decision.from, decision.force, step_cost(setup, decision.from, decision.to));
+        embark(setup, position, decision);
         take_step(setup, position, decision, false, events);
         break;
     case DO_ONWARD:
@@ -218,9 +269,7 @@ void marnon_roll(const Scenario *scenario, State *state, const uint8_t *faces, E
         state_await_side(state, faces[RED] > faces[BLUE] ? RED : BLUE);
         break;
     case PHASE_ACTIVATION_ROLL:
-        emit(events, setup, position, EVENT_ACTIVATIONS, .side = state->mover, .faces = faces);
-        position->activations = faces[0];
-        await_mover(position, PHASE_ACTIVATIONS);
+        take_activations(setup, position, faces, events);
         break;
     case PHASE_INCOME:
         emit(events, setup, position, EVENT_FUNDS, .side = state->mover, .faces = faces);

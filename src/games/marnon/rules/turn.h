@@ -11,6 +11,9 @@ void marnon_roll(const Scenario *scenario, State *state, const uint8_t *faces, E
 int marnon_thrower(const Scenario *scenario, const State *state, int die);
 int marnon_score(const Scenario *scenario, const State *state, int side);
 
+/* What the areas that the side holds now would pay it. */
+int marnon_revenue(const Setup *setup, const Position *position, int side);
+
 /* Whether the side would lose if victory were checked now. */
 static inline bool side_beaten(const Setup *setup, const Position *position, int side)
 {

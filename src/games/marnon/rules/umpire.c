@@ -25,10 +25,23 @@ static void place(const Setup *setup, Position *position, int side, int area, Fo
         marnon_change_holder(setup, position, area, side);
 }
 
+static void place_neutrals(const Setup *setup, Position *position, int area, Troops troops)
+{
+    position->troops[area] += troops;
+    marnon_change_holder(setup, position, area, NOBODY);
+}
+
 void marnon_overrule(const Setup *setup, Position *position, Overruling ruling, Events *events)
 {
     if (ruling.kind == UMPIRE_PLACE)
         place(setup, position, ruling.side, ruling.area, ruling.force);
+    else if (ruling.kind == UMPIRE_NEUTRAL)
+        place_neutrals(setup, position, ruling.area, ruling.force.troops);
+    else if (ruling.kind == UMPIRE_CROSSING)
+        position->berths[ruling.side][crossing_between(setup, ruling.from, ruling.area)] =
+            (uint8_t)ruling.berths;
+    else if (ruling.kind == UMPIRE_REMOVE && ruling.side == NOBODY)
+        position->troops[ruling.area] -= ruling.force.troops;
     else if (ruling.kind == UMPIRE_REMOVE)
         take_off(position, ruling.area, ruling.force);
     else if (ruling.kind == UMPIRE_FUNDS)
@@ -36,5 +49,5 @@ void marnon_overrule(const Setup *setup, Position *position, Overruling ruling, 
     else
         marnon_change_holder(setup, position, ruling.area, ruling.side);
     emit(events, setup, position, (EventType)(EVENT_UMPIRE_PLACE + ruling.kind), .side = ruling.side,
-         .to = ruling.area, .force = ruling.force);
+         .from = ruling.from, .to = ruling.area, .force = ruling.force);
 }

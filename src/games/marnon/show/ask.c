@@ -18,8 +18,8 @@ static Decision step_to(const Position *position, int from, int to, Force force)
 {
     if (force_empty(force))
         return (Decision){.verb = DO_ONWARD, .to = to};
-    return (Decision){has_troops(position, to, enemy_of(position->state.mover)) ? DO_ATTACK : DO_MARCH, from,
-                      to, force};
+    return (Decision){defended_against(position, to, position->state.mover) ? DO_ATTACK : DO_MARCH, from, to,
+                      force};
 }
 
 /* `war` is the position in which the last step is taken. `before` is the march that leads to it, if any. */
@@ -152,6 +152,8 @@ static bool ask_force(const Setup *setup, const Position *position, Words *words
     if (!marnon_read_area(setup, words, &area, error))
         return false;
     int side = position->side[area];
+    if (has_neutrals(position, area))
+        return refuse(error, "the garrison of %s is neutral, and never moves", area_name(setup, area));
     if (side == NOBODY)
         return refuse(error, "there are no figures in %s", area_name(setup, area));
     Force force;
@@ -215,7 +217,7 @@ static void put_raising(Json *json, const Setup *setup, const Position *position
     put_string(json, "kind", marnon_kind_words[kind]);
     put_string(json, "leader",
                figure.leaders ? setup->armies[side].leaders[__builtin_ctz(figure.leaders)] : NULL);
-    put_int(json, "cost", figure.leaders ? 0 : kind_cost(kind));
+    put_int(json, "cost", figure.leaders ? 0 : kind_cost(&setup->rules, kind));
     marnon_put_decision(json, "action", setup, side, decision);
     put_bar(json, "problem", setup, position, decision, marnon_bar(setup, position, decision));
     put_close(json);

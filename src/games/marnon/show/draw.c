@@ -20,6 +20,8 @@ static void write_ground(const Setup *setup, const Position *position, int area,
         text_printf(out, " %d/%d", position->works[area], setup->rules.works);
     if (setup->areas[area].points)
         text_printf(out, " %dpt", setup->areas[area].points);
+    if (setup->areas[area].revenue)
+        text_printf(out, " +%dCU", setup->areas[area].revenue);
     if (setup->armies[RED].capital == area || setup->armies[BLUE].capital == area)
         text_add(out, " *");
 }
@@ -29,6 +31,8 @@ static void write_figures(const Setup *setup, const Position *position, int area
     int side = position->side[area];
     Force fresh = fresh_in(position, area);
     Force spent = force_without(force_in(position, area), fresh);
+    if (has_neutrals(position, area))
+        text_add(out, "neutral: ");
     if (side != NOBODY && side != position->holder[area])
         text_printf(out, "%s: ", side_label(setup, side));
     marnon_write_force(setup, side, fresh, out);
@@ -43,7 +47,7 @@ static void write_borders(const Setup *setup, const Position *position, const Ar
 {
     for (int i = 0; i < area->border_count; i++) {
         Border border = area->borders[i];
-        const char *mark = border.river == NO_RIVER ? "" : "=";
+        const char *mark = border.river != NO_RIVER ? "=" : border_by_sea(area, i) ? "^" : "";
         text_printf(out, "%s%s%s", i ? " " : "", border_open(position, border) ? mark : "~",
                     setup->areas[border.to].id);
     }
@@ -117,6 +121,8 @@ static void draw_row(const Setup *setup, const Position *position, int area, con
     /* A name comes last, as other scripts would put the columns out. */
     if (area >= 0 && !spells(setup->areas[area].id, area_name(setup, area)))
         text_printf(out, "  \"%s\"", area_name(setup, area));
+    if (area >= 0 && setup->areas[area].country)
+        text_printf(out, "  in %s", setup->areas[area].country);
     text_add_char(out, '\n');
 }
 
@@ -137,6 +143,22 @@ static void draw_army(const Setup *setup, const Position *position, int side, Te
     for (int leader = 0; leader < army->leader_count; leader++)
         if (army->name_lines[leader])
             text_printf(out, "  leader %s is %s\n", army->leaders[leader], army->leader_names[leader]);
+    for (int i = 0; i < setup->reinforcement_count; i++) {
+        const Reinforcement *due = &setup->reinforcements[i];
+        if (due->side == side && !(position->arrived >> i & 1))
+            text_printf(out, "  due in %s from turn %d: %s\n", setup->areas[due->area].id, due->turn,
+                        marnon_force_phrase(setup, side, (Force){due->troops, 0}).text);
+    }
+}
+
+static void draw_crossings(const Setup *setup, const Position *position, Text *out)
+{
+    for (int i = 0; i < setup->crossing_count; i++) {
+        const Crossing *crossing = &setup->crossings[i];
+        text_printf(out, "^ by sea, %s to %s: %d a turn; red has %d left, blue %d\n",
+                    setup->areas[crossing->ends[0]].id, setup->areas[crossing->ends[1]].id, crossing->limit,
+                    position->berths[RED][i], position->berths[BLUE][i]);
+    }
 }
 
 void marnon_draw(const Scenario *scenario, const State *state, bool colour, Text *out)
@@ -147,7 +169,9 @@ void marnon_draw(const Scenario *scenario, const State *state, bool colour, Text
     measure_columns(setup, position, widths, out);
     for (int area = -1; area < setup->area_count; area++)
         draw_row(setup, position, area, widths, colour, out);
-    text_add(out, "(spent figures)  * capital  1/3 works  ~ across a river  = over a bridge\n\n");
+    text_add(out, "(spent figures)  * capital  1/3 works  ~ across a river  = over a bridge\n");
+    draw_crossings(setup, position, out);
+    text_add_char(out, '\n');
     draw_army(setup, position, RED, out);
     draw_army(setup, position, BLUE, out);
 }

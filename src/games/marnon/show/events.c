@@ -1,4 +1,5 @@
 /* Tells the events of a turn and the umpire's, and marks those that the lab counts. */
+#include "games/marnon/rules/turn.h"
 #include "games/marnon/show/show.h"
 
 static void tell_initiative(const Setup *setup, const uint8_t *faces, Events *events)
@@ -12,13 +13,44 @@ static void tell_initiative(const Setup *setup, const uint8_t *faces, Events *ev
     put_by_side(json, "faces", faces[RED], faces[BLUE]);
 }
 
+static void tell_activations(const Setup *setup, const Event *event, Events *events)
+{
+    DicedNumber rule = setup->armies[event->side].activations;
+    int count = diced_number_total(rule, event->faces);
+    Json *json =
+        event_begin(events, "activations", event->side, "%s %s %d activation%s.",
+                    army_name(setup, event->side), rule.dice ? "rolled" : "had", count, plural(count));
+    put_int(json, "count", count);
+    marnon_put_faces(json, event->faces, rule.dice);
+}
+
+static void tell_reinforcement(const Setup *setup, const Event *event, Events *events)
+{
+    Json *json = event_begin(
+        events, "reinforcement", event->side, "%s received %s in %s.", army_name(setup, event->side),
+        marnon_force_phrase(setup, event->side, event->force).text, area_name(setup, event->to));
+    marnon_put_area(json, "area", setup, event->to);
+    marnon_put_force(json, "force", setup, event->side, event->force);
+}
+
+static void tell_revenue(const Setup *setup, const Position *position, int side, Events *events)
+{
+    int gained = marnon_revenue(setup, position, side), funds = position->funds[side] + gained;
+    Json *json = event_begin(events, "revenue", side, "%s drew a revenue of %d CU, making %d CU.",
+                             army_name(setup, side), gained, funds);
+    put_int(json, "gained", gained);
+    put_int(json, "funds", funds);
+}
+
 static void tell_march(const Setup *setup, const Event *march, Events *events)
 {
     int side = march->side;
-    Json *json = event_begin(
-        events, "march", side, "%s %s %s%s from %s to %s.", army_name(setup, side),
-        force_mounted(march->force) ? "sent" : "marched", marnon_force_phrase(setup, side, march->force).text,
-        march->onward ? " onward" : "", area_name(setup, march->from), area_name(setup, march->to));
+    const char *verb = force_mounted(march->force) ? "sent" : "marched";
+    Json *json =
+        event_begin(events, "march", side, "%s %s %s%s from %s to %s.", army_name(setup, side),
+                    crossing_between(setup, march->from, march->to) < 0 ? verb : "shipped",
+                    marnon_force_phrase(setup, side, march->force).text, march->onward ? " onward" : "",
+                    area_name(setup, march->from), area_name(setup, march->to));
     marnon_put_route(json, setup, march->from, march->to);
     marnon_put_force(json, "force", setup, side, march->force);
     put_bool(json, "onward", march->onward);
@@ -78,7 +110,7 @@ static void tell_funds(const Setup *setup, const Position *position, const Event
 static void tell_raising(const Setup *setup, const Position *position, const Event *raising, Events *events)
 {
     int side = raising->side;
-    int cost = raising->force.troops ? kind_cost(troops_kind(raising->force.troops)) : 0;
+    int cost = raising->force.troops ? kind_cost(&setup->rules, troops_kind(raising->force.troops)) : 0;
     Json *json = event_begin(
         events, "raise", side, "%s %s %s in %s.", army_name(setup, side), cost ? "raised" : "brought back",
         marnon_force_phrase(setup, side, raising->force).text, area_name(setup, raising->to));
@@ -119,6 +151,13 @@ static void tell_overruling(const Setup *setup, const Position *position, const 
                          army);
     else if (event->type == EVENT_UMPIRE_REMOVE)
         what = phrase_of("removes %s from %s", marnon_force_phrase(setup, side, event->force).text, place);
+    else if (event->type == EVENT_UMPIRE_NEUTRAL)
+        what = phrase_of("places %s in %s as a neutral garrison",
+                         marnon_force_phrase(setup, side, event->force).text, place);
+    else if (event->type == EVENT_UMPIRE_CROSSING)
+        what = phrase_of("sets the troops that %s may still ship between %s and %s this turn at %d", army,
+                         area_name(setup, event->from), place,
+                         position->berths[side][crossing_between(setup, event->from, area)]);
     else if (event->type == EVENT_UMPIRE_FUNDS)
         what = phrase_of("sets %s's funds at %d CU", army, (int)position->funds[side]);
     else
@@ -139,9 +178,11 @@ static void tell(const Setup *setup, const Position *position, const Event *even
         event_begin(events, "first", side, "%s chose to go %s.", army_name(setup, chooser),
                     side == chooser ? "first" : "second");
     else if (event->type == EVENT_ACTIVATIONS)
-        put_int(event_begin(events, "activations", side, "%s rolled %d activation%s.", army_name(setup, side),
-                            event->faces[0], plural(event->faces[0])),
-                "count", event->faces[0]);
+        tell_activations(setup, event, events);
+    else if (event->type == EVENT_REINFORCEMENT)
+        tell_reinforcement(setup, event, events);
+    else if (event->type == EVENT_REVENUE)
+        tell_revenue(setup, position, side, events);
     else if (event->type == EVENT_MARCH)
         tell_march(setup, event, events);
     else if (event->type == EVENT_WORKS)
@@ -172,7 +213,7 @@ static void mark(const Position *position, const Event *event, Events *events)
         event_mark(events, MARK_CAPTURE, event->side, -1, event->to);
     else if (event->type == EVENT_ATTACK)
         event_mark(events, MARK_FIGHT, event->side, -1, position->combat.to);
-    else if (event->type == EVENT_LOSSES)
+    else if (event->type == EVENT_LOSSES && event->side != NOBODY)
         for (int kind = 0; kind <= LEADER; kind++)
             for (int i = force_count(event->force, kind); i > 0; i--)
                 event_mark(events, MARK_LOSS, event->side, kind, event->from);

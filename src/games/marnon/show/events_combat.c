@@ -7,12 +7,17 @@ static void tell_attack(const Setup *setup, const Position *position, bool onwar
 {
     int side = position->state.mover;
     MapAttack attack = marnon_current_attack(setup, position);
-    Json *json = event_begin(
-        events, "attack", side, "%s %sattacked %s from %s with %s, against %s: %d %s to %d.",
-        army_name(setup, side), onward ? "rode on and " : "", area_name(setup, attack.to),
-        area_name(setup, attack.from), marnon_force_phrase(setup, side, attack.force[ATTACKERS]).text,
-        marnon_force_phrase(setup, enemy_of(side), attack.force[DEFENDERS]).text, attack.dice[ATTACKERS],
-        dice_word(attack.dice[ATTACKERS]), attack.dice[DEFENDERS]);
+    Json *json =
+        event_begin(events, "attack", side, "%s %sattacked %s from %s with %s, against %s%s: %d %s to %d.",
+                    army_name(setup, side),
+                    onward          ? "rode on and "
+                    : attack.by_sea ? "crossed the sea and "
+                                    : "",
+                    area_name(setup, attack.to), area_name(setup, attack.from),
+                    marnon_force_phrase(setup, side, attack.force[ATTACKERS]).text,
+                    marnon_force_phrase(setup, enemy_of(side), attack.force[DEFENDERS]).text,
+                    attack.neutral ? " of the neutral garrison" : "", attack.dice[ATTACKERS],
+                    dice_word(attack.dice[ATTACKERS]), attack.dice[DEFENDERS]);
     marnon_put_attack(json, setup, &attack);
     put_bool(json, "onward", onward);
 }
@@ -33,23 +38,27 @@ typedef struct Pairing {
     int face; /* the one being paired */
 } Pairing;
 
-static void judge_double(Double *pair, Blow before, Blow after)
+static void judge_double(Double *pair, int result, Blow before, Blow after)
 {
-    static const char *const sought[] = {
-        [1] = "artillery", [3] = "cavalry", [4] = "infantry", [5] = "infantry"};
+    static const char *const sought[] = {"infantry", "cavalry", "artillery", "engineer",
+                                         "troops left to retreat"};
     pair->effect = "none";
     if (after.losses != before.losses) {
-        int kind = troops_kind(after.losses - before.losses);
-        pair->effect = marnon_kind_words[kind];
-        phrase_add(&pair->text, "destroys %s", marnon_figures_phrase(kind, 1).text);
-    } else if (after.rout || after.retreats != before.retreats) {
+        /* Only the sixes of a rout can destroy several figures at once. */
+        Troops lost = after.losses - before.losses;
+        int kind = troops_kind(lost), count = troops_count(lost, kind);
+        pair->effect = after.rout ? "rout" : marnon_kind_words[kind];
+        phrase_add(&pair->text, "destroys %s", marnon_figures_phrase(kind, count).text);
+        if (lost != troops_of(kind, count))
+            phrase_add(&pair->text, " and %s", marnon_figures_phrase(ENG, troops_count(lost, ENG)).text);
+        phrase_add(&pair->text, "%s", after.rout ? ", and routs the enemy" : "");
+    } else if (after.rout || after.retreats > before.retreats) {
         pair->effect = after.rout ? "rout" : "retreat";
         phrase_add(&pair->text, "%s", after.rout ? "routs the enemy" : "makes one figure retreat");
-    } else if (pair->face == 2) {
+    } else if (result == DOUBLE_NOTHING) {
         phrase_add(&pair->text, "does nothing");
     } else {
-        phrase_add(&pair->text, "finds no %s",
-                   pair->face == 6 ? "troops left to retreat" : sought[pair->face]);
+        phrase_add(&pair->text, "finds no %s", sought[result]);
     }
 }
 
@@ -65,7 +74,8 @@ static bool next_double(Pairing *pairing, Double *pair)
         (Double){.face = face, .skipped = pairing->taken.of[face], .size = rout ? pairing->thrown.of[6] : 2};
     Blow before = blow_of(pairing->rules, &pairing->taken, pairing->target);
     pairing->taken.of[face] += pair->size;
-    judge_double(pair, before, blow_of(pairing->rules, &pairing->taken, pairing->target));
+    judge_double(pair, pairing->rules->doubles[face], before,
+                 blow_of(pairing->rules, &pairing->taken, pairing->target));
     return true;
 }
 
@@ -99,7 +109,7 @@ static void tell_dice(const Setup *setup, const Position *position, int side, co
     int count = position->state.dice;
     Pairing pairing = {.rules = &setup->rules, .target = combat_force(position, !part), .face = 1};
     Text text = {0};
-    text_printf(&text, "%s rolled", army_name(setup, side));
+    text_printf(&text, "%s rolled", owner_name(setup, side, position->combat.to));
     for (int i = 0; i < count; i++) {
         pairing.thrown.of[faces[i]]++;
         text_printf(&text, " %d", faces[i]);
@@ -121,11 +131,12 @@ static void tell_losses(const Setup *setup, const Event *loss, Events *events)
     static const char *const causes[] = {"combat", "surrender", "trapped", "overrun"};
     static const char *const reasons[] = {"", ", for want of a refuge", ", routed with no refuge",
                                           ", overrun without troops"};
+    static const char *const yielded[] = {"", ", by surrender", ", routed and taken prisoner", ""};
     int side = loss->side, area = loss->from;
     Force force = loss->force;
-    Json *json = event_begin(events, "losses", side, "%s lost %s in %s%s.", army_name(setup, side),
+    Json *json = event_begin(events, "losses", side, "%s lost %s in %s%s.", owner_name(setup, side, area),
                              marnon_force_phrase(setup, side, force).text, area_name(setup, area),
-                             reasons[loss->cause]);
+                             (side == NOBODY ? yielded : reasons)[loss->cause]);
     marnon_put_area(json, "area", setup, area);
     marnon_put_force(json, "force", setup, side, force);
     put_string(json, "cause", causes[loss->cause]);

@@ -8,14 +8,19 @@ typedef struct Source {
     Phrase text;
 } Source;
 
-static Source troop_source(const MapAttack *attack, int part, int kind, int dice)
+static Source troop_source(const HouseRules *rules, const MapAttack *attack, int part, int kind, int dice)
 {
     Source source = {marnon_kind_words[kind], dice, {""}};
     int count = troops_count(attack->force[part].troops, kind);
     phrase_add(&source.text, "%d %s%s", count, marnon_kind_title(kind), plural(count));
-    if (dice == 0)
-        phrase_add(&source.text, "%s",
-                   kind == CAV ? ", no use in mountains" : ", which rolls only in defence");
+    if (dice > 0)
+        return source;
+    if (part == ATTACKERS && rules->attack[kind])
+        phrase_add(&source.text, ", no use in mountains");
+    else if (rules->attack[kind] || rules->defence[kind])
+        phrase_add(&source.text, ", which rolls only in %s", part == ATTACKERS ? "defence" : "attack");
+    else
+        phrase_add(&source.text, ", which never rolls");
     return source;
 }
 
@@ -34,19 +39,22 @@ static Source walls_source(const MapAttack *attack, int dice)
 {
     Source source = {marnon_land_words[attack->land], dice, {""}};
     bool sapped = attack->land == LAND_FORTRESS && troops_count(attack->force[ATTACKERS].troops, ENG);
-    phrase_add(&source.text, "the %s%s", source.name, sapped ? ", sapped by the attackers' engineer" : "");
+    phrase_add(&source.text, "the %s%s", attack->land == LAND_OPEN ? "open ground" : source.name,
+               sapped ? ", sapped by the attackers' engineer" : "");
     return source;
 }
 
-static int find_sources(const MapAttack *attack, int part, Source sources[DICE_SOURCES])
+static int find_sources(const HouseRules *rules, const MapAttack *attack, int part,
+                        Source sources[DICE_SOURCES])
 {
     Force force = attack->force[part];
-    DiceCount dice = part == ATTACKERS ? attack_dice(force, attack->land)
-                                       : defence_dice(force, attack->land, attack->force[ATTACKERS].troops);
+    DiceCount dice = part == ATTACKERS
+                         ? attack_dice(rules, force, attack->land)
+                         : defence_dice(rules, force, attack->land, attack->force[ATTACKERS].troops);
     int count = 0;
     for (int kind = 0; kind < TROOP_KINDS; kind++)
         if (troops_count(force.troops, kind))
-            sources[count++] = troop_source(attack, part, kind, dice.from[kind]);
+            sources[count++] = troop_source(rules, attack, part, kind, dice.from[kind]);
     if (dice.from[FROM_LEADER])
         sources[count++] = leader_source(force.troops, dice.from[FROM_LEADER]);
     if (dice.from[FROM_WALLS])
@@ -54,10 +62,10 @@ static int find_sources(const MapAttack *attack, int part, Source sources[DICE_S
     return count;
 }
 
-static void put_sources(Json *json, const char *key, const MapAttack *attack, int part)
+static void put_sources(Json *json, const char *key, const Setup *setup, const MapAttack *attack, int part)
 {
     Source sources[DICE_SOURCES];
-    int count = find_sources(attack, part, sources);
+    int count = find_sources(&setup->rules, attack, part, sources);
     put_array(json, key);
     for (int i = 0; i < count; i++) {
         put_object(json, NULL);
@@ -77,10 +85,12 @@ void marnon_put_attack(Json *json, const Setup *setup, const MapAttack *attack)
     marnon_put_force(json, "defenders", setup, enemy_of(attack->side), attack->force[DEFENDERS]);
     put_int(json, "attackerDice", attack->dice[ATTACKERS]);
     put_int(json, "defenderDice", attack->dice[DEFENDERS]);
-    put_sources(json, "attackerSources", attack, ATTACKERS);
-    put_sources(json, "defenderSources", attack, DEFENDERS);
+    put_sources(json, "attackerSources", setup, attack, ATTACKERS);
+    put_sources(json, "defenderSources", setup, attack, DEFENDERS);
     put_bool(json, "bridged", attack->bridged);
     put_bool(json, "cornered", attack->cornered);
+    put_bool(json, "neutral", attack->neutral);
+    put_bool(json, "bySea", attack->by_sea);
 }
 
 static void put_mean_losses(Json *json, const char *key, const double *losses)
@@ -95,8 +105,9 @@ static void write_part(const Setup *setup, const MapAttack *attack, const MapOdd
 {
     int side = part == ATTACKERS ? attack->side : enemy_of(attack->side);
     Source sources[DICE_SOURCES];
-    int count = find_sources(attack, part, sources);
-    text_printf(out, "%s, %s with %d %s:\n", army_name(setup, side),
+    int count = find_sources(&setup->rules, attack, part, sources);
+    text_printf(out, "%s, %s with %d %s:\n",
+                owner_name(setup, part == DEFENDERS && attack->neutral ? NOBODY : side, attack->to),
                 part == ATTACKERS ? "attacking" : "defending", attack->dice[part],
                 dice_word(attack->dice[part]));
     for (int i = 0; i < count; i++)
@@ -107,7 +118,10 @@ static void write_part(const Setup *setup, const MapAttack *attack, const MapOdd
         if (troops_count(attack->force[part].troops, kind))
             text_printf(out, "%s %.2f %s", index++ ? "," : "", odds->losses[part][kind],
                         marnon_kind_words[kind]);
-    text_add(out, part == DEFENDERS && attack->cornered ? ".\n  It has no refuge.\n" : ".\n");
+    text_add(out, ".\n");
+    if (part == DEFENDERS && attack->cornered)
+        text_add(out, attack->neutral ? "  Neutrals never retreat: they surrender instead.\n"
+                                      : "  It has no refuge.\n");
 }
 
 void marnon_show_odds(const Setup *setup, const MapAttack *attack, Json *json, Text *prose)

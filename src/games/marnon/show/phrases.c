@@ -27,7 +27,8 @@ static void add_counts(Phrase *phrase, Troops troops, int index, int items)
 
 Phrase marnon_force_phrase(const Setup *setup, int side, Force force)
 {
-    const char *const *names = setup->armies[side].leader_names;
+    /* Neutrals have no leaders to name. */
+    const char *const *names = setup->armies[side == BLUE].leader_names;
     int kinds = kinds_present(force.troops);
     if (!force.leaders && kinds == 1)
         return marnon_figures_phrase(troops_kind(force.troops), troops_total(force.troops));

@@ -21,7 +21,7 @@ static void prompt_retreat(const Setup *setup, const Position *position, Text *o
     const char *army = army_name(setup, combat_side(position, part));
     const char *place = area_name(setup, combat_area(position, part));
     Blow blow = position->combat.suffered[part];
-    uint8_t refuges[MOST_BORDERS];
+    uint8_t refuges[MOST_AREAS];
     if (blow.rout)
         text_printf(out, "%s to retreat in rout: choose a refuge for the whole force from %s.", army, place);
     else if (combat_refuges(setup, position, part, refuges) == 0)
@@ -38,7 +38,9 @@ static void prompt_roll(const Setup *setup, const Position *position, Text *out)
         position->phase == PHASE_DEFENCE_ROLL ? enemy_of(position->state.mover) : position->state.mover;
     text_printf(out, "%s to roll %d %s ", army_name(setup, side), position->state.dice,
                 dice_word(position->state.dice));
-    if (in_combat(position))
+    if (position->phase == PHASE_DEFENCE_ROLL && has_neutrals(position, position->combat.to))
+        text_printf(out, "for the neutrals in %s.", area_name(setup, position->combat.to));
+    else if (in_combat(position))
         text_printf(out, "to %s %s.", position->phase == PHASE_ATTACK_ROLL ? "attack" : "defend",
                     area_name(setup, position->combat.to));
     else
@@ -109,7 +111,10 @@ void marnon_order(const Scenario *scenario, const State *state, Action action, T
         break;
     case DO_MARCH:
         text_printf(out, "%s: %s from %s to %s", addressee(setup, state->actor, decision.force).text,
-                    onward ? "ride on" : "march", from, to);
+                    onward                                                    ? "ride on"
+                    : crossing_between(setup, decision.from, decision.to) < 0 ? "march"
+                                                                              : "sail",
+                    from, to);
         break;
     case DO_ATTACK:
         text_printf(out, "%s: %sattack %s from %s", addressee(setup, state->actor, decision.force).text,

@@ -1,4 +1,5 @@
 /* Puts into words the rule that bars a decision or an overruling. */
+#include "games/marnon/notation/house.h"
 #include "games/marnon/show/show.h"
 
 typedef struct Barred {
@@ -54,8 +55,21 @@ static bool word_missing(const Barred *r, Bar bar, Error *error)
                   marnon_force_phrase(r->setup, r->side, have).text);
 }
 
+static bool word_berths(const Barred *r, Error *error)
+{
+    int left = r->position->berths[r->side][crossing_between(r->setup, r->decision.from, r->decision.to)];
+    if (left == 0)
+        return refuse(error, "%s can ship no more troops between %s and %s this turn", r->army, r->from,
+                      r->to);
+    return refuse(
+        error, "%s can ship only %d more troop figure%s between %s and %s this turn, and this force has %d",
+        r->army, left, plural(left), r->from, r->to, troops_total(r->decision.force.troops));
+}
+
 static bool word_activation(const Barred *r, Bar bar, Error *error)
 {
+    static const char *const figures[] = {"Infantry Division", "Cavalry Division", "Artillery Train",
+                                          "engineer", "leader"};
     switch (bar) {
     case BAR_NO_ACTIVATIONS:
         return refuse(error, "%s can do no more, with no activations left", r->army);
@@ -73,18 +87,23 @@ static bool word_activation(const Barred *r, Bar bar, Error *error)
     case BAR_RIVER:
         return refuse(error, "a river parts %s from %s, and nobody crosses until an engineer bridges it",
                       r->from, r->to);
+    case BAR_NO_BERTHS:
+        return word_berths(r, error);
     case BAR_ENEMY_THERE:
-        return refuse(error, "nobody marches into enemy troops: %s must be attacked", r->to);
+        return refuse(error, "nobody marches into %s troops: %s must be attacked",
+                      has_neutrals(r->position, r->decision.to) ? "neutral" : "enemy", r->to);
     case BAR_NO_ENEMY:
         return refuse(error, "only enemy troops can be attacked, and %s has none: march there", r->to);
     case BAR_NO_DICE:
         return refuse(error, "a lone %s has no dice to attack with",
-                      r->decision.force.troops ? "engineer" : "leader");
+                      figures[r->decision.force.troops ? troops_kind(r->decision.force.troops) : LEADER]);
     case BAR_MOUNTED_IN_MOUNTAINS:
         return refuse(error, "a mounted force cannot attack in mountains, such as %s", r->to);
     case BAR_NO_RIDE:
         return refuse(error,
                       "only a mounted force that has just entered an area by its first step may go onward");
+    case BAR_RIDE_SEA:
+        return refuse(error, "a sea crossing takes a whole move, so it is neither of two steps");
     case BAR_RIDE_MOUNTAINS:
         return refuse(error,
                       "entering or leaving mountains uses up a whole move, so there is no second step");
@@ -125,7 +144,7 @@ static bool word_building(const Barred *r, Bar bar, Error *error)
                       troops_count(r->position->on_map[r->side], kind));
     default:
         return refuse(error, "%s costs %d CU, and %s can spend only %d", marnon_figures_phrase(kind, 1).text,
-                      kind_cost(kind), r->army, (int)r->position->funds[r->side]);
+                      kind_cost(&r->setup->rules, kind), r->army, (int)r->position->funds[r->side]);
     }
 }
 
@@ -136,7 +155,8 @@ static bool word_retreat(const Barred *r, Bar bar, Error *error)
     case BAR_ROUT_IS_WHOLE:
         return refuse(error, "in a rout the whole force retreats, so name only the refuge");
     case BAR_ONE_TROOP:
-        return refuse(error, "a double 6 drives off one troop figure, so name one: 1inf, 1cav, 1art or 1eng");
+        return refuse(error, "a double%s drives off one troop figure, so name one: 1inf, 1cav, 1art or 1eng",
+                      r->setup->rules.doubles[6] == DOUBLE_RETREAT ? " 6" : "");
     case BAR_NOT_IN_FIGHT:
         return refuse(
             error, "the figure must come from the force that fought, and what is left of it is %s",
@@ -146,7 +166,14 @@ static bool word_retreat(const Barred *r, Bar bar, Error *error)
             return refuse(error, "attackers stay where they are only if they have no other refuge");
         return refuse(error, "neither the area attacked nor the one that the attack came from is a refuge");
     case BAR_REFUGE_TAKEN:
-        return refuse(error, "a refuge has no enemy troops, and %s has some", r->to);
+        return refuse(error, "a refuge has no %s troops, and %s has some",
+                      has_neutrals(r->position, r->decision.to) ? "neutral" : "enemy", r->to);
+    case BAR_RETREAT_BY_SEA:
+        return refuse(error, "nobody retreats over the sea, which parts %s from %s", r->from, r->to);
+    case BAR_NOT_NEAREST:
+        return refuse(error,
+                      "a figure retreats to one of the nearest areas with no enemy troops, and %s is not one",
+                      r->to);
     default:
         return refuse(error, "a figure surrenders only if it has no refuge, and there is one");
     }
@@ -191,8 +218,11 @@ bool marnon_check_overruling(const Setup *setup, const Position *position, Overr
     const char *place = area_name(setup, ruling.area);
     int there = position->side[ruling.area];
     Force present = force_in(position, ruling.area);
-    if (ruling.kind == UMPIRE_FUNDS)
+    if (ruling.kind == UMPIRE_FUNDS || ruling.kind == UMPIRE_CROSSING)
         return true;
+    bool neutrals = has_neutrals(position, ruling.area);
+    if (neutrals && ruling.side != NOBODY)
+        return refuse(error, "neutrals stand in %s: first remove them", place);
     if (ruling.kind == UMPIRE_HOLDER)
         return !present.troops || there == ruling.side ||
                refuse(error, "troops hold the area where they stand: first remove %s's from %s",
@@ -205,6 +235,11 @@ bool marnon_check_overruling(const Setup *setup, const Position *position, Overr
         return force_includes(present, ruling.force) ||
                refuse(error, "only figures that are there can be removed, and %s has %s", place,
                       marnon_force_phrase(setup, there, present).text);
+    if (ruling.kind == UMPIRE_NEUTRAL)
+        return there == NOBODY
+                   ? marnon_check_garrison(present.troops, ruling.force.troops, error)
+                   : refuse(error, "neutrals share an area with nobody: first remove %s's figures from %s",
+                            army_name(setup, there), place);
     return marnon_check_room(position->on_map[ruling.side], ruling.force.troops, error) &&
            (there != enemy_of(ruling.side) ||
             refuse(error, "two sides' figures never share an area: first remove %s's from %s",

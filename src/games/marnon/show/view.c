@@ -28,7 +28,7 @@ static void put_borders(Json *json, const char *key, const Setup *setup, const A
 {
     put_array(json, key);
     for (int i = 0; i < area->border_count; i++)
-        if ((area->borders[i].river != NO_RIVER) == rivers)
+        if ((area->borders[i].river != NO_RIVER) == rivers && !border_by_sea(area, i))
             marnon_put_area(json, NULL, setup, area->borders[i].to);
     put_close(json);
 }
@@ -46,6 +46,9 @@ static void describe_area(Json *json, const Setup *setup, int index)
     put_string(json, "holder", side_word(area->holder));
     put_string(json, "side", side_word(area->side));
     marnon_put_force(json, "force", setup, area->side, area->force);
+    put_bool(json, "neutral", area->side == NOBODY && area->force.troops);
+    put_string(json, "country", area->country);
+    put_int(json, "revenue", area->revenue);
     put_close(json);
 }
 
@@ -57,6 +60,40 @@ static void put_leader_names(Json *json, const Setup *setup)
         put_object(json, side_word(side));
         for (int i = 0; i < army->leader_count; i++)
             put_string(json, army->leaders[i], army->leader_names[i]);
+        put_close(json);
+    }
+    put_close(json);
+}
+
+/* With a position, each has what the sides may still take over it this turn. */
+static void put_crossings(Json *json, const Setup *setup, const Position *position)
+{
+    put_array(json, "crossings");
+    for (int i = 0; i < setup->crossing_count; i++) {
+        put_object(json, NULL);
+        marnon_put_route(json, setup, setup->crossings[i].ends[0], setup->crossings[i].ends[1]);
+        put_int(json, "limit", setup->crossings[i].limit);
+        if (position)
+            put_by_side(json, "left", position->berths[RED][i], position->berths[BLUE][i]);
+        put_close(json);
+    }
+    put_close(json);
+}
+
+/* Those that are not in the set `arrived`. */
+static void put_reinforcements(Json *json, const Setup *setup, uint64_t arrived)
+{
+    put_array(json, "reinforcements");
+    for (int i = 0; i < setup->reinforcement_count; i++) {
+        const Reinforcement *due = &setup->reinforcements[i];
+        if (arrived >> i & 1)
+            continue;
+        put_object(json, NULL);
+        put_int(json, "turn", due->turn);
+        put_string(json, "side", side_word(due->side));
+        marnon_put_area(json, "area", setup, due->area);
+        marnon_put_force(json, "force", setup, due->side, (Force){due->troops, 0});
+        put_string(json, "text", marnon_force_phrase(setup, due->side, (Force){due->troops, 0}).text);
         put_close(json);
     }
     put_close(json);
@@ -82,7 +119,10 @@ void marnon_describe(const Scenario *scenario, Json *json)
     put_troop_pair(json, "pools", red->pool, blue->pool);
     put_by_side(json, "income", red->income, blue->income);
     put_by_side(json, "funds", red->funds, blue->funds);
-    marnon_put_troops(json, "costs", TROOP_COSTS);
+    const uint8_t *cost = setup->rules.cost;
+    marnon_put_troops(json, "costs", TROOPS(cost[INF], cost[CAV], cost[ART], cost[ENG]));
+    put_crossings(json, setup, NULL);
+    put_reinforcements(json, setup, 0);
     put_int(json, "worksNeeded", setup->rules.works);
     marnon_put_drawing(scenario, json);
 }
@@ -98,6 +138,7 @@ static void view_area(Json *json, const Setup *setup, const Position *position, 
     put_string(json, "holder", side_word(position->holder[area]));
     put_bool(json, "fortified", fortified);
     put_string(json, "side", side_word(side));
+    put_bool(json, "neutral", has_neutrals(position, area));
     marnon_put_figures(json, setup, side, all);
     put_int(json, "works", fortified ? 0 : position->works[area]);
     put_bool(json, "changedHands", areas_have(&position->changed_hands, area));
@@ -183,6 +224,9 @@ void marnon_view(const Scenario *scenario, const State *state, Json *json)
     put_string(json, "first", side_word(position->first));
     put_int(json, "activations", position->activations);
     put_bridges(json, setup, position);
+    put_crossings(json, setup, position);
+    put_reinforcements(json, setup, position->arrived);
+    put_by_side(json, "revenue", marnon_revenue(setup, position, RED), marnon_revenue(setup, position, BLUE));
     put_troop_pair(json, "onMap", position->on_map[RED], position->on_map[BLUE]);
     put_troop_pair(json, "poolLeft", pool_left(setup, position, RED), pool_left(setup, position, BLUE));
     put_leader_pair(json, "lostLeaders", setup, position);

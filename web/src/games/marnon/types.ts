@@ -26,10 +26,33 @@ export interface MapArea {
   /** Each border is listed from both its ends. */
   links: AreaId[];
   rivers: AreaId[];
-  /** These three are as at the start. */
+  /** What it pays its holder each turn, in CU. */
+  revenue: number;
+  /** The neutral country that it is part of. */
+  country: string | null;
+  /** These four are as at the start. With `neutral`, the force is a garrison of no side. */
+  neutral: boolean;
   holder: Side | null;
   side: Side | null;
   force: Force;
+}
+
+/** A way by sea, which is in neither end's `links`. */
+export interface Crossing {
+  from: AreaId;
+  to: AreaId;
+  /** The troop figures that each side may take over it in a turn. */
+  limit: number;
+}
+
+export interface Reinforcement {
+  /** It comes in this turn, or in the first later one when its side holds the area. */
+  turn: number;
+  side: Side;
+  area: AreaId;
+  force: Force;
+  /** "2 Cavalry Divisions". */
+  text: string;
 }
 
 export interface MarnonScenario extends Scenario {
@@ -44,6 +67,8 @@ export interface MarnonScenario extends Scenario {
   income: BySide<number>;
   funds: BySide<number>;
   costs: Troops;
+  crossings: Crossing[];
+  reinforcements: Reinforcement[];
   /** The stages that make a fortress. */
   worksNeeded: number;
   atlas: Atlas;
@@ -52,7 +77,7 @@ export interface MarnonScenario extends Scenario {
 // ---- Combat ----
 
 export interface DiceSource {
-  source: Kind | "leader" | "town" | "fortress";
+  source: Kind | "leader" | Terrain;
   /** May be 0, when the text says why: cavalry in mountains, an engineer in attack. */
   dice: number;
   /** "2 Artillery Trains", "leader, for foot and horse". */
@@ -74,6 +99,9 @@ export interface Attack {
   bridged: boolean;
   /** The defenders have no refuge. */
   cornered: boolean;
+  /** They are a neutral garrison. */
+  neutral: boolean;
+  bySea: boolean;
 }
 
 /** Of an `attack`, or of an `onward` that attacks. */
@@ -157,6 +185,8 @@ export interface AreaView extends Force {
   id: AreaId;
   holder: Side | null;
   side: Side | null;
+  /** The figures are a neutral garrison, and `side` is null. */
+  neutral: boolean;
   fortified: boolean;
   /** Stages built toward a fortress. */
   works: number;
@@ -177,6 +207,12 @@ export interface MarnonView extends View {
   /** How many the mover has left. */
   activations: number;
   bridges: [AreaId, AreaId][];
+  /** `left` is what each side may still take over this turn. */
+  crossings: (Crossing & { left: BySide<number> })[];
+  /** Those still to come. */
+  reinforcements: Reinforcement[];
+  /** What the areas that each side holds now would pay it. */
+  revenue: BySide<number>;
   onMap: BySide<Troops>;
   poolLeft: BySide<Troops>;
   lostLeaders: BySide<string[]>;
@@ -253,7 +289,7 @@ export interface Double {
   face: number;
   /** Indices into `faces`. */
   dice: number[];
-  /** The kind that it destroys. "none" is a double 2, or one that finds nothing left to act on. */
+  /** The kind that it destroys. "none" is a double that does nothing, or one that finds nothing left to act on. */
   effect: Kind | "retreat" | "rout" | "none";
   /** "destroys an Infantry Division". */
   text: string;
@@ -267,14 +303,16 @@ interface Movement {
   force: Force;
 }
 
-/** `side` is the one that acts, or whose figures are lost or retreat. */
+/** `side` is the one that acts, or whose figures are lost or retreat. It is null for neutrals. */
 export type MarnonEvent =
   | Happening<"round", { round: number }>
   /** `side` is the higher, or null for a tie. */
   | Happening<"initiative", { faces: BySide<number> }>
   /** `side` is the one that goes first. */
   | Happening<"first">
-  | Happening<"activations", { count: number }>
+  | Happening<"activations", { count: number; faces: number[] }>
+  | Happening<"reinforcement", { area: AreaId; force: Force }>
+  | Happening<"revenue", { gained: number; funds: number }>
   | Happening<"march", Movement & { onward: boolean }>
   | Happening<"attack", Attack & { onward: boolean }>
   /** One side's combat dice. They take effect after both have rolled. */
