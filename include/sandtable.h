@@ -45,6 +45,9 @@ SANDTABLE_API char *sandtable_scenarios(sandtable_error *error);
 /* Reads a header without starting it: {"statements", "problems", "warnings", "scenario"}. Problems are
    no failure. */
 SANDTABLE_API char *sandtable_inspect(const char *bytes, size_t length, sandtable_error *error);
+/* The same, but "scenario" also has what follows `if NAME`. */
+SANDTABLE_API char *sandtable_inspect_if(const char *bytes, size_t length, const char *name,
+                                         sandtable_error *error);
 /* A header split up for an editor, mistakes and all: {"statements": [{"line", "words", "places", "comment",
  * "refused"}], "playLine"}. Each word has a list of the squares that it names. "playLine" is 0 if there is no
  * record. */

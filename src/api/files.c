@@ -1,5 +1,6 @@
 /* The public header's functions for scenarios and game files. */
 #include "api/handles.h"
+#include "core/notation/readings.h"
 #include "games/games.h"
 #include "play/shipped.h"
 #include "play/view.h"
@@ -26,6 +27,11 @@ static void put_statement(Json *json, const Statement *statement)
 
 char *sandtable_inspect(const char *bytes, size_t length, sandtable_error *error)
 {
+    return sandtable_inspect_if(bytes, length, "", error);
+}
+
+char *sandtable_inspect_if(const char *bytes, size_t length, const char *name, sandtable_error *error)
+{
     Problems problems = {0};
     Scenario *scenario = scenario_load(bytes, length, all_games, &problems);
     Text text = {0};
@@ -38,9 +44,11 @@ char *sandtable_inspect(const char *bytes, size_t length, sandtable_error *error
     view_messages(&json, "problems", problems.kept, problems.count);
     view_messages(&json, "warnings", problems.warnings.kept, problems.warnings.count);
     if (scenario) {
+        Scenario *alone = readings_alone(scenario, word_of(name));
         put_object(&json, "scenario");
-        scenario_describe(scenario, &json);
+        scenario_describe(alone ? alone : scenario, &json);
         put_close(&json);
+        scenario_free(alone);
     } else {
         put_string(&json, "scenario", NULL);
     }

@@ -20,6 +20,14 @@ typedef struct Conditional {
 
 Conditional conditional_of(const Scenario *scenario, const char *line);
 
+/* The later kinds are read after the earlier, and so replace what those say. */
+typedef enum Certainty { ALWAYS, BY_CHOICE, AFTER_EVENT } Certainty;
+
+static inline Certainty certainty_of(Conditional line)
+{
+    return line.after_event ? AFTER_EVENT : line.needs ? BY_CHOICE : ALWAYS;
+}
+
 /* Refuses a keyword that is not one of Game.ground_statements. `who` would change it: "an event". */
 bool conditional_is_ground(const Game *game, Word keyword, const char *who, Error *error);
 

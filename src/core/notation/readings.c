@@ -18,12 +18,11 @@ static bool is_read_once(const char *line)
     return !keyword.length || word_is(keyword, "choice") || word_is(keyword, "surprise");
 }
 
-/* Adds the statements that hold from the start, or else those that events have brought. */
-static void select_statements(const Scenario *first, Scenario *reading, bool after_event)
+static void select_statements(const Scenario *first, Scenario *reading, Certainty wanted)
 {
     for (int i = 0; i < first->statement_count; i++) {
         Conditional line = conditional_of(first, first->statements[i].text);
-        if (line.after_event == after_event && (!line.needs || (line.needs & reading->holding)) &&
+        if (certainty_of(line) == wanted && (!line.needs || (line.needs & reading->holding)) &&
             !is_read_once(line.statement))
             reading->statements[reading->statement_count++] =
                 (Statement){.line = first->statements[i].line, .text = line.statement};
@@ -45,9 +44,10 @@ static Scenario *read_with(const Scenario *first, uint32_t holding, const Amendm
     reading->statements =
         scenario_allocate(reading, (size_t)(first->statement_count + amendments) * sizeof(Statement));
     if (reading->statements) {
-        select_statements(first, reading, false);
+        select_statements(first, reading, ALWAYS);
+        select_statements(first, reading, BY_CHOICE);
         int early = reading->statement_count;
-        select_statements(first, reading, true);
+        select_statements(first, reading, AFTER_EVENT);
         for (; amendment; amendment = amendment->earlier)
             reading->statements[reading->statement_count + amendment->count - 1].text = amendment->statement;
         reading->statement_count += amendments;
@@ -235,6 +235,19 @@ void readings_make(Scenario *first, Problems *problems)
             add_reading(first, holdings[n], problems);
     share_sizes(alternatives);
     find_differences(first);
+}
+
+Scenario *readings_alone(const Scenario *first, Word name)
+{
+    int i = alternatives_find(first->alternatives, name);
+    Problems unused = {0};
+    Scenario *reading = i < 0 ? NULL : read_with(first, 1U << i, NULL, &unused);
+    if (reading && !reading->out_of_memory)
+        scenario_finish(reading, &unused);
+    if (reading && !reading->out_of_memory)
+        return reading;
+    scenario_free(reading);
+    return NULL;
 }
 
 /* ---- The umpire's amendments ---- */

@@ -44,8 +44,9 @@ export class Engine {
     return this.wasm.json("sandtable_scenarios");
   }
 
-  inspect(file: GameFile): Inspection {
-    return this.wasm.json("sandtable_inspect", bytesOf(file));
+  /** With `layer`, the scenario also has what follows an `if` that names it. */
+  inspect(file: GameFile, layer = ""): Inspection {
+    return this.wasm.json("sandtable_inspect_if", bytesOf(file), layer);
   }
 
   statements(file: GameFile): Header {

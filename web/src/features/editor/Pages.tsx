@@ -30,15 +30,22 @@ export function Story({ draft, scenario }: Props) {
           ...near,
         );
       };
-    const value = paragraphs.join("\n\n");
+    const value = paragraphs.slice(draft.script.value.beneath(start).length).join("\n\n");
     return <TextField key={label} {...{ draft, label, value, rows, change }} name={start.join(" ")} />;
   };
   return (
     <>
-      {field("Title", ["title"], [scenario.title])}
-      <div class="ed-pair">
-        {SIDES.map((side) => field(`${capital(side)}'s name`, ["side", side], [scenario.sides[side]]))}
-      </div>
+      {!draft.layer.value && (
+        <>
+          {field("Title", ["title"], [scenario.title])}{" "}
+          <div class="ed-pair">
+            {" "}
+            {SIDES.map((side) =>
+              field(`${capital(side)}'s name`, ["side", side], [scenario.sides[side]]),
+            )}{" "}
+          </div>
+        </>
+      )}
       {field("Briefing", ["briefing"], scenario.briefing, 6)}
       {SIDES.map((side) => field(`${capital(side)}'s orders`, ["orders", side], scenario.orders[side], 3))}
       {field("Credit", ["credit"], scenario.credit, 2)}

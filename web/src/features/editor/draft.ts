@@ -15,14 +15,16 @@ export class Draft {
   private readonly trial = signal<string | null>(null);
   private run: string | null = null;
 
+  /** The result of a choice, or the event, whose own statements are being drawn; or "". */
+  readonly layer = signal("");
   readonly kept = computed(() => this.history.value.now);
   readonly text = computed(() => this.trial.value ?? this.kept.value);
-  readonly inspection = computed(() => this.engine.inspect(this.text.value));
+  readonly inspection = computed(() => this.engine.inspect(this.text.value, this.layer.value));
   private readonly header = computed(() => this.engine.statements(this.kept.value));
   /** For reading only. */
   readonly script = computed(() => {
     const trial = this.trial.value;
-    return trial === null ? this.fresh() : new Script(trial, this.engine.statements(trial));
+    return trial === null ? this.fresh() : new Script(trial, this.engine.statements(trial), this.layer.value);
   });
   readonly visible = computed(() => this.parts(this.text.value).visible.join("\n"));
   readonly canUndo = computed(() => this.history.value.past.length > 0);
@@ -109,7 +111,7 @@ export class Draft {
   }
 
   private fresh(): Script {
-    return new Script(this.kept.value, this.header.value);
+    return new Script(this.kept.value, this.header.value, this.layer.value);
   }
 
   private changed(change: Change): string {

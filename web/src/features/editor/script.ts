@@ -17,8 +17,11 @@ const fits = (words: Words, pattern: Words) =>
   pattern.length <= words.length &&
   pattern.every((word, index) => word === "*" || lower(word).split("|").includes(lower(words[index])));
 
-function written(body: string, comment = ""): Line {
-  const words = body.split(" ").filter(Boolean);
+/** What goes before a statement that holds only in a layer: `if NAME`. */
+const PREFIX = 2;
+
+function written(body: string, comment = "", prefix: Words = []): Line {
+  const words = body ? [...prefix, ...body.split(" ").filter(Boolean)] : [];
   return { text: [...words, comment].join(" ").trim(), words, places: [], comment, refused: false };
 }
 
@@ -31,8 +34,15 @@ export const withWord = (words: Words, index: number, word: string) =>
 
 export class Script {
   private lines: Line[];
+  private readonly inner = new WeakMap<Line, Line>();
 
-  constructor(text: string, { statements }: Header) {
+  /** In a `layer`, which is a result of a choice or an event, only the statements under its `if` are seen, and
+      new ones are written under it. */
+  constructor(
+    text: string,
+    { statements }: Header,
+    public layer = "",
+  ) {
     const read = new Map(statements.map((statement) => [statement.line, statement]));
     this.lines = text.split("\n").map((line, at) => ({ ...(read.get(at + 1) ?? written("")), text: line }));
   }
@@ -47,18 +57,54 @@ export class Script {
   }
 
   find(pattern: Words): Line[] {
-    return this.lines.filter(({ words }) => fits(words, pattern));
+    return this.lines.flatMap((line) => this.fitting(line, pattern) ?? []);
+  }
+
+  /** In a layer, the statements that hold in every game, which it cannot change. */
+  beneath(pattern: Words): Line[] {
+    return this.layer ? this.lines.filter(({ words }) => fits(words, pattern)) : [];
+  }
+
+  /** Makes a change in another layer, or with "" in none. */
+  within(layer: string, change: (script: Script) => void): void {
+    const own = this.layer;
+    this.layer = layer;
+    change(this);
+    this.layer = own;
+  }
+
+  /** Makes a change in no layer, and then in each. It must not matter if it is made twice. */
+  everywhere(change: (script: Script) => void): void {
+    const layers = this.lines.flatMap(({ words }) =>
+      fits(words, ["if", "*"]) ? lower(words[1]).split("/") : [],
+    );
+    for (const layer of new Set(["", ...layers])) this.within(layer, change);
+  }
+
+  /** The line as this layer sees it, if it does, and if that fits. */
+  private fitting(line: Line, pattern: Words): Line | undefined {
+    if (!this.layer) return fits(line.words, pattern) ? line : undefined;
+    if (!fits(line.words, ["if"]) || !lower(line.words[1]).split("/").includes(this.layer)) return undefined;
+    const inner = this.inner.get(line) ?? {
+      ...line,
+      words: line.words.slice(PREFIX),
+      places: line.places.slice(PREFIX),
+    };
+    this.inner.set(line, inner);
+    return fits(inner.words, pattern) ? inner : undefined;
   }
 
   /** Offers each statement that fits, in order. `change` gives the statements that take its place, or nothing to
       leave it alone. */
   amend(pattern: Words, change: (words: Words, line: Line) => string[] | undefined): void {
     this.lines = this.lines.flatMap((line) => {
-      const bodies = fits(line.words, pattern) ? change(line.words, line) : undefined;
+      const seen = this.fitting(line, pattern);
+      const bodies = seen && change(seen.words, seen);
       if (!bodies) return line;
+      const prefix = line.words.slice(0, this.layer ? PREFIX : 0);
       const [first = "", ...rest] = bodies;
-      const head = first === line.words.join(" ") ? line : written(first, line.comment);
-      return [head, ...rest.map((body) => written(body))].filter(({ text }) => text);
+      const head = first === seen.words.join(" ") ? line : written(first, line.comment, prefix);
+      return [head, ...rest.map((body) => written(body, "", prefix))].filter(({ text }) => text);
     });
   }
 
@@ -66,13 +112,17 @@ export class Script {
       their keyword. Failing that, they begin a paragraph at the header's end. */
   add(bodies: string[], ...near: Words[]): void {
     if (bodies.length === 0) return;
-    const patterns = [...near, written(bodies[0] ?? "").words.slice(0, 1)];
+    const patterns = [...near, written(bodies[0] ?? "").words.slice(0, 1), ...(this.layer ? [[]] : [])];
     const kin = patterns
-      .map((pattern) => this.lines.findLastIndex(({ words }) => fits(words, pattern)))
+      .map((pattern) => this.lines.findLastIndex((line) => this.fitting(line, pattern)))
       .find((index) => index >= 0);
     const after = kin ?? this.lines.findLastIndex(({ words }) => words.length > 0);
     const added = kin === undefined ? ["", ...bodies] : bodies;
-    this.lines.splice(after + 1, 0, ...added.map((body) => written(body)));
+    this.lines.splice(
+      after + 1,
+      0,
+      ...added.map((body) => written(body, "", this.layer ? ["if", this.layer] : [])),
+    );
   }
 
   /** Makes these the only statements that fit, in the places of those that did. */
@@ -102,16 +152,18 @@ export class Script {
 
   /** Puts statements in the places of those on these lines, counted from 1. */
   rewrite(bodies: Map<number, string[]>): void {
-    const byLine = new Map([...bodies].map(([number, each]) => [this.at(number), each]));
+    const byLine = new Map([...bodies].map(([number, each]) => [this.fitting(this.at(number), []), each]));
     this.amend([], (_, line) => byLine.get(line));
   }
 
   /** Changes a name wherever it stands, or with null removes each statement that has it. */
   rename(uses: Uses, old: string, name: string | null): void {
-    for (const [keyword, index] of Object.entries(uses))
-      this.amend([keyword], (words) => {
-        if (words[index] !== old) return undefined;
-        return name === null ? [] : [withWord(words, index, name)];
-      });
+    this.everywhere(() => {
+      for (const [keyword, index] of Object.entries(uses))
+        this.amend([keyword], (words) => {
+          if (words[index] !== old) return undefined;
+          return name === null ? [] : [withWord(words, index, name)];
+        });
+    });
   }
 }

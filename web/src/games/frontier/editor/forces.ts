@@ -14,7 +14,8 @@ const ABOUT_A_PIECE = "name|damage|pinned";
 export const pieceOn = (square: Square) => ["piece", "*", "*", square];
 
 /** Also finds a piece that the engine has refused, so that it can be moved or taken off. */
-export const hasPiece = (script: Script, square: Square) => script.find(pieceOn(square)).length > 0;
+export const hasPiece = (script: Script, square: Square) =>
+  [...script.beneath(pieceOn(square)), ...script.find(pieceOn(square))].length > 0;
 
 export function placePiece(script: Script, side: Side, troop: string, square: Square, facing: Facing): void {
   if (hasPiece(script, square)) return;
@@ -39,7 +40,9 @@ export function removePieces(script: Script, gone: (square: Square) => boolean):
 
 /** A side's arrivals, which the engine counts from 1. It leaves out any that it refuses. */
 const arrivalsOf = (script: Script, side: Side) =>
-  script.find(["arrive", "*", side]).filter(({ refused }) => !refused);
+  [...script.beneath(["arrive", "*", side]), ...script.find(["arrive", "*", side])].filter(
+    ({ refused }) => !refused,
+  );
 
 function amendArrival(script: Script, side: Side, number: number, change: (words: Words) => string[]): void {
   const wanted = arrivalsOf(script, side)[number - 1];

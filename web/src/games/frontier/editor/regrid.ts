@@ -8,6 +8,7 @@ import { GROUND } from "./ground";
 export function regrid(engine: Engine, draft: Draft, grid: GridName): string[] {
   const { changes, additions, notes } = engine.regrid(draft.kept.value, grid);
   draft.edit((script) => {
+    script.layer = "";
     const changed = new Map(
       changes.map(({ line, statement }) => [script.at(line), statement ? [statement] : []]),
     );

@@ -5,13 +5,19 @@ import { count } from "../../../ui/format";
 import { type Board, gridOf } from "../map/geometry";
 import type { FrontierScenario, Square } from "../types";
 import { cropForces } from "./forces";
-import { clear, cutEdges, dropAt, EDGES, TERRAINS, unpaint } from "./ground";
+import { clear, cutEdges, dropAt, dropEdges, EDGES, TERRAINS, unpaint } from "./ground";
 import { isOn } from "./squares";
 
 export function resize(script: Script, board: Board): void {
   const gone = (square: Square) => !isOn(board, square);
-  script.state(["board"], `${board.width} ${board.height}`, ["game"]);
+  script.within("", () => script.state(["board"], `${board.width} ${board.height}`, ["game"]));
+  script.everywhere(() => crop(script, board, gone));
+}
+
+function crop(script: Script, board: Board, gone: (square: Square) => boolean): void {
   clear(script, board, gone);
+  dropEdges(script, ["clear", ["road", ...EDGES].join("|")], (pair) => pair.length === 2 && pair.some(gone));
+  unpaint(script, ["clear", "*"], gone);
   for (const keyword of EDGES) cutEdges(script, keyword, (pair) => pair.some(gone));
   unpaint(script, ["deploy", "*"], gone);
   unpaint(script, ["exit", "*", "*", "*"], gone);

@@ -30,8 +30,10 @@ export function defineTroop(script: Script, troop: Figures, old?: string, rules?
 /** Its pieces, arrivals, exits and rules go with it. */
 export function removeTroop(script: Script, name: string, rules?: Rules): void {
   if (rules) renameInRules(script, rules, "troops", name, null);
-  const squares = script.find(["piece", "*", name]).flatMap(({ places }) => places[3] ?? []);
-  removePieces(script, among(squares));
-  removeArrivals(script, ({ words }) => words[3] === name);
+  script.everywhere(() => {
+    const squares = script.find(["piece", "*", name]).flatMap(({ places }) => places[3] ?? []);
+    removePieces(script, among(squares));
+    removeArrivals(script, ({ words }) => words[3] === name);
+  });
   script.rename(USES, name, null);
 }
