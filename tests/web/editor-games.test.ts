@@ -2,6 +2,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import type { Engine } from "../../web/src/engine/engine";
 import { type Change, Draft } from "../../web/src/features/editor/draft";
+import { nameWord } from "../../web/src/features/editor/names";
 import { findPlain, writePlain } from "../../web/src/features/mail/plain";
 import { crossingAt, toggleBridge } from "../../web/src/games/frontier/editor/bridges";
 import { movePiece, placePiece, removeArrival } from "../../web/src/games/frontier/editor/forces";
@@ -16,7 +17,7 @@ import {
 } from "../../web/src/games/frontier/editor/ground";
 import { resize } from "../../web/src/games/frontier/editor/resize";
 import { edgesAlong, edgesNear, rectangle, squaresAlong } from "../../web/src/games/frontier/editor/squares";
-import { defineTroop, removeTroop, troopWord } from "../../web/src/games/frontier/editor/troops";
+import { defineTroop, removeTroop } from "../../web/src/games/frontier/editor/troops";
 import type { FrontierScenario, FrontierView } from "../../web/src/games/frontier/types";
 import {
   freeId,
@@ -152,7 +153,7 @@ describe("a battle", () => {
     const own =
       "troop camel cavalry move 3 power 4 worth 1; piece red camel a1 north; name a1 A; arrive 2 red camel b1 north; arrive 2 red maxim c1 north; name-arrival red 2 B; exit red camel 1 a12";
     const figures = { class: "cavalry", move: 3, power: 4, range: 0, worth: 1 } as const;
-    const troop = { ...figures, name: troopWord(" Донские, Cossacks ") };
+    const troop = { ...figures, name: nameWord(" Донские, Cossacks ") };
     expect(battle(own, (script) => defineTroop(script, troop, "camel"))).toBe(
       own.replaceAll("camel", "Донские-cossacks"),
     );

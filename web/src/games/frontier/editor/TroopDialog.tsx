@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { engine } from "../../../engine/client";
 import type { Change } from "../../../features/editor/draft";
 import { useHeld } from "../../../features/editor/Field";
+import { nameWord } from "../../../features/editor/names";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { capital, count, inWords } from "../../../ui/format";
@@ -12,7 +13,7 @@ import { Stepper } from "../../../ui/Stepper";
 import type { FrontierScenario, Troop, TroopClass } from "../types";
 import { rulesIn } from "./rules/statements";
 import type { ToolContext } from "./toolState";
-import { defineTroop, type Figures, removeTroop, troopWord } from "./troops";
+import { defineTroop, type Figures, removeTroop } from "./troops";
 
 const CLASSES: TroopClass[] = ["infantry", "cavalry", "maxim", "artillery", "command", "train"];
 const USUAL_RANGE = 6;
@@ -58,7 +59,7 @@ export function TroopDialog(props: Props) {
     onClose();
   };
   const define = () => {
-    const name = old && troop.name === inWords(old) ? old : troopWord(troop.name);
+    const name = old && troop.name === inWords(old) ? old : nameWord(troop.name);
     if (!name) refusal.value = "Give it a name.";
     else if (name !== old && scenario.troops.some((other) => other.name === name))
       refusal.value = `There is already a troop type called ${inWords(name)}.`;

@@ -10,14 +10,6 @@ export type Figures = Omit<Troop, "builtIn">;
 
 const USES: Uses = { troop: 1, piece: 2, arrive: 3, exit: 2 };
 
-/** What was typed, as the one word that a troop's name is. The engine folds the case of plain letters only. */
-export const troopWord = (typed: string) =>
-  typed
-    .split(/[\s,#/|*]+/)
-    .filter(Boolean)
-    .join("-")
-    .replace(/[A-Z]/g, (letter) => letter.toLowerCase());
-
 /** With `old`, every piece, arrival, exit and rule of that type becomes one of this. */
 export function defineTroop(script: Script, troop: Figures, old?: string, rules?: Rules): void {
   const { name, class: kind, move, power, range, worth } = troop;

@@ -1,11 +1,13 @@
 // The Rules tab's modifiers, each a sentence that is built from menus.
+
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
+import { type MenuItem, named, Remove, Tick, Word } from "../../../../features/editor/sentence";
 import { Button } from "../../../../ui/Button";
 import { capital, count } from "../../../../ui/format";
-import { named, Odds, Remove, type RulesContext, Tick, Word, whoOptions } from "./parts";
+import { Odds, type RulesContext, whoOptions } from "./parts";
 import { addRules, adoptModifiers, HOUSE, modifierStatement, type Wording } from "./statements";
-import type { Condition, MenuItem, ModifierRule, Rules } from "./types";
+import type { Condition, ModifierRule, Rules } from "./types";
 
 const THROWS: MenuItem[] = [
   { value: "fight", label: "In battle" },

@@ -1,17 +1,18 @@
 // The battle's Rules tab: a rule set to start from, and a section for each kind of house rule.
+
 import type { ComponentChildren } from "preact";
 import { SetBar, tryRuleChange } from "../../../../features/editor/SetBar";
+import { named } from "../../../../features/editor/sentence";
 import { Choices } from "../../../../ui/Choices";
 import type { ToolContext } from "../toolState";
 import { Modifiers } from "./Modifiers";
-import { named, type RulesContext, whoOptions } from "./parts";
+import { type RulesContext, whoOptions } from "./parts";
 import { Sides } from "./Sides";
 import { rulesIn } from "./statements";
 import { Tables } from "./Tables";
 import { Terrains } from "./Terrains";
 import { Troops } from "./Troops";
 import type { Rules } from "./types";
-import "./rules.css";
 
 const SECTIONS: Record<string, (context: RulesContext) => ComponentChildren> = {
   troops: Troops,

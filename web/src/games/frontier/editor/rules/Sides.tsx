@@ -1,9 +1,11 @@
 // The Rules tab's rules for a whole side: its activations, and when it is exhausted.
+
 import { useSignal } from "@preact/signals";
+import { Tick } from "../../../../features/editor/sentence";
 import { SIDES } from "../../../../table/setup";
 import { Select } from "../../../../ui/Select";
 import { Stepper } from "../../../../ui/Stepper";
-import { type RulesContext, Tick } from "./parts";
+import type { RulesContext } from "./parts";
 import { setSides } from "./statements";
 import type { Menus, SideRules } from "./types";
 

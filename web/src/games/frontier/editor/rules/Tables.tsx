@@ -1,13 +1,16 @@
 // The Rules tab's tables, each as a row of die faces.
+
+import { freshName } from "../../../../features/editor/names";
+import { Rename } from "../../../../features/editor/Rename";
+import { Remove, Tick, Word } from "../../../../features/editor/sentence";
 import { notify } from "../../../../shell/notices";
 import { Button } from "../../../../ui/Button";
 import { clamp } from "../../../../ui/camera";
 import { Die } from "../../../../ui/Die";
 import { count, inWords } from "../../../../ui/format";
 import { Stepper } from "../../../../ui/Stepper";
-import { Odds, Remove, type RulesContext, Tick, Word } from "./parts";
-import { Rename } from "./Rename";
-import { type Faces, freshName, renameTable, setTable, usersOf } from "./statements";
+import { Odds, type RulesContext } from "./parts";
+import { type Faces, renameTable, setTable, usersOf } from "./statements";
 import type { ResultTable, Rules } from "./types";
 
 export const BUILT_IN_TABLES = [

@@ -1,13 +1,16 @@
 // The Rules tab's terrain: what each kind costs to enter, and the scenario's own kinds.
+
+import { freshName } from "../../../../features/editor/names";
+import { Rename } from "../../../../features/editor/Rename";
+import { named, Remove, Tick, Word } from "../../../../features/editor/sentence";
 import { Button } from "../../../../ui/Button";
 import { inWords } from "../../../../ui/format";
 import { Select } from "../../../../ui/Select";
 import { TerrainSwatch } from "../../map/OwnTerrain";
 import type { Terrain } from "../../types";
 import { GROUND } from "../ground";
-import { chosenTroops, Differing, named, Remove, type RulesContext, Tick, WhoChoice, Word } from "./parts";
-import { Rename } from "./Rename";
-import { freshName, renameTerrain, setHiding, setTroopRule } from "./statements";
+import { chosenTroops, Differing, type RulesContext, WhoChoice } from "./parts";
+import { renameTerrain, setHiding, setTroopRule } from "./statements";
 
 function Going({ terrain, ...context }: RulesContext & { terrain: string }) {
   const { rules, who, change } = context;

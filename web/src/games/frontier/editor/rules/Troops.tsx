@@ -1,9 +1,11 @@
 // The Rules tab's troops: the strength of each, how it fights and shoots, and what a hit does to it.
+
 import type { Script } from "../../../../features/editor/script";
+import { named, Tick } from "../../../../features/editor/sentence";
 import { inWords } from "../../../../ui/format";
 import { Select } from "../../../../ui/Select";
 import { Stepper } from "../../../../ui/Stepper";
-import { chosenTroops, Differing, named, Odds, type RulesContext, Tick, WhoChoice } from "./parts";
+import { chosenTroops, Differing, Odds, type RulesContext, WhoChoice } from "./parts";
 import { setTable, setTroopRule, troopsOf, usersOf } from "./statements";
 import { BUILT_IN_TABLES, FaceRow, newTable, type Purpose } from "./Tables";
 import type { TroopRules, Weapon } from "./types";

@@ -1,12 +1,12 @@
 // What the sections of the Rules tab share.
-import type { ComponentChildren } from "preact";
+
 import type { Change } from "../../../../features/editor/draft";
-import { IconButton } from "../../../../ui/Button";
+import { type MenuItem, named } from "../../../../features/editor/sentence";
 import { capital, inWords, percent } from "../../../../ui/format";
-import { optionOf, Select } from "../../../../ui/Select";
+import { Select } from "../../../../ui/Select";
 import type { ToolContext } from "../toolState";
 import { troopsOf } from "./statements";
-import type { MenuItem, Rules, Sample, TroopRules } from "./types";
+import type { Rules, Sample, TroopRules } from "./types";
 
 export interface RulesContext extends ToolContext {
   rules: Rules;
@@ -21,9 +21,6 @@ export function chosenTroops({ rules, who }: RulesContext): TroopRules[] {
   const names = troopsOf(rules, [who]);
   return rules.troops.filter(({ name }) => names.includes(name)).sort((a, b) => b.pieces - a.pieces);
 }
-
-export const named = (names: string[]): MenuItem[] =>
-  names.map((value) => ({ value, label: inWords(value) }));
 
 export const whoOptions = ({ menus, troops }: Rules): MenuItem[] => [
   ...menus.groups.filter((group) => group.troops.length > 0),
@@ -45,52 +42,6 @@ export function Differing({ troops, of }: { troops: TroopRules[]; of(troop: Troo
       all.
     </small>
   );
-}
-
-interface MenuProps {
-  label: string;
-  options: MenuItem[];
-  value: string;
-  onChange(value: string): void;
-}
-
-/** A menu that stands in a sentence, with no caption. */
-export function Word({ label, options, value, onChange }: MenuProps) {
-  const choose = (menu: HTMLSelectElement) => {
-    const chosen = menu.value;
-    // It shows what stands: a change that is taken comes back as a new value.
-    menu.value = value;
-    onChange(chosen);
-  };
-  return (
-    <select aria-label={label} value={value} onChange={(event) => choose(event.currentTarget)}>
-      {options.map((option) => optionOf(option.value, option.label))}
-    </select>
-  );
-}
-
-export function Tick({
-  on,
-  onChange,
-  children,
-}: {
-  on: boolean;
-  onChange(on: boolean): void;
-  children: ComponentChildren;
-}) {
-  const toggle = (box: HTMLInputElement) => {
-    box.checked = on;
-    onChange(!on);
-  };
-  return (
-    <label class="hr-tick">
-      <input type="checkbox" checked={on} onChange={(event) => toggle(event.currentTarget)} /> {children}
-    </label>
-  );
-}
-
-export function Remove({ what, onClick }: { what: string; onClick(): void }) {
-  return <IconButton icon="close" label={`Remove ${what}`} title={`Remove ${what}`} onClick={onClick} />;
 }
 
 /** With `before`, each figure is shown as a change from that. */

@@ -123,13 +123,6 @@ export function renameTable(script: Script, rules: Rules, old: string, name: str
   script.rename({ table: 1 }, old, name);
 }
 
-/** `stem`, or else with the first number that makes it new. */
-export function freshName(stem: string, taken: string[]): string {
-  let name = stem;
-  for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
-  return name;
-}
-
 // ---- Modifiers ----
 
 export type Wording = Pick<ModifierRule, "throw" | "change" | "per" | "conditions">;

@@ -1,5 +1,7 @@
 // The rules in force, as the engine describes them under a battle's key `rules`. Every name is the notation's.
+
 import type { BySide } from "../../../../engine/types";
+import type { MenuItem } from "../../../../features/editor/sentence";
 import type { Look, Square } from "../../types";
 
 /** One throw on open ground, with the chances of how its target then stands. */
@@ -91,11 +93,6 @@ export interface SideRules {
   activations: { dice: number; sides: number; plus: number };
   /** Per cent, or 0. */
   exhaustedAt: number;
-}
-
-export interface MenuItem {
-  value: string;
-  label: string;
 }
 
 export interface Menus {

@@ -1,9 +1,9 @@
-// Asks for the name of a table or a terrain.
+// Asks for the new name of a table, a terrain, an event or the like.
 import { useSignal } from "@preact/signals";
-import { Button } from "../../../../ui/Button";
-import { Dialog } from "../../../../ui/Dialog";
-import { inWords } from "../../../../ui/format";
-import { troopWord } from "../troops";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { inWords } from "../../ui/format";
+import { nameWord } from "./names";
 
 interface Props {
   old: string;
@@ -21,7 +21,7 @@ export function Rename({ old, taken, onRename }: Props) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    const name = troopWord(typed.value);
+    const name = nameWord(typed.value);
     const inUse = name !== old && taken.includes(name);
     refusal.value = name ? (inUse ? `There is already one called ${inWords(name)}.` : "") : "Give it a name.";
     if (!refusal.value && (name === old || onRename(name))) open.value = false;
