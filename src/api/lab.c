@@ -79,7 +79,7 @@ char *sandtable_study_play(sandtable_study *study, int first, int last, sandtabl
     Text csv = {0}, text = {0};
     Error cause;
     if (first == 1)
-        report_csv_heading(&csv);
+        report_csv_heading(study->study, &csv);
     if (!play_games(study->study, study->player, first, last, study->scratch, &csv, &cause))
         return api_failure(&csv, &cause, error);
     Json json = {.out = &text};

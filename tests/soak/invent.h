@@ -15,6 +15,13 @@ void invent_battle(Rng *rng, Text *out);
 /* Statements that fit any battle on a board of that size. */
 void invent_house_rules(Rng *rng, int width, int height, Text *out);
 void invent_battle_directive(const Scenario *scenario, Rng *rng, Text *out);
+/* A board's size, or else the number of a map's areas. */
+typedef struct MapSize {
+    int width, height, areas;
+} MapSize;
+
+void invent_events(Rng *rng, const MapSize *map, Text *out);
+void invent_event_directive(const Scenario *scenario, Rng *rng, Text *out);
 void invent_war(Rng *rng, Text *out);
 void invent_war_directive(const Scenario *scenario, Rng *rng, Text *out);
 

@@ -203,6 +203,8 @@ void invent_battle(Rng *rng, Text *out)
     if (one_in(rng, 2))
         invent_house_rules(rng, field.width, field.height, out);
     text_add_char(out, '\n');
+    if (one_in(rng, 3))
+        invent_events(rng, &(MapSize){field.width, field.height, 0}, out);
 }
 
 void invent_battle_directive(const Scenario *scenario, Rng *rng, Text *out)

@@ -47,7 +47,7 @@ static int play_study(const Request *request, const Study *study)
         return complain(NO_MEMORY);
     Text heading = {0};
     if (request->csv)
-        report_csv_heading(&heading);
+        report_csv_heading(study, &heading);
     int status = print_text(&heading);
 
     Progress progress = progress_start(NULL, request->games);

@@ -11,7 +11,7 @@ typedef struct IncidentRecord {
     uint8_t count;  /* turns held, pieces lost or left, or rounds still to wait */
     uint8_t tries;  /* how often its trigger is met in the test under way */
     uint8_t calls;  /* how often another event has drawn or called it, and it has yet to happen */
-    uint8_t unused;
+    uint8_t tested; /* 1 once a round has begun for it */
 } IncidentRecord;
 
 /* All but the records is zero, unless a roll for an event is awaited. */

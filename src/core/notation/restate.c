@@ -2,6 +2,7 @@
 #include "core/notation/restate.h"
 
 #include "core/army/journal.h"
+#include "core/incidents/restate.h"
 #include "core/notation/conditional.h"
 
 int restate_rounds_past(const State *state)
@@ -52,6 +53,9 @@ void restate_header(const Scenario *scenario, const State *state, const char *co
         for (int i = 0; i < scenario->statement_count; i++) {
             const char *line = restated(scenario, scenario->statements[i].text, certainty);
             Word keyword = first_word(line ? line : "");
+            if (line && !scenario_undecided(scenario) &&
+                incidents_restate_line(scenario, state, keyword, scenario->statements[i].line, out))
+                continue;
             if (line && !word_is(keyword, "limit") && !journal_owns(scenario, line) &&
                 word_find(keyword, stale, stale_count) < 0)
                 text_printf(out, "%s\n", line);
@@ -61,4 +65,6 @@ void restate_header(const Scenario *scenario, const State *state, const char *co
     int left = scenario->limit - past;
     text_printf(out, "\n# As things stood in %s %d of a game\nlimit %d\n", scenario->game->round_name,
                 past + 1, left > 1 ? left : 1);
+    if (!scenario_undecided(scenario))
+        incidents_restate(scenario, state, out);
 }

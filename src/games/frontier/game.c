@@ -1,4 +1,5 @@
 /* Frontier: Joseph Morschauser's gridded battle game of 1967. */
+#include "core/incidents/umpire.h"
 #include "core/notation/readings.h"
 #include "games/frontier/ai/tables.h"
 #include "games/frontier/ai/tactics.h"
@@ -13,6 +14,7 @@
 #include "games/frontier/rules/sequence.h"
 #include "games/frontier/rules/victory.h"
 #include "games/frontier/show/calculators.h"
+#include "games/frontier/show/incidents.h"
 #include "games/frontier/show/refusals.h"
 #include "games/frontier/show/show.h"
 
@@ -29,6 +31,9 @@ static bool overrule_ground(const Scenario *scenario, State *state, Words *words
 static bool direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
 {
     Overruling overruling = {0};
+    if (incidents_take_directive(words))
+        return (position_of(state)->phase != PHASE_SETUP || frontier_at_rest(position_of(state), error)) &&
+               incidents_direct(scenario, state, words, events, error);
     if (!frontier_read_overruling(setup_of(scenario), words, &overruling, error) ||
         !frontier_check_overruling(setup_of(scenario), position_of(state), overruling, error))
         return false;
@@ -77,7 +82,7 @@ static const char help[] =
     "umpire place SIDE TROOP SQUARE FACING, umpire remove SQUARE,\n"
     "umpire turn SQUARE FACING, umpire holder SQUARE SIDE|nobody,\n"
     "umpire strength SQUARE N, umpire pin SQUARE, umpire unpin SQUARE,\n"
-    "umpire ground STATEMENT, as in: umpire ground wood c3\n";
+    "umpire ground STATEMENT, as in: umpire ground wood c3\n" INCIDENTS_HELP;
 
 static const char *const directives[] = {"umpire", NULL};
 
@@ -97,6 +102,7 @@ const Game frontier_game = {
     .statements = frontier_statements,
     .options = frontier_options,
     .rule_sets = &frontier_rule_sets,
+    .incidents = &frontier_incident_host,
     .scenario_size = sizeof(Setup),
     .prepare = frontier_prepare,
     .finish = finish,

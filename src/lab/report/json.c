@@ -122,6 +122,29 @@ static void put_places(Json *json, const Version *version, VersionTally part)
     put_close(json);
 }
 
+/* The results of the diced set-up, or else the events. */
+static void put_occurrences(Json *json, const Version *version, VersionTally part, bool setups)
+{
+    put_array(json, setups ? "setups" : "events");
+    for (int i = 0; i < version->occurrence_count; i++) {
+        const Occurrence *occurrence = &version->occurrences[i];
+        const OccurrenceCounts *counts = &part.occurrences[i];
+        if (setups != (occurrence->choice != NULL))
+            continue;
+        put_object(json, NULL);
+        put_string(json, "name", occurrence->name);
+        put_string(json, "choice", occurrence->choice);
+        put_int(json, "games", games_of(counts->results));
+        put_int(json, "times", counts->times);
+        put_results(json, counts->results);
+        put_interval(json, "share",
+                     interval_share(games_of(counts->results), games_of(part.counts->results)));
+        put_interval(json, "score", score_of(counts->results, RED));
+        put_close(json);
+    }
+    put_close(json);
+}
+
 static void put_worth(Json *json, const char *key, bool (*estimate)(const Counts *, Interval *),
                       const Counts *counts)
 {
@@ -178,6 +201,8 @@ static void put_version(Json *json, const Findings *findings, int index)
     put_endings(json, version, part);
     put_troops(json, version, part);
     put_places(json, version, part);
+    put_occurrences(json, version, part, true);
+    put_occurrences(json, version, part, false);
 }
 
 static void put_variant(Json *json, const Findings *findings, int index)

@@ -17,7 +17,8 @@ void put_lines(Json *json, const char *key, const char *lines);
 /* An array of all the tally's numbers. */
 void put_tally(Json *json, const char *key, const Study *study, const Tally *tally);
 
-void report_csv_heading(Text *out);
+/* It has two more columns if any version has a diced set-up or events. */
+void report_csv_heading(const Study *study, Text *out);
 /* A row for each version's game in one trial. */
 void report_csv_rows(const Study *study, int64_t number, const Outcome *outcomes, Text *out);
 

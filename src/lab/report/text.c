@@ -94,6 +94,44 @@ static void write_results(const Scenario *scenario, const Counts *counts, Text *
     }
 }
 
+/* Ends a row with "red 12, blue 3". */
+static void add_results(Text *out, const int64_t results[3])
+{
+    const char *separator = " ";
+    for (int result = RED; result <= DRAW; result++) {
+        if (results[result] == 0)
+            continue;
+        text_printf(out, "%s%s %" PRId64, separator, side_word(result), results[result]);
+        separator = ", ";
+    }
+    text_add_char(out, '\n');
+}
+
+/* The results of the diced set-up, or else the events. */
+static void write_occurrences(const Version *version, VersionTally part, bool setups, Text *out)
+{
+    for (int i = 0, rows = 0; i < version->occurrence_count; i++) {
+        const Occurrence *occurrence = &version->occurrences[i];
+        const int64_t *results = part.occurrences[i].results;
+        if (setups != (occurrence->choice != NULL))
+            continue;
+        if (rows++ == 0)
+            text_printf(out, "\nHow often each %s, and the score of %s then\n",
+                        setups ? "set-up came up" : "event happened", version->scenario->side_name[RED]);
+        size_t row = setups ? begin_row(out, "%s: %s", occurrence->choice, occurrence->name)
+                            : begin_row(out, "%s", occurrence->name);
+        if (games_of(results) == 0) {
+            text_add(out, " never\n");
+            continue;
+        }
+        text_printf(out, "%5.1f%%  ",
+                    100 * interval_share(games_of(results), games_of(part.counts->results)).value);
+        add_percent(out, score_of(results, RED));
+        pad(out, row, LABEL_WIDTH + CELL_WIDTH + 7);
+        add_results(out, results);
+    }
+}
+
 static void write_endings(const Counts *counts, Text *out)
 {
     text_add(out, "\nHow games ended\n");
@@ -103,14 +141,7 @@ static void write_endings(const Counts *counts, Text *out)
             continue;
         begin_row(out, "%s", ending_phrase(ending));
         text_printf(out, "%5.1f%%", 100 * interval_share(games_of(results), games_of(counts->results)).value);
-        const char *separator = " ";
-        for (int result = RED; result <= DRAW; result++) {
-            if (results[result] == 0)
-                continue;
-            text_printf(out, "%s%s %" PRId64, separator, side_word(result), results[result]);
-            separator = ", ";
-        }
-        text_add_char(out, '\n');
+        add_results(out, results);
     }
 }
 
@@ -312,6 +343,8 @@ void report_summary(const Findings *findings, Text *out)
         write_sweep(findings, out);
     } else {
         write_endings(part.counts, out);
+        write_occurrences(original, part, true, out);
+        write_occurrences(original, part, false, out);
         write_losses(original, part, out);
         write_first_and_still(original->scenario, part.counts, out);
         write_places(original, part, false, out);

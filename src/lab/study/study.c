@@ -21,7 +21,8 @@ static size_t version_tally_size(const Version *version)
 {
     size_t bytes = sizeof(Counts) + 2 * (size_t)version->kinds * sizeof(Moments) +
                    (size_t)version->places * sizeof(PlaceCounts) +
-                   (size_t)(scenario_longest_limit(version->scenario) + 1) * sizeof(RoundCounts);
+                   (size_t)(scenario_longest_limit(version->scenario) + 1) * sizeof(RoundCounts) +
+                   (size_t)version->occurrence_count * sizeof(OccurrenceCounts);
     return bytes / sizeof(Tally);
 }
 
@@ -32,17 +33,20 @@ VersionTally version_tally(const Version *version, const Tally *tally)
     part.kind_losses[BLUE] = part.kind_losses[RED] + version->kinds;
     part.places = (PlaceCounts *)(part.kind_losses[BLUE] + version->kinds);
     part.last_round = (RoundCounts *)(part.places + version->places);
+    part.occurrences = (OccurrenceCounts *)(part.last_round + version->scenario->limit + 1);
     return part;
 }
 
-static void admit_version(Study *study, Version *version)
+static bool admit_version(Study *study, Version *version, Error *error)
 {
     version->scenario = session_stack(version->session)->outer.scenario;
     const Game *game = version->scenario->game;
     version->kinds = count_names(game->kind_name, version->scenario);
     version->places = count_names(game->place_name, version->scenario);
+    version->occurrences = occurrences_of(version->scenario, &version->occurrence_count);
     version->offset = study->tally_size;
     study->tally_size += version_tally_size(version);
+    return version->occurrences || refuse(error, NO_MEMORY);
 }
 
 static bool open_original(Study *study, const char *file, Error *error)
@@ -56,8 +60,7 @@ static bool open_original(Study *study, const char *file, Error *error)
             error->line = problems.kept[0].line;
         return false;
     }
-    admit_version(study, original);
-    return true;
+    return admit_version(study, original, error);
 }
 
 static bool keep_plan(Study *study, const Plan *plan, Error *error)
@@ -117,9 +120,7 @@ static bool open_variant(Study *study, const char **at, Error *error)
     text_free(&changes);
     if (no_memory)
         return refuse(error, NO_MEMORY);
-    if (version->session)
-        admit_version(study, version);
-    return version->session;
+    return version->session && admit_version(study, version, error);
 }
 
 Study *study_open(const Plan *plan, Error *error)
@@ -145,6 +146,7 @@ void study_close(Study *study)
         return;
     for (int i = 0; i < study->version_count; i++) {
         session_close(study->versions[i].session);
+        free(study->versions[i].occurrences);
         text_free(&study->versions[i].label);
         text_free(&study->versions[i].difference);
     }

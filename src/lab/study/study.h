@@ -5,6 +5,7 @@
 
 #include "lab/matchup.h"
 #include "lab/study/interval.h"
+#include "lab/study/occurrences.h"
 #include "lab/variants/changes.h"
 
 enum { MOST_GAMES = 1000000000 };
@@ -35,6 +36,8 @@ typedef struct Version {
     Text label;      /* empty for the original */
     Text difference; /* as changes_apply gives it */
     int kinds, places;
+    Occurrence *occurrences;
+    int occurrence_count;
     size_t offset; /* of its Counts in a tally */
 } Version;
 
@@ -94,6 +97,7 @@ typedef struct VersionTally {
     Moments *kind_losses[2]; /* by side, then by kind: figures lost in a game */
     PlaceCounts *places;
     RoundCounts *last_round; /* by the round in which the game ended, from 0 to the limit */
+    OccurrenceCounts *occurrences;
 } VersionTally;
 
 /* As with strchr, the caller may write through the result only if the tally is his to change. */

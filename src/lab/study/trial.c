@@ -159,6 +159,7 @@ static bool play_version(TrialPlayer *player, GameCounts *game, uint64_t seed, E
     if (!play_out(player, game, seed, NOBODY, &(Events){.count = note_mark, .counter = game}, error))
         return false;
     const State *end = game->stack.outer.state;
+    outcome->end = game->stack.outer;
     outcome->result = end->result;
     outcome->ending = (Ending)end->ending;
     int limit = scenario_in_force(version->scenario, end)->limit;
@@ -222,6 +223,11 @@ static void count_game(const GameCounts *game, const Outcome *original, Tally *t
             moments_add(&part.kind_losses[side][kind], game->kind_losses[side][kind]);
     for (int place = 0; place < game->version->places; place++)
         count_place(&part.places[place], &game->places[place]);
+    for (int i = 0; i < game->version->occurrence_count; i++) {
+        int times = occurrence_times(&game->version->occurrences[i], &game->outcome->end);
+        part.occurrences[i].results[game->outcome->result] += times > 0;
+        part.occurrences[i].times += times;
+    }
 }
 
 bool trial_play(TrialPlayer *player, int64_t number, Tally *tally, Error *error)

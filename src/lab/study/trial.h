@@ -13,6 +13,7 @@ typedef struct Outcome {
     int first; /* who moved first in the first round played, or NOBODY */
     int score[2], losses[2];
     int fights, captures;
+    Frame end; /* lasts until the next trial */
 } Outcome;
 
 /* The agents and the memory that one thread needs. */

@@ -1,4 +1,5 @@
 // The JSON that the engine writes for every game. Each game's folder adds its own keys to these.
+import type { Incident, IncidentMenus, IncidentView } from "./incidents";
 
 export type Side = "red" | "blue";
 export type BySide<T> = Record<Side, T>;
@@ -82,6 +83,8 @@ export interface Scenario {
   /** A sentence: how a side is beaten before the limit. */
   outright: string;
   options: RuleOption[];
+  events?: Incident[];
+  eventMenus?: IncidentMenus;
   /** The dice of the set-up. Until they are rolled, the rest of the scenario is what holds in every case. */
   choices: SetupChoice[];
   /** The events that change the ground. */
@@ -114,6 +117,7 @@ export interface View {
   score: BySide<number>;
   /** Whose decision it is and what to do, or who won and why. */
   prompt: string;
+  events?: IncidentView[];
   /** How many steps of the record lie behind this position, and how many there are. */
   step: number;
   steps: number;

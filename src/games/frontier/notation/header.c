@@ -1,4 +1,6 @@
 /* The table of the header's statements, and the checks that need the whole header. */
+#include "core/incidents/finish.h"
+#include "core/incidents/read.h"
 #include "games/frontier/notation/house.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/notation/statements.h"
@@ -41,6 +43,7 @@ const StatementRule frontier_statements[] = {
     {"pinned", 3, frontier_read_pinned},
     {"name", 3, frontier_read_name},
     {"name-arrival", 3, frontier_read_name_arrival},
+    INCIDENT_STATEMENTS,
     {0},
 };
 
@@ -90,6 +93,7 @@ void frontier_finish(Scenario *scenario, Problems *problems)
     /* A force may be short only because one of its pieces was refused. */
     bool all_read = problems->count == 0;
     frontier_compile_rules(setup);
+    scenario->state_size = incidents_finish(scenario, scenario->state_size, problems);
     frontier_name_regiments(setup);
     check_slopes(setup, problems);
     for (int side = RED; all_read && !scenario_undecided(scenario) && side <= BLUE; side++)

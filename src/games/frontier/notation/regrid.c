@@ -2,6 +2,7 @@
    more: squares that met it only at a corner. So only facings, roads and lines need anything done. */
 #include "games/frontier/notation/regrid.h"
 
+#include "core/incidents/incidents.h"
 #include "games/frontier/notation/house.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/notation/statements.h"
@@ -44,20 +45,34 @@ static int facing_after(const Conversion *conversion, int side, int facing)
     }
 }
 
-/* The facing is the last word of `piece` and of `arrive`. */
+/* The facing is the last word of `piece`, of `arrive` and of an event's `bring`. */
+static void turn_unit(Conversion *conversion, int side, const Unit *unit, Statement statement, Text *out)
+{
+    if (unit->line != statement.line)
+        return;
+    const char *was = facing_name(conversion->old, unit->facing);
+    const char *now = facing_name(conversion->next, facing_after(conversion, side, unit->facing));
+    text_printf(out, "%.*s%s", statement.length - (int)strlen(was), statement.text, now);
+    if (strcmp(was, now) != 0)
+        lose(conversion, LOST_FACING, phrase_of("%s (%s)", SQUARE(unit->entries[0]), now).text);
+}
+
 static void convert_unit(Conversion *conversion, Statement statement, Text *out)
 {
     for (int side = RED; side <= BLUE; side++)
-        for (int slot = 0; slot < conversion->old->forces[side].count; slot++) {
-            const Unit *unit = &conversion->old->forces[side].units[slot];
-            if (unit->line != statement.line)
-                continue;
-            const char *was = facing_name(conversion->old, unit->facing);
-            const char *now = facing_name(conversion->next, facing_after(conversion, side, unit->facing));
-            text_printf(out, "%.*s%s", statement.length - (int)strlen(was), statement.text, now);
-            if (strcmp(was, now) != 0)
-                lose(conversion, LOST_FACING, phrase_of("%s (%s)", SQUARE(unit->entries[0]), now).text);
-        }
+        for (int slot = 0; slot < conversion->old->forces[side].count; slot++)
+            turn_unit(conversion, side, &conversion->old->forces[side].units[slot], statement, out);
+}
+
+/* False unless it brings a piece. */
+static bool convert_consequence(Conversion *conversion, Statement statement, Text *out)
+{
+    const Incidents *incidents = conversion->old->common.incidents;
+    for (int i = 0; incidents && i < incidents->consequence_count; i++)
+        if (incidents->consequences[i].kind == THEN_BRING)
+            turn_unit(conversion, incidents->consequences[i].side, incidents->consequences[i].arrival,
+                      statement, out);
+    return out->length > 0;
 }
 
 /* ---- Walls and river lines ---- */
@@ -178,6 +193,8 @@ static bool convert(Conversion *conversion, Statement statement, Words *words, T
         convert_road(conversion, words, out);
     else if (words_accept(words, "piece") || words_accept(words, "arrive"))
         convert_unit(conversion, statement, out);
+    else if (words_accept(words, "then"))
+        return convert_consequence(conversion, statement, out);
     else
         return words_accept(words, "grid");
     return true;

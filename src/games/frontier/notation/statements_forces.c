@@ -133,6 +133,23 @@ static bool square_follows(const Words *words)
     return false;
 }
 
+bool frontier_read_entries(const Setup *setup, Words *words, Unit *unit, Error *error)
+{
+    do {
+        Square square = NOWHERE;
+        Word word = words_peek(words);
+        if (memchr(word.text, ':', (size_t)word.length))
+            return refuse(error, "an arrival lists single %s in order of preference, not a rectangle",
+                          setup->grid.name);
+        if (!frontier_read_square(setup, words, "a square to arrive in", &square, error))
+            return false;
+        if (unit->entry_count == MOST_ENTRIES)
+            return refuse(error, "an arrival may list at most %d %s", MOST_ENTRIES, setup->grid.name);
+        unit->entries[unit->entry_count++] = (uint16_t)square;
+    } while (square_follows(words));
+    return true;
+}
+
 bool frontier_read_arrive(Scenario *scenario, Words *words, Error *error)
 {
     Setup *setup = (Setup *)scenario;
@@ -143,18 +160,8 @@ bool frontier_read_arrive(Scenario *scenario, Words *words, Error *error)
         !read_side_and_troop(setup, words, &side, &unit, error))
         return false;
     unit.due = (uint16_t)due;
-    do {
-        Square square = NOWHERE;
-        Word word = words_peek(words);
-        if (memchr(word.text, ':', (size_t)word.length))
-            return refuse(error, "an arrival lists single %s in order of preference, not a rectangle",
-                          setup->grid.name);
-        if (!frontier_read_square(setup, words, "a square to arrive in", &square, error))
-            return false;
-        if (unit.entry_count == MOST_ENTRIES)
-            return refuse(error, "an arrival may list at most %d %s", MOST_ENTRIES, setup->grid.name);
-        unit.entries[unit.entry_count++] = (uint16_t)square;
-    } while (square_follows(words));
+    if (!frontier_read_entries(setup, words, &unit, error))
+        return false;
     if (due > scenario->limit)
         warning(scenario->problems, words->line,
                 "the battle ends with sequence %d, so %s's %s, due in sequence %d, never arrives: make it "

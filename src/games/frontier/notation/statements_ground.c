@@ -13,7 +13,7 @@ typedef struct Paint {
     int erased_lines; /* the set of EdgeKinds, on all the square's sides */
 } Paint;
 
-static bool read_rectangle(const Setup *setup, Words *words, Square *a, Square *b, Error *error)
+bool frontier_read_rectangle(const Setup *setup, Words *words, Square *a, Square *b, Error *error)
 {
     Word word;
     if (!read_word(words, ON_GRID(setup, "a square or a rectangle, such as b2 or b2:d4"), &word, error))
@@ -84,7 +84,7 @@ static bool read_squares(Scenario *scenario, Words *words, Paint paint, Error *e
     do {
         Square a = NOWHERE;
         Square b = NOWHERE;
-        if (!read_rectangle(setup, words, &a, &b, error))
+        if (!frontier_read_rectangle(setup, words, &a, &b, error))
             return false;
         for (int y = lesser(y_of(a), y_of(b)); y <= greater(y_of(a), y_of(b)); y++)
             for (int x = lesser(x_of(a), x_of(b)); x <= greater(x_of(a), x_of(b)); x++)

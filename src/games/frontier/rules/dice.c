@@ -1,4 +1,5 @@
 /* The distinct effects of each roll, and who throws it. */
+#include "core/incidents/run.h"
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/odds.h"
@@ -62,6 +63,8 @@ void frontier_chances(const Scenario *scenario, const State *state, ChanceVisito
         frontier_throw_chances(throws, count, visit, context);
     else if (position->phase == PHASE_SETUP)
         setup_chances(scenario, visit, context);
+    else if (position->phase == PHASE_EVENT)
+        incidents_chances(scenario_in_force(scenario, state), state, visit, context);
     else if (position->phase == PHASE_FALL)
         visit_falls(setup_in(scenario, state), position, visit, context);
     else if (position->phase == PHASE_EFFECT)
@@ -78,6 +81,8 @@ int frontier_thrower(const Scenario *scenario, const State *state, int die)
     const Position *position = position_of(state);
     if (position->phase == PHASE_INITIATIVE || position->phase == PHASE_SETUP)
         return die % 2 ? BLUE : RED;
+    if (position->phase == PHASE_EVENT)
+        return incidents_thrower(scenario_in_force(scenario, state), state);
     if (position->phase == PHASE_HITS)
         return side_of(position->strike.target);
     bool defending =

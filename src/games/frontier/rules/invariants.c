@@ -1,4 +1,5 @@
 /* The invariants of a position. */
+#include "core/incidents/run.h"
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/hits.h"
@@ -53,6 +54,8 @@ static bool phase_invariants(const Setup *setup, const Position *position)
     int id = position->subject;
     if (position->phase == PHASE_SETUP)
         return scenario_undecided(&setup->common);
+    if (position->phase == PHASE_EVENT)
+        return setup->common.incidents && state->mover != NOBODY;
     if (position->phase == PHASE_INITIATIVE)
         return state->dice == 2 && !(position->hit[RED] | position->hit[BLUE]);
     if (state->mover == NOBODY)
@@ -98,6 +101,9 @@ bool frontier_invariants(const Scenario *scenario, const State *state, Error *er
         return refuse(error, "the sequence is out of bounds");
     if (state->actor != NOBODY && !phase_invariants(setup, position))
         return refuse(error, "the position does not suit phase %d", position->phase);
+    if (setup->common.incidents &&
+        !incidents_invariants(&setup->common, state, position->phase == PHASE_EVENT, error))
+        return false;
     return side_invariants(setup, position, RED, error) && side_invariants(setup, position, BLUE, error) &&
            cells_invariants(setup, position, error);
 }

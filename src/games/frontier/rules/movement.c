@@ -1,5 +1,6 @@
 #include "games/frontier/rules/movement.h"
 
+#include "core/incidents/run.h"
 #include "games/frontier/rules/pieces.h"
 
 bool frontier_path_exists(const Setup *setup, const Position *position, int id, Square to)
@@ -101,6 +102,7 @@ void frontier_leave(const Setup *setup, Position *position, Square square, Event
     stand_down(position, id);
     position->left[side] |= slot_bit(id);
     position->exit_points[side] += (uint16_t)points;
+    incidents_count(&setup->common, &position->common, WHEN_LEAVES, side, position->pieces[id].troop, 1);
 }
 
 void frontier_rally(const Setup *setup, Position *position, Square square, Events *events)

@@ -1,5 +1,7 @@
 #include "games/frontier/rules/pieces.h"
 
+#include "core/incidents/run.h"
+
 int frontier_add_piece(const Setup *setup, Position *position, int side, int troop)
 {
     int id = id_of(side, position->slots_used[side]++);
@@ -38,5 +40,7 @@ void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, 
     position->loss_points[enemy_of(side)] += setup->troops[piece->troop].worth;
     if (side == position->common.mover)
         stand_down(position, id);
+    if (setup->common.incidents)
+        incidents_count(&setup->common, &position->common, WHEN_LOSES, side, piece->troop, 1);
     emit(events, setup, position, EVENT_REMOVAL, .id = id, .cause = cause);
 }

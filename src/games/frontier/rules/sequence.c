@@ -1,5 +1,6 @@
 #include "games/frontier/rules/sequence.h"
 
+#include "core/incidents/run.h"
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/hits.h"
@@ -59,15 +60,25 @@ static void take_initiative(const Setup *setup, Position *position, int first, c
         begin_turn(setup, position, first, events);
 }
 
-static void settle_fire(const Setup *setup, Position *position, Events *events)
+static void judge_fire(const Setup *setup, Position *position, Events *events)
 {
-    if (!frontier_settle_fire(setup, position, events) || frontier_check_victory(setup, position, events))
+    if (frontier_check_victory(setup, position, events))
         return;
     position->phase = PHASE_INITIATIVE;
     position->common.mover = NOBODY;
     state_await_dice(&position->common, 2);
     if (option(setup, OPTION_INITIATIVE))
         take_initiative(setup, position, option(setup, OPTION_INITIATIVE) - 1, NULL, events);
+}
+
+static void settle_fire(const Setup *setup, Position *position, Events *events)
+{
+    if (!frontier_settle_fire(setup, position, events))
+        return;
+    if (setup->common.incidents)
+        incidents_test(&setup->common, &position->common, AFTER_FIRE, events);
+    else
+        judge_fire(setup, position, events);
 }
 
 static void end_fire(const Setup *setup, Position *position, Events *events)
@@ -91,10 +102,15 @@ static void begin_sequence(const Setup *setup, Position *position, Events *event
 {
     position->first = NOBODY;
     emit(events, setup, position, EVENT_SEQUENCE);
-    begin_fire(setup, position, RED, events);
+    position->common.mover = RED;
+    position->fresh = 0;
+    if (setup->common.incidents)
+        incidents_test(&setup->common, &position->common, AT_ROUND_START, events);
+    else
+        begin_fire(setup, position, RED, events);
 }
 
-static void end_turn(const Setup *setup, Position *position, Events *events)
+static void judge_turn(const Setup *setup, Position *position, Events *events)
 {
     State *state = &position->common;
     if (frontier_check_victory(setup, position, events))
@@ -107,6 +123,29 @@ static void end_turn(const Setup *setup, Position *position, Events *events)
     } else {
         frontier_finish_on_score(setup, position, events);
     }
+}
+
+static void end_turn(const Setup *setup, Position *position, Events *events)
+{
+    if (setup->common.incidents)
+        incidents_test(&setup->common, &position->common, AT_TURN_END, events);
+    else
+        judge_turn(setup, position, events);
+}
+
+void frontier_resume(const Scenario *scenario, State *state, Juncture juncture, int phase, Events *events)
+{
+    const Setup *setup = setup_of(scenario);
+    Position *position = (Position *)state;
+    position->phase = (uint8_t)phase;
+    if (juncture == AT_ROUND_START)
+        begin_fire(setup, position, RED, events);
+    else if (juncture == AFTER_FIRE)
+        judge_fire(setup, position, events);
+    else if (juncture == AT_TURN_END)
+        judge_turn(setup, position, events);
+    else
+        frontier_resume_overruled(setup, position, events);
 }
 
 void frontier_resume_battles(const Setup *setup, Position *position, Events *events)
@@ -195,7 +234,7 @@ void frontier_start(const Scenario *scenario, State *state, Events *events)
         state->mover = NOBODY;
         state_await_dice(state, scenario->alternatives->choice_count);
     } else {
-        begin_deployment(setup, position, RED, events);
+        begin_deployment(setup_of(incidents_start(&setup->common, state)), position, RED, events);
     }
 }
 
@@ -244,6 +283,8 @@ void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces,
     } else if (position->phase == PHASE_INITIATIVE) {
         take_initiative(setup, position, faces[RED] == faces[BLUE] ? NOBODY : faces[BLUE] > faces[RED], faces,
                         events);
+    } else if (position->phase == PHASE_EVENT) {
+        incidents_roll(&setup->common, state, faces, events);
     } else if (position->phase == PHASE_SETUP) {
         setup_roll(scenario, state, faces, events);
     } else if (position->phase == PHASE_EFFECT) {

@@ -2,12 +2,16 @@
 #ifndef FRONTIER_RULES_SEQUENCE_H
 #define FRONTIER_RULES_SEQUENCE_H
 
+#include "core/incidents/incidents.h"
 #include "games/frontier/rules/decision.h"
 #include "games/frontier/rules/throw.h"
 
 /* The mover goes on firing, or fighting, for as long as it can. */
 void frontier_resume_fire(const Setup *setup, Position *position, Events *events);
 void frontier_resume_battles(const Setup *setup, Position *position, Events *events);
+
+/* Goes on after the scenario's events: IncidentHost.resume. */
+void frontier_resume(const Scenario *scenario, State *state, Juncture juncture, int phase, Events *events);
 
 void frontier_overrule(const Setup *setup, Position *position, Overruling is, Events *events);
 void frontier_resume_overruled(const Setup *setup, Position *position, Events *events);

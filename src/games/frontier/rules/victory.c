@@ -13,7 +13,7 @@ int frontier_objective_points(const Setup *setup, const Position *position, int 
 int frontier_score(const Scenario *scenario, const State *state, int side)
 {
     const Position *position = position_of(state);
-    return position->loss_points[side] + position->exit_points[side] +
+    return position->loss_points[side] + position->exit_points[side] + state->awarded[side] +
            frontier_objective_points(setup_in(scenario, state), position, side);
 }
 

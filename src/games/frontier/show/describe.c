@@ -1,4 +1,5 @@
 /* The scenario as JSON. */
+#include "core/incidents/show.h"
 #include "games/frontier/notation/house.h"
 #include "games/frontier/show/rules.h"
 #include "games/frontier/show/show.h"
@@ -173,6 +174,7 @@ void frontier_describe(const Scenario *scenario, Json *json)
     put_close(json);
     put_units(json, setup, false);
     put_units(json, setup, true);
+    incidents_describe(scenario, json);
     frontier_put_rules(json, setup);
     frontier_put_sheet(json, setup);
 }

@@ -1,6 +1,7 @@
 /* The board for a terminal. Each square or hex is five columns wide, with room between them for what runs
    along the grid lines. Colour only repeats what the characters say. */
 #include "core/army/terminal.h"
+#include "core/incidents/show.h"
 #include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
 
@@ -424,4 +425,5 @@ void frontier_draw(const Scenario *scenario, const State *state, bool colour, Te
     draw_side(&canvas, RED);
     draw_side(&canvas, BLUE);
     draw_objectives(&canvas);
+    incidents_draw(&setup->common, state, out);
 }

@@ -1,4 +1,5 @@
 /* What a player is asked to do, and a decision as an order for the figures on a table. */
+#include "core/incidents/tell.h"
 #include "games/frontier/rules/movement.h"
 #include "games/frontier/rules/pieces.h"
 #include "games/frontier/rules/sequence.h"
@@ -12,6 +13,8 @@ void frontier_write_result(const Setup *setup, const Position *position, Text *o
     int loser = enemy_of(winner);
     int won = frontier_score(&setup->common, state, winner);
     bool spent = position->exhausted[RED] && position->exhausted[BLUE];
+    if (incidents_write_result(&setup->common, state, out))
+        return;
     if (state->result == DRAW)
         text_add(out, "A draw: ");
     else
@@ -81,6 +84,8 @@ static void prompt_roll(const Setup *setup, const Position *position, Text *out)
     int id = position->subject;
     if (position->phase == PHASE_SETUP) {
         setup_prompt(&setup->common, out);
+    } else if (position->phase == PHASE_EVENT) {
+        incidents_prompt(&setup->common, &position->common, out);
     } else if (position->phase == PHASE_INITIATIVE) {
         text_printf(out, "Roll for the first turn: a die for %s, then one for %s.", SIDE(RED), SIDE(BLUE));
     } else if (position->phase == PHASE_FALL) {

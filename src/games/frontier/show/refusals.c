@@ -34,6 +34,7 @@ static bool refuse_phase(const Position *position, Verb verb, Error *error)
         [PHASE_MELEE] = "the battle must be rolled",
         [PHASE_ADVANCE] = "the winner must first 'advance' or 'hold'",
         [PHASE_OVER] = "the game is over",
+        [PHASE_EVENT] = "an event must be rolled for",
         [PHASE_SETUP] = "the set-up must be rolled",
         [PHASE_ACTIVATIONS] = "the activations must be rolled",
         [PHASE_SHOOTING] = "the shooting must be rolled",
@@ -227,12 +228,12 @@ static bool check_change(const Setup *setup, const Position *position, int id, O
     return true;
 }
 
-bool frontier_check_overruling(const Setup *setup, const Position *position, Overruling is, Error *error)
+bool frontier_at_rest(const Position *position, Error *error)
 {
     if (position->phase == PHASE_SETUP)
         return refuse(error, "the set-up must be rolled first");
-    if (is.what == UMPIRE_HOLDER)
-        return setup->ground[is.square].objective || refuse(error, "%s is no objective", SQUARE(is.square));
+    if (position->phase == PHASE_EVENT)
+        return refuse(error, "an event is waiting for its roll: make that first");
     if (position->phase == PHASE_FALL || position->phase == PHASE_EFFECT || position->phase == PHASE_SHOOTING)
         return refuse(error, "a shot is in the air: roll for it first, or undo it");
     if (position->phase == PHASE_MELEE)
@@ -241,6 +242,15 @@ bool frontier_check_overruling(const Setup *setup, const Position *position, Ove
         return refuse(error, "a throw is still being settled: finish its hits and retreats first");
     if (position->phase == PHASE_ADVANCE)
         return refuse(error, "the winner of the battle must first advance or hold");
+    return true;
+}
+
+bool frontier_check_overruling(const Setup *setup, const Position *position, Overruling is, Error *error)
+{
+    if (is.what == UMPIRE_HOLDER && position->phase != PHASE_SETUP)
+        return setup->ground[is.square].objective || refuse(error, "%s is no objective", SQUARE(is.square));
+    if (!frontier_at_rest(position, error))
+        return false;
     if (is.what == UMPIRE_GROUND)
         return true;
     if (is.what == UMPIRE_PLACE && position->slots_used[is.side] == MOST_PIECES)

@@ -14,6 +14,8 @@ bool frontier_may_order(const Setup *setup, const Position *position, Verb verb,
 /* Refuses a square that is blocked or taken. */
 bool frontier_has_room(const Setup *setup, const Position *position, Square square, Error *error);
 
+/* Refuses a position in which a roll or a combat must be finished before the umpire steps in. */
+bool frontier_at_rest(const Position *position, Error *error);
 bool frontier_check_overruling(const Setup *setup, const Position *position, Overruling is, Error *error);
 
 /* ---- For house rules. All are always false. ---- */

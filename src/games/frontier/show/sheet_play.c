@@ -1,4 +1,5 @@
 /* "The rules of this game": its order of play, movement, missions and victory, from the rules in force. */
+#include "games/frontier/show/incidents.h"
 #include "games/frontier/show/sheet.h"
 
 static void note_table(Sheet *sheet, int index)
@@ -34,6 +35,9 @@ static Sheet sheet_of(Json *json, const Setup *setup)
     for (int side = RED; side <= BLUE; side++)
         for (int slot = 0; slot < setup->forces[side].count; slot++)
             note_unit(&sheet, &setup->forces[side].units[slot]);
+    for (int i = 0; setup->common.incidents && i < setup->common.incidents->consequence_count; i++)
+        if (setup->common.incidents->consequences[i].kind == THEN_BRING)
+            note_unit(&sheet, setup->common.incidents->consequences[i].arrival);
     for (int n = 0; n < square_count(setup); n++)
         sheet.ground |= setup->ground[nth_square(setup, n)].kind;
     for (int i = 0; i < setup->modifier_count; i++)
@@ -228,13 +232,14 @@ static void write_victory(const Sheet *sheet)
     sheet_say(sheet, PUBLISHED,
               "A side that is broken, or has no pieces left, loses. If both are, it is a draw.");
     say_exhaustion(sheet);
-    sheet_say(sheet, PUBLISHED,
-              "After sequence %d the higher score wins: %s%sthe worth of each enemy piece lost. Equal scores "
-              "are %s%s.",
-              scenario->limit, setup->objective_count ? "the points of the objectives held, plus " : "",
-              setup->exit_count ? "the points for leaving, plus " : "",
-              scenario->ties <= BLUE ? "a win for " : "a draw",
-              scenario->ties <= BLUE ? SIDE(scenario->ties) : "");
+    sheet_say(
+        sheet, PUBLISHED,
+        "After sequence %d the higher score wins: %s%s%sthe worth of each enemy piece lost. Equal scores "
+        "are %s%s.",
+        scenario->limit, setup->objective_count ? "the points of the objectives held, plus " : "",
+        setup->exit_count ? "the points for leaving, plus " : "",
+        scenario->incidents ? "any points from events, plus " : "",
+        scenario->ties <= BLUE ? "a win for " : "a draw", scenario->ties <= BLUE ? SIDE(scenario->ties) : "");
     sheet_end(sheet);
 }
 
@@ -249,6 +254,7 @@ void frontier_put_sheet(Json *json, const Setup *setup)
     write_contact(&sheet);
     sheet_combat(&sheet);
     write_missions(&sheet);
+    sheet_incidents(&sheet);
     write_victory(&sheet);
     put_close(json);
 }

@@ -1,4 +1,5 @@
 /* The position as JSON. */
+#include "core/incidents/show.h"
 #include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/missions.h"
 #include "games/frontier/rules/pieces.h"
@@ -87,6 +88,7 @@ static void put_standings(Json *json, const Setup *setup, const Position *positi
         put_int(json, "losses", position->loss_points[side]);
         put_int(json, "objectives", frontier_objective_points(setup, position, side));
         put_int(json, "exits", position->exit_points[side]);
+        put_int(json, "events", position->common.awarded[side]);
         put_close(json);
     }
     put_close(json);
@@ -206,4 +208,5 @@ void frontier_view(const Scenario *scenario, const State *state, Json *json)
     put_exhaustion(json, setup, position);
     put_pending(json, setup, position);
     put_house_pending(json, setup, position);
+    incidents_view(&setup->common, state, json);
 }

@@ -2,6 +2,7 @@
 import type { Result, Side } from "../../engine/types";
 import { inWords } from "../../ui/format";
 import { count, type Figure, mean, points, share } from "./figures";
+import { Occurrences } from "./Occurrences";
 import { Estimate, LengthPlot, RESULTS, ResultBar } from "./plots";
 import type { Findings, Report } from "./types";
 
@@ -99,10 +100,13 @@ function StandingStill({ report }: { report: Report }) {
 }
 
 export function Details({ report, findings }: Props) {
+  const whole = { games: findings.games, red: report.sides.red };
   return (
     <>
       <Wins report={report} findings={findings} />
       <Length report={report} findings={findings} />
+      <Occurrences title="Which set-ups came up" rows={findings.setups} {...whole} />
+      <Occurrences title="Which events happened" rows={findings.events} {...whole} />
       <Losses report={report} findings={findings} side="red" />
       <Losses report={report} findings={findings} side="blue" />
       <MovingFirst report={report} findings={findings} />

@@ -29,6 +29,18 @@ export interface Place {
   changedHands: number;
 }
 
+/** A result of a diced set-up, or an event. The results are those of the games in which it came up. */
+export interface Occurrence extends ByResult {
+  name: string;
+  /** Null for an event. */
+  choice: string | null;
+  games: number;
+  times: number;
+  share: Interval;
+  /** Red's. */
+  score: Interval;
+}
+
 /** What was found for the original or for one variant. */
 export interface Findings extends ByResult {
   games: number;
@@ -48,6 +60,8 @@ export interface Findings extends ByResult {
   lengths: ({ round: number } & ByResult)[];
   troops: { name: string; losses: BySide<Interval> }[];
   places: Place[];
+  setups: Occurrence[];
+  events: Occurrence[];
 }
 
 export interface Variant extends Findings {

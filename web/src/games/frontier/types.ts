@@ -1,6 +1,7 @@
 // The JSON that Frontier's engine writes.
 
 import type { ActionData } from "../../engine/actions";
+import type { IncidentEvent } from "../../engine/incidents";
 import type { BySide, GameEvent, Result, Scenario, Side, View } from "../../engine/types";
 
 /** "c4". a1 is the south-west corner; letters run east, numbers north. */
@@ -256,6 +257,7 @@ export type Phase =
   | "activations"
   | "shooting"
   | "hits"
+  | "event"
   | "retreat";
 
 export interface Piece extends PlacedUnit {
@@ -313,7 +315,7 @@ export interface FrontierView extends View {
   left: PlacedUnit[];
   /** Pieces that are not lost, to hold against `breakAt`. */
   strength: BySide<number>;
-  scoreParts: BySide<{ losses: number; objectives: number; exits: number }>;
+  scoreParts: BySide<{ losses: number; objectives: number; exits: number; events: number }>;
   /** In "fall" and "effect". */
   shot: PendingShot | null;
   /** In "melee". */
@@ -342,6 +344,7 @@ interface Of<Type extends string> extends Told<Type> {
 }
 
 export type FrontierEvent =
+  | IncidentEvent
   | Told<"deployment">
   | (Of<"set"> & { from: Square; fromFacing: Facing })
   | (Told<"round"> & { round: number })

@@ -43,6 +43,8 @@ export function Tally({ scenario, view }: Props) {
         {view.objectives.length > 0 &&
           row("Points for objectives", (side) => view.scoreParts[side].objectives)}
         {scenario.exits.length > 0 && row("Points for leaving", (side) => view.scoreParts[side].exits)}
+        {view.scoreParts.red.events + view.scoreParts.blue.events > 0 &&
+          row("Points from events", (side) => view.scoreParts[side].events)}
         {row("Pieces on the board", (side) => countOf(view.pieces, side))}
         {[...view.pieces, ...view.lost].some(({ fullStrength }) => fullStrength > 1) &&
           row("Their strength", (side) =>
