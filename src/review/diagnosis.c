@@ -11,7 +11,7 @@ enum { TRIES = 60, LEAST_GAP = 15 };
 enum { PLAYED, BETTER };
 
 /* From the side that gave the order. A player would rather hear of the earlier ones. */
-typedef enum Incident { ENEMY_CAPTURE, OWN_CAPTURE, OWN_LOSS, ENEMY_LOSS, INCIDENTS } Incident;
+typedef enum MarkKind { ENEMY_CAPTURE, OWN_CAPTURE, OWN_LOSS, ENEMY_LOSS, MARK_KINDS } MarkKind;
 
 typedef struct Frequency {
     int tries[2]; /* in which it happened, after each order */
@@ -20,8 +20,8 @@ typedef struct Frequency {
 
 typedef struct Comparison {
     int side, order, game;
-    int totals[INCIDENTS][2]; /* over all places */
-    Frequency (*places)[INCIDENTS];
+    int totals[MARK_KINDS][2]; /* over all places */
+    Frequency (*places)[MARK_KINDS];
 } Comparison;
 
 static void count_mark(void *counter, Mark mark)
@@ -30,11 +30,11 @@ static void count_mark(void *counter, Mark mark)
     if ((mark.type != MARK_LOSS && mark.type != MARK_CAPTURE) || mark.place < 0)
         return;
     bool own = mark.side == comparison->side;
-    Incident incident = own ? OWN_CAPTURE : ENEMY_CAPTURE;
+    MarkKind kind = own ? OWN_CAPTURE : ENEMY_CAPTURE;
     if (mark.type == MARK_LOSS)
-        incident = own ? OWN_LOSS : ENEMY_LOSS;
-    Frequency *frequency = &comparison->places[mark.place][incident];
-    comparison->totals[incident][comparison->order]++;
+        kind = own ? OWN_LOSS : ENEMY_LOSS;
+    Frequency *frequency = &comparison->places[mark.place][kind];
+    comparison->totals[kind][comparison->order]++;
     frequency->tries[comparison->order] += frequency->latest != comparison->game;
     frequency->latest = comparison->game;
 }
@@ -57,48 +57,47 @@ static void play_on(const Frame *from, Action action, uint64_t seed, State *stat
 }
 
 /* How much worse the order that was played did. */
-static int gap_of(Incident incident, const int counts[2])
+static int gap_of(MarkKind kind, const int counts[2])
 {
     int more = counts[PLAYED] - counts[BETTER];
-    return incident == ENEMY_CAPTURE || incident == OWN_LOSS ? more : -more;
+    return kind == ENEMY_CAPTURE || kind == OWN_LOSS ? more : -more;
 }
 
-static void write_incident(const Scenario *scenario, Incident incident, int place, const int tries[2],
-                           Text *out)
+static void write_gap(const Scenario *scenario, MarkKind kind, int place, const int tries[2], Text *out)
 {
-    static const char *const phrases[INCIDENTS][2] = {
+    static const char *const phrases[MARK_KINDS][2] = {
         [ENEMY_CAPTURE] = {"It left ", " open. The enemy soon took it"},
         [OWN_CAPTURE] = {"It missed the chance to take ", ". That was soon done"},
         [OWN_LOSS] = {"It put troops at risk at ", ". Some were soon lost there"},
         [ENEMY_LOSS] = {"It let the enemy off at ", ". The enemy soon lost troops there"},
     };
-    text_add(out, phrases[incident][0]);
+    text_add(out, phrases[kind][0]);
     if (scenario->game->place_title)
         text_add(out, scenario->game->place_title(scenario, place));
     else
         scenario->game->place_name(scenario, place, out);
-    text_printf(out, "%s in %d of %d trial games, against %d after the better order.", phrases[incident][1],
+    text_printf(out, "%s in %d of %d trial games, against %d after the better order.", phrases[kind][1],
                 tries[PLAYED], TRIES, tries[BETTER]);
 }
 
 static bool write_widest_gap(const Scenario *scenario, const Comparison *comparison, int places, Text *out)
 {
     int widest = LEAST_GAP - 1, at = -1;
-    Incident found = 0;
-    for (Incident incident = 0; incident < INCIDENTS; incident++) {
+    MarkKind found = 0;
+    for (MarkKind kind = 0; kind < MARK_KINDS; kind++) {
         /* Troops that fall on one square in place of another are no loss. */
-        bool moved = incident >= OWN_LOSS && gap_of(incident, comparison->totals[incident]) < LEAST_GAP / 2;
+        bool moved = kind >= OWN_LOSS && gap_of(kind, comparison->totals[kind]) < LEAST_GAP / 2;
         for (int place = 0; !moved && place < places; place++) {
-            int gap = gap_of(incident, comparison->places[place][incident].tries);
+            int gap = gap_of(kind, comparison->places[place][kind].tries);
             if (gap > widest) {
                 widest = gap;
-                found = incident;
+                found = kind;
                 at = place;
             }
         }
     }
     if (at >= 0)
-        write_incident(scenario, found, at, comparison->places[at][found].tries, out);
+        write_gap(scenario, found, at, comparison->places[at][found].tries, out);
     return at >= 0;
 }
 

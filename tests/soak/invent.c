@@ -63,7 +63,7 @@ void invent_scenario(uint64_t seed, Text *out)
 
 void invent_directive(const Scenario *scenario, Rng *rng, Text *out)
 {
-    if (is_battle(scenario->game) && one_in(rng, 4))
+    if (one_in(rng, 4))
         invent_event_directive(scenario, rng, out);
     else
         (is_battle(scenario->game) ? invent_battle_directive : invent_war_directive)(scenario, rng, out);

@@ -154,6 +154,8 @@ void invent_war(Rng *rng, Text *out)
         invent_figures_and_dice(rng, out);
     if (one_in(rng, 3))
         invent_supply(rng, areas, out);
+    if (one_in(rng, 3))
+        invent_events(rng, &(MapSize){.areas = areas}, out);
 }
 
 static void invent_survivors(Rng *rng, Text *out)

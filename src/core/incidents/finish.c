@@ -19,7 +19,7 @@ static double leads_to(const Consequence *then, int index)
     return chance;
 }
 
-static void add_stakes(Stakes *stakes, const Stakes *more, float chance)
+static void add_stakes(Payoff *stakes, const Payoff *more, float chance)
 {
     float playing = chance * (1 - stakes->ends);
     for (int side = RED; side <= BLUE; side++) {
@@ -31,7 +31,7 @@ static void add_stakes(Stakes *stakes, const Stakes *more, float chance)
     stakes->ends += playing * more->ends;
 }
 
-static void add_own_stakes(Stakes *stakes, const Consequence *then)
+static void add_own_stakes(Payoff *stakes, const Consequence *then)
 {
     if (then->kind == THEN_SCORE) {
         stakes->points[then->side] += (float)then->number;
@@ -52,7 +52,7 @@ static void follow_chains(ChainSearch *search, int index);
 static int follow_consequence(ChainSearch *search, const Consequence *then) /* NOLINT(misc-no-recursion) */
 {
     Incident *all = search->incidents->all, *incident = &all[then->incident];
-    Stakes drawn = {0};
+    Payoff drawn = {0};
     int longest = 0;
     for (int next = 0; next < search->incidents->count; next++) {
         float chance = (float)leads_to(then, next), ends = drawn.ends;

@@ -81,13 +81,13 @@ typedef struct Consequence {
 } Consequence;
 
 /* What one happening is expected to bring about, with all that it draws and calls. */
-typedef struct Stakes {
+typedef struct Payoff {
     float points[2];
     float brought[2]; /* in points of worth, or in a war in figures */
     float removed[2]; /* pieces; a removal of all counts as one */
     float wins[2];    /* the chance that it ends the game for that side */
     float ends;       /* the chance that it ends the game at all */
-} Stakes;
+} Payoff;
 
 typedef struct Incident {
     const char *name; /* in lower case */
@@ -96,7 +96,7 @@ typedef struct Incident {
     int most;         /* times that it may happen */
     int first, count; /* its consequences */
     IncidentRecord start;
-    Stakes stakes;
+    Payoff stakes;
 } Incident;
 
 typedef struct Incidents {
@@ -130,7 +130,7 @@ struct IncidentHost {
     void (*end)(const Scenario *scenario, State *state, int result, Events *events);
     /* Whether the umpire may call an event now. */
     bool (*at_rest)(const Scenario *scenario, const State *state, Error *error);
-    /* Enters the game's phase for events, and gives the one that it left. */
+    /* Gives the game's phase, and enters its phase for events if it has one. */
     int (*suspend)(State *state);
     /* Goes back to that phase, and runs on to the next decision or roll. */
     void (*resume)(const Scenario *scenario, State *state, Juncture juncture, int phase, Events *events);

@@ -21,7 +21,7 @@ void incidents_roll(const Scenario *scenario, State *state, const uint8_t *faces
 /* While such a roll is awaited. */
 void incidents_chances(const Scenario *scenario, const State *state, ChanceVisitor *visit, void *context);
 int incidents_thrower(const Scenario *scenario, const State *state);
-/* `rolling` is whether the game is in its phase for events. */
+/* `rolling` is whether the game takes the awaited roll to be an event's. */
 bool incidents_invariants(const Scenario *scenario, const State *state, bool rolling, Error *error);
 
 /* `by` is for State.ended_by. */

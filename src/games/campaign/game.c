@@ -53,6 +53,7 @@ const Game campaign_game = {
 
     .base = &marnon_game,
     .options = campaign_options,
+    .incidents = &marnon_incident_host,
     .scenario_size = sizeof(Setup),
     .prepare = marnon_prepare,
     .finish = marnon_finish,

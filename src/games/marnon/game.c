@@ -1,5 +1,6 @@
 /* Marnon's table, which joins its rules to its notation, its words and its opponents. */
 #include "games/marnon/game.h"
+#include "core/incidents/umpire.h"
 #include "games/marnon/ai/tables.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/generate/generate.h"
@@ -21,6 +22,8 @@ bool marnon_direct(const Scenario *scenario, State *state, Words *words, Events 
     const Setup *setup = setup_of(scenario);
     Position *position = (Position *)state;
     Overruling ruling;
+    if (incidents_take_directive(words))
+        return incidents_direct(scenario, state, words, events, error);
     if (!marnon_read_overruling(setup, position, words, &ruling, error) || !read_end(words, error) ||
         !marnon_check_overruling(setup, position, ruling, error))
         return false;
@@ -41,7 +44,7 @@ static const char help[] =
     "end                       finish activating, or raising\n"
     "umpire place SIDE AREA FORCE, umpire remove AREA FORCE\n"
     "umpire funds SIDE N, umpire holder AREA SIDE|nobody\n"
-    "umpire neutral AREA TROOPS, umpire crossing SIDE AREA AREA N\n";
+    "umpire neutral AREA TROOPS, umpire crossing SIDE AREA AREA N\n" INCIDENTS_HELP;
 
 static const char *const directives[] = {"umpire", NULL};
 
@@ -56,6 +59,7 @@ const Game marnon_game = {
 
     .statements = marnon_statements,
     .options = marnon_options,
+    .incidents = &marnon_incident_host,
     .scenario_size = sizeof(Setup),
     .prepare = marnon_prepare,
     .finish = marnon_finish,

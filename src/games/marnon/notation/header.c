@@ -2,6 +2,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "core/incidents/finish.h"
+#include "core/incidents/read.h"
 #include "games/marnon/notation/drawing.h"
 #include "games/marnon/notation/house.h"
 #include "games/marnon/notation/notation.h"
@@ -323,6 +325,7 @@ const StatementRule marnon_statements[] = {
     {"cartouche", PASS_DRAWING, drawing_read_cartouche},
     {"picture", PASS_DRAWING, drawing_read_picture},
     {"picture-data", PASS_DRAWING, drawing_read_picture_data},
+    INCIDENT_STATEMENTS,
     {0},
 };
 
@@ -385,6 +388,7 @@ void marnon_finish_header(Scenario *scenario, Problems *problems)
             setup->most_borders = setup->areas[i].border_count;
     }
     scenario->state_size = sizeof(Position);
+    incidents_finish(scenario, offsetof(Position, incidents), problems);
     scenario->most_actions = marnon_most_actions(setup);
 
     if (setup->area_count < 2) {

@@ -38,7 +38,13 @@ typedef enum EventType {
     EVENT_TYPES,
 } EventType;
 
-typedef enum LossCause { LOST_IN_COMBAT, LOST_BY_SURRENDER, LOST_TRAPPED, LOST_OVERRUN } LossCause;
+typedef enum LossCause {
+    LOST_IN_COMBAT,
+    LOST_BY_SURRENDER,
+    LOST_TRAPPED,
+    LOST_OVERRUN,
+    LOST_BY_EVENT
+} LossCause;
 
 typedef struct Event {
     EventType type;

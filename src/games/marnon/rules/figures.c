@@ -1,6 +1,8 @@
 /* What becomes of an area when figures enter or leave it. Rulebook: "The map" and "The turn". */
 #include "games/marnon/rules/figures.h"
 
+#include "core/incidents/run.h"
+
 static inline void set_troops(Position *position, int side, int area, Troops troops)
 {
     Troops one_each = TROOPS(1, 1, 1, 1);
@@ -58,6 +60,9 @@ void marnon_lose(const Setup *setup, Position *position, int area, Force force, 
         return;
     emit(events, setup, position, EVENT_LOSSES, .side = position->side[area], .from = area, .force = force,
          .cause = cause);
+    for (int kind = 0; setup->scenario.incidents && kind <= LEADER; kind++)
+        incidents_count(&setup->scenario, &position->state, WHEN_LOSES, position->side[area], kind,
+                        force_count(force, kind));
     if (has_neutrals(position, area))
         position->troops[area] -= force.troops;
     else

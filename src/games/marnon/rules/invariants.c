@@ -1,4 +1,5 @@
 /* What must be true of every position. A failure is a bug. */
+#include "core/incidents/run.h"
 #include "games/marnon/rules/legal.h"
 
 static bool area_invariants(const Setup *setup, const Position *position, int area, Error *error)
@@ -76,6 +77,8 @@ bool marnon_invariants(const Scenario *scenario, const State *state, Error *erro
     for (int area = 0; area < setup->area_count; area++)
         if (!area_invariants(setup, position, area, error))
             return false;
+    if (scenario->incidents && !incidents_invariants(scenario, state, awaits_incident(position), error))
+        return false;
     return army_invariants(setup, position, RED, error) && army_invariants(setup, position, BLUE, error) &&
            (state->actor == NOBODY || turn_invariants(setup, position, error));
 }

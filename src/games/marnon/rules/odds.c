@@ -8,6 +8,7 @@
 
 #include <string.h>
 
+#include "core/incidents/run.h"
 #include "games/marnon/rules/legal.h"
 
 typedef struct Series {
@@ -168,6 +169,8 @@ void marnon_chances(const Scenario *scenario, const State *state, ChanceVisitor 
     const Position *position = position_of(state);
     if (in_combat(position))
         visit_blows(setup_of(scenario), position, visit, context);
+    else if (awaits_incident(position))
+        incidents_chances(scenario, state, visit, context);
     else if (position->phase == PHASE_ACTIVATION_ROLL)
         diced_number_chances(setup_of(scenario)->armies[state->mover].activations, visit, context);
     else if (position->phase == PHASE_INCOME)

@@ -2,6 +2,7 @@
 #ifndef MARNON_RULES_POSITION_H
 #define MARNON_RULES_POSITION_H
 
+#include "core/incidents/log.h"
 #include "games/marnon/rules/setup.h"
 
 typedef enum Phase {
@@ -78,6 +79,8 @@ typedef struct Position {
     int8_t side[MOST_AREAS];     /* whose figures stand there; NOBODY for none, or for a neutral garrison */
     int8_t holder[MOST_AREAS];   /* or NOBODY; always the side whose troops stand there */
     uint8_t works[MOST_AREAS];   /* stages built, or FORTIFIED */
+
+    IncidentLog incidents;
 } Position;
 
 /* A member of Game. */
@@ -130,6 +133,12 @@ static inline bool defended_against(const Position *position, int area, int side
 static inline bool border_open(const Position *position, Border border)
 {
     return border.river == NO_RIVER || (position->bridges[border.river >> 6] >> (border.river & 63) & 1);
+}
+
+/* The awaited roll is for one of the scenario's events, and the phase is the one that it has interrupted. */
+static inline bool awaits_incident(const Position *position)
+{
+    return position->incidents.rolling | position->incidents.running;
 }
 
 static inline bool in_combat(const Position *position)

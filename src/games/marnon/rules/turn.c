@@ -1,6 +1,7 @@
 /* What each decision and roll does. Rulebook: "The turn", "Raising troops" and "Winning". */
 #include <string.h>
 
+#include "core/incidents/run.h"
 #include "games/marnon/rules/combat.h"
 #include "games/marnon/rules/figures.h"
 #include "games/marnon/rules/turn.h"
@@ -15,6 +16,8 @@ static void begin_turn(const Setup *setup, Position *position, Events *events)
     position->phase = PHASE_INITIATIVE;
     state_await_dice(&position->state, 2);
     emit(events, setup, position, EVENT_TURN, .side = NOBODY);
+    if (setup->scenario.incidents)
+        incidents_test(&setup->scenario, &position->state, AT_ROUND_START, events);
 }
 
 static void await_mover(Position *position, Phase phase)
@@ -98,13 +101,13 @@ void marnon_start(const Scenario *scenario, State *state, Events *events)
         else
             position->troops[i] = area->force.troops;
     }
-    begin_turn(setup, position, events);
+    begin_turn(setup_of(incidents_start(scenario, state)), position, events);
 }
 
 int marnon_score(const Scenario *scenario, const State *state, int side)
 {
     const Setup *setup = setup_of(scenario);
-    int score = 0;
+    int score = state->awarded[side];
     for (int i = 0; i < setup->area_count; i++)
         score += position_of(state)->holder[i] == side ? setup->areas[i].points : 0;
     return score;
@@ -131,17 +134,32 @@ static bool check_victory(const Setup *setup, Position *position, Events *events
     return true;
 }
 
-static void end_activations(const Setup *setup, Position *position, Events *events)
+static void judge_activations(const Setup *setup, Position *position, Events *events)
 {
     int side = position->state.mover;
-    position->activations = position->spent_leaders = 0;
-    memset(position->spent, 0, (size_t)setup->area_count * sizeof *position->spent);
     if (check_victory(setup, position, events))
         return;
     if (side == position->first)
         begin_activations(setup, position, enemy_of(side), events);
     else
         begin_raising(setup, position, position->first, events);
+}
+
+static void end_activations(const Setup *setup, Position *position, Events *events)
+{
+    position->activations = position->spent_leaders = 0;
+    memset(position->spent, 0, (size_t)setup->area_count * sizeof *position->spent);
+    if (setup->scenario.incidents)
+        incidents_test(&setup->scenario, &position->state, AT_TURN_END, events);
+    else
+        judge_activations(setup, position, events);
+}
+
+void marnon_resume(const Scenario *scenario, State *state, Juncture juncture, int phase, Events *events)
+{
+    ((Position *)state)->phase = (uint8_t)phase;
+    if (juncture == AT_TURN_END)
+        judge_activations(setup_of(scenario), (Position *)state, events);
 }
 
 static void end_raising(const Setup *setup, Position *position, Events *events)
@@ -260,6 +278,10 @@ void marnon_roll(const Scenario *scenario, State *state, const uint8_t *faces, E
 {
     const Setup *setup = setup_of(scenario);
     Position *position = (Position *)state;
+    if (awaits_incident(position)) {
+        incidents_roll(&setup->scenario, state, faces, events);
+        return;
+    }
     switch (position->phase) {
     case PHASE_INITIATIVE:
         emit(events, setup, position, EVENT_INITIATIVE, .side = NOBODY, .faces = faces);
@@ -284,7 +306,8 @@ void marnon_roll(const Scenario *scenario, State *state, const uint8_t *faces, E
 
 int marnon_thrower(const Scenario *scenario, const State *state, int die)
 {
-    (void)scenario;
+    if (awaits_incident(position_of(state)))
+        return incidents_thrower(scenario, state);
     if (position_of(state)->phase == PHASE_INITIATIVE)
         return die == 0 ? RED : BLUE;
     return position_of(state)->phase == PHASE_DEFENCE_ROLL ? enemy_of(state->mover) : state->mover;

@@ -2,6 +2,7 @@
 #ifndef MARNON_RULES_TURN_H
 #define MARNON_RULES_TURN_H
 
+#include "core/incidents/incidents.h"
 #include "games/marnon/rules/legal.h"
 
 /* Members of Game. */
@@ -13,6 +14,9 @@ int marnon_score(const Scenario *scenario, const State *state, int side);
 
 /* What the areas that the side holds now would pay it. */
 int marnon_revenue(const Setup *setup, const Position *position, int side);
+
+/* Goes on after the scenario's events: IncidentHost.resume. */
+void marnon_resume(const Scenario *scenario, State *state, Juncture juncture, int phase, Events *events);
 
 /* Whether the side would lose if victory were checked now. */
 static inline bool side_beaten(const Setup *setup, const Position *position, int side)

@@ -1,6 +1,7 @@
 /* The position for a terminal: a table of the areas, then each side's means. */
 #include "core/army/army.h"
 #include "core/army/terminal.h"
+#include "core/incidents/show.h"
 #include "games/marnon/rules/dice.h"
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/show.h"
@@ -174,4 +175,5 @@ void marnon_draw(const Scenario *scenario, const State *state, bool colour, Text
     text_add_char(out, '\n');
     draw_army(setup, position, RED, out);
     draw_army(setup, position, BLUE, out);
+    incidents_draw(scenario, state, out);
 }

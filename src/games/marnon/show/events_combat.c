@@ -128,10 +128,10 @@ static void tell_dice(const Setup *setup, const Position *position, int side, co
 
 static void tell_losses(const Setup *setup, const Event *loss, Events *events)
 {
-    static const char *const causes[] = {"combat", "surrender", "trapped", "overrun"};
+    static const char *const causes[] = {"combat", "surrender", "trapped", "overrun", "event"};
     static const char *const reasons[] = {"", ", for want of a refuge", ", routed with no refuge",
-                                          ", overrun without troops"};
-    static const char *const yielded[] = {"", ", by surrender", ", routed and taken prisoner", ""};
+                                          ", overrun without troops", ", by mischance"};
+    static const char *const yielded[] = {"", ", by surrender", ", routed and taken prisoner", "", ""};
     int side = loss->side, area = loss->from;
     Force force = loss->force;
     Json *json = event_begin(events, "losses", side, "%s lost %s in %s%s.", owner_name(setup, side, area),

@@ -1,4 +1,5 @@
 /* Words for figures, forces and the result. */
+#include "core/incidents/tell.h"
 #include "games/marnon/show/show.h"
 
 #include <string.h>
@@ -87,6 +88,8 @@ void marnon_write_result(const Setup *setup, const Position *position, Text *out
     bool drawn = state->result == DRAW;
     int winner = drawn ? RED : state->result;
     int score = marnon_score(&setup->scenario, state, winner);
+    if (incidents_write_result(&setup->scenario, state, out))
+        return;
     if (drawn)
         text_add(out, "The war is drawn");
     else

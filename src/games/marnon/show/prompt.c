@@ -1,4 +1,5 @@
 /* What is to be done next, and an action as an order to carry out with figures. */
+#include "core/incidents/tell.h"
 #include "games/marnon/rules/legal.h"
 #include "games/marnon/show/show.h"
 
@@ -53,6 +54,8 @@ void marnon_prompt(const Scenario *scenario, const State *state, Text *out)
     const Position *position = position_of(state);
     if (state->actor == NOBODY)
         marnon_write_result(setup, position, out);
+    else if (awaits_incident(position))
+        incidents_prompt(scenario, state, out);
     else if (position->phase == PHASE_INITIATIVE)
         text_printf(out, "%s and %s each roll a die for the initiative.", army_name(setup, RED),
                     army_name(setup, BLUE));

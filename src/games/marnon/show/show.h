@@ -10,6 +10,7 @@
 
 /* ---- The functions of the game's table. core/game.h states their contracts. ---- */
 extern const Calculator marnon_calculators[];
+extern const IncidentHost marnon_incident_host;
 void marnon_describe(const Scenario *scenario, Json *json);
 void marnon_view(const Scenario *scenario, const State *state, Json *json);
 void marnon_tell(const Scenario *scenario, const State *state, const void *data, Events *events);

@@ -1,4 +1,5 @@
 /* The scenario and the position, as JSON. */
+#include "core/incidents/show.h"
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/show.h"
 
@@ -124,6 +125,7 @@ void marnon_describe(const Scenario *scenario, Json *json)
     put_crossings(json, setup, NULL);
     put_reinforcements(json, setup, 0);
     put_int(json, "worksNeeded", setup->rules.works);
+    incidents_describe(scenario, json);
     marnon_put_drawing(scenario, json);
 }
 
@@ -220,7 +222,10 @@ void marnon_view(const Scenario *scenario, const State *state, Json *json)
         view_area(json, setup, position, i);
     put_close(json);
     put_by_side(json, "funds", position->funds[RED], position->funds[BLUE]);
-    put_string(json, "phase", phases[state->actor == NOBODY ? PHASE_OVER : position->phase]);
+    put_string(json, "phase",
+               state->actor == NOBODY      ? phases[PHASE_OVER]
+               : awaits_incident(position) ? "event"
+                                           : phases[position->phase]);
     put_string(json, "first", side_word(position->first));
     put_int(json, "activations", position->activations);
     put_bridges(json, setup, position);
@@ -232,4 +237,6 @@ void marnon_view(const Scenario *scenario, const State *state, Json *json)
     put_leader_pair(json, "lostLeaders", setup, position);
     put_fight(json, setup, position);
     marnon_put_onward(json, "onward", setup, position);
+    put_by_side(json, "eventPoints", state->awarded[RED], state->awarded[BLUE]);
+    incidents_view(scenario, state, json);
 }

@@ -1,5 +1,6 @@
 // The JSON that the engine writes for Marnon.
 
+import type { IncidentEvent } from "../../engine/incidents";
 import type { BySide, GameEvent, Result, Scenario, Side, View } from "../../engine/types";
 import type { Atlas } from "./map/atlas";
 
@@ -178,6 +179,7 @@ export type Phase =
   | "retreat"
   | "income"
   | "raising"
+  | "event"
   | "over";
 
 /** The counts and `leaders` are all the figures there, fresh or spent. */
@@ -202,6 +204,8 @@ export interface MarnonView extends View {
   areas: AreaView[];
   funds: BySide<number>;
   phase: Phase;
+  /** The part of the score that events and the umpire gave. */
+  eventPoints: BySide<number>;
   /** Who goes first this turn, once that is chosen. */
   first: Side | null;
   /** How many the mover has left. */
@@ -305,6 +309,7 @@ interface Movement {
 
 /** `side` is the one that acts, or whose figures are lost or retreat. It is null for neutrals. */
 export type MarnonEvent =
+  | IncidentEvent
   | Happening<"round", { round: number }>
   /** `side` is the higher, or null for a tie. */
   | Happening<"initiative", { faces: BySide<number> }>
@@ -318,7 +323,10 @@ export type MarnonEvent =
   /** One side's combat dice. They take effect after both have rolled. */
   | Happening<"dice", { role: Role; from: AreaId; to: AreaId; faces: number[]; doubles: Double[] }>
   /** "trapped" is routed with no refuge, and "overrun" is for leaders caught alone. */
-  | Happening<"losses", { area: AreaId; force: Force; cause: "combat" | "surrender" | "trapped" | "overrun" }>
+  | Happening<
+      "losses",
+      { area: AreaId; force: Force; cause: "combat" | "surrender" | "trapped" | "overrun" | "event" }
+    >
   /** `to` is `from` for attackers who stay, out of the fight. */
   | Happening<"retreat", Movement & { rout: boolean }>
   /** Every attack ends in one of these two. */
