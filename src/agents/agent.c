@@ -13,6 +13,7 @@ struct Agent {
     const SearchKind *kind; /* NULL for a level that follows a policy, which uses only the frame and rng */
     Search *search;
     History history;
+    Buffer known; /* the state that a search is given */
     Action choice;
     bool searching, decided;
     bool new_turn; /* has begun since the last search */
@@ -50,6 +51,7 @@ void agent_free(Agent *agent)
     if (agent->kind)
         agent->kind->release(agent->search);
     buffer_free(&agent->history.buffer);
+    buffer_free(&agent->known);
     free(agent->search);
     free(agent);
 }
@@ -86,7 +88,7 @@ static Policy *policy_of(Level level, const Game *game)
 bool agent_begin(Agent *agent, const Frame *frame)
 {
     Search *search = agent->search;
-    search->frame = (Frame){scenario_known_to(frame->scenario, frame->state->actor), frame->state};
+    search->frame = *frame;
     agent->searching = false;
     agent->decided = true;
     bool goes_on = false;
@@ -96,6 +98,10 @@ bool agent_begin(Agent *agent, const Frame *frame)
     if (agent->spec.level != LEVEL_RANDOM && is_customary(frame->scenario, frame->state, &agent->choice))
         return true;
     if (agent->kind) {
+        if (!buffer_reserve(&agent->known, frame->scenario->state_size))
+            return false;
+        search->frame.state = memcpy(agent->known.memory, frame->state, frame->scenario->state_size);
+        conceal_orders_from(search->frame.state, frame->state->actor);
         agent->searching = true;
         agent->decided = false;
         bool new_turn = agent->new_turn;
@@ -104,7 +110,7 @@ bool agent_begin(Agent *agent, const Frame *frame)
         return agent->kind->begin(search, new_turn);
     }
     Policy *policy = policy_of(agent->spec.level, frame->scenario->game);
-    agent->choice = policy(search->frame.scenario, frame->state, &search->rng);
+    agent->choice = policy(frame->scenario, frame->state, &search->rng);
     return true;
 }
 

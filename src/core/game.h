@@ -34,8 +34,9 @@ typedef struct State {
     uint16_t round;      /* the sequence or turn, from 1 */
     uint8_t alternative; /* the reading of the header that is in force; see alternatives.h */
 
-    uint16_t awarded[2]; /* the points that events and the umpire have given each side */
-    uint8_t ended_by;    /* the event that ended the game, from 1, or ENDED_BY_UMPIRE; else 0 */
+    uint16_t awarded[2];    /* the points that events and the umpire have given each side */
+    uint8_t ended_by;       /* the event that ended the game, from 1, or ENDED_BY_UMPIRE; else 0 */
+    uint8_t unknown_orders; /* the set of sides whose orders an agent may not read; 0 in a real game */
 } State;
 
 /* One distinct effect of the awaited roll: faces that have it, and its exact chance. Return false to stop. */

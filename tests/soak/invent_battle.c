@@ -174,6 +174,29 @@ static void invent_mission(const Field *field)
     }
 }
 
+static void invent_tasks(const Field *field)
+{
+    static const char *const orders[] = {"hold", "attack", "delay", "escort any", "keep-back", "free"};
+    static const char *const commanders[] = {"bold", "cautious", "steady"};
+    for (int left = between(field->rng, 1, 4); left > 0; left--) {
+        int order = between(field->rng, 0, COUNT_OF(orders) - 1);
+        text_add(field->out, "\ntask");
+        add_side(field->rng, field->out);
+        if (one_in(field->rng, 2))
+            text_add(field->out, " any");
+        else
+            add_troop(field);
+        if (one_in(field->rng, 4))
+            text_printf(field->out, " from %d", between(field->rng, 1, 4));
+        text_printf(field->out, " %s", orders[order]);
+        if (order < 3 && one_in(field->rng, 2))
+            add_rectangle(field);
+    }
+    text_add(field->out, "\ncommander");
+    add_side(field->rng, field->out);
+    text_printf(field->out, " %s", commanders[between(field->rng, 0, COUNT_OF(commanders) - 1)]);
+}
+
 void invent_battle(Rng *rng, Text *out)
 {
     Field field = {.rng = rng, .out = out, .grid = one_in(rng, 3) ? &frontier_hexes : &frontier_squares};
@@ -202,6 +225,8 @@ void invent_battle(Rng *rng, Text *out)
     invent_mission(&field);
     if (one_in(rng, 2))
         invent_house_rules(rng, field.width, field.height, out);
+    if (one_in(rng, 4))
+        invent_tasks(&field);
     text_add_char(out, '\n');
     if (one_in(rng, 3))
         invent_events(rng, &(MapSize){field.width, field.height, 0}, out);

@@ -29,9 +29,6 @@ struct Tactics {
        decides. */
     bool (*by_custom)(const Scenario *scenario, const State *state, Action *action);
 
-    /* May be NULL. The scenario without the other side's orders, which is all that a side's agent is given.
-     */
-    const Scenario *(*known_to)(const Scenario *scenario, int side);
     /* May be NULL. Keeps the legal actions that the actor's orders allow, at least one, and gives their
        number. The policies and `candidates` keep to them already. */
     size_t (*obey)(const Scenario *scenario, const State *state, Action *actions, size_t count);
@@ -108,10 +105,10 @@ static inline bool is_customary(const Scenario *scenario, const State *state, Ac
     return tactics && tactics->by_custom && tactics->by_custom(scenario, state, action);
 }
 
-static inline const Scenario *scenario_known_to(const Scenario *scenario, int side)
+/* For the copy of a state that a side plans on. There the enemy plays as if it had no orders. */
+static inline void conceal_orders_from(State *state, int side)
 {
-    const Tactics *tactics = scenario->game->tactics;
-    return tactics && tactics->known_to ? tactics->known_to(scenario, side) : scenario;
+    state->unknown_orders |= (uint8_t)(1 << enemy_of(side));
 }
 
 /* As Game.list, for a computer player that is under orders. */

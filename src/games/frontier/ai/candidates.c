@@ -78,7 +78,7 @@ static void find_best_moves(Outlook *outlook, int id, BestMoves *moves)
     for (int i = 0; i < count; i++)
         note_stop(&study, stops[i], moves);
     for (int i = 0; i < fixed_count; i++)
-        if (fixed[i].action != bare_action(END))
+        if (fixed[i].action != bare_action(END) && fixed[i].merit > FORBIDDEN)
             note(moves, KIND_OTHER, fixed[i].action, fixed[i].merit);
 }
 
@@ -181,5 +181,5 @@ size_t frontier_candidates(const Scenario *scenario, const State *state, Action 
     }
     if (may_end)
         shortlist_offer(&list, bare_action(END), 0.35F);
-    return shortlist_actions(&list, actions);
+    return frontier_obey(scenario, state, actions, shortlist_actions(&list, actions));
 }

@@ -1,6 +1,7 @@
 /* Lists a piece's choices in each phase, and puts the pieces in order. */
 #include "games/frontier/ai/choices.h"
 
+#include "games/frontier/ai/obedience.h"
 #include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/missions.h"
@@ -81,6 +82,17 @@ static PieceChoice *add_staying(const PieceStudy *study, PieceChoice *stay)
     return next;
 }
 
+/* By the side's orders, which the sentry does not heed. */
+static bool is_allowed(const PieceStudy *study, Action action)
+{
+    const Outlook *outlook = study->outlook;
+    if (outlook->rooted)
+        return true;
+    if (action != bare_action(END))
+        return frontier_obeys(outlook->setup, outlook->position, action);
+    return frontier_may_stay(outlook->setup, outlook->position, study->id);
+}
+
 int frontier_fixed_choices(const PieceStudy *study, PieceChoice choices[MOST_FIXED_CHOICES])
 {
     const Outlook *outlook = study->outlook;
@@ -96,10 +108,12 @@ int frontier_fixed_choices(const PieceStudy *study, PieceChoice choices[MOST_FIX
         if (position->phase == PHASE_MOVE && (outlook->fresh & slot_bit(study->id)) && !outlook->rooted)
             next = add_leaving(study, next);
     }
+    for (PieceChoice *choice = choices; outlook->setup->tasks && choice < next; choice++)
+        choice->merit = is_allowed(study, choice->action) ? choice->merit : FORBIDDEN;
     return (int)(next - choices);
 }
 
-int frontier_study_stops(const PieceStudy *study, Stop stops[MOST_SQUARES])
+static int legal_stops(const PieceStudy *study, Stop stops[MOST_SQUARES])
 {
     const Outlook *outlook = study->outlook;
     const Position *position = outlook->position;
@@ -113,6 +127,14 @@ int frontier_study_stops(const PieceStudy *study, Stop stops[MOST_SQUARES])
                        ~enemies_beside(outlook->setup, position, outlook->side, study->home);
     stops[0] = (Stop){(uint16_t)study->home, (uint16_t)facings};
     return facings != 0;
+}
+
+int frontier_study_stops(const PieceStudy *study, Stop stops[MOST_SQUARES])
+{
+    int count = legal_stops(study, stops);
+    if (count && study->outlook->setup->tasks && !study->outlook->rooted)
+        frontier_narrow_stops(study->outlook->setup, study->outlook->position, study->id, stops, &count);
+    return count;
 }
 
 Action frontier_study_action(const PieceStudy *study, Square to, int facing)
@@ -135,13 +157,16 @@ Action frontier_shot_of(const Outlook *outlook, int id)
                : action_of(SHOOT, position->pieces[id].square, position->pieces[shot.target].square, 0);
 }
 
-/* Those nearest the enemy go first, to clear the way; a column for an exit goes from its head; and guns go
-   last, when they can see where their friends will be. */
+/* Those nearest the enemy go first, to clear the way; a column for an exit goes from its head; and guns and
+   escorts go last, when they can see where their friends will be. */
 static int precedence(const Outlook *outlook, int id)
 {
     const Setup *setup = outlook->setup;
     const Piece *piece = &outlook->position->pieces[id];
     const TroopProfile *profile = profile_of(setup, outlook->position, id);
+    const BattleTask *task = task_of(setup, outlook->position, id);
+    if (task && task->kind == TASK_ESCORT)
+        return 3000;
     if (is_baggage(profile)) {
         int way = frontier_best_exit(setup, outlook->side, piece->troop, piece->square, outlook->turns);
         return 1000 + (way < 0 ? 0 : profile->distances->to_exit[way][piece->square]);

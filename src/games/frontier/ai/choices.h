@@ -11,6 +11,9 @@ typedef struct PieceChoice {
     float terms[TERMS];
 } PieceChoice;
 
+/* The merit of a choice that the side's orders rule out. */
+#define FORBIDDEN (-1e6F)
+
 enum { MOST_FIXED_CHOICES = MOST_FACINGS + 1 };
 
 /* The piece's choices other than moves: to stay, shoot, rally or leave; to hold or advance; to retreat or

@@ -1,9 +1,11 @@
 /* The reason for an action, from the terms of the veteran's merit that it raises most. */
 #include <float.h>
 
+#include "games/frontier/ai/obedience.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/ai/veteran.h"
 #include "games/frontier/rules/shooting.h"
+#include "games/frontier/show/tasks.h"
 #include "games/frontier/show/throws.h"
 
 /* A chance given in 36ths. */
@@ -204,6 +206,20 @@ static bool explain_plan(const PieceStudy *study, Decision move, Text *out)
     return true;
 }
 
+/* False, with nothing written, unless the piece's task leaves it no choice but to move. */
+static bool explain_task(const PieceStudy *study, Text *out)
+{
+    const Outlook *outlook = study->outlook;
+    const BattleTask *task = task_of(outlook->setup, outlook->position, study->id);
+    if (!task || outlook->position->phase != PHASE_MOVE ||
+        frontier_may_stay(outlook->setup, outlook->position, study->id))
+        return false;
+    text_add(out, "Its orders are to ");
+    frontier_write_task(outlook->setup, outlook->side, task, out);
+    text_add(out, ".");
+    return true;
+}
+
 /* `move` may also be an advance or a retreat, written as the step that it makes. */
 static void explain_shift(Outlook *outlook, Decision move, Text *out)
 {
@@ -213,7 +229,7 @@ static void explain_shift(Outlook *outlook, Decision move, Text *out)
     float next = 0;
     frontier_study(&study, outlook, piece_at(outlook->position, move.from));
     bool fights = weigh_motives(&study, move, gains);
-    if (!fights && explain_plan(&study, move, out))
+    if (!fights && (explain_task(&study, out) || explain_plan(&study, move, out)))
         return;
     text_add(out, move.verb == RETREAT ? "It gives ground, and " : "It ");
     if (fights) {

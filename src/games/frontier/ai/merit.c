@@ -1,6 +1,8 @@
 /* Studies a piece, and adds up its terms' merit in a square. */
 #include "games/frontier/ai/merit.h"
 
+#include "games/frontier/rules/tasks.h"
+
 static int gather(const PieceStudy *study, int side, int within, Neighbour *neighbours)
 {
     const Setup *setup = study->outlook->setup;
@@ -90,6 +92,21 @@ static void read_piece_inputs(PieceStudy *study)
     inputs[INPUT_WOUNDS] = 3 * wounds_of(outlook->setup, outlook->position, study->id);
 }
 
+/* Within what his orders allow, a bold commander presses forward and a cautious one hangs back. */
+static void lean(PieceStudy *study, Commander commander)
+{
+    static const struct {
+        Term term;
+        float bold, cautious;
+    } leanings[] = {
+        {TERM_CHASE, 8, -2},   {TERM_MENACE, 3, 0}, {TERM_EXPOSED, 0, -8}, {TERM_DANGER, 0, -10},
+        {TERM_COVER, 0, 3},    {TERM_HEIGHT, 0, 2}, {TERM_COMPANY, 0, 2},  {TERM_UNDER_FIRE, 0, -3},
+        {TERM_SHOT_AT, 0, -6}, {TERM_FIGHT, 4, -3},
+    };
+    for (int i = 0; i < COUNT_OF(leanings) && !is_baggage(study->profile); i++)
+        study->weights[leanings[i].term] += commander == BOLD ? leanings[i].bold : leanings[i].cautious;
+}
+
 void frontier_study(PieceStudy *study, Outlook *outlook, int id)
 {
     const Position *position = outlook->position;
@@ -121,6 +138,8 @@ void frontier_study(PieceStudy *study, Outlook *outlook, int id)
     read_piece_inputs(study);
     float units[POLICY_UNITS];
     frontier_policy(outlook->policy, study->inputs, units, study->weights);
+    if (commander_of(outlook->setup, outlook->position, outlook->side) != STEADY)
+        lean(study, commander_of(outlook->setup, outlook->position, outlook->side));
 }
 
 enum { NO_FACING = -1 };

@@ -1,9 +1,11 @@
 /* The recruit thinks of one piece at a time, and never of the enemy's reply. Each marches on its nearest
    goal, attacks at fair odds, and stays on an objective that is threatened; each takes its best shot,
    rallies when it is pinned, and retreats toward its goal. */
+#include <limits.h>
 #include <math.h>
 
 #include "games/frontier/ai/exchange.h"
+#include "games/frontier/ai/obedience.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/pieces.h"
 #include "games/frontier/show/advice.h"
@@ -131,14 +133,17 @@ static void offer(BestAction *best, Action action, int merit, Rng *rng)
 static Action move_piece(const Setup *setup, const Position *position, int id, Rng *rng)
 {
     Piece piece = position->pieces[id];
-    if (leaving_points(setup, position, id) > 0)
-        return action_of(LEAVE, piece.square, NOWHERE, 0);
+    Action leave = action_of(LEAVE, piece.square, NOWHERE, 0);
+    if (leaving_points(setup, position, id) > 0 && frontier_obeys(setup, position, leave))
+        return leave;
     Distances way = way_of(setup, position, id);
     Stop stops[MOST_SQUARES];
     int count = frontier_stops(setup, position, id, stops);
     BestAction best = {bare_action(END), 2 * merit(setup, position, id, way, piece.square, piece.facing), 0};
     Square enemy = frontier_nearest(setup, position, enemy_of(side_of(id)), piece.square);
     best.merit += enemy == NOWHERE || piece.facing == frontier_facing_toward(setup, piece.square, enemy);
+    if (!frontier_narrow_stops(setup, position, id, stops, &count))
+        best.merit = INT_MIN;
     for (int i = 0; i < count; i++)
         for (uint64_t set = stops[i].facings; set; set = rest_of(set)) {
             int facing = first_of(set);
@@ -166,7 +171,8 @@ static Action order_piece(const Setup *setup, const Position *position, int id, 
     if (rallying_pieces(position) & slot_bit(id))
         return action_of(RALLY, position->pieces[id].square, NOWHERE, 0);
     Action shot = shoot(setup, position, id);
-    if (!(position->fresh & slot_bit(id)) || (shot != bare_action(END) && !shoots_on_the_move(setup)))
+    if (!(position->fresh & slot_bit(id)) ||
+        (shot != bare_action(END) && !shoots_on_the_move(setup) && frontier_obeys(setup, position, shot)))
         return shot;
     Action move = move_piece(setup, position, id, rng);
     return move == bare_action(END) ? shot : move;
@@ -191,7 +197,7 @@ static Action choose_order(const Setup *setup, const Position *position, Rng *rn
 static Action choose_retreat(const Setup *setup, const Position *position, Rng *rng)
 {
     Action actions[MOST_FACINGS + 1];
-    size_t count = frontier_list(&setup->common, &position->common, actions);
+    size_t count = list_obedient(&setup->common, &position->common, actions);
     int id = position->strike.target;
     Distances way = way_of(setup, position, id);
     BestAction best = {actions[0], -2 * FAR, 0};
@@ -215,13 +221,16 @@ static Action fire_gun(const Setup *setup, const Position *position, int id)
 static Action choose_battle(const Setup *setup, const Position *position, Rng *rng)
 {
     int side = position->common.mover;
-    BestAction best = {bare_action(END), frontier_must_fight(setup, position) == NO_PIECE ? 0 : -1000, 0};
+    bool may_end =
+        frontier_must_fight(setup, position) == NO_PIECE && frontier_obeys(setup, position, bare_action(END));
+    BestAction best = {bare_action(END), may_end ? 0 : -1000, 0};
     for (Slots set = frontier_leaders(setup, position); set; set = rest_of(set)) {
         int id = first_id(side, set);
         Piece piece = position->pieces[id];
         int edge = edge_of(setup, position, id, piece.square, piece.facing);
-        offer(&best, action_of(ATTACK, piece.square, NOWHERE, 0),
-              boldness(setup, position, side) + FOR_A_PIP * edge, rng);
+        Action attack = action_of(ATTACK, piece.square, NOWHERE, 0);
+        if (frontier_obeys(setup, position, attack))
+            offer(&best, attack, boldness(setup, position, side) + FOR_A_PIP * edge, rng);
     }
     return best.action;
 }
@@ -239,7 +248,8 @@ Action frontier_recruit(const Scenario *scenario, const State *state, Rng *rng)
         return choose_battle(setup, position, rng);
     if (position->phase == PHASE_ADVANCE) {
         bool guards = setup->ground[position->pieces[position->subject].square].objective;
-        return bare_action(guards ? HOLD : ADVANCE);
+        bool obeys = frontier_obeys(setup, position, bare_action(guards ? HOLD : ADVANCE));
+        return bare_action(guards == obeys ? HOLD : ADVANCE);
     }
     if (position->phase == PHASE_DEPLOY)
         return action;

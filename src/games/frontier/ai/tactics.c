@@ -71,6 +71,7 @@ const Tactics frontier_tactics = {
     .veteran = frontier_veteran,
     .playout = frontier_playout,
     .stand_still = frontier_stand_still,
+    .obey = frontier_obey,
     .candidates = frontier_candidates,
     .importance = importance,
     .occasion = occasion,

@@ -10,6 +10,7 @@ extern const Model frontier_model;
 
 Policy frontier_recruit, frontier_veteran, frontier_playout, frontier_stand_still;
 
+size_t frontier_obey(const Scenario *scenario, const State *state, Action *actions, size_t count);
 size_t frontier_candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity);
 void frontier_measure(const Scenario *scenario, const State *state, float *values);
 bool frontier_encode(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);

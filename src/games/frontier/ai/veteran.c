@@ -3,6 +3,7 @@
 
 #include <float.h>
 
+#include "games/frontier/ai/obedience.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/pieces.h"
 #include "games/frontier/rules/sequence.h"
@@ -43,8 +44,9 @@ static float list_choices(const PieceStudy *study, Shortlist *list, Rng *rng)
     PieceChoice fixed[MOST_FIXED_CHOICES];
     Stop stops[MOST_SQUARES];
     int count = frontier_fixed_choices(study, fixed);
-    if (journey_over(study, &fixed[count - 1]) || worth_standing(study, &fixed[count - 1])) {
-        shortlist_offer(list, fixed[count - 1].action, FLT_MAX);
+    const PieceChoice *last = &fixed[count - 1];
+    if (last->merit > FORBIDDEN && (journey_over(study, last) || worth_standing(study, last))) {
+        shortlist_offer(list, last->action, FLT_MAX);
         return 0;
     }
     for (int i = 0; i < count; i++)
@@ -192,14 +194,17 @@ static Action choose_battle(const Outlook *outlook)
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
     int bound = frontier_must_fight(setup, position);
-    RatedAction best = {bare_action(END), bound == NO_PIECE ? 0 : -FLT_MAX};
+    bool may_end = bound == NO_PIECE && frontier_obeys(setup, position, bare_action(END));
+    RatedAction best = {bare_action(END), may_end ? 0 : -FLT_MAX};
     for (Slots set = frontier_leaders(setup, position); set; set = rest_of(set)) {
         int id = first_id(outlook->side, set);
         float gain = frontier_attack_gain(outlook, id);
         bool unavoidable =
             bound != NO_PIECE && front_of(setup, position, id) == front_of(setup, position, bound);
-        if (gain > best.merit && (gain > 0 || unavoidable))
-            best = (RatedAction){action_of(ATTACK, position->pieces[id].square, NOWHERE, 0), gain};
+        Action attack = action_of(ATTACK, position->pieces[id].square, NOWHERE, 0);
+        if (gain > best.merit && (gain > 0 || unavoidable || bound == NO_PIECE) &&
+            frontier_obeys(setup, position, attack))
+            best = (RatedAction){attack, gain};
     }
     return best.action;
 }

@@ -4,6 +4,7 @@
 #include "games/frontier/notation/house.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/notation/statements.h"
+#include "games/frontier/notation/tasks.h"
 #include "games/frontier/rules/routes.h"
 
 const StatementRule frontier_statements[] = {
@@ -39,6 +40,8 @@ const StatementRule frontier_statements[] = {
     {"modify", 2, frontier_read_modify},
     {"hides", 2, frontier_read_hides},
     {"terrain-look", 2, frontier_read_look},
+    {"task", 3, frontier_read_task},
+    {"commander", 3, frontier_read_commander},
     {"damage", 3, frontier_read_damage},
     {"pinned", 3, frontier_read_pinned},
     {"name", 3, frontier_read_name},

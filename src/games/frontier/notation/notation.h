@@ -27,6 +27,8 @@ int frontier_find_troop(const Setup *setup, Word word);
 
 /* `what` names the square in a refusal: "the gun's square". */
 bool frontier_read_square(const Setup *setup, Words *words, const char *what, Square *square, Error *error);
+/* A square or a rectangle, as two opposite corners. */
+bool frontier_read_rectangle(const Setup *setup, Words *words, Square *a, Square *b, Error *error);
 bool frontier_read_facing(const Setup *setup, Words *words, int *facing, Error *error);
 bool frontier_read_troop(const Setup *setup, Words *words, int *troop, Error *error);
 

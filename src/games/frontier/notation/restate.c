@@ -2,6 +2,7 @@
 
 #include "core/notation/restate.h"
 #include "games/frontier/notation/notation.h"
+#include "games/frontier/notation/tasks.h"
 
 static void write_pieces(const Setup *setup, const Position *position, int side, Text *out)
 {
@@ -75,8 +76,9 @@ static void write_objectives(const Setup *setup, const Position *position, Text 
 bool frontier_restate(const Setup *setup, const Position *position, Words *words, Json *json, Error *error)
 {
     /* `deploy` is last, as it still holds while the sides are deploying. */
-    static const char *const stale[] = {"piece",     "name",   "arrive", "name-arrival", "break",
-                                        "objective", "damage", "pinned", "casualties",   "deploy"};
+    static const char *const stale[] = {"piece",      "name",      "arrive", "name-arrival",
+                                        "break",      "objective", "damage", "pinned",
+                                        "casualties", "task",      "deploy"};
     if (!read_end(words, error))
         return false;
     Text file = {0};
@@ -86,6 +88,7 @@ bool frontier_restate(const Setup *setup, const Position *position, Words *words
     for (int side = RED; side <= BLUE; side++) {
         write_pieces(setup, position, side, &file);
         write_arrivals(setup, position, side, &file);
+        frontier_restate_tasks(setup, position, side, &file);
         write_break(setup, position, side, &file);
         write_casualties(setup, position, side, &file);
     }

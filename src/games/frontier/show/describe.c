@@ -3,6 +3,7 @@
 #include "games/frontier/notation/house.h"
 #include "games/frontier/show/rules.h"
 #include "games/frontier/show/show.h"
+#include "games/frontier/show/tasks.h"
 
 static void put_ground(Json *json, const Setup *setup)
 {
@@ -175,6 +176,7 @@ void frontier_describe(const Scenario *scenario, Json *json)
     put_units(json, setup, false);
     put_units(json, setup, true);
     incidents_describe(scenario, json);
+    frontier_put_tasks(json, setup);
     frontier_put_rules(json, setup);
     frontier_put_sheet(json, setup);
 }

@@ -102,6 +102,31 @@ export interface Exit {
   squares: Square[];
 }
 
+/** One `task` statement: an order for the computer. */
+export interface Task {
+  line: number;
+  /** As it is written: "any-cavalry", "c4" or "arrival 2". */
+  whom: string;
+  /** The first sequence in which it holds. */
+  from: number;
+  order: "free" | "hold" | "attack" | "delay" | "escort" | "keep-back";
+  /** Its place, if it names one. */
+  squares: Square[];
+  /** Whom an escort is for, written as `whom` is. */
+  ward: string | null;
+  /** The ids of the pieces that it fits. */
+  pieces: number[];
+  sentence: string;
+}
+
+/** A side's orders for the computer, which the other player should not see until the game ends. */
+export interface SideTasks {
+  commander: "steady" | "bold" | "cautious";
+  list: Task[];
+  /** The commander's character, unless he is steady, and then each task. */
+  sentences: string[];
+}
+
 export interface FrontierScenario extends Scenario {
   grid: GridName;
   width: number;
@@ -119,6 +144,7 @@ export interface FrontierScenario extends Scenario {
   exits: Exit[];
   arrivals: Arrival[];
   labels: { square: Square; text: string }[];
+  tasks: BySide<SideTasks>;
   /** A side is broken when this many of its pieces, or fewer, have not been lost. */
   breakAt: BySide<number>;
   /** The pieces on the board at the start. */
