@@ -3,11 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-#include "agents/evaluation/evaluation.h"
 #include "agents/search.h"
 #include "agents/search/buffer.h"
 #include "agents/search/playout.h"
 #include "agents/search/transposition.h"
+#include "core/ai/estimate.h"
 #include "core/ai/maths.h"
 
 enum { MOST_BRANCHES = 1 << 21, MOST_DEPTH = 256, SLICE = 1024 };

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "agents/evaluation/network.h"
 #include "cli/train/regression.h"
 #include "core/ai/maths.h"
+#include "core/ai/set_network.h"
 
 /* The games that are held at once bound the memory. */
 enum { GAMES_HELD = 25000, EPOCHS = 3 };

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "agents/evaluation/evaluation.h"
+#include "core/ai/estimate.h"
 #include "core/ai/network.h"
 #include "core/text/phrase.h"
 #include "lab/matchup.h"

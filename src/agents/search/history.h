@@ -4,8 +4,8 @@
 #ifndef AGENTS_SEARCH_HISTORY_H
 #define AGENTS_SEARCH_HISTORY_H
 
-#include "agents/evaluation/evaluation.h"
 #include "agents/search/buffer.h"
+#include "core/ai/estimate.h"
 
 enum { HISTORY_LENGTH = 256 };
 

@@ -6,7 +6,7 @@
 #ifndef AGENTS_SEARCH_PLAYOUT_H
 #define AGENTS_SEARCH_PLAYOUT_H
 
-#include "agents/evaluation/evaluation.h"
+#include "core/ai/estimate.h"
 
 enum { SET_SIZE = 6, CACHE_SIZE = 1 << 15, OCCASIONS = 251 };
 

@@ -1,6 +1,6 @@
 /* The agents in a game that gives no tactics, or only some. */
 #include "agents/agent.h"
-#include "agents/evaluation/evaluation.h"
+#include "core/ai/estimate.h"
 #include "support/check.h"
 
 /* Red is to move, and the scores are level. */

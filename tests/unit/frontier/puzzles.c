@@ -3,7 +3,7 @@
 #include "turns.h"
 
 #include "agents/agent.h"
-#include "agents/evaluation/evaluation.h"
+#include "core/ai/estimate.h"
 #include "lab/matchup.h"
 
 /* A piece that nothing can reach, so that Blue is never broken. */

@@ -1,13 +1,12 @@
 /* Red's chance: a weighted sum of features, corrected by a network. */
-#include "agents/evaluation/evaluation.h"
+#include "core/ai/estimate.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "core/alternatives.h"
-
-#include "agents/evaluation/network.h"
 #include "core/ai/maths.h"
+#include "core/ai/set_network.h"
+#include "core/alternatives.h"
 
 /* The least log odds of a side that has only to stand still. */
 static const double FOREGONE = 6;
@@ -48,6 +47,31 @@ bool encode_position(const Scenario *scenario, const State *state, float *values
     return true;
 }
 
+static double weighed(const Tactics *tactics, const Scenario *scenario, const State *state, int feature,
+                      float value)
+{
+    return value *
+           (tactics->weights[feature].always + tactics->weights[feature].late * lateness(scenario, state));
+}
+
+double evaluate_and_measure(const Scenario *scenario, const State *state, float *values)
+{
+    const Tactics tactics = tactics_of(scenario->game);
+    NetworkInputs inputs;
+    Activations units;
+    double log_odds = 0;
+    if (encode_position(scenario, state, values, &inputs))
+        log_odds = network_forward(tactics.network, &inputs, &units);
+    else
+        tactics.measure(scenario, state, values);
+    for (int i = 0; i < tactics.feature_count; i++)
+        log_odds += weighed(&tactics, scenario, state, i, values[i]);
+    int winner = tactics.foregone ? tactics.foregone(scenario, state) : NOBODY;
+    if (winner != NOBODY)
+        log_odds = winner == RED ? fmax(log_odds, FOREGONE) : fmin(log_odds, -FOREGONE);
+    return logistic(log_odds);
+}
+
 double evaluate(const Scenario *scenario, const State *state, float *terms)
 {
     const Tactics tactics = tactics_of(scenario->game);
@@ -59,21 +83,8 @@ double evaluate(const Scenario *scenario, const State *state, float *terms)
         return state->actor == NOBODY ? red_share_of(state->result) : 0.5;
     }
     float values[MOST_FEATURES];
-    NetworkInputs inputs;
-    Activations units;
-    double late = lateness(scenario, state), log_odds = 0;
-    if (encode_position(scenario, state, values, &inputs))
-        log_odds = network_forward(tactics.network, &inputs, &units);
-    else
-        tactics.measure(scenario, state, values);
-    for (int i = 0; i < tactics.feature_count; i++) {
-        double term = values[i] * (tactics.weights[i].always + tactics.weights[i].late * late);
-        log_odds += term;
-        if (terms)
-            terms[i] = (float)term;
-    }
-    int winner = tactics.foregone ? tactics.foregone(scenario, state) : NOBODY;
-    if (winner != NOBODY)
-        log_odds = winner == RED ? fmax(log_odds, FOREGONE) : fmin(log_odds, -FOREGONE);
-    return logistic(log_odds);
+    double chance = evaluate_and_measure(scenario, state, values);
+    for (int i = 0; terms && i < tactics.feature_count; i++)
+        terms[i] = (float)weighed(&tactics, scenario, state, i, values[i]);
+    return chance;
 }

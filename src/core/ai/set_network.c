@@ -1,5 +1,5 @@
 /* The evaluation's deep set, layer by layer. */
-#include "agents/evaluation/network.h"
+#include "core/ai/set_network.h"
 
 #include "core/ai/network.h"
 #include "core/side.h"

@@ -1,6 +1,6 @@
 /* Runs the network that corrects the evaluation's weighted sum, forward and backward. */
-#ifndef AGENTS_EVALUATION_NETWORK_H
-#define AGENTS_EVALUATION_NETWORK_H
+#ifndef CORE_AI_SET_NETWORK_H
+#define CORE_AI_SET_NETWORK_H
 
 #include "core/ai/evaluation.h"
 

@@ -1,6 +1,6 @@
 /* The learned estimate of who is winning. A chance counts a draw as half a win. */
-#ifndef AGENTS_EVALUATION_EVALUATION_H
-#define AGENTS_EVALUATION_EVALUATION_H
+#ifndef CORE_AI_ESTIMATE_H
+#define CORE_AI_ESTIMATE_H
 
 #include "core/ai/tactics.h"
 
@@ -24,6 +24,8 @@ bool encode_position(const Scenario *scenario, const State *state, float *values
 /* Red's chance, in any position. `terms`, unless NULL, gets each feature's part of the odds: all 0 once the
    game is over. */
 double evaluate(const Scenario *scenario, const State *state, float *terms);
+/* The same for a game in play, under the scenario in force. It also gives the features' values. */
+double evaluate_and_measure(const Scenario *scenario, const State *state, float *values);
 
 /* Follows the parts of a game's rounds, at whose starts the evaluation is trained and is best trusted. Start
    from {0}. */
