@@ -12,7 +12,7 @@ static const char *const patterns[] = {"plain",   "upright",  "level",    "halve
 static const char *const charges[] = {"star",   "sun",    "crescent", "crown", "tower",
                                       "anchor", "swords", "tree",     "eagle", "disc"};
 static const char *const figures[] = {
-    "foot",     "spearman", "hoplite",  "archer", "pikeman", "musketeer",  "grenadier", "volunteer",
+    "foot",     "spearman", "hoplite",  "archer", "pikeman", "musketeer",  "fusilier", "grenadier", "volunteer",
     "rifleman", "engineer", "horse",    "lancer", "knight",  "cuirassier", "camel",     "elephant",
     "leader",   "flag",     "catapult", "gun",    "maxim",   "wagon",      "lorry",     "tank"};
 /* The first five are also known by a war's words for them. */
