@@ -85,7 +85,7 @@ SANDTABLE_API char *sandtable_rules_of(const char *bytes, size_t length, sandtab
 /* Reads an army's own file: {"name", "colours", "flag", "looks", "trayNames", "regiments"}. */
 SANDTABLE_API char *sandtable_read_army(const char *bytes, size_t length, sandtable_error *error);
 /* The player's own paragraphs and photographs for the report: [{"place", "text", "image"}]. */
-SANDTABLE_API char *sandtable_journal(const sandtable_game *game, sandtable_error *error);
+SANDTABLE_API char *sandtable_commentary(const sandtable_game *game, sandtable_error *error);
 
 /* ---- The position where the game stands ---- */
 

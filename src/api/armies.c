@@ -1,7 +1,7 @@
 /* The public header's functions for armies and for a report's own words. */
 #include "api/handles.h"
 #include "core/army/army.h"
-#include "core/army/journal.h"
+#include "core/army/commentary.h"
 
 char *sandtable_read_army(const char *bytes, size_t length, sandtable_error *error)
 {
@@ -15,9 +15,9 @@ char *sandtable_read_army(const char *bytes, size_t length, sandtable_error *err
     return problems.count ? api_failure(&text, &problems.kept[0], error) : api_result(&text, error);
 }
 
-char *sandtable_journal(const sandtable_game *game, sandtable_error *error)
+char *sandtable_commentary(const sandtable_game *game, sandtable_error *error)
 {
     Text text = {0};
-    journal_describe(session_stack(session_of(game))->outer.scenario, &(Json){.out = &text});
+    commentary_describe(session_stack(session_of(game))->outer.scenario, &(Json){.out = &text});
     return api_result(&text, error);
 }

@@ -31,7 +31,7 @@ typedef struct Scenario {
     } rules;                 /* the rule set that was copied in */
     struct Livery *liveries; /* these three are in core/army, and NULL if the header has none */
     struct Album *album;
-    struct Journal *journal;
+    struct Commentary *commentary;
     int limit;
     int ties;                     /* RED, BLUE or DRAW */
     uint8_t option[MOST_OPTIONS]; /* the index of each option's value; a base game's options come first */

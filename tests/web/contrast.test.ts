@@ -14,9 +14,14 @@ function luminance(hex: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
+for (const side of ["red", "blue"]) {
+  THEMES.light[`${side}-ink`] = THEMES.light[`${side}-day`];
+  THEMES.dark[`${side}-ink`] = THEMES.dark[`${side}-night`];
+}
+
 const PAPERS = ["table", "paper", "paper-raised", "paper-sunk"];
 const PAIRS: [string, string, number][] = [
-  ...["ink", "ink-soft", "red", "blue", "good", "warn"].flatMap((ink) =>
+  ...["ink", "ink-soft", "red", "red-ink", "blue-ink", "good", "warn"].flatMap((ink) =>
     PAPERS.map((paper) => [ink, paper, 4.5]),
   ),
   ...PAPERS.map((paper) => ["focus", paper, 3]),

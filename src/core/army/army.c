@@ -20,6 +20,21 @@ bool army_colour(const Scenario *scenario, int side, Colour *colour)
     return true;
 }
 
+static const char *const usual_names[] = {"Red", "Blue"};
+
+const char *army_called(const Scenario *scenario, int side)
+{
+    return army_colour(scenario, side, &(Colour){0}) ? scenario->side_name[side] : usual_names[side];
+}
+
+void army_write_rule(const Scenario *scenario, const char *sentence, Text *out)
+{
+    Word first = first_word(sentence);
+    int side = word_find(first, usual_names, COUNT_OF(usual_names));
+    text_printf(out, "%s%s", side < 0 ? "" : army_called(scenario, side),
+                sentence + (side < 0 ? 0 : first.length));
+}
+
 /* ---- Describing ---- */
 
 static void put_colours(Json *json, const Colour *colours, int count)

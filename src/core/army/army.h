@@ -49,6 +49,11 @@ const char *army_regiment(const Scenario *scenario, int side, const char *troop,
 /* The side's main colour. False if it has chosen none. */
 bool army_colour(const Scenario *scenario, int side, Colour *colour);
 
+/* What a rule calls the side: "Red" or "Blue", unless it has colours of its own, and then its name. */
+const char *army_called(const Scenario *scenario, int side);
+/* Writes a rule's sentence. If that begins with "Red" or "Blue", the side is called likewise. */
+void army_write_rule(const Scenario *scenario, const char *sentence, Text *out);
+
 /* Adds "armies" to an open object, if the scenario says anything of them. */
 void army_describe(const Scenario *scenario, Json *json);
 /* An army's own file, read as a scenario, as an object. */

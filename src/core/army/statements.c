@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/army/army.h"
-#include "core/army/journal.h"
+#include "core/army/commentary.h"
 
 enum { LONGEST_TROOP_NAME = 47, LONGEST_REGIMENT_NAME = 40, LAST_PASS = PASSES - 1 };
 
@@ -11,10 +11,11 @@ static const char *const patterns[] = {"plain",   "upright",  "level",    "halve
                                        "saltire", "diagonal", "quarters", "border", "wedge"};
 static const char *const charges[] = {"star",   "sun",    "crescent", "crown", "tower",
                                       "anchor", "swords", "tree",     "eagle", "disc"};
-static const char *const figures[] = {
-    "foot",     "spearman", "hoplite",  "archer", "pikeman", "musketeer",  "fusilier", "grenadier", "volunteer",
-    "rifleman", "engineer", "horse",    "lancer", "knight",  "cuirassier", "camel",     "elephant",
-    "leader",   "flag",     "catapult", "gun",    "maxim",   "wagon",      "lorry",     "tank"};
+static const char *const figures[] = {"foot",      "spearman", "hoplite",   "archer",    "pikeman",
+                                      "musketeer", "fusilier", "grenadier", "volunteer", "rifleman",
+                                      "engineer",  "horse",    "lancer",    "knight",    "cuirassier",
+                                      "camel",     "elephant", "leader",    "flag",      "catapult",
+                                      "gun",       "maxim",    "wagon",     "lorry",     "tank"};
 /* The first five are also known by a war's words for them. */
 static const char *const kinds[] = {"infantry", "cavalry", "artillery", "engineers",
                                     "command",  "maxim",   "train"};
@@ -211,7 +212,7 @@ const StatementRule army_statements[] = {
     {"flag", LAST_PASS, read_flag},
     {"look", LAST_PASS, read_look},
     {"regiment", LAST_PASS, read_regiment},
-    {"report-text", LAST_PASS, journal_read_text},
-    {"report-photo", LAST_PASS, journal_read_photo},
+    {"report-text", LAST_PASS, commentary_read_text},
+    {"report-photo", LAST_PASS, commentary_read_photo},
     {0},
 };

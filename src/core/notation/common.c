@@ -164,15 +164,17 @@ static void put_paragraphs(Json *json, const char *key, const Text *paragraphs)
     put_close(json);
 }
 
-static void put_meaning(const OptionRule *rule, int value, Json *json)
+static void put_meaning(const Scenario *scenario, const OptionRule *rule, int value, Json *json)
 {
     const char *meaning = rule->meanings[value] ? rule->meanings[value] : rule->meanings[0];
     meaning = meaning ? meaning : rule->summary;
     int before = (int)strcspn(meaning, "#");
+    Text text = {0};
     if (meaning[before])
-        put_format(json, NULL, "%.*s%s%s", before, meaning, rule->values[value], meaning + before + 1);
+        text_printf(&text, "%.*s%s%s", before, meaning, rule->values[value], meaning + before + 1);
     else
-        put_string(json, NULL, meaning);
+        army_write_rule(scenario, meaning, &text);
+    put_text(json, NULL, &text);
 }
 
 static void put_options(const Scenario *scenario, Json *json)
@@ -190,7 +192,7 @@ static void put_options(const Scenario *scenario, Json *json)
         put_close(json);
         put_array(json, "meanings");
         for (int value = 0; value < value_count(rule); value++)
-            put_meaning(rule, value, json);
+            put_meaning(scenario, rule, value, json);
         put_close(json);
         put_close(json);
     }

@@ -1,7 +1,7 @@
 /* Copies a header, less the statements that play has outdated. */
 #include "core/notation/restate.h"
 
-#include "core/army/journal.h"
+#include "core/army/commentary.h"
 #include "core/incidents/restate.h"
 #include "core/notation/conditional.h"
 
@@ -56,7 +56,7 @@ void restate_header(const Scenario *scenario, const State *state, const char *co
             if (line && !scenario_undecided(scenario) &&
                 incidents_restate_line(scenario, state, keyword, scenario->statements[i].line, out))
                 continue;
-            if (line && !word_is(keyword, "limit") && !journal_owns(scenario, line) &&
+            if (line && !word_is(keyword, "limit") && !commentary_owns(scenario, line) &&
                 word_find(keyword, stale, stale_count) < 0)
                 text_printf(out, "%s\n", line);
         }

@@ -1,7 +1,9 @@
 // include/sandtable.h as typed objects. A refusal is thrown as an EngineError and changes nothing.
 import type {
+  Army,
   CheckedAction,
   Choice,
+  Comment,
   Header,
   Inspection,
   Problem,
@@ -75,6 +77,10 @@ export class Engine {
     return this.wasm.text("sandtable_rules_of", bytesOf(file));
   }
 
+  readArmy(file: GameFile): Army {
+    return this.wasm.json("sandtable_read_army", bytesOf(file));
+  }
+
   /** The caller closes the game. */
   open(file: GameFile): Game {
     return new Game(this.wasm, this.wasm.attempt("sandtable_open", bytesOf(file)));
@@ -130,6 +136,10 @@ export class Game extends Handle {
 
   describe<S extends Scenario = Scenario>(): S {
     return this.wasm.json("sandtable_describe", this.handle);
+  }
+
+  commentary(): Comment[] {
+    return this.wasm.json("sandtable_commentary", this.handle);
   }
 
   view<V extends View = View>(): V {

@@ -65,6 +65,45 @@ export interface SetupChoice {
   results: Precondition[];
 }
 
+/** Made of a pattern and colours, or else a picture. Every picture here is a `data:` address. */
+export interface Flag {
+  pattern?: string;
+  colours?: string[];
+  charge?: { shape: string; colour: string };
+  image?: string;
+}
+
+/** `troop` is a troop type or a kind, such as "cavalry". It has a figure or a picture. */
+export interface Look {
+  troop: string;
+  figure?: string;
+  image?: string;
+}
+
+export interface Army {
+  name: string;
+  /** The main one and the trim, as "#rrggbb". Empty for the usual red or blue. */
+  colours: string[];
+  flag?: Flag;
+  looks: Look[];
+  trayNames: boolean;
+  regiments: { troop: string; name: string }[];
+}
+
+export interface Armies extends BySide<Army> {
+  /** For both sides, where they have none of their own. */
+  looks: Look[];
+}
+
+/** A paragraph of the player's own in a report, or a photograph with its caption. */
+export interface Comment {
+  /** A round, or before or after them all. */
+  place: number | "start" | "end";
+  text: string;
+  /** Null if it has been left out. */
+  image?: string | null;
+}
+
 export interface Scenario {
   game: string;
   gameTitle: string;
@@ -89,6 +128,8 @@ export interface Scenario {
   choices: SetupChoice[];
   /** The events that change the ground. */
   groundChanges: Precondition[];
+  /** Missing if it says nothing of how they look. */
+  armies?: Armies;
   /** The scenario of the battle that is being fought inside this game. */
   battle?: Scenario;
 }

@@ -13,7 +13,7 @@ export function Orders({ scenario }: { scenario: Scenario }) {
     scenario.orders[side].length > 0 && (
       <div key={side}>
         <p class="caption">
-          <SideMark side={side} /> Orders: {scenario.sides[side]}
+          <SideMark side={side} flagged /> Orders: {scenario.sides[side]}
         </p>
         {paragraphs(scenario.orders[side])}
       </div>

@@ -7,7 +7,7 @@ export interface Drawing {
   lines: [path: string, width: number][];
 }
 
-const disc = (x: number, y: number, r: number) =>
+export const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 function wheel(x: number, y: number, r: number): Drawing["lines"] {
@@ -25,7 +25,7 @@ function wheel(x: number, y: number, r: number): Drawing["lines"] {
 const MARCHING_LEGS = "M42 55h15l5 19 3 17 7 3v2H59l-5-20-5-10-4 12-10 12 4 5-2 1-9-7 11-14z";
 const TUNIC = "M43 27c3-3 9-3 12 0 3 6 2 13 1 20l3 13H40l3-13c-2-7-3-14 0-20z";
 const HELMET = "M40 18c3-3 2-12 9-13l1-2 1 2c5 1 5 7 8 10z";
-const HEAD = `${disc(50, 18, 5)}M47 20h5v7h-5z`;
+const HEAD = `${disc(50, 18, 5)}M47 20v7h5v-7z`;
 
 const BRACED_LEGS = "M42 55h15l7 19 2 17 7 3v2H60l-3-19-7-10-7 11-7 14 4 2v2H29l7-22z";
 const BREECHES = "M41 52h16q10 12 9 24l-9 2-7-10-6 10-10-3q0-13 7-23z";
@@ -204,13 +204,7 @@ export const FIGURES = {
     ],
   },
   fusilier: {
-    solid: [
-      MARCHING_LEGS,
-      COAT,
-      HEAD,
-      "M37 8q7 2 9 0 4-4 8 0 3 2 8 1l-5 7H42z",
-      "M34 45h9v9h-10z",
-    ],
+    solid: [MARCHING_LEGS, COAT, HEAD, "M37 8q7 2 9 0 4-4 8 0 3 2 8 1l-5 7H42z", "M34 45h9v9h-10z"],
     lines: [...SHOULDERED_MUSKET, ["M45 20l-5 8", 2]],
   },
   grenadier: {
@@ -237,7 +231,7 @@ export const FIGURES = {
     solid: [
       "M40 53l14 2 15 15-3 21 8 3v2H60l-1-22-11-7-9 13-17 7-1 8h-4l-2-12 18-9z",
       "M51 29q7-4 12 2 1 8-5 17l-2 12-18-4 5-13q2-9 8-14z",
-      `${disc(62, 22, 5)}M57 23h6v8h-7z`,
+      `${disc(62, 22, 5)}M57 23l-1 8h7v-8z`,
       "M50 21l4-3q1-7 8-7t8 7l5 2z",
       "M42 27l9 3-7 16-9-4z",
     ],
@@ -283,7 +277,8 @@ export const FIGURES = {
         "l-10 1-1 5 7 10-3 15 4 4h-8l2-18-8-9-2 10v13l4 4h-8V79l-1-13q-9 2-17-3l-3 12 6 17 4 4h-8l-8-20v-5" +
         "l-5 8-3 13 4 4h-8l3-19 4-12q-3-8-1-15z",
       "M36 35l2-10-1-8q1-4 5-4t5 5v9l10 6-1 12 4 3h-8l-1-11z",
-      `${disc(43, 8, 4)}M38 7q0-6 5-6t5 5zM39 5q-7 6-8 14 6-2 10-8z`,
+      disc(43, 8, 4),
+      `M38 7q0-6 5-6t5 5zM39 5q-7 6-8 14 6-2 10-8z`,
     ],
     lines: [
       ["M45 18l5 8 7-1", 3.4],
@@ -298,7 +293,7 @@ export const FIGURES = {
         "-1 18H44V79l-9-2-2 6 2 13H25l-3-14-3 14H9l4-22q-3-9-1-18z" +
         `${disc(80, 47, 1.2)}`,
       "M25 40V16h6v4h4v-4h6v4h4v-4h6v24z",
-      `M63 37l1-10q4-4 7 0l2 9z${disc(68, 21, 3.4)}${disc(38, 10, 3.4)}`,
+      `M63 37l1-10q4-4 7 0l2 9z${disc(68, 21, 3.4)}${disc(38, 14, 3.4)}`,
       "M79 60q9 8 20 1-7 12-22 4z",
     ],
     lines: [
@@ -342,3 +337,10 @@ export const FIGURES = {
 } satisfies Record<string, Drawing>;
 
 export type Figure = keyof typeof FIGURES;
+
+const THREE_ABREAST: Figure[] = ["foot", "spearman", "fusilier", "grenadier", "pikeman", "engineer"];
+const TWO_ABREAST: Figure[] = ["hoplite", "archer", "musketeer", "volunteer", "rifleman"];
+
+/** How many stand side by side on a tray, and can still be told apart. */
+export const abreast = (figure: Figure) =>
+  THREE_ABREAST.includes(figure) ? 3 : TWO_ABREAST.includes(figure) ? 2 : 1;

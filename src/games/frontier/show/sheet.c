@@ -1,6 +1,8 @@
 /* The sheet's parts: its sections, sentences and tables, as JSON. */
 #include "games/frontier/show/sheet.h"
 
+#include "core/army/army.h"
+
 static const char *const sources[] = {[PUBLISHED] = "published", [HOUSE] = "house", [HEX_BOARD] = "grid"};
 
 void sheet_section(const Sheet *sheet, const char *title)
@@ -41,8 +43,10 @@ void sheet_say(const Sheet *sheet, Provenance provenance, const char *format, ..
 void sheet_say_option(const Sheet *sheet, int which)
 {
     int value = option(sheet->setup, which);
-    sheet_say(sheet, house_if(value && which >= OPTION_MODIFIERS), "%s",
-              frontier_options[which].meanings[value]);
+    Text meaning = {0};
+    army_write_rule(&sheet->setup->common, frontier_options[which].meanings[value], &meaning);
+    sheet_say(sheet, house_if(value && which >= OPTION_MODIFIERS), "%s", text_string(&meaning));
+    text_free(&meaning);
 }
 
 void sheet_open_table(const Sheet *sheet, Provenance provenance)

@@ -1,4 +1,5 @@
 /* "The rules of this game": its order of play, movement, missions and victory, from the rules in force. */
+#include "core/army/army.h"
 #include "games/frontier/show/incidents.h"
 #include "games/frontier/show/sheet.h"
 
@@ -70,7 +71,8 @@ static void write_sequence(const Sheet *sheet)
     int first = option(sheet->setup, OPTION_INITIATIVE);
     sheet_section(sheet, "Each sequence");
     if (sheet->guns)
-        sheet_say(sheet, PUBLISHED, "The guns fire: all of Red's, and then all of Blue's.");
+        sheet_say(sheet, PUBLISHED, "The guns fire: all of %s's, and then all of %s's.",
+                  army_called(&sheet->setup->common, RED), army_called(&sheet->setup->common, BLUE));
     if (first)
         sheet_say_option(sheet, OPTION_INITIATIVE);
     else
@@ -183,8 +185,9 @@ static void write_missions(const Sheet *sheet)
     sheet_section(sheet, "The mission");
     if (deploys)
         sheet_say(sheet, PUBLISHED,
-                  "Deploying: before the battle, Red and then Blue may set each piece in its own zone down "
-                  "once more, on an empty " CELL " of the zone and out of contact.");
+                  "Deploying: before the battle, %s and then %s may set each piece in its own zone down "
+                  "once more, on an empty " CELL " of the zone and out of contact.",
+                  army_called(&sheet->setup->common, RED), army_called(&sheet->setup->common, BLUE));
     if (arrivals)
         sheet_say(sheet, PUBLISHED,
                   "Reinforcements come on as their side's turn begins, at the first entry " CELL

@@ -1,4 +1,5 @@
 // The editor's screen: its head, its tabs, and the game's board editor between the tools and the text.
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useRef } from "preact/hooks";
@@ -9,6 +10,7 @@ import { notify } from "../../shell/notices";
 import { href } from "../../shell/router";
 import { setting } from "../../shell/settings";
 import { setUpGame, titleOf } from "../../table/local";
+import { useScreenArmies } from "../../ui/armies";
 import { Button, IconButton } from "../../ui/Button";
 import { capital } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
@@ -129,6 +131,7 @@ function Editor({ saved: { draft, slot }, first = "" }: { saved: SavedDraft; fir
   const withText = page === "Text" || (wide && pane.value === "open");
   const box = useRef<HTMLTextAreaElement>(null);
   const title = scenario ? titleOf(scenario) : "A scenario";
+  useScreenArmies(scenario?.armies);
   useTitle(title);
 
   const open = (name: string) => {

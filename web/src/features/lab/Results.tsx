@@ -1,8 +1,10 @@
 // The answer first, then the detail of whichever version the reader picks.
+
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
+import { useScreenArmies } from "../../ui/armies";
 import { Deeper } from "../../ui/Deeper";
 import { optionOf } from "../../ui/Select";
 import { rulesIn } from "./compare";
@@ -158,6 +160,7 @@ export function Results({ outcome: { plan, report }, balanced, running, children
   const { sides, agents, variants } = report;
   const files = useMemo(() => versionFiles(engine, plan), [plan]);
   const scenario = useMemo(() => engine.read(plan.file, (game) => game.describe()), [plan]);
+  useScreenArmies(scenario.armies);
   const rules = useMemo(() => rulesCompared(files), [files]);
   const [picked, setPicked] = useState<number | null>(null);
   if (report.games === 0) return <p>No game was finished.</p>;

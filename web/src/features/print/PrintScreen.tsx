@@ -1,9 +1,11 @@
 // The print-and-play screen: what to print and how large, over a preview.
+
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Position } from "../../engine/engine";
 import type { Scenario } from "../../engine/types";
 import { titleOf } from "../../table/local";
+import { useScreenArmies } from "../../ui/armies";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { count } from "../../ui/format";
@@ -79,6 +81,7 @@ function useSize(scenario: Scenario, asked?: string) {
 
 function Printout({ position, asked }: { position: Position; asked?: string }) {
   const { scenario } = position;
+  useScreenArmies(scenario.armies);
   const printer = printerOf(scenario.game);
   const [left, leaveOut] = useState<Part[]>([]);
   const [tinted, tint] = useState<"white" | "tinted">("white");

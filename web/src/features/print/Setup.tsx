@@ -1,9 +1,11 @@
 // The pages that the players keep beside them: the set-up map and the orders of battle.
+
 import type { Position } from "../../engine/engine";
 import { Briefing } from "../../screens/Briefing";
 import { gameModule } from "../../shell/games";
 import { titleOf } from "../../table/local";
 import { SIDES } from "../../table/table";
+import { wearsUsualColours } from "../../ui/armies";
 import { capital } from "../../ui/format";
 import { SideMark } from "../../ui/SideMark";
 import { Boxes, PrintPage } from "./PrintPage";
@@ -32,7 +34,8 @@ export function Orders({ scenario, view }: Position) {
       {SIDES.map((side) => (
         <div key={side} class="print-roster">
           <h3>
-            <SideMark side={side} /> {scenario.sides[side]} <small>({capital(side)})</small>
+            <SideMark side={side} flagged /> {scenario.sides[side]}{" "}
+            {wearsUsualColours(scenario.armies, side) && <small>({capital(side)})</small>}
           </h3>
           <Roster scenario={scenario} view={view} side={side} />
         </div>

@@ -51,7 +51,7 @@ export function Armies({ story, level }: { story: Story } & Depth) {
     <div class="report-pair report-armies">
       {SIDES.map((side) => (
         <div key={side}>
-          {h(`h${level}`, null, <SideMark side={side} />, " ", story.scenario.sides[side])}
+          {h(`h${level}`, null, <SideMark side={side} flagged />, " ", story.scenario.sides[side])}
           <Army {...story} side={side} />
         </div>
       ))}

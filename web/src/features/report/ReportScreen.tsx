@@ -1,8 +1,10 @@
 // The report's screen, with its tools.
+
 import { useMemo, useRef } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { download, fileName } from "../../shell/files";
 import { titleOf, watchGame } from "../../table/local";
+import { useScreenArmies } from "../../ui/armies";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { type Reviewing, useReview } from "../review/useReview";
@@ -53,6 +55,7 @@ export function ReportScreen({ file }: { file: string }) {
   const story = useMemo(() => storyOf(engine, file), [file]);
   const reviewing = useReview(file);
   const { scenario, chapters } = story;
+  useScreenArmies(scenario.armies);
   const review = chapters.length > 0 ? reviewing.review : undefined;
   // The maps are not drawn again at each word from the review.
   const body = useMemo(

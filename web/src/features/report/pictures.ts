@@ -27,6 +27,8 @@ function fixLooks(shown: Element, copy: Element, parent?: CSSStyleDeclaration): 
     const value = looks.getPropertyValue(name);
     if (value !== parent?.getPropertyValue(name))
       copy.setAttribute(name, name === "font-family" ? value : value.replaceAll("px", ""));
+    // What stands there may name a variable.
+    else copy.removeAttribute(name);
   }
   if (looks.opacity !== "1") copy.setAttribute("opacity", looks.opacity);
   const angle = Number.parseFloat(looks.rotate);

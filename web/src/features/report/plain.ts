@@ -47,8 +47,10 @@ export function plainHtml(sheet: Element, title: string): string {
   for (const control of frame.querySelectorAll(".report-tool, .review-chart > :not(svg)")) control.remove();
   const styles = [...document.styleSheets].map(({ cssRules }) => stylesFor(frame, cssRules)).join("");
   shareDrawings(frame);
+  // An army's colours, which are the page's own work and no text of a player's.
+  const colours = document.documentElement.style.cssText;
   return `<!doctype html>
-<html lang="en">
+<html lang="en"${colours && ` style="${colours}"`}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

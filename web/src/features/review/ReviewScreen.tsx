@@ -1,10 +1,12 @@
 // The review's screen.
+
 import { useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario, Side } from "../../engine/types";
 import type { RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { SIDES } from "../../table/table";
+import { useScreenArmies } from "../../ui/armies";
 import { Page } from "../../ui/Page";
 import { Chart } from "./Chart";
 import { DiceAndPlay } from "./DiceAndPlay";
@@ -33,6 +35,7 @@ export function ReviewRoute({ data }: RouteProps) {
 
 function ReviewScreen({ file }: { file: string }) {
   const scenario = useMemo(() => engine.read(file, (game) => game.describe()), [file]);
+  useScreenArmies(scenario.armies);
   const { progress, review, problem } = useReview(file);
   return (
     <Page title={scenario.title ? `Review: ${scenario.title}` : "Review"}>

@@ -1,9 +1,11 @@
 // A game that this browser does not have yet, shown before a seat is taken in it.
+
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { gameModule } from "../../shell/games";
 import { titleOf } from "../../table/local";
+import { useScreenArmies } from "../../ui/armies";
 import { Page } from "../../ui/Page";
 import "./afar.css";
 
@@ -12,6 +14,7 @@ export function Invitation({ file, children }: { file: string; children: Compone
     () => engine.read(file, (game) => ({ title: titleOf(game.describe()), ...game.position() })),
     [file],
   );
+  useScreenArmies(scenario.armies);
   const { Picture } = gameModule(view.game);
   return (
     <Page title={title}>

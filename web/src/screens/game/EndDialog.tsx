@@ -44,7 +44,7 @@ export function EndDialog({ table, ending, onClose }: Props) {
   const side = (name: Side) => (
     <div key={name} class={view.result === name ? "winner" : ""}>
       <span>
-        <SideMark side={name} /> {scenario.sides[name]}
+        <SideMark side={name} flagged /> {scenario.sides[name]}
       </span>
       {onPoints ? <b>{view.score[name]}</b> : <i>{standing(name)}</i>}
       <small class="soft">Dice thrown: {diceThrown(view.thrown[name])}</small>

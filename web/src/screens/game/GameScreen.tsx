@@ -1,10 +1,12 @@
 // The one screen on which any game is played, wherever its players and its dice may be.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { gameModule } from "../../shell/games";
 import { sitAtTable } from "../../shell/router";
 import { titleOf } from "../../table/local";
 import type { Table } from "../../table/table";
+import { useScreenArmies } from "../../ui/armies";
 import { useTitle } from "../../ui/Page";
 import { EndDialog } from "./EndDialog";
 import { Log, Narration } from "./Log";
@@ -50,6 +52,7 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached, held,
   const over = table.position.value.view.result !== null && !table.browsing.value;
   const title = titleOf(table.scenario);
   const { Banner } = gameModule(table.scenario.game);
+  useScreenArmies(table.scenario.armies);
   useTitle(title);
   useLayoutEffect(() => sitAtTable(replay ? "replay" : coached ? "lesson" : "game"), [replay, coached]);
   useEffect(() => {

@@ -35,7 +35,7 @@ function Score({ table, side }: { table: Table; side: Side }) {
         <span>{scenario.sides[side]}</span>
         <small>{seatName(seat, seats[opponentOf(side)])}</small>
       </span>
-      <SideMark side={side} />
+      <SideMark side={side} flagged />
       <b>
         <span class="unseen">score </span>
         {view.score[side]}

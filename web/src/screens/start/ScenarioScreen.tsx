@@ -1,4 +1,5 @@
 // A game before it begins: its map, its briefing and orders, who plays, and then Begin.
+
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
@@ -7,6 +8,7 @@ import { gameModule } from "../../shell/games";
 import { keepInHistory } from "../../shell/router";
 import { startGame, titleOf } from "../../table/local";
 import { seatingOf, withoutSeating, withSeating } from "../../table/seating";
+import { useScreenArmies } from "../../ui/armies";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Briefing, Orders } from "../Briefing";
@@ -42,6 +44,7 @@ function Offered({ opened }: { opened: string }) {
     keepInHistory(withSeating(nextFile, seatingFor(next)));
   }
   const { seats, umpiring } = seatingFor(lineup.value);
+  useScreenArmies(whole.armies);
   const { Picture } = gameModule(view.game);
   return (
     <Page title={titleOf(whole)}>

@@ -90,8 +90,8 @@ function Frieze() {
     ));
   return (
     <svg class="frieze" viewBox="-210 -54 420 56" aria-hidden="true">
-      <g style={{ color: "var(--red)" }}>{rank(PARADE, false)}</g>
-      <g style={{ color: "var(--blue)" }}>{rank(HOST, true)}</g>
+      <g style={{ color: "var(--red-ink)" }}>{rank(PARADE, false)}</g>
+      <g style={{ color: "var(--blue-ink)" }}>{rank(HOST, true)}</g>
       <path d="M-210 .5H210" stroke="var(--ink-soft)" />
     </svg>
   );

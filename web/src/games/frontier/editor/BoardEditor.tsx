@@ -61,6 +61,7 @@ function Field({
       {scenario.pieces.map((piece) => (
         <g key={piece.square} transform={at(centreOf(scenario, piece.square))}>
           <Tray
+            onBoard
             unit={{ ...piece, ...conditionOf(scenario, piece.square, piece.fullStrength) }}
             facing={piece.facing}
           />

@@ -1,8 +1,8 @@
 // A piece, drawn as a tray of figures.
 import type { Point } from "../../../ui/camera";
-import { type Figure, Silhouette } from "../../../ui/Silhouette";
 import type { Facing, Piece, Unit } from "../types";
 import { angleOf, headingOf, nearest, rightOf, toward } from "./geometry";
+import { TrayFigures, TrayName } from "./TrayFigures";
 import { Pin, StrengthPlate } from "./TrayMarks";
 import "./pieces.css";
 
@@ -14,29 +14,6 @@ const BASES = {
 const POINT = "M-39-29L0-46l39 17v8L0-34l-39 13z";
 
 export const BURST = "M0-24l6 13 13-9-4 15 15 3-13 8 8 13-15-4-3 15-8-13-12 10 3-16-16-2 14-8-9-13 15 3z";
-
-type Placing = [figure: Figure, x: number, y: number, size: number];
-
-function figuresOf(unit: Unit): Placing[] {
-  const native = unit.troop.includes("native");
-  switch (unit.class) {
-    case "infantry":
-      return [-20, 0, 20].map((x) => [native ? "spearman" : "foot", x - 1, 0, 50]);
-    case "cavalry":
-      return [[native ? "lancer" : "horse", 0, -1, 57]];
-    case "command":
-      return [
-        ["flag", -19, -8, 38],
-        ["leader", 7, 1, 52],
-      ];
-    case "artillery":
-      return [["gun", 0, -7, unit.move > 1 ? 54 : 64]];
-    case "maxim":
-      return [["maxim", 0, -8, 60]];
-    case "train":
-      return [["wagon", 0, -6, 58]];
-  }
-}
 
 /** Where a tray's power and its strength stand: each at a rear corner, clear of the front. */
 export function marksOf(facing: Facing): { badge: Point; plate: Point } {
@@ -62,13 +39,14 @@ interface Props {
   /** It has had its move or its shot. */
   spent?: boolean;
   hit?: boolean;
+  /** It stands on a map, where it may show its name. */
+  onBoard?: boolean;
 }
 
 /** A piece, centred on the origin. The tray turns; its figures stay upright. */
-export function Tray({ unit, facing, angle = angleOf(facing), spent, hit }: Props) {
+export function Tray({ unit, facing, angle = angleOf(facing), spent, hit, onBoard }: Props) {
   const turned = { rotate: `${angle}deg` };
   const ahead = headingOf(facing);
-  const flip = ahead.x < 0 || (ahead.x === 0 && unit.side === "blue");
   const { badge, plate } = marksOf(facing);
   return (
     <g class={`fr-tray fr-${unit.side} ${spent ? "fr-spent" : ""}`}>
@@ -79,16 +57,8 @@ export function Tray({ unit, facing, angle = angleOf(facing), spent, hit }: Prop
         <path class="fr-base" d={BASES[unit.side]} />
         <path class="fr-point" d={POINT} />
       </g>
-      {figuresOf(unit).map(([figure, x, y, size]) => (
-        <Silhouette
-          key={x}
-          figure={figure}
-          x={(flip ? -x : x) - 5 * ahead.x}
-          y={y - 5 * ahead.y}
-          size={size}
-          flip={flip}
-        />
-      ))}
+      <TrayFigures unit={unit} ahead={ahead} />
+      {onBoard && <TrayName unit={unit} ahead={ahead} />}
       {(spent || unit.usesPower) && (
         <g transform={`translate(${badge.x} ${badge.y})`}>
           <circle class="fr-badge" r="11" />

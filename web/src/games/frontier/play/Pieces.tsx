@@ -56,7 +56,7 @@ function LivePiece({ board, piece, playing }: Props) {
 
   const { id, troop, side, facing, spent, hit, strength, pinned } = piece;
   const tray = useMemo(
-    () => <Tray unit={piece} facing={facing} angle={angle.current} spent={spent} hit={hit} />,
+    () => <Tray unit={piece} facing={facing} angle={angle.current} spent={spent} hit={hit} onBoard />,
     [id, troop, side, facing, spent, hit, strength, pinned],
   );
   const effect =

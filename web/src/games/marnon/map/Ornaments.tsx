@@ -4,7 +4,7 @@ import type { Box } from "../../../ui/camera";
 import type { Point } from "./atlas";
 import type { Chart } from "./chart";
 import { inside, pair } from "./geometry";
-import { INK, PAPER, SIDE_INK } from "./inks";
+import { INK, PAPER, RUBRIC } from "./inks";
 import { balance, clip } from "./lettering";
 
 const COMPASS: Point = [48, 58];
@@ -32,7 +32,7 @@ function freeCorner(chart: Chart, [wide, tall]: Point, order: Point[], taken: Po
 function Compass({ at }: { at: Point }) {
   const ray = (angle: number, length: number) => (
     <g key={angle} transform={`rotate(${angle})`}>
-      <path d={`M0 0 0-${length} 5.5-5.5Z`} fill={angle ? INK : SIDE_INK.red} />
+      <path d={`M0 0 0-${length} 5.5-5.5Z`} fill={angle ? INK : RUBRIC} />
       <path d={`M0 0 0-${length}-5.5-5.5Z`} fill={PAPER} />
     </g>
   );
@@ -88,7 +88,7 @@ function Cartouche({ at, title }: { at: Point; title: string }) {
           stroke-width="0.8"
         />
       ))}
-      <path d="M0 31 4 35 0 39-4 35Z" fill={SIDE_INK.red} />
+      <path d="M0 31 4 35 0 39-4 35Z" fill={RUBRIC} />
     </g>
   );
 }

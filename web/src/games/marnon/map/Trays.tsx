@@ -3,7 +3,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Side } from "../../../engine/types";
-import { Silhouette } from "../../../ui/Silhouette";
 import { kindsIn, named, notation, surname } from "../force";
 import type { Group } from "../groups";
 import type { Force, Kind, MarnonScenario } from "../types";
@@ -12,8 +11,7 @@ import type { Chart } from "./chart";
 import { pair } from "./geometry";
 import { GOLD, INK, PAPER, TRAY } from "./inks";
 import { breadth, clip } from "./lettering";
-
-export const FIGURE = { inf: "foot", cav: "horse", art: "gun", eng: "engineer", leader: "leader" } as const;
+import { WarFigure } from "./WarFigure";
 
 export const HEIGHT = 29;
 const COLUMN = 18;
@@ -80,7 +78,7 @@ export function Tray({ side, force: figures, spent, chosen }: TrayProps) {
       {kindsIn(force).map((kind, n) => (
         <g key={kind} data-kind={kind} transform={`translate(${column(n) + COLUMN / 2} 0)`}>
           <rect x={-COLUMN / 2} width={COLUMN} height={HEIGHT} fill="transparent" />
-          <Silhouette figure={FIGURE[kind]} x={0} y={9.5} size={17} />
+          <WarFigure side={side} kind={kind} x={0} y={9.5} size={17} />
           <text y="27" font-size="11">
             {force[kind]}
           </text>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { ArmiesContext, variablesOf } from "../../../ui/armies";
 import type { MarnonScenario, MarnonView } from "../types";
 import { chartOf } from "./charts";
 import { Holdings } from "./Holdings";
@@ -39,19 +40,21 @@ export function WarMap({ scenario, view, unnamed, washes, arrows, children }: Pr
     [chart, scenario, view],
   );
   return (
-    <g font-family={SERIF}>
-      <g pointer-events="none">
-        {ground}
-        <Holdings chart={chart} holders={(view ?? scenario).areas.map(({ holder }) => holder)} />
-      </g>
-      {washes}
-      <g pointer-events="none">
-        {engraving}
-        {works}
-        {arrows}
-        {!unnamed && names}
-      </g>
-      <WarContext.Provider value={scenario}>{children}</WarContext.Provider>
+    <g font-family={SERIF} style={variablesOf(scenario.armies)}>
+      <ArmiesContext.Provider value={scenario.armies}>
+        <g pointer-events="none">
+          {ground}
+          <Holdings chart={chart} holders={(view ?? scenario).areas.map(({ holder }) => holder)} />
+        </g>
+        {washes}
+        <g pointer-events="none">
+          {engraving}
+          {works}
+          {arrows}
+          {!unnamed && names}
+        </g>
+        <WarContext.Provider value={scenario}>{children}</WarContext.Provider>
+      </ArmiesContext.Provider>
     </g>
   );
 }

@@ -1,11 +1,13 @@
 // What people have built: towns, star forts and bridges, with the flags and the war aims.
 
 import type { Side } from "../../../engine/types";
+import { useArmies } from "../../../ui/armies";
+import { Flag as OwnFlag } from "../../../ui/Flag";
 import type { AreaId, MapArea, MarnonScenario, MarnonView } from "../types";
 import type { Point } from "./atlas";
 import { borderKey, type Chart } from "./chart";
 import { around, pair, ringsPath } from "./geometry";
-import { INK, PAPER, TRAY } from "./inks";
+import { GOLD, INK, PAPER, TRAY } from "./inks";
 import { isTown, letter } from "./lettering";
 
 const ROOF = "#b9694a";
@@ -50,12 +52,22 @@ function Houses() {
 /** Red flies a square flag and Blue a swallow-tail. A capital's has a star. */
 function Flag({ side, capital }: { side: Side; capital: boolean }) {
   const { fill, edge, figure } = TRAY[side];
+  const own = useArmies()?.[side].flag;
   return (
     <g transform="translate(-34 6)" stroke={edge} stroke-width="0.9" stroke-linejoin="round">
-      <path d={side === "red" ? "M0-27h15v11H0Z" : "M0-27h18l-5 5.5 5 5.5H0Z"} fill={fill} />
+      {own ? (
+        <g transform="translate(0 -28) scale(0.32)">
+          <OwnFlag flag={own} side={side} />
+        </g>
+      ) : (
+        <path d={side === "red" ? "M0-27h15v11H0Z" : "M0-27h18l-5 5.5 5 5.5H0Z"} fill={fill} />
+      )}
       <path d="M0 0v-29" stroke={INK} stroke-width="1.2" />
       {capital && (
-        <path d="m7-26 1.1 3.2h3.3l-2.7 2 1 3.2-2.7-2-2.7 2 1-3.2-2.7-2h3.3Z" fill={figure} stroke="none" />
+        <path
+          d="m7-26 1.1 3.2h3.3l-2.7 2 1 3.2-2.7-2-2.7 2 1-3.2-2.7-2h3.3Z"
+          {...(own ? { fill: GOLD, transform: "translate(-7 -11)" } : { fill: figure, stroke: "none" })}
+        />
       )}
     </g>
   );

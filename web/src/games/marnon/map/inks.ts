@@ -1,4 +1,4 @@
-// The map's colours and type. They are attributes, not a style sheet, so that a map saved as SVG keeps them.
+// The map's colours and type.
 
 export const INK = "#3b2f22";
 export const FADED_INK = "#7a6647";
@@ -7,15 +7,17 @@ export const SEA = "#d9e2d3";
 export const SEA_INK = "#4f7a80";
 export const RIVER = "#8fbcc4";
 export const LEAF = "#a9b57c";
+export const RUBRIC = "#a3271f";
 export const GOLD = "#e2b13c";
 
-export const SIDE_INK = { red: "#a3271f", blue: "#24508f" } as const;
-export const SIDE_WASH = { red: "#e0705a", blue: "#4f93e0" } as const;
+/** A side's are variables, which its army may set. */
+export const SIDE_INK = { red: "var(--red-day)", blue: "var(--blue-day)" } as const;
+export const SIDE_WASH = { red: "var(--red-wash)", blue: "var(--blue-wash)" } as const;
 
 /** The sides' trays differ in tone and shape as well as hue. */
 export const TRAY = {
-  red: { fill: "#a52f26", figure: "#fdf3dc", edge: "#4f120d", corner: 1 },
-  blue: { fill: "#cfdff0", figure: "#17335a", edge: "#17335a", corner: 6 },
+  red: { fill: "var(--red-tray)", figure: "var(--red-figure)", edge: "var(--red-edge)", corner: 1 },
+  blue: { fill: "var(--blue-tray)", figure: "var(--blue-figure)", edge: "var(--blue-edge)", corner: 6 },
 } as const;
 
 export const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, "Book Antiqua", Georgia, serif';

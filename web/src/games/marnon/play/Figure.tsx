@@ -2,22 +2,19 @@
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import type { Side } from "../../../engine/types";
-import { Silhouette } from "../../../ui/Silhouette";
-import { FIGURE } from "../map/Trays";
+import { type FigureKind, WarFigure } from "../map/WarFigure";
 
-type Figure = keyof typeof FIGURE;
-
-export function FigureIcon({ kind, size = 20 }: { kind: Figure; size?: number }) {
+export function FigureIcon({ side, kind, size = 20 }: { side?: Side; kind: FigureKind; size?: number }) {
   return (
     <svg class="war-icon" viewBox="-12 -12 24 24" width={size} height={size} aria-hidden="true">
-      <Silhouette figure={FIGURE[kind]} x={0} y={0} size={24} />
+      <WarFigure side={side} kind={kind} size={24} />
     </svg>
   );
 }
 
 type Props = ComponentProps<"button"> & {
   side: Side;
-  kind: Figure;
+  kind: FigureKind;
   label: string;
   children?: ComponentChildren;
 };
@@ -26,7 +23,7 @@ type Props = ComponentProps<"button"> & {
 export function FigureButton({ side, kind, label, children, class: more = "", ...props }: Props) {
   return (
     <button type="button" class={`war-figure ${side} ${more}`} aria-label={label} title={label} {...props}>
-      <FigureIcon kind={kind} size={26} />
+      <FigureIcon side={side} kind={kind} size={26} />
       {children && <span>{children}</span>}
     </button>
   );

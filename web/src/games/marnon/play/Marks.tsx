@@ -1,14 +1,13 @@
 // What is drawn on the map for the player who is deciding: targets, engineers' tasks and recruits.
 
 import { percent } from "../../../ui/format";
-import { Silhouette } from "../../../ui/Silhouette";
 import { leaderName, surname } from "../force";
 import type { Point } from "../map/atlas";
 import { borderKey, type Chart } from "../map/chart";
 import { pair } from "../map/geometry";
 import { GOLD, INK, PAPER, SEA_INK, SIDE_INK, TRAY } from "../map/inks";
 import { clip, isTown, letter } from "../map/lettering";
-import { FIGURE } from "../map/Trays";
+import { WarFigure } from "../map/WarFigure";
 import { Bridge, STAR_FORT, townSite } from "../map/Works";
 import type { AreaId, RaiseChoice, Task } from "../types";
 import type { Orders, Target } from "./useOrders";
@@ -134,7 +133,7 @@ function Recruits({ war, chart, area, choices }: Props & { area: AreaId; choices
           style={{ color: TRAY[side].figure }}
         >
           <rect width={RECRUIT - 4} height="40" rx="3" fill={TRAY[side].fill} stroke={TRAY[side].edge} />
-          <Silhouette figure={FIGURE[kind]} x={17} y={15} size={24} />
+          <WarFigure side={side} kind={kind} x={17} y={15} size={24} />
           <text x="17" y="36.5" font-size="9" fill="currentColor">
             {leader ? clip(surname(leaderName(war.scenario, side, leader)), 6) : `${cost} CU`}
           </text>

@@ -5,12 +5,14 @@ import type { Side } from "../../../engine/types";
 import { Boxes, Headings } from "../../../features/print/PrintPage";
 import type { Counter } from "../../../features/print/printer";
 import { SIDES } from "../../../table/setup";
+import { useArmies } from "../../../ui/armies";
+import { Flag } from "../../../ui/Flag";
 import { count } from "../../../ui/format";
 import { Silhouette } from "../../../ui/Silhouette";
 import { areaName, KIND_NAME, KINDS, leaderName, named } from "../force";
 import { INK, PAPER, TRAY } from "../map/inks";
 import { isTown } from "../map/lettering";
-import { FIGURE } from "../map/Trays";
+import { type FigureKind, WarFigure } from "../map/WarFigure";
 import { Bridge, STAR_FORT } from "../map/Works";
 import type { MarnonScenario, MarnonView } from "../types";
 import "./print.css";
@@ -69,7 +71,17 @@ export function Roster({ side, ...war }: War & { side: Side }) {
   );
 }
 
-function tray(side: Side, figure: keyof typeof FIGURE | "flag") {
+function Standard({ side }: { side: Side }) {
+  const flag = useArmies()?.[side].flag;
+  if (!flag) return <Silhouette figure="flag" size={78} />;
+  return (
+    <g transform="scale(1.3) translate(-30 -20)">
+      <Flag flag={flag} side={side} />
+    </g>
+  );
+}
+
+function tray(side: Side, figure: FigureKind | "flag") {
   const { fill, figure: ink, edge, corner } = TRAY[side];
   return (
     <g style={{ color: ink }}>
@@ -83,7 +95,7 @@ function tray(side: Side, figure: keyof typeof FIGURE | "flag") {
         stroke={edge}
         stroke-width="3"
       />
-      <Silhouette figure={figure === "flag" ? figure : FIGURE[figure]} size={78} />
+      {figure === "flag" ? <Standard side={side} /> : <WarFigure side={side} kind={figure} size={78} />}
     </g>
   );
 }

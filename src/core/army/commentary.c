@@ -1,21 +1,21 @@
 /* Reads and describes a report's own paragraphs and photographs. */
-#include "core/army/journal.h"
+#include "core/army/commentary.h"
 
 #include "core/army/images.h"
 
 enum { MOST_ENTRIES = 2000, AT_START = 0, AT_END = MOST_ROUNDS + 1 };
 
-typedef struct JournalEntry {
+typedef struct CommentaryEntry {
     int round;
     bool photograph;
     const Image *image;
     const char *text;
-} JournalEntry;
+} CommentaryEntry;
 
-typedef struct Journal {
+typedef struct Commentary {
     int count;
-    JournalEntry entries[MOST_ENTRIES];
-} Journal;
+    CommentaryEntry entries[MOST_ENTRIES];
+} Commentary;
 
 static bool read_place(Words *words, int *round, Error *error)
 {
@@ -28,31 +28,31 @@ static bool read_place(Words *words, int *round, Error *error)
     return refuse(error, "its place in the report must be start, end, or a turn from 1 to %d", MOST_ROUNDS);
 }
 
-static bool add_entry(Scenario *scenario, JournalEntry entry, Word text, Error *error)
+static bool add_entry(Scenario *scenario, CommentaryEntry entry, Word text, Error *error)
 {
-    if (!scenario->journal)
-        scenario->journal = scenario_allocate(scenario, sizeof(Journal));
-    Journal *journal = scenario->journal;
-    if (!journal)
+    if (!scenario->commentary)
+        scenario->commentary = scenario_allocate(scenario, sizeof(Commentary));
+    Commentary *commentary = scenario->commentary;
+    if (!commentary)
         return refuse(error, NO_MEMORY);
-    if (journal->count == MOST_ENTRIES)
+    if (commentary->count == MOST_ENTRIES)
         return refuse(error, "a report may have at most %d paragraphs and photographs", MOST_ENTRIES);
     entry.text = scenario_keep(scenario, text);
-    journal->entries[journal->count++] = entry;
+    commentary->entries[commentary->count++] = entry;
     return true;
 }
 
-bool journal_read_text(Scenario *scenario, Words *words, Error *error)
+bool commentary_read_text(Scenario *scenario, Words *words, Error *error)
 {
-    JournalEntry entry = {0};
+    CommentaryEntry entry = {0};
     Word text;
     return read_place(words, &entry.round, error) && read_text(words, "the paragraph", &text, error) &&
            add_entry(scenario, entry, text, error);
 }
 
-bool journal_read_photo(Scenario *scenario, Words *words, Error *error)
+bool commentary_read_photo(Scenario *scenario, Words *words, Error *error)
 {
-    JournalEntry entry = {.photograph = true};
+    CommentaryEntry entry = {.photograph = true};
     Word caption;
     if (!read_place(words, &entry.round, error) ||
         !image_read_use(scenario, words, IMAGE_PHOTOGRAPH, &entry.image, error))
@@ -62,7 +62,7 @@ bool journal_read_photo(Scenario *scenario, Words *words, Error *error)
     return add_entry(scenario, entry, caption, error);
 }
 
-bool journal_owns(const Scenario *scenario, const char *statement)
+bool commentary_owns(const Scenario *scenario, const char *statement)
 {
     Words words = {.at = statement};
     if (words_accept(&words, "image"))
@@ -70,11 +70,11 @@ bool journal_owns(const Scenario *scenario, const char *statement)
     return words_accept(&words, "report-text") || words_accept(&words, "report-photo");
 }
 
-void journal_describe(const Scenario *scenario, Json *json)
+void commentary_describe(const Scenario *scenario, Json *json)
 {
     put_array(json, NULL);
-    for (int i = 0; scenario->journal && i < scenario->journal->count; i++) {
-        const JournalEntry *entry = &scenario->journal->entries[i];
+    for (int i = 0; scenario->commentary && i < scenario->commentary->count; i++) {
+        const CommentaryEntry *entry = &scenario->commentary->entries[i];
         put_object(json, NULL);
         if (entry->round == AT_START || entry->round == AT_END)
             put_string(json, "place", entry->round == AT_START ? "start" : "end");
