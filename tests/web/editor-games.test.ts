@@ -261,7 +261,9 @@ describe("a war", () => {
   test("keeps its picture through play, and through a mail program that breaks lines", () => {
     const base64 = `/9j/${"Ab+/".repeat(29_999)}`;
     const draft = open("marnon", WAR);
-    draft.edit((script) => keepPicture(script, { base64, shape: 0.5 }, 800));
+    draft.edit((script) =>
+      keepPicture(script, { address: `data:image/jpeg;base64,${base64}`, shape: 0.5 }, 800),
+    );
     expect(draft.visible.value).not.toContain("picture-data");
     const file = engine.read(`${draft.file}play\nroll 6 1\n`, (game) => game.save());
     const mailed = writePlain({ file, from: "red", staff: false }).replace(/(.{1,72})(?: |$)\n?/gm, "$1\n");

@@ -21,6 +21,10 @@ export function explain(error: unknown): string {
   return capital(error instanceof Error ? error.message : String(error));
 }
 
+/** The same as a sentence, for a player who sees no lines. */
+export const reasonOf = (error: unknown) =>
+  `${capital(error instanceof Error ? error.message : String(error))}.`;
+
 // The layout of sandtable_error.
 const ERROR_SIZE = 408;
 const ERROR_LINE_AT = 4;

@@ -1,9 +1,12 @@
 // The pages of the panel that every game has.
-import { meaningOf, type Result, type Scenario } from "../../engine/types";
+
+import { meaningOf, type Result, type Scenario, type Side } from "../../engine/types";
 import { SIDES } from "../../table/setup";
+import { wearsUsualColours } from "../../ui/armies";
 import { capital, inWords } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { Stepper } from "../../ui/Stepper";
+import { DraftArmies } from "../armies/DraftArmies";
 import type { Change, Draft } from "./draft";
 import { TextField, tryChange } from "./Field";
 import { paragraphsOf } from "./paragraphs";
@@ -31,23 +34,31 @@ export function Story({ draft, scenario }: Props) {
         );
       };
     const value = paragraphs.slice(draft.script.value.beneath(start).length).join("\n\n");
-    return <TextField key={label} {...{ draft, label, value, rows, change }} name={start.join(" ")} />;
+    return <TextField key={start.join()} {...{ draft, label, value, rows, change }} name={start.join(" ")} />;
   };
+  const called = (side: Side, otherwise: string) =>
+    wearsUsualColours(scenario.armies, side) ? capital(side) : otherwise;
   return (
     <>
       {!draft.layer.value && (
         <>
-          {field("Title", ["title"], [scenario.title])}{" "}
+          {field("Title", ["title"], [scenario.title])}
           <div class="ed-pair">
-            {" "}
             {SIDES.map((side) =>
-              field(`${capital(side)}'s name`, ["side", side], [scenario.sides[side]]),
-            )}{" "}
+              field(
+                `${called(side, side === "red" ? "The first side" : "The second side")}'s name`,
+                ["side", side],
+                [scenario.sides[side]],
+              ),
+            )}
           </div>
+          <DraftArmies draft={draft} scenario={scenario} />
         </>
       )}
       {field("Briefing", ["briefing"], scenario.briefing, 6)}
-      {SIDES.map((side) => field(`${capital(side)}'s orders`, ["orders", side], scenario.orders[side], 3))}
+      {SIDES.map((side) =>
+        field(`${called(side, scenario.sides[side])}'s orders`, ["orders", side], scenario.orders[side], 3),
+      )}
       {field("Credit", ["credit"], scenario.credit, 2)}
     </>
   );

@@ -1,4 +1,5 @@
 // Sharing a scenario or a rule set as a link or a file, and opening such a link.
+
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { engine } from "../../engine/client";
@@ -8,6 +9,7 @@ import { copyText, download, fileName } from "../../shell/files";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { usePictures } from "../armies/usePictures";
 import { isRuleSet } from "../rulesets/stored";
 import { pack, unpack } from "./link";
 import { editText } from "./savedDrafts";
@@ -24,13 +26,14 @@ interface Props {
 
 export function ShareDialog({ file, title, extension, onClose }: Props) {
   const link = useSignal("");
+  const [linked, picturesBox] = usePictures(file, "Put the pictures in the link", LONG_LINK / 2);
   useEffect(() => {
-    void pack(file).then((packed) => {
+    void pack(linked).then((packed) => {
       // A path on this disk is no use to a friend, and may hold the player's name.
       const page = location.protocol === "file:" ? "sandtable.html" : location.origin + location.pathname;
       link.value = page + href("shared", packed);
     });
-  }, [file]);
+  }, [linked]);
   return (
     <Dialog title="Share" onClose={onClose}>
       <p>The file opens in any Sandtable, and is the safest way to keep your work.</p>
@@ -44,6 +47,7 @@ export function ShareDialog({ file, title, extension, onClose }: Props) {
         <span class="caption">A link that holds it all</span>
         <input readOnly value={link.value} onFocus={(event) => event.currentTarget.select()} />
       </label>
+      {picturesBox}
       <p class="soft">
         {location.protocol === "file:"
           ? "Your friend pastes the link onto any screen of their own Sandtable."

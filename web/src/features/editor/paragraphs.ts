@@ -2,7 +2,7 @@
 import { oneLine } from "./script";
 
 /** The engine reads lines of up to 4,096 bytes, and the keywords take some. */
-const room = new Uint8Array(4080);
+const room = new Uint8Array(4076);
 
 /** A paragraph that is too long becomes several, parted after a sentence, or else after a word. */
 export function paragraphsOf(text: string): string[] {

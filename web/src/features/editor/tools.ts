@@ -1,6 +1,8 @@
 // What the editor needs of a game. `games/NAME/editor/index.ts` exports a Tools as its default.
+
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Scenario } from "../../engine/types";
+import { IMAGE_LINE } from "../armies/pictures";
 import type { Draft } from "./draft";
 
 export interface BoardEditorProps<S extends Scenario = Scenario> {
@@ -38,4 +40,8 @@ export const toolsets = new Map(
 );
 
 /** One serves for all, as the `game` line can be retyped like any other. */
-export const folded = [...toolsets.values()].find((tools) => tools.folded)?.folded;
+export const folded = new RegExp(
+  [IMAGE_LINE, ...[...toolsets.values()].flatMap((tools) => tools.folded ?? [])]
+    .map(({ source }) => source)
+    .join("|"),
+);

@@ -1,4 +1,5 @@
 // The dialog in which a letter is given its standing orders, and copied or saved.
+
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { engine } from "../../engine/client";
@@ -6,9 +7,13 @@ import { copyText, download, fileName } from "../../shell/files";
 import { titleOf } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { optionOf } from "../../ui/Select";
+import { usePictures } from "../armies/usePictures";
 import { type Outgoing, writeLetter } from "./letter";
 import { ALL_BY_STAFF, kindsIn, knownOrders, type Orders } from "./orders";
 import type { MailTable } from "./table";
+
+/** In letters. Some mail programs cut a message of over 100 KB. */
+const ROOM_FOR_PICTURES = 60_000;
 
 /** Undefined while it is being written. */
 function useText(letter: Outgoing): string | undefined {
@@ -57,7 +62,10 @@ function StandingOrders({ mail }: { mail: MailTable }) {
 /** It stays open once the letter has gone, so that nothing else comes under the pointer. */
 export function SendForm({ mail }: { mail: MailTable }) {
   const { letter, table } = mail;
-  const text = useText(letter);
+  // The friend's page keeps them, so one letter is enough.
+  const room = letter.number === 1 ? ROOM_FOR_PICTURES : 0;
+  const [file, picturesBox] = usePictures(letter.file, `Put the pictures in letter ${letter.number}`, room);
+  const text = useText({ ...letter, file });
   const copy = async () => text && (await copyText(text)) && mail.markSent();
   const save = () => {
     download(fileName(`${titleOf(table.scenario)} letter ${letter.number}`, "txt"), text ?? "", "text/plain");
@@ -66,6 +74,7 @@ export function SendForm({ mail }: { mail: MailTable }) {
   return (
     <>
       {!table.finished && <StandingOrders mail={mail} />}
+      {picturesBox}
       <textarea
         class="afar-letter"
         readOnly

@@ -1,8 +1,10 @@
 // A game by e-mail as one player has it, and what each letter makes of it.
+
 import type { Engine } from "../../engine/engine";
 import type { BySide, Side, View } from "../../engine/types";
 import { type SeatName, stepsPlayedBy } from "../../screens/afar/seat";
 import { opponentOf } from "../../table/setup";
+import { withPicturesOf } from "../armies/pictures";
 import type { Letter, Outgoing } from "./letter";
 import { knownOrders, type Orders, orderFor, STAFF } from "./orders";
 import { markGame } from "./plain";
@@ -84,7 +86,7 @@ export function gameFrom(engine: Engine, letter: Letter, side: Side, held?: Mail
   const before = held ? engine.read(held.file, (game) => game.log(0, held.seen)) : [];
   return engine.read(letter.file, (game) => {
     const steps = game.log();
-    const file = markGame(game.save(), id);
+    const file = withPicturesOf(markGame(game.save(), id), held?.file ?? "");
     const parting = before.findIndex((step) => step.line !== steps[step.index]?.line);
     const played = stepsPlayedBy(game, side, (view) => orderFor(view, orders[side]) !== undefined);
     return {

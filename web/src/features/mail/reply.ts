@@ -1,7 +1,9 @@
 // Whether a letter continues the game that this player has.
+
 import type { Engine, Game } from "../../engine/engine";
 import type { Step } from "../../engine/types";
 import { opponentOf } from "../../table/setup";
+import { withoutPictures } from "../armies/pictures";
 import type { MailGame } from "./game";
 import { Damaged, type Letter } from "./letter";
 import { orderFor, STAFF } from "./orders";
@@ -9,9 +11,11 @@ import { orderFor, STAFF } from "./orders";
 /** `seen`: it has nothing that the player lacks. `parted`: the two games differ, and one must give way. */
 export type Finding = { kind: "follows" } | { kind: "seen" | "parted"; cause: string };
 
-/** Comments are free to differ. */
+/** Comments and pictures are free to differ. */
 const statementsOf = (file: string) =>
-  file.split("\n").filter((line) => line !== "play" && line !== "" && !line.startsWith("#"));
+  withoutPictures(file)
+    .split("\n")
+    .filter((line) => line !== "play" && line !== "" && !line.startsWith("#"));
 
 /** Whether the first file is the second, or the second at an earlier step. */
 export function isBehind(file: string, other: string): boolean {

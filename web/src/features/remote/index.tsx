@@ -10,11 +10,15 @@ import { opponentOf } from "../../table/setup";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { usePictures } from "../armies/usePictures";
 import { askWhetherHosted, createGame } from "./api";
 import { DiceButton } from "./Dice";
 import { MyGames } from "./MyGames";
 import { RemoteScreen } from "./RemoteScreen";
 import { keepSeat, watchSeats } from "./seats";
+
+/** In letters. Both players fetch the game from the server each time that they open it. */
+const ROOM_FOR_PICTURES = 300_000;
 
 async function invite(file: string, side: Side): Promise<void> {
   const made = await createGame(file);
@@ -25,10 +29,11 @@ async function invite(file: string, side: Side): Promise<void> {
 
 function InviteButton({ file, side }: { file: string; side: Side }) {
   const [stage, setStage] = useState<"ready" | "making" | "no server">("ready");
+  const [sent, picturesBox] = usePictures(file, "In a game by link, send the pictures", ROOM_FOR_PICTURES);
   async function begin() {
     setStage("making");
     try {
-      if (await askWhetherHosted()) await invite(file, side);
+      if (await askWhetherHosted()) await invite(sent, side);
       else setStage("no server");
     } catch (error) {
       notify(`The game could not be started. ${explain(error)}.`, "problem");
@@ -40,6 +45,7 @@ function InviteButton({ file, side }: { file: string; side: Side }) {
       <Button disabled={stage === "making"} onClick={begin}>
         Play a friend by link
       </Button>
+      {picturesBox}
       {stage === "no server" && (
         <Dialog title="Playing by link needs a server" onClose={() => setStage("ready")}>
           <p>

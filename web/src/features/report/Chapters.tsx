@@ -7,12 +7,16 @@ import { SideMark } from "../../ui/SideMark";
 import { Headings } from "../print/PrintPage";
 import { roundLabel } from "../review/words";
 import { MapFigure } from "./MapFigure";
+import type { Notebook } from "./notebook";
+import { OwnWords } from "./OwnWords";
 import { reporterOf } from "./reporter";
 import type { Chapter, Story } from "./story";
 
 /** A battle inside a war has its headings a level or two further down. */
 interface Depth {
   level: number;
+  /** The player's own account, which is of the war's turns and not of a battle's. */
+  notebook?: Notebook;
 }
 
 const spreadFor = (scenario: Scenario) =>
@@ -88,7 +92,7 @@ const Notes = ({ notes, scenario }: { notes: Chapter["notes"]; scenario: Scenari
   </>
 );
 
-function Round({ chapter, level }: { chapter: Chapter } & Depth) {
+function Round({ chapter, level, notebook }: { chapter: Chapter } & Depth) {
   const { scenario, after, round, headline, paragraphs, notes, insets } = chapter;
   const { Marks } = reporterOf(scenario.game);
   const label = roundLabel(scenario, round);
@@ -105,6 +109,7 @@ function Round({ chapter, level }: { chapter: Chapter } & Depth) {
           <Losses chapter={chapter} />
         </div>
       </div>
+      {notebook && <OwnWords notebook={notebook} place={round} label={`${scenario.roundName} ${round}`} />}
       {insets.map((inset, index) => (
         <Battle key={index} {...inset} level={level + 1} />
       ))}
@@ -112,13 +117,13 @@ function Round({ chapter, level }: { chapter: Chapter } & Depth) {
   );
 }
 
-export function Rounds({ story, level }: { story: Story } & Depth) {
+export function Rounds({ story, level, notebook }: { story: Story } & Depth) {
   if (story.chapters.length === 0) return null;
   return (
     <>
       <p class="report-key soft">{reporterOf(story.scenario.game).key}</p>
       {story.chapters.map((chapter) => (
-        <Round key={chapter.round} chapter={chapter} level={level} />
+        <Round key={chapter.round} chapter={chapter} level={level} notebook={notebook} />
       ))}
     </>
   );

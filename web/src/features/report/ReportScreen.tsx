@@ -1,6 +1,6 @@
 // The report's screen, with its tools.
 
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { download, fileName } from "../../shell/files";
 import { titleOf, watchGame } from "../../table/local";
@@ -8,7 +8,10 @@ import { useScreenArmies } from "../../ui/armies";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { type Reviewing, useReview } from "../review/useReview";
+import { roundLabel } from "../review/words";
 import { Armies, Opening, Paragraphs, Rounds } from "./Chapters";
+import { Notebook } from "./notebook";
+import { OwnWords } from "./OwnWords";
 import { spelt } from "./phrases";
 import { plainHtml } from "./plain";
 import { type Story, storyOf } from "./story";
@@ -21,7 +24,7 @@ function resultOf({ scenario, after, chapters }: Story): string {
   return `The game is unfinished, in ${scenario.roundName} ${after.round} of ${after.limit}.`;
 }
 
-function Tools({ file, title, reviewing }: { file: string; title: string; reviewing: Reviewing }) {
+function Tools({ notebook, title, reviewing }: { notebook: Notebook; title: string; reviewing: Reviewing }) {
   const bar = useRef<HTMLDivElement>(null);
   const waiting = !reviewing.review && !reviewing.problem;
   const save = () => {
@@ -36,7 +39,17 @@ function Tools({ file, title, reviewing }: { file: string; title: string; review
       <Button disabled={waiting} onClick={() => print()}>
         Print
       </Button>
-      <Button onClick={() => watchGame(file)}>Replay the game</Button>
+      <Button onClick={() => watchGame(notebook.file)}>Replay the game</Button>
+      {notebook.comments.value.length > 0 && (
+        <Button onClick={() => download(fileName(title), notebook.file)}>
+          Save the game with your account
+        </Button>
+      )}
+      {notebook.failure.value && (
+        <span class="problem" role="alert">
+          {notebook.failure.value} Save the game to a file, or your account will be lost when this tab closes.
+        </span>
+      )}
       {waiting && (
         <label class="soft">
           Finding the turning points <progress value={reviewing.progress} />
@@ -51,9 +64,35 @@ function Tools({ file, title, reviewing }: { file: string; title: string; review
   );
 }
 
+function useNotebook(file: string): Notebook {
+  const notebook = useMemo(() => new Notebook(file), [file]);
+  useEffect(() => {
+    addEventListener("pagehide", notebook.flush);
+    return () => {
+      removeEventListener("pagehide", notebook.flush);
+      notebook.flush();
+    };
+  }, [notebook]);
+  return notebook;
+}
+
+/** What was written of rounds that the game has not reached, as when it was taken back, is not to be lost. */
+function LaterRounds({ notebook, story: { scenario, chapters } }: { notebook: Notebook; story: Story }) {
+  const rounds = notebook.comments.value.flatMap(({ place }) => (typeof place === "number" ? place : []));
+  return [...new Set(rounds)]
+    .filter((round) => !chapters.some((chapter) => chapter.round === round))
+    .map((round) => (
+      <section key={round} class="report-round">
+        <h2>{roundLabel(scenario, round)}</h2>
+        <OwnWords notebook={notebook} place={round} label={`${scenario.roundName} ${round}`} />
+      </section>
+    ));
+}
+
 export function ReportScreen({ file }: { file: string }) {
   const story = useMemo(() => storyOf(engine, file), [file]);
   const reviewing = useReview(file);
+  const notebook = useNotebook(file);
   const { scenario, chapters } = story;
   useScreenArmies(scenario.armies);
   const review = chapters.length > 0 ? reviewing.review : undefined;
@@ -62,9 +101,11 @@ export function ReportScreen({ file }: { file: string }) {
     () => (
       <>
         <Opening story={story} />
+        <OwnWords notebook={notebook} place="start" label="the start" />
         <h2>The orders of battle</h2>
         <Armies story={story} level={3} />
-        <Rounds story={story} level={2} />
+        <Rounds story={story} level={2} notebook={notebook} />
+        <LaterRounds story={story} notebook={notebook} />
       </>
     ),
     [story],
@@ -76,12 +117,13 @@ export function ReportScreen({ file }: { file: string }) {
           {scenario.sides.red} against {scenario.sides.blue}
           {chapters.length > 0 && `, in ${spelt(chapters.length, scenario.roundName)}`}
         </p>
-        <Tools file={file} title={titleOf(scenario)} reviewing={reviewing} />
+        <Tools notebook={notebook} title={titleOf(scenario)} reviewing={reviewing} />
         {body}
         <h2>The result</h2>
         <p class="report-result">
           {resultOf(story)} {review?.summary}
         </p>
+        <OwnWords notebook={notebook} place="end" label="the result" />
         {review && <Verdict story={story} review={review} />}
         <footer class="soft">
           <Paragraphs texts={[...scenario.credit, "Told by Sandtable, from the record of the game."]} />

@@ -1,6 +1,9 @@
 // The result of a game, and the ways on from it.
+
 import type { ComponentChildren } from "preact";
+import { engine } from "../../engine/client";
 import type { Side } from "../../engine/types";
+import { withCommentary } from "../../features/report/commentary";
 import { FeatureParts } from "../../shell/features";
 import { gameModule } from "../../shell/games";
 import { href } from "../../shell/router";
@@ -58,7 +61,7 @@ export function EndDialog({ table, ending, onClose }: Props) {
       {ending}{" "}
       <div class="row">
         {!ending && (
-          <Button kind="primary" onClick={() => setUpGame(fileOf(table, 0))}>
+          <Button kind="primary" onClick={() => setUpGame(withCommentary(engine, fileOf(table, 0), []))}>
             Play again
           </Button>
         )}

@@ -3,8 +3,12 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
+import { reasonOf } from "../../engine/wasm";
+import { ArmyChoice } from "../../features/armies/ArmyChoice";
+import { type Turnout, turnedOut } from "../../features/armies/statements";
 import { FeatureParts, type RouteProps } from "../../shell/features";
 import { gameModule } from "../../shell/games";
+import { notify } from "../../shell/notices";
 import { keepInHistory } from "../../shell/router";
 import { startGame, titleOf } from "../../table/local";
 import { seatingOf, withoutSeating, withSeating } from "../../table/seating";
@@ -30,7 +34,8 @@ export function ScenarioScreen({ path: [name], data }: RouteProps) {
 function Offered({ opened }: { opened: string }) {
   const original = useMemo(() => withoutSeating(opened), []);
   const chosen = useSignal(original);
-  const file = chosen.value;
+  const turnout = useSignal<Turnout>({});
+  const file = useMemo(() => turnedOut(engine, chosen.value, turnout.value), [chosen.value, turnout.value]);
   const { whole, scenario, view } = useMemo(
     () => engine.read(file, (game) => ({ whole: game.describe(), ...game.position() })),
     [file],
@@ -41,7 +46,16 @@ function Offered({ opened }: { opened: string }) {
   function change(nextFile: string, next: Lineup) {
     chosen.value = nextFile;
     lineup.value = next;
-    keepInHistory(withSeating(nextFile, seatingFor(next)));
+    keepInHistory(withSeating(turnedOut(engine, nextFile, turnout.value), seatingFor(next)));
+  }
+  function changeArmies(next: Turnout) {
+    try {
+      engine.open(turnedOut(engine, chosen.value, next)).close();
+      turnout.value = next;
+      change(chosen.value, lineup.value);
+    } catch (error) {
+      notify(`That army cannot be used here. ${reasonOf(error)}`, "problem");
+    }
   }
   const { seats, umpiring } = seatingFor(lineup.value);
   useScreenArmies(whole.armies);
@@ -66,7 +80,8 @@ function Offered({ opened }: { opened: string }) {
             scenario={whole}
             onChange={(next: string) => change(next, lineup.value)}
           />
-          <LineupForm scenario={whole} value={lineup.value} onChange={(next) => change(file, next)} />
+          <ArmyChoice scenario={whole} onChange={changeArmies} />
+          <LineupForm scenario={whole} value={lineup.value} onChange={(next) => change(chosen.value, next)} />
           <Button kind="primary" class="begin" onClick={() => startGame(file, seats, { umpiring })}>
             Begin
           </Button>
