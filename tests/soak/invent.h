@@ -14,6 +14,13 @@ void invent_directive(const Scenario *scenario, Rng *rng, Text *out);
 void invent_battle(Rng *rng, Text *out);
 /* Statements that fit any battle on a board of that size. */
 void invent_house_rules(Rng *rng, int width, int height, Text *out);
+/* What a battle has left for its surprises. */
+typedef struct BattleRoom {
+    int width, height, slots[2];
+    bool has_objectives;
+} BattleRoom;
+void invent_surprises(Rng *rng, BattleRoom room, Text *out);
+void invent_surprise_directive(Rng *rng, BattleRoom room, Text *out);
 void invent_battle_directive(const Scenario *scenario, Rng *rng, Text *out);
 /* A board's size, or else the number of a map's areas. */
 typedef struct MapSize {

@@ -153,9 +153,9 @@ static void invent_force(Field *field, int side, int pieces)
     }
 }
 
-static void invent_mission(const Field *field)
+static void invent_mission(const Field *field, int objectives)
 {
-    for (int left = mostly(field->rng, 0, 3, MOST_OBJECTIVES); left > 0; left--) {
+    for (int left = objectives; left > 0; left--) {
         text_add(field->out, "\nobjective");
         write_square(field, ' ', any_square(field));
         add_number(field->rng, 1, one_in(field->rng, 4) ? 99 : 3, field->out);
@@ -219,15 +219,22 @@ void invent_battle(Rng *rng, Text *out)
     invent_lines(&field, "river-line", false);
     invent_lines(&field, "road", true);
     invent_troops(&field);
-    for (int side = RED; side <= BLUE; side++)
-        invent_force(&field, side,
-                     large ? lesser(between(rng, 8, 80), MOST_PIECES) : mostly(rng, 1, 8, MOST_PIECES));
-    invent_mission(&field);
+    BattleRoom room = {.width = field.width, .height = field.height};
+    for (int side = RED; side <= BLUE; side++) {
+        int pieces = large ? lesser(between(rng, 8, 80), MOST_PIECES) : mostly(rng, 1, 8, MOST_PIECES);
+        invent_force(&field, side, pieces);
+        room.slots[side] = MOST_PIECES - pieces;
+    }
+    int objectives = mostly(rng, 0, 3, MOST_OBJECTIVES);
+    room.has_objectives = objectives > 0;
+    invent_mission(&field, objectives);
     if (one_in(rng, 2))
         invent_house_rules(rng, field.width, field.height, out);
     if (one_in(rng, 4))
         invent_tasks(&field);
     text_add_char(out, '\n');
+    if (one_in(rng, 3))
+        invent_surprises(rng, room, out);
     if (one_in(rng, 3))
         invent_events(rng, &(MapSize){field.width, field.height, 0}, out);
 }
@@ -239,6 +246,10 @@ void invent_battle_directive(const Scenario *scenario, Rng *rng, Text *out)
     const Setup *setup = setup_of(scenario);
     const Field field = {
         .rng = rng, .out = out, .grid = &setup->grid, .width = setup->width, .height = setup->height};
+    if (one_in(rng, 3)) {
+        invent_surprise_directive(rng, (BattleRoom){.width = setup->width, .height = setup->height}, out);
+        return;
+    }
     int verb = between(rng, PLACE, HOLDER);
     text_printf(out, "umpire %s", verbs[verb]);
     if (verb == PLACE) {

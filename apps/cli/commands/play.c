@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/play/console.h"
+#include "cli/play/seating.h"
 #include "cli/play/signals.h"
 
 static void seat_players(const Command *command, Console *console, const char *const specs[2])
@@ -31,6 +32,21 @@ static void choose_dice(const Command *command, Console *console, const char *wh
     for (int side = RED; side <= BLUE; side++)
         console->real_dice[side] = sides >> side & 1;
     console->dice = dice_of(console->seed);
+}
+
+/* For when the command line names no player. */
+static void seat_as_saved(const Command *command, Console *console, bool dice_given)
+{
+    Seating seating;
+    if (!seating_of(session_stack(console->session)->outer.scenario, &seating))
+        return;
+    player_close(&console->computer[BLUE]);
+    console->computer[BLUE] = (Player){0};
+    seat_players(command, console, seating.players);
+    if (seating.real_dice && !dice_given) {
+        console->figures = true;
+        choose_dice(command, console, seating.real_dice);
+    }
 }
 
 /* With the terminal gone, or the program told to end, nobody can be asked whether to save. */
@@ -79,6 +95,8 @@ static int run(const Command *command, int argc, const char **argv)
     int status = EXIT_BAD_INPUT;
     if (console.session) {
         const Scenario *scenario = session_stack(console.session)->outer.scenario;
+        if (!specs[RED] && !specs[BLUE])
+            seat_as_saved(command, &console, real_dice || umpire);
         /* A saved game is saved again in its place. A scenario is not written over. */
         if (session_step_count(console.session))
             text_add(&console.saved_as, arguments.words[0]);
@@ -104,8 +122,9 @@ const Command play_command = {
     .name = "play",
     .usage = "GAME [OPTION...]",
     .summary = "play a game in the terminal",
-    .details = "You play red against the recruit unless you say otherwise. The stronger agents are veteran\n"
-               "and marshal; 'marshal:time=5' thinks for five seconds a turn. NO_COLOR turns colour off.",
+    .details = "You play red against the recruit unless you, or a game that the page saved, say otherwise.\n"
+               "The stronger agents are veteran and marshal; 'marshal:time=5' thinks for five seconds a\n"
+               "turn. NO_COLOR turns colour off.",
     .example = "sandtable play first-contact --blue veteran\n"
                "sandtable play gates-of-ilvar --rules rifle-and-nerve\n"
                "sandtable play marnon-1869 --red marshal --umpire\n"

@@ -27,13 +27,20 @@ static bool run_board(Console *console, const char *rest, Text *out, Error *erro
     return true;
 }
 
+/* The computer's orders are kept from its opponent until the game ends, but not from an umpire. */
+static bool may_read_orders(const Console *console, int side)
+{
+    return console->human[side] || !console->human[enemy_of(side)] || console->figures ||
+           stack_over(session_stack(console->session));
+}
+
 static bool run_briefing(Console *console, const char *rest, Text *out, Error *error)
 {
     (void)rest;
     const Scenario *scenario = console_top(console)->scenario;
     text_add(out, text_string(&scenario->briefing));
     for (int side = RED; side <= BLUE; side++)
-        if (scenario->orders[side].length)
+        if (scenario->orders[side].length && may_read_orders(console, side))
             text_printf(out, "%s: %s", scenario->side_name[side], scenario->orders[side].data);
     return out->length || refuse(error, "this scenario has no briefing");
 }

@@ -8,6 +8,7 @@
 #include "games/frontier/notation/regrid.h"
 #include "games/frontier/notation/rule_sets.h"
 #include "games/frontier/notation/statements.h"
+#include "games/frontier/rules/blinds.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/frontier/rules/pieces.h"
@@ -28,18 +29,28 @@ static bool overrule_ground(const Scenario *scenario, State *state, Words *words
     return amended;
 }
 
-static bool direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
+static bool overrule(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
 {
     Overruling overruling = {0};
     if (incidents_take_directive(words))
         return (position_of(state)->phase != PHASE_SETUP || frontier_at_rest(position_of(state), error)) &&
                incidents_direct(scenario, state, words, events, error);
-    if (!frontier_read_overruling(setup_of(scenario), words, &overruling, error) ||
-        !frontier_check_overruling(setup_of(scenario), position_of(state), overruling, error))
+    if (!frontier_read_overruling(setup_of(scenario), words, &overruling, error))
+        return false;
+    overruling = frontier_complete_overruling(setup_of(scenario), position_of(state), overruling);
+    if (!frontier_check_overruling(setup_of(scenario), position_of(state), overruling, error))
         return false;
     if (overruling.what == UMPIRE_GROUND)
         return overrule_ground(scenario, state, words, events, error);
     frontier_overrule(setup_of(scenario), (Position *)state, overruling, events);
+    return true;
+}
+
+static bool direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
+{
+    if (!overrule(scenario, state, words, events, error))
+        return false;
+    spot_blinds(scenario, (Position *)state, events);
     return true;
 }
 
@@ -78,10 +89,13 @@ static const char help[] =
     "shoot FROM TARGET     under house rules: shoot during movement\n"
     "retreat FROM TO       under house rules: give ground; or stand SQUARE, and lose strength\n"
     "rally SQUARE          under house rules: free a pinned piece\n"
+    "reveal SQUARE         roll for one of your own blinds, during movement\n"
     "end                   finish deploying, firing, moving or fighting\n"
     "umpire place SIDE TROOP SQUARE FACING, umpire remove SQUARE,\n"
     "umpire turn SQUARE FACING, umpire holder SQUARE SIDE|nobody,\n"
     "umpire strength SQUARE N, umpire pin SQUARE, umpire unpin SQUARE,\n"
+    "umpire move FROM TO [FACING], umpire reveal SQUARE TROOP|nothing,\n"
+    "umpire arrive SIDE NUMBER [SQUARE [FACING]],\n"
     "umpire ground STATEMENT, as in: umpire ground wood c3\n" INCIDENTS_HELP;
 
 static const char *const directives[] = {"umpire", NULL};

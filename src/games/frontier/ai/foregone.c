@@ -79,7 +79,8 @@ int frontier_foregone(const Scenario *scenario, const State *state)
 {
     const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
-    if (position->phase == PHASE_DEPLOY || position->strike.from != NOWHERE ||
+    if (setup->reserves_offset || setup->has_earnings || position->phase == PHASE_DEPLOY ||
+        position->strike.from != NOWHERE ||
         (position->waiting[RED] | position->waiting[BLUE] | position->hit[RED] | position->hit[BLUE]))
         return NOBODY;
     float lead = frontier_lead(setup, position, RED);

@@ -14,7 +14,7 @@ float frontier_lead(const Setup *setup, const Position *position, int side)
 {
     int points[2];
     for (int of = RED; of <= BLUE; of++) {
-        points[of] = position->loss_points[of] + position->exit_points[of];
+        points[of] = position->loss_points[of] + position->exit_points[of] + position->earned_points[of];
         for (Slots set = doomed(setup, position, enemy_of(of)); set; set = rest_of(set))
             points[of] += troop_of(setup, position, first_id(enemy_of(of), set))->worth;
     }

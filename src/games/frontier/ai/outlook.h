@@ -5,6 +5,8 @@
 
 #include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/networks.h"
+#include "games/frontier/rules/columns.h"
+#include "games/frontier/rules/victory.h"
 #include "games/frontier/show/advice.h"
 
 /* The enemies that could stand in a square in their next turn, ready to attack from it. */
@@ -116,7 +118,9 @@ static inline float target_value(const Outlook *outlook, int enemy)
 static inline int likely_holder(const Setup *setup, const Position *position, int index)
 {
     Square square = setup->objectives[index].square;
-    if (occupied(position, square))
+    if (setup->objectives[index].large)
+        return frontier_holder_now(setup, position, index);
+    if (manned(position, square))
         return side_of(piece_at(position, square));
     return option(setup, OPTION_OBJECTIVES) ? NOBODY : position->holder[index];
 }
@@ -131,8 +135,8 @@ static inline Start start_of(const Setup *setup, const Position *position, int i
 {
     if (position->pieces[id].square != NOWHERE)
         return (Start){position->pieces[id].square, turns};
-    const Unit *unit = &setup->forces[side_of(id)].units[slot_of(id)];
-    return (Start){unit->entries[0], lesser(turns, setup->common.limit - unit->due + 1)};
+    Prospect prospect = frontier_prospect(setup, position, id);
+    return (Start){prospect.entries[0].squares[0], lesser(turns, setup->common.limit - prospect.due + 1)};
 }
 
 /* From -1 to 1: how surely the side would be ahead if its lead changed by that much. */

@@ -134,12 +134,42 @@ static void propose_pieces(const Setup *setup, int side, Proposer *proposer)
     for (int slot = 0; slot < force->count; slot++) {
         const Unit *unit = &force->units[slot];
         /* A side's one commander belongs to the story, not to the sum. */
-        if (!is_last_of_its_troop(force, slot) || setup->troops[unit->troop].class == COMMAND)
+        if (!is_last_of_its_troop(force, slot) || setup->troops[unit->troop].class == COMMAND ||
+            (unit->column && unit->due))
             continue;
         propose_another(setup, side, unit, proposer);
         propose_without(setup, side, unit, proposer);
         if (unit->due)
             propose_timing(setup, side, unit, proposer);
+    }
+}
+
+/* A sequence or a pip sooner or later, and a wave more or fewer. */
+static void propose_column(const Setup *setup, const Column *column, Proposer *proposer)
+{
+    const char *name = column->name, *owner = setup->common.side_name[column->side];
+    Phrase due = phrase_of("due %s", name), waves = phrase_of("waves %s", name);
+    for (int step = -1; step <= 1; step += 2) {
+        int helped = step < 0 ? column->side : enemy_of(column->side), needs = column->needs + step;
+        text_printf(&proposer->label, "%s: the column '%s' is due from sequence %d, not %d", owner, name,
+                    column->due + step, column->due);
+        proposer_renumber(proposer, &setup->common, due.text, column->due + step,
+                          phrase_of("on %d+", column->needs).text);
+        proposer_offer(proposer, LEVER_FORCE, helped, 2);
+        if (needs >= 1 && needs <= FACES) {
+            text_printf(&proposer->label, "%s: the column '%s' comes on a %d, not a %d", owner, name, needs,
+                        column->needs);
+            proposer_renumber(proposer, &setup->common, due.text, column->due,
+                              phrase_of("on %d+", needs).text);
+            proposer_offer(proposer, LEVER_FORCE, helped, 1);
+        }
+        if (column->waves && column->waves > step) {
+            text_printf(&proposer->label, "%s: the column '%s' has %d waves, not %d", owner, name,
+                        column->waves - step, column->waves);
+            proposer_renumber(proposer, &setup->common, waves.text, column->waves - step,
+                              phrase_of("after %d", column->after).text);
+            proposer_offer(proposer, LEVER_FORCE, helped, 2);
+        }
     }
 }
 
@@ -182,6 +212,8 @@ static bool propose(const Scenario *scenario, LeverVisitor *visit, void *context
     }
     for (int i = 0; i < setup->objective_count; i++)
         propose_worth(setup, &setup->objectives[i], &proposer);
+    for (int i = 0; i < setup->column_count; i++)
+        propose_column(setup, &setup->columns[i], &proposer);
     return proposer_close(&proposer);
 }
 

@@ -12,7 +12,7 @@ static bool still_holds(const Setup *setup, const TroopRule *rule, int *line)
 {
     const TroopRule *end = setup->rules + setup->rule_count;
     for (uint64_t set = rule->kind == RULE_GOING ? (unsigned)rule->terrains : 1; set; set = rest_of(set))
-        for (const Troop *troop = setup->troops; troop < setup->troops + setup->troop_count; troop++) {
+        for (const Troop *troop = setup->troops; troop < setup->troops + real_troops(setup); troop++) {
             if (!fits(setup, &rule->who, troop))
                 continue;
             const TroopRule *later = rule + 1;
@@ -55,7 +55,7 @@ static const char *why_never(const Setup *setup, const Modifier *modifier)
     if ((modifier->needed & modifier->barred) || nearest > furthest)
         return modifier->shooting ? "no shot can meet its conditions" : "no battle can meet its conditions";
     bool thrower = false, target = false;
-    for (const Troop *troop = setup->troops; troop < setup->troops + setup->troop_count; troop++) {
+    for (const Troop *troop = setup->troops; troop < setup->troops + real_troops(setup); troop++) {
         thrower |=
             troop_suits(setup, modifier, troop, false) &&
             (!modifier->shooting || (troop->shoot.range >= nearest && (!hidden || troop->shoot.indirect)));

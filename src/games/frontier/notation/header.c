@@ -30,8 +30,14 @@ const StatementRule frontier_statements[] = {
     {"objective", 1, frontier_read_objective},
     {"deploy", 1, frontier_read_deploy},
     {"exit", 1, frontier_read_exit},
+    {"blind", 1, frontier_read_blind},
     {"piece", 2, frontier_read_piece},
     {"arrive", 2, frontier_read_arrive},
+    {"column", 2, frontier_read_column},
+    {"spot", 2, frontier_read_spot},
+    {"extent", 2, frontier_read_extent},
+    {"held", 2, frontier_read_held},
+    {"earn", 2, frontier_read_earn},
     {"strength", 2, frontier_read_strength},
     {"fight", 2, frontier_read_fight},
     {"shoot", 2, frontier_read_shoot},
@@ -42,6 +48,11 @@ const StatementRule frontier_statements[] = {
     {"terrain-look", 2, frontier_read_look},
     {"task", 3, frontier_read_task},
     {"commander", 3, frontier_read_commander},
+    {"due", 3, frontier_read_due},
+    {"enter", 3, frontier_read_enter},
+    {"waves", 3, frontier_read_waves},
+    {"wave-due", 3, frontier_read_wave_due},
+    {"member", 3, frontier_read_member},
     {"damage", 3, frontier_read_damage},
     {"pinned", 3, frontier_read_pinned},
     {"name", 3, frontier_read_name},
@@ -99,6 +110,8 @@ void frontier_finish(Scenario *scenario, Problems *problems)
     scenario->state_size = incidents_finish(scenario, scenario->state_size, problems);
     frontier_name_regiments(setup);
     check_slopes(setup, problems);
+    frontier_finish_columns(setup, problems);
+    frontier_check_blinds(setup, problems);
     for (int side = RED; all_read && !scenario_undecided(scenario) && side <= BLUE; side++)
         check_force(setup, side, problems);
     frontier_doubt_house_rules(setup, problems);

@@ -1,7 +1,8 @@
 #include "games/frontier/notation/notation.h"
 
-const char *const frontier_verb_names[VERBS] = {"end", "move",  "fire",  "attack",  "advance", "hold",
-                                                "set", "leave", "shoot", "retreat", "stand",   "rally"};
+const char *const frontier_verb_names[VERBS] = {"end",   "move",  "fire",  "attack", "advance",
+                                                "hold",  "set",   "leave", "shoot",  "retreat",
+                                                "stand", "rally", "reveal"};
 
 /* What follows each verb. */
 static const struct {
@@ -18,6 +19,7 @@ static const struct {
     [RETREAT] = {"the square of the piece that retreats", "the square to retreat to", false, "retreat c5 c6"},
     [STAND] = {"the square of the piece that stands", NULL, false, "stand c5"},
     [RALLY] = {"the square of the pinned piece", NULL, false, "rally c5"},
+    [REVEAL] = {"the square of the blind", NULL, false, "reveal c5"},
 };
 
 SquareName frontier_square_name(Square square)

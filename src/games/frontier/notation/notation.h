@@ -32,6 +32,12 @@ bool frontier_read_rectangle(const Setup *setup, Words *words, Square *a, Square
 bool frontier_read_facing(const Setup *setup, Words *words, int *facing, Error *error);
 bool frontier_read_troop(const Setup *setup, Words *words, int *troop, Error *error);
 
+/* A troop's name, or "nothing" for NO_TROOP. */
+static inline const char *frontier_revealed_word(const Setup *setup, int troop)
+{
+    return troop == NO_TROOP ? "nothing" : setup->troops[troop].name;
+}
+
 bool frontier_read_overruling(const Setup *setup, Words *words, Overruling *is, Error *error);
 
 void frontier_write_action(const Setup *setup, Action action, Text *out);

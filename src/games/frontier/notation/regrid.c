@@ -45,23 +45,27 @@ static int facing_after(const Conversion *conversion, int side, int facing)
     }
 }
 
-/* The facing is the last word of `piece`, of `arrive` and of an event's `bring`. */
-static void turn_unit(Conversion *conversion, int side, const Unit *unit, Statement statement, Text *out)
+/* The facing is the last word of `piece`, `arrive`, `enter` and an event's `bring`. */
+static void convert_entry(Conversion *conversion, int side, Entry entry, Statement statement, Text *out)
 {
-    if (unit->line != statement.line)
+    if (entry.line != statement.line)
         return;
-    const char *was = facing_name(conversion->old, unit->facing);
-    const char *now = facing_name(conversion->next, facing_after(conversion, side, unit->facing));
+    const char *was = facing_name(conversion->old, entry.facing);
+    const char *now = facing_name(conversion->next, facing_after(conversion, side, entry.facing));
     text_printf(out, "%.*s%s", statement.length - (int)strlen(was), statement.text, now);
     if (strcmp(was, now) != 0)
-        lose(conversion, LOST_FACING, phrase_of("%s (%s)", SQUARE(unit->entries[0]), now).text);
+        lose(conversion, LOST_FACING, phrase_of("%s (%s)", SQUARE(entry.squares[0]), now).text);
 }
 
 static void convert_unit(Conversion *conversion, Statement statement, Text *out)
 {
+    const Setup *old = conversion->old;
     for (int side = RED; side <= BLUE; side++)
-        for (int slot = 0; slot < conversion->old->forces[side].count; slot++)
-            turn_unit(conversion, side, &conversion->old->forces[side].units[slot], statement, out);
+        for (int slot = 0; slot < old->forces[side].count; slot++)
+            convert_entry(conversion, side, entry_of_unit(&old->forces[side].units[slot]), statement, out);
+    for (const Column *column = old->columns; column < old->columns + old->column_count; column++)
+        for (int i = 0; i < column->entry_count; i++)
+            convert_entry(conversion, column->side, column->entries[i], statement, out);
 }
 
 /* False unless it brings a piece. */
@@ -70,8 +74,8 @@ static bool convert_consequence(Conversion *conversion, Statement statement, Tex
     const Incidents *incidents = conversion->old->common.incidents;
     for (int i = 0; incidents && i < incidents->consequence_count; i++)
         if (incidents->consequences[i].kind == THEN_BRING)
-            turn_unit(conversion, incidents->consequences[i].side, incidents->consequences[i].arrival,
-                      statement, out);
+            convert_entry(conversion, incidents->consequences[i].side,
+                          entry_of_unit(incidents->consequences[i].arrival), statement, out);
     return out->length > 0;
 }
 
@@ -191,7 +195,7 @@ static bool convert(Conversion *conversion, Statement statement, Words *words, T
         convert_barrier(conversion, (Barrier)barrier, words, out);
     else if (words_accept(words, "road"))
         convert_road(conversion, words, out);
-    else if (words_accept(words, "piece") || words_accept(words, "arrive"))
+    else if (words_accept(words, "piece") || words_accept(words, "arrive") || words_accept(words, "enter"))
         convert_unit(conversion, statement, out);
     else if (words_accept(words, "then"))
         return convert_consequence(conversion, statement, out);

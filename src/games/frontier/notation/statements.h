@@ -23,6 +23,27 @@ bool frontier_read_rectangle(const Setup *setup, Words *words, Square *a, Square
 /* The squares in which a piece may arrive, up to its facing. */
 bool frontier_read_entries(const Setup *setup, Words *words, Unit *unit, Error *error);
 
+StatementReader frontier_read_column, frontier_read_due, frontier_read_enter, frontier_read_waves,
+    frontier_read_wave_due, frontier_read_member, frontier_read_blind, frontier_read_spot,
+    frontier_read_extent, frontier_read_held, frontier_read_earn;
+
+/* ---- The parts that several statements share ---- */
+
+extern const char *const frontier_holding_names[HOLDINGS];
+
+/* A word that must be there. `example` is a whole statement. */
+bool frontier_read_keyword(Words *words, const char *keyword, const char *example, Error *error);
+/* "3" or "1-4", as a set of a die's faces. */
+bool frontier_read_faces(Words *words, unsigned *faces, Error *error);
+/* A real troop, or `nothing` for NO_TROOP. */
+bool frontier_read_revealed(const Setup *setup, Words *words, int *troop, Error *error);
+bool frontier_enlist(Setup *setup, int side, Unit unit, Error *error);
+/* Its index, or -1. */
+int frontier_find_column(const Setup *setup, Word word);
+
+void frontier_finish_columns(Setup *setup, Problems *problems);
+void frontier_check_blinds(const Setup *setup, Problems *problems);
+
 extern const StatementRule frontier_statements[];
 void frontier_name_regiments(Setup *setup);
 void frontier_finish(Scenario *scenario, Problems *problems);

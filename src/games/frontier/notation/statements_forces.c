@@ -89,19 +89,24 @@ static bool read_side_and_troop(const Setup *setup, Words *words, int *side, Uni
     return true;
 }
 
+bool frontier_enlist(Setup *setup, int side, Unit unit, Error *error)
+{
+    OrderOfBattle *force = &setup->forces[side];
+    if (force->count == MOST_PIECES)
+        return refuse(error, "a side may have at most %d pieces, arrivals included", MOST_PIECES);
+    force->units[force->count++] = unit;
+    return true;
+}
+
 /* Reads the facing that ends the statement, and adds the unit to its side. */
 static bool enlist(Setup *setup, Words *words, int side, Unit unit, Error *error)
 {
-    OrderOfBattle *force = &setup->forces[side];
     int facing = NORTH;
     if (!frontier_read_facing(setup, words, &facing, error))
         return false;
-    if (force->count == MOST_PIECES)
-        return refuse(error, "a side may have at most %d pieces, arrivals included", MOST_PIECES);
     unit.facing = (uint8_t)facing;
     unit.line = words->line;
-    force->units[force->count++] = unit;
-    return true;
+    return frontier_enlist(setup, side, unit, error);
 }
 
 bool frontier_read_piece(Scenario *scenario, Words *words, Error *error)

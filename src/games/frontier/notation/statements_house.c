@@ -83,7 +83,7 @@ bool frontier_read_table(Scenario *scenario, Words *words, Error *error)
     return read;
 }
 
-static bool read_keyword(Words *words, const char *keyword, const char *example, Error *error)
+bool frontier_read_keyword(Words *words, const char *keyword, const char *example, Error *error)
 {
     Word word = words_peek(words);
     if (words_accept(words, keyword))
@@ -96,7 +96,8 @@ static bool read_keyword(Words *words, const char *keyword, const char *example,
 static bool read_on_table(const Setup *setup, Words *words, const char *example, uint8_t *table, Error *error)
 {
     Word word;
-    if (!read_keyword(words, "on", example, error) || !read_word(words, "a table's name", &word, error))
+    if (!frontier_read_keyword(words, "on", example, error) ||
+        !read_word(words, "a table's name", &word, error))
         return false;
     int index = find_table(setup, word);
     if (index >= 0) {
@@ -146,7 +147,7 @@ bool frontier_read_strength(Scenario *scenario, Words *words, Error *error)
 static bool read_weapon(const Setup *setup, Words *words, const char *example, Weapon *weapon, Error *error)
 {
     int dice = DICE_BY_STRENGTH;
-    if (!read_keyword(words, "dice", example, error))
+    if (!frontier_read_keyword(words, "dice", example, error))
         return false;
     if (!words_accept(words, "strength") &&
         !read_number(words, "the number of dice", 0, MOST_THROWN, &dice, error)) {
@@ -173,7 +174,7 @@ bool frontier_read_shoot(Scenario *scenario, Words *words, Error *error)
     TroopRule rule;
     int range = 0;
     if (!begin_rule(setup, words, RULE_SHOOT, &rule, error) ||
-        !read_keyword(words, "range", example, error) ||
+        !frontier_read_keyword(words, "range", example, error) ||
         !read_number(words, "the range", 1, LONGEST_RANGE, &range, error) ||
         !read_weapon(setup, words, example, &rule.weapon, error))
         return false;
@@ -261,7 +262,7 @@ bool frontier_read_casualties(Scenario *scenario, Words *words, Error *error)
     int side = RED, lost = 0, gone = 0;
     if (!read_side(words, &side, error) ||
         !read_number(words, "the strength that was lost", 0, MOST, &lost, error) ||
-        !read_keyword(words, "of", "casualties red 4 of 6", error) ||
+        !frontier_read_keyword(words, "of", "casualties red 4 of 6", error) ||
         !read_number(words, "the strength of the pieces that are gone", lost, MOST, &gone, error))
         return false;
     ((Setup *)scenario)->forces[side].casualties = lost;

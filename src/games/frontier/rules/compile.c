@@ -1,4 +1,5 @@
 /* Works out the rules in force from a scenario's statements, once, so that play only looks them up. */
+#include "core/incidents/incidents.h"
 #include "games/frontier/rules/throw.h"
 
 static void apply_rule(const TroopRule *rule, Troop *troop)
@@ -16,6 +17,21 @@ static void apply_rule(const TroopRule *rule, Troop *troop)
     troop->going_terrains |= (uint16_t)rule->terrains;
 }
 
+/* A blind moves as its model does. It never uses its power, which only tells the computer what to expect. */
+static void compile_blind(Setup *setup, Troop *troop)
+{
+    const Blind *blind = blind_of(setup, troop);
+    const Troop *model = &setup->troops[blind->model];
+    int powers = 0;
+    for (int i = 0; i < blind->card_count; i++)
+        powers += blind->cards[i] == NO_TROOP ? 0 : setup->troops[blind->cards[i]].power;
+    troop->power = (uint8_t)greater(1, powers / greater(1, blind->card_count));
+    troop->move = model->move;
+    troop->footing = model->footing;
+    troop->going_terrains = model->going_terrains;
+    memcpy(troop->going, model->going, sizeof troop->going);
+}
+
 /* Says whether any troop may outlast a hit. */
 static bool compile_troops(Setup *setup)
 {
@@ -24,7 +40,9 @@ static bool compile_troops(Setup *setup)
         troop->footing = troop->class == INFANTRY || troop->class == COMMAND ? ON_FOOT : MOUNTED;
         troop->strength = 1;
         troop->fight = (Weapon){.dice = 1, .table = TABLE_POWER};
-        for (int i = 0; i < setup->rule_count; i++)
+        if (troop->blind)
+            compile_blind(setup, troop);
+        for (int i = 0; !troop->blind && i < setup->rule_count; i++)
             if (fits(setup, &setup->rules[i].who, troop))
                 apply_rule(&setup->rules[i], troop);
         setup->has_shooting |= troop->shoot.range > 0;
@@ -48,6 +66,22 @@ static void compile_modifiers(Setup *setup)
     }
 }
 
+void frontier_fielded_troops(const Setup *setup, bool fielded[MOST_TROOPS])
+{
+    for (int side = RED; side <= BLUE; side++)
+        for (int slot = 0; slot < setup->forces[side].count; slot++)
+            fielded[setup->forces[side].units[slot].troop] = true;
+    for (int i = 0; setup->common.incidents && i < setup->common.incidents->consequence_count; i++)
+        if (setup->common.incidents->consequences[i].kind == THEN_BRING)
+            fielded[((const Unit *)setup->common.incidents->consequences[i].arrival)->troop] = true;
+    for (int troop = real_troops(setup); troop < setup->troop_count; troop++) {
+        const Blind *blind = blind_of(setup, &setup->troops[troop]);
+        for (int i = 0; fielded[troop] && i < blind->card_count; i++)
+            if (blind->cards[i] != NO_TROOP)
+                fielded[blind->cards[i]] = true;
+    }
+}
+
 void frontier_compile_rules(Setup *setup)
 {
     Scenario *scenario = &setup->common;
@@ -62,7 +96,12 @@ void frontier_compile_rules(Setup *setup)
         setup->gun_hits_offset = scenario->state_size;
         scenario->state_size += MOST_GUN_HITS * sizeof(GunHit);
     }
-    /* An umpire may fill every slot. A piece may face any way in any square, shoot at any enemy, or leave. */
+    if (setup->column_count || setup->blind_count) {
+        setup->reserves_offset = scenario->state_size;
+        scenario->state_size += sizeof(Reserves);
+    }
+    /* An umpire may fill every slot. A piece may face any way in any square, shoot at any enemy, and leave or
+     * be revealed. */
     scenario->most_actions =
         (size_t)lesser(MOST_PIECES, squares) * (size_t)(setup->grid.facings * squares + MOST_PIECES + 1) + 1;
 }

@@ -17,6 +17,7 @@ typedef enum Verb {
     RETREAT,
     STAND,
     RALLY,
+    REVEAL,
     VERBS
 } Verb;
 
@@ -56,13 +57,20 @@ enum {
     UMPIRE_PIN,
     UMPIRE_UNPIN,
     UMPIRE_GROUND,
+    UMPIRE_MOVE,
+    UMPIRE_REVEAL,
+    UMPIRE_ARRIVE,
     OVERRULINGS
 };
 
 /* What an umpire does by hand. */
 typedef struct Overruling {
     int what, side, troop, facing, strength;
-    Square square;
+    Square square, from; /* `from` is for a move; an arrival may leave `square` to its entry */
+    int number;          /* of the arrival among those that its side still awaits, from 1 */
 } Overruling;
+
+/* For a move or an arrival that keeps its facing. */
+enum { SAME_FACING = -1 };
 
 #endif

@@ -1,12 +1,12 @@
 /* The distinct effects of each roll, and who throws it. */
 #include "core/incidents/run.h"
 #include "games/frontier/rules/battle.h"
+#include "games/frontier/rules/blinds.h"
+#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/odds.h"
 #include "games/frontier/rules/sequence.h"
 #include "games/frontier/rules/shooting.h"
-
-enum { ALL_FACES = 0x7e };
 
 /* Visits a set of one die's faces that have the same effect, unless it is empty. */
 static bool visit_faces(unsigned faces, ChanceVisitor *visit, void *context)
@@ -37,6 +37,19 @@ static void visit_effects(const Setup *setup, const Position *position, ChanceVi
         visit_faces(ALL_FACES & ~telling, visit, context);
 }
 
+static void visit_table(const Setup *setup, const Position *position, ChanceVisitor *visit, void *context)
+{
+    int subject = position->subject;
+    DieTable table = position->phase == PHASE_REVEAL
+                         ? frontier_blind_odds(setup, position, position->pieces[subject].troop)
+                     : position->phase == PHASE_ENTRY ? frontier_entry_table(&setup->columns[subject])
+                                                      : frontier_arrival_table(&setup->columns[subject]);
+    for (int row = 0; row < table.count; row++)
+        if (!visit(context, (uint8_t[]){(uint8_t)first_of(table.rows[row].faces)},
+                   die_table_chance(&table, row)))
+            return;
+}
+
 int frontier_awaited_throws(const Setup *setup, const Position *position, Throw throws[2])
 {
     if (position->phase == PHASE_MELEE) {
@@ -65,6 +78,9 @@ void frontier_chances(const Scenario *scenario, const State *state, ChanceVisito
         setup_chances(scenario, visit, context);
     else if (position->phase == PHASE_EVENT)
         incidents_chances(scenario_in_force(scenario, state), state, visit, context);
+    else if (position->phase == PHASE_ARRIVAL || position->phase == PHASE_ENTRY ||
+             position->phase == PHASE_REVEAL)
+        visit_table(setup_in(scenario, state), position, visit, context);
     else if (position->phase == PHASE_FALL)
         visit_falls(setup_in(scenario, state), position, visit, context);
     else if (position->phase == PHASE_EFFECT)
@@ -83,6 +99,8 @@ int frontier_thrower(const Scenario *scenario, const State *state, int die)
         return die % 2 ? BLUE : RED;
     if (position->phase == PHASE_EVENT)
         return incidents_thrower(scenario_in_force(scenario, state), state);
+    if (position->phase == PHASE_REVEAL)
+        return side_of(position->subject);
     if (position->phase == PHASE_HITS)
         return side_of(position->strike.target);
     bool defending =

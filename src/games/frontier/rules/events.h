@@ -37,6 +37,12 @@ typedef enum EventType {
     EVENT_RETREAT,
     EVENT_RALLY,
     EVENT_EXHAUSTION,
+    /* Columns, blinds and earnings. The two rolls come before the position changes. */
+    EVENT_COLUMN,
+    EVENT_WAVE,
+    EVENT_SPOT,
+    EVENT_REVEAL,
+    EVENT_EARNING,
 } EventType;
 
 typedef enum LossReason { FOR_HITS, FOR_NO_RETREAT, FOR_STANDING } LossReason;
@@ -48,7 +54,7 @@ typedef struct Event {
     Decision decision;
     Overruling overruling;
     const uint8_t *faces;
-    int before; /* the piece's facing, or the objective's holder */
+    int before; /* the piece's facing, the objective's holder, or the blind's spotter */
     int points; /* scored, or of strength */
     Cause cause;
     LossReason reason;

@@ -5,7 +5,7 @@
 
 unsigned frontier_effect_faces(const Setup *setup, const Position *position, Gun gun, Square fell)
 {
-    if (!occupied(position, fell) || !in_field(setup, gun, fell))
+    if (!manned(position, fell) || !in_field(setup, gun, fell))
         return 0;
     return hitting_faces(troop_of(setup, position, piece_at(position, fell)),
                          cover_of(setup, position, gun.square, fell) == COVER_NONE);
@@ -60,7 +60,7 @@ bool frontier_roll_fall(const Setup *setup, Position *position, const uint8_t *f
     Gun gun = gun_of(setup, position, position->subject);
     Square fell = fall_of_shot(setup, gun, position->target, drift_of(faces[0]));
     emit(events, setup, position, EVENT_FALL, .faces = faces);
-    if (!occupied(position, fell) || !in_field(setup, gun, fell)) {
+    if (!manned(position, fell) || !in_field(setup, gun, fell)) {
         forget_shot(position);
         return true;
     }

@@ -20,8 +20,10 @@ static Slots pieces_in(const Setup *setup, const Position *position, int side, c
 bool frontier_holds(const Scenario *scenario, const State *state, const Trigger *trigger)
 {
     const Setup *setup = setup_of(scenario);
-    return pieces_in(setup, position_of(state), trigger->side, &trigger->places, &trigger->kinds) &&
-           !pieces_in(setup, position_of(state), enemy_of(trigger->side), &trigger->places, NULL);
+    const Position *position = position_of(state);
+    int side = trigger->side, enemy = enemy_of(side);
+    return (pieces_in(setup, position, side, &trigger->places, &trigger->kinds) & ~position->blinds[side]) &&
+           !(pieces_in(setup, position, enemy, &trigger->places, NULL) & ~position->blinds[enemy]);
 }
 
 static bool has_room(const Setup *setup, const Position *position, int side, Square square, int facing)

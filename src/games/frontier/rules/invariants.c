@@ -1,6 +1,8 @@
 /* The invariants of a position. */
 #include "core/incidents/run.h"
 #include "games/frontier/rules/battle.h"
+#include "games/frontier/rules/blinds.h"
+#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/legal.h"
@@ -22,6 +24,13 @@ static bool side_invariants(const Setup *setup, const Position *position, int si
         if (position->strengths[id] > troop_of(setup, position, id)->strength ||
             !position->strengths[id] != has(position->lost[side], slot_of(id)))
             return refuse(error, "a piece's strength does not suit its fate");
+    for (int id = id_of(side, 0); id < id_of(side, used); id++)
+        if (is_blind(position, id) != (troop_of(setup, position, id)->blind > 0) ||
+            (has(position->waiting[side], slot_of(id)) &&
+             !frontier_prospect(setup, position, id).entries[0].count))
+            return refuse(error, "a piece is wrongly taken for a blind, or waits with nowhere to come on");
+    if (position->blinds[side] & (position->left[side] | position->hit[side] | position->pinned[side]))
+        return refuse(error, "a blind has left, or is hit or pinned");
     int worth = 0;
     for (Slots set = position->lost[side]; set; set = rest_of(set))
         worth += troop_of(setup, position, first_id(side, set))->worth;
@@ -72,17 +81,24 @@ static bool phase_invariants(const Setup *setup, const Position *position)
     case PHASE_FALL:
         return state->dice == 1 && in_field(setup, gun_of(setup, position, id), position->target);
     case PHASE_EFFECT:
-        return state->dice == 1 && occupied(position, position->fell);
+        return state->dice == 1 && manned(position, position->fell);
     case PHASE_BATTLE:
         return state->actor == state->mover && frontier_leaders(setup, position);
     case PHASE_MELEE:
-        return state->dice > 0 && (frontier_leaders(setup, position) & slot_bit(id));
+        return state->dice > 0 && (frontier_leaders(setup, position) & slot_bit(id)) &&
+               !is_blind(position, id) && manned(position, front_of(setup, position, id));
     case PHASE_ADVANCE:
         return state->actor == side_of(id) && !occupied(position, front_of(setup, position, id));
     case PHASE_ACTIVATIONS:
         return state->dice > 0 && state->dice == setup->forces[state->mover].activations.dice;
     case PHASE_SHOOTING:
-        return state->dice > 0 && side_at(position, enemy_of(state->mover), position->target);
+        return state->dice > 0 && side_at(position, enemy_of(state->mover), position->target) &&
+               manned(position, position->target);
+    case PHASE_ARRIVAL:
+    case PHASE_ENTRY:
+        return state->dice == 1 && id < setup->column_count && setup->columns[id].side == state->mover;
+    case PHASE_REVEAL:
+        return state->dice == 1 && is_standing(position, id) && is_blind(position, id);
     case PHASE_HITS:
         return state->dice > 0 && is_standing(position, position->strike.target);
     case PHASE_RETREAT:
@@ -91,6 +107,15 @@ static bool phase_invariants(const Setup *setup, const Position *position)
     default:
         return state->actor == state->mover && position->phase != PHASE_OVER;
     }
+}
+
+static bool blinds_invariants(const Setup *setup, const Position *position, Error *error)
+{
+    for (int side = RED; is_choosing(position) && side <= BLUE; side++)
+        for (Slots set = position->blinds[side] & position->standing[side]; set; set = rest_of(set))
+            if (frontier_spotter(setup, position, first_id(side, set)) != NO_PIECE)
+                return refuse(error, "a blind is spotted, but not revealed");
+    return true;
 }
 
 bool frontier_invariants(const Scenario *scenario, const State *state, Error *error)
@@ -105,5 +130,5 @@ bool frontier_invariants(const Scenario *scenario, const State *state, Error *er
         !incidents_invariants(&setup->common, state, position->phase == PHASE_EVENT, error))
         return false;
     return side_invariants(setup, position, RED, error) && side_invariants(setup, position, BLUE, error) &&
-           cells_invariants(setup, position, error);
+           cells_invariants(setup, position, error) && blinds_invariants(setup, position, error);
 }

@@ -1,6 +1,7 @@
 #include "games/frontier/rules/legal.h"
 
 #include "games/frontier/rules/battle.h"
+#include "games/frontier/rules/blinds.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/missions.h"
@@ -13,7 +14,7 @@ Phase frontier_phase_of(Verb verb)
         [MOVE] = PHASE_MOVE,       [LEAVE] = PHASE_MOVE,      [FIRE] = PHASE_FIRE,
         [ATTACK] = PHASE_BATTLE,   [ADVANCE] = PHASE_ADVANCE, [HOLD] = PHASE_ADVANCE,
         [SET] = PHASE_DEPLOY,      [SHOOT] = PHASE_MOVE,      [RALLY] = PHASE_MOVE,
-        [RETREAT] = PHASE_RETREAT, [STAND] = PHASE_RETREAT,
+        [RETREAT] = PHASE_RETREAT, [STAND] = PHASE_RETREAT,   [REVEAL] = PHASE_MOVE,
     };
     return (Phase)phases[verb];
 }
@@ -61,7 +62,7 @@ static Action *list_piece(const Setup *setup, const Position *position, int id, 
     }
 }
 
-static Action *list_shooting_and_rallies(const Setup *setup, const Position *position, Action *next)
+static Action *list_other_orders(const Setup *setup, const Position *position, Action *next)
 {
     int side = position->common.mover;
     for (Slots set = position->loaded; set; set = rest_of(set)) {
@@ -72,6 +73,8 @@ static Action *list_shooting_and_rallies(const Setup *setup, const Position *pos
     }
     for (Slots set = rallying_pieces(position); set; set = rest_of(set))
         *next++ = action_of(RALLY, position->pieces[first_id(side, set)].square, NOWHERE, 0);
+    for (Slots set = revealable_pieces(position); set; set = rest_of(set))
+        *next++ = action_of(REVEAL, position->pieces[first_id(side, set)].square, NOWHERE, 0);
     return next;
 }
 
@@ -112,7 +115,7 @@ size_t frontier_list(const Scenario *scenario, const State *state, Action *actio
     for (; able; able = rest_of(able))
         next = list_piece(setup, position, first_id(state->mover, able), next);
     if (position->phase == PHASE_MOVE)
-        next = list_shooting_and_rallies(setup, position, next);
+        next = list_other_orders(setup, position, next);
     if (may_end(setup, position))
         *next++ = bare_action(END);
     return (size_t)(next - actions);
@@ -124,6 +127,8 @@ static bool piece_may(const Setup *setup, const Position *position, int id, Deci
         return frontier_leaders(setup, position) & slot_bit(id);
     if (decision.verb == RALLY)
         return rallying_pieces(position) & slot_bit(id);
+    if (decision.verb == REVEAL)
+        return is_blind(position, id);
     if (decision.verb == SHOOT)
         return (position->loaded & slot_bit(id)) && side_at(position, enemy_of(side_of(id)), decision.to) &&
                frontier_can_shoot(setup, position, id, piece_at(position, decision.to));
@@ -167,7 +172,8 @@ bool frontier_well_formed(const Setup *setup, Action action)
     Decision is = decision_of(action);
     bool faces = is.verb == MOVE || is.verb == SET;
     bool has_to = faces || is.verb == FIRE || is.verb == SHOOT || is.verb == RETREAT;
-    bool has_from = has_to || is.verb == ATTACK || is.verb == LEAVE || is.verb == STAND || is.verb == RALLY;
+    bool has_from = has_to || is.verb == ATTACK || is.verb == LEAVE || is.verb == STAND || is.verb == RALLY ||
+                    is.verb == REVEAL;
     return is.verb < VERBS && is.facing < setup->grid.facings &&
            (!has_from || square_exists(setup, is.from)) && (!has_to || square_exists(setup, is.to)) &&
            action == action_of(is.verb, has_from ? is.from : NOWHERE, has_to ? is.to : NOWHERE,

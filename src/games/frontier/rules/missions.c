@@ -1,5 +1,6 @@
 #include "games/frontier/rules/missions.h"
 
+#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/events.h"
 
 Slots frontier_deployable(const Setup *setup, const Position *position, int side)
@@ -44,15 +45,30 @@ void frontier_set(const Setup *setup, Position *position, Decision set, Events *
     shift_piece(setup, position, id, set.to, set.facing);
 }
 
-static Square entry_of(const Setup *setup, const Position *position, int side, const Unit *unit)
+Square frontier_free_entry(const Setup *setup, const Position *position, int side, Entry entry)
 {
-    for (int i = 0; i < unit->entry_count; i++) {
-        Square square = unit->entries[i];
+    for (int i = 0; i < entry.count; i++) {
+        Square square = entry.squares[i];
         if (!occupied(position, square) && !ground_is(setup, square, BLOCKED) &&
-            !contact_at(setup, position, side, square, unit->facing))
+            !contact_at(setup, position, side, square, entry.facing))
             return square;
     }
     return NOWHERE;
+}
+
+void frontier_come_on(const Setup *setup, Position *position, int id, Square square, int facing)
+{
+    stand_piece(setup, position, id, square, facing);
+    position->waiting[side_of(id)] &= ~slot_bit(id);
+    position->standing[side_of(id)] |= slot_bit(id);
+}
+
+void frontier_enter(const Setup *setup, Position *position, int id, Entry entry, Events *events)
+{
+    Square square = frontier_free_entry(setup, position, side_of(id), entry);
+    if (square != NOWHERE)
+        frontier_come_on(setup, position, id, square, entry.facing);
+    emit(events, setup, position, EVENT_ARRIVAL, .id = id);
 }
 
 void frontier_arrive(const Setup *setup, Position *position, int side, Events *events)
@@ -60,14 +76,7 @@ void frontier_arrive(const Setup *setup, Position *position, int side, Events *e
     for (Slots set = position->waiting[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         const Unit *unit = &setup->forces[side].units[slot_of(id)];
-        if (unit->due > position->common.round)
-            continue;
-        Square square = entry_of(setup, position, side, unit);
-        if (square != NOWHERE) {
-            stand_piece(setup, position, id, square, unit->facing);
-            position->waiting[side] &= ~slot_bit(id);
-            position->standing[side] |= slot_bit(id);
-        }
-        emit(events, setup, position, EVENT_ARRIVAL, .id = id);
+        if (unit->due <= position->common.round && !frontier_column_of(setup, position, id))
+            frontier_enter(setup, position, id, entry_of_unit(unit), events);
     }
 }

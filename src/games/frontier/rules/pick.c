@@ -1,6 +1,7 @@
 /* A uniformly random decision, without listing them all. Moves and settings are drawn from a larger set that
    is easy to count, until the rules accept one; every legal action is in that set once, so each is as likely.
  */
+#include "games/frontier/rules/blinds.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/missions.h"
@@ -93,7 +94,8 @@ static Action pick_shooting(const Setup *setup, const Position *position, ShotRa
     return bare_action(END);
 }
 
-/* Inlined twice, so that a battle of four facings with no shots or rallies pays for none of the rest. */
+/* Inlined twice, so that a battle of four facings with no shots, rallies or blinds pays for none of the rest.
+ */
 static inline __attribute__((always_inline)) Action pick_move(const Setup *setup, const Position *position,
                                                               Rng *rng, unsigned facings, ShotRanges *shots)
 {
@@ -107,7 +109,9 @@ static inline __attribute__((always_inline)) Action pick_move(const Setup *setup
         ranges_add(&ranges, id, (int)facings * table->count);
     }
     uint32_t moves = ranges.starts[ranges.count] + 1;
-    uint32_t rallies = shots ? (uint32_t)size_of(rallying_pieces(position)) : 0;
+    /* No blind is pinned, so each of these pieces has one such order. */
+    Slots others = shots ? rallying_pieces(position) | revealable_pieces(position) : 0;
+    uint32_t rallies = (uint32_t)size_of(others);
     for (;;) {
         uint32_t number = rng_below(rng, moves + rallies + (shots ? (uint32_t)shots->count : 0));
         if (shots && number >= moves + rallies) {
@@ -117,8 +121,9 @@ static inline __attribute__((always_inline)) Action pick_move(const Setup *setup
             continue;
         }
         if (shots && number >= moves) {
-            int id = nth_id(position->common.mover, rallying_pieces(position), (int)(number - moves));
-            return action_of(RALLY, position->pieces[id].square, NOWHERE, 0);
+            int id = nth_id(position->common.mover, others, (int)(number - moves));
+            return action_of(is_blind(position, id) ? REVEAL : RALLY, position->pieces[id].square, NOWHERE,
+                             0);
         }
         int index = 0;
         int id = ranges_find(&ranges, number, &index);
@@ -138,7 +143,8 @@ static inline __attribute__((always_inline)) Action pick_move(const Setup *setup
 
 static Action pick_in_movement(const Setup *setup, const Position *position, Rng *rng)
 {
-    if (setup->grid.facings == 4 && !position->loaded && !rallying_pieces(position))
+    if (setup->grid.facings == 4 && !position->loaded && !rallying_pieces(position) &&
+        !position->blinds[position->common.mover])
         return pick_move(setup, position, rng, 4, NULL);
     ShotRanges shots;
     list_shooters(position, &shots);

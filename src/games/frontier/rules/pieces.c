@@ -1,14 +1,24 @@
 #include "games/frontier/rules/pieces.h"
 
 #include "core/incidents/run.h"
+#include "games/frontier/rules/columns.h"
 
-int frontier_add_piece(const Setup *setup, Position *position, int side, int troop)
+void frontier_set_troop(const Setup *setup, Position *position, int id, int troop)
 {
-    int id = id_of(side, position->slots_used[side]++);
+    int side = side_of(id);
     position->pieces[id].troop = (uint8_t)troop;
     position->strengths[id] = setup->troops[troop].strength;
     if (is_gun(&setup->troops[troop]))
         position->guns[side] |= slot_bit(id);
+    position->blinds[side] &= ~slot_bit(id);
+    if (setup->troops[troop].blind)
+        position->blinds[side] |= slot_bit(id);
+}
+
+int frontier_add_piece(const Setup *setup, Position *position, int side, int troop)
+{
+    int id = id_of(side, position->slots_used[side]++);
+    frontier_set_troop(setup, position, id, troop);
     return id;
 }
 
@@ -43,4 +53,6 @@ void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, 
     if (setup->common.incidents)
         incidents_count(&setup->common, &position->common, WHEN_LOSES, side, piece->troop, 1);
     emit(events, setup, position, EVENT_REMOVAL, .id = id, .cause = cause);
+    if (setup->column_count)
+        frontier_send_wave(setup, position, id, events);
 }

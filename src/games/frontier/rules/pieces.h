@@ -6,6 +6,8 @@
 
 /* Gives the side's next slot to a piece of that troop, which is not yet anywhere. Gives its id. */
 int frontier_add_piece(const Setup *setup, Position *position, int side, int troop);
+/* Makes the piece a fresh one of that troop. */
+void frontier_set_troop(const Setup *setup, Position *position, int id, int troop);
 void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, Events *events);
 
 /* The mover's piece can do nothing more in this turn. */

@@ -26,6 +26,9 @@ typedef enum Phase {
     PHASE_RETREAT,
     PHASE_EVENT, /* a roll for one of the scenario's events */
     PHASE_SETUP,
+    PHASE_ARRIVAL, /* whether a column comes */
+    PHASE_ENTRY,   /* and where */
+    PHASE_REVEAL,
     PHASES,
 } Phase;
 
@@ -62,21 +65,37 @@ typedef struct GunHit {
 
 enum { MOST_GUN_HITS = 2 * MOST_PIECES, NO_LIMIT = 255 /* to the activations */ };
 
+/* A piece's part in a column. */
+typedef struct Marcher {
+    uint16_t due;
+    uint8_t column, entry; /* each from 1, or 0 if it has none */
+} Marcher;
+
+/* What only a battle with columns or blinds keeps. */
+typedef struct Reserves {
+    Marcher marchers[2 * MOST_PIECES];
+    uint8_t waves[MOST_COLUMNS]; /* sent so far */
+    uint8_t drawn[MOST_BLINDS];  /* sets of cards */
+} Reserves;
+
 typedef struct Position {
     State common;
     /* Each slot in use is in just one of these four. */
     Slots standing[2], waiting[2], lost[2], left[2];
     Slots guns[2], fired[2], hit[2], pinned[2];
+    Slots blinds[2]; /* unrevealed, or lost because they were nothing */
     /* These five are the mover's. */
     Slots fresh; /* those that may still be set, fire or move in this phase */
     Slots ready;
-    Slots loaded;         /* those that may still shoot */
-    Slots moved, acted;   /* in this turn; the second have taken an activation */
-    Strike strike, reply; /* the one being settled, and in a battle the defender's, which comes next */
+    Slots loaded;             /* those that may still shoot */
+    Slots moved, acted;       /* in this turn; the second have taken an activation */
+    Strike strike, reply;     /* the one being settled, and in a battle the defender's, which comes next */
+    int32_t earned_points[2]; /* by holding objectives */
     uint16_t loss_points[2], exit_points[2]; /* scored by each side */
     uint16_t target, fell; /* of the shot being rolled; in a battle, `target` is where the leader stood */
-    uint8_t subject;       /* the piece that fires, shoots or leads the attack */
+    uint8_t subject;       /* the piece that fires, shoots, leads the attack or is revealed; or a column */
     uint8_t phase;
+    uint8_t broken_off;  /* the phase that goes on once a blind is rolled for */
     int8_t first;        /* who won the initiative, or NOBODY */
     uint8_t activations; /* that the mover has left */
     uint8_t gun_hit_count;
@@ -85,13 +104,14 @@ typedef struct Position {
     int8_t holder[MOST_OBJECTIVES];
     uint8_t strengths[2 * MOST_PIECES];
     Piece pieces[2 * MOST_PIECES];
-    Cell cells[]; /* as many as the board and its margins need, and then any GunHits */
+    Cell cells[]; /* as many as the board and its margins need, and then any GunHits and Reserves */
 } Position;
 
 /* Room on the stack for a position of any scenario. */
 typedef union Scratch {
     Position position;
-    char room[sizeof(Position) + CELLS * sizeof(Cell) + MOST_GUN_HITS * sizeof(GunHit) + INCIDENT_LOG_ROOM];
+    char room[sizeof(Position) + CELLS * sizeof(Cell) + MOST_GUN_HITS * sizeof(GunHit) + sizeof(Reserves) +
+              INCIDENT_LOG_ROOM];
 } Scratch;
 
 static inline Position *copy_position(const Setup *setup, const Position *position, Scratch *scratch)
@@ -108,6 +128,16 @@ static inline const Position *position_of(const State *state)
 static inline GunHit *gun_hits(const Setup *setup, Position *position)
 {
     return (GunHit *)((char *)position + setup->gun_hits_offset);
+}
+
+static inline Reserves *reserves_of(const Setup *setup, Position *position)
+{
+    return (Reserves *)((char *)position + setup->reserves_offset);
+}
+
+static inline const Reserves *reserves_in(const Setup *setup, const Position *position)
+{
+    return (const Reserves *)((const char *)position + setup->reserves_offset);
 }
 
 /* ---- Pieces ---- */
@@ -148,6 +178,11 @@ static inline bool is_standing(const Position *position, int id)
     return position->standing[side_of(id)] & slot_bit(id);
 }
 
+static inline bool is_blind(const Position *position, int id)
+{
+    return position->blinds[side_of(id)] & slot_bit(id);
+}
+
 /* Its id, or NO_PIECE. */
 static inline int piece_at(const Position *position, Square square)
 {
@@ -157,6 +192,12 @@ static inline int piece_at(const Position *position, Square square)
 static inline bool occupied(const Position *position, Square square)
 {
     return position->cells[square].occupant != 0;
+}
+
+/* Whether a piece that is no blind stands there. */
+static inline bool manned(const Position *position, Square square)
+{
+    return occupied(position, square) && !is_blind(position, piece_at(position, square));
 }
 
 static inline bool side_at(const Position *position, int side, Square square)

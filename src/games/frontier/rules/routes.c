@@ -116,14 +116,15 @@ bool frontier_build_move_tables(Setup *setup)
 {
     const Troop *tabled[MOST_TABLE_SETS] = {0};
     int count = 0;
-    for (int side = RED; side <= BLUE; side++)
-        for (int slot = 0; slot < setup->forces[side].count && count < MOST_TABLE_SETS; slot++) {
-            Troop *troop = &setup->troops[setup->forces[side].units[slot].troop];
-            if (troop->move <= LONGEST_TABLED_MOVE && !find_tables(tabled, count, troop)) {
-                troop->move_tables = tables_for(setup, troop);
-                tabled[count++] = troop;
-            }
+    bool fielded[MOST_TROOPS] = {false};
+    frontier_fielded_troops(setup, fielded);
+    for (int i = 0; i < setup->troop_count && count < MOST_TABLE_SETS; i++) {
+        Troop *troop = &setup->troops[i];
+        if (fielded[i] && troop->move <= LONGEST_TABLED_MOVE && !find_tables(tabled, count, troop)) {
+            troop->move_tables = tables_for(setup, troop);
+            tabled[count++] = troop;
         }
+    }
     const MoveTable *anywhere = whole_board(setup);
     for (Troop *troop = setup->troops; troop < setup->troops + setup->troop_count; troop++) {
         const MoveTable *tables = find_tables(tabled, count, troop);

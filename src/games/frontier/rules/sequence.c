@@ -2,6 +2,8 @@
 
 #include "core/incidents/run.h"
 #include "games/frontier/rules/battle.h"
+#include "games/frontier/rules/blinds.h"
+#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/missions.h"
@@ -35,19 +37,27 @@ static void begin_movement(const Setup *setup, Position *position, int activatio
     await_mover(position, PHASE_MOVE);
 }
 
-static void begin_turn(const Setup *setup, Position *position, int side, Events *events)
+static void begin_activations(const Setup *setup, Position *position)
 {
-    DicedNumber activations = setup->forces[side].activations;
-    position->common.mover = (int8_t)side;
-    emit(events, setup, position, EVENT_TURN);
-    if (position->waiting[side])
-        frontier_arrive(setup, position, side, events);
+    DicedNumber activations = setup->forces[position->common.mover].activations;
     if (activations.dice) {
         position->phase = PHASE_ACTIVATIONS;
         state_await_dice(&position->common, activations.dice);
     } else {
         begin_movement(setup, position, activations.plus ? activations.plus : NO_LIMIT);
     }
+}
+
+static void begin_turn(const Setup *setup, Position *position, int side, Events *events)
+{
+    position->common.mover = (int8_t)side;
+    emit(events, setup, position, EVENT_TURN);
+    if (position->waiting[side]) {
+        frontier_arrive(setup, position, side, events);
+        if (!frontier_bring_columns(setup, position, 0, events))
+            return;
+    }
+    begin_activations(setup, position);
 }
 
 /* `faces` is NULL if there was no roll. */
@@ -117,7 +127,11 @@ static void judge_turn(const Setup *setup, Position *position, Events *events)
         return;
     if (state->mover == position->first) {
         begin_turn(setup, position, enemy_of(position->first), events);
-    } else if (state->round < setup->common.limit) {
+        return;
+    }
+    if (setup->has_earnings)
+        frontier_earn(setup, position, events);
+    if (state->round < setup->common.limit) {
         state->round++;
         begin_sequence(setup, position, events);
     } else {
@@ -227,6 +241,8 @@ void frontier_start(const Scenario *scenario, State *state, Events *events)
     state->round = 1;
     place_force(setup, position, RED);
     place_force(setup, position, BLUE);
+    if (setup->column_count)
+        frontier_start_columns(setup, position);
     for (int i = 0; i < setup->objective_count; i++)
         position->holder[i] = (int8_t)setup->objectives[i].holder;
     if (scenario_undecided(&setup->common)) {
@@ -236,6 +252,7 @@ void frontier_start(const Scenario *scenario, State *state, Events *events)
     } else {
         begin_deployment(setup_of(incidents_start(&setup->common, state)), position, RED, events);
     }
+    spot_blinds(scenario, position, events);
 }
 
 void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events)
@@ -262,6 +279,8 @@ void frontier_apply(const Scenario *scenario, State *state, Action action, Event
             resume_after(setup, position, cause, events);
     } else if (decision.verb == RALLY) {
         frontier_rally(setup, position, decision.from, events);
+    } else if (decision.verb == REVEAL) {
+        frontier_reveal(setup, position, piece_at(position, decision.from), NO_PIECE, events);
     } else if (decision.verb == SET) {
         frontier_set(setup, position, decision, events);
     } else if (decision.verb == LEAVE) {
@@ -270,6 +289,7 @@ void frontier_apply(const Scenario *scenario, State *state, Action action, Event
         frontier_follow_up(setup, position, decision.verb == ADVANCE, events);
         frontier_resume_battles(setup, position, events);
     }
+    spot_blinds(scenario, position, events);
 }
 
 void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces, Events *events)
@@ -294,10 +314,16 @@ void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces,
         settle_strike(setup, position, frontier_roll_melee(setup, position, faces, events), events);
     } else if (position->phase == PHASE_SHOOTING) {
         settle_strike(setup, position, frontier_roll_shooting(setup, position, faces, events), events);
+    } else if (position->phase == PHASE_ARRIVAL || position->phase == PHASE_ENTRY) {
+        if (frontier_roll_column(setup, position, faces, events))
+            begin_activations(setup, position);
+    } else if (position->phase == PHASE_REVEAL) {
+        frontier_roll_blind(setup, position, faces, events);
     } else if (position->phase == PHASE_ACTIVATIONS) {
         begin_movement(setup, position, diced_number_total(setup->forces[state->mover].activations, faces));
         emit(events, setup, position, EVENT_ACTIVATIONS, .faces = faces);
     } else if (frontier_roll_hits(setup, position, faces, events)) {
         resume_after(setup, position, cause, events);
     }
+    spot_blinds(scenario, position, events);
 }

@@ -13,6 +13,10 @@ void frontier_resume_battles(const Setup *setup, Position *position, Events *eve
 /* Goes on after the scenario's events: IncidentHost.resume. */
 void frontier_resume(const Scenario *scenario, State *state, Juncture juncture, int phase, Events *events);
 
+/* Fills in the square and the facing that a move or an arrival leaves out, where it can. */
+Overruling frontier_complete_overruling(const Setup *setup, const Position *position, Overruling is);
+/* The side's waiting piece of that number, from 1, or NO_PIECE. */
+int frontier_nth_awaited(const Position *position, int side, int number);
 void frontier_overrule(const Setup *setup, Position *position, Overruling is, Events *events);
 void frontier_resume_overruled(const Setup *setup, Position *position, Events *events);
 

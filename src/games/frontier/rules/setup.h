@@ -4,6 +4,7 @@
 
 #include "core/alternatives.h"
 #include "core/diced_number.h"
+#include "games/frontier/rules/die_table.h"
 #include "games/frontier/rules/house.h"
 
 enum {
@@ -15,6 +16,9 @@ enum {
     MOST_ENTRIES = 16, /* the squares of one arrival */
     NAME_SIZE = 48,    /* of a troop, a table or a terrain */
     ANY_TROOP = 255,
+    NO_TROOP = 255, /* what a blind may turn out to be */
+    MOST_COLUMNS = 16,
+    MOST_BLINDS = 16, /* kinds */
 };
 
 enum {
@@ -51,6 +55,7 @@ typedef struct Troop {
     uint8_t hit_table; /* 0 if its hits are not rolled for */
     Weapon fight, shoot;
     uint8_t going[TERRAINS];
+    uint8_t blind;                /* its kind from 1, or 0 for a real troop */
     uint16_t going_terrains;      /* those whose going is not the usual */
     const StepCosts *steps;       /* by square */
     const MoveTable *move_tables; /* by square; see routes.h */
@@ -79,16 +84,52 @@ typedef struct Ground {
     uint16_t exits;                    /* the set of `exit` statements that name it */
 } Ground;
 
-/* A `piece` or an `arrive`. */
+/* A `piece`, an `arrive`, or one of a column's pieces. */
 typedef struct Unit {
     uint8_t troop, facing, entry_count;
     uint8_t damage; /* the strength that it has lost before the battle */
     bool pinned;
+    uint8_t column;                 /* from 1, or 0 */
+    bool wave;                      /* it is due at its own time, not at its column's */
     uint16_t due;                   /* the sequence of its arrival, or 0 if it starts on the board */
     uint16_t entries[MOST_ENTRIES]; /* where it starts, or where it may arrive */
     int line;
     const char *name; /* NULL if it has none */
 } Unit;
+
+/* One place where a column may come on. */
+typedef struct Entry {
+    const uint16_t *squares; /* in order of preference */
+    int count, facing;
+    unsigned faces; /* of the die that chooses it */
+    int line;
+} Entry;
+
+static inline Entry entry_of_unit(const Unit *unit)
+{
+    return (Entry){unit->entries, unit->entry_count, unit->facing, ALL_FACES, unit->line};
+}
+
+/* Pieces that arrive on one roll. */
+typedef struct Column {
+    const char *name;
+    int side, line;
+    int due, needs;               /* from that sequence, on that score or more */
+    int waves, after, waves_line; /* so many lost pieces come back, so many sequences later */
+    bool surprise;
+    int entry_count;
+    Entry entries[FACES];
+} Column;
+
+/* A kind of blind. */
+typedef struct Blind {
+    int model; /* the troop that it moves as */
+    int nearness, sight;
+    bool once; /* each card comes only once; otherwise there is one for each face */
+    int card_count;
+    uint8_t cards[FACES]; /* troops, or NO_TROOP */
+    int line;
+} Blind;
 
 typedef struct OrderOfBattle {
     int count, break_at, break_line;
@@ -100,9 +141,14 @@ typedef struct OrderOfBattle {
     Unit units[MOST_PIECES]; /* in the file's order */
 } OrderOfBattle;
 
+enum { HELD_ALONE, HELD_BY_MOST, HOLDINGS };
+
 typedef struct Objective {
-    Square square;
+    Square square; /* that names it */
     int points, holder;
+    bool large; /* Ground.objective marks its other squares */
+    int holding;
+    int earns; /* as each sequence ends */
 } Objective;
 
 typedef struct Exit {
@@ -138,6 +184,13 @@ typedef struct Setup {
     size_t
         gun_hits_offset; /* in a Position; 0 if a gun's hit always destroys, so that their order is nothing */
     const StepCosts *usual_steps[FOOTINGS];
+
+    /* ---- Columns and blinds. The blinds are the last of the troops. ---- */
+    int column_count, blind_count;
+    bool has_earnings;
+    size_t reserves_offset; /* in a Position; 0 if there are neither */
+    Column columns[MOST_COLUMNS];
+    Blind blinds[MOST_BLINDS];
 
     const char *labels[CELLS];
     int hill_lines[CELLS];
@@ -202,6 +255,17 @@ static inline int step_cost(const Troop *troop, Square square, int facing)
     return troop->steps[square].toward[facing];
 }
 
+/* How many of the troops are not blinds. */
+static inline int real_troops(const Setup *setup)
+{
+    return setup->troop_count - setup->blind_count;
+}
+
+static inline const Blind *blind_of(const Setup *setup, const Troop *troop)
+{
+    return &setup->blinds[troop->blind - 1];
+}
+
 /* Whether it takes part in the guns' fire. */
 static inline bool is_gun(const Troop *troop)
 {
@@ -221,7 +285,8 @@ static inline int exit_points(const Setup *setup, int side, int troop, Square sq
     int points = -1;
     for (uint64_t set = setup->ground[square].exits; set; set = rest_of(set)) {
         const Exit *way = &setup->exits[first_of(set)];
-        if (way->side == side && (way->troop == ANY_TROOP || way->troop == troop))
+        if (way->side == side && (way->troop == ANY_TROOP || way->troop == troop) &&
+            !setup->troops[troop].blind)
             points = way->points;
     }
     return points;
@@ -232,6 +297,8 @@ extern const OptionRule frontier_options[];
 
 /* A scenario's troop of that index as it was published, or NULL if it is not a built-in one. */
 const Troop *frontier_built_in_troop(int index);
+/* Marks the troops that the forces have or events bring, and those that their blinds may turn out to be. */
+void frontier_fielded_troops(const Setup *setup, bool fielded[MOST_TROOPS]);
 void frontier_prepare(Scenario *scenario);
 /* Works out what follows from the header, even a faulty one. */
 void frontier_compile_rules(Setup *setup);

@@ -7,6 +7,8 @@ ShotBar frontier_shot_bar(const Setup *setup, const Position *position, const En
 {
     const Fighter *own = &shot->own;
     Square target = shot->enemy.square;
+    if (shot->enemy.troop->blind)
+        return SHOT_AT_BLIND;
     if (distance(setup, own->square, target) > own->troop->shoot.range)
         return SHOT_OUT_OF_RANGE;
     if (!in_arc(setup, own->square, own->facing, target))

@@ -8,6 +8,7 @@
 /* The first rule that keeps one piece from shooting at another. */
 typedef enum ShotBar {
     SHOT_ALLOWED,
+    SHOT_AT_BLIND,
     SHOT_OUT_OF_RANGE,
     SHOT_OUT_OF_ARC,
     SHOT_IN_CONTACT,

@@ -1,5 +1,8 @@
 /* Carries out an umpire's overruling. */
+#include "games/frontier/rules/blinds.h"
+#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/missions.h"
 #include "games/frontier/rules/pieces.h"
 #include "games/frontier/rules/sequence.h"
 
@@ -43,11 +46,60 @@ static void unpin(const Setup *setup, Position *position, int id)
         join_in(setup, position, id);
 }
 
+static int move(const Setup *setup, Position *position, Overruling is)
+{
+    int id = piece_at(position, is.from);
+    shift_piece(setup, position, id, is.square, is.facing);
+    if (position->phase == PHASE_DEPLOY && side_of(id) == position->common.mover &&
+        !ground_is(setup, is.square, DEPLOY_ZONE << side_of(id)))
+        position->fresh &= ~slot_bit(id);
+    return id;
+}
+
+int frontier_nth_awaited(const Position *position, int side, int number)
+{
+    Slots set = position->waiting[side];
+    for (; set && number > 1; number--)
+        set = rest_of(set);
+    return set ? first_id(side, set) : NO_PIECE;
+}
+
+static int arrive(const Setup *setup, Position *position, Overruling is)
+{
+    int id = frontier_nth_awaited(position, is.side, is.number);
+    frontier_come_on(setup, position, id, is.square, is.facing);
+    if (position->phase == PHASE_MOVE || position->phase == PHASE_BATTLE || position->phase == PHASE_DEPLOY)
+        join_in(setup, position, id);
+    return id;
+}
+
+Overruling frontier_complete_overruling(const Setup *setup, const Position *position, Overruling is)
+{
+    int id = is.what == UMPIRE_ARRIVE ? frontier_nth_awaited(position, is.side, is.number) : NO_PIECE;
+    if (is.what == UMPIRE_MOVE && is.facing == SAME_FACING && occupied(position, is.from))
+        is.facing = position->pieces[piece_at(position, is.from)].facing;
+    if (id == NO_PIECE)
+        return is;
+    Prospect prospect = frontier_prospect(setup, position, id);
+    int entry = 0;
+    for (int i = 0; is.square == NOWHERE && i < prospect.entry_count; i++)
+        is.square = frontier_free_entry(setup, position, is.side, prospect.entries[entry = i]);
+    if (is.facing == SAME_FACING)
+        is.facing = prospect.entries[entry].facing;
+    return is;
+}
+
 void frontier_overrule(const Setup *setup, Position *position, Overruling is, Events *events)
 {
     int id = piece_at(position, is.square);
     if (is.what == UMPIRE_PLACE)
         id = place(setup, position, is);
+    else if (is.what == UMPIRE_MOVE)
+        id = move(setup, position, is);
+    else if (is.what == UMPIRE_ARRIVE)
+        id = arrive(setup, position, is);
+    else if (is.what == UMPIRE_REVEAL)
+        frontier_replace_blind(setup, position, id, is.troop);
     else if (is.what == UMPIRE_REMOVE)
         frontier_lose(setup, position, id, BY_UMPIRE, events);
     else if (is.what == UMPIRE_TURN)

@@ -1,5 +1,6 @@
 #include "games/frontier/rules/victory.h"
 
+#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/events.h"
 
 int frontier_objective_points(const Setup *setup, const Position *position, int side)
@@ -13,18 +14,54 @@ int frontier_objective_points(const Setup *setup, const Position *position, int 
 int frontier_score(const Scenario *scenario, const State *state, int side)
 {
     const Position *position = position_of(state);
-    return position->loss_points[side] + position->exit_points[side] + state->awarded[side] +
-           frontier_objective_points(setup_in(scenario, state), position, side);
+    return position->loss_points[side] + position->exit_points[side] + position->earned_points[side] +
+           state->awarded[side] + frontier_objective_points(setup_in(scenario, state), position, side);
+}
+
+/* `unoccupied` holds it if no piece is there. */
+static int holder_of_large(const Setup *setup, const Position *position, int index, int unoccupied)
+{
+    int present[2] = {0, 0};
+    for (int side = RED; side <= BLUE; side++)
+        for (Slots set = position->standing[side] & ~position->blinds[side]; set; set = rest_of(set))
+            present[side] +=
+                setup->ground[position->pieces[first_id(side, set)].square].objective == index + 1;
+    if (!present[RED] && !present[BLUE])
+        return unoccupied;
+    if (present[RED] == present[BLUE] ||
+        (present[RED] && present[BLUE] && setup->objectives[index].holding == HELD_ALONE))
+        return NOBODY;
+    return present[RED] > present[BLUE] ? RED : BLUE;
+}
+
+static inline int holder_now(const Setup *setup, const Position *position, int index)
+{
+    const Objective *objective = &setup->objectives[index];
+    int unoccupied = option(setup, OPTION_OBJECTIVES) ? NOBODY : position->holder[index];
+    if (objective->large)
+        return holder_of_large(setup, position, index, unoccupied);
+    return manned(position, objective->square) ? side_of(piece_at(position, objective->square)) : unoccupied;
+}
+
+int frontier_holder_now(const Setup *setup, const Position *position, int index)
+{
+    return holder_now(setup, position, index);
+}
+
+void frontier_earn(const Setup *setup, Position *position, Events *events)
+{
+    for (int i = 0; i < setup->objective_count; i++)
+        if (setup->objectives[i].earns && position->holder[i] != NOBODY) {
+            position->earned_points[position->holder[i]] += setup->objectives[i].earns;
+            emit(events, setup, position, EVENT_EARNING, .id = i);
+        }
 }
 
 static void pass_objectives(const Setup *setup, Position *position, Events *events)
 {
     for (int i = 0; i < setup->objective_count; i++) {
-        Square square = setup->objectives[i].square;
         int previous = position->holder[i];
-        int holder = option(setup, OPTION_OBJECTIVES) ? NOBODY : previous;
-        if (occupied(position, square))
-            holder = side_of(piece_at(position, square));
+        int holder = holder_now(setup, position, i);
         if (holder == previous)
             continue;
         position->holder[i] = (int8_t)holder;
@@ -32,14 +69,23 @@ static void pass_objectives(const Setup *setup, Position *position, Events *even
     }
 }
 
+Slots frontier_enlisted(const Setup *setup, const Position *position, int side)
+{
+    int count = setup->forces[side].count;
+    Slots enlisted = count < MOST_PIECES ? ((Slots)1 << count) - 1 : ~(Slots)0;
+    for (int slot = count; slot < position->slots_used[side]; slot++)
+        enlisted |= (Slots)(frontier_column_of(setup, position, id_of(side, slot)) != NULL) << slot;
+    return enlisted & ~position->blinds[side];
+}
+
 Attrition frontier_attrition(const Setup *setup, const Position *position, int side)
 {
     const OrderOfBattle *force = &setup->forces[side];
     Attrition attrition = {force->strength_gone, force->casualties, 0};
-    for (int slot = 0; slot < force->count; slot++) {
-        int full = setup->troops[force->units[slot].troop].strength;
+    for (Slots set = frontier_enlisted(setup, position, side); set; set = rest_of(set)) {
+        int id = first_id(side, set), full = troop_of(setup, position, id)->strength;
         attrition.began += full;
-        attrition.lost += full - position->strengths[id_of(side, slot)];
+        attrition.lost += full - position->strengths[id];
     }
     attrition.limit = (attrition.began * force->exhausted_at + 99) / 100;
     return attrition;
@@ -51,7 +97,7 @@ static void check_exhaustion(const Setup *setup, Position *position, Events *eve
         if (!setup->forces[side].exhausted_at || position->exhausted[side])
             continue;
         Attrition attrition = frontier_attrition(setup, position, side);
-        position->exhausted[side] = attrition.lost >= attrition.limit;
+        position->exhausted[side] = attrition.lost && attrition.lost >= attrition.limit;
         if (position->exhausted[side])
             emit(events, setup, position, EVENT_EXHAUSTION, .id = side);
     }

@@ -5,6 +5,10 @@
 #include "games/frontier/rules/position.h"
 
 int frontier_objective_points(const Setup *setup, const Position *position, int side);
+/* Who would hold the objective after a check made now. */
+int frontier_holder_now(const Setup *setup, const Position *position, int index);
+/* Scores the objectives that earn points, as a sequence ends. */
+void frontier_earn(const Setup *setup, Position *position, Events *events);
 int frontier_score(const Scenario *scenario, const State *state, int side);
 
 /* For the house rules' "Exhaustion". The umpire's pieces count for neither. */
@@ -13,6 +17,8 @@ typedef struct Attrition {
     int limit;       /* the loss that exhausts the side, or 0 if none does */
 } Attrition;
 
+/* The pieces that count: the scenario's and their waves, less the blinds. */
+Slots frontier_enlisted(const Setup *setup, const Position *position, int side);
 Attrition frontier_attrition(const Setup *setup, const Position *position, int side);
 
 /* Says whether the game is over. */

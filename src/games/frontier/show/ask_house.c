@@ -1,4 +1,5 @@
 /* The questions that a board asks under house rules. */
+#include "games/frontier/rules/blinds.h"
 #include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/movement.h"
 #include "games/frontier/rules/pieces.h"
@@ -136,6 +137,11 @@ bool frontier_answer_choices(const Setup *setup, const Position *position, Words
         put_choice(json, NULL, setup, RALLY, position->pieces[first_id(position->common.mover, set)].square,
                    NOWHERE);
     put_close(json);
+    put_array(json, "reveals");
+    for (Slots set = moving ? revealable_pieces(position) : 0; set; set = rest_of(set))
+        put_choice(json, NULL, setup, REVEAL, position->pieces[first_id(position->common.mover, set)].square,
+                   NOWHERE);
+    put_close(json);
     put_retreats(json, setup, position, deciding && position->phase == PHASE_RETREAT);
     return true;
 }
@@ -161,7 +167,7 @@ static bool going_holds(const Setup *setup, const TroopRule *rule, int terrain)
 {
     if (rule->kind != RULE_GOING || !has((unsigned)rule->terrains, terrain))
         return false;
-    for (const Troop *troop = setup->troops; troop < setup->troops + setup->troop_count; troop++)
+    for (const Troop *troop = setup->troops; troop < setup->troops + real_troops(setup); troop++)
         if (fits(setup, &rule->who, troop) && troop->going[terrain] == rule->value)
             return true;
     return false;

@@ -23,7 +23,7 @@ static bool is_tested(const Setup *setup, Test test)
 
 static bool offer_troops(const Setup *setup, Setting *setting, const char **choices)
 {
-    for (int i = 0; i < setup->troop_count; i++)
+    for (int i = 0; i < real_troops(setup); i++)
         choices[i] = frontier_built_in_troop(i) ? troops[i] : setup->troops[i].name;
     setting->choices = choices;
     return true;
@@ -32,7 +32,7 @@ static bool offer_troops(const Setup *setup, Setting *setting, const char **choi
 static bool offer_shooters(const Setup *setup, Setting *setting, const char **choices)
 {
     setting->choices = choices;
-    for (int i = 0; i < setup->troop_count; i++)
+    for (int i = 0; i < real_troops(setup); i++)
         if (setup->troops[i].shoot.range)
             *choices++ = setup->troops[i].name;
     return true;
@@ -40,7 +40,7 @@ static bool offer_shooters(const Setup *setup, Setting *setting, const char **ch
 
 static bool offer_damage(const Setup *setup, Setting *setting)
 {
-    for (int i = 0; i < setup->troop_count; i++)
+    for (int i = 0; i < real_troops(setup); i++)
         setting->most = greater(setting->most, setup->troops[i].strength - 1);
     return setting->most > 0;
 }
@@ -266,7 +266,7 @@ static bool offer_range(const Setup *setup, Setting *setting, const char **choic
     static const char *const ranges[LONGEST_SIDE - 2] = {"1",  "2",  "3",  "4",  "5",  "6",  "7",  "8",
                                                          "9",  "10", "11", "12", "13", "14", "15", "16",
                                                          "17", "18", "19", "20", "21", "22", "23", "24"};
-    for (int i = 0; i < setup->troop_count; i++)
+    for (int i = 0; i < real_troops(setup); i++)
         for (int range = 0; range < lesser(setup->troops[i].shoot.range, COUNT_OF(ranges)); range++)
             choices[range] = ranges[range];
     setting->choices = choices;
@@ -346,7 +346,7 @@ static const Setting shot_settings[SHOT_SETTINGS + 1] = {
 static const Troop *some_gun(const Setup *setup)
 {
     const Troop *gun = &setup->troops[frontier_find_troop(setup, word_of("field-gun"))];
-    for (int i = 0; !is_gun(gun) && i < setup->troop_count; i++)
+    for (int i = 0; !is_gun(gun) && i < real_troops(setup); i++)
         gun = &setup->troops[i];
     return is_gun(gun) ? gun : NULL;
 }

@@ -108,10 +108,11 @@ static void contrast_force(const Setup *from, const Setup *to, int side, Text *o
     ListedThings added = {0};
     for (const Unit *unit = force->units; unit < force->units + force->count; unit++) {
         Phrase troop = frontier_troop_phrase(&to->troops[unit->troop]);
-        if (has_unit(&from->forces[side], unit->line))
+        if (has_unit(&from->forces[side], unit->line) ||
+            (unit->due && unit->column && to->columns[unit->column - 1].surprise))
             continue;
         if (unit->due)
-            phrase_add(&troop, " due in sequence %d", unit->due);
+            phrase_add(&troop, " due %s sequence %d", unit->column ? "from" : "in", unit->due);
         phrase_add(&troop, " at %s", SQUARE(unit->entries[0]));
         add_item(&added, troop);
     }

@@ -3,6 +3,7 @@
 #include "games/frontier/notation/house.h"
 #include "games/frontier/show/rules.h"
 #include "games/frontier/show/show.h"
+#include "games/frontier/show/surprises.h"
 #include "games/frontier/show/tasks.h"
 
 static void put_ground(Json *json, const Setup *setup)
@@ -67,7 +68,7 @@ static void put_edges(Json *json, const Setup *setup)
 static void put_troops(Json *json, const Setup *setup)
 {
     put_array(json, "troops");
-    for (int i = 0; i < setup->troop_count; i++) {
+    for (int i = 0; i < real_troops(setup); i++) {
         const Troop *troop = &setup->troops[i];
         put_object(json, NULL);
         put_string(json, "name", troop->name);
@@ -133,7 +134,7 @@ static void put_units(Json *json, const Setup *setup, bool arrivals)
         for (int slot = 0; slot < setup->forces[side].count; slot++) {
             const Unit *unit = &setup->forces[side].units[slot];
             if (arrivals && unit->due)
-                frontier_put_arrival(json, setup, id_of(side, slot));
+                frontier_put_arrival(json, NULL, setup, NULL, id_of(side, slot));
             else if (!arrivals && !unit->due)
                 frontier_put_piece(json, NULL, setup, id_of(side, slot),
                                    (Piece){unit->entries[0], unit->facing, unit->troop});
@@ -175,6 +176,8 @@ void frontier_describe(const Scenario *scenario, Json *json)
     put_close(json);
     put_units(json, setup, false);
     put_units(json, setup, true);
+    frontier_put_columns(json, setup);
+    frontier_put_blinds(json, setup, NULL);
     incidents_describe(scenario, json);
     frontier_put_tasks(json, setup);
     frontier_put_rules(json, setup);

@@ -4,6 +4,7 @@
 #include "core/incidents/show.h"
 #include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
+#include "games/frontier/show/surprises.h"
 
 typedef struct Canvas Canvas;
 
@@ -38,7 +39,7 @@ static void paint(const Canvas *canvas, const char *ink, const char *text)
 /* Red's letters are capitals. */
 static char letter_of(const Troop *troop, int side)
 {
-    return (side == RED ? "ICMGLW" : "icmglw")[troop->class];
+    return (side == RED ? "ICMGLWB" : "icmglwb")[troop->blind ? CLASSES : troop->class];
 }
 
 static void draw_piece(const Canvas *canvas, int id)
@@ -54,10 +55,11 @@ static const char own_signs[TERRAINS - FIRST_OWN_TERRAIN + 1] = "%\";[,@?]";
 
 static bool shows_strength(const Setup *setup)
 {
-    for (int side = RED; side <= BLUE; side++)
-        for (int slot = 0; slot < setup->forces[side].count; slot++)
-            if (setup->troops[setup->forces[side].units[slot].troop].strength > 1)
-                return true;
+    bool fielded[MOST_TROOPS] = {false};
+    frontier_fielded_troops(setup, fielded);
+    for (int troop = 0; troop < setup->troop_count; troop++)
+        if (fielded[troop] && setup->troops[troop].strength > 1)
+            return true;
     return false;
 }
 
@@ -389,11 +391,13 @@ static void draw_side(const Canvas *canvas, int side)
     const Setup *setup = canvas->setup;
     const Position *position = canvas->position;
     int score = frontier_score(&setup->common, &position->common, side);
-    int pieces = pieces_left(position, side);
+    /* Both players may be looking, so surprises are left out until the end. */
+    int unseen = position->common.actor == NOBODY ? 0 : size_of(frontier_unseen(setup, position, side));
+    int pieces = pieces_left(position, side) - unseen, to_come = size_of(position->waiting[side]) - unseen;
     paint(canvas, side_ink(canvas, side).text, SIDE(side));
     text_printf(canvas->out, ": %d point%s, %d piece%s", score, plural(score), pieces, plural(pieces));
-    if (position->waiting[side])
-        text_printf(canvas->out, " (%d to come)", size_of(position->waiting[side]));
+    if (to_come)
+        text_printf(canvas->out, " (%d to come)", to_come);
     if (position->left[side])
         text_printf(canvas->out, " (%d off the board)", size_of(position->left[side]));
     if (setup->forces[side].break_at)
@@ -409,8 +413,10 @@ static void draw_objectives(const Canvas *canvas)
     for (int i = 0; i < setup->objective_count; i++) {
         const Objective *objective = &setup->objectives[i];
         int holder = canvas->position->holder[i];
-        text_printf(canvas->out, "* %s: %d point%s, held by %s\n", PLACE(objective->square),
-                    objective->points, plural(objective->points), holder == NOBODY ? "nobody" : SIDE(holder));
+        text_printf(canvas->out, "* %s: %d point%s%s, held by %s\n", PLACE(objective->square),
+                    objective->points, plural(objective->points),
+                    objective->earns ? phrase_of(" and %d each sequence", objective->earns).text : "",
+                    holder == NOBODY ? "nobody" : SIDE(holder));
     }
 }
 
@@ -425,5 +431,6 @@ void frontier_draw(const Scenario *scenario, const State *state, bool colour, Te
     draw_side(&canvas, RED);
     draw_side(&canvas, BLUE);
     draw_objectives(&canvas);
+    frontier_draw_blinds(setup, canvas.position, out);
     incidents_draw(&setup->common, state, out);
 }

@@ -1,6 +1,7 @@
 /* The events of the order of play and of movement. */
 #include "games/frontier/rules/movement.h"
 #include "games/frontier/show/show.h"
+#include "games/frontier/show/surprises.h"
 
 static void tell_deployment(const Setup *setup, int side, Events *events)
 {
@@ -45,6 +46,8 @@ static void tell_arrival(const Setup *setup, const Position *position, int id, E
 {
     Piece piece = position->pieces[id];
     if (position->waiting[side_of(id)] & slot_bit(id)) {
+        if (frontier_unseen(setup, position, side_of(id)) & slot_bit(id))
+            return;
         Json *json = event_begin(events, "delay", side_of(id), "%s found no room to arrive, and must wait.",
                                  PIECE(id));
         put_object(json, "unit");
@@ -117,14 +120,24 @@ static void tell_leave(const Setup *setup, const Position *position, int id, int
     event_end(events);
 }
 
+/* For an objective that has just become nobody's. */
+static bool is_contested(const Setup *setup, const Position *position, int index)
+{
+    for (Slots set = position->standing[RED] & ~position->blinds[RED]; set; set = rest_of(set))
+        if (setup->ground[position->pieces[first_id(RED, set)].square].objective == index + 1)
+            return true;
+    return false;
+}
+
 static void tell_objective(const Setup *setup, const Position *position, int index, int previous,
                            Events *events)
 {
     const Objective *objective = &setup->objectives[index];
     int holder = position->holder[index];
     Json *json = holder == NOBODY
-                     ? event_begin(events, "objective", NOBODY, "%s no longer held %s, which stood empty.",
-                                   SIDE(previous), PLACE(objective->square))
+                     ? event_begin(events, "objective", NOBODY, "%s no longer held %s, which %s.",
+                                   SIDE(previous), PLACE(objective->square),
+                                   is_contested(setup, position, index) ? "was contested" : "stood empty")
                      : event_begin(events, "objective", holder, "%s took %s, worth %d point%s.", SIDE(holder),
                                    PLACE(objective->square), objective->points, plural(objective->points));
     put_string(json, "square", SQUARE(objective->square));
@@ -144,6 +157,12 @@ static Phrase overruling_phrase(const Setup *setup, const Position *position, in
         return phrase_of("removed %s, as a loss, from", PIECE(id));
     case UMPIRE_TURN:
         return phrase_of("turned %s to face %s at", PIECE(id), facing);
+    case UMPIRE_MOVE:
+        return phrase_of("moved %s, facing %s, from %s to", PIECE(id), facing, SQUARE(is.from));
+    case UMPIRE_ARRIVE:
+        return phrase_of("brought on %s, facing %s, at", PIECE(id), facing);
+    case UMPIRE_REVEAL:
+        return phrase_of("revealed %s under the blind at", frontier_revealed_phrase(setup, is.troop).text);
     case UMPIRE_HOLDER:
         return phrase_of("made %s the holder of", is.side == NOBODY ? "nobody" : SIDE(is.side));
     case UMPIRE_STRENGTH:
@@ -172,6 +191,20 @@ static void tell_end(const Setup *setup, const Position *position, Events *event
     put_outcome(json, &setup->common, &position->common);
     event_end(events);
     text_free(&result);
+}
+
+static void tell_surprise(const Setup *setup, const Position *position, const Event *event, Events *events)
+{
+    if (event->type == EVENT_COLUMN)
+        frontier_tell_column(setup, position, event->faces[0], events);
+    else if (event->type == EVENT_WAVE)
+        frontier_tell_wave(setup, position, event->id, events);
+    else if (event->type == EVENT_SPOT)
+        frontier_tell_spot(setup, position, event->id, event->before, events);
+    else if (event->type == EVENT_REVEAL)
+        frontier_tell_reveal(setup, position, event->faces, events);
+    else
+        frontier_tell_earning(setup, position, event->id, events);
 }
 
 static void count_event(const Setup *setup, const Position *position, const Event *event, Events *events)
@@ -206,6 +239,8 @@ void frontier_tell(const Scenario *scenario, const State *state, const void *dat
         tell_sequence(setup, position, events);
     else if (event->type == EVENT_INITIATIVE)
         tell_initiative(setup, position, event->faces, events);
+    else if (event->type >= EVENT_COLUMN && event->type <= EVENT_EARNING)
+        tell_surprise(setup, position, event, events);
     else if (event->type > EVENT_END)
         frontier_tell_house(setup, position, event, events);
     else if (event->type == EVENT_TURN)

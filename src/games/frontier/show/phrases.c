@@ -8,12 +8,23 @@ static Phrase shortened(const char *name)
     return phrase_of("%.*s%s", (int)length, name, name[length] ? "..." : "");
 }
 
-Phrase frontier_troop_phrase(const Troop *troop)
+Phrase frontier_name_phrase(const char *name)
 {
-    Phrase phrase = shortened(strcmp(troop->name, "maxim") == 0 ? "Maxim" : troop->name);
+    Phrase phrase = shortened(name);
     for (char *hyphen = phrase.text; (hyphen = strchr(hyphen, '-'));)
         *hyphen = ' ';
     return phrase;
+}
+
+Phrase frontier_troop_phrase(const Troop *troop)
+{
+    Phrase name = frontier_name_phrase(strcmp(troop->name, "maxim") == 0 ? "Maxim" : troop->name);
+    return troop->blind && strcmp(troop->name, "blind") != 0 ? phrase_of("blind (%s)", name.text) : name;
+}
+
+Phrase frontier_revealed_phrase(const Setup *setup, int troop)
+{
+    return troop == NO_TROOP ? phrase_of("nothing") : frontier_troop_phrase(&setup->troops[troop]);
 }
 
 static const char *given_name(const Setup *setup, int id)
@@ -36,14 +47,19 @@ Phrase frontier_side_phrase(const Setup *setup, int side)
     return shortened(setup->common.side_name[side]);
 }
 
+Phrase frontier_owned_phrase(const Setup *setup, int side, const char *what)
+{
+    Phrase owner = frontier_side_phrase(setup, side);
+    const char *last_s = strrchr(owner.text, 's');
+    return phrase_of("%s'%s %s", owner.text, last_s && !last_s[1] ? "" : "s", what);
+}
+
 Phrase frontier_piece_phrase(const Setup *setup, const Position *position, int id)
 {
     if (given_name(setup, id))
         return shortened(given_name(setup, id));
-    Phrase side = frontier_side_phrase(setup, side_of(id));
-    const char *last_s = strrchr(side.text, 's');
-    return phrase_of("%s'%s %s", side.text, last_s && !last_s[1] ? "" : "s",
-                     frontier_troop_phrase(troop_of(setup, position, id)).text);
+    return frontier_owned_phrase(setup, side_of(id),
+                                 frontier_troop_phrase(troop_of(setup, position, id)).text);
 }
 
 Phrase frontier_place_phrase(const Setup *setup, Square square)

@@ -7,7 +7,13 @@
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/rules/battle.h"
 
-/* "field gun". */
+/* A name from the notation, with spaces for its hyphens. */
+Phrase frontier_name_phrase(const char *name);
+/* "Red's relief". */
+Phrase frontier_owned_phrase(const Setup *setup, int side, const char *what);
+/* A troop's phrase, or "nothing" for NO_TROOP. */
+Phrase frontier_revealed_phrase(const Setup *setup, int troop);
+/* "field gun", or "blind (dust)". */
 Phrase frontier_troop_phrase(const Troop *troop);
 /* The scenario's name for the piece, or else "Field gun". */
 Phrase frontier_unit_name(const Setup *setup, int id, int troop);

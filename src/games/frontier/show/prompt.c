@@ -5,6 +5,7 @@
 #include "games/frontier/rules/sequence.h"
 #include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
+#include "games/frontier/show/surprises.h"
 
 void frontier_write_result(const Setup *setup, const Position *position, Text *out)
 {
@@ -66,7 +67,8 @@ static void prompt_throws(const Setup *setup, const Position *position, Text *ou
 static void prompt_movement(const Setup *setup, const Position *position, Text *out)
 {
     const char *const orders[] = {position->fresh ? "move a piece" : NULL, position->loaded ? "shoot" : NULL,
-                                  rallying_pieces(position) ? "rally" : NULL};
+                                  rallying_pieces(position) ? "rally" : NULL,
+                                  revealable_pieces(position) ? "reveal a blind" : NULL};
     int count = 0;
     text_add(out, "move: ");
     for (int i = 0; i < COUNT_OF(orders); i++)
@@ -96,6 +98,10 @@ static void prompt_roll(const Setup *setup, const Position *position, Text *out)
         text_printf(out, "Roll for the effect on %s at %s: a %s hits.",
                     PIECE(piece_at(position, position->fell)), SQUARE(position->fell),
                     frontier_faces_phrase(faces).text);
+    } else if (position->phase == PHASE_ARRIVAL || position->phase == PHASE_ENTRY) {
+        frontier_prompt_column(setup, position, out);
+    } else if (position->phase == PHASE_REVEAL) {
+        frontier_prompt_blind(setup, position, out);
     } else if (position->phase == PHASE_ACTIVATIONS) {
         text_printf(out, "Roll for the activations of %s: %s.", SIDE(position->common.mover),
                     diced_number_phrase(setup->forces[position->common.mover].activations).text);
@@ -188,6 +194,8 @@ void frontier_order(const Scenario *scenario, const State *state, Action action,
     else if (decision.verb == STAND || decision.verb == RALLY)
         text_printf(out, decision.verb == STAND ? "stand at %s, and lose 1 strength" : "rally at %s",
                     SQUARE(square));
+    else if (decision.verb == REVEAL)
+        text_printf(out, "reveal at %s", SQUARE(square));
     else if (decision.verb == ADVANCE)
         text_printf(out, "advance from %s to %s", SQUARE(square), SQUARE(front));
     else

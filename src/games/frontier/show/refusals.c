@@ -1,10 +1,12 @@
 /* Why an action is refused, in a player's words. Nothing here decides what is legal. */
 #include "games/frontier/show/refusals.h"
 
+#include "games/frontier/rules/blinds.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/missions.h"
 #include "games/frontier/rules/pieces.h"
+#include "games/frontier/rules/sequence.h"
 #include "games/frontier/show/phrases.h"
 
 static bool refuse_phase(const Position *position, Verb verb, Error *error)
@@ -22,8 +24,9 @@ static bool refuse_phase(const Position *position, Verb verb, Error *error)
         [RETREAT] = "a piece retreats only when a throw drives it back",
         [STAND] = "a piece stands only in place of a retreat",
         [RALLY] = "a piece rallies only during its side's movement",
+        [REVEAL] = "a side reveals its blinds only during its movement",
     };
-    static const char *const now[] = {
+    static const char *const now[PHASES] = {
         [PHASE_DEPLOY] = "this is the deployment, so 'set' a piece or 'end'",
         [PHASE_FIRE] = "the guns are firing, so 'fire' or 'end'",
         [PHASE_FALL] = "the fall of shot must be rolled",
@@ -39,6 +42,9 @@ static bool refuse_phase(const Position *position, Verb verb, Error *error)
         [PHASE_ACTIVATIONS] = "the activations must be rolled",
         [PHASE_SHOOTING] = "the shooting must be rolled",
         [PHASE_HITS] = "the hits must be rolled for",
+        [PHASE_ARRIVAL] = "a die must be rolled as the turn begins",
+        [PHASE_ENTRY] = "a die must be rolled as the turn begins",
+        [PHASE_REVEAL] = "the blind must be rolled for",
         [PHASE_RETREAT] = "a piece has been driven back, and must first 'retreat'",
     };
     return refuse(error, "%s: %s", wanted[verb],
@@ -83,6 +89,11 @@ bool frontier_may_order(const Setup *setup, const Position *position, Verb verb,
     if (side_of(id) != side)
         return refuse(error, "the piece at %s belongs to %s, and the decision is with %s", SQUARE(square),
                       SIDE(side_of(id)), SIDE(side));
+    if (verb == REVEAL)
+        return is_blind(position, id) || refuse(error, "the piece at %s is no blind", SQUARE(square));
+    if (is_blind(position, id) && (verb == LEAVE || verb == SHOOT || verb == FIRE))
+        return refuse(error, "the blind at %s cannot %s until it is revealed", SQUARE(square),
+                      frontier_verb_names[verb]);
     Slots able = verb == SHOOT   ? position->loaded
                  : verb == RALLY ? rallying_pieces(position)
                                  : position->fresh;
@@ -215,6 +226,10 @@ static bool check_change(const Setup *setup, const Position *position, int id, O
 {
     const Troop *troop = troop_of(setup, position, id);
     bool pinned = position->pinned[side_of(id)] & slot_bit(id);
+    if (is.what == UMPIRE_REVEAL && !troop->blind)
+        return refuse(error, "the piece at %s is no blind", SQUARE(is.square));
+    if (is.what == UMPIRE_PIN && troop->blind)
+        return refuse(error, "the blind at %s cannot be pinned until it is revealed", SQUARE(is.square));
     if (is.what == UMPIRE_TURN && position->pieces[id].facing == is.facing)
         return refuse(error, "the piece at %s already faces %s", SQUARE(is.square),
                       facing_name(setup, is.facing));
@@ -240,19 +255,45 @@ bool frontier_at_rest(const Position *position, Error *error)
         return refuse(error, "a battle has been declared: roll for it first, or undo it");
     if (position->phase == PHASE_HITS || position->phase == PHASE_RETREAT)
         return refuse(error, "a throw is still being settled: finish its hits and retreats first");
+    if (position->phase == PHASE_ARRIVAL || position->phase == PHASE_ENTRY)
+        return refuse(error, "a die is awaited as the turn begins: roll it first");
+    if (position->phase == PHASE_REVEAL)
+        return refuse(error, "the blind at %s is being revealed: roll for it first, or say what it is",
+                      SQUARE(position->pieces[position->subject].square));
     if (position->phase == PHASE_ADVANCE)
         return refuse(error, "the winner of the battle must first advance or hold");
     return true;
+}
+
+static bool check_journey(const Setup *setup, const Position *position, Overruling is, Error *error)
+{
+    int awaited = size_of(position->waiting[is.side]);
+    if (is.what == UMPIRE_MOVE && !occupied(position, is.from))
+        return refuse(error, "there is no piece at %s", SQUARE(is.from));
+    if (is.what == UMPIRE_MOVE && is.from == is.square)
+        return refuse(error, "the piece is at %s already: to turn it, write 'umpire turn'", SQUARE(is.from));
+    if (is.what == UMPIRE_ARRIVE && is.number > awaited)
+        return refuse(error, "%d piece%s still to arrive for %s", awaited, awaited == 1 ? " is" : "s are",
+                      SIDE(is.side));
+    if (is.square == NOWHERE)
+        return refuse(error, "none of its entry %s is free and clear of contact: name another",
+                      setup->grid.name);
+    return frontier_has_room(setup, position, is.square, error);
 }
 
 bool frontier_check_overruling(const Setup *setup, const Position *position, Overruling is, Error *error)
 {
     if (is.what == UMPIRE_HOLDER && position->phase != PHASE_SETUP)
         return setup->ground[is.square].objective || refuse(error, "%s is no objective", SQUARE(is.square));
+    if (is.what == UMPIRE_REVEAL && position->phase == PHASE_REVEAL &&
+        is.square == position->pieces[position->subject].square)
+        return true;
     if (!frontier_at_rest(position, error))
         return false;
     if (is.what == UMPIRE_GROUND)
         return true;
+    if (is.what == UMPIRE_MOVE || is.what == UMPIRE_ARRIVE)
+        return check_journey(setup, position, is, error);
     if (is.what == UMPIRE_PLACE && position->slots_used[is.side] == MOST_PIECES)
         return refuse(error, "a side may have at most %d pieces, those lost and those to come included",
                       MOST_PIECES);

@@ -110,6 +110,9 @@ bool frontier_refuse_shot(const Setup *setup, const Position *position, int id, 
     Throw throw;
     int line = line_of_rule(setup, RULE_SHOOT, own->troop, 0);
     switch (frontier_shot_bar(setup, position, &shot, &throw)) {
+    case SHOT_AT_BLIND:
+        return refuse(error, "%s holds a blind, which cannot be shot at until it is revealed",
+                      SQUARE(target));
     case SHOT_OUT_OF_RANGE:
         error_set(error, "%s is out of range: it is %d away, and the piece shoots %d", SQUARE(target),
                   distance(setup, own->square, target), own->troop->shoot.range);

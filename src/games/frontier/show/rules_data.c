@@ -11,7 +11,7 @@ static void put_who(Json *json, const char *key, const Setup *setup, const Who *
         put_string(json, NULL, frontier_class_word(CLASSES).text);
     for (uint64_t set = who->classes == ANY_CLASS ? 0 : who->classes; set; set = rest_of(set))
         put_string(json, NULL, frontier_class_word(first_of(set)).text);
-    for (int troop = 0; troop < setup->troop_count; troop++)
+    for (int troop = 0; troop < real_troops(setup); troop++)
         if (has(who->troops[troop / 64], troop % 64))
             put_string(json, NULL, setup->troops[troop].name);
     put_close(json);
@@ -172,7 +172,7 @@ void frontier_put_rules(Json *json, const Setup *setup)
     }
     put_object(json, "rules");
     put_array(json, "troops");
-    for (int troop = 0; troop < setup->troop_count; troop++)
+    for (int troop = 0; troop < real_troops(setup); troop++)
         put_troop(json, setup, open, troop);
     put_close(json);
     put_array(json, "statements");

@@ -72,7 +72,7 @@ static void put_group(Json *json, const Setup *setup, int class)
                                                     "All troops"};
     open_item(json, frontier_class_word(class).text, labels[class]);
     put_array(json, "troops");
-    for (const Troop *troop = setup->troops; troop < setup->troops + setup->troop_count; troop++)
+    for (const Troop *troop = setup->troops; troop < setup->troops + real_troops(setup); troop++)
         if (class == CLASSES || troop->class == class)
             put_string(json, NULL, troop->name);
     put_close(json);

@@ -52,7 +52,7 @@ static const Troop *commonest(const Setup *setup, SampleNeed need)
         for (int slot = 0; slot < setup->forces[side].count; slot++)
             pieces[setup->forces[side].units[slot].troop]++;
     int best = -1;
-    for (int troop = 0; troop < setup->troop_count; troop++)
+    for (int troop = 0; troop < real_troops(setup); troop++)
         if ((best < 0 || pieces[troop] > pieces[best]) && meets(setup, &setup->troops[troop], need))
             best = troop;
     return best < 0 ? NULL : &setup->troops[best];

@@ -1,6 +1,7 @@
 /* The small shapes of JSON that views, events and answers share. */
 #include "games/frontier/rules/paths.h"
 #include "games/frontier/show/show.h"
+#include "games/frontier/show/surprises.h"
 
 void frontier_put_square(Json *json, const char *key, const Setup *setup, Square square)
 {
@@ -39,6 +40,7 @@ void frontier_put_unit(Json *json, const Setup *setup, int id, int troop)
     put_string(json, "class", frontier_class_names[type->class]);
     put_string(json, "name", name ? name : frontier_unit_name(setup, id, troop).text);
     put_bool(json, "named", name != NULL);
+    put_bool(json, "blind", type->blind);
     put_int(json, "move", type->move);
     put_int(json, "power", type->power);
     put_int(json, "range", type->range);
@@ -47,7 +49,8 @@ void frontier_put_unit(Json *json, const Setup *setup, int id, int troop)
     put_int(json, "shootRange", type->shoot.range);
     put_bool(json, "rollsForHits", type->hit_table);
     put_bool(json, "usesPower",
-             type->fight.table == TABLE_POWER || (type->shoot.range && type->shoot.table == TABLE_POWER));
+             !type->blind && (type->fight.table == TABLE_POWER ||
+                              (type->shoot.range && type->shoot.table == TABLE_POWER)));
 }
 
 void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece)
@@ -64,17 +67,13 @@ void frontier_put_piece(Json *json, const char *key, const Setup *setup, int id,
     put_close(json);
 }
 
-void frontier_put_arrival(Json *json, const Setup *setup, int id)
+void frontier_put_arrival(Json *json, const char *key, const Setup *setup, const Position *position, int id)
 {
-    const Unit *unit = &setup->forces[side_of(id)].units[slot_of(id)];
-    put_object(json, NULL);
-    frontier_put_unit(json, setup, id, unit->troop);
-    put_int(json, "due", unit->due);
-    put_array(json, "squares");
-    for (int i = 0; i < unit->entry_count; i++)
-        put_string(json, NULL, SQUARE(unit->entries[i]));
-    put_close(json);
-    put_string(json, "facing", facing_name(setup, unit->facing));
+    put_object(json, key);
+    frontier_put_unit(json, setup, id,
+                      position ? position->pieces[id].troop
+                               : setup->forces[side_of(id)].units[slot_of(id)].troop);
+    frontier_put_prospect(json, setup, position, id);
     put_close(json);
 }
 
@@ -88,6 +87,7 @@ void frontier_put_objectives(Json *json, const Setup *setup, const Position *pos
         put_int(json, "points", objective->points);
         put_string(json, "holder", side_word(position ? position->holder[i] : objective->holder));
         put_string(json, "label", setup->labels[objective->square]);
+        frontier_put_extent(json, setup, i);
         put_close(json);
     }
     put_close(json);

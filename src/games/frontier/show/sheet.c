@@ -5,6 +5,13 @@
 
 static const char *const sources[] = {[PUBLISHED] = "published", [HOUSE] = "house", [HEX_BOARD] = "grid"};
 
+static void put_source(const Sheet *sheet, Provenance provenance)
+{
+    put_string(sheet->json, "source", sources[provenance]);
+    if (sheet->secret_of)
+        put_string(sheet->json, "secretOf", sheet->secret_of);
+}
+
 void sheet_section(const Sheet *sheet, const char *title)
 {
     put_object(sheet->json, NULL);
@@ -35,7 +42,7 @@ void sheet_say(const Sheet *sheet, Provenance provenance, const char *format, ..
     if (text.length && text.data[0] >= 'a' && text.data[0] <= 'z')
         text.data[0] = (char)(text.data[0] - 'a' + 'A');
     put_object(sheet->json, NULL);
-    put_string(sheet->json, "source", sources[provenance]);
+    put_source(sheet, provenance);
     put_text(sheet->json, "text", &text);
     put_close(sheet->json);
 }
@@ -52,6 +59,6 @@ void sheet_say_option(const Sheet *sheet, int which)
 void sheet_open_table(const Sheet *sheet, Provenance provenance)
 {
     put_object(sheet->json, NULL);
-    put_string(sheet->json, "source", sources[provenance]);
+    put_source(sheet, provenance);
     put_array(sheet->json, "rows");
 }

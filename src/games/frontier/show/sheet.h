@@ -14,6 +14,7 @@ typedef struct Sheet {
     bool plain_fights; /* each is one die against the piece's power */
     bool retreats, pins;
     int ground;
+    const char *secret_of; /* the side whose surprise is being told, or NULL */
 } Sheet;
 
 /* Whether a sentence is in the rulebook, is a house rule, or differs only because the board is of hexes. */

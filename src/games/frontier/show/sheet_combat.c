@@ -50,7 +50,7 @@ static void put_troop_table(const Sheet *sheet)
     sheet_open_table(sheet, house_if(sheet->strong));
     ROW("Troop", "Move", power ? "Power" : NULL, sheet->strong ? "Strength" : NULL,
         sheet->guns ? "Range" : NULL, "Worth");
-    for (const Troop *troop = setup->troops; troop < setup->troops + setup->troop_count; troop++) {
+    for (const Troop *troop = setup->troops; troop < setup->troops + real_troops(setup); troop++) {
         if (!sheet->troops[troop - setup->troops])
             continue;
         Phrase name = frontier_troop_phrase(troop), move = phrase_of("%d", troop->move);
@@ -98,13 +98,13 @@ static void say_of_troops(const Sheet *sheet, TroopFact *fact)
 {
     const Setup *setup = sheet->setup;
     bool told[MOST_TROOPS] = {0};
-    for (int first = 0; first < setup->troop_count; first++) {
+    for (int first = 0; first < real_troops(setup); first++) {
         if (!sheet->troops[first] || told[first])
             continue;
         Phrase said = fact(setup, &setup->troops[first]);
         Text names = {0};
         bool all = true;
-        for (int troop = 0; troop < setup->troop_count; troop++) {
+        for (int troop = 0; troop < real_troops(setup); troop++) {
             if (!sheet->troops[troop])
                 continue;
             bool alike = strcmp(fact(setup, &setup->troops[troop]).text, said.text) == 0;

@@ -2,6 +2,7 @@
 #include "core/army/army.h"
 #include "games/frontier/show/incidents.h"
 #include "games/frontier/show/sheet.h"
+#include "games/frontier/show/surprises.h"
 
 static void note_table(Sheet *sheet, int index)
 {
@@ -13,11 +14,8 @@ static void note_table(Sheet *sheet, int index)
     }
 }
 
-static void note_unit(Sheet *sheet, const Unit *unit)
+static void note_troop(Sheet *sheet, const Troop *troop)
 {
-    const Troop *troop = &sheet->setup->troops[unit->troop];
-    sheet->troops[unit->troop] = true;
-    sheet->pins |= unit->pinned;
     sheet->guns |= is_gun(troop);
     sheet->shooters |= troop->shoot.range > 0;
     sheet->strong |= troop->strength > 1;
@@ -35,10 +33,11 @@ static Sheet sheet_of(Json *json, const Setup *setup)
     Sheet sheet = {.json = json, .setup = setup, .hexes = setup->grid.facings == 6, .plain_fights = true};
     for (int side = RED; side <= BLUE; side++)
         for (int slot = 0; slot < setup->forces[side].count; slot++)
-            note_unit(&sheet, &setup->forces[side].units[slot]);
-    for (int i = 0; setup->common.incidents && i < setup->common.incidents->consequence_count; i++)
-        if (setup->common.incidents->consequences[i].kind == THEN_BRING)
-            note_unit(&sheet, setup->common.incidents->consequences[i].arrival);
+            sheet.pins |= setup->forces[side].units[slot].pinned;
+    frontier_fielded_troops(setup, sheet.troops);
+    for (int troop = 0; troop < real_troops(setup); troop++)
+        if (sheet.troops[troop])
+            note_troop(&sheet, &setup->troops[troop]);
     for (int n = 0; n < square_count(setup); n++)
         sheet.ground |= setup->ground[nth_square(setup, n)].kind;
     for (int i = 0; i < setup->modifier_count; i++)
@@ -92,7 +91,7 @@ static void say_going(const Sheet *sheet, int terrain)
     for (int going = 1; going <= GOING_NEVER; going++) {
         Who who = {0};
         bool some = false, all = true;
-        for (int troop = 0; troop < setup->troop_count; troop++) {
+        for (int troop = 0; troop < real_troops(setup); troop++) {
             bool pays = sheet->troops[troop] && setup->troops[troop].going[terrain] == going;
             who.troops[troop / 64] |= (uint64_t)pays << troop % 64;
             some |= pays;
@@ -112,7 +111,7 @@ static void say_going(const Sheet *sheet, int terrain)
 static bool has_going(const Sheet *sheet)
 {
     bool found = false;
-    for (int troop = 0; troop < sheet->setup->troop_count; troop++)
+    for (int troop = 0; troop < real_troops(sheet->setup); troop++)
         found |= sheet->troops[troop] && (sheet->setup->troops[troop].going_terrains & sheet->ground);
     return found;
 }
@@ -178,7 +177,7 @@ static void write_missions(const Sheet *sheet)
     bool arrivals = false;
     for (int side = RED; side <= BLUE; side++)
         for (int slot = 0; slot < setup->forces[side].count; slot++)
-            arrivals |= setup->forces[side].units[slot].due > 0;
+            arrivals |= setup->forces[side].units[slot].due && !setup->forces[side].units[slot].column;
     bool deploys = setup->forces[RED].deploys || setup->forces[BLUE].deploys;
     if (!deploys && !arrivals && !setup->exit_count)
         return;
@@ -228,6 +227,7 @@ static void write_victory(const Sheet *sheet)
               sheet->guns ? "after the guns have fired, and " : "");
     if (setup->objective_count)
         sheet_say_option(sheet, OPTION_OBJECTIVES);
+    sheet_objectives(sheet);
     for (int side = RED; side <= BLUE; side++)
         if (setup->forces[side].break_at)
             sheet_say(sheet, PUBLISHED, "%s will be broken when down to %d piece%s.", SIDE(side),
@@ -239,7 +239,11 @@ static void write_victory(const Sheet *sheet)
         sheet, PUBLISHED,
         "After sequence %d the higher score wins: %s%s%sthe worth of each enemy piece lost. Equal scores "
         "are %s%s.",
-        scenario->limit, setup->objective_count ? "the points of the objectives held, plus " : "",
+        scenario->limit,
+        setup->objective_count
+            ? (setup->has_earnings ? "the points earned and those of the objectives held, plus "
+                                   : "the points of the objectives held, plus ")
+            : "",
         setup->exit_count ? "the points for leaving, plus " : "",
         scenario->incidents ? "any points from events, plus " : "",
         scenario->ties <= BLUE ? "a win for " : "a draw", scenario->ties <= BLUE ? SIDE(scenario->ties) : "");
@@ -257,6 +261,8 @@ void frontier_put_sheet(Json *json, const Setup *setup)
     write_contact(&sheet);
     sheet_combat(&sheet);
     write_missions(&sheet);
+    sheet_columns(&sheet);
+    sheet_blinds(&sheet);
     sheet_incidents(&sheet);
     write_victory(&sheet);
     put_close(json);

@@ -18,7 +18,8 @@ void frontier_put_drift(Json *json, Drift drift);
 void frontier_put_unit(Json *json, const Setup *setup, int id, int troop);
 void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece);
 void frontier_put_piece(Json *json, const char *key, const Setup *setup, int id, Piece piece);
-void frontier_put_arrival(Json *json, const Setup *setup, int id);
+/* With a NULL position, as it is at the start. */
+void frontier_put_arrival(Json *json, const char *key, const Setup *setup, const Position *position, int id);
 /* With a NULL position, as they are held at the start. */
 void frontier_put_objectives(Json *json, const Setup *setup, const Position *position);
 void frontier_put_fight(Json *json, const Setup *setup, const Position *position, const Fight *fight);

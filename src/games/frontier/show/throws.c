@@ -41,7 +41,7 @@ void frontier_write_who(const Setup *setup, const Who *who, Text *out)
     }
     for (uint64_t set = who->classes; set; set = rest_of(set), joint = " or ")
         text_printf(out, "%s%s", joint, classes[first_of(set)]);
-    for (int troop = 0; troop < setup->troop_count; troop++)
+    for (int troop = 0; troop < real_troops(setup); troop++)
         if (has(who->troops[troop / 64], troop % 64)) {
             text_printf(out, "%s%s", joint, frontier_troop_phrase(&setup->troops[troop]).text);
             joint = " or ";

@@ -6,6 +6,7 @@
 #include "games/frontier/rules/shooting.h"
 #include "games/frontier/rules/victory.h"
 #include "games/frontier/show/show.h"
+#include "games/frontier/show/surprises.h"
 
 /* The actor's pieces that have some legal action. */
 static Slots able_pieces(const Setup *setup, const Position *position)
@@ -19,7 +20,7 @@ static Slots able_pieces(const Setup *setup, const Position *position)
     if (position->phase != PHASE_MOVE && position->phase != PHASE_DEPLOY)
         return 0;
     Stop stops[MOST_SQUARES];
-    Slots able = position->phase == PHASE_MOVE ? rallying_pieces(position) : 0;
+    Slots able = position->phase == PHASE_MOVE ? rallying_pieces(position) | revealable_pieces(position) : 0;
     for (Slots set = position->loaded; set; set = rest_of(set))
         able |= (Slots)(frontier_targets(setup, position, first_id(position->common.mover, set)) != 0)
                 << first_of(set);
@@ -69,8 +70,8 @@ static void put_absent(Json *json, const char *key, const Setup *setup, const Po
         for (Slots set = slots[side]; set; set = rest_of(set)) {
             int id = first_id(side, set);
             if (position->waiting[side] & slot_bit(id))
-                frontier_put_arrival(json, setup, id);
-            else
+                frontier_put_arrival(json, NULL, setup, position, id);
+            else if (!is_blind(position, id))
                 frontier_put_piece(json, NULL, setup, id, position->pieces[id]);
         }
     put_close(json);
@@ -88,6 +89,7 @@ static void put_standings(Json *json, const Setup *setup, const Position *positi
         put_int(json, "losses", position->loss_points[side]);
         put_int(json, "objectives", frontier_objective_points(setup, position, side));
         put_int(json, "exits", position->exit_points[side]);
+        put_int(json, "earned", position->earned_points[side]);
         put_int(json, "events", position->common.awarded[side]);
         put_close(json);
     }
@@ -181,9 +183,10 @@ static void put_pending(Json *json, const Setup *setup, const Position *position
 
 void frontier_view(const Scenario *scenario, const State *state, Json *json)
 {
-    static const char *const phases[] = {"deploy", "fire",    "fall",    "effect", "initiative",  "move",
-                                         "battle", "melee",   "advance", "over",   "activations", "shooting",
-                                         "hits",   "retreat", "event",   "setup"};
+    static const char *const phases[] = {"deploy",      "fire",     "fall",  "effect",  "initiative",
+                                         "move",        "battle",   "melee", "advance", "over",
+                                         "activations", "shooting", "hits",  "retreat", "event",
+                                         "setup",       "arrival",  "entry", "reveal"};
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
     /* A resignation ends the game from outside, in whatever phase it was. */
@@ -208,5 +211,10 @@ void frontier_view(const Scenario *scenario, const State *state, Json *json)
     put_exhaustion(json, setup, position);
     put_pending(json, setup, position);
     put_house_pending(json, setup, position);
+    frontier_view_columns(json, setup, position);
+    frontier_put_blinds(json, setup, position);
+    frontier_put_square(json, "revealing", setup,
+                        position->phase == PHASE_REVEAL ? position->pieces[position->subject].square
+                                                        : NOWHERE);
     incidents_view(&setup->common, state, json);
 }
