@@ -160,7 +160,7 @@ size_t frontier_candidates(const Scenario *scenario, const State *state, Action 
     Action chosen = frontier_veteran(scenario, state, &(Rng){0});
     shortlist_offer(&list, chosen, FLT_MAX);
     Outlook outlook;
-    frontier_outlook(&outlook, setup, position, &frontier_networks.policy);
+    frontier_outlook(&outlook, setup, position, &networks_for(setup)->policy);
     Decision decision = decision_of(chosen);
     bool may_end = frontier_legal(setup, position, bare_action(END));
     if (position->phase == PHASE_ADVANCE || position->phase == PHASE_RETREAT) {

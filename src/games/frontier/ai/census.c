@@ -3,6 +3,30 @@
 
 #include "games/frontier/rules/shooting.h"
 
+int frontier_census_squares(Census *census, int id, const uint16_t **squares)
+{
+    if (!(census->routed[side_of(id)] & slot_bit(id))) {
+        census->firsts[id] = (uint16_t)census->square_count;
+        census->counts[id] = (uint16_t)frontier_open_squares(census->setup, census->position, id,
+                                                             census->squares + census->square_count);
+        if (census->square_count + census->counts[id] <= KEPT_SQUARES) {
+            census->square_count += census->counts[id];
+            census->routed[side_of(id)] |= slot_bit(id);
+        }
+    }
+    *squares = census->squares + census->firsts[id];
+    return census->counts[id];
+}
+
+Aim frontier_census_aim(Census *census, int id)
+{
+    if (!(census->aimed[side_of(id)] & slot_bit(id)))
+        census->aims[id] = frontier_best_aim(census->setup, census->position, id,
+                                             gun_of(census->setup, census->position, id), NULL);
+    census->aimed[side_of(id)] |= slot_bit(id);
+    return census->aims[id];
+}
+
 static void count_exit(const Census *census, int id, Start start, ArmyCounts *army)
 {
     const Setup *setup = census->setup;
@@ -133,15 +157,13 @@ static void count_threats(Census *census, int side)
     for (Slots set = army->present & ~position->guns[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         const Troop *troop = troop_of(setup, position, id);
-        Square home = position->pieces[id].square;
         int gap = nearest_enemy(setup, position, id).distance;
         army->gap += (float)lesser(gap, 8) / 8 / (float)size_of(army->present);
         if (gap > 2 * troop->move + 1 || moves_left(census, id) <= 0 || position->exhausted[side] ||
             (position->pinned[side] & slot_bit(id)))
             continue;
-        uint16_t squares[MOST_SQUARES];
-        squares[0] = (uint16_t)home;
-        int count = in_contact(setup, position, id) ? 1 : frontier_open_squares(setup, position, id, squares);
+        const uint16_t *squares = &position->pieces[id].square;
+        int count = in_contact(setup, position, id) ? 1 : frontier_census_squares(census, id, &squares);
         for (int i = 0; i < count; i++)
             for (uint64_t ways = enemies_beside(setup, position, side, squares[i]); ways;
                  ways = rest_of(ways)) {
@@ -182,14 +204,18 @@ static void count_shots(Census *census, int side)
             continue;
         army->guns_in_range += 1;
         if (!silent && !(position->fired[side] & slot_bit(id)))
-            army->shots += 2 * census->unit * frontier_best_aim(setup, position, id, gun, NULL).gain;
+            army->shots += 2 * census->unit * frontier_census_aim(census, id).gain;
     }
 }
 
 void frontier_census(Census *census, const Setup *setup, const Position *position)
 {
-    *census = (Census){setup, position, setup->board_tables->unit,
-                       .volleys = setup->common.limit - position->common.round};
+    memset(census, 0, offsetof(Census, aims));
+    census->setup = setup;
+    census->position = position;
+    census->unit = setup->board_tables->unit;
+    census->volleys = setup->common.limit - position->common.round;
+    census->square_count = 0;
     for (int side = RED; side <= BLUE; side++) {
         census->armies[side].present = position->standing[side] & ~doomed(setup, position, side);
         census->armies[side].turns = frontier_turns_left(setup, position, side);

@@ -34,32 +34,6 @@ static inline Toll unpacked(uint64_t toll)
                   (float)(int)(toll >> 20 & FIELD) * (1.0F / CERTAIN)};
 }
 
-static inline uint64_t mix(uint64_t key, uint64_t more)
-{
-    key = (key ^ more) * 0x9e3779b97f4a7c15U;
-    return key ^ key >> 29;
-}
-
-static inline TollEntry *entry_for(const Setup *setup, uint64_t key)
-{
-    return &setup->board_tables->tolls[key >> (64 - TOLL_CACHE_BITS)];
-}
-
-static inline bool recall(const Setup *setup, uint64_t key, uint64_t *value)
-{
-    TollEntry *entry = entry_for(setup, key);
-    *value = atomic_load_explicit(&entry->value, memory_order_relaxed);
-    return (atomic_load_explicit(&entry->check, memory_order_relaxed) ^ *value) == key;
-}
-
-static uint64_t remember(const Setup *setup, uint64_t key, uint64_t value)
-{
-    TollEntry *entry = entry_for(setup, key);
-    atomic_store_explicit(&entry->value, value, memory_order_relaxed);
-    atomic_store_explicit(&entry->check, key ^ value, memory_order_relaxed);
-    return value;
-}
-
 static uint64_t cached_toll(const Setup *setup, const Throw *throw, const Fighter *target)
 {
     uint64_t faces[3], toll;
@@ -69,7 +43,9 @@ static uint64_t cached_toll(const Setup *setup, const Throw *throw, const Fighte
                        (uint64_t)(target->troop - setup->troops) << 8 | (uint64_t)target->strength << 1 |
                            target->pinned);
     key = mix(mix(mix(key, faces[0]), faces[1]), faces[2]);
-    return recall(setup, key, &toll) ? toll : remember(setup, key, packed_toll(setup, throw, target));
+    return recall(setup->board_tables->tolls, key, &toll)
+               ? toll
+               : remember(setup->board_tables->tolls, key, packed_toll(setup, throw, target));
 }
 
 Toll frontier_toll(const Setup *setup, const Throw *throw, const Fighter *target)
@@ -128,8 +104,8 @@ Tolls frontier_exchange(const Setup *setup, const Position *position, Clash clas
     key = mix(mix(key, 0), (uint64_t)rest);
     if (has(setup->tests_used, TEST_LED))
         tolls = packed_exchange(setup, position, &clash, moved);
-    else if (!recall(setup, key, &tolls))
-        tolls = remember(setup, key, packed_exchange(setup, position, &clash, moved));
+    else if (!recall(setup->board_tables->tolls, key, &tolls))
+        tolls = remember(setup->board_tables->tolls, key, packed_exchange(setup, position, &clash, moved));
     return (Tolls){unpacked(tolls), unpacked(tolls >> TOLL_BITS)};
 }
 

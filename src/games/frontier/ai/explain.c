@@ -317,7 +317,7 @@ void frontier_explain(const Scenario *scenario, const State *state, Action actio
     const Position *position = position_of(state);
     Decision decision = decision_of(action);
     Outlook outlook;
-    frontier_outlook(&outlook, setup, position, &frontier_networks.policy);
+    frontier_outlook(&outlook, setup, position, &networks_for(setup)->policy);
     if (decision.verb == MOVE || decision.verb == SET) {
         explain_shift(&outlook, decision, out);
     } else if (decision.verb == ADVANCE) {

@@ -134,12 +134,17 @@ static void measure_wear(const Census *census, float *values)
     values[FEATURE_VOLLEYS] = clipped(2 * (red->volleys - blue->volleys) / (census->unit * size));
 }
 
+void frontier_measure_census(const Census *census, float *values)
+{
+    memset(values, 0, FEATURES * sizeof *values);
+    measure_score(census, measure_objectives(census, values), values);
+    measure_armies(census, values);
+    measure_wear(census, values);
+}
+
 void frontier_measure(const Scenario *scenario, const State *state, float *values)
 {
     Census census;
     frontier_census(&census, setup_in(scenario, state), position_of(state));
-    memset(values, 0, FEATURES * sizeof *values);
-    measure_score(&census, measure_objectives(&census, values), values);
-    measure_armies(&census, values);
-    measure_wear(&census, values);
+    frontier_measure_census(&census, values);
 }

@@ -9,6 +9,10 @@ const VeteranNetworks frontier_networks = {
 #include "weights/frontier-veteran.inc"
 };
 
+const VeteranNetworks frontier_plain_networks = {
+#include "weights/frontier-plain.inc"
+};
+
 void frontier_policy(const PolicyNetwork *network, const float *inputs, float *units, float *weights)
 {
     memcpy(units, network->hidden_bias, sizeof network->hidden_bias);
@@ -34,7 +38,7 @@ static float for_red(int side)
     return (float)((side == RED) - (side == BLUE));
 }
 
-void frontier_value_inputs(const Setup *setup, const Position *position, int recruit, float *inputs)
+void frontier_add_value_inputs(const Setup *setup, const Position *position, int recruit, float *inputs)
 {
     int mover = position->common.mover;
     float left = (float)(setup->common.limit - position->common.round + 1);
@@ -54,8 +58,13 @@ void frontier_value_inputs(const Setup *setup, const Position *position, int rec
         2 * setup->board_tables->fire_share,
         scarcity(setup, position, RED) + scarcity(setup, position, BLUE),
     };
-    frontier_measure(&setup->common, &position->common, inputs);
     memcpy(inputs + FEATURES, more, sizeof more);
+}
+
+void frontier_value_inputs(const Setup *setup, const Position *position, int recruit, float *inputs)
+{
+    frontier_measure(&setup->common, &position->common, inputs);
+    frontier_add_value_inputs(setup, position, recruit, inputs);
 }
 
 float frontier_value(const ValueNetwork *network, const float *inputs, float *units)

@@ -27,7 +27,13 @@ typedef struct VeteranNetworks {
     ValueNetwork value;
 } VeteranNetworks;
 
-extern const VeteranNetworks frontier_networks;
+/* One pair that learned both kinds of battle played the published one worse, so that has its own. */
+extern const VeteranNetworks frontier_networks, frontier_plain_networks;
+
+static inline const VeteranNetworks *networks_for(const Setup *setup)
+{
+    return setup->board_tables->plain ? &frontier_plain_networks : &frontier_networks;
+}
 
 /* Each forward pass also gives its hidden units. Each backward pass adds to `gradient`. */
 void frontier_policy(const PolicyNetwork *network, const float *inputs, float *units, float *weights);
@@ -37,6 +43,8 @@ void frontier_policy_backward(const PolicyNetwork *network, const float *inputs,
 /* `recruit` is a side that the recruit plays in training. In play it is NOBODY, as the veteran never knows
    whom it faces. */
 void frontier_value_inputs(const Setup *setup, const Position *position, int recruit, float *inputs);
+/* The same, when `inputs` starts with the features already. */
+void frontier_add_value_inputs(const Setup *setup, const Position *position, int recruit, float *inputs);
 float frontier_value(const ValueNetwork *network, const float *inputs, float *units);
 void frontier_value_backward(const ValueNetwork *network, const float *inputs, float error,
                              ValueNetwork *gradient);

@@ -227,7 +227,7 @@ void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *posi
     outlook->opposed = enemy.active || position->waiting[enemy_of(side)];
     read_side_inputs(outlook, own, enemy);
     read_rule_inputs(outlook, own, enemy);
-    outlook->staying = outlook->mapped = 0;
+    outlook->mapped = 0;
     outlook->marked = false;
     memset(outlook->approaches, 0, (size_t)(setup->height + 2) * STRIDE * sizeof(Attackers));
 }

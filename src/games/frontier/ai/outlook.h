@@ -44,8 +44,6 @@ typedef struct Outlook {
     Prize prizes[MOST_OBJECTIVES];
     float inputs[SIDE_INPUTS];
 
-    Slots staying; /* the pieces that have been thought of, and are to stay */
-
     /* Worked out only when they are wanted. */
     Slots mapped; /* the enemies that are in `approaches` */
     Attackers approaches[CELLS];

@@ -128,13 +128,25 @@ static void share_out_points(const Setup *setup, BoardTables *tables)
     tables->unit = fmaxf((worth + tables->objective_points / 2) / (float)count, 0.25F);
 }
 
+static bool is_plain(const Setup *setup)
+{
+    bool plain = true;
+    for (int i = 0; i < setup->rule_count; i++)
+        plain &= setup->rules[i].kind == RULE_GOING;
+    for (const OrderOfBattle *force = setup->forces; force < setup->forces + 2; force++)
+        plain &= !force->activations.dice && !force->activations.plus && !force->exhausted_at;
+    return plain;
+}
+
 void frontier_build_tables(Setup *setup)
 {
     BoardTables *tables = scenario_allocate(&setup->common, sizeof *tables);
-    TollEntry *tolls = scenario_allocate(&setup->common, sizeof *tolls << TOLL_CACHE_BITS);
-    if (!tables || !tolls || !frontier_measure_board(setup, tables))
+    Cache *caches = scenario_allocate(&setup->common, 2 * sizeof *caches);
+    if (!tables || !caches || !frontier_measure_board(setup, tables))
         return;
-    tables->tolls = tolls;
+    tables->tolls = &caches[0];
+    tables->chances = &caches[1];
+    tables->plain = is_plain(setup);
     for (int side = RED; side <= BLUE; side++) {
         DicedNumber count = setup->forces[side].activations;
         tables->activations[side] = count.dice || count.plus ? (float)diced_number_mean(count) : MOST_PIECES;

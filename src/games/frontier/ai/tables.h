@@ -3,11 +3,10 @@
 #ifndef FRONTIER_AI_TABLES_H
 #define FRONTIER_AI_TABLES_H
 
-#include <stdatomic.h>
-
+#include "games/frontier/ai/cache.h"
 #include "games/frontier/rules/position.h"
 
-enum { FAR = 255, TOLL_CACHE_BITS = 12 };
+enum { FAR = 255 };
 
 /* For each square, the cost in halves of the way from it to some goal over an empty board; FAR if none. */
 typedef const uint8_t *Distances;
@@ -39,12 +38,6 @@ typedef struct Bearing {
 /* Bearings are listed by the offset between two squares, in rows so wide that no two offsets are alike. */
 enum { BEARING_ROW = 2 * STRIDE, NO_OFFSET = (LONGEST_SIDE + 2) * BEARING_ROW };
 
-/* `check` is the key, exclusive-or the value, so threads share entries with no lock: a torn one fits no key.
- */
-typedef struct TollEntry {
-    _Atomic uint64_t check, value;
-} TollEntry;
-
 struct BoardTables {
     TroopProfile profiles[MOST_TROOPS];
     Bearing bearings[2][2 * NO_OFFSET]; /* from an even index and from an odd one, as in Grid.steps */
@@ -55,7 +48,8 @@ struct BoardTables {
     float harm_scale;
     float activations[2]; /* in a mean turn */
     float fire_share;     /* of all the pieces' might */
-    TollEntry *tolls;     /* a cache, which changes no answer */
+    bool plain;           /* throws, strength and activations are as published */
+    Cache *tolls, *chances;
 };
 
 static inline const TroopProfile *profile_of(const Setup *setup, const Position *position, int id)

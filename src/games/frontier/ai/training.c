@@ -181,10 +181,9 @@ static void play_on(TrainingGame *game)
             frontier_roll(game->scenario, state, faces, NULL);
             continue;
         }
-        Action action = state->actor == game->recruit
-                            ? frontier_recruit(game->scenario, state, &game->rng)
-                            : frontier_decide(setup_of(game->scenario), position, &game->networks->policy,
-                                              NULL, &game->rng);
+        Action action = state->actor == game->recruit ? frontier_recruit(game->scenario, state, &game->rng)
+                                                      : frontier_decide(setup_of(game->scenario), position,
+                                                                        &game->networks->policy, &game->rng);
         frontier_apply(game->scenario, state, action, NULL);
     } while (position->phase == PHASE_FALL || (side_to_act(state) && !policy_chooses(game)));
 }

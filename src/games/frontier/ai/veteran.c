@@ -1,4 +1,4 @@
-/* The veteran's decision in each phase. */
+/* The veteran's decision in each phase, by merit alone. */
 #include "games/frontier/ai/veteran.h"
 
 #include <float.h>
@@ -6,20 +6,10 @@
 #include "games/frontier/ai/obedience.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/pieces.h"
-#include "games/frontier/rules/sequence.h"
 #include "games/frontier/show/advice.h"
 
 /* Chance parts merits that are all but equal, so that two games are not the same. */
 static const float TIE_BREAK = 0.02F;
-
-/* A piece that is near the enemy looks ahead from its best few choices, if their merits are close: it plays
-   a few more of its friends' moves after each, and asks the value network. */
-enum { LOOKAHEAD_CHOICES = 3, NEAR = 4, MOVES_AHEAD = 8 };
-/* Looking ahead takes too long among more pieces than this, if their paths have to be searched for. */
-enum { CROWDED = 32 };
-static const float LOOKAHEAD_MARGIN = 12;
-/* The merit that the value network's log odds count for. */
-static const float VALUE_WEIGHT = 80;
 
 /* Baggage has no other business, once it stands on the best exit that it can reach. */
 static bool journey_over(const PieceStudy *study, const PieceChoice *choice)
@@ -38,8 +28,7 @@ static bool worth_standing(const PieceStudy *study, const PieceChoice *choice)
                study->value * study->profile->per_point;
 }
 
-/* Offers the fixed choices, and each stop with its best facing. Gives the merit of the first. */
-static float list_choices(const PieceStudy *study, Shortlist *list, Rng *rng)
+float frontier_list_choices(const PieceStudy *study, Shortlist *list, Rng *rng)
 {
     PieceChoice fixed[MOST_FIXED_CHOICES];
     Stop stops[MOST_SQUARES];
@@ -64,66 +53,15 @@ static float list_choices(const PieceStudy *study, Shortlist *list, Rng *rng)
     return fixed[0].merit + TIE_BREAK;
 }
 
-/* The side's odds once the piece has taken that choice and the others have moved by merit alone. */
-static float odds_after(const PieceStudy *study, const ValueNetwork *value, Action action)
-{
-    const Setup *setup = study->outlook->setup;
-    Scratch scratch;
-    float inputs[VALUE_INPUTS], units[VALUE_UNITS];
-    Rng rng = {0};
-    Position *after = copy_position(setup, study->outlook->position, &scratch);
-    after->fresh &= ~(slot_bit(study->id) | study->outlook->staying);
-    if (action != bare_action(END))
-        frontier_apply(&setup->common, &after->common, action, NULL);
-    for (int moves = 0; moves < MOVES_AHEAD; moves++) {
-        Action next = frontier_decide(setup, after, study->outlook->policy, NULL, &rng);
-        if (next == bare_action(END))
-            break;
-        frontier_apply(&setup->common, &after->common, next, NULL);
-    }
-    after->fresh = 0;
-    frontier_value_inputs(setup, after, NOBODY, inputs);
-    float odds = frontier_value(value, inputs, units);
-    return side_of(study->id) == RED ? odds : -odds;
-}
-
-/* Where pieces shoot, dice come between the moves, and the look would stop at the first of them. */
-static bool worth_looking_ahead(const PieceStudy *study)
-{
-    const Outlook *outlook = study->outlook;
-    const Position *position = outlook->position;
-    int pieces = size_of(position->standing[RED]) + size_of(position->standing[BLUE]);
-    return study->may_fight && study->nearest.square != NOWHERE && study->nearest.distance <= NEAR &&
-           !position->loaded && !study->plan.binding &&
-
-           (move_table_of(outlook->setup, position, study->id)->has_routes || pieces <= CROWDED);
-}
-
-static Action look_ahead(const PieceStudy *study, const ValueNetwork *value, const Shortlist *list)
-{
-    int count = 1;
-    while (count < list->count && list->choices[count].merit > list->choices[0].merit - LOOKAHEAD_MARGIN)
-        count++;
-    RatedAction best = {list->choices[0].action, -FLT_MAX};
-    for (int i = 0; count > 1 && i < count; i++) {
-        float merit =
-            list->choices[i].merit + VALUE_WEIGHT * odds_after(study, value, list->choices[i].action);
-        if (merit > best.merit)
-            best = (RatedAction){list->choices[i].action, merit};
-    }
-    return best.action;
-}
-
-/* The piece's best order, and what that gains over staying. It is `end` if the piece does best to stay. */
-static RatedAction order_piece(Outlook *outlook, const ValueNetwork *value, int id, Rng *rng)
+RatedAction frontier_order_piece(Outlook *outlook, int id, Rng *rng)
 {
     PieceStudy study;
     Shortlist list;
     list.choices[0] = (RatedAction){bare_action(END), 0};
     frontier_study(&study, outlook, id);
-    shortlist_start(&list, value && !outlook->scarce && worth_looking_ahead(&study) ? LOOKAHEAD_CHOICES : 1);
-    float staying = list_choices(&study, &list, rng);
-    return (RatedAction){look_ahead(&study, value, &list), list.choices[0].merit - staying};
+    shortlist_start(&list, 1);
+    float staying = frontier_list_choices(&study, &list, rng);
+    return (RatedAction){list.choices[0].action, list.choices[0].merit - staying};
 }
 
 Action frontier_free_order(const Outlook *outlook)
@@ -141,18 +79,17 @@ Action frontier_free_order(const Outlook *outlook)
                   : bare_action(END);
 }
 
-static Action choose_order(Outlook *outlook, const ValueNetwork *value, Rng *rng)
+static Action choose_order(Outlook *outlook, Rng *rng)
 {
     uint8_t ids[MOST_PIECES];
     RatedAction best = {frontier_free_order(outlook), 0};
     int count = best.action == bare_action(END) ? frontier_marching_order(outlook, ids) : 0;
     for (int i = 0; i < count; i++) {
-        RatedAction order = order_piece(outlook, value, ids[i], rng);
+        RatedAction order = frontier_order_piece(outlook, ids[i], rng);
         if (!outlook->scarce && order.action != bare_action(END))
             return order.action;
         if (outlook->scarce && order.merit > best.merit)
             best = order;
-        outlook->staying |= slot_bit(ids[i]);
     }
     return best.action;
 }
@@ -209,8 +146,7 @@ static Action choose_battle(const Outlook *outlook)
     return best.action;
 }
 
-Action frontier_decide(const Setup *setup, const Position *position, const PolicyNetwork *policy,
-                       const ValueNetwork *value, Rng *rng)
+Action frontier_decide(const Setup *setup, const Position *position, const PolicyNetwork *policy, Rng *rng)
 {
     if (position->phase == PHASE_MOVE && !(position->fresh | position->loaded | rallying_pieces(position)))
         return bare_action(END);
@@ -218,19 +154,13 @@ Action frontier_decide(const Setup *setup, const Position *position, const Polic
     frontier_outlook(&outlook, setup, position, policy);
     if (position->phase == PHASE_FIRE)
         return choose_aim(&outlook);
-    return position->phase == PHASE_BATTLE ? choose_battle(&outlook) : choose_order(&outlook, value, rng);
-}
-
-Action frontier_veteran(const Scenario *scenario, const State *state, Rng *rng)
-{
-    return frontier_decide(setup_in(scenario, state), position_of(state), &frontier_networks.policy,
-                           &frontier_networks.value, rng);
+    return position->phase == PHASE_BATTLE ? choose_battle(&outlook) : choose_order(&outlook, rng);
 }
 
 Action frontier_playout(const Scenario *scenario, const State *state, Rng *rng)
 {
-    return frontier_decide(setup_in(scenario, state), position_of(state), &frontier_networks.policy, NULL,
-                           rng);
+    const Setup *setup = setup_in(scenario, state);
+    return frontier_decide(setup, position_of(state), &networks_for(setup)->policy, rng);
 }
 
 /* Does all else as the veteran does, but only ever turns a piece, and never into a new battle. */
@@ -240,9 +170,10 @@ Action frontier_stand_still(const Scenario *scenario, const State *state, Rng *r
     if (position->phase == PHASE_ADVANCE)
         return bare_action(HOLD);
     if (position->phase != PHASE_MOVE)
-        return frontier_veteran(scenario, state, rng);
+        return frontier_playout(scenario, state, rng);
     Outlook outlook;
-    frontier_outlook(&outlook, setup_in(scenario, state), position, &frontier_networks.policy);
+    const Setup *setup = setup_in(scenario, state);
+    frontier_outlook(&outlook, setup, position, &networks_for(setup)->policy);
     outlook.rooted = true;
-    return choose_order(&outlook, NULL, rng);
+    return choose_order(&outlook, rng);
 }
