@@ -103,10 +103,10 @@ void frontier_tell_reveal(const Setup *setup, const Position *position, const ui
                               faces ? phrase_of(", on a %d", face).text : "");
     frontier_put_piece(json, "blind", setup, id, piece);
     if (row >= 0 && table.die.rows[row].result != NO_TROOP)
-        frontier_put_piece(json, "piece", setup, id,
+        frontier_put_piece(json, "found", setup, id,
                            (Piece){piece.square, piece.facing, (uint8_t)table.die.rows[row].result});
     else
-        put_string(json, "piece", NULL);
+        put_string(json, "found", NULL);
     put_int(json, "face", face);
     put_bool(json, "again", row < 0);
     frontier_put_table(json, "rows", &table);

@@ -34,7 +34,18 @@ const AIMS = ["objective|exit|deploy|break"];
 function palette({ side, points, due, facings }: ToolState) {
   const board = { grid: "squares", width: 1, height: 1 } as const;
   const squares = ["a1"];
-  const objectives = [{ square: "a1", points, holder: null, label: null }];
+  const objectives = [
+    {
+      square: "a1",
+      points,
+      holder: null,
+      label: null,
+      squares: [square],
+      held: "alone" as const,
+      earns: 0,
+      rule: "",
+    },
+  ];
   const withExits = (exits: object[]) => ({ ...board, exits }) as FrontierScenario;
   const arrival = { id: 0, side, due, squares, facing: facings[side] } as Arrival;
   const entry = (value: Aim, label: string, ...marks: ComponentChildren[]) => ({

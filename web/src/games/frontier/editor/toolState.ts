@@ -93,6 +93,7 @@ export const sample = (troop: Troop, side: Side): Unit => ({
   side,
   troop: troop.name,
   named: false,
+  blind: false,
   rollsForHits: false,
   usesPower: true,
 });

@@ -38,7 +38,7 @@ export interface Turning {
   choices: FacingChoice[];
 }
 
-const NO_CHOICES: HouseChoices = { shooters: [], rallies: [], retreats: [], stand: null };
+const NO_CHOICES: HouseChoices = { shooters: [], rallies: [], reveals: [], retreats: [], stand: null };
 
 export class Orders {
   readonly selected = signal<Piece | null>(null);
