@@ -40,7 +40,7 @@ function palette({ side, points, due, facings }: ToolState) {
       points,
       holder: null,
       label: null,
-      squares: [square],
+      squares: ["a1"],
       held: "alone" as const,
       earns: 0,
       rule: "",
