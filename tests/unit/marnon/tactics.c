@@ -117,7 +117,8 @@ static void reasons_name_what_is_at_stake(void **unused)
     assert_explained("place red field 1cav", "march field rear 1cav",
                      "ride on to City. It takes City, the enemy's last town");
     assert_explained("place red near 1inf\nplace blue field 1cav", "march near home 1inf", "It guards Home");
-    assert_explained("place red near I 4inf", "march near field I 4inf", "to bear on City");
+    assert_explained("place red near I 4inf", "march near field I 4inf", "on its way to take City");
+    assert_explained("place red near I 4inf\nties red", "march near field I 4inf", "to bear on City");
 }
 
 static void assert_shortlist_sound(const Scenario *scenario, const Position *position, size_t room)

@@ -3,8 +3,8 @@
 #ifndef MARNON_AI_APPRAISAL_H
 #define MARNON_AI_APPRAISAL_H
 
+#include "games/marnon/ai/exchange.h"
 #include "games/marnon/ai/parameters.h"
-#include "games/marnon/ai/tables.h"
 
 enum { MOST_THREATS = 3 };
 
@@ -16,6 +16,8 @@ typedef struct Threat {
 } Threat;
 
 typedef struct AreaAppraisal {
+    float swing;     /* what the lead changes by if it changes hands */
+    float bounty;    /* what holding it will bring in, in CU */
     float gain;      /* of taking it; 0 if it is ours */
     float stake;     /* what is lost with it, once it is ours */
     float walk_in;   /* the chance that the enemy enters if it is left empty */
@@ -40,14 +42,24 @@ typedef struct Appraisal {
     const Parameters *parameters;
     int side;
     int moves_left[2];                /* rounds of activations still to begin: ours, then the enemy's */
-    float lead;                       /* in points, with a half for winning ties */
+    float lead;                       /* in points, counting those that events are likely to give */
     float standing;                   /* what that lead is worth, from -1 to 1 */
     float own_figures, enemy_figures; /* the worth of a CU of troops */
+    float loss_points[2];             /* what events make each figure lost worth: ours, then the enemy's */
+    bool raises[2];                   /* whether there are the means to raise troops, likewise */
+    bool opposed;                     /* the enemy has a corps */
+    bool lively;                      /* and makes good his losses */
     AreaAppraisal areas[MOST_AREAS];
     InfluenceMap front;       /* for a full corps */
     InfluenceMap over_rivers; /* for one with an engineer */
     InfluenceMap muster;      /* for a leader with no troops */
 } Appraisal;
+
+/* In points as they stand, with a half for winning ties. */
+float marnon_lead(const Setup *setup, const Position *position, int side);
+int marnon_moves_left(const Setup *setup, const Position *position, int side);
+/* Whether the side is beaten without the area. */
+bool marnon_is_vital(const Appraisal *appraisal, int side, int area);
 
 /* The stakes, the threats and the dangers. */
 void marnon_appraise_danger(Appraisal *appraisal, const Parameters *parameters, const Setup *setup,
@@ -69,14 +81,15 @@ static inline Force own_force(const Appraisal *appraisal, int area)
                                                               : (Force){0};
 }
 
+static inline bool rivers_remain(const Setup *setup, const Position *position)
+{
+    return __builtin_popcountll(position->bridges[0]) + __builtin_popcountll(position->bridges[1]) <
+           setup->river_count;
+}
+
 static inline float greater(float a, float b)
 {
     return a > b ? a : b;
-}
-
-static inline int corps_dice(const HouseRules *rules, Troops troops)
-{
-    return least(dice_total(attack_dice(rules, (Force){troops, 1}, LAND_OPEN)), CORPS_DICE);
 }
 
 #endif

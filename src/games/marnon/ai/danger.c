@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "games/marnon/ai/appraisal.h"
-#include "games/marnon/rules/turn.h"
-#include "games/marnon/show/corps.h"
+#include "games/marnon/ai/means.h"
+#include "games/marnon/ai/prospects.h"
 
 enum { FARTHEST_THREAT = 5 };
 
-static int moves_left(const Setup *setup, const Position *position, int side)
+int marnon_moves_left(const Setup *setup, const Position *position, int side)
 {
     int later = setup->scenario.limit - position->state.round;
     if (position->phase <= PHASE_CHOOSING)
@@ -19,18 +19,27 @@ static int moves_left(const Setup *setup, const Position *position, int side)
                                                   : side != position->first);
 }
 
+float marnon_lead(const Setup *setup, const Position *position, int side)
+{
+    const Scenario *scenario = &setup->scenario;
+    int enemy = enemy_of(side);
+    int lead =
+        marnon_score(scenario, &position->state, side) - marnon_score(scenario, &position->state, enemy);
+    return (float)lead + 0.5F * (float)((scenario->ties == side) - (scenario->ties == enemy));
+}
+
 /* A lead counts for more as the turns run out, so a side that is behind grows bolder. */
 static float standing_of(float lead, float doubt)
 {
     return lead / sqrtf(lead * lead + doubt * doubt);
 }
 
-static bool is_vital(const Appraisal *a, int side, int area)
+bool marnon_is_vital(const Appraisal *appraisal, int side, int area)
 {
-    const Position *position = a->position;
-    bool last_town = area_is_town(&a->setup->areas[area]) &&
+    const Position *position = appraisal->position;
+    bool last_town = area_is_town(&appraisal->setup->areas[area]) &&
                      position->towns_held[side] == (position->holder[area] == side);
-    return last_town || a->setup->armies[side].capital == area;
+    return last_town || appraisal->setup->armies[side].capital == area;
 }
 
 static void value_area(Appraisal *a, int area, float doubt, float future)
@@ -38,24 +47,23 @@ static void value_area(Appraisal *a, int area, float doubt, float future)
     const Area *place = &a->setup->areas[area];
     AreaAppraisal *local = &a->areas[area];
     int holder = a->position->holder[area];
-    float points = (float)place->points;
-    float town = area_is_town(place) ? a->parameters->town * future : 0;
+    float town = (area_is_town(place) ? a->parameters->town * future : 0) +
+                 local->bounty * (a->own_figures + a->enemy_figures);
     if (holder == a->side) {
         local->stake =
-            a->parameters->victory * (a->standing - standing_of(a->lead - 2 * points, doubt)) + town;
-        if (is_vital(a, a->side, area))
+            a->parameters->victory * (a->standing - standing_of(a->lead - local->swing, doubt)) + town;
+        if (marnon_is_vital(a, a->side, area))
             local->stake += a->parameters->victory * a->parameters->capital_loss * (1.2F + a->standing);
         return;
     }
-    float swing = holder == NOBODY ? points : 2 * points;
-    local->gain = a->parameters->victory * (standing_of(a->lead + swing, doubt) - a->standing) + town;
+    local->gain = a->parameters->victory * (standing_of(a->lead + local->swing, doubt) - a->standing) + town;
     local->stake = a->parameters->retaken * local->gain;
-    if (holder != NOBODY && is_vital(a, holder, area)) {
+    if (holder != NOBODY && marnon_is_vital(a, holder, area)) {
         local->gain += a->parameters->victory * a->parameters->capital_gain * (1.2F - a->standing);
         local->stake = 0;
     }
     /* Enemies in retreat have taken what we cannot do without, and the check comes when we end. */
-    if (is_vital(a, a->side, area))
+    if (marnon_is_vital(a, a->side, area))
         local->gain += 4 * a->parameters->victory;
 }
 
@@ -70,21 +78,31 @@ static void value_areas(Appraisal *a)
     const Setup *setup = a->setup;
     const Position *position = a->position;
     int enemy = enemy_of(a->side);
-    int ties = setup->scenario.ties;
-    int lead = 0;
     for (int area = 0; area < setup->area_count; area++)
-        lead += setup->areas[area].points *
-                ((position->holder[area] == a->side) - (position->holder[area] == enemy));
-    a->lead = (float)lead + 0.5F * (float)((ties == a->side) - (ties == enemy));
+        a->areas[area].swing =
+            (float)(setup->areas[area].points * (position->holder[area] == NOBODY ? 1 : 2));
+    a->lead = marnon_lead(setup, position, a->side);
+    a->loss_points[0] = a->loss_points[1] = 0;
+    marnon_appraise_prospects(a);
     float turns = 0.5F * (float)(a->moves_left[0] + a->moves_left[1]);
     float doubt = a->tables->mean_points * (a->parameters->doubt + a->parameters->doubt_turns * sqrtf(turns));
     float future = turns / (turns + 1);
     a->standing = standing_of(a->lead, doubt);
-    a->own_figures = figure_worth(a, a->side, future);
-    a->enemy_figures = figure_worth(a, enemy, future);
+    /* A figure costs about 2 CU. */
+    a->own_figures =
+        figure_worth(a, a->side, future) +
+        a->parameters->victory * (a->standing - standing_of(a->lead - a->loss_points[0], doubt)) / 2;
+    a->enemy_figures =
+        figure_worth(a, enemy, future) +
+        a->parameters->victory * (standing_of(a->lead + a->loss_points[1], doubt) - a->standing) / 2;
     for (int area = 0; area < setup->area_count; area++)
-        if (setup->areas[area].points || area_is_town(&setup->areas[area]))
+        if (a->areas[area].swing > 0 || a->areas[area].bounty > 0 || area_is_town(&setup->areas[area]))
             value_area(a, area, doubt, future);
+}
+
+static Threat threat_of(const Appraisal *a, Troops corps, float chance, int from)
+{
+    return (Threat){corps, chance, (uint8_t)corps_dice(&a->setup->rules, corps), (uint8_t)from};
 }
 
 static float weight_of(const Appraisal *a, Threat threat)
@@ -118,7 +136,8 @@ static void extend_range(const Appraisal *a, int from, int via, Range *range)
 {
     const Area *area = &a->setup->areas[via];
     Ride ride = {.force = {TROOPS(0, 1, 0, 0), 0}, .from = (uint8_t)from, .at = (uint8_t)via};
-    bool open = troops_count(a->position->troops[from], CAV) && !has_troops(a->position, via, a->side);
+    bool open = troops_count(a->position->troops[from], CAV) &&
+                !defended_against(a->position, via, enemy_of(a->side));
     for (int i = 0; i < area->border_count; i++) {
         int to = area->borders[i].to;
         if (!border_open(a->position, area->borders[i]))
@@ -158,14 +177,19 @@ static void find_range(const Appraisal *a, int from, Range *range)
 
 static void spread_corps(Appraisal *a, int from, const Range *range, Troops corps, Troops horse)
 {
-    Threat threat = {corps, a->parameters->counter, (uint8_t)corps_dice(&a->setup->rules, corps),
-                     (uint8_t)from};
-    Threat charge = {horse, a->parameters->assault, (uint8_t)corps_dice(&a->setup->rules, horse),
-                     (uint8_t)from};
+    Threat threat = threat_of(a, corps, a->parameters->counter, from);
+    Threat charge = threat_of(a, horse, a->parameters->assault, from);
     add_threat(a, from, threat);
     for (int i = 0; i < range->count; i++) {
         int to = range->areas[i];
         bool adjacent = i < range->adjacent;
+        int crossing = adjacent && a->setup->areas[from].by_sea ? crossing_between(a->setup, from, to) : -1;
+        if (crossing >= 0) {
+            Troops landed = corps_within(&a->setup->rules, corps, a->setup->crossings[crossing].limit);
+            if (landed)
+                add_threat(a, to, threat_of(a, landed, a->parameters->assault, from));
+            continue;
+        }
         threat.chance = adjacent ? a->parameters->assault : a->parameters->approach * (a->moves_left[1] > 1);
         bool charges = !adjacent && horse && range->charge[to] && weight_of(a, charge) > weight_of(a, threat);
         if (charges || threat.chance > 0)
@@ -183,12 +207,24 @@ static void spread_from_afar(Appraisal *a, int from, Troops corps)
         if (a->position->holder[town] != a->side || steps < 3 ||
             steps > least(a->moves_left[1], FARTHEST_THREAT))
             continue;
-        Threat threat = {corps, a->parameters->approach, (uint8_t)corps_dice(&a->setup->rules, corps),
-                         (uint8_t)from};
+        Threat threat = threat_of(a, corps, a->parameters->approach, from);
         for (; steps > 2; steps--)
             threat.chance *= a->parameters->distant;
         add_threat(a, town, threat);
         a->areas[town].walk_in = greater(a->areas[town].walk_in, threat.chance);
+    }
+}
+
+/* Some house rules make a single figure as much of a threat as a small corps. */
+static void spread_single_figures(Appraisal *a, int from, const Range *range)
+{
+    for (int kind = 0; kind < TROOP_KINDS; kind++) {
+        int dice = dice_total(attack_dice(&a->setup->rules, one_figure(kind), LAND_OPEN));
+        if (a->tables->power[dice] == 0 || !troops_count(a->position->troops[from], kind))
+            continue;
+        for (int i = 0; i < range->adjacent; i++)
+            add_threat(a, range->areas[i],
+                       (Threat){troops_of(kind, 1), a->parameters->assault, (uint8_t)dice, (uint8_t)from});
     }
 }
 
@@ -203,6 +239,7 @@ static void spread_threats(Appraisal *a, int from)
         bool near = i < range.adjacent || range.ride[range.areas[i]];
         local->walk_in = greater(local->walk_in, near ? a->parameters->walk_in : a->parameters->far_walk_in);
     }
+    spread_single_figures(a, from, &range);
     while (force.leaders) {
         Troops riders = largest_cavalry_corps(force.troops);
         Troops corps = take_corps(&force).troops;
@@ -221,7 +258,8 @@ static void count_on_raising(Appraisal *a)
     bool raises_next = position->phase >= PHASE_ACTIVATION_ROLL && position->phase <= PHASE_RETREAT &&
                        position->state.mover != position->first;
     if (!raises_next || !troops_count(pool_left(a->setup, position, a->side), INF) ||
-        position->funds[a->side] + army->income < 2)
+        position->funds[a->side] + army->income + marnon_revenue(a->setup, position, a->side) <=
+            kind_cost(&a->setup->rules, INF))
         return;
     for (int i = 0; i < a->setup->town_count; i++)
         if (!depot_bar(a->setup, position, a->side, a->setup->towns[i]))
@@ -249,9 +287,14 @@ static inline AreaRisk risk_of(const Appraisal *a, int area, Land land, Force fo
                      dice_total(defence_dice(&a->setup->rules, force, land, troops_of(ENG, 1)))};
     float held = 1;
     float turn = 1;
-    for (int i = 0; i < local->threat_count; i++, turn *= a->parameters->next_assault) {
+    float next =
+        a->parameters->next_assault *
+        (a->tables->activations[enemy_of(a->side)] < 0.6F ? a->tables->activations[enemy_of(a->side)] : 1);
+    for (int i = 0; i < local->threat_count; i++, turn *= next) {
         Threat threat = local->threats[i];
-        int dice = threat.dice - (land == LAND_MOUNTAINS ? troops_count(threat.troops, CAV) : 0);
+        int dice = land == LAND_MOUNTAINS
+                       ? dice_total(attack_dice(&a->setup->rules, (Force){threat.troops, 1}, land))
+                       : threat.dice;
         Harm ours = harm_of(a->tables, dice, force.troops);
         Harm theirs = harm_of(a->tables, against[troops_count(threat.troops, ENG)], threat.troops);
         float falls = ours.cleared * (1 - theirs.cleared);
@@ -270,6 +313,24 @@ __attribute__((flatten)) float marnon_danger(const Appraisal *appraisal, int are
     return risk_of(appraisal, area, land, force).cost;
 }
 
+static bool has_corps(const Setup *setup, const Position *position, int side)
+{
+    for (int leader = 0; leader < setup->armies[side].leader_count; leader++) {
+        int area = position->leader_at[side][leader];
+        if (area != NO_AREA && largest_corps(position->troops[area]))
+            return true;
+    }
+    return false;
+}
+
+/* Funds that pile up while the pool has infantry in it show a side that does not mean to raise any. */
+static bool hoards(const Setup *setup, const Position *position, int side)
+{
+    const Army *army = &setup->armies[side];
+    return 2 * troops_count(pool_left(setup, position, side), INF) > troops_count(army->pool, INF) &&
+           (float)(position->funds[side] - army->funds) > 2 * mean_income(setup, position, side);
+}
+
 void marnon_appraise_danger(Appraisal *appraisal, const Parameters *parameters, const Setup *setup,
                             const Position *position, int side)
 {
@@ -278,12 +339,18 @@ void marnon_appraise_danger(Appraisal *appraisal, const Parameters *parameters, 
     appraisal->tables = setup->tables;
     appraisal->parameters = parameters;
     appraisal->side = side;
-    appraisal->moves_left[0] = moves_left(setup, position, side);
-    appraisal->moves_left[1] = moves_left(setup, position, enemy_of(side));
+    appraisal->moves_left[0] = marnon_moves_left(setup, position, side);
+    appraisal->moves_left[1] = marnon_moves_left(setup, position, enemy_of(side));
     memset(appraisal->areas, 0, (size_t)setup->area_count * sizeof *appraisal->areas);
+    appraisal->raises[0] = can_raise(setup, position, side);
+    appraisal->raises[1] = can_raise(setup, position, enemy_of(side));
+    appraisal->opposed = has_corps(setup, position, enemy_of(side));
+    appraisal->lively =
+        appraisal->opposed && appraisal->raises[1] && !hoards(setup, position, enemy_of(side));
     value_areas(appraisal);
     count_on_raising(appraisal);
-    for (int area = 0; area < setup->area_count && appraisal->moves_left[1]; area++)
+    bool threatened = appraisal->moves_left[1] && setup->tables->activations[enemy_of(side)] > 0;
+    for (int area = 0; area < setup->area_count && threatened; area++)
         if (has_troops(position, area, enemy_of(side)))
             spread_threats(appraisal, area);
     for (int area = 0; area < setup->area_count; area++) {

@@ -1,6 +1,6 @@
 /* Why an action is good, in a sentence drawn from the term that counts most for it. */
+#include "games/marnon/ai/explain_plan.h"
 #include "games/marnon/ai/tactics.h"
-#include "games/marnon/ai/veteran.h"
 #include "games/marnon/rules/turn.h"
 #include "games/marnon/show/corps.h"
 #include "games/marnon/show/show.h"
@@ -9,20 +9,6 @@ static bool is_largest(float term, Merits merits)
 {
     float largest = greater(greater(merits.prize, merits.safety), greater(merits.advance, merits.exchange));
     return term > 0 && term >= greater(largest, merits.relief);
-}
-
-static void write_prize(const Appraisal *a, int area, Text *out)
-{
-    int points = a->setup->areas[area].points;
-    int enemy = enemy_of(a->side);
-    text_add(out, area_name(a->setup, area));
-    if (a->setup->armies[enemy].capital == area)
-        text_add(out, ", the enemy's capital");
-    else if (area_is_town(&a->setup->areas[area]) && a->position->holder[area] == enemy &&
-             a->position->towns_held[enemy] == 1)
-        text_add(out, ", the enemy's last town");
-    else if (points)
-        text_printf(out, ", worth %d point%s", points, plural(points));
 }
 
 /* The area that draws a corps in `from`: where the map stops rising. */
@@ -45,12 +31,13 @@ static void explain_attack(const Appraisal *a, Decision decision, Merits merits,
     MapOdds odds = marnon_attack_odds(a->setup, &attack);
     text_printf(out, "With %d %s against %d, the chance is %.0f%% of taking ", attack.dice[ATTACKERS],
                 dice_word(attack.dice[ATTACKERS]), attack.dice[DEFENDERS], 100 * odds.taken);
-    write_prize(a, decision.to, out);
+    marnon_write_prize(a, decision.to, out);
     if (is_largest(merits.relief, merits))
         text_add(out, ", and the attack strikes first at a corps that threatens to attack");
     else if (is_largest(merits.exchange, merits))
-        text_add(out, attack.cornered ? ", and the defenders have no refuge"
-                                      : ", and the fight should cost the enemy more");
+        text_add(out, attack.neutral    ? ", and each neutral figure that falls makes the next try easier"
+                      : attack.cornered ? ", and the defenders have no refuge"
+                                        : ", and the fight should cost the enemy more");
     text_add_char(out, '.');
 }
 
@@ -95,7 +82,7 @@ static void explain_arrival(const Appraisal *a, Decision decision, Merits merits
 {
     if (is_largest(merits.prize, merits)) {
         text_add(out, "It takes ");
-        write_prize(a, decision.to, out);
+        marnon_write_prize(a, decision.to, out);
         text_add(out, ", without a fight.");
     } else if (is_largest(merits.safety, merits)) {
         explain_safety(a, decision, out);
@@ -125,7 +112,7 @@ static void explain_march(const Appraisal *a, Decision decision, bool first_step
     Merits merits = marnon_weigh_ride(a, &departure, decision.to, then);
     text_printf(out, "From there the force can ride on to %s. ", area_name(a->setup, then));
     Decision second = {DO_MARCH, decision.to, then, decision.force};
-    if (has_troops(a->position, then, enemy_of(a->side)))
+    if (defended_against(a->position, then, a->side))
         explain_attack(a, second, merits, out);
     else
         explain_arrival(a, second, merits, out);
@@ -146,16 +133,20 @@ void marnon_explain(const Scenario *scenario, const State *state, Action action,
 {
     const Setup *setup = setup_of(scenario);
     const Position *position = position_of(state);
-    Appraisal appraisal;
-    marnon_appraise_danger(&appraisal, &marnon_parameters, setup, position, state->actor);
-    marnon_appraise_influence(&appraisal, true);
+    WarOutlook outlook;
+    marnon_outlook(&outlook, setup, position, true);
+    if (!outlook.plan.goal_count && outlook.appraisal.lead <= 0 && position->phase == PHASE_ACTIVATIONS)
+        marnon_choose_goals(&outlook.appraisal, &outlook.plan);
+    if (marnon_explain_plan(&outlook, decision_of(action), out))
+        return;
+    const Appraisal *appraisal = &outlook.appraisal;
     Decision decision = decision_in_full(position, decision_of(action));
     if (decision.verb == DO_RETREAT && force_empty(decision.force))
         decision.force = combat_force(position, position->combat.retiring);
-    Merits merits = marnon_weigh(&appraisal, decision);
+    Merits merits = marnon_weigh(appraisal, decision);
     switch (decision.verb) {
     case DO_END:
-        text_add(out, reason_to_end(&appraisal));
+        text_add(out, reason_to_end(appraisal));
         break;
     case DO_FIRST:
         text_add(out, "Going first strikes, or guards what is threatened, before the enemy can move.");
@@ -164,10 +155,10 @@ void marnon_explain(const Scenario *scenario, const State *state, Action action,
         text_add(out, "Going second sees the enemy's move, and has the last word in the turn.");
         break;
     case DO_MARCH:
-        explain_march(&appraisal, decision, decision_of(action).verb == DO_MARCH, out);
+        explain_march(appraisal, decision, decision_of(action).verb == DO_MARCH, out);
         break;
     case DO_ATTACK:
-        explain_attack(&appraisal, decision, merits, out);
+        explain_attack(appraisal, decision, merits, out);
         break;
     case DO_FORTIFY:
         text_printf(out, "It builds stage %d of %d toward a fortress at %s, which is harder to storm.",
@@ -175,13 +166,13 @@ void marnon_explain(const Scenario *scenario, const State *state, Action action,
         break;
     case DO_BRIDGE:
         text_printf(out, "It opens a way over the river toward %s.",
-                    area_name(setup, goal_from(&appraisal, &appraisal.over_rivers, decision.to)));
+                    area_name(setup, goal_from(appraisal, &appraisal->over_rivers, decision.to)));
         break;
     case DO_SURRENDER:
         text_printf(out, "With no refuge a figure must be given up, and this one costs %d CU to replace.",
-                    troops_cost(&appraisal.setup->rules, decision.force.troops));
+                    troops_cost(&setup->rules, decision.force.troops));
         break;
     default:
-        explain_arrival(&appraisal, decision, merits, out);
+        explain_arrival(appraisal, decision, merits, out);
     }
 }

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "games/marnon/ai/appraisal.h"
-#include "games/marnon/rules/legal.h"
-#include "games/marnon/show/corps.h"
+
+/* The draw that a side which is not winning feels at the least, and the faintest that can be scaled up to it.
+ */
+static const float LEAST_DRAW = 10, FAINTEST_DRAW = 1e-25F;
 
 /* Spreads each area's worth to its neighbours, for as many steps as there are moves left. */
 static void spread(const Appraisal *a, InfluenceMap *map, float fading, float over_river, int most_steps)
@@ -32,6 +34,10 @@ static void spread(const Appraisal *a, InfluenceMap *map, float fading, float ov
         for (int i = 0; i < area->border_count; i++) {
             int to = area->borders[i].to;
             float worth = border_open(a->position, area->borders[i]) ? passed : passed * over_river;
+            if (border_by_sea(area, i)) {
+                float limit = setup->crossings[crossing_between(setup, from, to)].limit;
+                worth *= limit / (limit + 1);
+            }
             if (worth <= map->at[to])
                 continue;
             map->at[to] = worth;
@@ -52,16 +58,27 @@ static float value_to_a_corps(const Appraisal *a, int area)
         return a->parameters->open_prize * local->gain + a->parameters->rescue * local->risk * local->stake;
     Force defenders = force_in(position, area);
     int dice = dice_total(defence_dice(&a->setup->rules, defenders, land_of(a->setup, position, area), 0));
-    Harm theirs = harm_of(a->tables, CORPS_DICE, defenders.troops);
+    Harm theirs = harm_of(a->tables, a->tables->corps_dice, defenders.troops);
     Harm ours = harm_of(a->tables, dice, FULL_ARMY_CORPS);
     float exchange = greater(0, theirs.losses * a->enemy_figures - ours.losses * a->own_figures);
-    return theirs.cleared * (1 - ours.cleared) * local->gain + a->parameters->hunt * exchange;
+    return theirs.cleared * (1 - ours.cleared) * local->gain +
+           (has_neutrals(position, area) ? 0 : a->parameters->hunt * exchange);
 }
 
-static bool rivers_remain(const Setup *setup, const Position *position)
+/* A side that is not winning must go somewhere, however far off the nearest prize is. */
+static void keep_in_sight(Appraisal *a)
 {
-    return __builtin_popcountll(position->bridges[0]) + __builtin_popcountll(position->bridges[1]) <
-           setup->river_count;
+    float strongest = 0;
+    for (int area = 0; area < a->setup->area_count; area++)
+        if (a->position->side[area] == a->side ||
+            (a->position->holder[area] == a->side && area_is_town(&a->setup->areas[area])))
+            strongest = greater(strongest, a->over_rivers.at[area]);
+    if (a->lead > 0 || strongest >= LEAST_DRAW || strongest < FAINTEST_DRAW)
+        return;
+    for (int area = 0; area < a->setup->area_count; area++) {
+        a->front.at[area] *= LEAST_DRAW / strongest;
+        a->over_rivers.at[area] *= LEAST_DRAW / strongest;
+    }
 }
 
 static void find_front(Appraisal *a)
@@ -90,13 +107,13 @@ static void find_muster(Appraisal *a)
 {
     const Setup *setup = a->setup;
     const Position *position = a->position;
-    bool funded = setup->armies[a->side].income || position->funds[a->side];
+    bool funded = setup->armies[a->side].income || a->raises[0];
     Troops levy = funded ? troops_least(pool_left(setup, position, a->side), TROOPS(2, 0, 1, 0)) : 0;
     for (int area = 0; area < setup->area_count; area++) {
         Troops spare = unled_troops(own_force(a, area));
         if (area_is_town(&setup->areas[area]) && position->holder[area] == a->side)
             spare += levy;
-        float power = spare ? a->tables->power[corps_dice(&a->setup->rules, largest_corps(spare))] : 0;
+        float power = spare ? corps_power(a->setup, largest_corps(spare)) : 0;
         a->muster.at[area] = a->parameters->muster * power * a->over_rivers.at[area];
     }
     spread(a, &a->muster, a->parameters->muster_fading, 0, a->moves_left[0]);
@@ -107,7 +124,7 @@ float marnon_influence(const Appraisal *appraisal, int area, Force force)
     float influence = 0;
     while (force.leaders) {
         Troops corps = take_corps(&force).troops;
-        float power = appraisal->tables->power[corps_dice(&appraisal->setup->rules, corps)];
+        float power = corps_power(appraisal->setup, corps);
         float front = (troops_count(corps, ENG) ? &appraisal->over_rivers : &appraisal->front)->at[area];
         influence += power * front * (troops_count(corps, INF) ? 1 : 1 + appraisal->parameters->horse) +
                      (1 - power) * appraisal->muster.at[area];
@@ -115,12 +132,10 @@ float marnon_influence(const Appraisal *appraisal, int area, Force force)
     if (!force.troops)
         return influence;
     Troops loose = troops_least(force.troops, FULL_ARMY_CORPS);
-    float share =
-        appraisal->parameters->loose *
-            (float)(dice_total(attack_dice(&appraisal->setup->rules, (Force){loose, 1}, LAND_OPEN)) +
-                    troops_count(loose, ENG)) /
-            CORPS_DICE +
-        appraisal->parameters->surplus * (float)troops_total(force.troops - loose);
+    float share = appraisal->parameters->loose *
+                      (float)(corps_dice(&appraisal->setup->rules, loose) + troops_count(loose, ENG)) /
+                      (float)appraisal->tables->corps_dice +
+                  appraisal->parameters->surplus * (float)troops_total(force.troops - loose);
     return influence +
            share * (troops_count(loose, ENG) ? &appraisal->over_rivers : &appraisal->front)->at[area];
 }
@@ -134,6 +149,7 @@ void marnon_appraise_influence(Appraisal *appraisal, bool advancing)
         return;
     }
     find_front(appraisal);
+    keep_in_sight(appraisal);
     find_muster(appraisal);
     for (int area = 0; area < count; area++)
         if (appraisal->position->side[area] == appraisal->side)

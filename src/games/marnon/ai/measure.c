@@ -2,10 +2,9 @@
 #include <math.h>
 
 #include "games/marnon/ai/appraisal.h"
+#include "games/marnon/ai/means.h"
 #include "games/marnon/ai/roads.h"
 #include "games/marnon/ai/tactics.h"
-#include "games/marnon/rules/turn.h"
-#include "games/marnon/show/corps.h"
 
 const Feature marnon_features[MARNON_FEATURES] = {
     [MEASURE_LEAD] = {"lead", "holds more of the objectives"},
@@ -62,7 +61,7 @@ static void measure_holdings(const Appraisal *a, SideTotals *own, SideTotals *en
         const AreaAppraisal *local = &a->areas[area];
         float points = (float)setup->areas[area].points / a->tables->mean_points;
         if (position->holder[area] == NOBODY)
-            enemy->open_points += points * local->walk_in;
+            enemy->open_points += position->troops[area] ? 0 : points * local->walk_in;
         if (position->holder[area] != a->side)
             continue;
         own->points_at_risk += points * local->risk;
@@ -97,7 +96,7 @@ static void measure_corps(const Appraisal *a, SideTotals *own, SideTotals *enemy
     marnon_count_steps(setup, NULL, to_capital);
     for (int area = 0; area < setup->area_count; area++) {
         for (Force force = own_force(a, area); force.leaders;) {
-            float power = a->tables->power[corps_dice(&a->setup->rules, take_corps(&force).troops)];
+            float power = corps_power(a->setup, take_corps(&force).troops);
             own->corps += power;
             own->pressure += power * nearness(a, to_prize[area]);
             enemy->capital_siege += power * nearness(a, to_capital[area]);
@@ -125,12 +124,16 @@ static void measure_means(const Setup *setup, const Position *position, float *v
         means[side] =
             troops[side] +
             (float)least(position->funds[side], troops_cost(&setup->rules, pool_left(setup, position, side)));
+        for (int i = 0; i < setup->reinforcement_count; i++) {
+            const Reinforcement *due = awaited(setup, position, side, i);
+            means[side] += due ? (float)troops_cost(&setup->rules, due->troops) : 0;
+        }
     }
     values[MEASURE_TROOPS] = 4 * share(troops[RED], troops[BLUE], 4);
     values[MEASURE_MEANS] = 4 * share(means[RED], means[BLUE], 4);
     values[MEASURE_TOWNS] = 2 * share(position->towns_held[RED], position->towns_held[BLUE], 1);
     values[MEASURE_INCOME_DICE] =
-        2 * share((float)setup->armies[RED].income, (float)setup->armies[BLUE].income, 1);
+        2 * share(income_in_dice(setup, position, RED), income_in_dice(setup, position, BLUE), 1);
     values[MEASURE_CAPITAL_TAKEN] =
         (float)(side_beaten(setup, position, BLUE) - side_beaten(setup, position, RED));
     bool last = position->state.round == setup->scenario.limit && position->first != NOBODY;

@@ -1,7 +1,9 @@
 /* Weighs marches, attacks, works and retreats by the difference that they make to the appraisal. */
 #include "games/marnon/ai/merits.h"
 
-#include "games/marnon/rules/legal.h"
+static const float LONG_ODDS = 0.08F, HEAVY_PRICE = 2;
+/* The share of a prize that is won by destroying its neutral garrison, which is never made good. */
+static const float WORN_DOWN = 0.4F;
 
 static float danger_with(const Appraisal *a, int area, Force force)
 {
@@ -55,20 +57,28 @@ static float cost_of_their_retreat(const Appraisal *a, int from, int to)
     return worst;
 }
 
+/* Long odds at a heavy price are left until nothing else can win the war. */
+static bool is_forlorn(const Appraisal *a, AttackEstimate attack, int to)
+{
+    bool last_hope = a->lead <= 0 && a->moves_left[0] <= 1 && a->areas[to].gain > 0;
+    return !last_hope && attack.taken < LONG_ODDS &&
+           attack.suffered.losses > HEAVY_PRICE * attack.dealt.losses;
+}
+
 static Merits weigh_combat(const Appraisal *a, const Departure *departure, int from, int to)
 {
     const MapTables *tables = a->tables;
-    Force attackers = departure->force;
-    Force defenders = force_in(a->position, to);
-    Land land = land_of(a->setup, a->position, to);
-    int our_dice = dice_total(attack_dice(&a->setup->rules, attackers, land));
-    int their_dice = dice_total(defence_dice(&a->setup->rules, defenders, land, attackers.troops));
-    Harm theirs = harm_of(tables, our_dice, defenders.troops);
-    Harm ours = harm_of(tables, their_dice, attackers.troops);
-    float taken = theirs.cleared * (1 - ours.cleared);
+    AttackEstimate attack = estimate_attack(a->setup, a->position, departure->force, to);
+    int our_dice = attack.dice[ATTACKERS], their_dice = attack.dice[DEFENDERS];
+    Harm theirs = attack.dealt, ours = attack.suffered;
+    float taken = attack.taken;
 
+    /* Neutrals are worth killing only for what they guard. */
+    bool neutral = has_neutrals(a->position, to);
+    float garrison = (float)troops_cost(&a->setup->rules, a->position->troops[to]);
+    float their_figures = neutral ? WORN_DOWN * (1 - taken) * a->areas[to].gain / garrison : a->enemy_figures;
     Merits merits = {
-        .exchange = theirs.losses * a->enemy_figures - ours.losses * a->own_figures,
+        .exchange = theirs.losses * their_figures - ours.losses * a->own_figures,
         .relief = a->areas[to].menace *
                   (a->parameters->dislodge * theirs.cleared + a->parameters->weaken * theirs.losses),
     };
@@ -83,12 +93,12 @@ static Merits weigh_combat(const Appraisal *a, const Departure *departure, int f
         halted.prize = 0;
         add_merits(&merits, halted, 1 - taken);
     }
-    float their_retreat = cost_of_their_retreat(a, from, to);
+    float their_retreat = neutral ? 0 : cost_of_their_retreat(a, from, to);
     if (their_retreat >= 0)
         merits.safety -= tables->pushed[our_dice] * their_retreat;
     else if (!a->setup->rules.trapped_stand)
-        merits.exchange += tables->routed[our_dice] * (float)troops_cost(&a->setup->rules, defenders.troops) *
-                           a->enemy_figures;
+        merits.exchange += tables->routed[our_dice] * garrison * a->enemy_figures;
+    merits.forlorn = is_forlorn(a, attack, to);
     return merits;
 }
 
@@ -112,6 +122,34 @@ Merits marnon_weigh_ride(const Appraisal *appraisal, const Departure *departure,
     return merits;
 }
 
+BestRide marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via, AreaSet *tried)
+{
+    const Position *position = appraisal->position;
+    BestRide best = {merits_total(marnon_weigh_march(appraisal, departure, via)), NO_AREA};
+    Ride ride = {.force = departure->force, .from = (uint8_t)departure->from, .at = (uint8_t)via};
+    areas_add(tried, via);
+    areas_add(tried, departure->from);
+    const Area *area = &appraisal->setup->areas[via];
+    for (int i = 0; i < area->border_count; i++) {
+        int to = area->borders[i].to;
+        bool attack = defended_against(position, to, appraisal->side);
+        if (!border_open(position, area->borders[i]) || onward_bar(appraisal->setup, &ride, to, attack) ||
+            (attack && !can_do_harm(appraisal->setup, ride.force)))
+            continue;
+        if (!attack && appraisal->areas[via].gain == 0) {
+            if (areas_have(tried, to))
+                continue;
+            areas_add(tried, to);
+        }
+        Merits merits = marnon_weigh_ride(appraisal, departure, via, to);
+        if (merits_total(merits) > best.worth && !merits.forlorn) {
+            best.worth = merits_total(merits);
+            best.then = to;
+        }
+    }
+    return best;
+}
+
 static Merits weigh_works(const Appraisal *a, int town)
 {
     const AreaAppraisal *local = &a->areas[town];
@@ -131,8 +169,7 @@ static Merits weigh_bridge(const Appraisal *a, int from, int to)
 {
     Force crossing = force_without(force_in(a->position, from), one_figure(ENG));
     Troops corps = troops_least(crossing.troops, FULL_ARMY_CORPS);
-    float power =
-        a->tables->power[corps_dice(&a->setup->rules, corps)] * (crossing.leaders ? 1 : a->parameters->loose);
+    float power = corps_power(a->setup, corps) * (crossing.leaders ? 1 : a->parameters->loose);
     float nearer = greater(0, a->parameters->fading * a->over_rivers.at[to] - a->front.at[from]);
     Merits merits = {.advance = a->parameters->bridge * (power + a->parameters->loose) * nearer};
     bool crosses_now =

@@ -11,6 +11,7 @@ typedef struct Merits {
     float advance;  /* figures nearer to where they are wanted */
     float exchange; /* more figures destroyed than lost */
     float relief;   /* an enemy corps driven off or weakened */
+    bool forlorn;   /* it is an attack that is not to be thought of */
 } Merits;
 
 static inline float merits_total(Merits merits)
@@ -34,5 +35,14 @@ Merits marnon_weigh_attack(const Appraisal *appraisal, const Departure *departur
 Merits marnon_weigh_ride(const Appraisal *appraisal, const Departure *departure, int via, int to);
 /* Any legal decision, with no thought of a second step to follow. */
 Merits marnon_weigh(const Appraisal *appraisal, Decision decision);
+
+typedef struct BestRide {
+    float worth;
+    int then; /* the second step that is meant to follow, or NO_AREA */
+} BestRide;
+
+/* A mounted force's march to `via`, with whatever second step is best, which may be none. `tried` has the
+   areas that it is already known to reach, which another road makes no better, and gains those found here. */
+BestRide marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via, AreaSet *tried);
 
 #endif

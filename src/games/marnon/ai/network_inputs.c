@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "games/marnon/ai/appraisal.h"
+#include "games/marnon/ai/means.h"
 #include "games/marnon/ai/roads.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/rules/turn.h"
@@ -115,7 +116,7 @@ static float softened(float x, float half)
 
 static float power_of(const WarEncoder *encoder, Troops corps)
 {
-    return encoder->setup->tables->power[corps_dice(&encoder->setup->rules, corps)];
+    return corps_power(encoder->setup, corps);
 }
 
 static void add_led_force(WarEncoder *encoder, int area)
@@ -139,23 +140,11 @@ static void add_led_force(WarEncoder *encoder, int area)
 }
 
 /* One attack by a corps on the area as it is held now. */
-typedef struct AttackEstimate {
-    float falls;
-    float exchange; /* the defenders' losses less the attackers', in CU */
-} AttackEstimate;
-
-static AttackEstimate estimate_attack(const WarEncoder *encoder, Troops corps, int area)
+static AttackEstimate corps_attack(const WarEncoder *encoder, Troops corps, int area)
 {
-    Force defenders = force_in(encoder->position, area);
-    if (!defenders.troops || !corps)
-        return (AttackEstimate){corps != 0, 0};
-    const MapTables *tables = encoder->setup->tables;
-    Land land = land_of(encoder->setup, encoder->position, area);
-    Harm dealt = harm_of(tables, dice_total(attack_dice(&encoder->setup->rules, (Force){corps, 1}, land)),
-                         defenders.troops);
-    Harm taken =
-        harm_of(tables, dice_total(defence_dice(&encoder->setup->rules, defenders, land, corps)), corps);
-    return (AttackEstimate){dealt.cleared * (1 - taken.cleared), dealt.losses - taken.losses};
+    if (!encoder->position->troops[area] || !corps)
+        return (AttackEstimate){.taken = corps != 0};
+    return estimate_attack(encoder->setup, encoder->position, (Force){corps, 1}, area);
 }
 
 static bool is_prize(const WarEncoder *encoder, int area)
@@ -203,7 +192,7 @@ static void encode_figures(const WarEncoder *encoder, int side, int area, float 
         defence_dice(&encoder->setup->rules, force, land_of(encoder->setup, encoder->position, area), 0));
     row[ITEM_MANNED] = 1;
     row[ITEM_DEFENCE] = 1.5F * softened((float)dice, 12);
-    row[ITEM_FIRMNESS] = 2 - 2 * estimate_attack(encoder, TROOPS(3, 1, 1, 0), area).falls;
+    row[ITEM_FIRMNESS] = 2 - 2 * corps_attack(encoder, TROOPS(3, 1, 1, 0), area).taken;
     row[ITEM_HORSE_POWER] = force.leaders ? 3 * power_of(encoder, largest_cavalry_corps(force.troops)) : 0;
     for (int i = 0; force.leaders; i++)
         row[i ? ITEM_SECOND_POWER : ITEM_POWER] += 2 * power_of(encoder, take_corps(&force).troops);
@@ -219,13 +208,13 @@ static void encode_danger(const WarEncoder *encoder, int side, int area, float *
     row[ITEM_MENACE] = softened(encoder->appraisals[enemy_of(side)].areas[area].menace, WAR_WORTH / 6);
     for (int i = 0, soon = 0; i < local->threat_count; i++) {
         Threat threat = local->threats[i];
-        AttackEstimate attack = estimate_attack(encoder, threat.troops, area);
+        AttackEstimate attack = corps_attack(encoder, threat.troops, area);
         if (threat.chance < marnon_parameters.assault) {
-            row[ITEM_FALLS_LATER] = greater(row[ITEM_FALLS_LATER], 2 * attack.falls);
+            row[ITEM_FALLS_LATER] = greater(row[ITEM_FALLS_LATER], 2 * attack.taken);
             continue;
         }
-        row[ITEM_EXCHANGE] += soon ? 0 : attack.exchange / 2;
-        row[ITEM_FALLS + soon++] = 2 * attack.falls;
+        row[ITEM_EXCHANGE] += soon ? 0 : (attack.dealt.losses - attack.suffered.losses) / 2;
+        row[ITEM_FALLS + soon++] = 2 * attack.taken;
     }
 }
 
@@ -241,9 +230,9 @@ static void encode_neighbours(const WarEncoder *encoder, int side, int area, flo
             row[ITEM_BRIDGE_WANTED] = troops_count(force.troops, ENG) > 0;
             continue;
         }
-        bool hostile = has_troops(position, to, enemy_of(side));
+        bool hostile = defended_against(position, to, side);
         refuges += !hostile;
-        row[ITEM_RAIDERS] += hostile ? 0.5F : 0;
+        row[ITEM_RAIDERS] += has_troops(position, to, enemy_of(side)) ? 0.5F : 0;
         row[ITEM_HELPERS] += has_troops(position, to, side) ? 0.5F : 0;
         if (force.leaders && position->side[to] == side && !position->leaders[to])
             row[ITEM_MUSTER] += softened((float)troops_cost(&encoder->setup->rules, position->troops[to]), 8);
@@ -290,7 +279,7 @@ static void encode_aims(const WarEncoder *encoder, int side, const LedForce *led
         int steps = led->steps[area], moves = rides ? (2 * steps + 1) / 3 : steps;
         if (steps == 0 || moves > own->moves_left[0])
             continue;
-        float falls = estimate_attack(encoder, led->corps, area).falls, near = 3 / (float)(2 + moves);
+        float falls = corps_attack(encoder, led->corps, area).taken, near = 3 / (float)(2 + moves);
         float hope = 1.5F * falls * softened(own->areas[area].gain, WAR_WORTH);
         if (moves <= RINGS)
             row[ITEM_PRIZE + moves - 1] = greater(row[ITEM_PRIZE + moves - 1], hope);
@@ -342,10 +331,10 @@ static void encode_global(const WarEncoder *encoder, int side, NetworkInputs *in
     own[GLOBAL_TRAPPED_STAND] = setup->rules.trapped_stand;
     own[GLOBAL_FUNDS] = other[GLOBAL_FUNDS + 1] = softened((float)position->funds[side], 12);
     own[GLOBAL_SPENDING] = other[GLOBAL_SPENDING + 1] =
-        softened((float)least(position->funds[side] + 7 * army->income / 2,
+        softened((float)least(position->funds[side] + (int)mean_income(setup, position, side),
                               troops_cost(&encoder->setup->rules, spare)),
                  8);
-    own[GLOBAL_INCOME] = other[GLOBAL_INCOME + 1] = (float)least(army->income, 4) - 2;
+    own[GLOBAL_INCOME] = other[GLOBAL_INCOME + 1] = fminf(income_in_dice(setup, position, side), 4) - 2;
     own[GLOBAL_SPARE_FOOT] = other[GLOBAL_SPARE_FOOT + 1] = softened((float)troops_count(spare, INF), 3);
     own[GLOBAL_SPARE_ARMS] = other[GLOBAL_SPARE_ARMS + 1] =
         softened((float)(troops_count(spare, CAV) + troops_count(spare, ART)), 3);

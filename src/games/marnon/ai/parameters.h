@@ -1,5 +1,4 @@
-/* How much each consideration counts for the veteran. Values are in CU, unless they are chances or shares.
-   `sandtable train marnon --model veteran` tunes them. */
+/* How much each consideration counts for the veteran. Values are in CU, unless they are chances or shares. */
 #ifndef MARNON_AI_PARAMETERS_H
 #define MARNON_AI_PARAMETERS_H
 

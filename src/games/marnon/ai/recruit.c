@@ -1,15 +1,16 @@
 /* The recruit plays by rules of thumb. It keeps its corps together and marches them on the nearest prize,
    leaves a garrison in a town when the enemy is near, attacks with the more dice, and spends its funds. */
+#include "games/marnon/ai/exchange.h"
 #include "games/marnon/ai/roads.h"
 #include "games/marnon/ai/tactics.h"
-#include "games/marnon/rules/dice.h"
 #include "games/marnon/rules/turn.h"
-#include "games/marnon/show/corps.h"
 
 /* What it does first. Smaller terms settle the order within each. */
 enum { JOIN = 100, ADVANCE = 200, BRIDGE = 300, ATTACK = 400, GARRISON = 500, SEIZE = 600, WIN = 900 };
 /* A horseman's ride. */
 enum { NEAR = 2 };
+/* The power of a corps that attacks a prize whatever the odds. */
+static const float STRONG = 0.45F;
 
 typedef struct Recruit {
     const Setup *setup;
@@ -26,7 +27,7 @@ typedef struct Recruit {
 static bool is_prize(const Recruit *r, int area)
 {
     const Area *place = &r->setup->areas[area];
-    return r->position->holder[area] != r->side && (place->points || area_is_town(place));
+    return r->position->holder[area] != r->side && (place->points || place->revenue || area_is_town(place));
 }
 
 static void look_about(Recruit *r)
@@ -63,20 +64,23 @@ static bool leaves_town_open(const Recruit *r, int from, Force force)
     return needs_garrison(r, from) && force.troops && force.troops == r->position->troops[from];
 }
 
-static int rank_attack(const Recruit *r, int from, int to, Force force)
-{
-    MapAttack attack = marnon_attack(r->setup, r->position, r->side, from, to, force);
-    int edge = attack.dice[ATTACKERS] - attack.dice[DEFENDERS];
-    /* A strong corps can hope for a rout, whatever it meets. */
-    bool good = edge > 0 || (is_prize(r, to) && attack.dice[ATTACKERS] >= 9);
-    return good && attack.dice[ATTACKERS] >= 3 ? ATTACK + least(edge, 20) / 8 + 30 * is_prize(r, to) : 0;
-}
-
 /* Where no road leads to a prize, it makes for the river bank. */
 static bool is_nearer(const Recruit *r, int from, int to)
 {
     const uint8_t *steps = r->to_prize[from] == OUT_OF_REACH ? r->over_rivers : r->to_prize;
     return steps[to] < steps[from];
+}
+
+static int rank_attack(const Recruit *r, int from, int to, Force force)
+{
+    MapAttack attack = marnon_attack(r->setup, r->position, r->side, from, to, force);
+    int edge = attack.dice[ATTACKERS] - attack.dice[DEFENDERS];
+    float power = r->setup->tables->power[attack.dice[ATTACKERS]];
+    /* A strong corps can hope for a rout, whatever it meets. Neutrals are fought only if they are in the way.
+     */
+    bool good = edge > 0 || (is_prize(r, to) && power >= STRONG);
+    bool needless = attack.neutral && !is_nearer(r, from, to);
+    return good && !needless && power > 0 ? ATTACK + least(edge, 20) / 8 + 30 * is_prize(r, to) : 0;
 }
 
 static int rank_march(const Recruit *r, int from, int to, Force force)
@@ -99,6 +103,17 @@ static int rank_march(const Recruit *r, int from, int to, Force force)
     return is_nearer(r, from, to) && !position->leaders[from] ? JOIN - least(r->to_prize[to], 50) : 0;
 }
 
+/* The leader takes over the sea as many as may cross. */
+static void consider_boarding(Recruit *r, int from, int to, Force force)
+{
+    int berths = r->position->berths[r->side][crossing_between(r->setup, from, to)];
+    bool attack = defended_against(r->position, to, r->side);
+    force.troops = corps_within(&r->setup->rules, force.troops, berths);
+    if (force.troops)
+        consider(r, (Decision){attack ? DO_ATTACK : DO_MARCH, from, to, force},
+                 (attack ? rank_attack : rank_march)(r, from, to, force));
+}
+
 static void consider_force(Recruit *r, int from, Force force, bool onward)
 {
     if (leaves_town_open(r, from, force))
@@ -108,7 +123,9 @@ static void consider_force(Recruit *r, int from, Force force, bool onward)
         int to = area->borders[i].to;
         bool attack = defended_against(r->position, to, r->side);
         int rank = (attack ? rank_attack : rank_march)(r, from, to, force);
-        if (onward)
+        if (!onward && force.leaders && lacks_berths(r->setup, r->position, from, to, force))
+            consider_boarding(r, from, to, force);
+        else if (onward)
             consider(r, (Decision){.verb = DO_ONWARD, .to = to}, rank ? WIN + rank : 0);
         else
             consider(r, (Decision){attack ? DO_ATTACK : DO_MARCH, from, to, force}, rank);

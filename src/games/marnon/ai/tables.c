@@ -4,7 +4,13 @@
 #include <string.h>
 
 #include "games/marnon/ai/roads.h"
+#include "games/marnon/rules/decision.h"
 #include "games/marnon/rules/odds.h"
+
+/* Defenders may throw more than any corps does. */
+enum { FEWEST_EXACT_DICE = 13 };
+/* Those for which the veteran's parameters were found. */
+static const float USUAL_ACTIVATIONS = 3.5F;
 
 static Troops mix_troops(int index)
 {
@@ -25,19 +31,37 @@ static void tabulate_dice(MapTables *tables, const HouseRules *rules, int dice)
             cleared += blow_clears(blow, target) * cast.outcomes[i].chance;
             losses += troops_cost(rules, blow.losses) * cast.outcomes[i].chance;
         }
-        tables->harm[mix][dice] = (Harm){(float)cleared, (float)losses};
+        tables->harm[dice][mix] = (Harm){(float)cleared, (float)losses};
     }
+    double pushed = 0;
+    for (int i = 0; i < cast.count; i++)
+        pushed += cast.outcomes[i].blow.rout || cast.outcomes[i].blow.retreats ? cast.outcomes[i].chance : 0;
+    tables->pushed[dice] = (float)pushed;
 }
 
-static void tabulate_sixes(MapTables *tables, const HouseRules *rules)
+/* By the chance of clearing a small garrison; or by the dice alone, under rules that hardly let it be done.
+ */
+static void tabulate_power(MapTables *tables)
 {
-    double exactly[ROUT_SIXES] = {1};
-    for (int dice = 1; dice <= TABULATED_DICE; dice++) {
-        for (int sixes = ROUT_SIXES - 1; sixes >= 0; sixes--)
-            exactly[sixes] = (5 * exactly[sixes] + (sixes ? exactly[sixes - 1] : 0)) / 6;
-        tables->pushed[dice] = (float)(1 - exactly[0] - exactly[1]);
-        tables->routed[dice] = rules->routs ? (float)(1 - exactly[0] - exactly[1] - exactly[2]) : 0;
-    }
+    int garrison = mix_index(TROOPS(1, 0, 1, 0)), most = tables->corps_dice;
+    float full = tables->harm[most][garrison].cleared;
+    for (int dice = 0; dice <= most; dice++)
+        tables->power[dice] = full > 0.02F ? tables->harm[dice][garrison].cleared / full
+                                           : (float)(dice * dice) / (float)(most * most);
+}
+
+static void tabulate_combat(MapTables *tables, const HouseRules *rules)
+{
+    int army = dice_total(attack_dice(rules, (Force){FULL_ARMY_CORPS, 1}, LAND_OPEN));
+    int horse = dice_total(attack_dice(rules, (Force){FULL_CAVALRY_CORPS, 1}, LAND_OPEN));
+    tables->rules = rules;
+    tables->corps_dice = army > horse ? army : horse;
+    tables->exact_dice = tables->corps_dice > FEWEST_EXACT_DICE ? tables->corps_dice : FEWEST_EXACT_DICE;
+    for (int dice = 0; dice <= tables->exact_dice; dice++)
+        tabulate_dice(tables, rules, dice);
+    for (int dice = 1; dice <= TABULATED_DICE; dice++)
+        tables->routed[dice] = (float)marnon_throw_odds(rules, dice, one_leader(0), false).routed;
+    tabulate_power(tables);
 }
 
 static void tabulate_steps(const Setup *setup, uint8_t *steps)
@@ -58,15 +82,10 @@ const MapTables *marnon_build_tables(Setup *setup)
         return NULL;
     tabulate_steps(setup, steps);
     tables->steps = steps;
-    tables->rules = &setup->rules;
-    for (int dice = 0; dice <= CORPS_DICE; dice++)
-        tabulate_dice(tables, &setup->rules, dice);
-    tabulate_sixes(tables, &setup->rules);
-
-    const Harm *on_garrison = tables->harm[mix_index(TROOPS(1, 0, 1, 0))];
-    for (int dice = 0; dice <= CORPS_DICE; dice++)
-        tables->power[dice] =
-            on_garrison[dice].cleared == 0 ? 0 : on_garrison[dice].cleared / on_garrison[CORPS_DICE].cleared;
+    tabulate_combat(tables, &setup->rules);
+    for (int side = RED; side <= BLUE; side++)
+        tables->activations[side] =
+            (float)diced_number_mean(setup->armies[side].activations) / USUAL_ACTIVATIONS;
 
     int points = 0;
     int scoring = 0;
@@ -75,5 +94,6 @@ const MapTables *marnon_build_tables(Setup *setup)
         scoring += setup->areas[i].points > 0;
     }
     tables->mean_points = scoring ? (float)points / (float)scoring : 1;
+    tables->all_points = (float)points;
     return tables;
 }

@@ -5,7 +5,7 @@
 
 #include "games/marnon/rules/dice.h"
 
-enum { CORPS_MIXES = 5 * 3 * 3 * 2, CORPS_DICE = 13, TABULATED_DICE = 63 };
+enum { CORPS_MIXES = 5 * 3 * 3 * 2, TABULATED_DICE = 63 };
 
 typedef struct Harm {
     float cleared; /* the chance that no troops are left in the fight */
@@ -14,12 +14,15 @@ typedef struct Harm {
 
 typedef struct MapTables {
     const HouseRules *rules;
-    Harm harm[CORPS_MIXES][CORPS_DICE + 1];
+    int corps_dice; /* the most that any corps throws */
+    int exact_dice; /* the most for which `harm` is filled in */
+    Harm harm[MOST_ATTACK_DICE + 1][CORPS_MIXES];
     float routed[TABULATED_DICE + 1];
-    float pushed[TABULATED_DICE + 1]; /* the chance of two sixes or more */
-    float power[CORPS_DICE + 1];      /* what an attack of so many dice can do, where a full corps is 1 */
-    float mean_points;                /* of the areas that score; 1 if none does */
-    const uint8_t *steps;             /* from each area to each, were all rivers bridged; a row an area */
+    float pushed[MOST_ATTACK_DICE + 1]; /* the chance that any figure must retreat */
+    float power[MOST_ATTACK_DICE + 1];  /* what an attack of so many dice can do, where a full corps is 1 */
+    float activations[2];               /* each side's mean, where the published game's is 1 */
+    float mean_points, all_points;      /* of the areas that score; the mean is 1 if none does */
+    const uint8_t *steps;               /* from each area to each, were all rivers bridged; a row an area */
 } MapTables;
 
 /* NULL if memory runs out. */
@@ -39,12 +42,12 @@ static inline int mix_index(Troops troops)
 static inline Harm harm_of(const MapTables *tables, int dice, Troops target)
 {
     Troops fitted = troops_least(target, FULL_ARMY_CORPS);
-    Harm harm = tables->harm[mix_index(fitted)][least(dice, CORPS_DICE)];
-    if (dice > CORPS_DICE) {
+    Harm harm = tables->harm[least(dice, tables->exact_dice)][mix_index(fitted)];
+    if (dice > tables->exact_dice) {
         float spared = 1 - tables->routed[least(dice, TABULATED_DICE)];
-        harm.cleared = 1 - (1 - harm.cleared) * spared / (1 - tables->routed[CORPS_DICE]);
+        harm.cleared = 1 - (1 - harm.cleared) * spared / (1 - tables->routed[tables->exact_dice]);
         harm.losses += ((float)troops_cost(tables->rules, fitted) - harm.losses) *
-                       (float)(dice - CORPS_DICE) / (float)(dice + 8);
+                       (float)(dice - tables->exact_dice) / (float)(dice + 8);
     }
     if (fitted != target) {
         /* Each figure more needs another double, unless there is a rout. */

@@ -39,6 +39,9 @@ static const char *const variations[] = {
     "option rout no",
     "option trapped stand\noption engineers foot",
     "option savings no\noption works 2",
+    "activations red 2\nactivations blue 2",
+    "figure inf cost 2 attack 2 defence 2\nfigure art cost 4 attack 3 defence 2",
+    "defence woods 1\ndefence mountains 3\ndouble 2 inf\noption retreats nearest",
     NULL,
 };
 
@@ -60,6 +63,7 @@ const Tactics marnon_tactics = {
     .part = marnon_part,
     .encode = marnon_encode,
     .network = &marnon_evaluation.network,
+    .foregone = marnon_foregone,
     .variations = variations,
     .model = &marnon_model,
     .explain = marnon_explain,

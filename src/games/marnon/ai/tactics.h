@@ -38,6 +38,7 @@ Action marnon_stand_still(const Scenario *scenario, const State *state, Rng *rng
 size_t marnon_candidates(const Scenario *scenario, const State *state, Action *actions, size_t capacity);
 void marnon_measure(const Scenario *scenario, const State *state, float *values);
 float marnon_importance(const State *state);
+int marnon_foregone(const Scenario *scenario, const State *state);
 int marnon_part(const State *state);
 bool marnon_encode(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);
 void marnon_explain(const Scenario *scenario, const State *state, Action action, Text *out);

@@ -1,76 +1,147 @@
-/* Tunes the veteran's parameters by SPSA: two veterans whose parameters are pushed apart at random play a
-   pair of games, and the parameters move toward the winner's. */
-#include <math.h>
+/* Trains the policy network by policy gradient, over all the choices at once. At some decisions of a game
+   between veterans, each choice is played on to the end of that side's turn, on the same dice, and the
+   marshal's evaluation says how it has done. The policy moves toward those that did best. */
+#include <stdlib.h>
+#include <string.h>
 
+#include "core/ai/maths.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/ai/veteran.h"
 
-/* Each parameter is pushed up or down by this factor. */
-static const float PERTURBATION = 1.25F;
+/* The share of the decisions that are studied, in each phase. There are many figures to raise, and each one
+   matters little. */
+static const float STUDIED[PHASE_OVER] = {
+    [PHASE_CHOOSING] = 0.2F, [PHASE_ACTIVATIONS] = 0.2F, [PHASE_RETREAT] = 0.1F, [PHASE_RAISING] = 0.03F};
+/* The share of a win that is paid for keeping the choices' chances even, so that none is ruled out early. */
+static const double ENTROPY_BONUS = 0.001;
+/* Play-outs of each choice, where there is fighting. */
+enum { ROLLS = 2 };
 
-/* With its rough value to start from, and its largest. */
-#define PARAMETER(member, guess, largest)                                                                    \
-    {                                                                                                        \
-        TENSOR(Parameters, member), .start = (guess), .most = (largest), .rate = 0.005F                      \
+typedef struct WarLesson {
+    const Episode *episode;
+    const Scenario *scenario;
+    State *copy;
+    bool fought; /* in any play-out of this decision */
+} WarLesson;
+
+static void decide_or_roll(const WarLesson *lesson, State *state, Rng *dice)
+{
+    const Scenario *scenario = lesson->scenario;
+    if (state->actor == DICE) {
+        uint8_t faces[MOST_DICE];
+        rng_roll(dice, faces, state->dice);
+        scenario->game->roll(scenario, state, faces, NULL);
+        return;
     }
+    Action action = marnon_decide(lesson->episode->weights, setup_of(scenario), position_of(state));
+    scenario->game->apply(scenario, state, action, NULL);
+}
 
-// clang-format off
-static const Tensor tensors[] = {
-    PARAMETER(victory, 80, 1000), PARAMETER(doubt, 0.3F, 10), PARAMETER(doubt_turns, 0.5F, 10),
-    PARAMETER(town, 20, 1000), PARAMETER(capital_gain, 1, 10), PARAMETER(capital_loss, 1, 10),
-    PARAMETER(figures, 2, 100), PARAMETER(idle_funds, 10, 100), PARAMETER(leader, 0.5F, 100),
-    PARAMETER(assault, 0.4F, 1), PARAMETER(next_assault, 0.7F, 1), PARAMETER(approach, 0.1F, 0.3F),
-    PARAMETER(distant, 0.3F, 1), PARAMETER(counter, 0.3F, 1), PARAMETER(walk_in, 0.9F, 1),
-    PARAMETER(far_walk_in, 0.1F, 1), PARAMETER(skirmish, 0.1F, 1), PARAMETER(retaken, 0.8F, 1),
-    PARAMETER(influence, 1, 10), PARAMETER(fading, 0.6F, 0.9F), PARAMETER(blocked, 0.9F, 1),
-    PARAMETER(unbridged, 0.7F, 1), PARAMETER(no_engineer, 0.4F, 1), PARAMETER(open_prize, 0.9F, 1),
-    PARAMETER(rescue, 1, 10), PARAMETER(hunt, 0.1F, 10), PARAMETER(loose, 0.2F, 1),
-    PARAMETER(surplus, 0.005F, 1), PARAMETER(horse, 0.1F, 1), PARAMETER(muster, 0.3F, 10),
-    PARAMETER(muster_fading, 0.5F, 0.9F), PARAMETER(dislodge, 2, 10), PARAMETER(weaken, 0.1F, 10),
-    PARAMETER(scattered, 0.2F, 1), PARAMETER(daring, 1, 10), PARAMETER(works, 0.03F, 1),
-    PARAMETER(bridge, 2, 10), PARAMETER(effort, 0.05F, 10), PARAMETER(thrift, 0.01F, 10),
-    PARAMETER(reserve, 1, 10), PARAMETER(haste, 20, 1000),
-    {0},
-};
-// clang-format on
+/* Red's chance once the part of the round is over. Each attack on one area throws the same dice, wherever it
+   comes in the turn. */
+static double play_out(WarLesson *lesson, Action action, uint64_t seed)
+{
+    const State *from = lesson->episode->frame.state;
+    State *state = memcpy(lesson->copy, from, lesson->scenario->state_size);
+    const Position *position = position_of(state);
+    uint8_t rolls[MOST_AREAS] = {0};
+    lesson->scenario->game->apply(lesson->scenario, state, action, NULL);
+    while (state->actor != NOBODY && marnon_part(state) == marnon_part(from)) {
+        int area = position->combat.to;
+        Rng dice = rng_stream(seed, (uint64_t)area << 8 | rolls[area]);
+        rolls[area] += state->actor == DICE;
+        lesson->fought |= in_combat(position) && state->actor == DICE;
+        decide_or_roll(lesson, state, &dice);
+    }
+    return lesson->episode->evaluate(lesson->scenario, state, NULL);
+}
 
-/* Two games in a row share their perturbation and their dice, with the sides swapped. */
+/* The gradient, by each merit, of the mean result under a softmax of the merits. */
+static void softmax_gradient(const PolicyPass *pass, const double *results, float *at_merits)
+{
+    double chances[RATED_CHOICES], worths[RATED_CHOICES], sum = 0, mean = 0;
+    float best = pass->merits[0];
+    for (int i = 1; i < pass->count; i++)
+        best = greater(best, pass->merits[i]);
+    for (int i = 0; i < pass->count; i++) {
+        float behind = greater(pass->merits[i] - best, -20);
+        sum += chances[i] = exponential(behind);
+        worths[i] = results[i] - ENTROPY_BONUS * behind;
+    }
+    for (int i = 0; i < pass->count; i++)
+        mean += chances[i] / sum * worths[i];
+    for (int i = 0; i < pass->count; i++)
+        at_merits[i] = (float)(100 * chances[i] / sum * (worths[i] - mean));
+}
+
+static void study(WarLesson *lesson, Rng *rng)
+{
+    const Episode *episode = lesson->episode;
+    const State *state = episode->frame.state;
+    WarOutlook outlook;
+    Shortlist shortlist;
+    PolicyPass pass;
+    shortlist_start(&shortlist, RATED_CHOICES);
+    marnon_outlook(&outlook, setup_of(lesson->scenario), position_of(state), true);
+    marnon_list_choices(&outlook, &shortlist);
+    marnon_policy_forward(episode->weights, &outlook.appraisal, &shortlist, &pass);
+    if (pass.count == 1)
+        return;
+    double results[RATED_CHOICES] = {0};
+    lesson->fought = false;
+    for (int roll = 0; roll < (lesson->fought ? ROLLS : 1); roll++) {
+        uint64_t seed = rng_next(rng);
+        for (int i = 0; i < pass.count; i++) {
+            double red = play_out(lesson, shortlist.choices[i].action, seed);
+            results[i] += ((state->actor == RED ? red : 1 - red) - results[i]) / (roll + 1);
+        }
+    }
+    float at_merits[RATED_CHOICES];
+    softmax_gradient(&pass, results, at_merits);
+    marnon_policy_backward(episode->weights, &pass, at_merits, episode->gradient);
+    int chosen = 0;
+    for (int i = 1; i < pass.count; i++)
+        chosen = pass.merits[i] > pass.merits[chosen] ? i : chosen;
+    *episode->total += results[chosen] - results[0];
+}
+
 static bool learn(const Episode *episode)
 {
     const Scenario *scenario = episode->frame.scenario;
     State *state = episode->frame.state;
-    const float *weights = episode->weights;
-    Rng rng = rng_stream(episode->seed, episode->number / 2);
-    uint64_t raised = rng_next(&rng) ^ (episode->number % 2 ? UINT64_MAX : 0); /* for red, a bit each */
-    Parameters sides[2] = {0};
-    for (const Tensor *tensor = tensors; tensor->name; tensor++) {
-        int i = tensor->first, higher = raised >> i & 1 ? RED : BLUE;
-        ((float *)&sides[higher])[i] = fminf(tensor->most, weights[i] * PERTURBATION);
-        ((float *)&sides[enemy_of(higher)])[i] = weights[i] / PERTURBATION;
-    }
+    WarLesson lesson = {episode, scenario, malloc(scenario->state_size), false};
+    if (!lesson.copy)
+        return false;
+    Rng rng = rng_stream(episode->seed, episode->number);
     while (state->actor != NOBODY) {
-        uint8_t faces[MOST_DICE];
-        rng_roll(&rng, faces, state->dice);
-        if (state->actor == DICE)
-            scenario->game->roll(scenario, state, faces, NULL);
-        else
-            scenario->game->apply(scenario, state, marnon_decide(&sides[state->actor], scenario, state, true),
-                                  NULL);
+        const Position *position = position_of(state);
+        if (state->actor != DICE && rng_unit(&rng) < STUDIED[position->phase] &&
+            !marnon_must_end(setup_of(scenario), position))
+            study(&lesson, &rng);
+        decide_or_roll(&lesson, state, &rng);
     }
-    float red_lead = (float)((state->result == RED) - (state->result == BLUE));
-    for (const Tensor *tensor = tensors; tensor->name; tensor++)
-        ((float *)episode->gradient)[tensor->first] += raised >> tensor->first & 1 ? red_lead : -red_lead;
-    *episode->total += state->round;
+    free(lesson.copy);
     return true;
 }
 
+#define WEIGHTS(member) TENSOR(WarPolicy, member), .rate = 0.02F, .decay = 0.02F
+
+static const Tensor tensors[] = {
+    {WEIGHTS(hidden_bias)},
+    {WEIGHTS(situation), .columns = WAR_POLICY_UNITS, .spread = 0.6F},
+    {WEIGHTS(choice), .columns = WAR_POLICY_UNITS, .spread = 0.6F},
+    {WEIGHTS(output), .spread = 0.2F},
+    {WEIGHTS(direct)},
+    {0},
+};
+
 const Model marnon_model = {
     .name = "veteran",
-    .built_in = &marnon_parameters,
-    .size = sizeof(Parameters),
+    .built_in = &marnon_policy,
+    .size = sizeof(WarPolicy),
     .tensors = tensors,
-    .decimals = 4,
-    .games = 60000,
-    .figure = "turns in a game",
+    .decimals = 3,
+    .games = 48000,
+    .figure = "wins gained over the rules of thumb, in the decisions studied of a game",
     .learn = learn,
 };

@@ -2,26 +2,27 @@
 #ifndef MARNON_AI_VETERAN_H
 #define MARNON_AI_VETERAN_H
 
-#include "core/ai/shortlist.h"
 #include "games/marnon/ai/merits.h"
+#include "games/marnon/ai/plan.h"
+#include "games/marnon/ai/policy.h"
 
-typedef struct BestRide {
-    Action action;
-    float worth;
-    int then; /* the second step that is meant to follow, or NO_AREA */
-} BestRide;
+/* All that the veteran works out before it weighs any choice. */
+typedef struct WarOutlook {
+    Appraisal appraisal;
+    WarPlan plan;
+    bool advancing; /* if not, the side makes no attack and leaves its own ground for nothing */
+} WarOutlook;
 
-/* A side that is not `advancing` makes no attack and leaves its own ground for nothing. */
-void marnon_deliberate(const Parameters *parameters, const Setup *setup, const Position *position,
-                       bool advancing, Shortlist *shortlist);
-
-Action marnon_decide(const Parameters *parameters, const Scenario *scenario, const State *state,
-                     bool advancing);
+/* For the side that is the actor. */
+void marnon_outlook(WarOutlook *outlook, const Setup *setup, const Position *position, bool advancing);
+/* By the rules of thumb and the plan alone. */
+void marnon_list_choices(const WarOutlook *outlook, Shortlist *shortlist);
+/* With no policy, the side stands still. */
+Action marnon_decide(const WarPolicy *policy, const Setup *setup, const Position *position);
+/* Whether `end` is all that the actor can do. */
+bool marnon_must_end(const Setup *setup, const Position *position);
 
 /* During the side's activations. */
 bool marnon_wins_by_ending(const Appraisal *appraisal);
-/* A mounted force's march to `via`, with whatever second step is best, which may be none. `tried` has the
-   areas that it is already known to reach, which another road makes no better, and gains those found here. */
-BestRide marnon_best_ride(const Appraisal *appraisal, const Departure *departure, int via, AreaSet *tried);
 
 #endif
