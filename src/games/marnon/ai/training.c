@@ -124,7 +124,7 @@ static bool learn(const Episode *episode)
     return true;
 }
 
-#define WEIGHTS(member) TENSOR(WarPolicy, member), .rate = 0.02F, .decay = 0.02F
+#define WEIGHTS(member) TENSOR(WarPolicy, member), .rate = 0.04F, .decay = 0.02F
 
 static const Tensor tensors[] = {
     {WEIGHTS(hidden_bias)},
@@ -141,7 +141,7 @@ const Model marnon_model = {
     .size = sizeof(WarPolicy),
     .tensors = tensors,
     .decimals = 3,
-    .games = 48000,
+    .games = 20000,
     .figure = "wins gained over the rules of thumb, in the decisions studied of a game",
     .learn = learn,
 };
