@@ -185,7 +185,7 @@ static int bold_breach(const Duty *duty, Square square, int facing)
 {
     const Setup *setup = duty->setup;
     const TroopProfile *profile = profile_of(setup, duty->position, duty->id);
-    if (!profile->fights || !duty->ready || setup->ground[square].objective || setup->ground[square].exits)
+    if (!profile->fights || !duty->ready || posts_at(setup, square) || setup->ground[square].exits)
         return 0;
     if (gives_battle(duty, square, facing))
         return edge_in(duty, square, facing) > -EVEN ? 0 : FORBIDDEN_BATTLE;
@@ -198,10 +198,10 @@ static int bold_breach(const Duty *duty, Square square, int facing)
 /* A cautious commander begins no battle without the odds, except for an objective, or in his last turn. */
 static int cautious_breach(const Duty *duty, Square square, int facing)
 {
-    if (!battle_breach(duty, square, facing) || duty->setup->ground[square].objective ||
+    if (!battle_breach(duty, square, facing) || posts_at(duty->setup, square) ||
         duty->position->common.round == duty->setup->common.limit)
         return 0;
-    float least = duty->setup->ground[beside(duty->setup, square, facing)].objective ? -EVEN : EVEN;
+    float least = posts_at(duty->setup, beside(duty->setup, square, facing)) ? -EVEN : EVEN;
     return edge_in(duty, square, facing) > least ? 0 : FORBIDDEN_BATTLE;
 }
 

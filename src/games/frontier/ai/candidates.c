@@ -29,7 +29,7 @@ static MoveKind kind_of(const PieceStudy *study, Square square)
 {
     if (square == study->home)
         return KIND_TURN;
-    if (study->outlook->setup->ground[square].objective)
+    if (posts_at(study->outlook->setup, square))
         return KIND_OCCUPY;
     float progress = progress_of(&study->goal, square) + progress_of(&study->target, square);
     return progress > 0 ? KIND_FORWARD : KIND_BACK;

@@ -37,8 +37,9 @@ static void count_exit(const Census *census, int id, Start start, ArmyCounts *ar
         return;
     float moves =
         (float)distances_of(setup, troop)->to_exit[way][start.square] / (float)greater(2 * troop->move, 1);
-    army->exits += (float)setup->exits[way].points;
-    army->exit_progress += (float)setup->exits[way].points * 3 / (3 + moves);
+    float points = (float)exit_stake(setup, way, census->position->pieces[id].troop);
+    army->exits += points;
+    army->exit_progress += points * 3 / (3 + moves);
 }
 
 static void count_army(Census *census, int side)
@@ -48,12 +49,16 @@ static void count_army(Census *census, int side)
     ArmyCounts *army = &census->armies[side];
     army->margin = (float)(pieces_left(position, side) - size_of(position->standing[side] & ~army->present) -
                            setup->forces[side].break_at);
+    if (setup->reserves_offset)
+        army->margin = larger(army->margin + frontier_pieces_to_gain(setup, position, side),
+                              smaller(army->margin, 0.5F));
     for (Slots set = army->present | position->waiting[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         const TroopProfile *profile = profile_of(setup, position, id);
         Start start = start_of(setup, position, id, moves_left(census, id));
         float wounds = wounds_of(setup, position, id);
-        float might = (profile->gun ? 4 : profile->might) * (1 - wounds);
+        float might =
+            (profile->gun ? 4 : profile->might) * (1 - wounds) * expected_share(setup, position, id);
         if (position->waiting[side] & slot_bit(id)) {
             if (start.turns <= 0)
                 continue;
@@ -75,7 +80,11 @@ static void count_army(Census *census, int side)
 static float price_of(const Census *census, int id)
 {
     const TroopProfile *profile = profile_of(census->setup, census->position, id);
-    return (float)troop_of(census->setup, census->position, id)->worth +
+    const Troop *troop = troop_of(census->setup, census->position, id);
+    float worth = troop->blind ? frontier_blind_worth(census->setup, census->position,
+                                                      census->position->pieces[id].troop)
+                               : (float)troop->worth;
+    return worth + profile->loss_cost[side_of(id)] +
            census->unit * (profile->gun ? 1 : 0.15F * profile->might) * (census->volleys > 0);
 }
 
@@ -214,7 +223,7 @@ void frontier_census(Census *census, const Setup *setup, const Position *positio
     census->setup = setup;
     census->position = position;
     census->unit = setup->board_tables->unit;
-    census->volleys = setup->common.limit - position->common.round;
+    census->volleys = last_round(setup, position) - position->common.round;
     census->square_count = 0;
     for (int side = RED; side <= BLUE; side++) {
         census->armies[side].present = position->standing[side] & ~doomed(setup, position, side);

@@ -49,6 +49,7 @@ static PieceChoice *add_leaving(const PieceStudy *study, PieceChoice *next)
     const Outlook *outlook = study->outlook;
     const PiecePlan *plan = &study->plan;
     int points = leaving_points(outlook->setup, outlook->position, study->id);
+    points += points < 0 ? 0 : study->profile->leaving_gain[outlook->side];
     bool planned = plan->kind == PLAN_EXIT && plan->aim.start == 0;
     if (points < 0 || (plan->decisive && !planned && outlook->lead + (float)points <= 0))
         return next;

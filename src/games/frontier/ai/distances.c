@@ -57,10 +57,16 @@ static void dijkstra(const Setup *setup, const Steps *steps, const uint16_t *goa
     }
 }
 
-static const DistanceTable *measure_distances(Setup *setup, const Steps *steps)
+static void keep_nearer(uint8_t *nearest, const uint8_t *distances, size_t cells)
+{
+    for (size_t cell = 0; cell < cells; cell++)
+        nearest[cell] = (uint8_t)lesser(nearest[cell], distances[cell]);
+}
+
+static const DistanceTable *measure_distances(Setup *setup, const BoardTables *tables, const Steps *steps)
 {
     size_t cells = cell_count(setup);
-    size_t size = cells * (size_t)(square_count(setup) + setup->exit_count);
+    size_t size = cells * (size_t)(square_count(setup) + setup->exit_count + tables->post_count);
     DistanceTable *table = scenario_allocate(&setup->common, sizeof *table);
     uint8_t *exits = scenario_allocate(&setup->common, size);
     if (!table || !exits)
@@ -68,22 +74,25 @@ static const DistanceTable *measure_distances(Setup *setup, const Steps *steps)
     memset(exits, FAR, size);
     for (int i = 0; i < setup->exit_count; i++)
         table->to_exit[i] = exits + (size_t)i * cells;
+    uint8_t *posts = exits + (size_t)(setup->exit_count + square_count(setup)) * cells;
+    for (int i = 0; i < tables->post_count; i++)
+        table->to_post[i] = posts + (size_t)i * cells;
     for (int n = 0; n < square_count(setup); n++) {
         Square goal = nth_square(setup, n);
         uint8_t *distances = exits + (size_t)(setup->exit_count + n) * cells;
         dijkstra(setup, steps, &(uint16_t){(uint16_t)goal}, 1, distances);
         table->to_square[goal] = distances;
-        for (uint64_t set = setup->ground[goal].exits; set; set = rest_of(set)) {
-            uint8_t *nearest = exits + (size_t)first_of(set) * cells;
-            for (size_t cell = 0; cell < cells; cell++)
-                nearest[cell] = (uint8_t)lesser(nearest[cell], distances[cell]);
-        }
+        for (uint64_t set = setup->ground[goal].exits; set; set = rest_of(set))
+            keep_nearer(exits + (size_t)first_of(set) * cells, distances, cells);
+        for (uint64_t set = tables->posts_at[goal]; set; set = rest_of(set))
+            keep_nearer(posts + (size_t)first_of(set) * cells, distances, cells);
     }
     return table;
 }
 
 /* On most boards several troops have the same steps, and share one table. */
 typedef struct SharedTables {
+    const BoardTables *board;
     int count;
     Steps steps[MOST_DISTANCE_TABLES + 1];
     const DistanceTable *tables[MOST_DISTANCE_TABLES];
@@ -99,7 +108,7 @@ static const DistanceTable *table_for(Setup *setup, const Troop *troop, SharedTa
     if (same == shared->count && same >= most)
         return shared->tables[0];
     if (same == shared->count)
-        shared->tables[shared->count++] = measure_distances(setup, steps);
+        shared->tables[shared->count++] = measure_distances(setup, shared->board, steps);
     return shared->tables[same];
 }
 
@@ -121,6 +130,7 @@ static void list_bearings(const Setup *setup, BoardTables *tables)
 bool frontier_measure_board(Setup *setup, BoardTables *tables)
 {
     SharedTables shared;
+    shared.board = tables;
     shared.count = 0;
     list_bearings(setup, tables);
     for (int side = RED; side <= BLUE; side++)
@@ -130,6 +140,12 @@ bool frontier_measure_board(Setup *setup, BoardTables *tables)
                 tables->profiles[troop].distances =
                     table_for(setup, &setup->troops[troop], &shared, MOST_DISTANCE_TABLES);
         }
+    bool fielded[MOST_TROOPS] = {0};
+    frontier_fielded_troops(setup, fielded);
+    for (int troop = 0; troop < setup->troop_count; troop++)
+        if (fielded[troop] && !tables->profiles[troop].distances)
+            tables->profiles[troop].distances =
+                table_for(setup, &setup->troops[troop], &shared, MOST_DISTANCE_TABLES);
     /* Only an umpire can bring the others on. */
     for (int troop = 0; troop < setup->troop_count; troop++)
         if (!tables->profiles[troop].distances)

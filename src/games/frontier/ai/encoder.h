@@ -110,7 +110,7 @@ static inline float turning(const BattleEncoder *encoder, int side, float points
 static inline float points_at(const BattleEncoder *encoder, Square square)
 {
     int objective = encoder->setup->ground[square].objective;
-    return objective ? (float)encoder->setup->objectives[objective - 1].points : 0;
+    return objective ? (float)objective_stake(encoder->setup, encoder->position, objective - 1) : 0;
 }
 
 /* ---- In inputs_attacks.c ---- */

@@ -2,6 +2,7 @@
  */
 #include "games/frontier/ai/exchange.h"
 
+#include "games/frontier/rules/blinds.h"
 #include "games/frontier/rules/odds.h"
 #include "games/frontier/rules/shooting.h"
 
@@ -62,10 +63,9 @@ Toll frontier_effect_toll(const Setup *setup, const Position *position, Effect e
     return frontier_toll(setup, &throw, &fighter);
 }
 
-static uint64_t packed_exchange(const Setup *setup, const Position *position, const Clash *clash, bool moved)
+static uint64_t packed_battle(const Setup *setup, const Position *position, const Clash *clash, bool moved,
+                              Fighter attacker, Fighter defender)
 {
-    Fighter attacker = fighter_of(setup, position, clash->attacker);
-    Fighter defender = fighter_of(setup, position, clash->defender);
     attacker.square = clash->from;
     attacker.facing = clash->facing;
     attacker.moved = moved;
@@ -77,6 +77,56 @@ static uint64_t packed_exchange(const Setup *setup, const Position *position, co
     Throw blow = frontier_throw(setup, position, &encounters[0]);
     Throw reply = frontier_throw(setup, position, &encounters[1]);
     return cached_toll(setup, &blow, &defender) | cached_toll(setup, &reply, &attacker) << TOLL_BITS;
+}
+
+static uint64_t packed_exchange(const Setup *setup, const Position *position, const Clash *clash, bool moved)
+{
+    return packed_battle(setup, position, clash, moved, fighter_of(setup, position, clash->attacker),
+                         fighter_of(setup, position, clash->defender));
+}
+
+/* What the piece may be: itself, unless it is a blind. */
+static DieTable identities_of(const Setup *setup, const Position *position, int id)
+{
+    int troop = position->pieces[id].troop;
+    return is_blind(position, id) ? frontier_blind_odds(setup, position, troop)
+                                  : (DieTable){1, {{troop, ALL_FACES}}};
+}
+
+static Fighter fighter_as(const Setup *setup, const Position *position, int id, int troop)
+{
+    Fighter fighter = fighter_of(setup, position, id);
+    fighter.strength = is_blind(position, id) ? setup->troops[troop].strength : fighter.strength;
+    fighter.troop = &setup->troops[troop];
+    return fighter;
+}
+
+static void add_toll(Toll *sum, Toll toll, float chance)
+{
+    *sum = (Toll){sum->harm + chance * toll.harm, sum->lost + chance * toll.lost,
+                  sum->ousted + chance * toll.ousted};
+}
+
+/* The mean over what the two may be. One that is nothing fights no battle, and leaves its square. */
+static Tolls exchange_of_blinds(const Setup *setup, const Position *position, const Clash *clash, bool moved)
+{
+    DieTable attackers = identities_of(setup, position, clash->attacker);
+    DieTable defenders = identities_of(setup, position, clash->defender);
+    Tolls mean = {0};
+    for (int n = 0; n < attackers.count * defenders.count; n++) {
+        int a = n % attackers.count, d = n / attackers.count;
+        int attacker = attackers.rows[a].result, defender = defenders.rows[d].result;
+        float chance = (float)(die_table_chance(&attackers, a) * die_table_chance(&defenders, d));
+        mean.dealt.ousted += defender == NO_TROOP ? chance : 0;
+        if (attacker == NO_TROOP || defender == NO_TROOP)
+            continue;
+        uint64_t tolls = packed_battle(setup, position, clash, moved,
+                                       fighter_as(setup, position, clash->attacker, attacker),
+                                       fighter_as(setup, position, clash->defender, defender));
+        add_toll(&mean.dealt, unpacked(tolls), chance);
+        add_toll(&mean.taken, unpacked(tolls >> TOLL_BITS), chance);
+    }
+    return mean;
 }
 
 /* All that a throw can ask about one piece and its square, but for the pieces that stand by. */
@@ -94,6 +144,8 @@ Tolls frontier_exchange(const Setup *setup, const Position *position, Clash clas
     bool moved =
         has(setup->tests_used, TEST_MOVED) && (piece->square != clash.from || piece->facing != clash.facing ||
                                                fighter_of(setup, position, clash.attacker).moved);
+    if (setup->blind_count && (is_blind(position, clash.attacker) || is_blind(position, clash.defender)))
+        return exchange_of_blinds(setup, position, &clash, moved);
     int guard = has(setup->tests_used, TEST_FLANKED) ? clash.guard << 3 | clash.facing : 0;
     int rest = guard << 10 | clash.flankers << 7 | clash.supporters << 4 | moved << 3 |
                has(position->pinned[side_of(clash.defender)], slot_of(clash.defender)) << 2 |

@@ -2,6 +2,7 @@
 #include <float.h>
 
 #include "games/frontier/ai/obedience.h"
+#include "games/frontier/ai/scouting.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/ai/veteran.h"
 #include "games/frontier/rules/shooting.h"
@@ -68,10 +69,19 @@ static void write_objective(const Outlook *outlook, Square square, Text *out)
 {
     const Setup *setup = outlook->setup;
     int index = setup->ground[square].objective - 1;
+    if (index < 0) {
+        const BattlePost *post = post_of(setup, first_of(posts_at(setup, square)));
+        text_printf(out, "holds %s, to %s the event '%s'", PLACE(square),
+                    post->trigger->side == outlook->side ? "bring about" : "prevent",
+                    incident_at(&setup->common, post->event)->name);
+        return;
+    }
     int points = setup->objectives[index].points;
     text_printf(out, "%s %s, worth %d point%s",
                 outlook->position->holder[index] == outlook->side ? "guards" : "takes", PLACE(square), points,
                 plural(points));
+    if (setup->objectives[index].earns)
+        text_printf(out, " and %d more each sequence", setup->objectives[index].earns);
 }
 
 /* The terms, grouped as a player would think of them. */
@@ -124,7 +134,10 @@ static void write_motive(const PieceStudy *study, Decision move, Motive motive, 
     else if (motive == FOR_GOAL && study->goal.square == NOWHERE)
         text_add(out, "makes for the exit");
     else if (motive == FOR_GOAL)
-        text_printf(out, "makes for the objective at %s", PLACE(study->goal.square));
+        text_printf(out,
+                    setup->ground[study->goal.square].objective ? "makes for the objective at %s"
+                                                                : "makes for %s",
+                    PLACE(study->goal.square));
     else if (motive == FOR_TARGET && progress_of(&study->target, move.to) > 0)
         text_printf(out, "closes on the enemy at %s", SQUARE(study->target.square));
     else
@@ -191,7 +204,7 @@ static bool explain_plan(const PieceStudy *study, Decision move, Text *out)
     if ((plan->pressure == 0 && plan->plug == NOWHERE) || plan->moves < 2 ||
         progress_of(&plan->aim, move.to) <= 0)
         return false;
-    text_add(out, "The side must score to win, so it ");
+    text_add(out, plan->urgent ? "There is no time to lose, so it " : "The side must score to win, so it ");
     if (plan->plug != NOWHERE)
         text_printf(out, "goes round the piece at %s by %s", SQUARE(plan->plug),
                     PLACE(frontier_way_round(setup, study->troop, plan, study->home)));
@@ -220,6 +233,18 @@ static bool explain_task(const PieceStudy *study, Text *out)
     return true;
 }
 
+/* False, with nothing written, unless the move would have an enemy's blind revealed. */
+static bool explain_scouting(const PieceStudy *study, Decision move, Text *out)
+{
+    const Outlook *outlook = study->outlook;
+    Slots scouted =
+        move.verb == MOVE ? frontier_scouted_from(outlook->setup, outlook->position, study->id, move.to) : 0;
+    if (scouted)
+        text_printf(out, "It scouts the blind at %s, which must then show what it is.",
+                    SQUARE(outlook->position->pieces[first_id(enemy_of(outlook->side), scouted)].square));
+    return scouted;
+}
+
 /* `move` may also be an advance or a retreat, written as the step that it makes. */
 static void explain_shift(Outlook *outlook, Decision move, Text *out)
 {
@@ -229,7 +254,8 @@ static void explain_shift(Outlook *outlook, Decision move, Text *out)
     float next = 0;
     frontier_study(&study, outlook, piece_at(outlook->position, move.from));
     bool fights = weigh_motives(&study, move, gains);
-    if (!fights && (explain_task(&study, out) || explain_plan(&study, move, out)))
+    if (!fights &&
+        (explain_task(&study, out) || explain_plan(&study, move, out) || explain_scouting(&study, move, out)))
         return;
     text_add(out, move.verb == RETREAT ? "It gives ground, and " : "It ");
     if (fights) {
@@ -334,6 +360,8 @@ void frontier_explain(const Scenario *scenario, const State *state, Action actio
     } else if (decision.verb == RALLY) {
         text_add(out, "It rallies, so that it can move and fight in its next turn, and another pin will cost "
                       "it no strength.");
+    } else if (decision.verb == REVEAL) {
+        text_add(out, "It shows what it is, as a blind cannot shoot, hold a place or leave the board.");
     } else if (decision.verb == SHOOT) {
         explain_shooting(setup, position, decision, out);
     } else if (decision.verb == FIRE) {
@@ -342,8 +370,10 @@ void frontier_explain(const Scenario *scenario, const State *state, Action actio
         explain_attack(setup, position, decision.from, out);
     } else if (decision.verb == LEAVE) {
         int points = leaving_points(setup, position, piece_at(position, decision.from));
-        text_printf(out, "It scores %d point%s by leaving, and can no longer be lost.", points,
-                    plural(points));
+        text_printf(out,
+                    points ? "It scores %d point%s by leaving, and can no longer be lost."
+                           : "It leaves the board, and can no longer be lost.",
+                    points, plural(points));
     } else {
         text_add(out, decision.verb == HOLD
                           ? "The ground that it holds is as good as the ground that it has won."

@@ -64,7 +64,8 @@ static bool could_catch_up(Pursuit *pursuit, float lead)
         Square square = setup->objectives[i].square;
         int holder = likely_holder(setup, position, i);
         if (holder != pursuit->side &&
-            any_could(pursuit, occupied(position, square) ? could_strike : could_enter, square))
+            (setup->objectives[i].large ||
+             any_could(pursuit, occupied(position, square) ? could_strike : could_enter, square)))
             points += (float)(setup->objectives[i].points * (1 + (holder == leader)));
     }
     for (Slots set = position->standing[pursuit->side]; set && points < lead; set = rest_of(set)) {
@@ -79,8 +80,8 @@ int frontier_foregone(const Scenario *scenario, const State *state)
 {
     const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
-    if (setup->reserves_offset || setup->has_earnings || position->phase == PHASE_DEPLOY ||
-        position->strike.from != NOWHERE ||
+    if (setup->common.incidents || setup->reserves_offset || setup->has_earnings ||
+        position->phase == PHASE_DEPLOY || position->strike.from != NOWHERE ||
         (position->waiting[RED] | position->waiting[BLUE] | position->hit[RED] | position->hit[BLUE]))
         return NOBODY;
     float lead = frontier_lead(setup, position, RED);

@@ -1,7 +1,7 @@
 /* Chooses a piece's goal and its target. */
 #include "games/frontier/ai/goals.h"
 
-int frontier_rivals_for(const Outlook *outlook, int id, Square square, int far)
+int frontier_rivals_for(const Outlook *outlook, int id, int post, int far)
 {
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
@@ -11,10 +11,12 @@ int frontier_rivals_for(const Outlook *outlook, int id, Square square, int far)
         int friend = first_id(outlook->side, friends);
         const TroopProfile *profile = profile_of(setup, position, friend);
         Square at = position->pieces[friend].square;
-        int theirs = profile->distances->to_square[square][at];
-        bool posted =
-            at != square && (setup->ground[at].objective || !troop_of(setup, position, friend)->move);
-        rivals += !posted & !is_baggage(profile) & (theirs < far + (friend < id));
+        int theirs = profile->distances->to_post[post][at];
+        bool posted = theirs && (posts_at(setup, at) || !troop_of(setup, position, friend)->move);
+        bool fit = wants_troop(setup, post, outlook->side)
+                       ? counts_in_post(setup, post, outlook->side, position->pieces[friend].troop)
+                       : !is_baggage(profile);
+        rivals += !posted & fit & (theirs < far + (friend < id));
     }
     return rivals;
 }
@@ -45,20 +47,19 @@ Goal frontier_goal(const Outlook *outlook, int id)
     int way_out = frontier_best_exit(setup, outlook->side, piece->troop, piece->square, turns);
     if (way_out >= 0)
         best = frontier_goal_at(table->to_exit[way_out], piece->square, allowance, turns - 1,
-                                outlook->point * (float)setup->exits[way_out].points);
+                                outlook->point * (float)exit_stake(setup, way_out, piece->troop));
     if (way_out >= 0 && is_baggage(profile_of(setup, outlook->position, id)))
         return best;
-    for (int i = 0; i < setup->objective_count; i++) {
+    for (int i = 0; i < setup->board_tables->post_count; i++) {
         const Prize *prize = &outlook->prizes[i];
-        Square square = setup->objectives[i].square;
-        int far = table->to_square[square][piece->square];
+        int far = table->to_post[i][piece->square];
         if (far == FAR || far > allowance * turns + PLAIN_STEP)
             continue;
-        Goal goal = frontier_goal_at(table->to_square[square], piece->square, allowance, turns, prize->value);
+        Goal goal = frontier_goal_at(table->to_post[i], piece->square, allowance, turns, prize->value);
         if (goal.prize <= best.prize)
             continue;
-        goal.square = square;
-        goal.surplus = (float)(frontier_rivals_for(outlook, id, square, far) + 1) - prize->wanted;
+        goal.square = post_of(setup, i)->square;
+        goal.surplus = (float)(frontier_rivals_for(outlook, id, i, far) + 1) - prize->wanted;
         goal.prize /= 1 + 0.5F * larger(goal.surplus, 0);
         if (goal.prize > best.prize)
             best = goal;

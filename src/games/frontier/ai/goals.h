@@ -18,10 +18,10 @@ typedef struct Goal {
 
 /* `turns` are those that the piece may spend on the way. */
 Goal frontier_goal_at(Distances way, Square from, int allowance, int turns, float prize);
-/* The friends that are nearer than `far` to an objective, and free to go there. */
-int frontier_rivals_for(const Outlook *outlook, int id, Square square, int far);
+/* The friends that are nearer than `far` to a post, and free to go there. */
+int frontier_rivals_for(const Outlook *outlook, int id, int post, int far);
 
-/* The objective or exit that most needs the piece. */
+/* The post or exit that most needs the piece. */
 Goal frontier_goal(const Outlook *outlook, int id);
 /* The enemy that it would most like to fight or shell. */
 Goal frontier_target(const Outlook *outlook, int id);

@@ -17,7 +17,8 @@ static bool may_matter(const BattleEncoder *encoder, int id)
     int reach = 2 * troop_of(setup, encoder->position, id)->move;
     bool near = nearest_enemy(setup, encoder->position, id).distance <= reach + 1;
     for (int i = 0; i < setup->objective_count && !near; i++)
-        near = distance(setup, encoder->position->pieces[id].square, setup->objectives[i].square) <= reach;
+        near = setup->objectives[i].large ||
+               distance(setup, encoder->position->pieces[id].square, setup->objectives[i].square) <= reach;
     return near;
 }
 

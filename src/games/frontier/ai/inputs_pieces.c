@@ -61,10 +61,11 @@ static void encode_exit(const BattleEncoder *encoder, int id, Start start, float
         return;
     int allowance = greater(2 * troop->move, 1), far = distances_of(setup, troop)->to_exit[way][start.square];
     int moves = (far + allowance - 1) / allowance;
-    row[ITEM_EXIT] = in_units(encoder, (float)setup->exits[way].points);
+    float points = (float)exit_stake(setup, way, encoder->position->pieces[id].troop);
+    row[ITEM_EXIT] = in_units(encoder, points);
     row[ITEM_EXIT_NEAR] = row[ITEM_EXIT] * 3 / (float)(2 + moves);
     row[ITEM_EXIT_SLACK] = 2 * saturate((float)(start.turns - 1) - (float)far / (float)allowance, 1);
-    row[ITEM_EXIT_DECISIVE] = turning(encoder, side_of(id), (float)setup->exits[way].points);
+    row[ITEM_EXIT_DECISIVE] = turning(encoder, side_of(id), points);
 }
 
 /* Fills in the piece's row, and adds to its side's claims on each objective. */
@@ -76,13 +77,14 @@ static void encode_objectives(const BattleEncoder *encoder, int id, Start start,
     int side = side_of(id), allowance = 2 * troop->move;
     for (int i = 0; i < setup->objective_count && allowance; i++) {
         Square square = setup->objectives[i].square;
-        int far = distances_of(setup, troop)->to_square[square][start.square];
+        int far = distances_of(setup, troop)->to_post[i][start.square];
         if (far == FAR || far > allowance * start.turns + PLAIN_STEP || start.turns <= 0)
             continue;
         int delay = encoder->turns[side] - start.turns;
         float moves = (float)far / (float)allowance + (float)delay, near = 2 / (1 + moves);
-        float worth = in_units(encoder, (float)setup->objectives[i].points),
-              might = might_of(setup, encoder->position, id) / 5;
+        float worth = in_units(encoder, (float)objective_stake(setup, encoder->position, i)),
+              might =
+                  might_of(setup, encoder->position, id) * expected_share(setup, encoder->position, id) / 5;
         float *claim = claims[i][side];
         if (far > 0)
             claim[CLAIM_SOONEST] = larger(claim[CLAIM_SOONEST], near);

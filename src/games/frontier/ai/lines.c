@@ -3,6 +3,7 @@
 
 #include "core/ai/estimate.h"
 #include "core/ai/maths.h"
+#include "games/frontier/ai/scouting.h"
 #include "games/frontier/ai/veteran.h"
 #include "games/frontier/rules/sequence.h"
 
@@ -78,7 +79,7 @@ static void finish_movement(const Setup *setup, Position *position)
 {
     make_moves(setup, position);
     if (position->phase == PHASE_MOVE)
-        frontier_apply(&setup->common, &position->common, bare_action(END), NULL);
+        frontier_apply(&setup->common, &position->common, frontier_reveal_order(setup, position), NULL);
 }
 
 static uint64_t mix_bytes(uint64_t key, const char *bytes, size_t size)
@@ -177,7 +178,7 @@ static float chance_with_throws_to_come(const Setup *setup, Position *position, 
         return chance;
     position->fresh = position->loaded = position->ready = 0;
     float promise = chance - rough_chance(setup, position);
-    frontier_apply(&setup->common, &position->common, bare_action(END), NULL);
+    finish_movement(setup, position);
     return position->common.actor == NOBODY ? chance : promise + follow(setup, position, end, 1);
 }
 

@@ -11,7 +11,7 @@ typedef struct Claim {
     float weight;  /* its pieces that can come in time, the nearer and stronger counting for more */
 } Claim;
 
-static Claim claim_on(const Census *census, int side, Square square)
+static Claim claim_on(const Census *census, int side, int objective)
 {
     const Setup *setup = census->setup;
     const Position *position = census->position;
@@ -21,13 +21,14 @@ static Claim claim_on(const Census *census, int side, Square square)
         int id = first_id(side, set);
         const Troop *troop = troop_of(setup, position, id);
         Start start = start_of(setup, position, id, moves_left(census, id));
-        int far = distances_of(setup, troop)->to_square[square][start.square];
+        int far = distances_of(setup, troop)->to_post[objective][start.square];
         if (far == FAR || far > 2 * troop->move * start.turns)
             continue;
         float moves =
             (float)far / (float)greater(2 * troop->move, 1) + (float)(army->turns - start.turns) * (far > 0);
         claim.soonest = smaller(claim.soonest, moves);
-        claim.weight += (might_of(setup, position, id) + 1) / (6 + 2 * moves);
+        claim.weight +=
+            expected_share(setup, position, id) * (might_of(setup, position, id) + 1) / (6 + 2 * moves);
     }
     return claim;
 }
@@ -38,13 +39,12 @@ static float measure_objectives(const Census *census, float *values)
     const Setup *setup = census->setup;
     float swing = 0;
     for (int i = 0; i < setup->objective_count; i++) {
-        Square square = setup->objectives[i].square;
-        float points = (float)setup->objectives[i].points;
-        Claim red = claim_on(census, RED, square);
-        Claim blue = claim_on(census, BLUE, square);
+        float points = (float)objective_stake(setup, census->position, i);
+        Claim red = claim_on(census, RED, i);
+        Claim blue = claim_on(census, BLUE, i);
         int holder = likely_holder(setup, census->position, i);
         float held = (float)((holder == RED) - (holder == BLUE));
-        float garrison = occupied(census->position, square) ? held : 0;
+        float garrison = holder != NOBODY && is_garrisoned(setup, census->position, holder, i) ? held : 0;
         float race = saturate(blue.soonest - red.soonest, 1);
         /* The holder keeps it unless the other side can come, and then it goes by their weights. */
         float inertia = 0.15F + 0.6F * garrison * garrison;

@@ -1,6 +1,7 @@
 /* Studies a piece, and adds up its terms' merit in a square. */
 #include "games/frontier/ai/merit.h"
 
+#include "games/frontier/ai/scouting.h"
 #include "games/frontier/rules/tasks.h"
 
 static int gather(const PieceStudy *study, int side, int within, Neighbour *neighbours)
@@ -143,6 +144,7 @@ void frontier_study(PieceStudy *study, Outlook *outlook, int id)
 }
 
 enum { NO_FACING = -1 };
+static const float IN_THE_WAY = 100;
 
 /* A front stops any enemy that enters it, and weakens that enemy's attack on anybody else. */
 static void watch_terms(const PieceStudy *study, Square square, int facing, int toward, float *terms)
@@ -177,7 +179,8 @@ static float planned_gain(const PieceStudy *study, Square square, int facing, co
 {
     const PiecePlan *plan = &study->plan;
     float gain = progress_of(&plan->aim, square);
-    bool at_aim = beside(study->outlook->setup, square, facing) == plan->aim.square;
+    Square front = beside(study->outlook->setup, square, facing);
+    bool at_aim = plan->kind == PLAN_OBJECTIVE ? plan->aim.way[front] == 0 : front == plan->aim.square;
     if (has(merit->fights, facing)) {
         const float *terms = merit->of_battle[facing];
         bool favourable = terms[TERM_KILL - BATTLE_TERMS] > 1.5F * terms[TERM_DIE - BATTLE_TERMS];
@@ -190,6 +193,18 @@ static float planned_gain(const PieceStudy *study, Square square, int facing, co
     return gain + (float)aimed + terms[TERM_VOLLEY_ANY - FACING_TERMS];
 }
 
+/* Whether it would fill the one square that other troops must hold to fire an event. */
+static bool stands_in_the_way(const PieceStudy *study, Square square)
+{
+    const Outlook *outlook = study->outlook;
+    for (uint64_t set = posts_at(outlook->setup, square); set; set = rest_of(set))
+        if (outlook->prizes[first_of(set)].urgent && !post_of(outlook->setup, first_of(set))->large &&
+            !counts_in_post(outlook->setup, first_of(set), outlook->side,
+                            outlook->position->pieces[study->id].troop))
+            return true;
+    return false;
+}
+
 void frontier_merit(const PieceStudy *study, Square square, unsigned facings, Merit *merit)
 {
     const Setup *setup = study->outlook->setup;
@@ -199,6 +214,10 @@ void frontier_merit(const PieceStudy *study, Square square, unsigned facings, Me
     memset(merit->of_facing, 0, (size_t)setup->grid.facings * sizeof *merit->of_facing);
     frontier_square_terms(study, square, merit);
     float sum = weigh(merit->of_square, weights, FACING_TERMS);
+    if (setup->blind_count)
+        sum += frontier_scouting_merit(setup, position, study->id, square);
+    if (setup->common.incidents && stands_in_the_way(study, square))
+        sum -= IN_THE_WAY;
     if (study->profile->range)
         frontier_fire_terms(study, square, facings, merit);
     unsigned enemies = enemies_beside(setup, position, outlook->side, square);

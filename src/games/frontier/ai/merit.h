@@ -70,8 +70,10 @@ bool frontier_battle_terms(const PieceStudy *study, Square square, int facing, f
 /* What the lead would gain by a piece in the square. */
 static inline float swing_at(const Outlook *outlook, Square square)
 {
-    int objective = outlook->setup->ground[square].objective;
-    return objective ? outlook->prizes[objective - 1].swing : 0;
+    float swing = 0;
+    for (uint64_t set = posts_at(outlook->setup, square); set; set = rest_of(set))
+        swing += outlook->prizes[first_of(set)].swing;
+    return swing;
 }
 
 static inline int distance_to(const Neighbour *neighbour, Square square)

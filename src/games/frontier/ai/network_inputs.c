@@ -34,13 +34,17 @@ static void encode_objective(const BattleEncoder *encoder, int index, float (*cl
     const Objective *objective = &encoder->setup->objectives[index];
     int holder = likely_holder(encoder->setup, encoder->position, index);
     int garrison = piece_at(encoder->position, objective->square);
+    Slots holders = objective->large && holder != NOBODY
+                        ? frontier_garrison(encoder->setup, encoder->position, holder, index)
+                        : 0;
+    garrison = holders ? first_id(holder, holders) : garrison;
     for (int side = RED; side <= BLUE; side++)
         claims[side][CLAIM_ENTERS] = 2 * saturate((float)encoder->entrants[index][side], 1);
     for (int side = RED; side <= BLUE; side++) {
         if (holder == enemy_of(side))
             continue;
         float *row = add_item(inputs, side);
-        float points = (float)objective->points;
+        float points = (float)objective_stake(encoder->setup, encoder->position, index);
         row[ITEM_OBJECTIVE] = 1;
         row[ITEM_OURS] = holder == side;
         row[ITEM_EMPTY] = garrison == NO_PIECE;
@@ -108,7 +112,11 @@ static bool part_begins(const Position *position)
 {
     if (position->phase == PHASE_MOVE)
         return !position->acted;
-    return position->phase == PHASE_ACTIVATIONS || position->phase == PHASE_DEPLOY ||
+    if (position->phase == PHASE_REVEAL)
+        return position->broken_off == PHASE_MOVE && !position->acted;
+    if (position->phase == PHASE_EVENT)
+        return position->first == NOBODY;
+    return before_movement(position) || position->phase == PHASE_DEPLOY ||
            position->phase == PHASE_INITIATIVE ||
            (position->phase == PHASE_FIRE && !(position->fired[RED] | position->fired[BLUE]));
 }

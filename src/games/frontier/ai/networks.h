@@ -79,19 +79,26 @@ static inline float scarcity(const Setup *setup, const Position *position, int s
         1 - setup->board_tables->activations[side] / larger((float)size_of(position->standing[side]), 1), 0);
 }
 
+static inline bool before_movement(const Position *position)
+{
+    return position->phase == PHASE_ACTIVATIONS || position->phase == PHASE_ARRIVAL ||
+           position->phase == PHASE_ENTRY;
+}
+
 /* Whether the mover is still in its movement, if only at a roll or a retreat that interrupts it. */
 static inline bool in_movement(const Position *position)
 {
     if (position->phase == PHASE_HITS || position->phase == PHASE_RETREAT)
         return position->strike.cause == BY_SHOOTING;
-    return position->phase == PHASE_MOVE || position->phase == PHASE_SHOOTING ||
-           position->phase == PHASE_ACTIVATIONS;
+    if (position->phase == PHASE_REVEAL)
+        return position->broken_off == PHASE_MOVE;
+    return position->phase == PHASE_MOVE || position->phase == PHASE_SHOOTING || before_movement(position);
 }
 
 /* The mover's pieces that have yet to move in this turn. */
 static inline Slots yet_to_move(const Position *position)
 {
-    if (position->phase == PHASE_ACTIVATIONS)
+    if (before_movement(position))
         return position->standing[position->common.mover];
     return in_movement(position) ? position->fresh : 0;
 }

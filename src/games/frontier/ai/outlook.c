@@ -1,30 +1,33 @@
 /* Works out the values, the prizes and the threats of a position. */
 #include "games/frontier/ai/outlook.h"
 
+#include "games/frontier/ai/event_stakes.h"
 #include "games/frontier/rules/pieces.h"
 #include "games/frontier/rules/victory.h"
 
 int frontier_turns_left(const Setup *setup, const Position *position, int side)
 {
     bool had_its_turn = position->first == side && position->common.mover != side;
-    return setup->common.limit - position->common.round + !had_its_turn;
+    return last_round(setup, position) - position->common.round + !had_its_turn;
 }
 
 float frontier_lead(const Setup *setup, const Position *position, int side)
 {
     int points[2];
     for (int of = RED; of <= BLUE; of++) {
-        points[of] = position->loss_points[of] + position->exit_points[of] + position->earned_points[of];
+        points[of] = position->loss_points[of] + position->exit_points[of] + position->earned_points[of] +
+                     position->common.awarded[of];
         for (Slots set = doomed(setup, position, enemy_of(of)); set; set = rest_of(set))
             points[of] += troop_of(setup, position, first_id(enemy_of(of), set))->worth;
     }
     for (int i = 0; i < setup->objective_count; i++) {
         int holder = likely_holder(setup, position, i);
         if (holder != NOBODY)
-            points[holder] += setup->objectives[i].points;
+            points[holder] += objective_stake(setup, position, i);
     }
     int ties = (setup->common.ties == side) - (setup->common.ties == enemy_of(side));
-    return (float)(points[side] - points[enemy_of(side)]) + 0.5F * (float)ties;
+    float lead = (float)(points[side] - points[enemy_of(side)]) + 0.5F * (float)ties;
+    return setup->common.incidents ? lead + frontier_event_lead(setup, position, side) : lead;
 }
 
 int frontier_best_exit(const Setup *setup, int side, int troop, Square square, int turns)
@@ -33,11 +36,11 @@ int frontier_best_exit(const Setup *setup, int side, int troop, Square square, i
     int best = -1;
     int nearest = FAR;
     for (int i = 0; i < setup->exit_count && turns > 0; i++) {
-        const Exit *way = &setup->exits[i];
-        if (way->side != side || (way->troop != ANY_TROOP && way->troop != troop) || !way->points)
+        int points = setup->exits[i].side == side ? exit_stake(setup, i, troop) : 0;
+        if (!points)
             continue;
         int far = distances_of(setup, type)->to_exit[i][square];
-        int gain = best < 0 ? 1 : way->points - setup->exits[best].points;
+        int gain = best < 0 ? 1 : points - exit_stake(setup, best, troop);
         if (far != FAR && far <= 2 * type->move * (turns - 1) && (gain > 0 || (gain == 0 && far < nearest))) {
             best = i;
             nearest = far;
@@ -61,6 +64,15 @@ typedef struct ForceTotals {
     bool active; /* some piece can both move and do harm */
 } ForceTotals;
 
+static void count_reserves(const Outlook *outlook, int side, ForceTotals *totals)
+{
+    totals->margin =
+        larger(totals->margin + frontier_pieces_to_gain(outlook->setup, outlook->position, side), 1);
+    totals->to_come = 0;
+    for (Slots set = outlook->position->waiting[side]; set; set = rest_of(set))
+        totals->to_come += expected_share(outlook->setup, outlook->position, first_id(side, set));
+}
+
 /* A piece is worth its points, what it may yet do, a share of its side's nearness to breaking, and most of
    any exit's points that it carries. */
 static ForceTotals value_pieces(Outlook *outlook, int side)
@@ -70,6 +82,8 @@ static ForceTotals value_pieces(Outlook *outlook, int side)
     ForceTotals totals = {.margin =
                               (float)greater(pieces_left(position, side) - setup->forces[side].break_at, 1),
                           .to_come = (float)size_of(position->waiting[side])};
+    if (setup->reserves_offset)
+        count_reserves(outlook, side, &totals);
     float shared = outlook->future * (0.2F + 0.5F / totals.margin) + 1.5F / (totals.margin * totals.margin);
     int turns = side == outlook->side ? outlook->turns : outlook->enemy_turns;
     for (Slots set = position->standing[side]; set; set = rest_of(set)) {
@@ -81,9 +95,12 @@ static ForceTotals value_pieces(Outlook *outlook, int side)
             profile->gun ? 0.5F + 0.1F * (float)lesser(profile->range, 10) : 0.15F * (profile->might - 1);
         int way =
             setup->exit_count ? frontier_best_exit(setup, side, piece->troop, piece->square, turns) : -1;
-        float cargo = way < 0 ? 0 : 0.7F * (float)setup->exits[way].points * outlook->point;
-        outlook->values[id] = (float)troop->worth * outlook->point + shared + outlook->future * use + cargo;
-        totals.might += might_of(setup, position, id);
+        float cargo = way < 0 ? 0 : 0.7F * (float)exit_stake(setup, way, piece->troop) * outlook->point;
+        float worth =
+            troop->blind ? frontier_blind_worth(setup, position, piece->troop) : (float)troop->worth;
+        outlook->values[id] =
+            (worth + profile->loss_cost[side]) * outlook->point + shared + outlook->future * use + cargo;
+        totals.might += might_of(setup, position, id) * expected_share(setup, position, id);
         totals.fire += profile->fire;
         totals.guns += profile->gun ? use : 0;
         totals.active |= troop->move && !is_baggage(profile);
@@ -96,7 +113,6 @@ static Prize prize_of(const Outlook *outlook, int index)
 {
     const Setup *setup = outlook->setup;
     const Position *position = outlook->position;
-    Square square = setup->objectives[index].square;
     int enemy = enemy_of(outlook->side);
     int in_time = 0;
     int close = 0;
@@ -104,23 +120,31 @@ static Prize prize_of(const Outlook *outlook, int index)
         int id = first_id(enemy, set);
         const Troop *troop = troop_of(setup, position, id);
         Start start = start_of(setup, position, id, outlook->enemy_turns);
-        int far = distances_of(setup, troop)->to_square[square][start.square];
+        int far = distances_of(setup, troop)->to_post[index][start.square];
         in_time += far <= 2 * troop->move * start.turns;
         close += far <= 2 * troop->move * lesser(start.turns - outlook->enemy_turns + 2, start.turns);
     }
-    bool garrisoned = side_at(position, enemy, square);
+    bool garrisoned = is_garrisoned(setup, position, enemy, index);
+    float wanted = 1 + 0.4F * (float)close + (float)garrisoned;
+    if (index >= setup->objective_count) {
+        float stake = frontier_post_stake(setup, position, outlook->side, index);
+        float points = stake * outlook->point;
+        return (Prize){points, points, wanted, .swing = stake / 2, .urgent = stake > 0};
+    }
     /* A friend that has yet to move may still walk out of it, so it does not count as holding it. */
     int holder = option(setup, OPTION_OBJECTIVES) ? NOBODY : position->holder[index];
     float stakes = garrisoned || holder == enemy || in_time ? 1 : 0.5F;
     if (holder == outlook->side && !garrisoned)
         stakes = (in_time ? 0.35F : 0) + (close ? 0.45F : 0);
-    float points = (float)setup->objectives[index].points * outlook->point;
+    int stake = objective_stake(setup, position, index);
+    float points = (float)stake * outlook->point;
+    bool ours = holder == outlook->side && !garrisoned;
     return (Prize){.value = stakes * points,
                    .points = points,
-                   .swing = (float)(setup->objectives[index].points *
-                                    (garrisoned || holder == enemy ? 2 : holder == NOBODY)),
-                   .wanted = 1 + 0.4F * (float)close + (float)garrisoned,
-                   .ours = holder == outlook->side && !garrisoned};
+                   .swing = (float)(stake * (garrisoned || holder == enemy ? 2 : holder == NOBODY)),
+                   .wanted = wanted,
+                   .ours = ours,
+                   .urgent = setup->objectives[index].earns && !ours};
 }
 
 /* Adds the battles that pieces which have moved must fight to the lead. Gives their number. */
@@ -154,10 +178,11 @@ static void read_side_inputs(Outlook *outlook, ForceTotals own, ForceTotals enem
     float at_stake[2] = {0};
     float unguarded = 0;
     outlook->lead = lead;
-    for (int i = 0; i < outlook->setup->objective_count; i++) {
+    for (int i = 0; i < outlook->setup->board_tables->post_count; i++) {
         outlook->prizes[i] = prize_of(outlook, i);
-        at_stake[likely_holder(outlook->setup, position, i) == outlook->side] += outlook->prizes[i].value;
-        if (!outlook->prizes[i].ours && !occupied(position, outlook->setup->objectives[i].square))
+        at_stake[i < outlook->setup->objective_count &&
+                 likely_holder(outlook->setup, position, i) == outlook->side] += outlook->prizes[i].value;
+        if (!outlook->prizes[i].ours && !occupied(position, post_of(outlook->setup, i)->square))
             unguarded += outlook->prizes[i].value;
     }
     inputs[INPUT_BATTLES] = saturate((float)add_battles_to_lead(outlook), 1);
@@ -217,7 +242,8 @@ void frontier_outlook(Outlook *outlook, const Setup *setup, const Position *posi
     outlook->most_attackers = greater((int)setup->board_tables->activations[enemy_of(side)], 1);
     outlook->turns = frontier_turns_left(setup, position, side);
     outlook->enemy_turns = frontier_turns_left(setup, position, enemy_of(side));
-    outlook->volleys = setup->common.limit - position->common.round + (position->phase == PHASE_DEPLOY);
+    outlook->volleys =
+        last_round(setup, position) - position->common.round + (position->phase == PHASE_DEPLOY);
     outlook->point = 0.6F / setup->board_tables->unit;
     outlook->future = saturate((float)(outlook->turns + outlook->enemy_turns - 1), 4);
     ForceTotals own = value_pieces(outlook, side);
@@ -316,7 +342,7 @@ void frontier_value_gun_hits(const Outlook *outlook, float values[2 * MOST_PIECE
 static float stake_in(const Outlook *outlook, Square square)
 {
     int id = piece_at(outlook->position, square);
-    if (id == NO_PIECE)
+    if (id == NO_PIECE || is_blind(outlook->position, id))
         return 0;
     const Troop *troop = troop_of(outlook->setup, outlook->position, id);
     float chance =

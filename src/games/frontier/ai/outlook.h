@@ -5,8 +5,8 @@
 
 #include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/networks.h"
-#include "games/frontier/rules/columns.h"
-#include "games/frontier/rules/victory.h"
+#include "games/frontier/ai/posts.h"
+#include "games/frontier/ai/reserves.h"
 #include "games/frontier/show/advice.h"
 
 /* The enemies that could stand in a square in their next turn, ready to attack from it. */
@@ -16,11 +16,12 @@ typedef struct Attackers {
 } Attackers;
 
 typedef struct Prize {
-    float value;  /* of holding the objective, to this side and now */
+    float value;  /* of holding the post, to this side and now */
     float points; /* the objective's own */
     float wanted; /* how many pieces it calls for */
     float swing;  /* what taking it would add to the lead, in points of score */
     bool ours;
+    bool urgent; /* each turn without it costs something */
 } Prize;
 
 typedef struct Outlook {
@@ -41,7 +42,7 @@ typedef struct Outlook {
     float lead;   /* in points of score, with the mean result of the battles that are set up */
     float doubt;  /* how far those battles may move it */
     float values[2 * MOST_PIECES];
-    Prize prizes[MOST_OBJECTIVES];
+    Prize prizes[MOST_POSTS];
     float inputs[SIDE_INPUTS];
 
     /* Worked out only when they are wanted. */
@@ -66,7 +67,8 @@ float frontier_wear(const Setup *setup, const Position *position, int side);
 
 /* The side's turns that are not yet over. */
 int frontier_turns_left(const Setup *setup, const Position *position, int side);
-/* The side's score less the enemy's, if the objectives passed now, with half a point for the winner of a tie.
+/* The side's score less the enemy's, if the objectives passed now and stayed so, with what events can be
+ * expected to add, and half a point for the winner of a tie.
  */
 float frontier_lead(const Setup *setup, const Position *position, int side);
 
@@ -102,39 +104,16 @@ static inline Nearest nearest_enemy(const Setup *setup, const Position *position
 
 static inline float prize_at(const Outlook *outlook, Square square)
 {
-    int objective = outlook->setup->ground[square].objective;
-    return objective ? outlook->prizes[objective - 1].value : 0;
+    float value = 0;
+    for (uint64_t set = posts_at(outlook->setup, square); set; set = rest_of(set))
+        value += outlook->prizes[first_of(set)].value;
+    return value;
 }
 
 /* What harm to the enemy is worth. One in an objective is worth more. */
 static inline float target_value(const Outlook *outlook, int enemy)
 {
     return outlook->values[enemy] + prize_at(outlook, outlook->position->pieces[enemy].square) / 2;
-}
-
-/* Who holds it, or will at the next check. */
-static inline int likely_holder(const Setup *setup, const Position *position, int index)
-{
-    Square square = setup->objectives[index].square;
-    if (setup->objectives[index].large)
-        return frontier_holder_now(setup, position, index);
-    if (manned(position, square))
-        return side_of(piece_at(position, square));
-    return option(setup, OPTION_OBJECTIVES) ? NOBODY : position->holder[index];
-}
-
-/* Where a piece stands or is to arrive, and in how many of its side's `turns` it can march. */
-typedef struct Start {
-    Square square;
-    int turns;
-} Start;
-
-static inline Start start_of(const Setup *setup, const Position *position, int id, int turns)
-{
-    if (position->pieces[id].square != NOWHERE)
-        return (Start){position->pieces[id].square, turns};
-    Prospect prospect = frontier_prospect(setup, position, id);
-    return (Start){prospect.entries[0].squares[0], lesser(turns, setup->common.limit - prospect.due + 1)};
 }
 
 /* From -1 to 1: how surely the side would be ahead if its lead changed by that much. */

@@ -2,9 +2,10 @@
 #include "games/frontier/ai/plan.h"
 
 #include "games/frontier/ai/distances.h"
+#include "games/frontier/ai/event_stakes.h"
 
-/* The first still gives way to a grave danger. The second is for when the enemy can do nothing about it. */
-static const float PRESSED = 10, UNOPPOSED = 40;
+/* The first two still give way to a grave danger. The third is for when the enemy can do nothing about it. */
+static const float PRESSED = 10, URGENT = 20, UNOPPOSED = 40;
 /* An enemy in a defile is gone round if a battle with it would do this much harm to the piece. */
 static const float COSTLY = 0.4F;
 
@@ -97,15 +98,43 @@ static void go_round(const Outlook *outlook, int id, int turns, PiecePlan *plan)
     plan->aim.slack = larger((float)turns - (float)plan->aim.start * plan->aim.pace, 0);
 }
 
-static void offer_aim(const Outlook *outlook, PlanKind kind, Goal aim, float points, PiecePlan *plan)
+/* A side that is ahead takes only an urgent aim. */
+static void offer_aim(const Outlook *outlook, PlanKind kind, Goal aim, float points, bool urgent,
+                      PiecePlan *plan)
 {
     bool decisive = outlook->lead + points > 0;
+    if (outlook->lead > 0 && !urgent)
+        return;
     if (plan->kind == NO_PLAN || decisive > plan->decisive ||
         (decisive == plan->decisive && aim.prize > plan->aim.prize)) {
         plan->kind = kind;
         plan->aim = aim;
         plan->decisive = decisive;
+        plan->urgent = urgent;
     }
+}
+
+/* Whether the piece could take the post in time, and is the one to do so. */
+static bool is_its_post(const Outlook *outlook, int id, int post)
+{
+    const Setup *setup = outlook->setup;
+    const Position *position = outlook->position;
+    const Piece *piece = &position->pieces[id];
+    const TroopProfile *profile = profile_of(setup, position, id);
+    int far = profile->distances->to_post[post][piece->square];
+    bool special = wants_troop(setup, post, outlook->side);
+    bool contested = is_garrisoned(setup, position, enemy_of(outlook->side), post);
+    if (outlook->prizes[post].swing == 0 ||
+        far > lesser(2 * setup->troops[piece->troop].move * outlook->turns, FAR - 1) ||
+        !counts_in_post(setup, post, outlook->side, piece->troop) ||
+        (!special && ((profile->gun && outlook->opposed) || (contested && !profile->fights))))
+        return false;
+    /* A large post may need more pieces than the enemy has in it. */
+    int needed = post_of(setup, post)->large
+                     ? size_of(frontier_garrison(setup, position, enemy_of(outlook->side), post))
+                     : 0;
+    return (needed || special || !far || !is_garrisoned(setup, position, outlook->side, post)) &&
+           frontier_rivals_for(outlook, id, post, far) <= needed;
 }
 
 /* Of the points that the piece could score in time, and that no friend is nearer to, those that would turn
@@ -113,30 +142,33 @@ static void offer_aim(const Outlook *outlook, PlanKind kind, Goal aim, float poi
 static void choose_aim(const Outlook *outlook, int id, PiecePlan *plan)
 {
     const Setup *setup = outlook->setup;
-    const Piece *piece = &outlook->position->pieces[id];
-    const TroopProfile *profile = profile_of(setup, outlook->position, id);
+    const Position *position = outlook->position;
+    const Piece *piece = &position->pieces[id];
+    const TroopProfile *profile = profile_of(setup, position, id);
     int allowance = 2 * setup->troops[piece->troop].move;
-    int way_out = frontier_best_exit(setup, outlook->side, piece->troop, piece->square, outlook->turns);
+    bool posted = prize_at(outlook, piece->square) > 0;
+    int way_out =
+        posted ? -1 : frontier_best_exit(setup, outlook->side, piece->troop, piece->square, outlook->turns);
     if (way_out >= 0) {
-        float points = (float)setup->exits[way_out].points;
+        float points = (float)exit_stake(setup, way_out, piece->troop);
         Distances way = profile->distances->to_exit[way_out];
         offer_aim(
             outlook, PLAN_EXIT,
             frontier_goal_at(way, piece->square, allowance, outlook->turns - 1, outlook->point * points),
-            points, plan);
+            points, frontier_way_may_close(setup, position, id, -1, way_out), plan);
     }
-    for (int i = 0; i < setup->objective_count && !(way_out >= 0 && is_baggage(profile)); i++) {
-        Square square = setup->objectives[i].square;
-        Distances way = profile->distances->to_square[square];
-        if (outlook->prizes[i].swing == 0 ||
-            way[piece->square] > lesser(allowance * outlook->turns, FAR - 1) ||
-            side_at(outlook->position, outlook->side, square) || (profile->gun && outlook->opposed) ||
-            (occupied(outlook->position, square) && !profile->fights) ||
-            frontier_rivals_for(outlook, id, square, way[piece->square]))
+    for (int i = 0; i < setup->board_tables->post_count && !(way_out >= 0 && is_baggage(profile)); i++) {
+        const Prize *prize = &outlook->prizes[i];
+        Distances way = profile->distances->to_post[i];
+        /* A garrison stays where it is, unless it is wanted for an event. */
+        if ((posted &&
+             (i < setup->objective_count || (way[piece->square] && !wants_troop(setup, i, outlook->side)))) ||
+            !is_its_post(outlook, id, i))
             continue;
-        Goal aim = frontier_goal_at(way, piece->square, allowance, outlook->turns, outlook->prizes[i].value);
-        aim.square = square;
-        offer_aim(outlook, PLAN_OBJECTIVE, aim, outlook->prizes[i].swing, plan);
+        Goal aim = frontier_goal_at(way, piece->square, allowance, outlook->turns, prize->value);
+        aim.square = post_of(setup, i)->square;
+        offer_aim(outlook, PLAN_OBJECTIVE, aim, prize->swing,
+                  prize->urgent || frontier_way_may_close(setup, position, id, i, -1), plan);
     }
 }
 
@@ -165,13 +197,14 @@ void frontier_plan(const Outlook *outlook, int id, Goal *goal, Goal *target, Pie
     Square home = position->pieces[id].square;
     plan->kind = NO_PLAN;
     plan->pressure = 0;
-    plan->decisive = plan->binding = false;
+    plan->decisive = plan->binding = plan->urgent = false;
     plan->plug = NOWHERE;
-    if (outlook->lead > 0 || position->phase != PHASE_MOVE || outlook->rooted || !allowance ||
-        prize_at(outlook, home) > 0)
+    bool content = outlook->lead > 0 || prize_at(outlook, home) > 0;
+    if ((content && !outlook->setup->common.incidents && !outlook->setup->has_earnings) ||
+        position->phase != PHASE_MOVE || outlook->rooted || !allowance)
         return;
     choose_aim(outlook, id, plan);
-    if (plan->kind == NO_PLAN && (!goal->way || !outlook->opposed))
+    if (plan->kind == NO_PLAN && !content && (!goal->way || !outlook->opposed))
         choose_quarry(outlook, id, target, plan);
     if (plan->kind == NO_PLAN)
         return;
@@ -183,8 +216,8 @@ void frontier_plan(const Outlook *outlook, int id, Goal *goal, Goal *target, Pie
     if (plan->kind == PLAN_HUNT)
         margin += (int)(2 * outlook->setup->board_tables->harm_scale) +
                   (profile_of(outlook->setup, position, id)->gun ? outlook->turns : 0);
-    if (plan->moves <= turns && (!outlook->opposed || turns - plan->moves <= margin))
-        plan->pressure = outlook->opposed ? PRESSED : UNOPPOSED;
+    if (plan->moves <= turns && (!outlook->opposed || plan->urgent || turns - plan->moves <= margin))
+        plan->pressure = !outlook->opposed ? UNOPPOSED : plan->urgent ? URGENT : PRESSED;
     plan->binding = plan->pressure > 0 && (!outlook->opposed || (plan->decisive && plan->moves > 2));
     if (plan->pressure > 0 || plan->plug != NOWHERE)
         *(plan->kind == PLAN_HUNT ? target : goal) = plan->aim;

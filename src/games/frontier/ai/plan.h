@@ -1,5 +1,6 @@
 /* The plan above the single move. A side that is not winning must score, so each piece that can do so in the
-   time left gets an aim and a route to it, and is pressed to set out before it is too late. */
+   time left gets an aim and a route to it, and is pressed to set out before it is too late. What cannot wait
+   is planned for by either side. */
 #ifndef FRONTIER_AI_PLAN_H
 #define FRONTIER_AI_PLAN_H
 
@@ -11,6 +12,7 @@ typedef struct PiecePlan {
     PlanKind kind;
     Goal aim;
     bool decisive;  /* its points alone would put the side ahead */
+    bool urgent;    /* the aim scores each turn or fires an event, or the way to it may close */
     bool binding;   /* a search has no cause to try anything else */
     float pressure; /* the merit of a move's progress toward the aim; 0 while there is time to spare */
     int moves;      /* that it needs to get there */

@@ -2,7 +2,9 @@
 #include <math.h>
 
 #include "games/frontier/ai/distances.h"
+#include "games/frontier/ai/event_stakes.h"
 #include "games/frontier/ai/exchange.h"
+#include "games/frontier/rules/blinds.h"
 #include "games/frontier/rules/odds.h"
 
 enum { SPARRING_PARTNERS = 4 };
@@ -43,13 +45,18 @@ static void spar(const Setup *setup, const Troop *troop, const Troop *partner, S
         sums->fire += share_taken(setup, &(Encounter){own, other, SHOOTING, 0, 0});
 }
 
+static uint8_t real_troop(const Setup *setup, int troop)
+{
+    return (uint8_t)(setup->troops[troop].blind ? blind_of(setup, &setup->troops[troop])->model : troop);
+}
+
 /* The troop of each piece, Red's first. Gives their number. */
 static int list_troops(const Setup *setup, uint8_t troops[2 * MOST_PIECES])
 {
     int count = 0;
     for (int side = RED; side <= BLUE; side++)
         for (int slot = 0; slot < setup->forces[side].count; slot++)
-            troops[count++] = setup->forces[side].units[slot].troop;
+            troops[count++] = real_troop(setup, setup->forces[side].units[slot].troop);
     return count;
 }
 
@@ -87,6 +94,22 @@ static void fill_profile(const Troop *troop, Sparring own, Sparring usual, float
     profile->fights = !profile->gun && own.attack > WORTHWHILE * usual.attack;
 }
 
+/* A blind is the mean of what it may be. It neither shoots nor fires until it is revealed. */
+static void profile_blind(const Setup *setup, BoardTables *tables, int troop)
+{
+    DieTable table = frontier_blind_odds(setup, NULL, troop);
+    TroopProfile *profile = &tables->profiles[troop];
+    *profile = (TroopProfile){.distances = profile->distances};
+    for (int row = 0; row < table.count; row++) {
+        if (table.rows[row].result == NO_TROOP)
+            continue;
+        const TroopProfile *card = &tables->profiles[table.rows[row].result];
+        profile->might += (float)die_table_chance(&table, row) * card->might;
+        profile->fights |= card->fights;
+    }
+    profile->rank = (uint8_t)clamped(profile->might + 0.5F, 1, 99);
+}
+
 static void profile_troops(const Setup *setup, BoardTables *tables)
 {
     uint8_t troops[2 * MOST_PIECES];
@@ -108,6 +131,8 @@ static void profile_troops(const Setup *setup, BoardTables *tables)
     for (int troop = 0; troop < setup->troop_count; troop++)
         fill_profile(&setup->troops[troop], sparring[troop], usual, tables->harm_scale,
                      &tables->profiles[troop]);
+    for (int troop = real_troops(setup); troop < setup->troop_count; troop++)
+        profile_blind(setup, tables, troop);
     float might = 1, fire = 0;
     for (int i = 0; i < count; i++) {
         might += tables->profiles[troops[i]].might;
@@ -124,7 +149,9 @@ static void share_out_points(const Setup *setup, BoardTables *tables)
     for (int i = 0; i < count; i++)
         worth += (float)setup->troops[troops[i]].worth;
     for (int i = 0; i < setup->objective_count; i++)
-        tables->objective_points += (float)setup->objectives[i].points;
+        tables->objective_points +=
+            (float)(setup->objectives[i].points +
+                    setup->objectives[i].earns * (lesser(setup->common.limit, 20) + 1) / 2);
     tables->unit = fmaxf((worth + tables->objective_points / 2) / (float)count, 0.25F);
 }
 
@@ -142,7 +169,10 @@ void frontier_build_tables(Setup *setup)
 {
     BoardTables *tables = scenario_allocate(&setup->common, sizeof *tables);
     Cache *caches = scenario_allocate(&setup->common, 2 * sizeof *caches);
-    if (!tables || !caches || !frontier_measure_board(setup, tables))
+    if (!tables || !caches)
+        return;
+    frontier_list_posts(setup, tables);
+    if (!frontier_measure_board(setup, tables))
         return;
     tables->tolls = &caches[0];
     tables->chances = &caches[1];
@@ -153,5 +183,6 @@ void frontier_build_tables(Setup *setup)
     }
     share_out_points(setup, tables);
     profile_troops(setup, tables);
+    frontier_weigh_events(setup, tables);
     setup->board_tables = tables;
 }

@@ -4,8 +4,10 @@
 #include <limits.h>
 #include <math.h>
 
+#include "games/frontier/ai/event_stakes.h"
 #include "games/frontier/ai/exchange.h"
 #include "games/frontier/ai/obedience.h"
+#include "games/frontier/ai/scouting.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/pieces.h"
 #include "games/frontier/show/advice.h"
@@ -47,17 +49,22 @@ static Distances way_of(const Setup *setup, const Position *position, int id)
     int side = side_of(id);
     NearestGoal goal = {0};
     for (int i = 0; i < setup->exit_count; i++) {
-        const Exit *way = &setup->exits[i];
-        if (way->side == side && way->points && (way->troop == ANY_TROOP || way->troop == piece.troop))
-            consider(&goal, table->to_exit[i], piece.square, 2 * FAR + 4 * way->points);
+        int points = setup->exits[i].side == side ? exit_stake(setup, i, piece.troop) : 0;
+        if (points)
+            consider(&goal, table->to_exit[i], piece.square, 2 * FAR + 4 * points);
     }
-    if (goal.way || is_baggage(profile_of(setup, position, id)))
+    for (int i = setup->objective_count; i < setup->board_tables->post_count; i++)
+        if (counts_in_post(setup, i, side, piece.troop) &&
+            frontier_post_stake(setup, position, side, i) > 0 &&
+            (wants_troop(setup, i, side) || !is_baggage(profile_of(setup, position, id))))
+            consider(&goal, table->to_post[i], piece.square,
+                     wants_troop(setup, i, side) ? 4 * FAR : FOR_AN_OBJECTIVE);
+    if ((goal.way && goal.cost < -FAR) || is_baggage(profile_of(setup, position, id)))
         return goal.way;
     for (int i = 0; i < setup->objective_count; i++) {
-        Square square = setup->objectives[i].square;
         if (needs_holding(setup, position, side, i) &&
-            (square == piece.square || !side_at(position, side, square)))
-            consider(&goal, table->to_square[square], piece.square, 8 + 2 * setup->objectives[i].points);
+            (!table->to_post[i][piece.square] || !is_garrisoned(setup, position, side, i)))
+            consider(&goal, table->to_post[i], piece.square, 8 + 2 * objective_stake(setup, position, i));
     }
     for (Slots set = position->standing[enemy_of(side)]; set; set = rest_of(set)) {
         Piece enemy = position->pieces[first_id(enemy_of(side), set)];
@@ -134,7 +141,9 @@ static Action move_piece(const Setup *setup, const Position *position, int id, R
 {
     Piece piece = position->pieces[id];
     Action leave = action_of(LEAVE, piece.square, NOWHERE, 0);
-    if (leaving_points(setup, position, id) > 0 && frontier_obeys(setup, position, leave))
+    int points = leaving_points(setup, position, id);
+    if (points >= 0 && points + profile_of(setup, position, id)->leaving_gain[side_of(id)] > 0 &&
+        frontier_obeys(setup, position, leave))
         return leave;
     Distances way = way_of(setup, position, id);
     Stop stops[MOST_SQUARES];
@@ -184,7 +193,7 @@ static Action choose_order(const Setup *setup, const Position *position, Rng *rn
     int side = position->common.mover;
     Slots able = position->fresh | position->loaded | rallying_pieces(position);
     int first = position->activations == NO_LIMIT ? 0 : (int)rng_below(rng, position->slots_used[side]);
-    Action action = bare_action(END);
+    Action action = frontier_reveal_order(setup, position);
     for (int i = 0; i < position->slots_used[side] && action == bare_action(END); i++) {
         int slot = (first + i) % position->slots_used[side];
         if (has(able, slot))

@@ -3,10 +3,11 @@
 #ifndef FRONTIER_AI_TABLES_H
 #define FRONTIER_AI_TABLES_H
 
+#include "core/incidents/incidents.h"
 #include "games/frontier/ai/cache.h"
 #include "games/frontier/rules/position.h"
 
-enum { FAR = 255 };
+enum { FAR = 255, MOST_POSTS = 32 };
 
 /* For each square, the cost in halves of the way from it to some goal over an empty board; FAR if none. */
 typedef const uint8_t *Distances;
@@ -15,18 +16,21 @@ typedef const uint8_t *Distances;
 typedef struct DistanceTable {
     Distances to_square[CELLS];
     Distances to_exit[MOST_EXITS];
+    Distances to_post[MOST_POSTS];
 } DistanceTable;
 
 /* What a troop can do under the rules in force, on open ground and against the scenario's own pieces. */
 typedef struct TroopProfile {
     const DistanceTable *distances;
-    float might;     /* its use in a fight, as harm done and harm borne; Frontier's own infantry has 5 */
-    float fire;      /* the part of that which is its shooting */
-    float per_point; /* the share of its value that goes with each point of strength but the last */
-    uint8_t rank;    /* its might in a battle, as a whole number from 1 */
-    uint8_t range;   /* of its gun or its shooting, or 0 */
-    bool fights;     /* its attack does enough harm to be worth making */
-    bool gun;        /* it takes part in the guns' fire */
+    float might;        /* its use in a fight, as harm done and harm borne; Frontier's own infantry has 5 */
+    float fire;         /* the part of that which is its shooting */
+    float per_point;    /* the share of its value that goes with each point of strength but the last */
+    float loss_cost[2]; /* to each side, in points, by the events that its loss brings nearer */
+    int leaving_gain[2];
+    uint8_t rank;  /* its might in a battle, as a whole number from 1 */
+    uint8_t range; /* of its gun or its shooting, or 0 */
+    bool fights;   /* its attack does enough harm to be worth making */
+    bool gun;      /* it takes part in the guns' fire */
 } TroopProfile;
 
 /* How one square lies from another. */
@@ -38,7 +42,19 @@ typedef struct Bearing {
 /* Bearings are listed by the offset between two squares, in rows so wide that no two offsets are alike. */
 enum { BEARING_ROW = 2 * STRIDE, NO_OFFSET = (LONGEST_SIDE + 2) * BEARING_ROW };
 
+/* See posts.h. */
+typedef struct BattlePost {
+    Square square; /* that names it */
+    bool large;
+    int event;              /* NO_INCIDENT for an objective */
+    const Trigger *trigger; /* the event's, or NULL */
+} BattlePost;
+
 struct BoardTables {
+    int post_count;
+    BattlePost posts[MOST_POSTS];
+    uint32_t posts_at[CELLS];
+    int horizon; /* the limit, or the round after which an event will probably have ended the game */
     TroopProfile profiles[MOST_TROOPS];
     Bearing bearings[2][2 * NO_OFFSET]; /* from an even index and from an odd one, as in Grid.steps */
     /* The points at stake in an ordinary piece: the mean worth, and a share of the objectives'. */
@@ -60,6 +76,22 @@ static inline const TroopProfile *profile_of(const Setup *setup, const Position 
 static inline const DistanceTable *distances_of(const Setup *setup, const Troop *troop)
 {
     return setup->board_tables->profiles[troop - setup->troops].distances;
+}
+
+static inline int last_round(const Setup *setup, const Position *position)
+{
+    return greater(setup->board_tables->horizon, position->common.round);
+}
+
+/* What a piece of that troop gains by leaving there, or 0 if it may not. A blind goes by the troop that it
+ * moves as. */
+static inline int exit_stake(const Setup *setup, int index, int troop)
+{
+    const Exit *way = &setup->exits[index];
+    troop = setup->troops[troop].blind ? blind_of(setup, &setup->troops[troop])->model : troop;
+    return way->troop == ANY_TROOP || way->troop == troop
+               ? way->points + setup->board_tables->profiles[troop].leaving_gain[way->side]
+               : 0;
 }
 
 /* It can neither fight nor fire. */

@@ -52,11 +52,10 @@ static float prize_menaced_by(const Outlook *outlook, int enemy)
     const Setup *setup = outlook->setup;
     const Troop *troop = troop_of(setup, outlook->position, enemy);
     float most = 0;
-    for (int i = 0; i < setup->objective_count && outlook->enemy_turns; i++) {
-        Square square = setup->objectives[i].square;
-        int far = distances_of(setup, troop)->to_square[square][outlook->position->pieces[enemy].square];
+    for (int i = 0; i < setup->board_tables->post_count && outlook->enemy_turns; i++) {
+        int far = distances_of(setup, troop)->to_post[i][outlook->position->pieces[enemy].square];
         if (far > 0 && far <= 2 * troop->move + PLAIN_STEP &&
-            !side_at(outlook->position, side_of(enemy), square))
+            !is_garrisoned(setup, outlook->position, side_of(enemy), i))
             most = larger(most, outlook->prizes[i].value);
     }
     return most;

@@ -1,19 +1,33 @@
 /* The terms that depend on the square alone: the goal, the company, the ground and the dangers. */
 #include "games/frontier/ai/merit.h"
 
+/* How much the post needs the piece: not at all if it is of the wrong troops, and little if friends hold it
+ * anyway. */
+static float share_in_post(const PieceStudy *study, int post)
+{
+    const Outlook *outlook = study->outlook;
+    if (!counts_in_post(outlook->setup, post, outlook->side, outlook->position->pieces[study->id].troop))
+        return 0;
+    if (!post_of(outlook->setup, post)->large)
+        return 1;
+    Slots friends = frontier_garrison(outlook->setup, outlook->position, outlook->side, post);
+    Slots enemies = frontier_garrison(outlook->setup, outlook->position, enemy_of(outlook->side), post);
+    return size_of(friends & ~slot_bit(study->id)) > size_of(enemies) ? 0.3F : 1;
+}
+
 static void goal_terms(const PieceStudy *study, Square square, float *terms)
 {
     const Outlook *outlook = study->outlook;
     const Setup *setup = outlook->setup;
     const Goal *goal = &study->goal;
-    int objective = setup->ground[square].objective;
-    if (objective) {
-        const Prize *prize = &outlook->prizes[objective - 1];
-        terms[TERM_OCCUPY] = prize->value;
-        terms[TERM_CAPTURE] = prize->ours ? 0 : prize->points;
-        terms[TERM_GARRISON] = (float)(prize->value > 0);
+    for (uint64_t set = posts_at(setup, square); set; set = rest_of(set)) {
+        const Prize *prize = &outlook->prizes[first_of(set)];
+        float share = share_in_post(study, first_of(set));
+        terms[TERM_OCCUPY] += share * prize->value;
+        terms[TERM_CAPTURE] += prize->ours ? 0 : share * prize->points;
+        terms[TERM_GARRISON] = larger(terms[TERM_GARRISON], prize->value > 0 ? share : 0);
     }
-    if (objective || study->held > 0)
+    if (posts_at(setup, square) || study->held > 0)
         terms[TERM_DECISIVE] =
             standing_after(outlook, swing_at(outlook, square) - study->held) - outlook->inputs[INPUT_LIKELY];
     if (square != study->home && study->behind.rank)
@@ -26,11 +40,11 @@ static void goal_terms(const PieceStudy *study, Square square, float *terms)
         terms[TERM_POISED] = far > 2 * study->troop->move ? -goal->prize : 0;
     }
     const DistanceTable *table = study->profile->distances;
-    for (int i = 0; i < setup->objective_count; i++) {
-        Distances way = table->to_square[setup->objectives[i].square];
+    for (int i = 0; i < setup->board_tables->post_count; i++) {
+        Distances way = table->to_post[i];
         float *poised = &terms[outlook->prizes[i].ours ? TERM_RESERVE : TERM_RAID];
         if (way[square] <= 2 * study->troop->move &&
-            !side_at(outlook->position, enemy_of(outlook->side), setup->objectives[i].square))
+            !is_garrisoned(setup, outlook->position, enemy_of(outlook->side), i))
             *poised = larger(*poised, outlook->prizes[i].value);
         int nearer = lesser(way[study->home], 12) - lesser(way[square], 12);
         terms[outlook->prizes[i].ours ? TERM_NEAR_OURS : TERM_NEAR_THEIRS] +=

@@ -4,6 +4,7 @@
 #include <float.h>
 
 #include "games/frontier/ai/obedience.h"
+#include "games/frontier/ai/scouting.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/rules/pieces.h"
 #include "games/frontier/show/advice.h"
@@ -69,6 +70,10 @@ Action frontier_free_order(const Outlook *outlook)
     const Position *position = outlook->position;
     if (position->phase != PHASE_MOVE)
         return bare_action(END);
+    Action reveal =
+        outlook->setup->blind_count ? frontier_reveal_order(outlook->setup, position) : bare_action(END);
+    if (reveal != bare_action(END))
+        return reveal;
     for (Slots set = position->loaded & ~position->fresh; set; set = rest_of(set)) {
         Action shot = frontier_shot_of(outlook, first_id(outlook->side, set));
         if (shot != bare_action(END))
@@ -148,7 +153,8 @@ static Action choose_battle(const Outlook *outlook)
 
 Action frontier_decide(const Setup *setup, const Position *position, const PolicyNetwork *policy, Rng *rng)
 {
-    if (position->phase == PHASE_MOVE && !(position->fresh | position->loaded | rallying_pieces(position)))
+    if (position->phase == PHASE_MOVE && !(position->fresh | position->loaded | rallying_pieces(position) |
+                                           position->blinds[position->common.mover]))
         return bare_action(END);
     Outlook outlook;
     frontier_outlook(&outlook, setup, position, policy);

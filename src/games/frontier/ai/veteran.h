@@ -14,8 +14,8 @@ float frontier_list_choices(const PieceStudy *study, Shortlist *list, Rng *rng);
 /* The piece's best order, and what that gains over staying. It is `end` if the piece does best to stay. */
 RatedAction frontier_order_piece(Outlook *outlook, int id, Rng *rng);
 
-/* An order of movement that costs nothing: a moved piece's shot, or a rally with activations to spare. `end`
-   if there is none. */
+/* An order of movement that costs nothing: a blind's revealing, a moved piece's shot, or a rally with
+   activations to spare. `end` if there is none. */
 Action frontier_free_order(const Outlook *outlook);
 /* What a legal `attack` by that leader can be expected to gain. */
 float frontier_attack_gain(const Outlook *outlook, int leader);
