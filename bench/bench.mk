@@ -44,7 +44,7 @@ bench-baseline: program
 	$(call each_game,$(MATCH) --game $$game --limit 8 --games 100 marshal:time=0.05 mcts:time=0.5)
 
 # Frontier under rule sets that no training or tuning may use, on both grids.
-HELD_OUT ?= $(wildcard bench/rules/*.rules rule-sets/*.rules)
+HELD_OUT ?= $(wildcard bench/rules/*.rules) $(shell grep -l '^game frontier' rule-sets/*.rules)
 each_rule_set = @for rules in $(HELD_OUT); do for grid in squares hexes; do echo "== $$rules on $$grid"; \
   $(MATCH) --game frontier --rules $$rules --grid $$grid $1 || exit 1; done; done
 

@@ -1,6 +1,6 @@
 // rules.mjs: the rate of veterans' actions under each shipped rule set, as a share of plain Frontier's.
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 const SCENARIO = "bench/frontier.sand";
 const GAMES = 200;
@@ -24,5 +24,6 @@ function rate(rules) {
 const plain = rate("published");
 console.log(`published: ${Math.round(plain)} veterans' actions a second`);
 for (const file of readdirSync("rule-sets")) {
+  if (!readFileSync(`rule-sets/${file}`, "utf8").includes("game frontier")) continue;
   console.log(`${file}: ${(rate(`rule-sets/${file}`) / plain).toFixed(2)} of that`);
 }

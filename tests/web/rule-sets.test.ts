@@ -6,7 +6,7 @@ import { ruleNumbers, sweepVariants, versionFiles } from "../../web/src/features
 import { loadEngine } from "./engine";
 
 const engine = await loadEngine();
-const sets = engine.ruleSets();
+const sets = engine.ruleSets().filter(({ game }) => game === "frontier");
 const shipped = (name: string) => engine.scenarios().find((each) => each.name === name)?.text ?? "";
 const canonical = (file: string) => engine.read(file, (game) => game.save());
 const PLAIN = `sandtable 1\ngame frontier\nboard 4 6\ntroop guards infantry move 2 power 6\noption walls cover
@@ -62,7 +62,7 @@ test("a refusal names the rule set's line, or says why the game cannot take it",
 
 test("the manual's rule sets are sound", () => {
   const examples = [...readFileSync("docs/house-rules.md", "utf8").matchAll(/```rules\n([^`]*)/g)];
-  expect(examples.map(([, text]) => engine.inspectRules(text ?? "").problems)).toEqual([[], []]);
+  expect(examples.map(([, text]) => engine.inspectRules(text ?? "").problems)).toEqual([[], [], []]);
 });
 
 function swept(file: string, pattern: string): string[] {

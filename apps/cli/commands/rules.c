@@ -67,8 +67,8 @@ const Command rules_command = {
     .usage = "[--json | NAME|FILE | --of GAME]",
     .summary = "list the shipped rule sets, or print one",
     .details =
-        "A rule set is a file of house rules that fits any battle. Every command that starts a game takes\n"
-        "one with --rules. Given a FILE, this command checks it.",
+        "A rule set is a file of house rules that fits any battle, or any war. Every command that starts a\n"
+        "game takes one with --rules. Given a FILE, this command checks it.",
     .example = "sandtable rules\nsandtable rules rifle-and-nerve > mine.rules\n"
                "sandtable rules --of first-contact",
     .run = run,

@@ -26,7 +26,7 @@ enum { NUMBER_ITSELF = 1, NUMBER_LESS_ONE = 2 };
 typedef struct RuleNumber {
     const char *label; /* for a player: "Strength of any infantry" */
     int value, least, most;
-    const char *statement, *form; /* as it stands, and with the number left open */
+    const char *statement, *form; /* as it stands, or NULL if none need go; and with the number open */
 } RuleNumber;
 
 typedef void RuleNumberVisitor(void *context, const RuleNumber *number);

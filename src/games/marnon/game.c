@@ -60,6 +60,7 @@ const Game marnon_game = {
     .statements = marnon_statements,
     .options = marnon_options,
     .incidents = &marnon_incident_host,
+    .rule_sets = &marnon_rule_sets,
     .scenario_size = sizeof(Setup),
     .prepare = marnon_prepare,
     .finish = marnon_finish,

@@ -55,8 +55,10 @@ static void change_if_wanted(void *context, const RuleNumber *number)
                   number->most, change->value);
         return;
     }
-    text_printf(change->variants, "%c%s: %d\n%s%c%s\n%c", VARIANT_SIGN, number->label, change->value,
-                change->common, CHANGE_REMOVE, number->statement, CHANGE_REPLACE);
+    text_printf(change->variants, "%c%s: %d\n%s", VARIANT_SIGN, number->label, change->value, change->common);
+    if (number->statement)
+        text_printf(change->variants, "%c%s\n", CHANGE_REMOVE, number->statement);
+    text_add_char(change->variants, number->statement ? CHANGE_REPLACE : CHANGE_APPEND);
     for (const char *at = number->form; *at; at++)
         if (*at == NUMBER_ITSELF || *at == NUMBER_LESS_ONE)
             text_printf(change->variants, "%d", change->value - (*at == NUMBER_LESS_ONE));

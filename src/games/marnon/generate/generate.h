@@ -8,6 +8,8 @@
 
 extern const Generator marnon_generator;
 extern const Levers marnon_levers;
+/* A member of Levers. */
+bool marnon_rule_numbers(const Scenario *scenario, RuleNumberVisitor *visit, void *context);
 
 enum { DRAFT_COLUMNS = 15, DRAFT_ROWS = 13, DRAFT_CELLS = DRAFT_COLUMNS * DRAFT_ROWS, DRAFT_WAYS = 6 };
 enum { DRAFT_SPACING = 100, DRAFT_MOST_TOWNS = 4, NO_CELL = -1 };

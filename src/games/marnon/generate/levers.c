@@ -98,4 +98,4 @@ static bool propose(const Scenario *scenario, LeverVisitor *visit, void *context
     return proposer_close(&proposer);
 }
 
-const Levers marnon_levers = {.propose = propose};
+const Levers marnon_levers = {.propose = propose, .numbers = marnon_rule_numbers};

@@ -337,7 +337,7 @@ void marnon_prepare(Scenario *scenario)
     for (int side = RED; side <= BLUE; side++)
         setup->armies[side] = (Army){.pool = TROOPS(15, 6, 5, 5),
                                      .income = 2,
-                                     .activations = {.dice = 1, .sides = 6},
+                                     .activations = PUBLISHED_ACTIVATIONS,
                                      .capital = NO_AREA};
 }
 

@@ -51,6 +51,7 @@ void marnon_warn(const Setup *setup, Problems *problems);
 
 /* Members of Game. */
 extern const StatementRule marnon_statements[];
+extern const RuleSetGrammar marnon_rule_sets;
 void marnon_prepare(Scenario *scenario);
 bool marnon_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error);
 void marnon_format(const Scenario *scenario, const State *state, Action action, Text *out);

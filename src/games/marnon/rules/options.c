@@ -1,15 +1,6 @@
 /* The published figures and doubles, and what each option means. Rulebook: "Combat" and "Options". */
+#include "games/marnon/rules/options.h"
 #include "games/marnon/rules/setup.h"
-
-enum {
-    OPTION_MOUNTAINS,
-    OPTION_ROUT,
-    OPTION_ENGINEERS,
-    OPTION_TRAPPED,
-    OPTION_SAVINGS,
-    OPTION_WORKS,
-    OPTION_RETREATS
-};
 
 const HouseRules marnon_published_rules = {
     .cost = {1, 2, 2, 3},

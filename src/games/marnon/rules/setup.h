@@ -167,6 +167,8 @@ static inline const char *owner_name(const Setup *setup, int side, int area)
     return setup->areas[area].country ? setup->areas[area].country : "The neutrals";
 }
 
+#define PUBLISHED_ACTIVATIONS ((DicedNumber){.dice = 1, .sides = 6})
+
 extern const HouseRules marnon_published_rules;
 extern const OptionRule marnon_options[];
 /* Sets the members of `rules` that the scenario's options decide. */

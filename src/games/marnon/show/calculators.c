@@ -56,7 +56,7 @@ static bool write_attack(const Reckoning *reckoning, Text *file, Text *action, E
     text_printf(file, "name target %s\n", targets[values[TERRAIN]]);
     write_place("red camp", values + ATTACKING, file);
     write_place("blue target", values + DEFENDING, file);
-    text_add(file, "play\nroll 6 1\nfirst\nroll 1\n");
+    text_add(file, "activations any d6\nplay\nroll 6 1\nfirst\nroll 1\n");
     text_add(action, "attack camp target");
     write_force(values + ATTACKING, action);
     return true;

@@ -1,6 +1,7 @@
 /* The scenario and the position, as JSON. */
 #include "core/incidents/show.h"
 #include "games/marnon/rules/turn.h"
+#include "games/marnon/show/rules.h"
 #include "games/marnon/show/show.h"
 
 static void put_troop_pair(Json *json, const char *key, Troops red, Troops blue)
@@ -126,6 +127,8 @@ void marnon_describe(const Scenario *scenario, Json *json)
     put_reinforcements(json, setup, 0);
     put_int(json, "worksNeeded", setup->rules.works);
     incidents_describe(scenario, json);
+    marnon_put_rules(json, setup);
+    marnon_put_sheet(json, setup);
     marnon_put_drawing(scenario, json);
 }
 

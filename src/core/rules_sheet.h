@@ -1,0 +1,24 @@
+/* Writes "The rules of this game": sections of sentences and tables. web/src/rulebook/types.ts has the shape. */
+#ifndef CORE_RULES_SHEET_H
+#define CORE_RULES_SHEET_H
+
+#include "core/text/json.h"
+
+/* Whether a sentence is in the rulebook, is a house rule, or differs only because the board is of hexes. */
+typedef enum Provenance { PUBLISHED, HOUSE, HEX_BOARD } Provenance;
+
+static inline Provenance house_if(bool house)
+{
+    return house ? HOUSE : PUBLISHED;
+}
+
+void rules_sheet_section(Json *json, const char *title);
+/* Each row is an array of strings, the headings first. */
+void rules_sheet_table(Json *json, Provenance provenance);
+/* Ends the table or the section that is open. */
+void rules_sheet_end(Json *json);
+/* Writes the text as a paragraph, and frees it. */
+void rules_sheet_paragraph(Json *json, Provenance provenance, Text *text);
+void rules_sheet_say(Json *json, Provenance provenance, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif
