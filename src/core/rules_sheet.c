@@ -9,10 +9,15 @@ void rules_sheet_section(Json *json, const char *title)
     put_array(json, "blocks");
 }
 
-void rules_sheet_table(Json *json, Provenance provenance)
+void rules_sheet_block(Json *json, Provenance provenance)
 {
     put_object(json, NULL);
     put_string(json, "source", sources[provenance]);
+}
+
+void rules_sheet_table(Json *json, Provenance provenance)
+{
+    rules_sheet_block(json, provenance);
     put_array(json, "rows");
 }
 
@@ -24,8 +29,7 @@ void rules_sheet_end(Json *json)
 
 void rules_sheet_paragraph(Json *json, Provenance provenance, Text *text)
 {
-    put_object(json, NULL);
-    put_string(json, "source", sources[provenance]);
+    rules_sheet_block(json, provenance);
     put_text(json, "text", text);
     put_close(json);
 }

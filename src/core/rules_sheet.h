@@ -1,4 +1,5 @@
-/* Writes "The rules of this game": sections of sentences and tables. web/src/rulebook/types.ts has the shape. */
+/* Writes "The rules of this game": sections of sentences and tables. web/src/rulebook/types.ts has the shape.
+ */
 #ifndef CORE_RULES_SHEET_H
 #define CORE_RULES_SHEET_H
 
@@ -13,6 +14,8 @@ static inline Provenance house_if(bool house)
 }
 
 void rules_sheet_section(Json *json, const char *title);
+/* Opens a paragraph or a table, for a caller that adds keys of its own. */
+void rules_sheet_block(Json *json, Provenance provenance);
 /* Each row is an array of strings, the headings first. */
 void rules_sheet_table(Json *json, Provenance provenance);
 /* Ends the table or the section that is open. */

@@ -8,7 +8,14 @@ const RANDOM = ["--red", "random", "--blue", "random", "--seed", "1"];
 
 test("a game carries its rule set, which can be taken out and is then fixed", () => {
   const names = json(["rules", "--json"]).map(({ name }: { name: string }) => name);
-  expect(names).toEqual(["muster-roll", "rifle-and-nerve", "fifteen-hits", "few-orders", "shot-and-spade", "sabre-and-spur"]);
+  expect(names).toEqual([
+    "muster-roll",
+    "rifle-and-nerve",
+    "fifteen-hits",
+    "few-orders",
+    "shot-and-spade",
+    "sabre-and-spur",
+  ]);
   const game = output(["selfplay", "first-contact", "--rules", "few-orders", ...RANDOM]);
   const path = join(scratchFolder(), "mine.rules");
   writeFileSync(path, run(["rules", "--of", "-"], game).stdout);

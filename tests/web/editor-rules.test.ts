@@ -44,7 +44,10 @@ describe("the Rules tab", () => {
   test("writes back every rule of every set just as the engine read it", () => {
     for (const file of [
       HOUSE_BATTLE,
-      ...engine.ruleSets().filter(({ game }) => game === "frontier").map(({ text }) => engine.withRules(fileOf(""), text)),
+      ...engine
+        .ruleSets()
+        .filter(({ game }) => game === "frontier")
+        .map(({ text }) => engine.withRules(fileOf(""), text)),
     ]) {
       const rules = rulesIn(scenarioOf(file));
       const draft = new Draft(engine, file);

@@ -10,6 +10,7 @@ import type { FrontierView } from "../../web/src/games/frontier/types";
 import { sheetOf } from "../../web/src/rulebook/Sheet";
 import { loadEngine } from "./engine";
 import { HOUSE_BATTLE } from "./house-rules";
+import { HOUSE_WAR } from "./house-war";
 import { mismatches } from "./json-types";
 
 const engine = await loadEngine();
@@ -132,7 +133,10 @@ test("a wrong key or value is found", () => {
 });
 
 test("a battle's rules are described as their types say, under every shipped set", () => {
-  for (const { text } of [{ text: engine.rulesOf(HOUSE_BATTLE) }, ...engine.ruleSets().filter(({ game }) => game === "frontier")]) {
+  for (const { text } of [
+    { text: engine.rulesOf(HOUSE_BATTLE) },
+    ...engine.ruleSets().filter(({ game }) => game === "frontier"),
+  ]) {
     const { scenario } = engine.inspect(engine.withRules(`${HOUSE_BATTLE}pinned c2\n`, text));
     check("rules.Rules", scenario && rulesIn(scenario));
     check("rulebook.SheetSection", ...((scenario && sheetOf(scenario)) ?? [null]));
@@ -161,6 +165,14 @@ test.each([
   const seen = new Set<string>();
   engine.read(shortened(name, rounds), (game) => playThrough(game, seen));
   expect([...seen]).toEqual(expect.arrayContaining(wanted.map((type) => `${name}.${type}`)));
+});
+
+test("so has a war under house rules", () => {
+  const events = engine.read(HOUSE_WAR, (game) => {
+    playThrough(game, new Set());
+    return game.log().flatMap((step) => step.events.map(({ type }) => type));
+  });
+  expect([...new Set(events)]).toEqual(expect.arrayContaining(["reinforcement", "revenue", "losses"]));
 });
 
 test("so has a battle under house rules", () => {

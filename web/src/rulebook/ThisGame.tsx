@@ -33,7 +33,7 @@ export function RulesLinks({ scenario, label }: { scenario: Scenario; label: str
 }
 
 export function ThisGameScreen({ data }: RouteProps) {
-  if (!data) return <Lost title="No game is open">Choose a battle, and then "{TITLE}".</Lost>;
+  if (!data) return <Lost title="No game is open">Choose a scenario, and then "{TITLE}".</Lost>;
   const { game, title, ruleSet, sheet } = data as Handed;
   const house = anyHouse(sheet);
   return (

@@ -62,7 +62,7 @@ function Rulebook({ path: [game, anchor] }: RouteProps) {
         <article key={book.game}>
           {engine.ruleSets().some((set) => set.game === book.game) && (
             <p class="ours">
-              These are the published rules. House rules replace some of them: in such a battle, go by "The
+              These are the published rules. House rules replace some of them: in such a game, go by "The
               rules of this game", on its own screen and in its menu.
             </p>
           )}

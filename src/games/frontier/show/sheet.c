@@ -3,26 +3,21 @@
 
 #include "core/army/army.h"
 
-static const char *const sources[] = {[PUBLISHED] = "published", [HOUSE] = "house", [HEX_BOARD] = "grid"};
-
-static void put_source(const Sheet *sheet, Provenance provenance)
+static void open_block(const Sheet *sheet, Provenance provenance)
 {
-    put_string(sheet->json, "source", sources[provenance]);
+    rules_sheet_block(sheet->json, provenance);
     if (sheet->secret_of)
         put_string(sheet->json, "secretOf", sheet->secret_of);
 }
 
 void sheet_section(const Sheet *sheet, const char *title)
 {
-    put_object(sheet->json, NULL);
-    put_string(sheet->json, "title", title);
-    put_array(sheet->json, "blocks");
+    rules_sheet_section(sheet->json, title);
 }
 
 void sheet_end(const Sheet *sheet)
 {
-    put_close(sheet->json);
-    put_close(sheet->json);
+    rules_sheet_end(sheet->json);
 }
 
 void sheet_say(const Sheet *sheet, Provenance provenance, const char *format, ...)
@@ -41,8 +36,7 @@ void sheet_say(const Sheet *sheet, Provenance provenance, const char *format, ..
     text_free(&marked);
     if (text.length && text.data[0] >= 'a' && text.data[0] <= 'z')
         text.data[0] = (char)(text.data[0] - 'a' + 'A');
-    put_object(sheet->json, NULL);
-    put_source(sheet, provenance);
+    open_block(sheet, provenance);
     put_text(sheet->json, "text", &text);
     put_close(sheet->json);
 }
@@ -58,7 +52,6 @@ void sheet_say_option(const Sheet *sheet, int which)
 
 void sheet_open_table(const Sheet *sheet, Provenance provenance)
 {
-    put_object(sheet->json, NULL);
-    put_source(sheet, provenance);
+    open_block(sheet, provenance);
     put_array(sheet->json, "rows");
 }

@@ -2,6 +2,7 @@
 #ifndef FRONTIER_SHOW_SHEET_H
 #define FRONTIER_SHOW_SHEET_H
 
+#include "core/rules_sheet.h"
 #include "games/frontier/show/rules.h"
 
 /* What this battle uses. The sheet is silent about the rest. */
@@ -16,14 +17,6 @@ typedef struct Sheet {
     int ground;
     const char *secret_of; /* the side whose surprise is being told, or NULL */
 } Sheet;
-
-/* Whether a sentence is in the rulebook, is a house rule, or differs only because the board is of hexes. */
-typedef enum Provenance { PUBLISHED, HOUSE, HEX_BOARD } Provenance;
-
-static inline Provenance house_if(bool house)
-{
-    return house ? HOUSE : PUBLISHED;
-}
 
 void sheet_section(const Sheet *sheet, const char *title);
 /* Each row is an array of strings, the headings first. */

@@ -14,7 +14,8 @@ typedef struct NumberLister {
 static void offer(NumberLister *lister, int value, int least, int most)
 {
     lister->failed |= lister->label.failed || lister->form.failed;
-    lister->visit(lister->context, &(RuleNumber){text_string(&lister->label), value, least, most, NULL, text_string(&lister->form)});
+    lister->visit(lister->context, &(RuleNumber){text_string(&lister->label), value, least, most, NULL,
+                                                 text_string(&lister->form)});
     text_cut(&lister->label, 0);
     text_cut(&lister->form, 0);
 }
@@ -48,7 +49,8 @@ static void list_activations(NumberLister *lister, const char *side, const char 
     offer(lister, count.dice, 1, MOST_COUNT_DICE);
     bool less = count.plus < 0;
     text_printf(&lister->label, "%s the activations of %s", less ? "Taken from" : "Added to", name);
-    text_printf(&lister->form, "activations %s %dd%d%c%c", side, count.dice, count.sides, less ? '-' : '+', NUMBER_ITSELF);
+    text_printf(&lister->form, "activations %s %dd%d%c%c", side, count.dice, count.sides, less ? '-' : '+',
+                NUMBER_ITSELF);
     offer(lister, less ? -count.plus : count.plus, less, MOST_COUNT);
 }
 
@@ -82,8 +84,8 @@ bool marnon_rule_numbers(const Scenario *scenario, RuleNumberVisitor *visit, voi
     }
     bool alike = same_activations(setup->armies[RED].activations, setup->armies[BLUE].activations);
     for (int side = RED; side <= (alike ? RED : BLUE); side++)
-        list_activations(&lister, alike ? "any" : side_word(side), alike ? "each side" : army_name(setup, side),
-                         setup->armies[side].activations);
+        list_activations(&lister, alike ? "any" : side_word(side),
+                         alike ? "each side" : army_name(setup, side), setup->armies[side].activations);
     list_map_numbers(&lister, setup);
     text_free(&lister.label);
     text_free(&lister.form);

@@ -4,9 +4,11 @@
 #include "games/marnon/show/rules.h"
 #include "games/marnon/show/show.h"
 
-const char *const marnon_double_phrases[DOUBLE_RESULTS] = {"loses an infantry", "loses a cavalry", "loses an artillery",
-    "loses an engineer", "retreats one figure", "is unharmed"};
-const char *const marnon_land_phrases[LAND_KINDS] = {"open country", "woods", "mountains", "a town", "a fortress"};
+const char *const marnon_double_phrases[DOUBLE_RESULTS] = {"loses an infantry",   "loses a cavalry",
+                                                           "loses an artillery",  "loses an engineer",
+                                                           "retreats one figure", "is unharmed"};
+const char *const marnon_land_phrases[LAND_KINDS] = {"open country", "woods", "mountains", "a town",
+                                                     "a fortress"};
 
 static void put_activations(Json *json, int side, DicedNumber count)
 {
@@ -66,7 +68,8 @@ static void put_sample(Json *json, const Setup *setup)
 {
     Force corps = {TROOPS(3, 1, 1, 0), 1}, garrison = {TROOPS(1, 0, 1, 0), 0};
     put_object(json, "sample");
-    put_string(json, "text", "A corps of 3 infantry, 1 cavalry and 1 artillery attacks 1 infantry and 1 artillery");
+    put_string(json, "text",
+               "A corps of 3 infantry, 1 cavalry and 1 artillery attacks 1 infantry and 1 artillery");
     put_object(json, "taken");
     for (Land land = LAND_OPEN; land < LAND_KINDS; land++) {
         MapAttack attack = {

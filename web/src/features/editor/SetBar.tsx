@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { compareRules } from "../lab/compare";
 import { AS_WRITTEN, PlayUnder, PUBLISHED, playedUnder } from "../rulesets/PlayUnder";
-import { keepSet, ruleSets, setTitled } from "../rulesets/stored";
+import { keepSet, nounOf, ruleSets, setTitled } from "../rulesets/stored";
 import type { Change, Draft } from "./draft";
 import { tryChange, useHeld } from "./Field";
 import { ShareDialog } from "./Share";
@@ -73,7 +73,7 @@ function KeepDialog({ draft, scenario, onClose }: Props & { onClose(): void }) {
     const failure = keepSet(text);
     if (failure)
       return refuse(`${failure} Share the set as a file, or it will be lost when this tab closes.`);
-    notify(`${title} is kept, under "Play under…" for any battle.`);
+    notify(`${title} is kept, under "Play under…" for any ${nounOf(scenario.game)}.`);
     hold(null);
     onClose();
   };
@@ -90,7 +90,10 @@ function KeepDialog({ draft, scenario, onClose }: Props & { onClose(): void }) {
   if (shared) return <ShareDialog file={shared} title={title} extension="rules" onClose={onClose} />;
   return (
     <Dialog title="These rules, as a set" onClose={onClose}>
-      <p>A rule set holds the rules without the map and the forces, so any battle can be played under it.</p>
+      <p>
+        A rule set holds the rules without the map and the forces, so any {nounOf(scenario.game)} can be
+        played under it.
+      </p>
       {field("Name", "title")}
       {field("What it is like", "description")}
       <div class="row">

@@ -96,7 +96,7 @@ function Numbers({ file, onVary }: { file: string; onVary: Vary }) {
   );
 }
 
-export function RuleSets({ file }: { file: string }) {
+export function RuleSets({ file, game }: { file: string; game: string }) {
   const [problem, attempt] = useAttempt();
   const varied = variation.value;
   const [takes, own] = useMemo(() => [takesRuleSets(file), hasRulesToReplace(file)], [file]);
@@ -106,6 +106,7 @@ export function RuleSets({ file }: { file: string }) {
   return (
     <div class="lab-rules">
       <RulesSelect
+        game={game}
         label="Play under"
         none={own ? "Its own house rules" : "The published rules"}
         published={own}
@@ -113,6 +114,7 @@ export function RuleSets({ file }: { file: string }) {
         onChange={(under) => onVary({ under, sweep: null })}
       />
       <RulesSelect
+        game={game}
         label="Compare with"
         none="No other rules"
         published

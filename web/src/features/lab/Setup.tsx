@@ -109,7 +109,7 @@ export function Setup() {
       <div class="lab-thumbnail">
         <Board file={changed} small pieces />
       </div>
-      <RuleSets file={file} />
+      <RuleSets file={file} game={scenario.game} />
       <Changes file={file} scenario={scenario} />
       <Players scenario={scenario} />
       <Starters file={file} changed={changed} />

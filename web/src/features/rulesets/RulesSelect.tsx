@@ -13,6 +13,8 @@ export const PUBLISHED: Rules = { title: "The published rules", text: "" };
 
 interface Props {
   label: string;
+  /** Only the sets that fit this game are offered. */
+  game?: string;
   /** What it means to choose none. */
   none: string;
   /** Whether the published rules are a choice of their own. */
@@ -21,8 +23,8 @@ interface Props {
   onChange(value: Rules | null): void;
 }
 
-export function RulesSelect({ label, none, published, value, onChange }: Props) {
-  const kept = useMemo(() => ruleSets().map(({ title, text }) => ({ title, text })), []);
+export function RulesSelect({ label, game, none, published, value, onChange }: Props) {
+  const kept = useMemo(() => ruleSets(game).map(({ title, text }) => ({ title, text })), [game]);
   const sets = published ? [PUBLISHED, ...kept] : [...kept];
   const isChosen = ({ text }: Rules) => text === value?.text;
   if (value && !sets.some(isChosen)) sets.push(value);

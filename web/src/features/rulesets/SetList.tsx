@@ -7,7 +7,7 @@ export function SetList() {
   return (
     <section class="stack" aria-label="Rule sets">
       <h2>Rule sets</h2>
-      <p class="soft">Other rules for any battle. To make your own, open one and change it.</p>
+      <p class="soft">Other rules for any battle or war. To make your own, open one and change it.</p>
       <div class="row">
         {ruleSets().map(({ name, title, own }) => (
           <LinkButton key={name} href={href("rule-set", name)}>

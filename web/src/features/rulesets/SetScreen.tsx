@@ -11,7 +11,7 @@ import { Page } from "../../ui/Page";
 import { Select } from "../../ui/Select";
 import { ShareDialog } from "../editor/Share";
 import { editFile } from "../editor/savedDrafts";
-import { discardSet, keepSet, ruleSets, setTitled } from "./stored";
+import { discardSet, keepSet, nounOf, ruleSets, setTitled } from "./stored";
 
 export function SetScreen({ path: [name], data }: RouteProps) {
   // It stays on the screen when it is deleted, and can then be kept again.
@@ -36,11 +36,12 @@ function battlesUnder(text: string, game: string) {
   });
 }
 
-function Keeping({ text, title }: { text: string; title: string }) {
+function Keeping({ text, title, game }: { text: string; title: string; game: string }) {
   const namesake =
     ruleSets().find((set) => set.text === text) ??
     ruleSets().find((set) => set.own && set.title === setTitled(title)?.title);
-  const keep = () => notify(keepSet(text) ?? `${title} is kept, under "Play under…" for any battle.`);
+  const keep = () =>
+    notify(keepSet(text) ?? `${title} is kept, under "Play under…" for any ${nounOf(game)}.`);
   if (namesake?.text !== text)
     return <Button onClick={keep}>{namesake ? "Keep it, in place of yours" : "Keep it"}</Button>;
   return namesake.own ? <Button onClick={() => discardSet(namesake)}>Delete it</Button> : null;
@@ -69,7 +70,12 @@ function Shown({ text }: { text: string }) {
         <div class="row sheet-tools">
           {battle && (
             <>
-              <Select label="With the battle" options={battles} value={battle.value} onChange={choose} />
+              <Select
+                label={`With the ${nounOf(game)}`}
+                options={battles}
+                value={battle.value}
+                onChange={choose}
+              />
               <Button kind="primary" onClick={() => setUpGame(battle.file)}>
                 Play it
               </Button>
@@ -77,7 +83,7 @@ function Shown({ text }: { text: string }) {
             </>
           )}
           <Button onClick={() => share(true)}>Share</Button>
-          <Keeping text={text} title={title} />
+          <Keeping game={game} text={text} title={title} />
         </div>
         {scenario && <Sheet sections={sheetOf(scenario) ?? []} />}
       </div>

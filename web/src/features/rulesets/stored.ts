@@ -33,6 +33,9 @@ export function ruleSets(game?: string): RuleSet[] {
   return [...shipped, ...own].filter((set) => game === undefined || set.game === game);
 }
 
+/** What a player calls the scenarios that a game's sets fit. */
+export const nounOf = (game: string) => (game === "frontier" ? "battle" : "war");
+
 export const setTitled = (title: string) =>
   ruleSets().find((set) => set.title.toLowerCase() === title.toLowerCase());
 

@@ -8,7 +8,7 @@ import { Choices } from "../../ui/Choices";
 import { PanZoom } from "../../ui/PanZoom";
 import { Select } from "../../ui/Select";
 import { Stepper } from "../../ui/Stepper";
-import { KIND_NAME, KINDS, leaderName } from "./force";
+import { areaName, KIND_NAME, KINDS, leaderName } from "./force";
 import { ungrouped } from "./groups";
 import { chartOf } from "./map/charts";
 import { Trays } from "./map/Trays";
@@ -38,6 +38,7 @@ export function Overrule(props: Props) {
             onChange={(holder) => overrule(`umpire holder ${id} ${holder}`)}
           />
           <Figures key={id} {...props} area={area} />
+          <Berths {...props} area={area} />
         </>
       )}
       {SIDES.map((side) => (
@@ -95,16 +96,22 @@ function AreaPicker({
 }
 
 function Figures({ scenario, view, overrule, area }: Props & { area: AreaView }) {
-  const [newcomer, setNewcomer] = useState<Side>(area.holder ?? "red");
-  const side = area.side ?? newcomer;
-  const place = (force: string) => overrule(`umpire place ${side} ${area.id} ${force}`);
+  const [newcomer, setNewcomer] = useState<Side | "neutral">(
+    area.neutral ? "neutral" : (area.holder ?? "red"),
+  );
+  const side = area.neutral ? "neutral" : (area.side ?? newcomer);
+  const place = (force: string) =>
+    overrule(`umpire ${side === "neutral" ? side : `place ${side}`} ${area.id} ${force}`);
   const remove = (force: string) => overrule(`umpire remove ${area.id} ${force}`);
   return (
     <>
-      {!area.side && (
-        <Choices
+      {!area.side && !area.neutral && (
+        <Choices<Side | "neutral">
           legend="Place figures of"
-          options={SIDES.map((value) => ({ value, label: scenario.sides[value] }))}
+          options={[
+            ...SIDES.map((value) => ({ value, label: scenario.sides[value] })),
+            { value: "neutral", label: "Neutrals" },
+          ]}
           value={side}
           onChange={(value) => setNewcomer(value)}
         />
@@ -119,18 +126,40 @@ function Figures({ scenario, view, overrule, area }: Props & { area: AreaView })
           }
         />
       ))}
-      <div class="row">
-        {area.leaders.map((leader) => (
-          <Button key={leader} onClick={() => remove(leader)}>
-            Remove leader {leaderName(scenario, area.side ?? side, leader)}
-          </Button>
-        ))}
-        {view.lostLeaders[side].map((leader) => (
-          <Button key={leader} onClick={() => place(leader)}>
-            Bring back leader {leaderName(scenario, side, leader)}
-          </Button>
-        ))}
-      </div>
+      {side !== "neutral" && (
+        <div class="row">
+          {area.leaders.map((leader) => (
+            <Button key={leader} onClick={() => remove(leader)}>
+              Remove leader {leaderName(scenario, side, leader)}
+            </Button>
+          ))}
+          {view.lostLeaders[side].map((leader) => (
+            <Button key={leader} onClick={() => place(leader)}>
+              Bring back leader {leaderName(scenario, side, leader)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What each side may still take over the area's sea crossings this turn. */
+function Berths({ scenario, view, overrule, area: { id } }: Props & { area: AreaView }) {
+  const ways = view.crossings.filter(({ from, to }) => from === id || to === id);
+  return (
+    <>
+      {ways.flatMap(({ from, to, left }) =>
+        SIDES.map((side) => (
+          <Stepper
+            key={`${from} ${to} ${side}`}
+            label={`${scenario.sides[side]} may still ship to ${areaName(scenario, from === id ? to : from)}`}
+            value={left[side]}
+            most={99}
+            onChange={(count) => overrule(`umpire crossing ${side} ${from} ${to} ${count}`)}
+          />
+        )),
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ const STYLE: Partial<Record<MarnonEvent["type"], LogEntry["style"]>> = {
   halt: "quiet",
   attack: "strong",
   capture: "strong",
+  reinforcement: "strong",
   end: "strong",
 };
 
@@ -19,7 +20,7 @@ const MOST_LOGGED = 20;
 export function diceOf(event: MarnonEvent): { face: number; side: Side | null }[] {
   if (event.type === "initiative")
     return (["red", "blue"] as const).map((side) => ({ side, face: event.faces[side] }));
-  const faces = event.type === "activations" ? [event.count] : "faces" in event ? event.faces : [];
+  const faces = "faces" in event ? event.faces : [];
   return [...faces].sort((a, b) => a - b).map((face) => ({ side: event.side, face }));
 }
 

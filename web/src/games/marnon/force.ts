@@ -1,7 +1,7 @@
 // Counting and naming figures. Whether they make a corps is for the engine to say.
 
 import type { Side } from "../../engine/types";
-import type { AreaId, Force, Kind, MarnonScenario, Troops } from "./types";
+import type { AreaId, Force, Kind, MarnonScenario, Terrain, Troops } from "./types";
 
 export const KINDS: readonly Kind[] = ["inf", "cav", "art", "eng"];
 
@@ -11,6 +11,16 @@ export const KIND_NAME: Record<Kind, string> = {
   art: "Artillery",
   eng: "Engineers",
 };
+
+export const TERRAIN_NAME: Record<Terrain, string> = {
+  open: "Open",
+  woods: "Woods",
+  mountains: "Mountains",
+  town: "Town",
+  fortress: "Fortress",
+};
+
+export const TERRAINS = Object.keys(TERRAIN_NAME) as Terrain[];
 
 export const NO_FORCE: Force = { leaders: [], inf: 0, cav: 0, art: 0, eng: 0 };
 
@@ -43,6 +53,16 @@ export const notation = (force: Force) =>
 
 export const areaName = ({ areas }: MarnonScenario, id: AreaId) =>
   areas.find((area) => area.id === id)?.name ?? id;
+
+/** What to call the neutral garrison of an area. */
+export const neutralName = ({ areas }: MarnonScenario, id: AreaId) =>
+  areas.find((area) => area.id === id)?.country ?? "Neutrals";
+
+/** The sea crossings from an area, each with its far end. */
+export const crossingsFrom = ({ crossings }: MarnonScenario, id: AreaId) =>
+  crossings.flatMap(({ from, to, limit }) =>
+    from === id || to === id ? { to: from === id ? to : from, limit } : [],
+  );
 
 export const leaderName = ({ leaderNames }: MarnonScenario, side: Side, id: string) =>
   leaderNames[side][id] ?? id;

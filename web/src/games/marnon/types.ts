@@ -2,6 +2,8 @@
 
 import type { IncidentEvent } from "../../engine/incidents";
 import type { BySide, GameEvent, Result, Scenario, Side, View } from "../../engine/types";
+import type { DicedNumber } from "../../features/editor/rules/statements";
+import type { SheetSection } from "../../rulebook/types";
 import type { Atlas } from "./map/atlas";
 
 export type AreaId = string;
@@ -56,6 +58,29 @@ export interface Reinforcement {
   text: string;
 }
 
+export type DoubleResult = Kind | "retreat" | "nothing";
+
+/** What a figure costs, and its dice. */
+export type FigureRule = Record<"cost" | "attack" | "defence", number>;
+
+export interface RuleNumbers {
+  figures: Record<Kind, FigureRule>;
+  /** The defenders' extra dice. */
+  defence: Record<Terrain, number>;
+  /** By face, from 1. */
+  doubles: DoubleResult[];
+  activations: BySide<DicedNumber>;
+}
+
+/** The rules in force, and what an editor needs to change them. */
+export interface WarRules extends RuleNumbers {
+  published: RuleNumbers;
+  results: { value: DoubleResult; label: string }[];
+  most: Record<"cost" | "dice" | "defence" | "activations" | "activationDice", number>;
+  /** One attack, and its chance of taking an area of each terrain. */
+  sample: { text: string; taken: Record<Terrain, number> };
+}
+
 export interface MarnonScenario extends Scenario {
   areas: MapArea[];
   capitals: BySide<AreaId | null>;
@@ -68,6 +93,8 @@ export interface MarnonScenario extends Scenario {
   income: BySide<number>;
   funds: BySide<number>;
   costs: Troops;
+  rules: WarRules;
+  sheet: SheetSection[];
   crossings: Crossing[];
   reinforcements: Reinforcement[];
   /** The stages that make a fortress. */

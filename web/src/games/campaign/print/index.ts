@@ -3,5 +3,5 @@ import war from "../../marnon/print";
 
 export default {
   ...war,
-  books: ["campaign", "marnon", "frontier"],
+  books: ["campaign", "frontier"],
 } satisfies typeof war;

@@ -13,6 +13,7 @@ import { aimsPage, forcesPage } from "./ForcesPage";
 import { mapPage } from "./MapPage";
 import { Plan } from "./outlines";
 import { addressOf } from "./picture";
+import { RulesTab } from "./RulesTab";
 import { areaOf, FIRST_STATE, type ToolContext, type ToolPage } from "./toolState";
 
 export const PAGES: Record<string, ToolPage> = { Map: mapPage, Forces: forcesPage, Aims: aimsPage };
@@ -22,7 +23,12 @@ const IDLE = { hint: "", tap() {} };
 function describe(scenario: MarnonScenario, id: AreaId | null): string {
   const area = areaOf(scenario, id);
   return area
-    ? [area.name, area.terrain, area.holder, inWords(named(scenario, area.side, area.force))]
+    ? [
+        area.name,
+        area.terrain,
+        area.neutral ? "neutral" : area.holder,
+        inWords(named(scenario, area.side, area.force)),
+      ]
         .filter(Boolean)
         .join(", ")
     : "No area";
@@ -96,7 +102,15 @@ export function BoardEditor({ draft, scenario, page, children }: BoardEditorProp
   const tools = PAGES[page];
   return (
     <>
-      <Panel key={page}>{tools ? <tools.Controls {...context} /> : children}</Panel>
+      <Panel key={page}>
+        {page === "Rules" ? (
+          <RulesTab {...context}>{children}</RulesTab>
+        ) : tools ? (
+          <tools.Controls {...context} />
+        ) : (
+          children
+        )}
+      </Panel>
       <Canvas
         draft={draft}
         box={plan.box}

@@ -5,17 +5,20 @@ import type { Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
 import { TextField, tryChange } from "../../../features/editor/Field";
 import { Group, HolderChoice, SideChoice } from "../../../features/editor/parts";
+import { Tick } from "../../../features/editor/sentence";
 import { notify } from "../../../shell/notices";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/Select";
 import { Stepper } from "../../../ui/Stepper";
-import { isEmpty, KIND_NAME, KINDS, leaderName, NO_FORCE, notation } from "../force";
+import { isEmpty, leaderName, NO_FORCE, notation, one } from "../force";
 import { isTown } from "../map/lettering";
 import type { MapArea, MarnonScenario, Troops } from "../types";
-import { addLeader, hand, nameLeader, removeLeader, setForce } from "./forces";
+import { Arrivals } from "./Arrivals";
+import { addLeader, hand, nameCountry, nameLeader, removeLeader, setForce, setNeutrals } from "./forces";
+import { TroopSteppers } from "./TroopSteppers";
 import { areaOf, type ToolContext, type ToolPage } from "./toolState";
 
-const AIMS = ["capital|objective|pool|income|funds"];
+const AIMS = ["capital|objective|revenue|pool|income|funds"];
 
 function chooser(hint: string): (context: ToolContext) => Tool {
   return ({ plan, adjust, scenario, state }) => ({
@@ -34,7 +37,7 @@ function forcesTool(context: ToolContext): Tool {
     (script) => {
       for (const id of new Set(spots.map((at) => plan.areaAt(at)))) {
         const area = areaOf(scenario, id);
-        if (area && !area.side) hand(script, scenario, area, state.side);
+        if (area && !area.side && !area.neutral) hand(script, scenario, area, state.side);
       }
     };
   return {
@@ -43,22 +46,6 @@ function forcesTool(context: ToolContext): Tool {
     )(context),
     grab: (from) => (plan.areaAt(from) ? claim : null),
   };
-}
-
-function TroopSteppers({ troops, onChange }: { troops: Troops; onChange(change: Partial<Troops>): void }) {
-  return (
-    <>
-      {KINDS.map((kind) => (
-        <Stepper
-          key={kind}
-          label={KIND_NAME[kind]}
-          value={troops[kind]}
-          most={99}
-          onChange={(count) => onChange({ [kind]: count })}
-        />
-      ))}
-    </>
-  );
 }
 
 function Leaders({ area, side, draft, scenario }: ToolContext & { area: MapArea; side: Side }) {
@@ -88,18 +75,49 @@ function Leaders({ area, side, draft, scenario }: ToolContext & { area: MapArea;
   );
 }
 
+function Neutrality({ area, draft }: ToolContext & { area: MapArea }) {
+  return (
+    <>
+      <Tick
+        on={area.neutral}
+        onChange={(on) => tryChange(draft, (script) => setNeutrals(script, area, on ? one("inf") : NO_FORCE))}
+      >
+        It has a neutral garrison, which never moves and must be fought
+      </Tick>
+      {!area.holder && (
+        <TextField
+          draft={draft}
+          name={`name-neutral ${area.id}`}
+          label="The neutral country that it is part of"
+          value={area.country ?? ""}
+          change={(name) => (script) => nameCountry(script, area.id, name)}
+        />
+      )}
+    </>
+  );
+}
+
 function Garrison({ area, ...context }: ToolContext & { area: MapArea }) {
   const { draft, scenario, state, adjust } = context;
   const side = area.holder ?? state.side;
   const change = (part: Partial<Troops>) =>
-    tryChange(draft, (script) => setForce(script, area.id, side, { ...area.force, ...part }));
+    tryChange(draft, (script) =>
+      area.neutral
+        ? setNeutrals(script, area, { ...area.force, ...part })
+        : setForce(script, area.id, side, { ...area.force, ...part }),
+    );
   const give = (holder: Side | null) => {
     if (!holder && area.side) notify(`${area.name} is held by the figures in it. Take them off first.`);
     else if (tryChange(draft, (script) => hand(script, scenario, area, holder)))
       adjust({ side: holder ?? state.side });
   };
   // The figures of a refused statement are not in the scenario, so any change here would write over them.
-  if (draft.script.value.find(["place", "*", area.id]).some(({ refused }) => refused))
+  const patterns = [
+    ["place", "*", area.id],
+    ["neutral", area.id],
+    ["arrive", "*", "*", area.id],
+  ];
+  if (patterns.flatMap((pattern) => draft.script.value.find(pattern)).some(({ refused }) => refused))
     return (
       <Group title={area.name} wanted>
         <p>Its figures have a mistake, which is listed under the map. Mend or remove that first.</p>
@@ -109,7 +127,9 @@ function Garrison({ area, ...context }: ToolContext & { area: MapArea }) {
     <Group title={area.name} wanted>
       <HolderChoice legend="Held by" scenario={scenario} value={area.holder} onChange={give} />
       <TroopSteppers troops={area.force} onChange={change} />
-      <Leaders {...context} area={area} side={side} />
+      {!area.neutral && <Leaders {...context} area={area} side={side} />}
+      {!area.side && <Neutrality {...context} area={area} />}
+      <Arrivals {...context} area={area} />
     </Group>
   );
 }
@@ -163,6 +183,14 @@ function Aims({ draft, scenario, state, adjust }: ToolContext) {
           onChange={(points) => write(["objective", area.id], points)}
         />
       )}
+      {area && (
+        <Stepper
+          label={`Revenue of ${area.name}, each turn`}
+          value={area.revenue}
+          most={99}
+          onChange={(revenue) => write(["revenue", area.id], revenue || "")}
+        />
+      )}
       <SideChoice
         legend="Aims and means of"
         scenario={scenario}
@@ -195,6 +223,6 @@ function Aims({ draft, scenario, state, adjust }: ToolContext) {
 
 export const forcesPage: ToolPage = { tool: forcesTool, Controls: Forces };
 export const aimsPage: ToolPage = {
-  tool: chooser("Tap an area to set what holding it scores at the end."),
+  tool: chooser("Tap an area to set what holding it scores at the end, and what it pays."),
   Controls: Aims,
 };

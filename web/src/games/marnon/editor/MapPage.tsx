@@ -7,13 +7,15 @@ import { Button } from "../../../ui/Button";
 import { Choices } from "../../../ui/Choices";
 import { FileField } from "../../../ui/FileField";
 import { Stepper } from "../../../ui/Stepper";
+import { areaName, crossingsFrom, TERRAIN_NAME, TERRAINS } from "../force";
 import type { Point } from "../map/atlas";
 import { around, SPAN } from "../map/geometry";
 import { INK, PAPER, RIVER, SEA, SEA_INK } from "../map/inks";
 import { Scenery } from "../map/Scenery";
+import { Ship } from "../map/SeaCrossings";
 import { Town } from "../map/Works";
 import type { MapArea, Terrain } from "../types";
-import { identifyArea, nameArea, removeArea } from "./areas";
+import { identifyArea, nameArea, removeArea, setBorder, setCrossing } from "./areas";
 import { mapTool } from "./mapTools";
 import { dropPicture, keepPicture, shrink, sizePicture } from "./picture";
 import { areaOf, type Brush, type ToolContext, type ToolPage } from "./toolState";
@@ -52,16 +54,20 @@ const BRUSHES = [
     label: "Bridge",
     picture: line(RIVER, 18, undefined, "M-26-17l8 7h36l8-7M-26 17l8-7h36l8 7"),
   },
+  {
+    value: "crossing",
+    label: "Sea crossing",
+    picture: (
+      <Swatch>
+        <rect x="-50" y="-50" width="100" height="100" fill={SEA} />
+        <g transform="scale(2.5) translate(0 5)">
+          <Ship />
+        </g>
+      </Swatch>
+    ),
+  },
   { value: "none", label: "No way", picture: line(INK, 22, "3 7", FLOW) },
 ] satisfies { value: Brush; label: string; picture: unknown }[];
-
-const TERRAINS: Record<Terrain, string> = {
-  open: "Open",
-  woods: "Woods",
-  mountains: "Mountains",
-  town: "Town",
-  fortress: "Fortress",
-};
 
 function terrainPicture(terrain: Terrain) {
   const ring = Array.from({ length: 80 }, (_, step) => around([0, 0], 48, (step * Math.PI) / 40));
@@ -80,13 +86,13 @@ function terrainPicture(terrain: Terrain) {
   );
 }
 
-const TERRAIN_BRUSHES = (Object.keys(TERRAINS) as Terrain[]).map((value) => ({
+const TERRAIN_BRUSHES = TERRAINS.map((value) => ({
   value,
-  label: TERRAINS[value],
+  label: TERRAIN_NAME[value],
   picture: terrainPicture(value),
 }));
 
-function Chosen({ area: { id, name }, draft, adjust }: ToolContext & { area: MapArea }) {
+function Chosen({ area: { id, name }, draft, scenario, adjust }: ToolContext & { area: MapArea }) {
   const field = `name ${id}`;
   return (
     <Group title={name} wanted>
@@ -101,6 +107,19 @@ function Chosen({ area: { id, name }, draft, adjust }: ToolContext & { area: Map
         />
         <Button onClick={() => draft.edit((script) => removeArea(script, id))}>Remove the area</Button>
       </div>
+      {crossingsFrom(scenario, id).map(({ to, limit }) => (
+        <Stepper
+          key={to}
+          label={`Figures a turn by sea to ${areaName(scenario, to)}`}
+          value={limit}
+          most={99}
+          onChange={(next) =>
+            draft.edit((script) =>
+              next ? setCrossing(script, id, to, next) : setBorder(script, id, to, "none"),
+            )
+          }
+        />
+      ))}
     </Group>
   );
 }

@@ -4,10 +4,23 @@ import type { Script, Uses } from "../../../features/editor/script";
 import type { Point } from "../map/atlas";
 import type { AreaId, Terrain } from "../types";
 
-export type BorderKind = "link" | "river" | "bridged" | "none";
+export type BorderKind = "link" | "river" | "bridged" | "crossing" | "none";
 
 const BORDERS = ["link", "river", "bridged"];
-const USES: Uses = { area: 1, at: 1, name: 1, objective: 1, place: 2, capital: 2 };
+const USES: Uses = {
+  area: 1,
+  at: 1,
+  name: 1,
+  objective: 1,
+  place: 2,
+  capital: 2,
+  revenue: 1,
+  neutral: 1,
+  "name-neutral": 1,
+  arrive: 3,
+};
+/** The troop figures that a new sea crossing takes in a turn: a small corps. */
+const USUAL_LIMIT = 4;
 const EXTENT = 9999;
 
 export const coordinates = (points: Point[]) =>
@@ -29,6 +42,7 @@ export function freeId(script: Script): AreaId {
 
 /** Takes out of the borders' statements each pair that is `gone`. */
 function cutBorders(script: Script, gone: (a: AreaId, b: AreaId) => boolean): void {
+  script.amend(["crossing"], ([, a = "", b = ""]) => (gone(a, b) ? [] : undefined));
   for (const keyword of BORDERS)
     script.amend([keyword], ([, first = "", ...others]) => {
       const left = others.filter((other) => !gone(first, other));
@@ -47,10 +61,21 @@ function addBorder(script: Script, keyword: string, a: AreaId, b: AreaId): void 
   if (!added) script.add([`${keyword} ${a} ${b}`], [keyword], [BORDERS.join("|")]);
 }
 
+export function setCrossing(script: Script, a: AreaId, b: AreaId, limit: number): void {
+  script.set(
+    ["crossing", `${a}|${b}`, `${a}|${b}`],
+    [`crossing ${a} ${b} ${limit}`],
+    ["crossing"],
+    [BORDERS.join("|")],
+  );
+}
+
 export function setBorder(script: Script, a: AreaId, b: AreaId, kind: BorderKind): void {
+  if (kind === "crossing" && script.find(["crossing", `${a}|${b}`, `${a}|${b}`]).length > 0) return;
   cutBorders(script, (one, other) => (one === a && other === b) || (one === b && other === a));
   if (kind === "bridged") addBorder(script, "link", a, b);
-  if (kind !== "none") addBorder(script, kind, a, b);
+  if (kind === "crossing") setCrossing(script, a, b, USUAL_LIMIT);
+  else if (kind !== "none") addBorder(script, kind, a, b);
 }
 
 export function removeArea(script: Script, id: AreaId): void {
@@ -70,6 +95,7 @@ export function identifyArea(script: Script, id: AreaId, name: string): AreaId {
   const wanted = (letters.match(/[a-z][a-z\d]*/g) ?? []).join("-").slice(0, 24);
   if (!/^area-\d+$/.test(id) || !wanted || script.find(["area", wanted]).length > 0) return id;
   script.rename(USES, id, wanted);
+  for (const end of [1, 2]) script.rename({ crossing: end }, id, wanted);
   for (const keyword of BORDERS)
     script.amend([keyword], (words) =>
       words.includes(id) ? [words.map((word) => (word === id ? wanted : word)).join(" ")] : undefined,

@@ -2,7 +2,7 @@
 import type { Side } from "../../../engine/types";
 import { oneLine, type Script } from "../../../features/editor/script";
 import { isEmpty, leaderName, notation } from "../force";
-import type { AreaId, Force, MapArea, MarnonScenario } from "../types";
+import type { AreaId, Force, MapArea, MarnonScenario, Reinforcement } from "../types";
 import { setArea } from "./areas";
 
 /** More than a side can have leaders, IDs and names together. */
@@ -11,6 +11,28 @@ const NUMERALS = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII".sp
 export function setForce(script: Script, id: AreaId, side: Side, force: Force): void {
   const statements = isEmpty(force) ? [] : [`place ${side} ${id} ${notation(force)}`];
   script.set(["place", "*", id], statements, ["place", side]);
+}
+
+/** A neutral garrison stands only in an area that nobody holds. */
+export function setNeutrals(script: Script, { id, terrain }: MapArea, force: Force): void {
+  setArea(script, id, terrain, null);
+  script.state(["neutral", id], notation(force), ["neutral"], ["place"]);
+}
+
+export function nameCountry(script: Script, id: AreaId, name: string): void {
+  script.state(["name-neutral", id], name, ["name-neutral"], ["neutral"]);
+}
+
+/** Makes these the only arrivals in the area. One with no troops goes. */
+export function setArrivals(
+  script: Script,
+  id: AreaId,
+  arrivals: Pick<Reinforcement, "turn" | "side" | "force">[],
+): void {
+  const bodies = arrivals.flatMap(({ turn, side, force }) =>
+    isEmpty(force) ? [] : `arrive ${turn} ${side} ${id} ${notation(force)}`,
+  );
+  script.set(["arrive", "*", "*", id], bodies, ["arrive"], ["place"]);
 }
 
 /** With no name he goes by his ID. */
@@ -45,6 +67,10 @@ export function removeLeader(script: Script, { id, force }: MapArea, side: Side,
 export function hand(script: Script, scenario: MarnonScenario, area: MapArea, holder: Side | null): void {
   const { id, side, force } = area;
   setArea(script, id, area.terrain, holder);
+  if (area.neutral && holder) {
+    script.remove(["neutral|name-neutral", id]);
+    setForce(script, id, holder, force);
+  }
   if (!side || !holder || side === holder) return;
   const free = freeNumerals(scenario, holder);
   const leaders = force.leaders.map((old, index) => {

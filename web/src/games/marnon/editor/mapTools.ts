@@ -119,7 +119,10 @@ function borderTool({ draft, plan }: ToolContext, kind: BorderKind): Tool {
       setBorder(script, a, b, kind);
     };
   return {
-    hint: "Tap a border, or drag from one area to another, even across the sea.",
+    hint:
+      kind === "crossing"
+        ? "Drag from one area to another over the sea. Pick either end to set how many may cross."
+        : "Tap a border, or drag from one area to another, even across the sea.",
     tap(at) {
       const pair = plan.borderAt(at, 2 * ON_THE_LINE);
       if (pair) draft.edit(set(pair));
@@ -153,6 +156,7 @@ export function mapTool(context: ToolContext): Tool {
     case "link":
     case "river":
     case "bridged":
+    case "crossing":
     case "none":
       return borderTool(context, brush);
     default:

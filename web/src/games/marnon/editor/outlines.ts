@@ -91,10 +91,11 @@ export class Plan {
     this.relink(script, { ...input, areas, atlas: { ...input.atlas, places } }, id);
   }
 
-  /** Leaves alone the barriers and the roads that were there before, since somebody may have meant them. */
+  /** Leaves alone the barriers, roads and sea crossings that were there before, since somebody may have meant them. */
   private relink(script: Script, input: ChartInput, moved: AreaId): void {
     const settled = new Set(barriersOf(this.chart).map(({ a, b }) => borderKey(a, b)));
     for (const [key, { road }] of this.chart.crossings) if (road) settled.add(key);
+    for (const [a, b] of input.overseas) settled.add(borderKey(a, b));
     const fresh = ({ a, b }: { a: AreaId; b: AreaId }) => !settled.has(borderKey(a, b));
     let { borders } = input;
     for (let round = 0; round < ROUNDS; round++) {

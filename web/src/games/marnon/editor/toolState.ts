@@ -15,9 +15,17 @@ export interface ToolState {
   chosen: AreaId | null;
   /** The traced picture is shown. */
   tracing: boolean;
+  /** Of the Rules tab. */
+  section: string;
 }
 
-export const FIRST_STATE: ToolState = { brush: "add", side: "red", chosen: null, tracing: true };
+export const FIRST_STATE: ToolState = {
+  brush: "add",
+  side: "red",
+  chosen: null,
+  tracing: true,
+  section: "figures",
+};
 
 export interface ToolContext {
   draft: Draft;

@@ -9,7 +9,7 @@ import type { Force, Kind, MarnonScenario } from "../types";
 import type { Point } from "./atlas";
 import type { Chart } from "./chart";
 import { pair } from "./geometry";
-import { GOLD, INK, PAPER, TRAY } from "./inks";
+import { GOLD, INK, NEUTRAL_TRAY, PAPER, TRAY } from "./inks";
 import { breadth, clip } from "./lettering";
 import { WarFigure } from "./WarFigure";
 
@@ -24,7 +24,7 @@ const ROOM: Point = [104, 54];
 export const WarContext = createContext<MarnonScenario | null>(null);
 
 /** Gives a force with the words that stand under its standards. */
-export function useLabels(): (side: Side, force: Force) => Force {
+export function useLabels(): (side: Side | null, force: Force) => Force {
   const scenario = useContext(WarContext);
   return (side, force) => ({
     ...force,
@@ -38,7 +38,8 @@ const tabsOf = (labels: string[]) => labels.reduce((sum, label) => sum + tabOf(l
 const widthOf = (force: Force) => tabsOf(force.leaders) + kindsIn(force).length * COLUMN + 2;
 
 interface TrayProps {
-  side: Side;
+  /** null for neutrals. */
+  side: Side | null;
   force: Force;
   spent?: boolean;
   /** The whole tray is picked out, or one kind of figure on it. */
@@ -48,7 +49,7 @@ interface TrayProps {
 /** Its origin is the middle of its top edge. */
 export function Tray({ side, force: figures, spent, chosen }: TrayProps) {
   const force = useLabels()(side, figures);
-  const { fill, figure, edge, corner } = TRAY[side];
+  const { fill, figure, edge, corner } = side ? TRAY[side] : NEUTRAL_TRAY;
   const width = widthOf(force);
   const base = { x: 0, width, height: HEIGHT, rx: corner };
   const column = (n: number) => 1 + tabsOf(force.leaders) + n * COLUMN;
@@ -61,8 +62,14 @@ export function Tray({ side, force: figures, spent, chosen }: TrayProps) {
       text-anchor="middle"
       font-weight="bold"
     >
-      {!spent && <rect {...base} x="1.2" y="2" fill={INK} opacity="0.4" />}
-      <rect {...base} fill={fill} stroke={edge} stroke-width="1.2" />
+      {!spent && side && <rect {...base} x="1.2" y="2" fill={INK} opacity="0.4" />}
+      <rect
+        {...base}
+        fill={fill}
+        stroke={edge}
+        stroke-width="1.2"
+        stroke-dasharray={side ? undefined : "3 2"}
+      />
       {force.leaders.map((leader, n) => (
         <g key={n} transform={`translate(${tabsOf(force.leaders.slice(0, n)) + tabOf(leader) / 2 + 0.5} 0)`}>
           {/* A standard, since one more horseman over a numeral reads as cavalry. */}
@@ -78,7 +85,7 @@ export function Tray({ side, force: figures, spent, chosen }: TrayProps) {
       {kindsIn(force).map((kind, n) => (
         <g key={kind} data-kind={kind} transform={`translate(${column(n) + COLUMN / 2} 0)`}>
           <rect x={-COLUMN / 2} width={COLUMN} height={HEIGHT} fill="transparent" />
-          <WarFigure side={side} kind={kind} x={0} y={9.5} size={17} />
+          <WarFigure side={side ?? undefined} kind={kind} x={0} y={9.5} size={17} />
           <text y="27" font-size="11">
             {force[kind]}
           </text>

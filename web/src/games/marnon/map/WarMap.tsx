@@ -7,7 +7,10 @@ import type { MarnonScenario, MarnonView } from "../types";
 import { chartOf } from "./charts";
 import { Holdings } from "./Holdings";
 import { SERIF } from "./inks";
+import { NeutralLand, Neutrals } from "./Neutrals";
+import { SeaCrossings } from "./SeaCrossings";
 import { Engraving, Ground, Names } from "./Sheet";
+import { Supply } from "./Supply";
 import { WarContext } from "./Trays";
 import { Works } from "./Works";
 
@@ -26,6 +29,7 @@ interface Props {
 
 export function WarMap({ scenario, view, unnamed, washes, arrows, children }: Props) {
   const chart = chartOf(scenario);
+  const war = { chart, scenario, view };
   const { title } = scenario;
   const [ground, engraving, names] = useMemo(
     () => [
@@ -45,13 +49,17 @@ export function WarMap({ scenario, view, unnamed, washes, arrows, children }: Pr
         <g pointer-events="none">
           {ground}
           <Holdings chart={chart} holders={(view ?? scenario).areas.map(({ holder }) => holder)} />
+          <NeutralLand {...war} />
         </g>
         {washes}
         <g pointer-events="none">
           {engraving}
           {works}
+          <SeaCrossings {...war} />
           {arrows}
           {!unnamed && names}
+          {!unnamed && <Supply {...war} />}
+          <Neutrals {...war} unnamed={unnamed} />
         </g>
         <WarContext.Provider value={scenario}>{children}</WarContext.Provider>
       </ArmiesContext.Provider>

@@ -13,6 +13,8 @@ export interface ChartInput {
   areas: { id: string; name: string; terrain: Terrain }[];
   /** Each border once. */
   borders: { a: string; b: string; river: boolean }[];
+  /** The ends of each sea crossing. */
+  overseas: [string, string][];
   atlas: Atlas;
 }
 
@@ -88,15 +90,23 @@ function pointsOf(input: ChartInput, shrink: (point: Point) => Point): Point[][]
   });
   const index = new Map(input.areas.map(({ id }, number) => [id, number]));
   const neighbours = input.areas.map((): number[] => []);
-  for (const { a, b } of input.borders) {
-    const [from, to] = [index.get(a) as number, index.get(b) as number];
+  const join = (from: number, to: number) => {
     neighbours[from]?.push(to);
     neighbours[to]?.push(from);
+  };
+  const indexOf = (id: string) => index.get(id) as number;
+  for (const { a, b } of input.borders) join(indexOf(a), indexOf(b));
+  // Two places that are never drawn keep a crossing's ends a sea apart.
+  for (const [a, b] of given.some((points) => !points.length) ? input.overseas : []) {
+    const far = neighbours.push([], []) - 1;
+    join(indexOf(a), far - 1);
+    join(far - 1, far);
+    join(far, indexOf(b));
   }
   const firsts = layOut(
     neighbours,
-    given.map((points) => points[0]),
-  );
+    neighbours.map((_, area) => given[area]?.[0]),
+  ).slice(0, given.length);
   return firsts.map((first, area) => [first, ...(given[area] ?? []).slice(1)]);
 }
 

@@ -8,11 +8,16 @@ const CHARTS_KEPT = 8;
 const byScenario = new WeakMap<MarnonScenario, Chart>();
 const recent = new Map<string, Chart>();
 
-export function chartInputOf({ areas, atlas }: MarnonScenario): ChartInput {
+export function chartInputOf({ areas, crossings, atlas }: MarnonScenario): ChartInput {
   const borders = areas.flatMap(({ id, links, rivers }) =>
     [...links, ...rivers].filter((other) => id < other).map((b) => ({ a: id, b, river: rivers.includes(b) })),
   );
-  return { areas: areas.map(({ id, name, terrain }) => ({ id, name, terrain })), borders, atlas };
+  return {
+    areas: areas.map(({ id, name, terrain }) => ({ id, name, terrain })),
+    borders,
+    overseas: crossings.map(({ from, to }) => [from, to]),
+    atlas,
+  };
 }
 
 export function chartOf(scenario: MarnonScenario): Chart {

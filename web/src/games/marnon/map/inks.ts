@@ -20,6 +20,10 @@ export const TRAY = {
   blue: { fill: "var(--blue-tray)", figure: "var(--blue-figure)", edge: "var(--blue-edge)", corner: 6 },
 } as const;
 
+export const NEUTRAL_INK = "#5d5a48";
+/** Neutrals stand on bare paper inside a broken edge, which no army's colours can be taken for. */
+export const NEUTRAL_TRAY = { fill: "#e9e4d2", figure: "#33312a", edge: "#33312a", corner: 3 };
+
 export const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, "Book Antiqua", Georgia, serif';
 
 /** Paper-coloured space around letters, so that they can be read over woods and hills. */

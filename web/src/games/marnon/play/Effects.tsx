@@ -12,10 +12,20 @@ const CROSS = "M-13 2 13 27M13 2-13 27";
 
 export function Effect({ chart, event, ms }: { chart: Chart; event: MarnonEvent; ms: number }) {
   const { side } = event;
-  if (!side) return null;
   const site = (area: AreaId): Point => traySite(chart.region.get(area)?.centre ?? [0, 0]);
   const at = (area: AreaId) => `translate(${pair(site(area))})`;
   const timing = { "--ms": `${ms}ms` };
+  if (event.type === "losses" || event.type === "raise" || event.type === "reinforcement")
+    return (
+      <g transform={at(event.area)}>
+        <g class={event.type === "losses" ? "war-lost" : "war-raised"} style={timing}>
+          <Tray side={side} force={event.force} />
+          {event.type === "losses" && <path d={CROSS} stroke={PAPER} stroke-width="5" />}
+          {event.type === "losses" && <path d={CROSS} stroke={INK} stroke-width="2.5" />}
+        </g>
+      </g>
+    );
+  if (!side) return null;
   switch (event.type) {
     case "march":
     case "enter":
@@ -38,17 +48,6 @@ export function Effect({ chart, event, ms }: { chart: Chart; event: MarnonEvent;
         </g>
       );
     }
-    case "losses":
-    case "raise":
-      return (
-        <g transform={at(event.area)}>
-          <g class={event.type === "raise" ? "war-raised" : "war-lost"} style={timing}>
-            <Tray side={side} force={event.force} />
-            {event.type === "losses" && <path d={CROSS} stroke={PAPER} stroke-width="5" />}
-            {event.type === "losses" && <path d={CROSS} stroke={INK} stroke-width="2.5" />}
-          </g>
-        </g>
-      );
     case "capture":
     case "works":
     case "bridge": {

@@ -2,6 +2,7 @@
 
 import type { Step } from "../../../engine/types";
 import { Die } from "../../../ui/Die";
+import { neutralName } from "../force";
 import type { MarnonEvent } from "../types";
 import { Sources } from "./Forecast";
 import { nameOf, shownEvents, type War } from "./war";
@@ -29,7 +30,9 @@ function Throw({ war, event }: { war: War; event: Of<"dice"> }) {
   const single = faces.flatMap((face, n) => (paired.has(n) ? [] : [{ face, n }]));
   return (
     <div>
-      <h3 class={`war-side ${side}`}>{side && war.scenario.sides[side]} threw</h3>
+      <h3 class={`war-side ${side ?? ""}`}>
+        {side ? war.scenario.sides[side] : neutralName(war.scenario, event.to)} threw
+      </h3>
       <ul class="war-doubles bare-list">
         {doubles.map(({ face, dice, effect, text }) => (
           <li key={dice[0]} class={effect === "none" ? "soft" : ""}>

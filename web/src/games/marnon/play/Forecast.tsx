@@ -3,15 +3,16 @@
 import type { Side } from "../../../engine/types";
 import { opponentOf } from "../../../table/setup";
 import { percent } from "../../../ui/format";
-import { KIND_NAME, KINDS } from "../force";
+import { KIND_NAME, KINDS, neutralName } from "../force";
 import type { Attack, DiceSource, Odds } from "../types";
 import { nameOf, type WithScenario } from "./war";
 
 export function Sources({ war, attack }: { war: WithScenario; attack: Attack }) {
-  const dice = (side: Side, total: number, sources: DiceSource[]) => (
+  const dice = (side: Side | null, total: number, sources: DiceSource[]) => (
     <div>
-      <h3 class={`war-side ${side}`}>
-        {war.scenario.sides[side]}: {total} {total === 1 ? "die" : "dice"}
+      <h3 class={`war-side ${side ?? ""}`}>
+        {side ? war.scenario.sides[side] : neutralName(war.scenario, attack.to)}: {total}{" "}
+        {total === 1 ? "die" : "dice"}
       </h3>
       <ul class="war-sources bare-list">
         {sources.map(({ source, dice, text }) => (
@@ -25,7 +26,7 @@ export function Sources({ war, attack }: { war: WithScenario; attack: Attack }) 
   return (
     <div class="war-columns">
       {dice(attack.attacker, attack.attackerDice, attack.attackerSources)}
-      {dice(opponentOf(attack.attacker), attack.defenderDice, attack.defenderSources)}
+      {dice(attack.neutral ? null : opponentOf(attack.attacker), attack.defenderDice, attack.defenderSources)}
     </div>
   );
 }
@@ -48,13 +49,17 @@ export function Forecast({ war, odds }: { war: WithScenario; odds: Odds }) {
         {percent(odds.taken)} chance of taking {nameOf(war, odds.to)}
       </h2>
       <Sources war={war} attack={odds} />
-      {odds.cornered && <p class="soft">The defenders have no refuge.</p>}
+      {odds.cornered && (
+        <p class="soft">
+          {odds.neutral ? "Neutrals never retreat: they surrender instead." : "The defenders have no refuge."}
+        </p>
+      )}
       <table class="war-table">
         <thead>
           <tr>
             <td />
             <th scope="col">{sides[odds.attacker]}</th>
-            <th scope="col">{sides[opponentOf(odds.attacker)]}</th>
+            <th scope="col">{odds.neutral ? "Neutrals" : sides[opponentOf(odds.attacker)]}</th>
           </tr>
         </thead>
         <tbody>

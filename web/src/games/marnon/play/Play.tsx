@@ -11,7 +11,7 @@ import { Board } from "./Board";
 import { AreaNote, Raising, Retreating } from "./Decisions";
 import { Fight, latestFight } from "./Fight";
 import { Forecast } from "./Forecast";
-import { Allowance, Funds } from "./Resources";
+import { Allowance, Funds, Prospects } from "./Resources";
 import { Roster, unitName } from "./Roster";
 import { stage } from "./stage";
 import { type Grouping, useGroups } from "./useGroups";
@@ -146,6 +146,7 @@ export function Play(war: War & Additions) {
         )}
         <Situation {...parts} regroup={regroup} />
         <Funds war={war} />
+        <Prospects war={war} />
       </PanelArea>
     </>
   );

@@ -3,7 +3,7 @@
 import { SIDES } from "../../../table/table";
 import { Die } from "../../../ui/Die";
 import { diceOf } from "../entry";
-import { KIND_NAME, KINDS } from "../force";
+import { areaName, KIND_NAME, KINDS } from "../force";
 import type { MarnonEvent } from "../types";
 import { FigureIcon } from "./Figure";
 import type { War } from "./war";
@@ -14,6 +14,9 @@ function diceOnShow({ playing, table, view }: War) {
   const event = playing?.event ?? (last as MarnonEvent | undefined);
   return event && event.type !== "dice" ? diceOf(event) : [];
 }
+
+/** More would not fit on a phone. */
+const MOST_PIPS = 12;
 
 const ROLLED_FOR: Record<string, string> = { activations: "Activations", funds: "Funds" };
 
@@ -36,7 +39,7 @@ export function Allowance({ war }: { war: War }) {
   return (
     <p class={`war-allowance ${mover}`}>
       {activations} {activations === 1 ? "activation" : "activations"} left
-      {Array.from({ length: activations }, (_, n) => (
+      {Array.from({ length: activations > MOST_PIPS ? 0 : activations }, (_, n) => (
         <i key={n} />
       ))}
     </p>
@@ -77,5 +80,33 @@ export function Funds({ war: { scenario, view } }: { war: War }) {
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** Each side's revenue, and the troops that are still to come. */
+export function Prospects({ war: { scenario, view } }: { war: War }) {
+  const due = [...view.reinforcements].sort((a, b) => a.turn - b.turn);
+  return (
+    <>
+      {scenario.areas.some(({ revenue }) => revenue > 0) && (
+        <p class="soft">
+          Revenue each turn:{" "}
+          {SIDES.map((side) => `${scenario.sides[side]} ${view.revenue[side]} CU`).join(", ")}.
+        </p>
+      )}
+      {due.length > 0 && (
+        <details>
+          <summary>Troops still to arrive</summary>
+          <ul class="bare-list">
+            {due.map(({ turn, side, area, text }, n) => (
+              <li key={n}>
+                <b class={`war-side ${side}`}>{scenario.sides[side]}</b>, from turn {turn}, in{" "}
+                {areaName(scenario, area)}: {text}.
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
   );
 }

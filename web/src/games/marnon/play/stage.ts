@@ -17,6 +17,7 @@ const DURATION: Partial<Record<MarnonEvent["type"], number>> = {
   works: 600,
   bridge: 600,
   funds: 900,
+  reinforcement: 900,
   raise: 300,
 };
 
@@ -59,7 +60,8 @@ function apply(view: MarnonView, event: MarnonEvent, landed: boolean): MarnonVie
       area.side === event.side ? take(area, common(event.force, area), "spent") : area,
     );
   }
-  if (event.type === "raise" && landed) put(event.area, event.force, false);
+  if ((event.type === "raise" || event.type === "reinforcement") && landed)
+    put(event.area, event.force, false);
   if (event.type === "capture") change(event.area, (area) => ({ ...area, holder: event.side }));
   if (event.type === "works")
     change(event.area, (area) => ({ ...area, works: event.stage, fortified: event.fortified }));

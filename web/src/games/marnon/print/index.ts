@@ -13,5 +13,5 @@ export default {
   Roster,
   terms,
   counters,
-  books: ["marnon"],
+  books: [] as string[],
 } satisfies Printer<MarnonScenario, MarnonView>;

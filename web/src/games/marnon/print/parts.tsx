@@ -9,12 +9,12 @@ import { useArmies } from "../../../ui/armies";
 import { Flag } from "../../../ui/Flag";
 import { count } from "../../../ui/format";
 import { Silhouette } from "../../../ui/Silhouette";
-import { areaName, KIND_NAME, KINDS, leaderName, named } from "../force";
-import { INK, PAPER, TRAY } from "../map/inks";
+import { areaName, inWords, KIND_NAME, KINDS, leaderName, named } from "../force";
+import { INK, NEUTRAL_TRAY, PAPER, TRAY } from "../map/inks";
 import { isTown } from "../map/lettering";
 import { type FigureKind, WarFigure } from "../map/WarFigure";
 import { Bridge, STAR_FORT } from "../map/Works";
-import type { MarnonScenario, MarnonView } from "../types";
+import type { Kind, MarnonScenario, MarnonView } from "../types";
 import "./print.css";
 
 export type War = Position<MarnonScenario, MarnonView>;
@@ -23,8 +23,17 @@ export type War = Position<MarnonScenario, MarnonView>;
 const MOST_OF_A_KIND = 40;
 const MOST_BRIDGES = 8;
 
-const poolOf = ({ scenario }: War, side: Side, kind: (typeof KINDS)[number]) =>
-  Math.min(MOST_OF_A_KIND, scenario.pools[side][kind]);
+/** The counters that a side can need: its pool or its first figures, and then its arrivals, which no pool limits. */
+function poolOf({ scenario, view }: War, side: Side, kind: Kind): number {
+  const due = view.reinforcements.reduce((sum, each) => sum + (each.side === side ? each.force[kind] : 0), 0);
+  return Math.min(MOST_OF_A_KIND, Math.max(scenario.pools[side][kind], view.onMap[side][kind]) + due);
+}
+
+const neutralsOf = ({ view }: War, kind: Kind) =>
+  Math.min(
+    MOST_OF_A_KIND,
+    view.areas.reduce((sum, area) => sum + (area.neutral ? area[kind] : 0), 0),
+  );
 
 export function Roster({ side, ...war }: War & { side: Side }) {
   const { scenario, view } = war;
@@ -81,8 +90,8 @@ function Standard({ side }: { side: Side }) {
   );
 }
 
-function tray(side: Side, figure: FigureKind | "flag") {
-  const { fill, figure: ink, edge, corner } = TRAY[side];
+function tray(side: Side | null, figure: FigureKind | "flag") {
+  const { fill, figure: ink, edge, corner } = side ? TRAY[side] : NEUTRAL_TRAY;
   return (
     <g style={{ color: ink }}>
       <rect
@@ -95,7 +104,11 @@ function tray(side: Side, figure: FigureKind | "flag") {
         stroke={edge}
         stroke-width="3"
       />
-      {figure === "flag" ? <Standard side={side} /> : <WarFigure side={side} kind={figure} size={78} />}
+      {figure === "flag" ? (
+        side && <Standard side={side} />
+      ) : (
+        <WarFigure side={side ?? undefined} kind={figure} size={78} />
+      )}
     </g>
   );
 }
@@ -123,6 +136,7 @@ export function counters(war: War): Counter[] {
       ),
       ...several(scoring.length, { face: tray(side, "flag"), name: "Held" }),
     ]),
+    ...KINDS.flatMap((kind) => several(neutralsOf(war, kind), { face: tray(null, kind), name: "Neutral" })),
     ...several(areas.filter(({ terrain }) => terrain === "town").length, { face: fort, name: "Fortress" }),
     ...several(Math.min(MOST_BRIDGES, rivers), { face: bridge, name: "Bridge" }),
   ];
@@ -136,5 +150,18 @@ export function terms({ scenario, view }: War): string[] {
       : [];
   });
   const costs = KINDS.map((kind) => `${KIND_NAME[kind].toLowerCase()} ${scenario.costs[kind]}`);
-  return [`Areas that score: ${prizes.join("; ") || "none"}.`, `Costs: ${costs.join(", ")}.`];
+  const neutrals = view.areas
+    .filter(({ neutral }) => neutral)
+    .map((area) => `${areaName(scenario, area.id)}, ${inWords(area)}`);
+  const key = [
+    scenario.crossings.length > 0 && "A ship shows how many troop figures may cross in a turn.",
+    scenario.areas.some(({ revenue }) => revenue > 0) && "A coin shows an area's revenue.",
+    view.reinforcements.length > 0 && "A tag shows the turn when troops are due there.",
+  ];
+  return [
+    `Areas that score: ${prizes.join("; ") || "none"}.`,
+    `Costs: ${costs.join(", ")}.`,
+    neutrals.length > 0 ? `Neutral garrisons: ${neutrals.join("; ")}.` : "",
+    key.filter(Boolean).join(" "),
+  ].filter(Boolean);
 }

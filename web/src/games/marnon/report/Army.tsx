@@ -7,9 +7,11 @@ import { areaName, inWords, KIND_NAME, KINDS, named } from "../force";
 import { lossesOf, type Turn, total } from "./words";
 
 export function Army({ scenario, before, after, events, side }: Turn & { side: Side }) {
+  const arrivals = ofType(events, "reinforcement").filter((event) => event.side === side);
   const rows = [
     ["At the start", before.onMap[side]],
     ["Raised", total(ofType(events, "raise").filter((event) => event.side === side))],
+    ...(arrivals.length > 0 ? [["Arrived", total(arrivals)] as const] : []),
     ["Lost", lossesOf(events, side)],
     ["At the end", after.onMap[side]],
   ] as const;

@@ -3,7 +3,7 @@
 import { listed, ofType, oneOf, paragraph, runsOf, spelt } from "../../../features/report/phrases";
 import { SIDES } from "../../../table/setup";
 import { capital } from "../../../ui/format";
-import { areaName } from "../force";
+import { areaName, crossingsFrom } from "../force";
 import type { MarnonEvent, MarnonScenario } from "../types";
 import { figuresOf, forceName, lossesOf, sizeOf } from "./words";
 
@@ -17,6 +17,9 @@ type Of<Type> = Extract<MarnonEvent, { type: Type }>;
 export type Remark = (attack: MarnonEvent[]) => string | undefined;
 
 const ORDERS = ["march", "attack", "works", "bridge", "overruling"];
+
+const bySea = (scenario: MarnonScenario, from: string, to: string) =>
+  crossingsFrom(scenario, from).some((crossing) => crossing.to === to);
 
 const isPlainMarch = ([first, ...rest]: Order) =>
   first.type === "march" && !rest.some(({ type }) => type === "capture" || type === "losses");
@@ -44,8 +47,12 @@ function tellMarches(scenario: MarnonScenario, marches: Of<"march">[], salt: num
     .slice(0, MOST_MARCHES);
   const clauses = marches
     .filter((march) => strongest.includes(march))
-    .map(({ force, to, onward }, index) => {
-      const verb = onward ? "rode" : oneOf(salt + index, "marched", "moved");
+    .map(({ force, from, to, onward }, index) => {
+      const verb = onward
+        ? "rode"
+        : bySea(scenario, from, to)
+          ? "sailed"
+          : oneOf(salt + index, "marched", "moved");
       return `${forceName(force)} ${verb} to ${areaName(scenario, to)}`;
     });
   const rest = marches.length - clauses.length;
@@ -73,13 +80,19 @@ function tellEntry(
   events: MarnonEvent[],
   fought: boolean,
 ): string {
-  const went = `${capital(forceName(march.force))} ${march.onward ? "rode" : "marched"} into`;
+  const went = `${capital(forceName(march.force))} ${march.onward ? "rode into" : bySea(scenario, march.from, march.to) ? "landed in" : "marched into"}`;
   const taken = ofType(events, "capture").some(({ area }) => area === march.to);
   const outcome = fought ? ", now empty of defenders, and took it" : ", and took it without a fight";
   return paragraph(
     `${went} ${areaName(scenario, march.to)}${taken ? outcome : ""}.`,
     tellCost(scenario, events),
   );
+}
+
+function tellNeutrals(scenario: MarnonScenario, { to }: Of<"attack">, events: MarnonEvent[]): string {
+  const country = scenario.areas.find(({ id }) => id === to)?.country;
+  const lost = figuresOf(lossesOf(events, null));
+  return `The neutral garrison${country ? `, of ${country},` : ""} ${lost ? `lost ${lost}` : "was unharmed"}.`;
 }
 
 function tellAttack(
@@ -96,6 +109,7 @@ function tellAttack(
     attack.onward && ` rode through ${name(attack.from)} and`,
     ` ${oneOf(salt, "attacked", "fell on")} ${name(attack.to)}`,
     attack.bridged && " over the bridge",
+    attack.bySea && " from the sea",
     has("dice") && `, with ${dice} to ${attack.defenderDice}`,
     has("enter") && `, and ${oneOf(salt, "carried it", "took it")}`,
     has("repulse") && `, but ${oneOf(salt, "did not get in", "could not take it")}`,
@@ -107,7 +121,8 @@ function tellAttack(
     ...ofType(events, "retreat")
       .filter(({ rout }) => rout)
       .map((rout) => `The ${role(rout)} ${rout.from === rout.to ? "broke" : `fled to ${name(rout.to)}`}.`),
-    cornered && `The ${role(cornered)} had nowhere to run.`,
+    attack.neutral && tellNeutrals(scenario, attack, events),
+    cornered?.side && `The ${role(cornered)} had nowhere to run.`,
     tellCost(scenario, events),
     ...tellCaptures(scenario, events, attack.to),
   );

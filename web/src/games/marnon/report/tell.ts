@@ -19,7 +19,10 @@ function tellActivations(
   if (!roll?.side) return "";
   const orders = tellOrders(scenario, events, before.round + place, remark);
   const went = place === 0 ? "went first," : oneOf(before.round, "followed", "answered");
-  const allowed = `${roll.count === 1 ? "only " : ""}${spelt(roll.count, "activation")}`;
+  const allowed =
+    roll.count === 0
+      ? "no activations"
+      : `${roll.count === 1 ? "only " : ""}${spelt(roll.count, "activation")}`;
   const opening = `${scenario.sides[roll.side]} ${went} with ${allowed}`;
   return orders ? `${opening}. ${orders}` : `${opening}, and made no move.`;
 }
@@ -29,7 +32,11 @@ function tellRaising({ scenario, events }: Turn): string {
     const raised = total(ofType(events, "raise").filter((event) => event.side === side));
     return isEmpty(raised) ? [] : [`${scenario.sides[side]} raised ${figuresOf(raised)}.`];
   });
-  return paragraph(...levies);
+  const arrivals = ofType(events, "reinforcement").map(
+    ({ side, area, force }) =>
+      side && `${scenario.sides[side]} was joined by ${figuresOf(force)} in ${areaName(scenario, area)}.`,
+  );
+  return paragraph(...arrivals, ...levies);
 }
 
 function headlineOf({ scenario, events, before, after }: Turn): string {

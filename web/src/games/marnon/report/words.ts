@@ -18,7 +18,7 @@ export const sizeOf = (troops: Troops) => kindsIn(troops).reduce((sum, kind) => 
 
 export const total = (parts: { force: Force }[]) => parts.map(({ force }) => force).reduce(plus, NO_FORCE);
 
-export const lossesOf = (events: MarnonEvent[], side: Side) =>
+export const lossesOf = (events: MarnonEvent[], side: Side | null) =>
   total(ofType(events, "losses").filter((event) => event.side === side));
 
 const some = (number: number, noun: string) =>

@@ -1,8 +1,9 @@
 // Changes to the house rules, as changes to their statements. Each is made from the rules as the engine has just
 // described them, and so comes before any other change to the script.
+
 import type { BySide, Scenario } from "../../../../engine/types";
+import { countWord, stateForSides } from "../../../../features/editor/rules/statements";
 import type { Script } from "../../../../features/editor/script";
-import { SIDES } from "../../../../table/setup";
 import type { Condition, ModifierRule, ResultTable, Rules, SideRules, TroopRule, Weapon } from "./types";
 
 export const rulesIn = (scenario: Scenario) => (scenario as Scenario & { rules: Rules }).rules;
@@ -199,19 +200,9 @@ export function renameTerrain(
 
 // ---- Sides ----
 
-function countWord({ dice, sides, plus }: SideRules["activations"]): string {
-  if (dice === 0) return plus > 0 ? String(plus) : "";
-  return `${dice > 1 ? dice : ""}d${sides}${plus > 0 ? "+" : ""}${plus || ""}`;
-}
-
 export function setSides(script: Script, sides: BySide<SideRules>): void {
-  const state = (keyword: string, word: (side: SideRules) => string) => {
-    const alike = word(sides.red) === word(sides.blue);
-    const bodies = (alike ? (["red"] as const) : SIDES).flatMap((side) =>
-      word(sides[side]) ? sentence(keyword, alike ? "any" : side, word(sides[side])) : [],
-    );
-    script.set([keyword], bodies, HOUSE);
-  };
+  const state = (keyword: string, word: (side: SideRules) => string) =>
+    stateForSides(script, keyword, { red: word(sides.red), blue: word(sides.blue) }, HOUSE);
   state("activations", ({ activations }) => countWord(activations));
   state("exhaust", ({ exhaustedAt }) => (exhaustedAt ? `${exhaustedAt}%` : ""));
 }
