@@ -15,17 +15,17 @@ enum {
     MOST_TERMS = (9 + 1) * (7 + (2 * 5 - 1) * (1 + 2 + 3 + 4 + 5 + 6)),
 };
 
-typedef struct Term {
+typedef struct Monomial {
     uint8_t figures; /* that its doubles touch */
     uint8_t free;    /* faces that any number of dice may show */
     uint8_t counted; /* dice that show the other faces */
     double weight;
-} Term;
+} Monomial;
 
 /* A sum of terms, over some of the faces. */
 typedef struct Tallies {
     int faces, count;
-    Term terms[MOST_TERMS];
+    Monomial terms[MOST_TERMS];
 } Tallies;
 
 typedef enum Sixes { ANY_SIXES, NO_ROUT, ROUT } Sixes;
@@ -59,7 +59,7 @@ static void measure(Casting *cast)
 
 static void add_term(Tallies *tallies, int figures, int free, int counted, double weight)
 {
-    tallies->terms[tallies->count++] = (Term){(uint8_t)figures, (uint8_t)free, (uint8_t)counted, weight};
+    tallies->terms[tallies->count++] = (Monomial){(uint8_t)figures, (uint8_t)free, (uint8_t)counted, weight};
 }
 
 static void begin_tallies(Tallies *tallies)
@@ -105,8 +105,8 @@ static void multiply(const Casting *cast, Tallies *tallies, const Tallies *other
     int counts = least(most_counted(tallies) + most_counted(other), cast->dice) + 1;
     double sums[MOST_SUMS];
     memset(sums, 0, (size_t)rows * (size_t)(frees * counts) * sizeof *sums);
-    for (const Term *a = tallies->terms; a < tallies->terms + tallies->count; a++) {
-        for (const Term *b = other->terms; b < other->terms + other->count; b++) {
+    for (const Monomial *a = tallies->terms; a < tallies->terms + tallies->count; a++) {
+        for (const Monomial *b = other->terms; b < other->terms + other->count; b++) {
             int row = least(a->figures + b->figures, rows - 1), counted = a->counted + b->counted;
             if (counted < counts)
                 sums[(row * frees + a->free + b->free) * counts + counted] += a->weight * b->weight;
@@ -158,7 +158,7 @@ static double mean_loss(const Casting *cast, int kind)
     }
     join_result(cast, kind, &tallies, present);
     double mean = 0;
-    for (const Term *term = tallies.terms; term < tallies.terms + tallies.count; term++)
+    for (const Monomial *term = tallies.terms; term < tallies.terms + tallies.count; term++)
         mean += term->figures * term->weight * cast->scale[term->free + 6 - tallies.faces][term->counted];
     return mean;
 }
@@ -194,9 +194,9 @@ static void weigh_throws(const Casting *cast, bool led, bool stands, ThrowOdds *
     tally_losses(cast, &losses);
     tally_result(cast, DOUBLE_RETREAT, rout ? 0 : total, &retreats);
     int others = 6 - losses.faces - retreats.faces;
-    for (const Term *a = losses.terms; a < losses.terms + losses.count; a++) {
+    for (const Monomial *a = losses.terms; a < losses.terms + losses.count; a++) {
         int left = total - a->figures;
-        for (const Term *b = retreats.terms; b < retreats.terms + retreats.count; b++) {
+        for (const Monomial *b = retreats.terms; b < retreats.terms + retreats.count; b++) {
             int counted = a->counted + b->counted;
             if (counted <= cast->dice)
                 weigh_effect(odds, (Blow){.retreats = b->figures, .rout = rout && (left || led)}, left,
