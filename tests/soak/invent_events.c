@@ -118,6 +118,18 @@ static void add_consequence(Rng *rng, const MapSize *map, int event, int events,
     }
 }
 
+static void add_change_of_ground(Rng *rng, const MapSize *map, Text *out)
+{
+    static const char *const paints[] = {"wood", "blocked", "river", "clear road", "clear river-line"};
+    if (!map->areas) {
+        add_any(rng, paints, COUNT_OF(paints), out);
+        add_square(rng, map, ' ', out);
+        return;
+    }
+    int area = between(rng, 1, map->areas - 1);
+    text_printf(out, " cut a%d a%d", area, between(rng, 0, area - 1));
+}
+
 void invent_events(Rng *rng, const MapSize *map, Text *out)
 {
     static const char *const repeats[] = {"", "", "again", "at most 2"};
@@ -132,6 +144,10 @@ void invent_events(Rng *rng, const MapSize *map, Text *out)
         for (int left = between(rng, 0, 3); left > 0; left--) {
             text_printf(out, "\nthen e%d", event);
             add_consequence(rng, map, event, events, out);
+        }
+        if (event == 1 && one_in(rng, 2)) {
+            text_add(out, "\nif e1");
+            add_change_of_ground(rng, map, out);
         }
         if (one_in(rng, 12)) {
             text_printf(out, "\nthen e%d", event);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/play/console.h"
+#include "core/incidents/show.h"
 #include "core/notation/rule_set.h"
 #include "play/calculator.h"
 #include "play/view.h"
@@ -42,6 +43,7 @@ static bool run_briefing(Console *console, const char *rest, Text *out, Error *e
     for (int side = RED; side <= BLUE; side++)
         if (scenario->orders[side].length && may_read_orders(console, side))
             text_printf(out, "%s: %s", scenario->side_name[side], scenario->orders[side].data);
+    incidents_brief(scenario, console_top(console)->state, out);
     return out->length || refuse(error, "this scenario has no briefing");
 }
 

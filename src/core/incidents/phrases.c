@@ -247,4 +247,9 @@ void write_incident(const Scenario *scenario, const Incident *incident, Text *ou
         text_add(out, " ");
         write_consequence(scenario, consequences_of(scenario, incident) + i, out);
     }
+    int change = alternatives_find(scenario->alternatives, word_of(incident->name));
+    if (change >= 0 && scenario->alternatives->preconditions[change].choice < 0)
+        text_printf(out, " It changes the ground%s%s",
+                    *scenario->alternatives->preconditions[change].difference ? ". " : ".",
+                    scenario->alternatives->preconditions[change].difference);
 }

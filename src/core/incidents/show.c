@@ -233,6 +233,17 @@ void incidents_view(const Scenario *scenario, const State *state, Json *json)
     put_close(json);
 }
 
+void incidents_brief(const Scenario *scenario, const State *state, Text *out)
+{
+    for (int i = 0; i < incident_count(scenario); i++) {
+        if (incident_is_secret(scenario, state, i))
+            continue;
+        text_add(out, "Event: ");
+        write_incident(scenario, incident_at(scenario, i), out);
+        text_add_char(out, '\n');
+    }
+}
+
 void incidents_draw(const Scenario *scenario, const State *state, Text *out)
 {
     for (int i = 0; i < incident_count(scenario); i++) {

@@ -8,6 +8,8 @@
 void incidents_describe(const Scenario *scenario, Json *json);
 /* The key "events", for Game.view. It leaves out those that are still secret. */
 void incidents_view(const Scenario *scenario, const State *state, Json *json);
+/* A paragraph for each event that is no secret. */
+void incidents_brief(const Scenario *scenario, const State *state, Text *out);
 /* A line for each event that has happened or is on its way. */
 void incidents_draw(const Scenario *scenario, const State *state, Text *out);
 

@@ -13,6 +13,14 @@ bool incidents_take_directive(const Words *words)
     return words_accept(&ahead, "umpire") && word_find(words_peek(&ahead), directions, DIRECTIONS) >= 0;
 }
 
+bool incidents_read_ruling(Words *words, const char *const *names, int count, int *index, Error *error)
+{
+    const char *all[32];
+    for (int i = 0; i < count + DIRECTIONS; i++)
+        all[i] = i < count ? names[i] : directions[i - count];
+    return read_choice(words, "what the umpire does", all, count + DIRECTIONS, index, error);
+}
+
 static bool read_points(Words *words, int *points, Error *error)
 {
     Word word;

@@ -4,6 +4,7 @@
 #include "games/campaign/show/show.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/marnon/generate/generate.h"
+#include "games/marnon/notation/ground.h"
 #include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
 
@@ -15,24 +16,24 @@ static bool direct(const Scenario *scenario, State *state, Words *words, Events 
         return false;
     MapAttack attack = campaign_attack(scenario, state);
     BattleResult result = {.on_table = true};
-    if (!campaign_read_result(setup_of(scenario), &attack, words, &result, error))
+    if (!campaign_read_result(setup_in(scenario, state), &attack, words, &result, error))
         return false;
-    campaign_settle(setup_of(scenario), (Position *)state, &result, events);
+    campaign_settle(setup_in(scenario, state), (Position *)state, &result, events);
     return true;
 }
 
 static void lay_out(const Scenario *scenario, const State *state, Text *header)
 {
     MapAttack attack = campaign_attack(scenario, state);
-    field_lay_out(setup_of(scenario), &attack, header);
+    field_lay_out(setup_in(scenario, state), &attack, header);
 }
 
 static void conclude(const Scenario *scenario, State *state, const Scenario *battle, const State *outcome,
                      Events *events)
 {
     MapAttack attack = campaign_attack(scenario, state);
-    BattleResult result = field_result(setup_of(scenario), &attack, battle, outcome);
-    campaign_settle(setup_of(scenario), (Position *)state, &result, events);
+    BattleResult result = field_result(setup_in(scenario, state), &attack, battle, outcome);
+    campaign_settle(setup_in(scenario, state), (Position *)state, &result, events);
 }
 
 static const char help[] =
@@ -56,6 +57,8 @@ const Game campaign_game = {
     .incidents = &marnon_incident_host,
     .scenario_size = sizeof(Setup),
     .prepare = marnon_prepare,
+    .ground_statements = marnon_ground_statements,
+    .contrast = marnon_contrast,
     .finish = marnon_finish,
 
     .start = marnon_start,

@@ -1,9 +1,11 @@
 /* Marnon's table, which joins its rules to its notation, its words and its opponents. */
 #include "games/marnon/game.h"
 #include "core/incidents/umpire.h"
+#include "core/notation/readings.h"
 #include "games/marnon/ai/tables.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/generate/generate.h"
+#include "games/marnon/notation/ground.h"
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
@@ -17,6 +19,18 @@ void marnon_finish(Scenario *scenario, Problems *problems)
         setup->tables = marnon_build_tables(setup);
 }
 
+static bool overrule_ground(const Scenario *scenario, State *state, Words *words, Events *events,
+                            Error *error)
+{
+    words_accept(words, "umpire");
+    words_accept(words, "ground");
+    const Scenario *amended =
+        marnon_incident_host.at_rest(scenario, state, error) ? readings_amend(scenario, words, error) : NULL;
+    if (amended)
+        scenario_change(scenario, amended, state, events);
+    return amended;
+}
+
 bool marnon_direct(const Scenario *scenario, State *state, Words *words, Events *events, Error *error)
 {
     const Setup *setup = setup_of(scenario);
@@ -24,6 +38,9 @@ bool marnon_direct(const Scenario *scenario, State *state, Words *words, Events 
     Overruling ruling;
     if (incidents_take_directive(words))
         return incidents_direct(scenario, state, words, events, error);
+    Words ahead = {.at = words->at};
+    if (words_accept(&ahead, "umpire") && words_accept(&ahead, "ground"))
+        return overrule_ground(scenario, state, words, events, error);
     if (!marnon_read_overruling(setup, position, words, &ruling, error) || !read_end(words, error) ||
         !marnon_check_overruling(setup, position, ruling, error))
         return false;
@@ -44,7 +61,8 @@ static const char help[] =
     "end                       finish activating, or raising\n"
     "umpire place SIDE AREA FORCE, umpire remove AREA FORCE\n"
     "umpire funds SIDE N, umpire holder AREA SIDE|nobody\n"
-    "umpire neutral AREA TROOPS, umpire crossing SIDE AREA AREA N\n" INCIDENTS_HELP;
+    "umpire neutral AREA TROOPS, umpire crossing SIDE AREA AREA N\n"
+    "umpire ground land AREA woods, umpire ground cut|join AREA AREA\n" INCIDENTS_HELP;
 
 static const char *const directives[] = {"umpire", NULL};
 
@@ -63,6 +81,8 @@ const Game marnon_game = {
     .rule_sets = &marnon_rule_sets,
     .scenario_size = sizeof(Setup),
     .prepare = marnon_prepare,
+    .ground_statements = marnon_ground_statements,
+    .contrast = marnon_contrast,
     .finish = marnon_finish,
 
     .start = marnon_start,

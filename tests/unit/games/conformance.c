@@ -1,5 +1,9 @@
 /* Every game conforms, on its shipped scenarios and on generated ones. */
 #include "support/conformance.h"
+
+#include <string.h>
+
+#include "eventful.h"
 #include "games/games.h"
 #include "play/shipped.h"
 #include "support/check.h"
@@ -12,11 +16,15 @@ static void the_game_conforms(void **state)
     for (const Shipped *shipped = shipped_scenarios; shipped->name; shipped++) {
         Scenario *scenario = shipped_read(shipped);
         assert_non_null(scenario);
-        assert_true(count < COUNT_OF(headers) - 1);
+        assert_true(count < COUNT_OF(headers) - 2);
         if (scenario->game == game)
             headers[count++] = shipped->text;
         scenario_free(scenario);
     }
+    const char *const eventful[] = {EVENTFUL_BATTLE, EVENTFUL_WAR, EVENTFUL_CAMPAIGN};
+    for (int i = 0; i < COUNT_OF(eventful); i++)
+        if (strstr(eventful[i], game->name) == eventful[i] + strlen("sandtable 1\ngame "))
+            headers[count++] = eventful[i];
     assert_game_conforms(game, headers);
 }
 

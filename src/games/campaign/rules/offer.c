@@ -30,7 +30,7 @@ static Word option_value(const Scenario *scenario, int own)
 
 MapAttack campaign_attack(const Scenario *scenario, const State *state)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     MapAttack attack = marnon_current_attack(setup, position_of(state));
     attack.bridged |= area_bridged(&setup->areas[attack.from], attack.to);
     return attack;

@@ -1,4 +1,5 @@
 /* Reads an umpire's overruling. */
+#include "core/incidents/umpire.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/notation/statements.h"
 
@@ -34,7 +35,7 @@ static bool read_journey(const Setup *setup, Words *words, Overruling *is, Error
 bool frontier_read_overruling(const Setup *setup, Words *words, Overruling *is, Error *error)
 {
     words_accept(words, "umpire");
-    if (!read_choice(words, "what the umpire does", frontier_overruling_names, OVERRULINGS, &is->what, error))
+    if (!incidents_read_ruling(words, frontier_overruling_names, OVERRULINGS, &is->what, error))
         return false;
     if (is->what == UMPIRE_GROUND)
         return true;

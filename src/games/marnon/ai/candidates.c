@@ -60,7 +60,7 @@ size_t marnon_candidates(const Scenario *scenario, const State *state, Action *a
     const Position *position = position_of(state);
     Shortlist shortlist = {.capacity = LONGEST_SHORTLIST};
     WarOutlook outlook;
-    marnon_outlook(&outlook, setup_of(scenario), position, true);
+    marnon_outlook(&outlook, setup_in(scenario, state), position, true);
     marnon_list_choices(&outlook, &shortlist);
     marnon_rate_choices(&marnon_policy, &outlook.appraisal, &shortlist);
     bool may_end = !outlook.plan.binding || keep_to_the_plan(&outlook, &shortlist);

@@ -131,7 +131,7 @@ static const char *reason_to_end(const Appraisal *a)
 
 void marnon_explain(const Scenario *scenario, const State *state, Action action, Text *out)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     WarOutlook outlook;
     marnon_outlook(&outlook, setup, position, true);

@@ -177,7 +177,7 @@ void marnon_measure(const Scenario *scenario, const State *state, float *values)
 {
     Appraisal appraisals[2];
     for (int side = RED; side <= BLUE; side++)
-        marnon_appraise_danger(&appraisals[side], &marnon_parameters, setup_of(scenario), position_of(state),
-                               side);
+        marnon_appraise_danger(&appraisals[side], &marnon_parameters, setup_in(scenario, state),
+                               position_of(state), side);
     marnon_measure_appraised(appraisals, values);
 }

@@ -358,7 +358,7 @@ static bool part_begins(const Setup *setup, const Position *position)
 
 bool marnon_encode(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     if (!part_begins(setup, position))
         return false;

@@ -198,7 +198,7 @@ static void consider_retreats(Recruit *r)
 
 Action marnon_recruit(const Scenario *scenario, const State *state, Rng *rng)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     if (position->phase == PHASE_CHOOSING)
         return action_of((Decision){.verb = DO_FIRST});

@@ -269,11 +269,11 @@ Action marnon_decide(const WarPolicy *policy, const Setup *setup, const Position
 Action marnon_veteran(const Scenario *scenario, const State *state, Rng *rng)
 {
     (void)rng;
-    return marnon_decide(&marnon_policy, setup_of(scenario), position_of(state));
+    return marnon_decide(&marnon_policy, setup_in(scenario, state), position_of(state));
 }
 
 Action marnon_stand_still(const Scenario *scenario, const State *state, Rng *rng)
 {
     (void)rng;
-    return marnon_decide(NULL, setup_of(scenario), position_of(state));
+    return marnon_decide(NULL, setup_in(scenario, state), position_of(state));
 }

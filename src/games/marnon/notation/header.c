@@ -5,6 +5,7 @@
 #include "core/incidents/finish.h"
 #include "core/incidents/read.h"
 #include "games/marnon/notation/drawing.h"
+#include "games/marnon/notation/ground.h"
 #include "games/marnon/notation/house.h"
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/legal.h"
@@ -325,6 +326,9 @@ const StatementRule marnon_statements[] = {
     {"cartouche", PASS_DRAWING, drawing_read_cartouche},
     {"picture", PASS_DRAWING, drawing_read_picture},
     {"picture-data", PASS_DRAWING, drawing_read_picture_data},
+    {"land", PASS_DRAWING, marnon_read_land},
+    {"cut", PASS_DRAWING, marnon_read_cut},
+    {"join", PASS_DRAWING, marnon_read_join},
     INCIDENT_STATEMENTS,
     {0},
 };

@@ -1,4 +1,5 @@
 /* Reads the umpire's overrulings. */
+#include "core/incidents/umpire.h"
 #include "games/marnon/notation/house.h"
 #include "games/marnon/notation/notation.h"
 
@@ -52,10 +53,11 @@ bool marnon_read_overruling(const Setup *setup, const Position *position, Words 
                             Error *error)
 {
     static const char *const directive[] = {"umpire"};
-    static const char *const kinds[] = {"place", "remove", "funds", "holder", "neutral", "crossing"};
+    static const char *const kinds[] = {"place",   "remove",   "funds", "holder",
+                                        "neutral", "crossing", "ground"};
     int kind;
     if (!read_choice(words, "a directive", directive, 1, &kind, error) ||
-        !read_choice(words, "what the umpire does", kinds, COUNT_OF(kinds), &kind, error))
+        !incidents_read_ruling(words, kinds, COUNT_OF(kinds), &kind, error))
         return false;
     *ruling = (Overruling){.kind = (OverrulingKind)kind};
     if (kind == UMPIRE_REMOVE)

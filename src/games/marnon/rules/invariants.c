@@ -72,7 +72,7 @@ static bool turn_invariants(const Setup *setup, const Position *position, Error 
 
 bool marnon_invariants(const Scenario *scenario, const State *state, Error *error)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     for (int area = 0; area < setup->area_count; area++)
         if (!area_invariants(setup, position, area, error))

@@ -275,7 +275,7 @@ static inline Action nth_raising(const Raisings *raisings, uint32_t n)
 
 size_t marnon_list(const Scenario *scenario, const State *state, Action *actions)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     if (position->phase == PHASE_ACTIVATIONS)
         return list_activations(setup, position, actions);
@@ -309,7 +309,7 @@ static Action pick_retreat(const Setup *setup, const Position *position, Rng *rn
 
 Action marnon_pick(const Scenario *scenario, const State *state, Rng *rng)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     if (position->phase == PHASE_RAISING)
         return pick_raising(setup, position, rng);

@@ -168,11 +168,11 @@ void marnon_chances(const Scenario *scenario, const State *state, ChanceVisitor 
 {
     const Position *position = position_of(state);
     if (in_combat(position))
-        visit_blows(setup_of(scenario), position, visit, context);
+        visit_blows(setup_in(scenario, state), position, visit, context);
     else if (awaits_incident(position))
         incidents_chances(scenario, state, visit, context);
     else if (position->phase == PHASE_ACTIVATION_ROLL)
-        diced_number_chances(setup_of(scenario)->armies[state->mover].activations, visit, context);
+        diced_number_chances(setup_in(scenario, state)->armies[state->mover].activations, visit, context);
     else if (position->phase == PHASE_INCOME)
         diced_number_chances((DicedNumber){.dice = state->dice, .sides = 6}, visit, context);
     else if (visit(context, (const uint8_t[]){2, 1}, 0.5))

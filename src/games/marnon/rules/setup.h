@@ -2,6 +2,7 @@
 #ifndef MARNON_RULES_SETUP_H
 #define MARNON_RULES_SETUP_H
 
+#include "core/alternatives.h"
 #include "core/diced_number.h"
 #include "games/marnon/rules/force.h"
 
@@ -96,6 +97,12 @@ typedef struct Setup {
 static inline const Setup *setup_of(const Scenario *scenario)
 {
     return (const Setup *)scenario;
+}
+
+/* The one in force in that state, which may have been reached from `scenario` by a change of ground. */
+static inline const Setup *setup_in(const Scenario *scenario, const State *state)
+{
+    return setup_of(scenario_in_force(scenario, state));
 }
 
 /* Fortresses are towns too. */

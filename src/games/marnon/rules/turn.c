@@ -231,7 +231,7 @@ static void raise_figure(const Setup *setup, Position *position, Decision decisi
 
 void marnon_apply(const Scenario *scenario, State *state, Action action, Events *events)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     Position *position = (Position *)state;
     Decision decision = decision_of(action);
     Decision step = decision_in_full(position, decision);
@@ -276,7 +276,7 @@ void marnon_apply(const Scenario *scenario, State *state, Action action, Events 
 
 void marnon_roll(const Scenario *scenario, State *state, const uint8_t *faces, Events *events)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     Position *position = (Position *)state;
     if (awaits_incident(position)) {
         incidents_roll(&setup->scenario, state, faces, events);

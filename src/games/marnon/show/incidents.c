@@ -36,7 +36,7 @@ static void put_arrival(const Scenario *scenario, const Consequence *bring, Json
 static bool at_rest(const Scenario *scenario, const State *state, Error *error)
 {
     const Position *position = position_of(state);
-    return !in_combat(position) || refuse(error, "no event is called until the attack on %s is settled",
+    return !in_combat(position) || refuse(error, "the umpire must wait until the attack on %s is settled",
                                           area_name(setup_of(scenario), position->combat.to));
 }
 

@@ -209,8 +209,9 @@ bool marnon_word_bar(const Setup *setup, const Position *position, Decision deci
 bool marnon_check(const Scenario *scenario, const State *state, Action action, Error *error)
 {
     Decision decision = decision_of(action);
-    Bar bar = marnon_bar(setup_of(scenario), position_of(state), decision);
-    return !bar || (error && marnon_word_bar(setup_of(scenario), position_of(state), decision, bar, error));
+    Bar bar = marnon_bar(setup_in(scenario, state), position_of(state), decision);
+    return !bar ||
+           (error && marnon_word_bar(setup_in(scenario, state), position_of(state), decision, bar, error));
 }
 
 bool marnon_check_overruling(const Setup *setup, const Position *position, Overruling ruling, Error *error)
