@@ -193,18 +193,6 @@ static float planned_gain(const PieceStudy *study, Square square, int facing, co
     return gain + (float)aimed + terms[TERM_VOLLEY_ANY - FACING_TERMS];
 }
 
-/* Whether it would fill the one square that other troops must hold to fire an event. */
-static bool stands_in_the_way(const PieceStudy *study, Square square)
-{
-    const Outlook *outlook = study->outlook;
-    for (uint64_t set = posts_at(outlook->setup, square); set; set = rest_of(set))
-        if (outlook->prizes[first_of(set)].urgent && !post_of(outlook->setup, first_of(set))->large &&
-            !counts_in_post(outlook->setup, first_of(set), outlook->side,
-                            outlook->position->pieces[study->id].troop))
-            return true;
-    return false;
-}
-
 void frontier_merit(const PieceStudy *study, Square square, unsigned facings, Merit *merit)
 {
     const Setup *setup = study->outlook->setup;

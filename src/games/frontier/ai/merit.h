@@ -76,6 +76,18 @@ static inline float swing_at(const Outlook *outlook, Square square)
     return swing;
 }
 
+/* Whether it would fill the one square that other troops must hold to fire an event. */
+static inline bool stands_in_the_way(const PieceStudy *study, Square square)
+{
+    const Outlook *outlook = study->outlook;
+    for (uint64_t set = posts_at(outlook->setup, square); set; set = rest_of(set))
+        if (outlook->prizes[first_of(set)].urgent && !post_of(outlook->setup, first_of(set))->large &&
+            !counts_in_post(outlook->setup, first_of(set), outlook->side,
+                            outlook->position->pieces[study->id].troop))
+            return true;
+    return false;
+}
+
 static inline int distance_to(const Neighbour *neighbour, Square square)
 {
     return neighbour->bearings[bearing_index(square)].distance;

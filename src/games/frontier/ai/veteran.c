@@ -12,11 +12,22 @@
 /* Chance parts merits that are all but equal, so that two games are not the same. */
 static const float TIE_BREAK = 0.02F;
 
+enum { OUT_OF_THE_WAY = 5 };
+
 /* Baggage has no other business, once it stands on the best exit that it can reach. */
 static bool journey_over(const PieceStudy *study, const PieceChoice *choice)
 {
     return is_baggage(study->profile) && choice->terms[TERM_EXIT_POINTS] > 0 &&
            study->goal.square == NOWHERE && study->goal.start == 0;
+}
+
+/* Baggage that has nowhere to go, and nothing to fear, does not wander about. */
+static bool is_parked(const PieceStudy *study, const PieceChoice *choice)
+{
+    return is_baggage(study->profile) && choice->action == bare_action(END) && !study->goal.start &&
+           study->nearest.distance > OUT_OF_THE_WAY &&
+           choice->terms[TERM_IN_RANGE] + choice->terms[TERM_SHOT_AT_SOON] == 0 &&
+           study->outlook->position->phase == PHASE_MOVE && !stands_in_the_way(study, study->home);
 }
 
 /* Standing comes up too seldom to be learned well, so a point of strength is set against the objective. */
@@ -35,7 +46,8 @@ float frontier_list_choices(const PieceStudy *study, Shortlist *list, Rng *rng)
     Stop stops[MOST_SQUARES];
     int count = frontier_fixed_choices(study, fixed);
     const PieceChoice *last = &fixed[count - 1];
-    if (last->merit > FORBIDDEN && (journey_over(study, last) || worth_standing(study, last))) {
+    if (last->merit > FORBIDDEN &&
+        (journey_over(study, last) || is_parked(study, last) || worth_standing(study, last))) {
         shortlist_offer(list, last->action, FLT_MAX);
         return 0;
     }
