@@ -60,6 +60,11 @@ export class Script {
     return this.lines.flatMap((line) => this.fitting(line, pattern) ?? []);
   }
 
+  /** Whether the statement on a line, counted from 1, is one that this layer can change. */
+  sees(number: number): boolean {
+    return this.fitting(this.at(number), []) !== undefined;
+  }
+
   /** In a layer, the statements that hold in every game, which it cannot change. */
   beneath(pattern: Words): Line[] {
     return this.layer ? this.lines.filter(({ words }) => fits(words, pattern)) : [];

@@ -2,6 +2,10 @@
 import { Canvas, troubled, Warning } from "../../../features/editor/Canvas";
 import { Panel, useToolState } from "../../../features/editor/parts";
 import type { BoardEditorProps } from "../../../features/editor/tools";
+import { Layers } from "../../../features/editor/surprises/Layers";
+import { picked, pickingTool } from "../../../features/editor/surprises/Places";
+import { SurprisesTab, section } from "../../../features/editor/surprises/Tab";
+import { kit, ORDERS } from "./surprises/kit";
 import { SIDES } from "../../../table/setup";
 import type { Point } from "../../../ui/camera";
 import { Ground } from "../map/Ground";
@@ -70,7 +74,8 @@ function Field({
       <Labels scenario={scenario} pieces={scenario.pieces} />
       <Pennants board={scenario} objectives={scenario.objectives} pieces={scenario.pieces} />
       {chosen && isOn(scenario, chosen) && <path class="ed-chosen" d={tiles(scenario, [chosen])} />}
-      {faults.length > 0 && <path class="ed-fault" d={tiles(scenario, faults, 3)} />}
+      {picked.value.length > 0 && <path class="ed-picked" d={tiles(scenario, picked.value, 3)} />}
+ {faults.length > 0 && <path class="ed-fault" d={tiles(scenario, faults, 3)} />}
       {faults.map((square) => (
         <Warning key={square} at={toward(centreOf(scenario, square), { x: 1, y: 1 }, 22)} />
       ))}
@@ -99,7 +104,8 @@ export function BoardEditor({ draft, scenario, page, open, children }: BoardEdit
   return (
     <>
       <Panel key={page}>
-        {page === "Rules" ? (
+        <Layers draft={draft} scenario={scenario} choices={page === "Surprises" ? section.value === ORDERS : tools !== undefined || page === "Story"} events={tools === groundPage} />
+        {page === "Surprises" ? (<SurprisesTab {...{ draft, scenario, kit, open }} />) : page === "Rules" ? (
           <RulesTab {...context}>{children}</RulesTab>
         ) : tools ? (
           <tools.Controls {...context} />
@@ -110,7 +116,7 @@ export function BoardEditor({ draft, scenario, page, open, children }: BoardEdit
       <Canvas
         draft={draft}
         box={boxOf(scenario)}
-        tool={tools?.tool(context) ?? IDLE}
+        tool={pickingTool((point) => squareAt(scenario, point)) ?? tools?.tool(context) ?? IDLE}
         step={onLines ? SIDE / 2 : SIDE}
         cursorAfter={(from, arrow) => cursorAfter(scenario, from, arrow, onLines)}
         describe={(point) => describe(scenario, point)}

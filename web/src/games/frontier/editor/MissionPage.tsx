@@ -1,10 +1,10 @@
 // The battle's Mission tab: objectives, deployment, arrivals, exits and break points.
 import type { ComponentChildren } from "preact";
-import type { Side } from "../../../engine/types";
+
 import type { Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
 import { TextField, tryChange } from "../../../features/editor/Field";
-import { Group, HolderChoice, Palette, SideChoice, Swatch } from "../../../features/editor/parts";
+import { Group,  Palette, SideChoice, Swatch } from "../../../features/editor/parts";
 import type { Words } from "../../../features/editor/script";
 import { SIDES } from "../../../table/setup";
 import { Button } from "../../../ui/Button";
@@ -13,10 +13,10 @@ import { Select } from "../../../ui/Select";
 import { Stepper } from "../../../ui/Stepper";
 import { gridOf } from "../map/geometry";
 import { Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
-import type { Arrival, FrontierScenario, Objective, Square } from "../types";
+import type { Arrival, FrontierScenario, Square } from "../types";
 import { facingOptions } from "./ForcesPage";
 import { addEntry, changeArrival, removeArrival } from "./forces";
-import { PlaceName } from "./GroundPage";
+import { AIMS, aimAt, ChosenObjective } from "./Objective";
 import { among, paint, unpaint } from "./ground";
 import { rectangle, squaresAlong } from "./squares";
 import {
@@ -29,7 +29,7 @@ import {
   troopOptions,
 } from "./toolState";
 
-const AIMS = ["objective|exit|deploy|break"];
+
 
 function palette({ side, points, due, facings }: ToolState) {
   const board = { grid: "squares", width: 1, height: 1 } as const;
@@ -69,11 +69,6 @@ function palette({ side, points, due, facings }: ToolState) {
     entry("exit", "Exit", <Missions scenario={withExits([{ side, points, squares }])} waiting={[]} />),
   ];
 }
-
-const aimAt =
-  (square: Square, points: number, holder: Side | null): Change =>
-  (script) =>
-    script.state(["objective", square], `${points} ${holder ?? ""}`, AIMS);
 
 /** A drag marks a rectangle. A tap marks one square, or takes it out of any statement that fits `marks`. */
 function zoneTool({ draft, scenario }: ToolContext, start: Words, marks: Words, marked: Square[]) {
@@ -136,40 +131,11 @@ function tool(context: ToolContext): Tool {
   return {
     hint: `Tap a ${gridOf(scenario).cell} to make it worth holding, or an objective to change it.`,
     tap: onSquare(scenario, (square) => {
-      if (!scenario.objectives.some((each) => each.square === square))
-        tryChange(draft, aimAt(square, state.points || 1, null));
-      adjust({ chosen: square });
+      const known = scenario.objectives.find(({ squares }) => squares.includes(square));
+      if (!known) tryChange(draft, aimAt(square, state.points || 1, null));
+      adjust({ chosen: known?.square ?? square });
     }),
   };
-}
-
-function ChosenObjective({
-  objective: { square, points, holder },
-  ...context
-}: ToolContext & { objective: Objective }) {
-  const { draft, scenario } = context;
-  const remove = () => draft.edit((script) => script.remove(["objective", square]));
-  return (
-    <Group title={`The objective at ${square}`} wanted>
-      <Stepper
-        label="Points"
-        value={points}
-        least={1}
-        most={99}
-        onChange={(worth) => draft.edit(aimAt(square, worth, holder))}
-      />
-      <HolderChoice
-        legend="Held at the start by"
-        scenario={scenario}
-        value={holder}
-        onChange={(side) => draft.edit(aimAt(square, points, side))}
-      />
-      <div class="ed-named">
-        <PlaceName {...context} square={square} />
-        <Button onClick={remove}>Remove</Button>
-      </div>
-    </Group>
-  );
 }
 
 function ArrivalCard({

@@ -3,7 +3,7 @@ import type { Side } from "../../../engine/types";
 import { type Line, type Script, type Words, withWord } from "../../../features/editor/script";
 import { SIDES } from "../../../table/setup";
 import type { Facing, Square } from "../types";
-import { dropAt } from "./ground";
+import { among, dropAt, unpaint } from "./ground";
 
 /** Which word of `arrive` is the first of its squares. */
 const FIRST_ENTRY = 4;
@@ -24,9 +24,14 @@ export function placePiece(script: Script, side: Side, troop: string, square: Sq
 }
 
 export function movePiece(script: Script, from: Square, to: Square): void {
-  if (hasPiece(script, to)) return;
+  if (hasPiece(script, to) || script.find(pieceOn(from)).length === 0) return;
   script.amend(pieceOn(from), (words) => [withWord(words, 3, to)]);
   script.amend([ABOUT_A_PIECE, from], (words) => [withWord(words, 1, to)]);
+  script.everywhere(() => {
+    script.amend(["task", "*", from], (words) => [withWord(words, 2, to)]);
+    script.amend(["task"], (words) => (words.slice(-2).join(" ") === `escort ${from}` ? [withWord(words, words.length - 1, to)] : undefined));
+    script.amend(["member"], (words) => [words.map((word, at) => (at > 1 && word === from ? to : word)).join(" ")]);
+  });
 }
 
 export function turnPiece(script: Script, square: Square, facing: Facing): void {
@@ -34,8 +39,12 @@ export function turnPiece(script: Script, square: Square, facing: Facing): void 
 }
 
 export function removePieces(script: Script, gone: (square: Square) => boolean): void {
+  const own = among(script.find(["piece"]).flatMap(({ places }) => places[3] ?? []).filter(gone));
   dropAt(script, "piece", 3, gone);
   dropAt(script, ABOUT_A_PIECE, 1, gone);
+  dropAt(script, "task", 2, own);
+  script.amend(["task"], (words, { places }) => (words.at(-2) === "escort" && places.at(-1)?.some(own) ? [] : undefined));
+  unpaint(script, ["member", "*"], own);
 }
 
 /** A side's arrivals, which the engine counts from 1. It leaves out any that it refuses. */

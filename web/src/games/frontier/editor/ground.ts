@@ -10,6 +10,8 @@ export const EDGES = ["wall", "river-line"] as const;
 /** Where a new statement about the ground goes. */
 export const GROUND = [["board", "hill", ...TERRAINS, ...EDGES, "road", "label"].join("|")];
 
+export const ABOUT_AN_OBJECTIVE = "objective|extent|held|earn";
+
 const EDGES_IN_A_LINE = 12;
 
 type Test = (square: Square) => boolean;

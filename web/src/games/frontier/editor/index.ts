@@ -6,7 +6,7 @@ import { BoardEditor, PAGES } from "./BoardEditor";
 export default {
   noun: "battle",
   blank: "sandtable 1\ngame frontier\ntitle A new battle\nlimit 12\noption walls cover\n\nboard 12 12\n",
-  pages: Object.keys(PAGES),
+  pages: [...Object.keys(PAGES), "Surprises"],
   remedies: [
     [/no pieces/, "open Forces, and tap the board"],
     [/never arrives/, "make it earlier under Mission, or lengthen the battle under Rules, Options"],
@@ -26,6 +26,13 @@ export default {
     damage: "A piece's damage",
     modify: "A modifier",
     table: "A table",
+ if: "Something diced for",
+ then: "Part of an event",
+ event: "An event",
+ column: "A column",
+ enter: "A column's entry",
+ blind: "A blind",
+ task: "A task",
   },
   BoardEditor,
 } satisfies Tools<FrontierScenario>;

@@ -5,7 +5,7 @@ import { count } from "../../../ui/format";
 import { type Board, gridOf } from "../map/geometry";
 import type { FrontierScenario, Square } from "../types";
 import { cropForces } from "./forces";
-import { clear, cutEdges, dropAt, dropEdges, EDGES, TERRAINS, unpaint } from "./ground";
+import { ABOUT_AN_OBJECTIVE, clear, cutEdges, dropAt, dropEdges, EDGES, TERRAINS, unpaint } from "./ground";
 import { isOn } from "./squares";
 
 export function resize(script: Script, board: Board): void {
@@ -21,7 +21,8 @@ function crop(script: Script, board: Board, gone: (square: Square) => boolean): 
   for (const keyword of EDGES) cutEdges(script, keyword, (pair) => pair.some(gone));
   unpaint(script, ["deploy", "*"], gone);
   unpaint(script, ["exit", "*", "*", "*"], gone);
-  dropAt(script, "objective", 1, gone);
+  dropAt(script, ABOUT_AN_OBJECTIVE, 1, gone);
+ unpaint(script, ["extent", "*"], gone);
   cropForces(script, gone);
 }
 
