@@ -76,6 +76,8 @@ struct Game {
     const char *const *fixed_statements;
     /* Those by which an event or the umpire may change the ground. */
     const char *const *ground_statements;
+    /* Optional. Whether something of the game's own, which can be a surprise, has that name. */
+    bool (*may_surprise)(const Scenario *scenario, Word name);
     /* Says in sentences what is new in `to`, which need not have been finished. */
     void (*contrast)(const Scenario *from, const Scenario *to, Text *out);
     /* Optional. Fits the position to ground that has just changed. */

@@ -35,7 +35,9 @@ describe("a faulty header names the line and the cause", () => {
 });
 
 test("what follows an `if` is saved in its standard spelling, with its comment", () => {
-  const typed = file("Choice Foe 1-3 A 4-6 B; IF A/b  Piece BLUE Infantry F6 S # the picket; if a briefing Only #1 counts");
+  const typed = file(
+    "Choice Foe 1-3 A 4-6 B; IF A/b  Piece BLUE Infantry F6 S # the picket; if a briefing Only #1 counts",
+  );
   const saved = output(["selfplay", "-", "--seed", "1", "--red", "random", "--blue", "random"], typed);
   expect(saved).toContain("choice foe 1-3 a 4-6 b\nif a/b piece blue infantry f6 south # the picket\n");
   expect(saved).toContain("if a briefing Only #1 counts\n");
@@ -47,17 +49,22 @@ test("a result's statement replaces one with no `if`, wherever the two stand", (
 });
 
 test("the log tells a result, unless it is a surprise", () => {
-  const told = (more) => output(["replay", "-"], file(`choice foe 1-6 ambush; if ambush ${BLUE}${more}; play; roll 3`));
+  const told = (more) =>
+    output(["replay", "-"], file(`choice foe 1-6 ambush; if ambush ${BLUE}${more}; play; roll 3`));
   expect(told("")).toContain("showed 3: ambush. For Blue: infantry at f6.");
   expect(told("; surprise foe")).not.toContain("ambush");
 });
 
 test("the umpire's ground lasts through an event's, and a bad one changes nothing", () => {
-  const game = file(`${BLUE}; road a1 a6; event blown; if blown clear road a3; play; umpire ground blocked b1`);
+  const game = file(
+    `${BLUE}; road a1 a6; event blown; if blown clear road a3; play; umpire ground blocked b1`,
+  );
   const actions = (more) => json(["show", "-"], game + more).actions;
   expect(actions("")).toContain("move a1 a5 north");
   expect(actions("umpire event blown\n").join()).not.toMatch(/a1 (a5|b1)/);
   expect(run(["check", "-"], `${game}umpire ground hill 4 c3\n`).stderr).toMatch(/differ by 2 at most/);
-  expect(run(["check", "-"], `${game}umpire ground limit 4\n`).stderr).toMatch(/the umpire can change the ground only/);
+  expect(run(["check", "-"], `${game}umpire ground limit 4\n`).stderr).toMatch(
+    /the umpire can change the ground only/,
+  );
   expect(run(["check", "-"], game + "umpire ground wood c3\n".repeat(32)).stderr).toMatch(/at most 32 times/);
 });

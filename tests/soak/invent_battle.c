@@ -197,6 +197,24 @@ static void invent_tasks(const Field *field)
     text_printf(field->out, " %s", commanders[between(field->rng, 0, COUNT_OF(commanders) - 1)]);
 }
 
+/* Any that is valid on any field: no hill, which could make a cliff. */
+static void add_change_of_ground(const Field *field)
+{
+    static const char *const changes[] = {
+        "wood", "river", "blocked", "clear wood", "clear road", "clear river-line", "clear blocked"};
+    text_printf(field->out, " %s", changes[between(field->rng, 0, COUNT_OF(changes) - 1)]);
+    add_rectangle(field);
+}
+
+static void invent_choice(Field *field)
+{
+    text_add(field->out, "choice luck 1 poor 2-4 fair 5-6 good\nif poor limit");
+    add_number(field->rng, 1, 30, field->out);
+    text_add(field->out, "\nif fair/good wood");
+    add_rectangle(field);
+    text_add(field->out, "\nif good strength any 2\nif good commander blue bold\n");
+}
+
 void invent_battle(Rng *rng, Text *out)
 {
     Field field = {.rng = rng, .out = out, .grid = one_in(rng, 3) ? &frontier_hexes : &frontier_squares};
@@ -235,8 +253,16 @@ void invent_battle(Rng *rng, Text *out)
     text_add_char(out, '\n');
     if (one_in(rng, 3))
         invent_surprises(rng, room, out);
-    if (one_in(rng, 3))
-        invent_events(rng, &(MapSize){field.width, field.height, 0}, out);
+    if (one_in(rng, 6))
+        invent_choice(&field);
+    if (!one_in(rng, 3))
+        return;
+    invent_events(rng, &(MapSize){field.width, field.height, 0}, out);
+    for (int left = between(rng, 0, 2); left > 0; left--) {
+        text_add(out, "if e1");
+        add_change_of_ground(&field);
+        text_add_char(out, '\n');
+    }
 }
 
 void invent_battle_directive(const Scenario *scenario, Rng *rng, Text *out)
@@ -248,6 +274,11 @@ void invent_battle_directive(const Scenario *scenario, Rng *rng, Text *out)
         .rng = rng, .out = out, .grid = &setup->grid, .width = setup->width, .height = setup->height};
     if (one_in(rng, 3)) {
         invent_surprise_directive(rng, (BattleRoom){.width = setup->width, .height = setup->height}, out);
+        return;
+    }
+    if (one_in(rng, 20)) {
+        text_add(out, "umpire ground");
+        add_change_of_ground(&field);
         return;
     }
     int verb = between(rng, PLACE, HOLDER);

@@ -1,7 +1,11 @@
 // The editor's tools under an `if`, and the statements that the Surprises tab writes.
 import { beforeAll, expect, test } from "vitest";
 import { Draft } from "../../web/src/features/editor/draft";
-import { eventStatement, renameEvent, thenStatement } from "../../web/src/features/editor/surprises/statements";
+import {
+  eventStatement,
+  renameEvent,
+  thenStatement,
+} from "../../web/src/features/editor/surprises/statements";
 import { movePiece, placePiece, removePieces } from "../../web/src/games/frontier/editor/forces";
 import { addEdges, among, clear, cutEdges, layRoad, paint } from "../../web/src/games/frontier/editor/ground";
 import { regrid } from "../../web/src/games/frontier/editor/regrid";
@@ -19,7 +23,10 @@ const BOARD = { grid: "squares", width: 6, height: 6 };
 const START = "board 6 6; piece red infantry a1 north; piece blue infantry f6 south";
 
 function open(statements, layer = "") {
-  const draft = new Draft(engine, `sandtable 1\ngame frontier\n${`${START}; ${statements}`.replaceAll("; ", "\n")}\n`);
+  const draft = new Draft(
+    engine,
+    `sandtable 1\ngame frontier\n${`${START}; ${statements}`.replaceAll("; ", "\n")}\n`,
+  );
   draft.layer.value = layer;
   return draft;
 }
@@ -39,7 +46,9 @@ test("pieces placed under a result belong to it, and the others stay where they 
     movePiece(script, "f6", "f5");
     removePieces(script, among(["a1"]));
   });
-  expect(written).toBe("choice foe 1-3 few 4-6 many; if few piece blue maxim c5 south; if many piece blue cavalry d5 south");
+  expect(written).toBe(
+    "choice foe 1-3 few 4-6 many; if few piece blue maxim c5 south; if many piece blue cavalry d5 south",
+  );
   expect(draft.inspection.value.scenario.pieces.map(({ square }) => square)).toEqual(["a1", "f6", "d5"]);
 });
 
@@ -69,7 +78,9 @@ test("a smaller board, another grid and a renamed troop reach what is under an `
   regrid(engine, draft, "hexes");
   draft.edit((script) => movePiece(script, "f6", "a5"));
   const written = after(draft, (script) => resize(script, { ...BOARD, grid: "hexes", width: 4 }));
-  expect(written).toContain("if a piece blue riders c5 southwest; if a wood b2:d2; task blue riders/maxim hold");
+  expect(written).toContain(
+    "if a piece blue riders c5 southwest; if a wood b2:d2; task blue riders/maxim hold",
+  );
 });
 
 const EVENTS = [
@@ -98,7 +109,9 @@ test("each event is written back from the engine's description as it was", () =>
 
 test.each([["z"], [null]])("an event renamed to %s leaves nothing that names it", (name) => {
   const draft = open(`${EVENTS}; surprise a; if a wood c3`);
-  const written = after(draft, (script) => renameEvent(script, draft.inspection.value.scenario, kit, "a", name));
+  const written = after(draft, (script) =>
+    renameEvent(script, draft.inspection.value.scenario, kit, "a", name),
+  );
   expect(written).not.toMatch(/\ba\b/);
   expect(written.includes("if z wood c3")).toBe(name !== null);
 });

@@ -11,8 +11,4 @@ void readings_make(Scenario *first, Problems *problems);
    NULL if no `if` can name it. */
 Scenario *readings_alone(const Scenario *first, Word name);
 
-/* Reads the rest of an `umpire ground` line, and gives the scenario with that statement added, or NULL. This
-   alone adds to a scenario after it was read, so no other thread may be using it. */
-const Scenario *readings_amend(const Scenario *scenario, Words *words, Error *error);
-
 #endif

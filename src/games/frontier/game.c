@@ -1,6 +1,6 @@
 /* Frontier: Joseph Morschauser's gridded battle game of 1967. */
 #include "core/incidents/umpire.h"
-#include "core/notation/readings.h"
+#include "core/notation/amendments.h"
 #include "games/frontier/ai/tables.h"
 #include "games/frontier/ai/tactics.h"
 #include "games/frontier/generate/generate.h"
@@ -59,6 +59,11 @@ static void finish(Scenario *scenario, Problems *problems)
     frontier_finish(scenario, problems);
     if (problems->count == 0 && !scenario->out_of_memory)
         frontier_build_tables((Setup *)scenario);
+}
+
+static bool may_surprise(const Scenario *scenario, Word name)
+{
+    return frontier_find_column(setup_of(scenario), name) >= 0;
 }
 
 static bool kind_name(const Scenario *scenario, int kind, Text *out)
@@ -122,6 +127,7 @@ const Game frontier_game = {
     .finish = finish,
     .fixed_statements = fixed_statements,
     .ground_statements = ground_statements,
+    .may_surprise = may_surprise,
     .contrast = frontier_contrast,
     .follow_ground = frontier_follow_ground,
 

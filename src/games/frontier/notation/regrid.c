@@ -3,6 +3,7 @@
 #include "games/frontier/notation/regrid.h"
 
 #include "core/incidents/incidents.h"
+#include "core/notation/conditional.h"
 #include "games/frontier/notation/house.h"
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/notation/statements.h"
@@ -185,6 +186,24 @@ static void convert_road(Conversion *conversion, Words *words, Text *out)
     text_printf(out, " %s", SQUARE(pen.at));
 }
 
+/* False unless it names lines, of which it keeps those that the new grid has. */
+static bool convert_clearing(const Conversion *conversion, Words *words, Text *out)
+{
+    Word what, word, first, second;
+    Square a = NOWHERE, b = NOWHERE;
+    bool lines = false;
+    read_word(words, "", &what, NULL);
+    while (read_word(words, "", &word, NULL) && frontier_split(word, '/', &first, &second) &&
+           frontier_word_square(conversion->old, first, &a, NULL) &&
+           frontier_word_square(conversion->old, second, &b, NULL)) {
+        lines = true;
+        if (distance(conversion->next, a, b) == 1)
+            text_printf(out, "%s %.*s", out->length ? "" : phrase_of("clear %.*s", WORD(what)).text,
+                        WORD(word));
+    }
+    return lines;
+}
+
 /* ---- The whole ---- */
 
 /* False if the statement is the same on either grid. It leaves `out` empty if nothing is left of it. */
@@ -193,6 +212,8 @@ static bool convert(Conversion *conversion, Statement statement, Words *words, T
     int barrier = word_find(words_peek(words), barrier_keywords, BARRIERS);
     if (barrier >= 0 && words_accept(words, barrier_keywords[barrier]))
         convert_barrier(conversion, (Barrier)barrier, words, out);
+    else if (words_accept(words, "clear"))
+        return convert_clearing(conversion, words, out);
     else if (words_accept(words, "road"))
         convert_road(conversion, words, out);
     else if (words_accept(words, "piece") || words_accept(words, "arrive") || words_accept(words, "enter"))
@@ -204,17 +225,34 @@ static bool convert(Conversion *conversion, Statement statement, Words *words, T
     return true;
 }
 
-static void put_change(Conversion *conversion, Statement statement, Json *json)
+/* A reading in which the statement holds. */
+static const Setup *setup_under(const Scenario *first, Conditional conditional)
 {
+    const Scenario *reading = first;
+    while (conditional.needs && reading && !(reading->holding & conditional.needs))
+        reading = reading->next;
+    return setup_of(reading ? reading : first);
+}
+
+static void put_change(Conversion *conversion, const Scenario *scenario, Statement statement, Json *json)
+{
+    Conditional conditional = conditional_of(scenario, statement.text);
+    int prefix = (int)(conditional.statement - statement.text);
+    Statement inner = {statement.line, conditional.statement, statement.length - prefix, false};
     Text was = {0}, now = {0};
-    text_printf(&was, "%.*s", statement.length, statement.text);
-    if (convert(conversion, statement, &(Words){.at = text_string(&was)}, &now) &&
+    conversion->old = setup_under(scenario, conditional);
+    text_printf(&was, "%.*s", inner.length, inner.text);
+    if (convert(conversion, inner, &(Words){.at = text_string(&was)}, &now) &&
         strcmp(text_string(&was), text_string(&now)) != 0) {
         put_object(json, NULL);
         put_int(json, "line", statement.line);
-        put_string(json, "statement", now.length ? text_string(&now) : NULL);
+        if (now.length)
+            put_format(json, "statement", "%.*s%s", prefix, statement.text, text_string(&now));
+        else
+            put_string(json, "statement", NULL);
         put_close(json);
     }
+    conversion->old = setup_of(scenario);
     json->out->failed |= was.failed || now.failed;
     text_free(&was);
     text_free(&now);
@@ -252,7 +290,7 @@ bool frontier_regrid(const Scenario *scenario, const char *grid, Json *json, Err
     put_array(json, "changes");
     for (int i = 0; changes && i < scenario->statement_count; i++)
         if (!scenario->statements[i].refused)
-            put_change(&conversion, scenario->statements[i], json);
+            put_change(&conversion, scenario, scenario->statements[i], json);
     put_close(json);
     put_array(json, "additions");
     if (changes && next->grid.hexes) {

@@ -28,7 +28,13 @@ function When(props: EventProps & { onChange(event: Partial<Incident>): void }) 
   const setKind = (next: TriggerKind) => {
     const [after = null] = otherEvents(props);
     if (next === "after" && !after) return notify("Add another event first, for this one to follow.");
-    const fresh = { kind: next, side: side ?? "red", after, number: next === "round" || next === "from" ? 2 : 1, where: [kit.somePlace(scenario)] };
+    const fresh = {
+      kind: next,
+      side: side ?? "red",
+      after,
+      number: next === "round" || next === "from" ? 2 : 1,
+      where: [kit.somePlace(scenario)],
+    };
     onChange({ trigger: { ...trigger, ...fresh }, most: next === "each" ? null : 1 });
     if (next === "holds") pick(`event ${event.name}`);
   };
@@ -36,12 +42,25 @@ function When(props: EventProps & { onChange(event: Partial<Incident>): void }) 
     <Figure label={label} value={number} most={highest} onChange={(next) => set({ number: next })} />
   );
   const troops = (
-    <Word label="Troops" options={including(kit.troops(scenario), troopsWord(trigger))} value={troopsWord(trigger)} onChange={(next) => set({ troops: [next] })} />
+    <Word
+      label="Troops"
+      options={including(kit.troops(scenario), troopsWord(trigger))}
+      value={troopsWord(trigger)}
+      onChange={(next) => set({ troops: [next] })}
+    />
   );
-  const times = [1, 2, 3, 4, 6].map((each) => ({ value: String(each), label: each === 1 ? "once only" : `up to ${each} times` }));
+  const times = [1, 2, 3, 4, 6].map((each) => ({
+    value: String(each),
+    label: each === 1 ? "once only" : `up to ${each} times`,
+  }));
   return (
     <>
-      <Word label="When" options={triggers.map(({ word, meaning }) => ({ value: word, label: meaning }))} value={kind} onChange={(next) => setKind(next as TriggerKind)} />
+      <Word
+        label="When"
+        options={triggers.map(({ word, meaning }) => ({ value: word, label: meaning }))}
+        value={kind}
+        onChange={(next) => setKind(next as TriggerKind)}
+      />
       <div class="hr-sentence">
         {side && <SideWord scenario={scenario} side={side} onChange={(next) => set({ side: next })} />}
         {(kind === "round" || kind === "from") && (
@@ -52,13 +71,24 @@ function When(props: EventProps & { onChange(event: Partial<Incident>): void }) 
         {kind === "after" && (
           <>
             {figure("The wait")} {scenario.roundName}s after
-            <Word label="The event that it follows" options={named(otherEvents(props))} value={trigger.after ?? ""} onChange={(after) => set({ after })} />
+            <Word
+              label="The event that it follows"
+              options={named(otherEvents(props))}
+              value={trigger.after ?? ""}
+              onChange={(after) => set({ after })}
+            />
           </>
         )}
         {kind === "holds" && (
           <>
             holds
-            <Places name={`event ${event.name}`} label="The place" shown={kit.shown(scenario, trigger.places)} places={trigger.places} onChange={(places) => set({ where: kit.words(places) })} />
+            <Places
+              name={`event ${event.name}`}
+              label="The place"
+              shown={kit.shown(scenario, trigger.places)}
+              places={trigger.places}
+              onChange={(places) => set({ where: kit.words(places) })}
+            />
             with {troops} for {figure("Turns held")} turns
           </>
         )}
@@ -67,8 +97,21 @@ function When(props: EventProps & { onChange(event: Partial<Incident>): void }) 
             {kind === "loses" ? "loses" : "gets away"} {figure("How many")} {troops}
           </>
         )}
-        {kind !== "called" && <RollWord needs={trigger.needs ?? 1} onChange={(needs) => set({ needs: needs > 1 ? needs : null })} />}
-        <Word label="How often" options={including([...times, { value: ALWAYS, label: "any number of times" }], String(most ?? ALWAYS))} value={String(most ?? ALWAYS)} onChange={(next) => onChange({ most: next === ALWAYS ? null : Number(next) })} />
+        {kind !== "called" && (
+          <RollWord
+            needs={trigger.needs ?? 1}
+            onChange={(needs) => set({ needs: needs > 1 ? needs : null })}
+          />
+        )}
+        <Word
+          label="How often"
+          options={including(
+            [...times, { value: ALWAYS, label: "any number of times" }],
+            String(most ?? ALWAYS),
+          )}
+          value={String(most ?? ALWAYS)}
+          onChange={(next) => onChange({ most: next === ALWAYS ? null : Number(next) })}
+        />
       </div>
     </>
   );
@@ -79,14 +122,23 @@ function EventCard(props: EventProps) {
   const { name } = event;
   const { groundPage } = kit;
   const write = (part: Partial<Incident>) =>
-    change((script) => script.rewrite(new Map([[event.line, [eventStatement(scenario, { ...event, ...part })]]])));
+    change((script) =>
+      script.rewrite(new Map([[event.line, [eventStatement(scenario, { ...event, ...part })]]])),
+    );
   return (
-    <Card kind="event" name={name} taken={namesIn(scenario)} onRename={(next) => change((script) => renameEvent(script, scenario, kit, name, next))}>
+    <Card
+      kind="event"
+      name={name}
+      taken={namesIn(scenario)}
+      onRename={(next) => change((script) => renameEvent(script, scenario, kit, name, next))}
+    >
       <When {...props} onChange={write} />
       <Effects {...props} others={otherEvents(props)} />
       {groundPage && (
         <div class="hr-head">
-          <p class="soft">{scenario.groundChanges.find((each) => each.name === name)?.text || "The ground stays as it is."}</p>
+          <p class="soft">
+            {scenario.groundChanges.find((each) => each.name === name)?.text || "The ground stays as it is."}
+          </p>
           <Button onClick={() => draw(name, groundPage)}>Change the ground</Button>
         </div>
       )}
@@ -101,7 +153,12 @@ export function Events(props: SectionProps) {
   const { scenario, change } = props;
   const add = () => {
     const name = freshName("event", namesIn(scenario));
-    change((script) => script.add([`event ${name} when ${scenario.roundName} 2`, `then ${name} tell Something stirs.`], ["event|then"]));
+    change((script) =>
+      script.add(
+        [`event ${name} when ${scenario.roundName} 2`, `then ${name} tell Something stirs.`],
+        ["event|then"],
+      ),
+    );
   };
   return (
     <>

@@ -17,7 +17,10 @@ export function Layers({ draft, scenario, choices, events }: Props) {
     ...(choices ? scenario.choices : []).flatMap(({ title, results }) =>
       results.map((result) => ({ value: result.name, label: `Only if the ${title} is: ${result.title}` })),
     ),
-    ...((events && scenario.events) || []).map(({ name, title }) => ({ value: name, label: `After the event: ${title}` })),
+    ...((events && scenario.events) || []).map(({ name, title }) => ({
+      value: name,
+      label: `After the event: ${title}`,
+    })),
   ];
   const layer = draft.layer.value;
   const gone = layer !== "" && !options.some(({ value }) => value === layer);
@@ -28,7 +31,12 @@ export function Layers({ draft, scenario, choices, events }: Props) {
   if (options.length === 0) return null;
   return (
     <div class={layer ? "ed-layer ed-layer-on" : "ed-layer"}>
-      <Select label="What you draw here holds" options={[{ value: "", label: "In every game, from the start" }, ...options]} value={layer} onChange={choose} />
+      <Select
+        label="What you draw here holds"
+        options={[{ value: "", label: "In every game, from the start" }, ...options]}
+        value={layer}
+        onChange={choose}
+      />
     </div>
   );
 }

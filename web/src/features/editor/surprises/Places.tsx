@@ -38,7 +38,12 @@ export function Places({ label, shown, ...own }: Picker & { label: string; shown
   }, [on, own.places.join()]);
   useEffect(() => () => void (active.peek() === own.name && pick("")), [own.name]);
   return (
-    <Button class="hr-places" aria-label={`${label}: ${shown}`} aria-pressed={on} onClick={() => pick(on ? "" : own.name)}>
+    <Button
+      class="hr-places"
+      aria-label={`${label}: ${shown}`}
+      aria-pressed={on}
+      onClick={() => pick(on ? "" : own.name)}
+    >
       {shown}
     </Button>
   );

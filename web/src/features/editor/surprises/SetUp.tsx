@@ -25,13 +25,24 @@ function Choice({ choice, scenario, change, draw }: SectionProps & { choice: Set
     const lost = results.find((result) => !next.includes(result.name));
     const fresh = freshName("result", taken);
     if (lost) notify(`${inWords(lost.name)} needs a face of the die. To do without it, remove it below.`);
-    else change((script) => write(script, name, next.map((each) => (each === NEW ? fresh : each))));
+    else
+      change((script) =>
+        write(
+          script,
+          name,
+          next.map((each) => (each === NEW ? fresh : each)),
+        ),
+      );
   };
   /** The faces of one that is removed go to the first of the others. */
   const renameResult = (old: string, next: string | null) =>
     change((script) => {
       const heir = next ?? faces.find((each) => each !== old) ?? old;
-      write(script, name, faces.map((each) => (each === old ? heir : each)));
+      write(
+        script,
+        name,
+        faces.map((each) => (each === old ? heir : each)),
+      );
       renameLayer(script, old, next);
     });
   const rename = (next: string | null) =>
@@ -41,7 +52,12 @@ function Choice({ choice, scenario, change, draw }: SectionProps & { choice: Set
     });
   return (
     <Card kind="choice" name={name} taken={taken} onRename={rename}>
-      <Faces label={inWords(name)} options={[...named(results.map((each) => each.name)), { value: NEW, label: "A new result" }]} results={faces} onChange={setFaces} />
+      <Faces
+        label={inWords(name)}
+        options={[...named(results.map((each) => each.name)), { value: NEW, label: "A new result" }]}
+        results={faces}
+        onChange={setFaces}
+      />
       {results.map((result) => (
         <div key={result.name}>
           <div class="hr-head">
@@ -52,12 +68,20 @@ function Choice({ choice, scenario, change, draw }: SectionProps & { choice: Set
               Draw it
             </Button>
             <Rename old={result.name} taken={taken} onRename={(next) => renameResult(result.name, next)} />
-            {results.length > 1 && <Remove what={`the result ${inWords(result.name)}`} onClick={() => renameResult(result.name, null)} />}
+            {results.length > 1 && (
+              <Remove
+                what={`the result ${inWords(result.name)}`}
+                onClick={() => renameResult(result.name, null)}
+              />
+            )}
           </div>
           <small class="soft">{result.text}</small>
         </div>
       ))}
-      <Tick on={choice.surprise} onChange={(on) => change((script) => setSurprise(script, "choice", name, on))}>
+      <Tick
+        on={choice.surprise}
+        onChange={(on) => change((script) => setSurprise(script, "choice", name, on))}
+      >
         The players are not told the result
       </Tick>
     </Card>

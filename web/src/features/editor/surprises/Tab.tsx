@@ -32,7 +32,12 @@ export function SurprisesTab<S extends Scenario>({ open, ...props }: Props<S>) {
   return (
     <div class="ed-surprises stack">
       {titles.length > 1 && (
-        <Choices legend="Device" options={titles.map((value) => ({ value, label: value }))} value={title} onChange={show} />
+        <Choices
+          legend="Device"
+          options={titles.map((value) => ({ value, label: value }))}
+          value={title}
+          onChange={show}
+        />
       )}
       {Section && <Section {...props} change={(change) => tryChange(draft, change)} draw={draw} />}
     </div>

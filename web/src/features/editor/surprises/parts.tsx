@@ -9,7 +9,15 @@ import { Rename } from "../Rename";
 import { type MenuItem, Remove, Word } from "../sentence";
 
 /** A section's first line, with the button that adds one more of its kind. */
-export function Opening({ add, onAdd, children }: { add: string; onAdd(): void; children: ComponentChildren }) {
+export function Opening({
+  add,
+  onAdd,
+  children,
+}: {
+  add: string;
+  onAdd(): void;
+  children: ComponentChildren;
+}) {
   return (
     <div class="hr-head">
       <p class="soft">{children}</p>
@@ -41,7 +49,15 @@ export function Card({ kind, name, taken, onRename, children }: CardProps) {
   );
 }
 
-export function SideWord({ scenario, side, onChange }: { scenario: Scenario; side: Side; onChange(side: Side): void }) {
+export function SideWord({
+  scenario,
+  side,
+  onChange,
+}: {
+  scenario: Scenario;
+  side: Side;
+  onChange(side: Side): void;
+}) {
   const options = SIDES.map((value) => ({ value, label: scenario.sides[value] }));
   return <Word label="Side" options={options} value={side} onChange={(next) => onChange(next as Side)} />;
 }
@@ -52,7 +68,9 @@ export function RollWord({ needs, onChange }: { needs: number; onChange(needs: n
     value: String(face),
     label: face === 1 ? "with no roll" : `on a ${face}${face < 6 ? " or more" : ""}`,
   }));
-  return <Word label="Roll" options={options} value={String(needs)} onChange={(face) => onChange(Number(face))} />;
+  return (
+    <Word label="Roll" options={options} value={String(needs)} onChange={(face) => onChange(Number(face))} />
+  );
 }
 
 /** A menu also offers what the text says, when that is not one of its own. */
@@ -74,7 +92,12 @@ export function Faces({ label, options, results, first = 1, onChange }: FacesPro
       {results.map((result, at) => (
         <div key={first + at}>
           {first === 1 ? <Die face={first + at} size={28} /> : <b>{first + at}</b>}
-          <Word label={`${label}: ${first + at}`} options={options} value={result} onChange={(next) => onChange(results.with(at, next))} />
+          <Word
+            label={`${label}: ${first + at}`}
+            options={options}
+            value={result}
+            onChange={(next) => onChange(results.with(at, next))}
+          />
         </div>
       ))}
     </div>

@@ -19,14 +19,20 @@ function when({ roundName }: Scenario, trigger: Trigger): string {
 }
 
 export function eventStatement(scenario: Scenario, { name, trigger, most }: Incident): string {
-  const cause = trigger.kind === "called" ? "" : `when ${when(scenario, trigger)} ${trigger.needs ? `on ${trigger.needs}+` : ""}`;
+  const cause =
+    trigger.kind === "called"
+      ? ""
+      : `when ${when(scenario, trigger)} ${trigger.needs ? `on ${trigger.needs}+` : ""}`;
   const usual = trigger.kind === "each" ? null : 1;
   return `event ${name} ${cause} ${most === usual ? "" : most === null ? "again" : `at most ${most}`}`;
 }
 
 /** The event that each score draws, from the lowest. */
 export const cardsOf = ({ dice, table }: { dice: number; table: DrawRow[] }): string[] =>
-  Array.from({ length: 5 * dice + 1 }, (_, at) => table.find(({ low, high }) => low <= at + dice && at + dice <= high)?.event ?? "nothing");
+  Array.from(
+    { length: 5 * dice + 1 },
+    (_, at) => table.find(({ low, high }) => low <= at + dice && at + dice <= high)?.event ?? "nothing",
+  );
 
 export const tableOf = (cards: string[], dice: number): DrawRow[] =>
   cards.map((event, at) => ({ low: at + dice, high: at + dice, event, shown: "" }));
@@ -54,19 +60,32 @@ export const thenStatement = (scenario: Scenario, kit: Kit, name: string, then: 
   `then ${name} ${then.kind} ${what(scenario, kit, then)}`;
 
 /** With null it goes, with the lines that call it. An event that followed it then waits to be called. */
-export function renameEvent(script: Script, scenario: Scenario, kit: Kit, old: string, name: string | null): void {
+export function renameEvent(
+  script: Script,
+  scenario: Scenario,
+  kit: Kit,
+  old: string,
+  name: string | null,
+): void {
   const lines = new Map<number, string[]>();
   for (const event of scenario.events ?? []) {
     const trigger: Trigger = { ...event.trigger, after: name, ...(name === null && { kind: "called" }) };
     if (event.trigger.after === old) lines.set(event.line, [eventStatement(scenario, { ...event, trigger })]);
     for (const then of event.effects) {
       const write = (next: Consequence) => [thenStatement(scenario, kit, event.name, next)];
-      if (then.kind === "event" && then.event === old) lines.set(then.line, name ? write({ ...then, event: name }) : []);
+      if (then.kind === "event" && then.event === old)
+        lines.set(then.line, name ? write({ ...then, event: name }) : []);
       if (then.kind === "draw" && cardsOf(then).includes(old))
-        lines.set(then.line, write({ ...then, table: then.table.map((row) => (row.event === old ? { ...row, event: name } : row)) }));
+        lines.set(
+          then.line,
+          write({
+            ...then,
+            table: then.table.map((row) => (row.event === old ? { ...row, event: name } : row)),
+          }),
+        );
     }
   }
   script.rewrite(lines);
-  script.rename({ event: 1, then: 1, surprise: 1, happened: 1, progress: 1 }, old, name);
+  script.rename({ "event|then|surprise|happened|progress": 1 }, old, name);
   renameLayer(script, old, name);
 }

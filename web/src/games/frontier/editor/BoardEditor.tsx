@@ -1,11 +1,10 @@
 // The battle on the editor's canvas, with the tab of tools that is open.
 import { Canvas, troubled, Warning } from "../../../features/editor/Canvas";
 import { Panel, useToolState } from "../../../features/editor/parts";
-import type { BoardEditorProps } from "../../../features/editor/tools";
 import { Layers } from "../../../features/editor/surprises/Layers";
 import { picked, pickingTool } from "../../../features/editor/surprises/Places";
 import { SurprisesTab, section } from "../../../features/editor/surprises/Tab";
-import { kit, ORDERS } from "./surprises/kit";
+import type { BoardEditorProps } from "../../../features/editor/tools";
 import { SIDES } from "../../../table/setup";
 import type { Point } from "../../../ui/camera";
 import { Ground } from "../map/Ground";
@@ -21,6 +20,7 @@ import { missionPage } from "./MissionPage";
 import { RulesTab } from "./rules/RulesTab";
 import { conditionOf } from "./rules/statements";
 import { cursorAfter, isOn } from "./squares";
+import { kit, ORDERS } from "./surprises/kit";
 import { FIRST_STATE, RUBBER, type ToolPage } from "./toolState";
 
 export const PAGES: Record<string, ToolPage> = {
@@ -75,7 +75,7 @@ function Field({
       <Pennants board={scenario} objectives={scenario.objectives} pieces={scenario.pieces} />
       {chosen && isOn(scenario, chosen) && <path class="ed-chosen" d={tiles(scenario, [chosen])} />}
       {picked.value.length > 0 && <path class="ed-picked" d={tiles(scenario, picked.value, 3)} />}
- {faults.length > 0 && <path class="ed-fault" d={tiles(scenario, faults, 3)} />}
+      {faults.length > 0 && <path class="ed-fault" d={tiles(scenario, faults, 3)} />}
       {faults.map((square) => (
         <Warning key={square} at={toward(centreOf(scenario, square), { x: 1, y: 1 }, 22)} />
       ))}
@@ -104,8 +104,15 @@ export function BoardEditor({ draft, scenario, page, open, children }: BoardEdit
   return (
     <>
       <Panel key={page}>
-        <Layers draft={draft} scenario={scenario} choices={page === "Surprises" ? section.value === ORDERS : tools !== undefined || page === "Story"} events={tools === groundPage} />
-        {page === "Surprises" ? (<SurprisesTab {...{ draft, scenario, kit, open }} />) : page === "Rules" ? (
+        <Layers
+          draft={draft}
+          scenario={scenario}
+          choices={page === "Surprises" ? section.value === ORDERS : tools !== undefined || page === "Story"}
+          events={tools === groundPage}
+        />
+        {page === "Surprises" ? (
+          <SurprisesTab {...{ draft, scenario, kit, open }} />
+        ) : page === "Rules" ? (
           <RulesTab {...context}>{children}</RulesTab>
         ) : tools ? (
           <tools.Controls {...context} />

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
 import { TextField, tryChange } from "../../../features/editor/Field";
-import { Group,  Palette, SideChoice, Swatch } from "../../../features/editor/parts";
+import { Group, Palette, SideChoice, Swatch } from "../../../features/editor/parts";
 import type { Words } from "../../../features/editor/script";
 import { SIDES } from "../../../table/setup";
 import { Button } from "../../../ui/Button";
@@ -16,8 +16,8 @@ import { Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
 import type { Arrival, FrontierScenario, Square } from "../types";
 import { facingOptions } from "./ForcesPage";
 import { addEntry, changeArrival, removeArrival } from "./forces";
-import { AIMS, aimAt, ChosenObjective } from "./Objective";
 import { among, paint, unpaint } from "./ground";
+import { AIMS, aimAt, ChosenObjective } from "./Objective";
 import { rectangle, squaresAlong } from "./squares";
 import {
   type Aim,
@@ -28,8 +28,6 @@ import {
   type ToolState,
   troopOptions,
 } from "./toolState";
-
-
 
 function palette({ side, points, due, facings }: ToolState) {
   const board = { grid: "squares", width: 1, height: 1 } as const;

@@ -32,7 +32,8 @@ export function ChosenObjective({
 }: ToolContext & { objective: Objective }) {
   const { draft, scenario } = context;
   const remove = () => draft.edit((script) => script.remove([ABOUT_AN_OBJECTIVE, square]));
- const state = (keyword: string, value: string | number | null) => tryChange(draft, (script) => script.state([keyword, square], value, ["objective", square]));
+  const state = (keyword: string, value: string | number | null) =>
+    tryChange(draft, (script) => script.state([keyword, square], value, ["objective", square]));
   return (
     <Group title={`The objective at ${square}`} wanted>
       <Stepper
@@ -42,11 +43,32 @@ export function ChosenObjective({
         most={99}
         onChange={(worth) => draft.edit(aimAt(square, worth, holder))}
       />
-      <Stepper label="Points for each sequence held" value={earns} most={99} onChange={(each) => state("earn", each || null)} />
+      <Stepper
+        label="Points for each sequence held"
+        value={earns}
+        most={99}
+        onChange={(each) => state("earn", each || null)}
+      />
       <div class="hr-sentence">
         It covers
-        <Places name={`extent ${square}`} label="It covers" shown={shownSquares(squares)} places={squares} onChange={(all) => state("extent", compact(all.filter((each) => each !== square)).join(" "))} />
-        {squares.length > 1 && (<>and goes to <Word label="It goes to" options={HOLDING} value={held} onChange={(rule) => state("held", rule === "alone" ? null : rule)} /></>)}
+        <Places
+          name={`extent ${square}`}
+          label="It covers"
+          shown={shownSquares(squares)}
+          places={squares}
+          onChange={(all) => state("extent", compact(all.filter((each) => each !== square)).join(" "))}
+        />
+        {squares.length > 1 && (
+          <>
+            and goes to{" "}
+            <Word
+              label="It goes to"
+              options={HOLDING}
+              value={held}
+              onChange={(rule) => state("held", rule === "alone" ? null : rule)}
+            />
+          </>
+        )}
       </div>
       <HolderChoice
         legend="Held at the start by"
@@ -61,4 +83,3 @@ export function ChosenObjective({
     </Group>
   );
 }
-

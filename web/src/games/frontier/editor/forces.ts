@@ -29,8 +29,12 @@ export function movePiece(script: Script, from: Square, to: Square): void {
   script.amend([ABOUT_A_PIECE, from], (words) => [withWord(words, 1, to)]);
   script.everywhere(() => {
     script.amend(["task", "*", from], (words) => [withWord(words, 2, to)]);
-    script.amend(["task"], (words) => (words.slice(-2).join(" ") === `escort ${from}` ? [withWord(words, words.length - 1, to)] : undefined));
-    script.amend(["member"], (words) => [words.map((word, at) => (at > 1 && word === from ? to : word)).join(" ")]);
+    script.amend(["task"], (words) =>
+      words.slice(-2).join(" ") === `escort ${from}` ? [withWord(words, words.length - 1, to)] : undefined,
+    );
+    script.amend(["member"], (words) => [
+      words.map((word, at) => (at > 1 && word === from ? to : word)).join(" "),
+    ]);
   });
 }
 
@@ -39,11 +43,18 @@ export function turnPiece(script: Script, square: Square, facing: Facing): void 
 }
 
 export function removePieces(script: Script, gone: (square: Square) => boolean): void {
-  const own = among(script.find(["piece"]).flatMap(({ places }) => places[3] ?? []).filter(gone));
+  const own = among(
+    script
+      .find(["piece"])
+      .flatMap(({ places }) => places[3] ?? [])
+      .filter(gone),
+  );
   dropAt(script, "piece", 3, gone);
   dropAt(script, ABOUT_A_PIECE, 1, gone);
   dropAt(script, "task", 2, own);
-  script.amend(["task"], (words, { places }) => (words.at(-2) === "escort" && places.at(-1)?.some(own) ? [] : undefined));
+  script.amend(["task"], (words, { places }) =>
+    words.at(-2) === "escort" && places.at(-1)?.some(own) ? [] : undefined,
+  );
   unpaint(script, ["member", "*"], own);
 }
 

@@ -22,7 +22,7 @@ function crop(script: Script, board: Board, gone: (square: Square) => boolean): 
   unpaint(script, ["deploy", "*"], gone);
   unpaint(script, ["exit", "*", "*", "*"], gone);
   dropAt(script, ABOUT_AN_OBJECTIVE, 1, gone);
- unpaint(script, ["extent", "*"], gone);
+  unpaint(script, ["extent", "*"], gone);
   cropForces(script, gone);
 }
 

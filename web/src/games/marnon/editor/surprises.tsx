@@ -11,7 +11,11 @@ const firstArea = ({ areas }: MarnonScenario) => areas[0]?.id ?? "";
 
 export const kit: Kit<MarnonScenario> = {
   sections: { Events } as Kit<MarnonScenario>["sections"],
-  troops: () => [{ value: "any", label: "Any figure" }, ...KINDS.map((value) => ({ value, label: KIND_NAME[value] })), { value: "leader", label: "Leaders" }],
+  troops: () => [
+    { value: "any", label: "Any figure" },
+    ...KINDS.map((value) => ({ value, label: KIND_NAME[value] })),
+    { value: "leader", label: "Leaders" },
+  ],
   somePlace: firstArea,
   words: (areas) => areas,
   shown: (scenario, areas) => areas.map((area) => areaName(scenario, area)).join(", "),
@@ -24,13 +28,24 @@ export const kit: Kit<MarnonScenario> = {
     return (
       <>
         {KINDS.map((kind) => (
-          <label key={kind} class="hr-sentence">
-            <Figure label={KIND_NAME[kind]} value={force[kind]} least={0} most={99} onChange={(count) => onChange({ area, force: { ...force, [kind]: count } })} />
+          <span key={kind} class="hr-sentence">
+            <Figure
+              label={KIND_NAME[kind]}
+              value={force[kind]}
+              least={0}
+              most={99}
+              onChange={(count) => onChange({ area, force: { ...force, [kind]: count } })}
+            />
             {KIND_NAME[kind].toLowerCase()}
-          </label>
+          </span>
         ))}
         in
-        <Word label="The area" options={scenario.areas.map(({ id, name }) => ({ value: id, label: name }))} value={area} onChange={(next) => onChange({ area: next, force })} />
+        <Word
+          label="The area"
+          options={scenario.areas.map(({ id, name }) => ({ value: id, label: name }))}
+          value={area}
+          onChange={(next) => onChange({ area: next, force })}
+        />
       </>
     );
   },

@@ -11,40 +11,76 @@ type Blind = FrontierScenario["blinds"][number];
 const NOTHING = "nothing";
 const FACES = 6;
 
-const takenIn = ({ troops, blinds }: FrontierScenario) => [NOTHING, ...[...troops, ...blinds].map(({ name }) => name)];
+const takenIn = ({ troops, blinds }: FrontierScenario) => [
+  NOTHING,
+  ...[...troops, ...blinds].map(({ name }) => name),
+];
 
 function BlindCard({ blind, scenario, change }: SectionProps<FrontierScenario> & { blind: Blind }) {
   const { name, movesAs, once, near, sight } = blind;
-  const troops = scenario.troops.flatMap((troop) => (scenario.blinds.some((each) => each.name === troop.name) ? [] : troop.name));
+  const troops = scenario.troops.flatMap((troop) =>
+    scenario.blinds.some((each) => each.name === troop.name) ? [] : troop.name,
+  );
   const options = named([NOTHING, ...troops]);
-  const results = once ? blind.results : byFace(blind.rows).map((row) => blind.results[row ? blind.rows.indexOf(row) : 0] ?? NOTHING);
+  const results = once
+    ? blind.results
+    : byFace(blind.rows).map((row) => blind.results[row ? blind.rows.indexOf(row) : 0] ?? NOTHING);
   const set = (next: string[], among = once, model = movesAs) =>
     change((script) => {
       const faces = Array.from({ length: FACES }, (_, at) => next[at] ?? NOTHING);
       script.state(["blind", name], `as ${model} ${among ? `among ${next.join(" ")}` : rowsOf(faces)}`);
     });
-  const spot = (within: number, seen: number) => change((script) => script.state(["spot", name], `near ${within} sight ${seen}`, ["blind", name]));
-  const rename = (next: string | null) => change((script) => (next ? renameTroop(script, name, next) : removeTroop(script, name)));
+  const spot = (within: number, seen: number) =>
+    change((script) => script.state(["spot", name], `near ${within} sight ${seen}`, ["blind", name]));
+  const rename = (next: string | null) =>
+    change((script) => (next ? renameTroop(script, name, next) : removeTroop(script, name)));
   return (
     <Card kind="blind" name={name} taken={takenIn(scenario)} onRename={rename}>
       <div class="hr-sentence">
-        It moves as <Word label="It moves as" options={named(troops)} value={movesAs} onChange={(model) => set(results, once, model)} /> and turns out to be:
+        It moves as{" "}
+        <Word
+          label="It moves as"
+          options={named(troops)}
+          value={movesAs}
+          onChange={(model) => set(results, once, model)}
+        />{" "}
+        and turns out to be:
       </div>
       {once ? (
         <div class="hr-sentence">
           {results.map((result, at) => (
-            <Word key={at} label={`Result ${at + 1}`} options={[...options, { value: "", label: "Take this one out" }]} value={result} onChange={(next) => set(results.with(at, next))} />
+            <Word
+              key={at}
+              label={`Result ${at + 1}`}
+              options={[...options, { value: "", label: "Take this one out" }]}
+              value={result}
+              onChange={(next) => set(results.with(at, next))}
+            />
           ))}
-          {results.length < FACES && <Word label="Add a result" options={[{ value: "", label: "Add…" }, ...options]} value="" onChange={(next) => set([...results, next])} />}
+          {results.length < FACES && (
+            <Word
+              label="Add a result"
+              options={[{ value: "", label: "Add…" }, ...options]}
+              value=""
+              onChange={(next) => set([...results, next])}
+            />
+          )}
         </div>
       ) : (
-        <Faces label="It turns out to be" options={options} results={results} onChange={(next) => set(next)} />
+        <Faces
+          label="It turns out to be"
+          options={options}
+          results={results}
+          onChange={(next) => set(next)}
+        />
       )}
       <Tick on={once} onChange={(on) => set(results, on)}>
         Each result comes only once
       </Tick>
       <div class="hr-sentence">
-        An enemy reveals it within <Figure label="Near" value={near} most={50} onChange={(next) => spot(next, sight)} /> or in sight within
+        An enemy reveals it within{" "}
+        <Figure label="Near" value={near} most={50} onChange={(next) => spot(next, sight)} /> or in sight
+        within
         <Figure label="In sight" value={sight} least={0} most={50} onChange={(next) => spot(near, next)} />
       </div>
     </Card>
@@ -53,7 +89,13 @@ function BlindCard({ blind, scenario, change }: SectionProps<FrontierScenario> &
 
 export function Blinds(props: SectionProps<FrontierScenario>) {
   const { scenario, change } = props;
-  const add = () => change((script) => script.add([`blind ${freshName("blind", takenIn(scenario))} as infantry 1-2 nothing 3-6 infantry`], ["blind|spot"]));
+  const add = () =>
+    change((script) =>
+      script.add(
+        [`blind ${freshName("blind", takenIn(scenario))} as infantry 1-2 nothing 3-6 infantry`],
+        ["blind|spot"],
+      ),
+    );
   return (
     <>
       <Opening add="Add a blind" onAdd={add}>

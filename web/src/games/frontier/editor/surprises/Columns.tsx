@@ -16,19 +16,41 @@ type Props = SectionProps<FrontierScenario> & { column: Column };
 const KEYWORDS = ["column", "due", "enter", "waves", "member", "wave-due", "surprise"];
 const FACES = 6;
 
-const takenIn = (scenario: FrontierScenario) => [...namesIn(scenario), ...scenario.columns.map(({ name }) => name)];
+const takenIn = (scenario: FrontierScenario) => [
+  ...namesIn(scenario),
+  ...scenario.columns.map(({ name }) => name),
+];
 
 /** Makes these the column's statements with that keyword. */
 const write = ({ change, column: { name } }: Props, keyword: string, ends: string[]) =>
-  change((script) => script.set([keyword, name], ends.map((end) => `${keyword} ${name} ${end}`), [KEYWORDS.join("|"), name]));
+  change((script) =>
+    script.set(
+      [keyword, name],
+      ends.map((end) => `${keyword} ${name} ${end}`),
+      [KEYWORDS.join("|"), name],
+    ),
+  );
 
 function Entries(props: Props) {
   const { scenario, column } = props;
-  const ways = column.entries.map(({ squares, facing, faces }) => ({ squares, facing, last: faces.at(-1) ?? FACES }));
+  const ways = column.entries.map(({ squares, facing, faces }) => ({
+    squares,
+    facing,
+    last: faces.at(-1) ?? FACES,
+  }));
   const set = (next: (Way & { last: number })[]) =>
-    write(props, "enter", next.map(({ squares, facing, last }, at) => `${next.length > 1 ? `${(next[at - 1]?.last ?? 0) + 1}-${last}` : ""} ${squares.join(" ")} ${facing}`));
-  const shared = (next: Way[]) => set(next.map((way, at) => ({ ...way, last: Math.floor((FACES * (at + 1)) / next.length) })));
-  const add = () => shared([...ways, homeOf(scenario, column.side)]) && pick(`enter ${column.name} ${ways.length}`);
+    write(
+      props,
+      "enter",
+      next.map(
+        ({ squares, facing, last }, at) =>
+          `${next.length > 1 ? `${(next[at - 1]?.last ?? 0) + 1}-${last}` : ""} ${squares.join(" ")} ${facing}`,
+      ),
+    );
+  const shared = (next: Way[]) =>
+    set(next.map((way, at) => ({ ...way, last: Math.floor((FACES * (at + 1)) / next.length) })));
+  const add = () =>
+    shared([...ways, homeOf(scenario, column.side)]) && pick(`enter ${column.name} ${ways.length}`);
   return (
     <>
       {ways.map((way, at) => {
@@ -38,10 +60,27 @@ function Entries(props: Props) {
           <div key={`${at} of ${ways.length}`} class="hr-head hr-then">
             <div class="hr-sentence">
               {ways.length > 1 ? `On ${first} to` : "It comes on"}
-              {next ? <Figure label="The highest face" value={way.last} least={first} most={next.last - 1} onChange={(last) => set(ways.with(at, { ...way, last }))} /> : ways.length > 1 && ` ${FACES} `}
-              <Entry scenario={scenario} name={`enter ${column.name} ${at}`} {...way} onChange={(changed) => set(ways.with(at, { ...way, ...changed }))} />
+              {next ? (
+                <Figure
+                  label="The highest face"
+                  value={way.last}
+                  least={first}
+                  most={next.last - 1}
+                  onChange={(last) => set(ways.with(at, { ...way, last }))}
+                />
+              ) : (
+                ways.length > 1 && ` ${FACES} `
+              )}
+              <Entry
+                scenario={scenario}
+                name={`enter ${column.name} ${at}`}
+                {...way}
+                onChange={(changed) => set(ways.with(at, { ...way, ...changed }))}
+              />
             </div>
-            {ways.length > 1 && <Remove what={`entry ${at + 1}`} onClick={() => shared(ways.toSpliced(at, 1))} />}
+            {ways.length > 1 && (
+              <Remove what={`entry ${at + 1}`} onClick={() => shared(ways.toSpliced(at, 1))} />
+            )}
           </div>
         );
       })}
@@ -52,7 +91,8 @@ function Entries(props: Props) {
 
 function Waves(props: Props) {
   const { name, waves, after, members } = props.column;
-  const set = (count: number, wait: number) => write(props, "waves", count > 0 ? [`${count} after ${wait}`] : []);
+  const set = (count: number, wait: number) =>
+    write(props, "waves", count > 0 ? [`${count} after ${wait}`] : []);
   return (
     <>
       <Tick on={waves > 0} onChange={(on) => set(on ? 3 : 0, 2)}>
@@ -60,9 +100,18 @@ function Waves(props: Props) {
       </Tick>
       {waves > 0 && (
         <div class="hr-sentence">
-          The first <Figure label="Waves" value={waves} most={63} onChange={(count) => set(count, after)} /> come back after
-          <Figure label="The wait" value={after} most={99} onChange={(wait) => set(waves, wait)} /> sequences. So do
-          <Places name={`member ${name}`} label="Pieces on the board" optional shown={members.length > 0 ? `the pieces at ${shownSquares(members)}` : "no pieces on the board"} places={members} onChange={(next) => write(props, "member", next.length > 0 ? [next.join(" ")] : [])} />
+          The first <Figure label="Waves" value={waves} most={63} onChange={(count) => set(count, after)} />{" "}
+          come back after
+          <Figure label="The wait" value={after} most={99} onChange={(wait) => set(waves, wait)} /> sequences.
+          So do
+          <Places
+            name={`member ${name}`}
+            label="Pieces on the board"
+            optional
+            shown={members.length > 0 ? `the pieces at ${shownSquares(members)}` : "no pieces on the board"}
+            places={members}
+            onChange={(next) => write(props, "member", next.length > 0 ? [next.join(" ")] : [])}
+          />
         </div>
       )}
     </>
@@ -74,24 +123,45 @@ function ColumnCard(props: Props) {
   const { name, side, troops, due, needs } = column;
   const options = named(scenario.troops.map((troop) => troop.name));
   const setTroops = (next: string[], owner = side) => write(props, "column", [`${owner} ${next.join(" ")}`]);
-  const setDue = (from: number, least: number) => write(props, "due", [`${from} ${least > 1 ? `on ${least}` : ""}`]);
-  const uses = Object.fromEntries(KEYWORDS.map((keyword) => [keyword, 1]));
+  const setDue = (from: number, least: number) =>
+    write(props, "due", [`${from} ${least > 1 ? `on ${least}` : ""}`]);
+  const uses = { [KEYWORDS.join("|")]: 1 };
   return (
-    <Card kind="column" name={name} taken={takenIn(scenario)} onRename={(next) => change((script) => script.rename(uses, name, next))}>
+    <Card
+      kind="column"
+      name={name}
+      taken={takenIn(scenario)}
+      onRename={(next) => change((script) => script.rename(uses, name, next))}
+    >
       <div class="hr-sentence">
         <SideWord scenario={scenario} side={side} onChange={(owner) => setTroops(troops, owner)} /> gains
         {troops.map((troop, at) => (
-          <Word key={at} label={`Piece ${at + 1}`} options={[...options, { value: "", label: "Take this one out" }]} value={troop} onChange={(next) => setTroops(troops.with(at, next))} />
+          <Word
+            key={at}
+            label={`Piece ${at + 1}`}
+            options={[...options, { value: "", label: "Take this one out" }]}
+            value={troop}
+            onChange={(next) => setTroops(troops.with(at, next))}
+          />
         ))}
-        <Word label="Add a piece" options={[{ value: "", label: "Add…" }, ...options]} value="" onChange={(next) => setTroops([...troops, next])} />
+        <Word
+          label="Add a piece"
+          options={[{ value: "", label: "Add…" }, ...options]}
+          value=""
+          onChange={(next) => setTroops([...troops, next])}
+        />
       </div>
       <div class="hr-sentence">
-        from sequence <Figure label="Its first sequence" value={due} most={999} onChange={(from) => setDue(from, needs)} />
+        from sequence{" "}
+        <Figure label="Its first sequence" value={due} most={999} onChange={(from) => setDue(from, needs)} />
         <RollWord needs={needs} onChange={(least) => setDue(due, least)} />
       </div>
       <Entries {...props} />
       <Waves {...props} />
-      <Tick on={column.surprise} onChange={(on) => change((script) => setSurprise(script, "column", name, on))}>
+      <Tick
+        on={column.surprise}
+        onChange={(on) => change((script) => setSurprise(script, "column", name, on))}
+      >
         The other side does not see it coming
       </Tick>
     </Card>

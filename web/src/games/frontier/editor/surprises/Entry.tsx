@@ -31,9 +31,20 @@ export function Entry({ scenario, name, squares, facing, onChange }: Props) {
   return (
     <>
       at
-      <Places name={name} label="Where it comes on" shown={squares.join(" or ")} places={squares} onChange={(next) => onChange({ squares: next, facing })} />
+      <Places
+        name={name}
+        label="Where it comes on"
+        shown={squares.join(" or ")}
+        places={squares}
+        onChange={(next) => onChange({ squares: next, facing })}
+      />
       facing
-      <Word label="Facing" options={named(facingsOf(scenario))} value={facing} onChange={(next) => onChange({ squares, facing: next as Facing })} />
+      <Word
+        label="Facing"
+        options={named(facingsOf(scenario))}
+        value={facing}
+        onChange={(next) => onChange({ squares, facing: next as Facing })}
+      />
     </>
   );
 }

@@ -33,23 +33,49 @@ function whomOptions({ scenario, kit, side }: Props): MenuItem[] {
   return [
     ...kit.troops(scenario),
     ...own(scenario.pieces).map(({ name, square }) => ({ value: square, label: `${name} at ${square}` })),
-    ...own(scenario.arrivals).map(({ name }, at) => ({ value: `arrival ${at + 1}`, label: `${name}, arrival ${at + 1}` })),
+    ...own(scenario.arrivals).map(({ name }, at) => ({
+      value: `arrival ${at + 1}`,
+      label: `${name}, arrival ${at + 1}`,
+    })),
   ];
 }
 
 function TaskRow({ task, index, ...props }: Props & { task: Task; index: number }) {
   const { side, change } = props;
-  const set = (part: Partial<Task>) => change((script) => script.rewrite(new Map([[task.line, [statement(side, { ...task, ...part })]]])));
-  const whom = (label: string, value: string, key: "whom" | "ward") => <Word label={label} options={including(whomOptions(props), value)} value={value} onChange={(next) => set({ [key]: next })} />;
+  const set = (part: Partial<Task>) =>
+    change((script) => script.rewrite(new Map([[task.line, [statement(side, { ...task, ...part })]]])));
+  const whom = (label: string, value: string, key: "whom" | "ward") => (
+    <Word
+      label={label}
+      options={including(whomOptions(props), value)}
+      value={value}
+      onChange={(next) => set({ [key]: next })}
+    />
+  );
   const [, nowhere] = ORDERS[task.order];
   return (
     <div class="hr-head hr-then">
       <div class="hr-sentence">
         {whom("Whose task", task.whom, "whom")}
-        <Word label="The order" options={Object.entries(ORDERS).map(([value, [label]]) => ({ value, label }))} value={task.order} onChange={(order) => set({ order: order as Task["order"] })} />
+        <Word
+          label="The order"
+          options={Object.entries(ORDERS).map(([value, [label]]) => ({ value, label }))}
+          value={task.order}
+          onChange={(order) => set({ order: order as Task["order"] })}
+        />
         {task.ward !== null && whom("Whom it escorts", task.ward, "ward")}
-        {nowhere && <Places name={`task ${side} ${index}`} label="The place" optional shown={shownSquares(task.squares) || nowhere} places={task.squares} onChange={(squares) => set({ squares })} />}
-        from sequence <Figure label="Its first sequence" value={task.from} most={999} onChange={(from) => set({ from })} />
+        {nowhere && (
+          <Places
+            name={`task ${side} ${index}`}
+            label="The place"
+            optional
+            shown={shownSquares(task.squares) || nowhere}
+            places={task.squares}
+            onChange={(squares) => set({ squares })}
+          />
+        )}
+        from sequence{" "}
+        <Figure label="Its first sequence" value={task.from} most={999} onChange={(from) => set({ from })} />
       </div>
       <Remove what={`task ${index + 1}`} onClick={() => change((script) => script.removeAt(task.line))} />
     </div>
@@ -61,17 +87,31 @@ function SideTasks(props: Props) {
   const { commander, list } = scenario.tasks[side];
   const own = list.filter(({ line }) => draft.script.value.sees(line));
   const setCommander = (next: string) =>
-    change((script) => script.state(["commander", side], next === "steady" && !script.layer ? null : next, ["commander|task"]));
+    change((script) =>
+      script.state(["commander", side], next === "steady" && !script.layer ? null : next, ["commander|task"]),
+    );
   return (
     <fieldset class="hr-card stack" aria-label={scenario.sides[side]}>
       <h2>{scenario.sides[side]}</h2>
       <div class="hr-sentence">
-        Its commander is <Word label="The commander" options={named(["steady", "bold", "cautious"])} value={commander} onChange={setCommander} />
+        Its commander is{" "}
+        <Word
+          label="The commander"
+          options={named(["steady", "bold", "cautious"])}
+          value={commander}
+          onChange={setCommander}
+        />
       </div>
       {own.map((task, index) => (
         <TaskRow key={`${index} of ${own.length}`} {...props} task={task} index={index} />
       ))}
-      <Button onClick={() => change((script) => script.add([`task ${side} any hold`], ["task", side], ["commander|task"]))}>Add a task</Button>
+      <Button
+        onClick={() =>
+          change((script) => script.add([`task ${side} any hold`], ["task", side], ["commander|task"]))
+        }
+      >
+        Add a task
+      </Button>
     </fieldset>
   );
 }
@@ -79,7 +119,10 @@ function SideTasks(props: Props) {
 export function Tasks(props: SectionProps<FrontierScenario>) {
   return (
     <>
-      <p class="soft">These bind the computer, and never a person. A piece follows the last task that fits it. To dice for a commander, add a choice under Set-up.</p>
+      <p class="soft">
+        These bind the computer, and never a person. A piece follows the last task that fits it. To dice for a
+        commander, add a choice under Set-up.
+      </p>
       {SIDES.map((side) => (
         <SideTasks key={side} {...props} side={side} />
       ))}

@@ -15,12 +15,21 @@ import { Tasks } from "./Tasks";
 
 type Arriving = Extract<Bringing["arrival"], { troop: string }>;
 
-const firstArrival = (scenario: FrontierScenario, side: Side): Arriving => ({ troop: "infantry", ...homeOf(scenario, side) });
+const firstArrival = (scenario: FrontierScenario, side: Side): Arriving => ({
+  troop: "infantry",
+  ...homeOf(scenario, side),
+});
 
 export const ORDERS = "Orders";
 
 export const kit: Kit<FrontierScenario> = {
-  sections: { "Set-up": SetUp, Arrivals: Columns, Blinds, Events, [ORDERS]: Tasks } as Kit<FrontierScenario>["sections"],
+  sections: {
+    "Set-up": SetUp,
+    Arrivals: Columns,
+    Blinds,
+    Events,
+    [ORDERS]: Tasks,
+  } as Kit<FrontierScenario>["sections"],
   groundPage: "Ground",
   troops: (scenario) => whoOptions(rulesIn(scenario)),
   somePlace: ({ objectives }) => objectives[0]?.square ?? "a1",
@@ -34,8 +43,19 @@ export const kit: Kit<FrontierScenario> = {
     const arrival = props.arrival as Arriving;
     return (
       <>
-        <Word label="What arrives" options={named(scenario.troops.map((troop) => troop.name))} value={arrival.troop} onChange={(troop) => onChange({ ...arrival, troop })} />
-        <Entry scenario={scenario} name={name} squares={arrival.squares} facing={arrival.facing as Facing} onChange={(entry) => onChange({ ...arrival, ...entry })} />
+        <Word
+          label="What arrives"
+          options={named(scenario.troops.map((troop) => troop.name))}
+          value={arrival.troop}
+          onChange={(troop) => onChange({ ...arrival, troop })}
+        />
+        <Entry
+          scenario={scenario}
+          name={name}
+          squares={arrival.squares}
+          facing={arrival.facing as Facing}
+          onChange={(entry) => onChange({ ...arrival, ...entry })}
+        />
       </>
     );
   },
