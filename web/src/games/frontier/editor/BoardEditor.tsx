@@ -21,7 +21,7 @@ import { RulesTab } from "./rules/RulesTab";
 import { conditionOf } from "./rules/statements";
 import { cursorAfter, isOn } from "./squares";
 import { kit, ORDERS } from "./surprises/kit";
-import { FIRST_STATE, RUBBER, type ToolPage } from "./toolState";
+import { FIRST_STATE, placeable, RUBBER, type ToolPage } from "./toolState";
 
 export const PAGES: Record<string, ToolPage> = {
   Ground: groundPage,
@@ -87,7 +87,7 @@ export function BoardEditor({ draft, scenario, page, open, children }: BoardEdit
   const [wanted, adjust] = useToolState(FIRST_STATE);
   // The type in hand may have been renamed, removed or undone.
   const known = (key: "troop" | "leaver") =>
-    wanted[key] === RUBBER || scenario.troops.some(({ name }) => name === wanted[key])
+    wanted[key] === RUBBER || placeable(scenario).some(({ name }) => name === wanted[key])
       ? wanted[key]
       : FIRST_STATE[key];
   // So may the grid have changed.

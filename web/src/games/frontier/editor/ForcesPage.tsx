@@ -17,7 +17,7 @@ import { among } from "./ground";
 import { conditionOf, rulesIn } from "./rules/statements";
 import { squaresAlong } from "./squares";
 import { TroopDialog } from "./TroopDialog";
-import { onSquare, RUBBER, sample, type ToolContext, type ToolPage } from "./toolState";
+import { onSquare, placeable, RUBBER, sample, type ToolContext, type ToolPage } from "./toolState";
 
 export const facingOptions = (board: Board) =>
   facingsOf(board).map((value) => ({ value, label: capital(value) }));
@@ -131,7 +131,7 @@ function Controls(context: ToolContext) {
   };
   const piece = scenario.pieces.find(({ square }) => square === state.chosen);
   const troop = scenario.troops.find(({ name }) => name === state.troop) ?? scenario.troops[0];
-  const trays = scenario.troops.map((each) => ({
+  const trays = placeable(scenario).map((each) => ({
     value: each.name,
     label: inWords(each.name),
     picture: (
@@ -160,7 +160,7 @@ function Controls(context: ToolContext) {
       />
       <div class="ed-pair">
         <Button onClick={show("define")}>Define a troop type…</Button>
-        <Button disabled={state.troop === RUBBER} onClick={show("change")}>
+        <Button disabled={troop?.name !== state.troop} onClick={show("change")}>
           Change this type…
         </Button>
       </div>

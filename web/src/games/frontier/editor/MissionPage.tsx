@@ -22,6 +22,7 @@ import { rectangle, squaresAlong } from "./squares";
 import {
   type Aim,
   onSquare,
+  placeable,
   RUBBER,
   type ToolContext,
   type ToolPage,
@@ -196,26 +197,29 @@ function Arrivals(context: ToolContext) {
     <>
       <Select
         label="What arrives"
-        options={troopOptions(scenario)}
+        options={troopOptions(placeable(scenario))}
         value={arriving(state)}
         onChange={(troop) => adjust({ troop })}
       />
       <Stepper label="Due in sequence" value={state.due} least={1} onChange={(due) => adjust({ due })} />
       {/* When one goes they all close, so that no other's Remove takes the place of its own. */}
-      {arrivals.map((arrival, index) => (
-        <ArrivalCard
-          key={`${arrival.id} of ${arrivals.length}`}
-          {...context}
-          arrival={arrival}
-          number={index + 1}
-        />
-      ))}
+      {arrivals.map(
+        (arrival, index) =>
+          arrival.column === null && (
+            <ArrivalCard
+              key={`${arrival.id} of ${arrivals.length}`}
+              {...context}
+              arrival={arrival}
+              number={index + 1}
+            />
+          ),
+      )}
     </>
   );
 }
 
 function Exits({ scenario, state, adjust }: ToolContext) {
-  const options = [{ value: "any", label: "Any piece" }, ...troopOptions(scenario)];
+  const options = [{ value: "any", label: "Any piece" }, ...troopOptions(scenario.troops)];
   return (
     <>
       <Select

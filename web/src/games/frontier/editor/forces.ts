@@ -58,11 +58,14 @@ export function removePieces(script: Script, gone: (square: Square) => boolean):
   unpaint(script, ["member", "*"], own);
 }
 
-/** A side's arrivals, which the engine counts from 1. It leaves out any that it refuses. */
-const arrivalsOf = (script: Script, side: Side) =>
-  [...script.beneath(["arrive", "*", side]), ...script.find(["arrive", "*", side])].filter(
-    ({ refused }) => !refused,
-  );
+/** A side's arrivals, which the engine counts from 1: a column once for each of its pieces. It leaves out any that
+    it refuses. */
+function arrivalsOf(script: Script, side: Side): Line[] {
+  const pattern = ["arrive|column", "*", side];
+  return [...script.beneath(pattern), ...script.find(pattern)]
+    .filter(({ refused }) => !refused)
+    .flatMap((line) => (line.words[0] === "column" ? line.words.slice(3).map(() => line) : line));
+}
 
 function amendArrival(script: Script, side: Side, number: number, change: (words: Words) => string[]): void {
   const wanted = arrivalsOf(script, side)[number - 1];
@@ -77,12 +80,19 @@ export function removeArrival(script: Script, side: Side, number: number): void 
     if (named === number) return [];
     return named > number ? [withWord(words, 2, String(named - 1))] : undefined;
   });
+  script.amend(["task", side], (words) => {
+    const counts = (at: number) => words[at - 1] === "arrival";
+    if (words.some((word, at) => counts(at) && Number(word) === number)) return [];
+    return [
+      words.map((word, at) => (counts(at) && Number(word) > number ? Number(word) - 1 : word)).join(" "),
+    ];
+  });
 }
 
 export function removeArrivals(script: Script, gone: (arrival: Line) => boolean): void {
   for (const side of SIDES)
     for (const [index, arrival] of [...arrivalsOf(script, side).entries()].reverse())
-      if (gone(arrival)) removeArrival(script, side, index + 1);
+      if (arrival.words[0] === "arrive" && gone(arrival)) removeArrival(script, side, index + 1);
 }
 
 /** Changes one word, which is counted from the end if `index` is negative. */

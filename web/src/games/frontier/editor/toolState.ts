@@ -87,7 +87,16 @@ export function onSquare<T>(scenario: FrontierScenario, use: (square: Square, at
   };
 }
 
+/** What can be put on the board: each troop type, and each kind of blind as the troop that it moves as. */
+export const placeable = ({ troops, blinds }: FrontierScenario): (Troop & { blind?: boolean })[] => [
+  ...troops,
+  ...blinds.flatMap(({ name, movesAs }) =>
+    troops.flatMap((troop) => (troop.name === movesAs ? { ...troop, name, blind: true } : [])),
+  ),
+];
+
 export const sample = (troop: Troop, side: Side): Unit => ({
+  blind: false,
   ...troop,
   id: 0,
   side,
@@ -98,5 +107,5 @@ export const sample = (troop: Troop, side: Side): Unit => ({
   usesPower: true,
 });
 
-export const troopOptions = ({ troops }: FrontierScenario) =>
+export const troopOptions = (troops: Troop[]) =>
   troops.map(({ name }) => ({ value: name, label: inWords(name) }));

@@ -18,9 +18,7 @@ const takenIn = ({ troops, blinds }: FrontierScenario) => [
 
 function BlindCard({ blind, scenario, change }: SectionProps<FrontierScenario> & { blind: Blind }) {
   const { name, movesAs, once, near, sight } = blind;
-  const troops = scenario.troops.flatMap((troop) =>
-    scenario.blinds.some((each) => each.name === troop.name) ? [] : troop.name,
-  );
+  const troops = scenario.troops.map((troop) => troop.name);
   const options = named([NOTHING, ...troops]);
   const results = once
     ? blind.results

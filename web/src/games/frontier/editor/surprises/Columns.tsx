@@ -1,12 +1,13 @@
 // The Surprises tab's diced arrivals: columns, their entries and their waves.
 import { freshName } from "../../../../features/editor/names";
-import { Figure, named, Remove, Tick, Word } from "../../../../features/editor/sentence";
+import { Figure, Remove, Tick, Word } from "../../../../features/editor/sentence";
 import type { SectionProps } from "../../../../features/editor/surprises/kit";
 import { namesIn, setSurprise } from "../../../../features/editor/surprises/names";
 import { Places, pick } from "../../../../features/editor/surprises/Places";
 import { Card, Opening, RollWord, SideWord } from "../../../../features/editor/surprises/parts";
 import { Button } from "../../../../ui/Button";
 import type { FrontierScenario } from "../../types";
+import { placeable, troopOptions } from "../toolState";
 import { Entry, homeOf, shownSquares, type Way } from "./Entry";
 
 type Column = FrontierScenario["columns"][number];
@@ -121,7 +122,7 @@ function Waves(props: Props) {
 function ColumnCard(props: Props) {
   const { scenario, column, change } = props;
   const { name, side, troops, due, needs } = column;
-  const options = named(scenario.troops.map((troop) => troop.name));
+  const options = troopOptions(placeable(scenario));
   const setTroops = (next: string[], owner = side) => write(props, "column", [`${owner} ${next.join(" ")}`]);
   const setDue = (from: number, least: number) =>
     write(props, "due", [`${from} ${least > 1 ? `on ${least}` : ""}`]);
