@@ -53,7 +53,16 @@ target_link_libraries(engine PUBLIC m)
 embed_weights(engine)
 set_source_files_properties(src/api/files.c PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
 
+# What runs once for a player is built small, which shortens the build and the page. Play and search are built fast.
+set(cold_sources ${engine_sources})
+list(FILTER cold_sources INCLUDE REGEX "/src/(api|core/(army|generate)|games/[a-z]+/(show|generate)|lab/(report|variants|balance))/")
+if(NOT SANDTABLE_CHECKED)
+  set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS $<IF:$<C_COMPILER_ID:Clang>,-Oz,-Os>)
+endif()
+
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  file(GLOB_RECURSE reading_sources src/core/notation/*.c src/games/*/notation/*.c)
+  set_property(SOURCE ${reading_sources} APPEND PROPERTY COMPILE_OPTIONS -Os)
   # The module exports the public header, and malloc for the strings that the page passes in.
   add_executable(sandtable $<TARGET_OBJECTS:engine>)
   set_target_properties(sandtable PROPERTIES SUFFIX .wasm LINKER_LANGUAGE C)
