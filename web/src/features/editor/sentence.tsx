@@ -11,7 +11,7 @@ export interface MenuItem {
   label: string;
 }
 
-export const named = (names: string[]): MenuItem[] =>
+export const named = (names: readonly string[]): MenuItem[] =>
   names.map((value) => ({ value, label: inWords(value) }));
 
 interface MenuProps {

@@ -56,7 +56,6 @@ function Effect({ then, index, ...props }: Props & { then: Consequence; index: n
           {side} gains{" "}
           <kit.Arrival
             scenario={scenario}
-            kit={kit}
             name={name}
             arrival={then.arrival}
             onChange={(arrival) => set({ arrival })}

@@ -1,7 +1,7 @@
 // The Surprises tab's events: when each happens, and how often.
 import type { Incident, Trigger, TriggerKind } from "../../../engine/incidents";
 import { notify } from "../../../shell/notices";
-import { Button } from "../../../ui/Button";
+
 import { freshName } from "../names";
 import { Figure, named, Tick, Word } from "../sentence";
 import { Effects } from "./Effects";
@@ -118,9 +118,9 @@ function When(props: EventProps & { onChange(event: Partial<Incident>): void }) 
 }
 
 function EventCard(props: EventProps) {
-  const { scenario, kit, event, change, draw } = props;
+  const { scenario, kit, event, change } = props;
   const { name } = event;
-  const { groundPage } = kit;
+
   const write = (part: Partial<Incident>) =>
     change((script) =>
       script.rewrite(new Map([[event.line, [eventStatement(scenario, { ...event, ...part })]]])),
@@ -134,14 +134,11 @@ function EventCard(props: EventProps) {
     >
       <When {...props} onChange={write} />
       <Effects {...props} others={otherEvents(props)} />
-      {groundPage && (
-        <div class="hr-head">
-          <p class="soft">
-            {scenario.groundChanges.find((each) => each.name === name)?.text || "The ground stays as it is."}
-          </p>
-          <Button onClick={() => draw(name, groundPage)}>Change the ground</Button>
-        </div>
-      )}
+      <kit.Ground
+        {...props}
+        name={name}
+        told={scenario.groundChanges.find((each) => each.name === name)?.text ?? ""}
+      />
       <Tick on={event.surprise} onChange={(on) => change((script) => setSurprise(script, "event", name, on))}>
         The players learn of it only when it happens
       </Tick>

@@ -4,7 +4,7 @@ import type { Scenario } from "../../../engine/types";
 import { Choices } from "../../../ui/Choices";
 import type { Draft } from "../draft";
 import { tryChange } from "../Field";
-import type { Kit } from "./kit";
+import type { Kit, Sections } from "./kit";
 import "../cards.css";
 
 /** The title of the section that is open. */
@@ -14,14 +14,15 @@ interface Props<S extends Scenario> {
   draft: Draft;
   scenario: S;
   kit: Kit<S>;
+  sections: Sections<S>;
   open(page: string): void;
 }
 
-export function SurprisesTab<S extends Scenario>({ open, ...props }: Props<S>) {
-  const { draft, kit } = props;
-  const titles = Object.keys(kit.sections);
+export function SurprisesTab<S extends Scenario>({ open, sections, ...props }: Props<S>) {
+  const { draft } = props;
+  const titles = Object.keys(sections);
   const title = titles.includes(section.value) ? section.value : (titles[0] ?? "");
-  const Section = kit.sections[title];
+  const Section = sections[title];
   const show = (next: string) => {
     section.value = next;
   };

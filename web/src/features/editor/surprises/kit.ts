@@ -1,5 +1,5 @@
 // What the Surprises tab needs of a game.
-import type { ComponentType } from "preact";
+import type { ComponentChildren } from "preact";
 import type { Consequence } from "../../../engine/incidents";
 import type { Scenario, Side } from "../../../engine/types";
 import type { Change, Draft } from "../draft";
@@ -17,11 +17,13 @@ export interface SectionProps<S extends Scenario = Scenario> {
   draw(layer: string, page: string): void;
 }
 
+/** By their titles, in order. */
+export type Sections<S extends Scenario> = Record<string, (props: SectionProps<S>) => ComponentChildren>;
+
+/** The parts of an event that differ between games. */
 export interface Kit<S extends Scenario = Scenario> {
-  /** By their titles, in order. */
-  sections: Record<string, ComponentType<SectionProps<S>>>;
-  /** The tab that draws the ground, if an event can change it from there. */
-  groundPage?: string;
+  /** How the event of that name changes the ground. `told` is the engine's account of it. */
+  Ground(props: SectionProps<S> & { name: string; told: string }): ComponentChildren;
   /** What may stand for TROOPS in an event, beginning with `any`. */
   troops(scenario: S): MenuItem[];
   /** Where a new event is about, until the map is tapped. */
@@ -32,11 +34,10 @@ export interface Kit<S extends Scenario = Scenario> {
   shown(scenario: S, places: string[]): string;
   /** The words after `bring SIDE`, which for a new line are the game's to choose. */
   arrival(scenario: S, side: Side, arrival?: Bringing["arrival"]): string;
-  Arrival: ComponentType<{
+  Arrival(props: {
     scenario: S;
-    kit: Kit<S>;
     name: string;
     arrival: Bringing["arrival"];
     onChange(arrival: Bringing["arrival"]): void;
-  }>;
+  }): ComponentChildren;
 }

@@ -20,7 +20,7 @@ import { missionPage } from "./MissionPage";
 import { RulesTab } from "./rules/RulesTab";
 import { conditionOf } from "./rules/statements";
 import { cursorAfter, isOn } from "./squares";
-import { kit, ORDERS } from "./surprises/kit";
+import { kit, ORDERS, sections } from "./surprises/kit";
 import { FIRST_STATE, placeable, RUBBER, type ToolPage } from "./toolState";
 
 export const PAGES: Record<string, ToolPage> = {
@@ -111,7 +111,7 @@ export function BoardEditor({ draft, scenario, page, open, children }: BoardEdit
           events={tools === groundPage}
         />
         {page === "Surprises" ? (
-          <SurprisesTab {...{ draft, scenario, kit, open }} />
+          <SurprisesTab {...{ draft, scenario, kit, sections, open }} />
         ) : page === "Rules" ? (
           <RulesTab {...context}>{children}</RulesTab>
         ) : tools ? (

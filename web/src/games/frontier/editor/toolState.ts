@@ -102,7 +102,6 @@ export const sample = (troop: Troop, side: Side): Unit => ({
   side,
   troop: troop.name,
   named: false,
-  blind: false,
   rollsForHits: false,
   usesPower: true,
 });

@@ -2,6 +2,8 @@
 import { useMemo } from "preact/hooks";
 import { Canvas, troubled, Warning } from "../../../features/editor/Canvas";
 import { Panel, useToolState } from "../../../features/editor/parts";
+import { picked, pickingTool } from "../../../features/editor/surprises/Places";
+import { SurprisesTab } from "../../../features/editor/surprises/Tab";
 import type { BoardEditorProps } from "../../../features/editor/tools";
 import { inWords, named } from "../force";
 import { SPAN } from "../map/geometry";
@@ -14,6 +16,7 @@ import { mapPage } from "./MapPage";
 import { Plan } from "./outlines";
 import { addressOf } from "./picture";
 import { RulesTab } from "./RulesTab";
+import { kit, sections } from "./surprises";
 import { areaOf, FIRST_STATE, type ToolContext, type ToolPage } from "./toolState";
 
 export const PAGES: Record<string, ToolPage> = { Map: mapPage, Forces: forcesPage, Aims: aimsPage };
@@ -66,6 +69,9 @@ function DraftMap({ drawing, ...context }: ToolContext & { drawing: boolean }) {
       <g transform={plan.transform}>
         <WarMap scenario={scenario} washes={drawing && state.tracing && <Traced {...context} />}>
           {chosen && <path class="ed-chosen" d={chosen.path} />}
+          {picked.value.map((id) => (
+            <path key={id} class="ed-picked" d={chart.region.get(id)?.path} />
+          ))}
           <Trays chart={chart} groups={groups} />
           {faults.map(({ id, path, centre: [x, y] }) => (
             <g key={id}>
@@ -92,7 +98,7 @@ function DraftMap({ drawing, ...context }: ToolContext & { drawing: boolean }) {
   );
 }
 
-export function BoardEditor({ draft, scenario, page, children }: BoardEditorProps<MarnonScenario>) {
+export function BoardEditor({ draft, scenario, page, open, children }: BoardEditorProps<MarnonScenario>) {
   const [state, adjust] = useToolState({
     ...FIRST_STATE,
     ...(scenario.areas.length > 0 && { brush: "move" as const }),
@@ -103,7 +109,9 @@ export function BoardEditor({ draft, scenario, page, children }: BoardEditorProp
   return (
     <>
       <Panel key={page}>
-        {page === "Rules" ? (
+        {page === "Surprises" ? (
+          <SurprisesTab {...{ draft, scenario, kit, sections, open }} />
+        ) : page === "Rules" ? (
           <RulesTab {...context}>{children}</RulesTab>
         ) : tools ? (
           <tools.Controls {...context} />
@@ -114,7 +122,7 @@ export function BoardEditor({ draft, scenario, page, children }: BoardEditorProp
       <Canvas
         draft={draft}
         box={plan.box}
-        tool={tools?.tool(context) ?? IDLE}
+        tool={pickingTool((at) => plan.areaAt(at)) ?? tools?.tool(context) ?? IDLE}
         step={SPAN / 2}
         describe={(at) => describe(scenario, plan.areaAt(at))}
       >

@@ -8,7 +8,7 @@ export default {
   noun: "war",
   blank: "sandtable 1\ngame marnon\ntitle A new war\nlimit 12\n\nsheet 800 640\n",
   folded: PICTURE_DATA,
-  pages: Object.keys(PAGES),
+  pages: [...Object.keys(PAGES), "Surprises"],
   remedies: [
     [/no way leads/, "drag a Border from one to the other"],
     [/troops are due in turn/, "make it earlier under Forces, or lengthen the war under Rules, Options"],

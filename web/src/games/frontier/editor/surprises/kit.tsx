@@ -2,8 +2,9 @@
 import type { Side } from "../../../../engine/types";
 import { named, Word } from "../../../../features/editor/sentence";
 import { Events } from "../../../../features/editor/surprises/Events";
-import type { Bringing, Kit } from "../../../../features/editor/surprises/kit";
+import type { Bringing, Kit, Sections } from "../../../../features/editor/surprises/kit";
 import { SetUp } from "../../../../features/editor/surprises/SetUp";
+import { Button } from "../../../../ui/Button";
 import type { Facing, FrontierScenario } from "../../types";
 import { whoOptions } from "../rules/parts";
 import { rulesIn } from "../rules/statements";
@@ -22,15 +23,21 @@ const firstArrival = (scenario: FrontierScenario, side: Side): Arriving => ({
 
 export const ORDERS = "Orders";
 
+export const sections: Sections<FrontierScenario> = {
+  "Set-up": SetUp,
+  Arrivals: Columns,
+  Blinds,
+  Events,
+  [ORDERS]: Tasks,
+};
+
 export const kit: Kit<FrontierScenario> = {
-  sections: {
-    "Set-up": SetUp,
-    Arrivals: Columns,
-    Blinds,
-    Events,
-    [ORDERS]: Tasks,
-  } as Kit<FrontierScenario>["sections"],
-  groundPage: "Ground",
+  Ground: ({ name, told, draw }) => (
+    <div class="hr-head">
+      <p class="soft">{told || "The ground stays as it is."}</p>
+      <Button onClick={() => draw(name, "Ground")}>Change the ground</Button>
+    </div>
+  ),
   troops: (scenario) => whoOptions(rulesIn(scenario)),
   somePlace: ({ objectives }) => objectives[0]?.square ?? "a1",
   words: compact,
