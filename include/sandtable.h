@@ -137,11 +137,16 @@ SANDTABLE_API char *sandtable_agent_choice(sandtable_agent *agent, sandtable_err
 
 /* ---- New scenarios ---- */
 
-/* [{"game", "title", "sizes", "kinds", "grids"}], where each size, kind and grid is {"name", "meaning"}. */
+/* [{"game", "title", "sizes", "kinds", "grids", "surprises"}], where each size, kind and grid is {"name",
+ * "meaning"}. */
 SANDTABLE_API char *sandtable_generators(sandtable_error *error);
 /* A game file. A NULL size or kind is left to the seed, and a NULL grid is the usual one. */
 SANDTABLE_API char *sandtable_generate(const char *game, uint64_t seed, const char *size, const char *kind,
                                        const char *grid, sandtable_error *error);
+/* The same ground and armies, with blinds, events and the like. */
+SANDTABLE_API char *sandtable_generate_with_surprises(const char *game, uint64_t seed, const char *size,
+                                                      const char *kind, const char *grid,
+                                                      sandtable_error *error);
 
 /* ---- Reviewing a game ---- */
 

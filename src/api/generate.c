@@ -32,22 +32,36 @@ char *sandtable_generators(sandtable_error *error)
         put_menu(&json, "kinds", mission_names, (*game)->generator->missions, MISSIONS);
         put_menu(&json, "grids", grid_names, grid_meanings,
                  (*game)->generator->write_on_hexes ? COUNT_OF(grid_names) : 0);
+        put_bool(&json, "surprises", generator_has_surprises(*game, NULL));
         put_close(&json);
     }
     put_close(&json);
     return api_result(&text, error);
 }
 
-char *sandtable_generate(const char *game, uint64_t seed, const char *size, const char *kind,
-                         const char *grid, sandtable_error *error)
+static char *generate(const char *game, Recipe recipe, const char *size, const char *kind, const char *grid,
+                      sandtable_error *error)
 {
     Text text = {0};
     Error cause;
-    Recipe recipe = {.seed = seed};
+
     const Game *found = generator_find(all_games, game, &cause);
     if (!found || !recipe_read(&recipe, size, kind, &cause) ||
-        !generator_read_grid(found, grid, &recipe.hexes, &cause))
+        !generator_read_grid(found, grid, &recipe.hexes, &cause) ||
+        (recipe.surprises && !generator_has_surprises(found, &cause)))
         return api_failure(&text, &cause, error);
     generate_scenario(found, recipe, &text);
     return api_result(&text, error);
+}
+
+char *sandtable_generate(const char *game, uint64_t seed, const char *size, const char *kind,
+                         const char *grid, sandtable_error *error)
+{
+    return generate(game, (Recipe){.seed = seed}, size, kind, grid, error);
+}
+
+char *sandtable_generate_with_surprises(const char *game, uint64_t seed, const char *size, const char *kind,
+                                        const char *grid, sandtable_error *error)
+{
+    return generate(game, (Recipe){.seed = seed, .surprises = true}, size, kind, grid, error);
 }

@@ -34,7 +34,7 @@ static bool make_fair(Text *header, uint64_t seed, int64_t games, Error *error)
 static int run(const Command *command, int argc, const char **argv)
 {
     const char *seed = NULL, *size = NULL, *kind = NULL, *grid = NULL, *games = NULL, *rules = NULL;
-    int fair = 0;
+    int fair = 0, surprises = 0;
     struct poptOption options[] = {
         {"seed", 0, POPT_ARG_STRING, &seed, 0, "the same seed gives the same scenario (a new one)", "N"},
         {"size", 0, POPT_ARG_STRING, &size, 0, "small, medium or large (the seed chooses)", "SIZE"},
@@ -42,15 +42,19 @@ static int run(const Command *command, int argc, const char **argv)
          "KIND"},
         GRID_OPTION(&grid),
         RULES_OPTION(&rules),
+        {"surprises", 0, POPT_ARG_NONE, &surprises, 0,
+         "add blinds, diced arrivals, events and the like to a battle", NULL},
         {"fair", 0, POPT_ARG_NONE, &fair, 0, "have the lab play it, and adjust it until it is even", NULL},
         {"games", 0, POPT_ARG_STRING, &games, 0, "how many games --fair checks its result with (1000)", "N"},
         POPT_TABLEEND,
     };
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
     const Game *game = game_named(command, arguments.words[0]);
-    Recipe recipe = {.seed = seed_option(command, seed), .hexes = grid_option(command, game, grid)};
+    Recipe recipe = {.seed = seed_option(command, seed),
+                     .hexes = grid_option(command, game, grid),
+                     .surprises = surprises};
     Error error;
-    if (!recipe_read(&recipe, size, kind, &error))
+    if (!recipe_read(&recipe, size, kind, &error) || (surprises && !generator_has_surprises(game, &error)))
         usage_error(command, "%s", error.message);
     if (games && !fair)
         usage_error(command, "--games is only for --fair");

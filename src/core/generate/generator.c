@@ -47,6 +47,11 @@ bool generator_read_grid(const Game *game, const char *grid, bool *hexes, Error 
     return true;
 }
 
+bool generator_has_surprises(const Game *game, Error *error)
+{
+    return game->generator->write_with_surprises || refuse(error, "surprises are made up only for battles");
+}
+
 void generate_scenario(const Game *game, Recipe recipe, Text *out)
 {
     /* Small and medium fit an evening, so the seed chooses them more often. */
@@ -61,11 +66,14 @@ void generate_scenario(const Game *game, Recipe recipe, Text *out)
 
     Rng rng = rng_stream(recipe.seed, 1 + (uint64_t)scale * MISSIONS + mission);
     text_printf(out, "sandtable 1\ngame %s\n", game->name);
-    (recipe.hexes ? game->generator->write_on_hexes : game->generator->write)(&rng, scale, mission, out);
+    if (recipe.surprises)
+        game->generator->write_with_surprises(&rng, scale, mission, recipe.hexes, out);
+    else
+        (recipe.hexes ? game->generator->write_on_hexes : game->generator->write)(&rng, scale, mission, out);
     text_add(out, "\ncredit Made up by Sandtable. Its places and peoples are invented.\n");
-    text_printf(out, "# To make it again: sandtable generate %s --seed %" PRIu64 " --size %s --kind %s%s\n",
+    text_printf(out, "# To make it again: sandtable generate %s --seed %" PRIu64 " --size %s --kind %s%s%s\n",
                 game->name, recipe.seed, scale_names[scale], mission_names[mission],
-                recipe.hexes ? " --grid hexes" : "");
+                recipe.hexes ? " --grid hexes" : "", recipe.surprises ? " --surprises" : "");
 }
 
 void draw_order(Rng *rng, uint8_t *order, int count)

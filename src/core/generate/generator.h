@@ -22,6 +22,7 @@ typedef struct Recipe {
     int scale;   /* a Scale, or SEED_CHOOSES */
     int mission; /* a Mission, or SEED_CHOOSES */
     bool hexes;
+    bool surprises;
 } Recipe;
 
 struct Generator {
@@ -32,6 +33,8 @@ struct Generator {
     void (*write)(Rng *rng, Scale scale, Mission mission, Text *out);
     /* The same on hexes. NULL if the game has no grid. */
     void (*write_on_hexes)(Rng *rng, Scale scale, Mission mission, Text *out);
+    /* The same ground and armies, with surprises for a lone player. NULL if the game has none. */
+    void (*write_with_surprises)(Rng *rng, Scale scale, Mission mission, bool hexes, Text *out);
 };
 
 /* The game of that name among `games`, which ends in NULL. Refuses one that has no generator. */
@@ -40,6 +43,8 @@ const Game *generator_find(const Game *const *games, const char *name, Error *er
 bool recipe_read(Recipe *recipe, const char *size, const char *kind, Error *error);
 /* Reads the name of a grid. NULL is the usual one, and is all that a game without a grid takes. */
 bool generator_read_grid(const Game *game, const char *grid, bool *hexes, Error *error);
+
+bool generator_has_surprises(const Game *game, Error *error);
 
 /* Adds a whole header, from `sandtable 1` on. The game must have a generator. A choice that is left to the
    seed gives the same scenario as asking for what the seed chose. */

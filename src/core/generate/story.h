@@ -14,7 +14,7 @@ typedef struct Story {
 
 typedef struct StoryNames {
     Nation attacker, defender;
-    const char *places[4];
+    const char *places[5];
 } StoryNames;
 
 /* Writes the `title`, `briefing`, `side`, `orders` and `limit` statements. `attacker` is RED or BLUE. */

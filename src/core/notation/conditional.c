@@ -182,7 +182,8 @@ static bool add_event(Scenario *scenario, Word name, Word keyword, int line, Err
 
 static bool may_be_conditional(const Game *game, Word keyword, Error *error)
 {
-    static const char *const fixed[] = {"if", "choice", "surprise", "title", "side", NULL};
+    static const char *const fixed[] = {"if",    "choice",      "surprise",     "title", "side",
+                                        "image", "report-text", "report-photo", NULL};
     if (!keyword.length)
         return refuse(error, "a statement must follow, as in 'if ambush wood c3'");
     return !(is_listed(fixed, keyword) || is_listed(game->fixed_statements, keyword)) ||

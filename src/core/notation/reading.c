@@ -7,10 +7,12 @@
 #include "core/notation/lines.h"
 #include "core/notation/passes.h"
 
+/* The other readings take these from the first. */
 static bool is_read_once(const char *line)
 {
+    static const char *const once[] = {"choice", "surprise", "image", "report-text", "report-photo"};
     Word keyword = first_word(line);
-    return !keyword.length || word_is(keyword, "choice") || word_is(keyword, "surprise");
+    return !keyword.length || word_find(keyword, once, COUNT_OF(once)) >= 0;
 }
 
 static void select_statements(const Scenario *first, Scenario *reading, Certainty wanted)
@@ -82,6 +84,6 @@ bool readings_are_small_enough(const Scenario *first, int readings)
 {
     size_t bytes = 0;
     for (int i = 0; i < first->statement_count; i++)
-        bytes += strlen(first->statements[i].text) + 1;
+        bytes += is_read_once(first->statements[i].text) ? 1 : strlen(first->statements[i].text) + 1;
     return bytes * (size_t)readings <= MOST_FILE_BYTES;
 }

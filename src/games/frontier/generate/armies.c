@@ -20,7 +20,7 @@ static const char field_army[] = "FFFGHCFFHGFMFHFGFFFF";
 static const char garrison[] = "CFFGFFMFHFFGHFFGFFFF";
 static const char raiders[] = "HHHCHHGHHHHGHHHHHHHH";
 
-enum { UNIT_NAMES = 14 };
+enum { UNIT_NAMES = 14, MOST_HIDDEN = 4 };
 
 static const char *const unit_names[][UNIT_NAMES] = {
     [ARM_FOOT] = {"Guards", "Grenadiers", "Fusiliers", "Rifles", "Marines", "Foresters", "Highlanders",
@@ -36,6 +36,8 @@ typedef struct ArmyDraft {
     int arrivals;
     int irregulars; /* how many more of its foot and horse will be of the lighter kind */
     uint8_t name_order[UNIT_NAMES];
+    int hidden_count;
+    const char *hidden[MOST_HIDDEN]; /* the troops that stand under blinds */
 } ArmyDraft;
 
 static Arm arm_of(char letter)
@@ -156,11 +158,34 @@ static void write_facing(const ArmyDraft *army)
     text_add(army->sketch->out, sketch_side(army->sketch, army->role) == RED ? " north\n" : " south\n");
 }
 
+static void add_blind(ArmyDraft *army, Spot spot)
+{
+    const char *side = side_word(sketch_side(army->sketch, army->role));
+    sketch_plot(army->sketch, spot)->manned = true;
+    text_printf(army->sketch->out, "piece %s %s-blind", side, side);
+    sketch_write_spot(army->sketch, " ", spot);
+    write_facing(army);
+}
+
+/* A blind holds no objective, so the foot in the chief town stay in view. */
+static bool is_hidden(const ArmyDraft *army, Arm arm, bool in_line)
+{
+    return army->sketch->devices[DEVICE_BLINDS] && arm != ARM_COMMAND && arm != ARM_GUN &&
+           army->hidden_count < 2 + (int)army->sketch->scale &&
+           (in_line || arm != ARM_FOOT || army->raised[arm] > 0);
+}
+
 static void add_piece(ArmyDraft *army, Arm arm)
 {
     Sketch *sketch = army->sketch;
     bool in_line = army->role == ROLE_ATTACKER || sketch->mission == MISSION_MEETING;
     Spot spot = nearest_free(army, in_line ? place_in_line(army, arm) : place_in_defence(army, arm));
+    if (is_hidden(army, arm, in_line)) {
+        army->hidden[army->hidden_count++] = choose_troop(army, arm);
+        army->raised[arm]++;
+        add_blind(army, spot);
+        return;
+    }
     sketch_plot(sketch, spot)->manned = true;
     text_printf(sketch->out, "piece %s %s", side_word(sketch_side(sketch, army->role)),
                 choose_troop(army, arm));
@@ -176,11 +201,15 @@ static void add_arrival(ArmyDraft *army, Arm arm)
     enum { FIRST_SEQUENCE = 3, ENTRIES = 5 };
     Sketch *sketch = army->sketch;
     const char *side = side_word(sketch_side(sketch, army->role));
-    text_printf(sketch->out, "arrive %d %s %s", FIRST_SEQUENCE + army->arrivals / 2, side,
-                choose_troop(army, arm));
-    for (int i = 0; i < ENTRIES; i++)
-        sketch_write_spot(sketch, " ", (Spot){sketch->sites[0].spot.x + outward(i), sketch->height - 1});
-    write_facing(army);
+    if (sketch->devices[DEVICE_COLUMNS]) {
+        text_printf(sketch->out, "column help %s %s\n", side, choose_troop(army, arm));
+    } else {
+        text_printf(sketch->out, "arrive %d %s %s", FIRST_SEQUENCE + army->arrivals / 2, side,
+                    choose_troop(army, arm));
+        for (int i = 0; i < ENTRIES; i++)
+            sketch_write_spot(sketch, " ", (Spot){sketch->sites[0].spot.x + outward(i), sketch->height - 1});
+        write_facing(army);
+    }
     text_printf(sketch->out, "name-arrival %s %d", side, ++army->arrivals);
     write_name(army, arm);
 }
@@ -213,6 +242,14 @@ static void raise_army(Sketch *sketch, Role role, bool irregular)
     text_add_char(sketch->out, '\n');
     for (int i = 0; i < strength; i++)
         (i < present ? add_piece : add_arrival)(&army, arm_of(list[i]));
+    if (army.arrivals && sketch->devices[DEVICE_COLUMNS])
+        sketch_write_column(sketch);
+    if (!army.hidden_count)
+        return;
+    /* One more marker, which is nothing, on a wing. */
+    int wing = draw_chance(&sketch->luck, 50) ? 1 : sketch->width - 2;
+    add_blind(&army, nearest_free(&army, (Spot){wing, role == ROLE_ATTACKER ? 1 : sketch->height - 3}));
+    sketch_write_blind(sketch, role, army.hidden, army.hidden_count);
 }
 
 void sketch_armies(Sketch *sketch)

@@ -151,11 +151,13 @@ static void write_aims(Sketch *sketch)
     }
 }
 
-static void write_battle(Rng *rng, Scale scale, Mission mission, bool hexes, Text *out)
+static void write_battle(Rng *rng, Scale scale, Mission mission, bool hexes, bool surprises, Text *out)
 {
     /* An odd depth gives a meeting a middle row, as near to one side as to the other. */
     static const Spot least_board[SCALES] = {{8, 9}, {11, 11}, {15, 13}};
     Sketch sketch = {.rng = rng, .scale = scale, .mission = mission, .hexes = hexes, .out = out};
+    if (surprises)
+        sketch_choose_devices(&sketch);
     sketch.attacker = draw_between(rng, RED, BLUE);
     sketch.width = least_board[scale].x + draw_between(rng, 0, 2);
     sketch.height = least_board[scale].y;
@@ -168,16 +170,22 @@ static void write_battle(Rng *rng, Scale scale, Mission mission, bool hexes, Tex
     sketch_roads(&sketch);
     write_aims(&sketch);
     sketch_armies(&sketch);
+    sketch_surprises(&sketch);
 }
 
 static void write_on_squares(Rng *rng, Scale scale, Mission mission, Text *out)
 {
-    write_battle(rng, scale, mission, false, out);
+    write_battle(rng, scale, mission, false, false, out);
 }
 
 static void write_on_hexes(Rng *rng, Scale scale, Mission mission, Text *out)
 {
-    write_battle(rng, scale, mission, true, out);
+    write_battle(rng, scale, mission, true, false, out);
+}
+
+static void write_with_surprises(Rng *rng, Scale scale, Mission mission, bool hexes, Text *out)
+{
+    write_battle(rng, scale, mission, hexes, true, out);
 }
 
 const Generator frontier_generator = {
@@ -186,4 +194,5 @@ const Generator frontier_generator = {
                  "a river must be forced", "horsemen fall on scattered depots"},
     .write = write_on_squares,
     .write_on_hexes = write_on_hexes,
+    .write_with_surprises = write_with_surprises,
 };

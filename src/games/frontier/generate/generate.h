@@ -11,6 +11,17 @@ enum { SKETCH_SIDE = 18, SKETCH_SITES = 3 };
 
 typedef enum Role { ROLE_ATTACKER, ROLE_DEFENDER } Role;
 
+/* The surprises that a battle may have. */
+typedef enum Device {
+    DEVICE_BLINDS,
+    DEVICE_COLUMNS,
+    DEVICE_CARDS,
+    DEVICE_COMMANDERS,
+    DEVICE_WEATHER,
+    DEVICE_TOWN,
+    DEVICES
+} Device;
+
 typedef struct Spot {
     int x, y;
 } Spot;
@@ -35,6 +46,8 @@ typedef struct Sketch {
     int attacker; /* RED or BLUE */
     int width, height;
     bool hexes;
+    bool devices[DEVICES];
+    Rng luck; /* for those alone, so that the rest is drawn as it would be without them */
     Plot plots[SKETCH_SIDE][SKETCH_SIDE];
     Site sites[SKETCH_SITES];
     int course[SKETCH_SIDE]; /* in a crossing, the river's row in each column */
@@ -89,5 +102,12 @@ void sketch_story(Sketch *sketch);
 void sketch_write_ground(Sketch *sketch);
 void sketch_roads(Sketch *sketch);
 void sketch_armies(Sketch *sketch);
+void sketch_surprises(Sketch *sketch);
+
+/* Before the first stage. */
+void sketch_choose_devices(Sketch *sketch);
+/* What sketch_armies needs for them: the blind that hides a side's foot, and the column of its latecomers. */
+void sketch_write_blind(Sketch *sketch, Role role, const char *const *troops, int count);
+void sketch_write_column(Sketch *sketch);
 
 #endif

@@ -2,7 +2,8 @@
 #include "core/generate/story.h"
 #include "games/frontier/generate/generate.h"
 
-/* {A} attacks {B}. {C} is the chief town, {D} the village, {E} the hill or third depot, and {F} the river. */
+/* {A} attacks {B}. {C} is the chief town, {D} the village, {E} the hill or third depot, and {F} the river.
+ * {G} is when help comes. */
 static const Story stories[MISSIONS] = {
     [MISSION_MEETING] = {{"The Race for {C}", "Encounter at {C}", "The Battle of {E}"},
                          "Both armies have marched through the night for the crossroads at {C}, and at "
@@ -23,24 +24,26 @@ static const Story stories[MISSIONS] = {
                           "The army of {A} has reached the {F}, and {B} is waiting on the far bank, at {C}, "
                           "{D} and {E}. The river can be waded, slowly. More defenders are on the road.",
                           {"Get over before their help comes. A bridge is quick, but they know that too.",
-                           "Meet them at the water's edge. Help begins to arrive in sequence 3."},
+                           "Meet them at the water's edge. Help {G}."},
                           6},
     [MISSION_RAID] = {{"The Raid on {C}", "The Depots at {C}", "Hoofbeats at {D}"},
                       "{B} has stored a season's powder and flour at {C}, {D} and {E}, under a thin guard. "
                       "The horsemen of {A} have ridden three days to get there before the alarm.",
                       {"Fall on one depot at a time, with everything. A depot stays yours until they walk "
                        "back into it.",
-                       "Your guards are scattered. Hold on until help begins to arrive in sequence 3, then "
+                       "Your guards are scattered. Hold on until help {G}, then "
                        "take back what was lost."},
                       5},
 };
 
 void sketch_story(Sketch *sketch)
 {
-    StoryNames names = {sketch->nations[ROLE_ATTACKER],
-                        sketch->nations[ROLE_DEFENDER],
-                        {sketch->sites[0].name.text, sketch->sites[1].name.text, sketch->sites[2].name.text,
-                         sketch->river.text}};
+    StoryNames names = {
+        sketch->nations[ROLE_ATTACKER],
+        sketch->nations[ROLE_DEFENDER],
+        {sketch->sites[0].name.text, sketch->sites[1].name.text, sketch->sites[2].name.text,
+         sketch->river.text,
+         sketch->devices[DEVICE_COLUMNS] ? "comes, when the dice allow" : "begins to arrive in sequence 3"}};
     story_write(&stories[sketch->mission], &names, sketch->attacker, sketch->scale, sketch->rng, sketch->out);
     if (sketch->mission == MISSION_ASSAULT)
         text_add(sketch->out, "option walls cover\n");

@@ -1,4 +1,4 @@
-// A made-up scenario to look over. Its recipe is kept in the address, #/surprise/GAME/SIZE/KIND/SEED[/GRID], so
+// A made-up scenario to look over. Its recipe is kept in the address, #/surprise/GAME/SIZE/KIND/SEED[/GRID][/surprises], so
 // that a reload, the Back button or a link brings the same one.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
@@ -17,6 +17,8 @@ import { ANY, type Generator, generate, generators, isSeed, type MenuItem, type 
 import { useRuleSet } from "./useRuleSet";
 import "./surprise.css";
 
+const SURPRISES = "surprises";
+
 /** Short enough to read out to a friend. */
 const newSeed = () => String(1 + Math.floor(Math.random() * 999_999));
 
@@ -26,10 +28,19 @@ function offered(): Generator[] {
     .sort((a, b) => gameModule(a.game).order - gameModule(b.game).order);
 }
 
-function recipeFrom([game, size = ANY, kind = ANY, seed, grid]: string[], all: Generator[]): Recipe {
+function recipeFrom([game, size = ANY, kind = ANY, seed, ...more]: string[], all: Generator[]): Recipe {
   if (seed !== undefined && !isSeed(seed))
     throw new Error(`"${seed}" is not a seed, which is a whole number`);
-  return { game: game ?? all[0]?.game ?? "", size, kind, seed: seed ?? newSeed(), grid };
+  const chosen = all.find((each) => each.game === (game ?? each.game));
+  const surprises = seed === undefined ? chosen?.surprises : more.includes(SURPRISES);
+  return {
+    game: game ?? chosen?.game ?? "",
+    size,
+    kind,
+    seed: seed ?? newSeed(),
+    grid: more.find((part) => part !== SURPRISES),
+    surprises,
+  };
 }
 
 interface WishProps {
@@ -61,16 +72,17 @@ export function SurpriseScreen({ path, data }: RouteProps) {
   const { file, scenario, view, choice } = useRuleSet(generated, data);
   // Not `navigate`, which would draw the screen afresh and lose the keyboard's place in it.
   useEffect(() => {
-    const { game, size, kind, seed, grid } = recipe;
+    const { game, size, kind, seed, grid, surprises } = recipe;
     history.replaceState(
       history.state,
       "",
-      href("surprise", game, size, kind, seed, ...(grid ? [grid] : [])),
+      href("surprise", game, size, kind, seed, ...(grid ? [grid] : []), ...(surprises ? [SURPRISES] : [])),
     );
   }, [recipe]);
 
   const { Picture } = gameModule(view.game);
-  const { sizes = [], kinds = [], grids = [] } = all.find(({ game }) => game === view.game) ?? {};
+  const generatorOf = (name: string) => all.find(({ game }) => game === name);
+  const { sizes = [], kinds = [], grids = [], surprises } = generatorOf(view.game) ?? {};
   return (
     <Page title="Surprise me">
       <div class="scenario">
@@ -91,7 +103,7 @@ export function SurpriseScreen({ path, data }: RouteProps) {
             legend="Game"
             options={all.map(({ game, title }) => ({ value: game, label: title }))}
             value={view.game}
-            onChange={(game) => change({ game, grid: undefined })}
+            onChange={(game) => change({ game, grid: undefined, surprises: generatorOf(game)?.surprises })}
           />
           <Wish legend="Size" items={sizes} value={recipe.size} onChange={(size) => change({ size })} />
           <Wish legend="Mission" items={kinds} value={recipe.kind} onChange={(kind) => change({ kind })} />
@@ -101,6 +113,17 @@ export function SurpriseScreen({ path, data }: RouteProps) {
               options={grids.map(({ name }) => ({ value: name, label: capital(name) }))}
               value={recipe.grid ?? grids[0].name}
               onChange={(grid) => change({ grid: grid === grids[0]?.name ? undefined : grid })}
+            />
+          )}
+          {surprises && (
+            <Choices
+              legend="Blinds, events and diced arrivals"
+              options={[
+                { value: "some", label: "Some" },
+                { value: "none", label: "None" },
+              ]}
+              value={recipe.surprises ? "some" : "none"}
+              onChange={(wish) => change({ surprises: wish === "some" })}
             />
           )}
           {choice && <PlayUnder {...choice} />}

@@ -13,6 +13,8 @@ export interface Generator {
   kinds: MenuItem[];
   /** The usual one first. A game that has no grid has none. */
   grids: MenuItem[];
+  /** Whether it can add blinds, events and the like. */
+  surprises: boolean;
 }
 
 /** A size or a kind that is left to the seed. */
@@ -26,6 +28,7 @@ export interface Recipe {
   seed: string;
   /** Only if it is not the usual one. */
   grid?: string;
+  surprises?: boolean;
 }
 
 export const isSeed = (text: string) => /^\d+$/.test(text) && BigInt(text) < 2n ** 64n;
@@ -35,7 +38,14 @@ export function generators(engine: Engine): Generator[] {
 }
 
 /** The game file that `sandtable generate` writes for the same recipe. */
-export function generate(engine: Engine, { game, size, kind, seed, grid }: Recipe): string {
+export function generate(engine: Engine, { game, size, kind, seed, grid, surprises }: Recipe): string {
   const wish = (name: string) => (name === ANY ? null : name);
-  return engine.wasm.text("sandtable_generate", game, BigInt(seed), wish(size), wish(kind), grid ?? null);
+  return engine.wasm.text(
+    surprises ? "sandtable_generate_with_surprises" : "sandtable_generate",
+    game,
+    BigInt(seed),
+    wish(size),
+    wish(kind),
+    grid ?? null,
+  );
 }
