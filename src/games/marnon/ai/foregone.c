@@ -1,5 +1,6 @@
 /* Whether the side that leads wins by standing still, because the other can take too little in time. Every
    doubt is settled in favour of the side that is behind. */
+#include "core/alternatives.h"
 #include "core/incidents/prospects.h"
 #include "games/marnon/ai/appraisal.h"
 #include "games/marnon/ai/means.h"
@@ -14,7 +15,7 @@ typedef struct Invasion {
     const Position *position;
     int side, moves;
     Troops troops; /* all that it has or could get */
-    bool raises;
+    Troops raised; /* one of each kind that it could raise */
     int leaders;
 } Invasion;
 
@@ -29,7 +30,7 @@ static void count_troops(Invasion *invasion)
         int bought = paid ? MOST_OF_A_KIND : position->funds[invasion->side] / kind_cost(&setup->rules, kind);
         int count = least(bought, troops_count(pool_left(setup, position, invasion->side), kind));
         invasion->troops += troops_of(kind, count);
-        invasion->raises |= bought && troops_count(army->pool, kind);
+        invasion->raised += troops_of(kind, bought && troops_count(army->pool, kind));
     }
     for (int i = 0; i < setup->reinforcement_count; i++) {
         const Reinforcement *due = awaited(setup, position, invasion->side, i);
@@ -58,34 +59,56 @@ static bool could_storm(const Invasion *invasion, int area)
            4 * losses >= (float)troops_cost(&setup->rules, invasion->position->troops[area]);
 }
 
-/* The steps that troops who start in the area could take, or -1 if none could start there. */
-static int range_from(const Invasion *invasion, int area)
+/* Whether figures of that kind stand in the area or could appear there. Any town might be taken for raising.
+ */
+static bool could_start(const Invasion *invasion, int area, int kind)
 {
     const Setup *setup = invasion->setup;
     const Position *position = invasion->position;
-    bool depot =
-        invasion->raises && position->holder[area] == invasion->side && area_is_town(&setup->areas[area]);
-    for (int i = 0; i < setup->reinforcement_count; i++)
-        depot |= awaited(setup, position, invasion->side, i) && setup->reinforcements[i].area == area;
-    if (!depot && !has_troops(position, area, invasion->side))
-        return -1;
-    /* Guns can ride with horse, and troops who take a town can raise some. */
-    Troops riders = depot || invasion->raises ? invasion->troops : position->troops[area];
-    bool rides =
-        troops_count(riders, CAV) || (troops_count(riders, ART) && troops_count(invasion->troops, CAV));
-    return invasion->moves * (1 + rides);
+    bool own = position->holder[area] == invasion->side;
+    if (troops_count(invasion->raised, kind) && area_is_town(&setup->areas[area]) && (own || kind == ENG))
+        return true;
+    for (int i = 0; i < setup->reinforcement_count; i++) {
+        const Reinforcement *due = awaited(setup, position, invasion->side, i);
+        if (due && due->area == area && troops_count(due->troops, kind))
+            return true;
+    }
+    return own && troops_count(position->troops[area], kind);
 }
 
-/* Gives each area the steps that could be left on coming to it, or -1. */
-static void spread_range(const Invasion *invasion, int *left)
+/* How far some of the troops could get. */
+typedef struct WarAdvance {
+    unsigned kinds; /* a bit each */
+    bool rides;
+    const struct WarAdvance *engineers; /* NULL if these are they */
+    int left[MOST_AREAS];               /* the half moves that could be left on coming to each area, or -1 */
+} WarAdvance;
+
+static int left_after(const Invasion *invasion, const WarAdvance *advance, int from, Border border)
+{
+    const Setup *setup = invasion->setup;
+    bool climbs = setup->rules.mountains_bar_second_step &&
+                  (in_mountains(setup, from) || in_mountains(setup, border.to));
+    int left = advance->left[from], cost = advance->rides && !climbs ? 1 : 2;
+    if (border_open(invasion->position, border))
+        return left - cost;
+    /* An engineer cannot cross in the move in which he builds, but anybody else can. */
+    if (!advance->engineers)
+        return left - cost * (troops_count(invasion->troops, ENG) > 1 ? 1 : 2);
+    int near = advance->engineers->left[from], far = advance->engineers->left[border.to];
+    return least(left, near > far ? near : far) - cost;
+}
+
+static void spread_advance(const Invasion *invasion, WarAdvance *advance)
 {
     const Setup *setup = invasion->setup;
     uint8_t queue[256]; /* a ring, in which an area stands at most once */
-    bool queued[MOST_AREAS];
+    bool queued[MOST_AREAS] = {0};
     uint8_t head = 0, tail = 0;
     for (int area = 0; area < setup->area_count; area++) {
-        left[area] = range_from(invasion, area);
-        queued[area] = left[area] > 0;
+        for (int kind = 0; kind < TROOP_KINDS && !queued[area]; kind++)
+            queued[area] = (advance->kinds >> kind & 1) && could_start(invasion, area, kind);
+        advance->left[area] = queued[area] ? 2 * invasion->moves : -1;
         queue[tail] = (uint8_t)area;
         tail += queued[area];
     }
@@ -94,12 +117,11 @@ static void spread_range(const Invasion *invasion, int *left)
         queued[from] = false;
         for (int i = 0; i < setup->areas[from].border_count; i++) {
             Border border = setup->areas[from].borders[i];
-            int to = border.to;
-            if (left[to] >= left[from] - 1 ||
-                !(border_open(invasion->position, border) || troops_count(invasion->troops, ENG)) ||
+            int to = border.to, left = left_after(invasion, advance, from, border);
+            if (left <= advance->left[to] ||
                 (defended_against(invasion->position, to, invasion->side) && !could_storm(invasion, to)))
                 continue;
-            left[to] = left[from] - 1;
+            advance->left[to] = left;
             queue[tail] = (uint8_t)to;
             tail += !queued[to];
             queued[to] = true;
@@ -111,11 +133,19 @@ static bool could_catch_up(const Invasion *invasion, float lead)
 {
     const Setup *setup = invasion->setup;
     const Position *position = invasion->position;
-    int leader = enemy_of(invasion->side), left[MOST_AREAS], points = 0, towns = 0;
-    spread_range(invasion, left);
+    WarAdvance engineers = {.kinds = rivers_remain(setup, position) ? 1U << ENG : 0};
+    /* Guns ride only with horse, who could as well go without them. Any troops may raise horse on their way.
+     */
+    bool remounts = troops_count(invasion->raised, CAV);
+    WarAdvance foot = {.kinds = remounts ? 0 : ~0U, .engineers = &engineers};
+    WarAdvance horse = {.kinds = remounts ? ~0U : 1U << CAV, .rides = true, .engineers = &engineers};
+    spread_advance(invasion, &engineers);
+    spread_advance(invasion, &foot);
+    spread_advance(invasion, &horse);
+    int leader = enemy_of(invasion->side), points = 0, towns = 0;
     for (int area = 0; area < setup->area_count; area++) {
         int holder = position->holder[area];
-        if (left[area] < 0 || holder == invasion->side)
+        if ((foot.left[area] < 0 && horse.left[area] < 0) || holder == invasion->side)
             continue;
         if (setup->armies[leader].capital == area)
             return true;
@@ -129,7 +159,8 @@ static bool events_may_tell(const Scenario *scenario, const State *state)
 {
     for (int i = 0; i < incident_count(scenario); i++) {
         Payoff stakes = incident_at(scenario, i)->stakes;
-        bool tells = stakes.ends != 0;
+        /* Where the header has alternatives, an event may change the map. */
+        bool tells = stakes.ends != 0 || scenario->alternatives;
         for (int side = RED; side <= BLUE; side++)
             tells |= stakes.points[side] != 0 || stakes.brought[side] != 0 || stakes.removed[side] != 0;
         if (tells && incident_pending(scenario, state, i))
@@ -144,12 +175,14 @@ int marnon_foregone(const Scenario *scenario, const State *state)
     const Position *position = position_of(state);
     float lead = marnon_lead(setup, position, RED);
     int behind = lead > 0 ? BLUE : RED;
-    if (lead == 0 || in_combat(position) || side_beaten(setup, position, enemy_of(behind)) ||
-        events_may_tell(scenario, state))
+    if (lead == 0 || scenario_undecided(scenario) || in_combat(position) ||
+        side_beaten(setup, position, enemy_of(behind)) || events_may_tell(scenario, state))
         return NOBODY;
     bool moving = position->phase == PHASE_ACTIVATIONS && state->mover == behind;
-    Invasion invasion = {setup, position, behind, marnon_moves_left(setup, position, behind) + moving,
-                         0,     false,    0};
+    Invasion invasion = {.setup = setup,
+                         .position = position,
+                         .side = behind,
+                         .moves = marnon_moves_left(setup, position, behind) + moving};
     count_troops(&invasion);
     return could_catch_up(&invasion, greater(lead, -lead)) ? NOBODY : enemy_of(behind);
 }

@@ -233,6 +233,20 @@ static bool try_leaders(GoalSearch *search)
     return any;
 }
 
+/* The area with the troops that would make the strongest corps, of those that a leader can reach; or NO_AREA.
+ */
+static int best_muster(const Appraisal *a, const Routes *routes)
+{
+    int best = NO_AREA;
+    float most = 0;
+    for (int area = 0; area < a->setup->area_count; area++) {
+        float worth = routes->to[area].rank * corps_power(a->setup, largest_corps(own_force(a, area).troops));
+        best = worth > most ? area : best;
+        most = greater(most, worth);
+    }
+    return best;
+}
+
 /* Troops that would make a corps if a leader came for them. */
 static void try_musters(GoalSearch *search)
 {
@@ -245,11 +259,11 @@ static void try_musters(GoalSearch *search)
         marnon_clear_routes(a, one_leader(leader), &routes);
         marnon_add_start(a, &routes, at, start_of(a, at, routes.force), false);
         marnon_find_routes(a, NULL, &routes);
+        int area = best_muster(a, &routes);
         search->leaders = &routes;
-        for (int area = 0; area < a->setup->area_count; area++)
-            if (routes.to[area].chance > 0 && area != at && has_troops(a->position, area, a->side))
-                try_corps(search, area, (Force){a->position->troops[area], routes.force.leaders},
-                          2 * moves_in(routes.to[area].time));
+        if (area != NO_AREA)
+            try_corps(search, area, (Force){a->position->troops[area], routes.force.leaders},
+                      2 * moves_in(routes.to[area].time));
         search->leaders = NULL;
     }
 }
