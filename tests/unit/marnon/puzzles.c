@@ -3,7 +3,7 @@
 #include "wars.h"
 
 #include "agents/agent.h"
-#include "agents/evaluation/evaluation.h"
+#include "core/ai/estimate.h"
 #include "core/generate/generator.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/rules/decision.h"
