@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/ai/estimate.h"
 #include "core/ai/network.h"
 #include "core/text/phrase.h"
 #include "lab/matchup.h"
@@ -130,7 +129,7 @@ static void play_episodes(void *context, size_t job, void *gradient)
     for (uint64_t game = first; opening && game < first + JOB_GAMES && game < batch->run->games; game++)
         if (!stack_copy(&stack, session_stack(opening)) ||
             !model->learn(&(Episode){stack.outer, ~openings->seed, game, batch->trainer->weights, gradient,
-                                     &batch->totals[job], evaluate}))
+                                     &batch->totals[job]}))
             error_set(error, NO_MEMORY);
     stack_free(&stack);
     session_close(opening);

@@ -30,8 +30,6 @@ typedef struct Episode {
     const void *weights;
     void *gradient; /* shaped as the weights are; it adds the direction in which they should move */
     double *total;  /* it adds its figure for the report */
-    /* The marshal's evaluation: red's chance. `terms` may be NULL. */
-    double (*evaluate)(const Scenario *scenario, const State *state, float *terms);
 } Episode;
 
 typedef struct Model {

@@ -303,8 +303,10 @@ static void chances_count_only_what_can_be_reached_in_time(void **unused)
     assert_true(red_chance("place red home I 4cav\nlimit 1") < 0.01);
     assert_true(red_chance("place red isle I 4inf 2art") < 0.01);
     assert_true(red_chance("place red isle I 4inf 2art 1eng") > 0.5);
-    assert_true(red_chance("place red isle I 4cav\nplace red rear 1eng\nplace blue city 1inf\nlimit 4") <
-                0.01);
+    assert_true(
+        red_chance(
+            "objective isle 3\nplace red home 2cav\nplace red rear 1eng\nplace blue city 1inf\nlimit 3") <
+        0.01);
     assert_true(red_chance("place red peak I 4cav\nlimit 2") < 0.01);
     assert_true(red_chance("place red peak I 4cav\nlimit 3") > 0.5);
     assert_true(red_chance("place red rear 9inf 4cav\nplace blue city 1inf") < 0.01);

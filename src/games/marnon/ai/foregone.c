@@ -171,7 +171,7 @@ static bool events_may_tell(const Scenario *scenario, const State *state)
 
 int marnon_foregone(const Scenario *scenario, const State *state)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
     float lead = marnon_lead(setup, position, RED);
     int behind = lead > 0 ? BLUE : RED;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/ai/estimate.h"
 #include "core/ai/maths.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/ai/veteran.h"
@@ -33,7 +34,7 @@ static void decide_or_roll(const WarLesson *lesson, State *state, Rng *dice)
         scenario->game->roll(scenario, state, faces, NULL);
         return;
     }
-    Action action = marnon_decide(lesson->episode->weights, setup_of(scenario), position_of(state));
+    Action action = marnon_decide(lesson->episode->weights, setup_in(scenario, state), position_of(state));
     scenario->game->apply(scenario, state, action, NULL);
 }
 
@@ -53,7 +54,7 @@ static double play_out(WarLesson *lesson, Action action, uint64_t seed)
         lesson->fought |= in_combat(position) && state->actor == DICE;
         decide_or_roll(lesson, state, &dice);
     }
-    return lesson->episode->evaluate(lesson->scenario, state, NULL);
+    return evaluate(lesson->scenario, state, NULL);
 }
 
 /* The gradient, by each merit, of the mean result under a softmax of the merits. */
@@ -82,7 +83,7 @@ static void study(WarLesson *lesson, Rng *rng)
     Shortlist shortlist;
     PolicyPass pass;
     shortlist_start(&shortlist, RATED_CHOICES);
-    marnon_outlook(&outlook, setup_of(lesson->scenario), position_of(state), true);
+    marnon_outlook(&outlook, setup_in(lesson->scenario, state), position_of(state), true);
     marnon_list_choices(&outlook, &shortlist);
     marnon_policy_forward(episode->weights, &outlook.appraisal, &shortlist, &pass);
     if (pass.count == 1)
@@ -116,7 +117,7 @@ static bool learn(const Episode *episode)
     while (state->actor != NOBODY) {
         const Position *position = position_of(state);
         if (state->actor != DICE && rng_unit(&rng) < STUDIED[position->phase] &&
-            !marnon_must_end(setup_of(scenario), position))
+            !marnon_must_end(setup_in(scenario, state), position))
             study(&lesson, &rng);
         decide_or_roll(&lesson, state, &rng);
     }
