@@ -105,7 +105,7 @@ static void statements_come_in_any_order_and_are_saved_in_canonical_form(void **
     session_write(session, &saved);
     assert_contains(text_string(&saved), "place red home Ney 2inf 1art\nlink home far\n");
     assert_contains(text_string(&saved), "pool blue 0inf\narea home town\n");
-    assert_int_equal(setup_in(session)->areas[0].border_count, 1);
+    assert_int_equal(war_setup(session)->areas[0].border_count, 1);
     session_close(open_text(text_string(&saved)));
     text_free(&saved);
     session_close(session);

@@ -103,8 +103,8 @@ static MapOdds count_every_combat(const Setup *setup, const Position *position)
 
 static MapOdds odds_of(const Session *session)
 {
-    MapAttack attack = marnon_current_attack(setup_in(session), position_in(session));
-    return marnon_attack_odds(setup_in(session), &attack);
+    MapAttack attack = marnon_current_attack(war_setup(session), position_in(session));
+    return marnon_attack_odds(war_setup(session), &attack);
 }
 
 static void assert_odds_counted(const char *option, const char *placing, const char *attack)
@@ -114,7 +114,7 @@ static void assert_odds_counted(const char *option, const char *placing, const c
     Session *session = open_war(text_string(&statements), RED_MOVES);
     play_lines(session, attack);
     MapOdds odds = odds_of(session);
-    MapOdds counted = count_every_combat(setup_in(session), position_in(session));
+    MapOdds counted = count_every_combat(war_setup(session), position_in(session));
     assert_near(odds.taken, counted.taken, 1e-12);
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
         assert_near(odds.routed[part], counted.routed[part], 1e-12);
@@ -154,7 +154,7 @@ static void totals_are_counted_for_funds_and_activations(void **unused)
     static const char *const lines[] = {"roll 6 1\nfirst\n", "roll 6 1\nfirst\nroll 1\nend\nroll 1\nend\n"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         Session *session = open_war("income red 4", lines[i]);
-        Ends *ends = play_every_roll(setup_in(session), position_in(session));
+        Ends *ends = play_every_roll(war_setup(session), position_in(session));
         assert_int_equal(ends->count, i ? 21 : 6);
         free(ends);
         session_close(session);
@@ -211,7 +211,7 @@ static void the_opponents_know_the_exact_odds_between_corps(void **unused)
     Session *session = open_war("place red near I 3inf 1cav 2art\nplace blue field 2inf 1cav 1art 1eng\n"
                                 "option engineers foot",
                                 RED_MOVES "attack near field I 3inf 1cav 2art\n");
-    const MapTables *tables = setup_in(session)->tables;
+    const MapTables *tables = war_setup(session)->tables;
     MapOdds odds = odds_of(session);
     Harm theirs = harm_of(tables, 11, TROOPS(2, 1, 1, 1));
     Harm ours = harm_of(tables, 6, TROOPS(3, 1, 2, 0));
@@ -227,7 +227,7 @@ static void an_attack_can_be_settled_without_dice(void **unused)
     (void)unused;
     Session *session =
         open_war("place red near I 3cav\nplace blue field V 2inf", RED_MOVES "attack near field I 3cav\n");
-    const Setup *setup = setup_in(session);
+    const Setup *setup = war_setup(session);
     Position position = *position_in(session);
     assert_true(marnon_attack_declared(&position));
     position.state.actor = BATTLE;

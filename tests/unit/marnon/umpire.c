@@ -93,7 +93,7 @@ static void random_overrulings_leave_every_phase_sound(void **unused)
         Rng rng = rng_stream(seed, 0);
         Position position = *position_in(session);
         while (position.state.actor != NOBODY) {
-            write_overruling(setup_in(session), &rng, &line);
+            write_overruling(war_setup(session), &rng, &line);
             accepted[position.phase] +=
                 marnon_game.direct(scenario, &position.state, &(Words){.at = text_string(&line)}, NULL, NULL);
             Error error;

@@ -43,7 +43,7 @@ static inline const Position *position_in(const Session *session)
     return position_of(top_frame(session)->state);
 }
 
-static inline const Setup *setup_in(const Session *session)
+static inline const Setup *war_setup(const Session *session)
 {
     return setup_of(top_frame(session)->scenario);
 }
