@@ -132,6 +132,15 @@ SANDTABLE_API bool sandtable_agent_begin(sandtable_agent *agent, const sandtable
                                          sandtable_error *error);
 /* Thinks for about a millisecond; `seconds` is the time since it began. True when it has decided. */
 SANDTABLE_API bool sandtable_agent_think(sandtable_agent *agent, double seconds);
+/* The marshal can share its search with agents on other threads or in other copies of the library. Between
+   slices, `lend` gives one part in `parts` of its waiting work, or "" if there is none. A second agent, which
+   has begun the same decision, does it with `assist`, and the first takes the results with `collect`. It
+   never waits: what has not come back in time it does itself, and with a budget of nodes it chooses the same.
+ */
+SANDTABLE_API char *sandtable_agent_lend(sandtable_agent *agent, int parts, sandtable_error *error);
+SANDTABLE_API char *sandtable_agent_assist(sandtable_agent *agent, const char *loan, sandtable_error *error);
+SANDTABLE_API bool sandtable_agent_collect(sandtable_agent *agent, const char *results,
+                                           sandtable_error *error);
 /* Its best so far, which ends the decision: {"action", "order", "reason"}. */
 SANDTABLE_API char *sandtable_agent_choice(sandtable_agent *agent, sandtable_error *error);
 

@@ -5,17 +5,50 @@
 #include <strings.h>
 
 #include "cli/bot/bot.h"
+#include "system/clocks.h"
+#include "system/pool.h"
 
 static const char EXEC[] = "exec:";
 
-bool player_open(Player *player, const char *spec, uint64_t seed, Clock *clock, Error *error)
+static void run_loop(void *pool, PoolWork *work, void *context, size_t count)
+{
+    pool_run(pool, work, context, count);
+}
+
+static void stop_pool(void *pool)
+{
+    pool_stop(pool);
+}
+
+Agent *threaded_agent(const char *spec, uint64_t seed, int threads, Error *error)
+{
+    Agent *agent = agent_new(spec, seed, error);
+    int count = agent ? agent_threads_wanted(agent, threads) : 1;
+    ThreadPool *pool = count > 1 ? pool_start(count - 1) : NULL;
+    if (pool)
+        agent_take_threads(agent, (Threads){pool_size(pool) + 1, pool, run_loop, stop_pool});
+    return agent;
+}
+
+static bool open_with(Player *player, const char *spec, uint64_t seed, Clock *clock, int threads,
+                      Error *error)
 {
     *player = (Player){.timed.clock = clock};
     if (strncasecmp(spec, EXEC, strlen(EXEC)) == 0)
         player->bot = bot_new(spec + strlen(EXEC), error);
     else
-        player->timed.agent = agent_new(spec, seed, error);
+        player->timed.agent = threaded_agent(spec, seed, threads, error);
     return player->bot || player->timed.agent;
+}
+
+bool player_open(Player *player, const char *spec, uint64_t seed, Clock *clock, Error *error)
+{
+    return open_with(player, spec, seed, clock, 1, error);
+}
+
+bool player_open_alone(Player *player, const char *spec, uint64_t seed, Error *error)
+{
+    return open_with(player, spec, seed, wall_seconds, core_count(), error);
 }
 
 void player_close(Player *player)

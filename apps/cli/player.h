@@ -12,8 +12,15 @@ typedef struct Player {
     Session *copy; /* of the session, in which players_watch follows a game for a program */
 } Player;
 
+/* As agent_new, with as many threads as the spec names, or else `threads`. */
+Agent *threaded_agent(const char *spec, uint64_t seed, int threads, Error *error);
+
 /* A program is not started until its first decision. Each thread needs players of its own. */
 bool player_open(Player *player, const char *spec, uint64_t seed, Clock *clock, Error *error);
+/* The same, but a marshal whose spec names no threads has one for each processor, and thinks by the wall
+ * clock.
+ */
+bool player_open_alone(Player *player, const char *spec, uint64_t seed, Error *error);
 /* Takes a zeroed player too. */
 void player_close(Player *player);
 

@@ -6,6 +6,7 @@
 
 #include "agents/search.h"
 #include "agents/search/history.h"
+#include "agents/search/lending.h"
 #include "agents/spec.h"
 
 struct Agent {
@@ -52,6 +53,8 @@ void agent_free(Agent *agent)
         agent->kind->release(agent->search);
     buffer_free(&agent->history.buffer);
     buffer_free(&agent->known);
+    if (agent->search->threads.pool)
+        agent->search->threads.stop(agent->search->threads.pool);
     free(agent->search);
     free(agent);
 }
@@ -60,7 +63,10 @@ void agent_reset(Agent *agent, uint64_t seed)
 {
     if (agent->kind)
         agent->kind->release(agent->search);
+    Threads threads = agent->search->threads;
     memset(agent->search, 0, search_size(agent));
+    agent->search->threads = threads;
+    agent->searching = false;
     agent->history.chosen = false;
     agent->search->budget = agent->spec.budget;
     agent->search->rng = (Rng){seed};
@@ -69,6 +75,17 @@ void agent_reset(Agent *agent, uint64_t seed)
 bool agent_is_timed(const Agent *agent)
 {
     return agent->kind && agent->spec.budget.timed;
+}
+
+int agent_threads_wanted(const Agent *agent, int usual)
+{
+    int count = agent->spec.threads ? agent->spec.threads : usual;
+    return agent->spec.level != LEVEL_MARSHAL ? 1 : count < MOST_SEARCH_THREADS ? count : MOST_SEARCH_THREADS;
+}
+
+void agent_take_threads(Agent *agent, Threads threads)
+{
+    agent->search->threads = threads;
 }
 
 static Policy *policy_of(Level level, const Game *game)
@@ -120,9 +137,9 @@ bool agent_think(Agent *agent, double seconds)
         return true;
     Budget *budget = &agent->search->budget;
     budget_spend(budget, seconds, 0);
-    int nodes = budget_exhausted(budget) ? 0 : agent->kind->think(agent->search);
-    budget_spend(budget, seconds, nodes);
-    agent->decided = nodes == 0;
+    int nodes = budget_exhausted(budget) ? SEARCH_OVER : agent->kind->think(agent->search);
+    agent->decided = nodes == SEARCH_OVER;
+    budget_spend(budget, seconds, agent->decided ? 0 : nodes);
     return agent->decided;
 }
 
@@ -142,6 +159,30 @@ void agent_reason(const Agent *agent, Text *out)
         text_add(out, "It was picked at random.");
     else
         tactics_of(frame->scenario->game).explain(frame->scenario, frame->state, agent->choice, out);
+}
+
+static JobQueue *queue_of(Agent *agent)
+{
+    return agent->searching && agent->kind->queue ? agent->kind->queue(agent->search) : NULL;
+}
+
+void agent_lend(Agent *agent, int parts, Text *loan)
+{
+    if (queue_of(agent) && !agent->decided)
+        queue_lend(queue_of(agent), parts, loan);
+}
+
+bool agent_assist(Agent *agent, const char *loan, Text *results, Error *error)
+{
+    if (!queue_of(agent))
+        return refuse(error, "this agent has no search to share");
+    agent->decided = true;
+    return queue_assist(queue_of(agent), loan, results, error);
+}
+
+bool agent_collect(Agent *agent, const char *results, Error *error)
+{
+    return !queue_of(agent) || queue_collect(queue_of(agent), results, error);
 }
 
 bool agent_decide(Agent *agent, const Frame *frame, Clock *clock, Action *action)

@@ -2,6 +2,7 @@
 #ifndef AGENTS_AGENT_H
 #define AGENTS_AGENT_H
 
+#include "agents/threads.h"
 #include "core/game.h"
 
 typedef struct Agent Agent;
@@ -14,6 +15,10 @@ void agent_free(Agent *agent);
 void agent_reset(Agent *agent, uint64_t seed);
 /* Whether its play depends on the clock, so that a seed does not fix it. */
 bool agent_is_timed(const Agent *agent);
+/* How many threads it can use: as many as its spec names, else `usual`, and 1 if it has no use for more. */
+int agent_threads_wanted(const Agent *agent, int usual);
+/* Once, before its first decision. It stops them when it is freed. */
+void agent_take_threads(Agent *agent, Threads threads);
 
 /* A decision in slices, so that the caller holds the clock and can stop at any time. The frame, in which a
    side is the actor, must stay as it is until agent_choice. agent_begin is false if memory runs out. */
@@ -24,6 +29,12 @@ bool agent_think(Agent *agent, double seconds);
 Action agent_choice(Agent *agent);
 /* Why it chose as it just did, in a sentence for a player. The frame must still be as it was. */
 void agent_reason(const Agent *agent, Text *out);
+
+/* Between slices, an agent can lend work to another that has begun the same decision in other memory, and
+   that then only assists. See search/lending.h. A loan is empty if there is nothing to lend. */
+void agent_lend(Agent *agent, int parts, Text *loan);
+bool agent_assist(Agent *agent, const char *loan, Text *results, Error *error);
+bool agent_collect(Agent *agent, const char *results, Error *error);
 
 /* Seconds since any fixed moment. */
 typedef double Clock(void);

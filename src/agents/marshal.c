@@ -1,6 +1,7 @@
 /* The strongest agent. Near the limit it tries to solve the game; otherwise it chooses by successive halving.
  */
 #include <math.h>
+#include <string.h>
 
 #include "agents/reason.h"
 #include "agents/search.h"
@@ -8,7 +9,15 @@
 #include "agents/search/solver.h"
 
 /* A node of a play-out asks the veteran, and costs many of the solver's. */
-enum { HALVING_SLICE = 32, SOLVER_SLICE = 512, SOLVER_NODES_PER_NODE = 8, ROUNDS_SOLVED = 3 };
+enum {
+    HALVING_SLICE = 32,
+    THREAD_SLICE = 256,
+    SOLVER_SLICE = 512,
+    SOLVER_NODES_PER_NODE = 8,
+    ROUNDS_SOLVED = 3
+};
+
+static const double SLICE_SECONDS = 0.001;
 
 /* Bounds on the ways in which a game may go on, most of which the solver never has to visit. Up to the first
    it is likely to finish, and up to the second it may. Before the last round, the estimate runs far too low.
@@ -37,6 +46,10 @@ typedef struct Marshal {
 
     Halving halving;
     double spent_solving;
+    double worked, slice_began; /* the halving's nodes in this decision, and the time of its latest slice */
+    struct {
+        double nodes, seconds;
+    } pace; /* of the halving, in which the latest decisions count most */
 
     /* A play-out to the end of the round, which shows how many decisions must share the allowance. */
     Buffer buffer;
@@ -57,6 +70,24 @@ static bool worth_solving(Marshal *marshal)
     return marshal->ways < marshal->most_ways;
 }
 
+/* The plan that won the last decision goes on by the policy for play-outs, so that action has a hearing too.
+ */
+static int list_actions(const Marshal *marshal, Action *actions)
+{
+    const Frame *frame = &marshal->search.frame;
+    int count = list_candidates(frame, marshal->favourite, actions), place = 0;
+    if (count == 1)
+        return count;
+    Action planned = playout_action(frame->scenario, frame->state, marshal->seed);
+    while (place < count && actions[place] != planned)
+        place++;
+    if (place == 0 || place == count)
+        return count;
+    memmove(actions + 2, actions + 1, (size_t)(place - 1) * sizeof *actions);
+    actions[1] = planned;
+    return count;
+}
+
 static bool begin(Search *search, bool new_round)
 {
     Marshal *marshal = (Marshal *)search;
@@ -72,18 +103,21 @@ static bool begin(Search *search, bool new_round)
         budget_overdrawn(&search->budget)
             ? playout_action(frame->scenario, frame->state, marshal->seed)
             : tactics_of(frame->scenario->game).veteran(frame->scenario, frame->state, &(Rng){marshal->seed});
-    marshal->spent_solving = 0;
+    marshal->spent_solving = marshal->worked = 0;
+    marshal->pace.nodes /= 2;
+    marshal->pace.seconds /= 2;
     marshal->stage = STAGE_HALVING;
 
     Action actions[MOST_PLANS] = {marshal->favourite};
     bool hurried = budget_exhausted(&search->budget);
-    int count = hurried ? 1 : list_candidates(frame, marshal->favourite, actions);
+    int count = hurried ? 1 : list_actions(marshal, actions);
+    marshal->halving.queue.threads = search->threads;
     if (!halving_begin(&marshal->halving, frame, marshal->seed, actions, count))
         return false;
     if (!buffer_reserve(&marshal->buffer, frame->scenario->state_size))
         return false;
     marshal->preview = playout_from(frame, marshal->buffer.memory, marshal->seed, 0);
-    marshal->preview.cache = marshal->halving.cache;
+    marshal->preview.cache = halving_cache(&marshal->halving);
     marshal->decisions = 0;
     if (hurried || !worth_solving(marshal))
         return true;
@@ -130,24 +164,49 @@ static int count_decisions(Marshal *marshal)
     return nodes;
 }
 
+/* The nodes that this decision's halving may take in all. Against the clock, they are judged by its pace. */
+static double allowance_of(const Marshal *marshal)
+{
+    Budget rest = marshal->search.budget;
+    rest.left -= marshal->spent_solving;
+    rest.spent -= marshal->spent_solving;
+    double share =
+        budget_share(&rest, marshal->decisions / importance_of(marshal, marshal->search.frame.state));
+    double pace = rest.timed ? marshal->pace.nodes / fmax(marshal->pace.seconds, SLICE_SECONDS) : 1;
+    double counted = rest.timed ? marshal->worked : (double)marshal->halving.nodes;
+    return counted + (share - rest.spent) * pace;
+}
+
+/* Waking threads takes time, so they work in longer slices. */
+static int slice_of(const Marshal *marshal)
+{
+    int threads = marshal->search.threads.count;
+    if (threads < 2)
+        return HALVING_SLICE;
+    if (!marshal->search.budget.timed)
+        return THREAD_SLICE;
+    double nodes = SLICE_SECONDS * marshal->pace.nodes / fmax(marshal->pace.seconds, SLICE_SECONDS) / threads;
+    return (int)fmax(HALVING_SLICE, fmin(THREAD_SLICE, nodes));
+}
+
 static int run_halving(Marshal *marshal)
 {
+    Budget *budget = &marshal->search.budget;
     int nodes = count_decisions(marshal);
     if (nodes)
         return nodes;
     /* On a huge board even hasty moves take long: about as long as the preview has just taken. */
-    if (!marshal->reserved && marshal->search.budget.timed)
-        marshal->search.budget.left -= marshal->search.budget.spent - marshal->spent_solving;
+    if (!marshal->reserved && budget->timed)
+        budget->left -= budget->spent - marshal->spent_solving;
     marshal->reserved = true;
-    Budget rest = marshal->search.budget;
-    rest.left -= marshal->spent_solving;
-    rest.spent -= marshal->spent_solving;
-    double progress =
-        rest.spent /
-        budget_share(&rest, marshal->decisions / importance_of(marshal, marshal->search.frame.state));
-    while (nodes < HALVING_SLICE && halving_step(&marshal->halving, progress))
-        nodes++;
-    return nodes;
+    if (marshal->worked > 0)
+        marshal->pace.seconds += budget->spent - marshal->slice_began;
+    marshal->slice_began = budget->spent;
+    int64_t before = marshal->halving.nodes;
+    int worked = halving_work(&marshal->halving, allowance_of(marshal), slice_of(marshal));
+    marshal->worked += worked;
+    marshal->pace.nodes += worked;
+    return (int)(marshal->halving.nodes - before);
 }
 
 static int think(Search *search)
@@ -155,7 +214,8 @@ static int think(Search *search)
     Marshal *marshal = (Marshal *)search;
     if (marshal->stage == STAGE_SOLVING)
         return solve(marshal);
-    return marshal->stage == STAGE_HALVING && marshal->halving.action_count > 1 ? run_halving(marshal) : 0;
+    bool halving = marshal->stage == STAGE_HALVING && marshal->halving.stage != HALVING_OVER;
+    return halving ? run_halving(marshal) : SEARCH_OVER;
 }
 
 static Action choice(const Search *search)
@@ -191,4 +251,9 @@ static void release(Search *search)
     halving_free(&marshal->halving);
 }
 
-const SearchKind marshal_search = {sizeof(Marshal), begin, think, choice, reason, release};
+static JobQueue *queue(Search *search)
+{
+    return &((Marshal *)search)->halving.queue;
+}
+
+const SearchKind marshal_search = {sizeof(Marshal), begin, think, choice, reason, release, queue};

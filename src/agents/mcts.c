@@ -176,7 +176,7 @@ static int think(Search *search)
     Mcts *mcts = (Mcts *)search;
     double decisions = mcts->simulations ? mcts->own_decisions / mcts->simulations : 1;
     if (mcts->root.branches.count == 1 || search->budget.spent >= budget_share(&search->budget, decisions))
-        return 0;
+        return SEARCH_OVER;
     for (int i = 0; i < SLICE; i++)
         take_step(mcts);
     return SLICE;
@@ -219,4 +219,4 @@ static void release(Search *search)
     buffer_free(&mcts->state_memory);
 }
 
-const SearchKind mcts_search = {sizeof(Mcts), begin, think, choice, reason, release};
+const SearchKind mcts_search = {sizeof(Mcts), begin, think, choice, reason, release, NULL};

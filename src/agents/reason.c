@@ -49,9 +49,9 @@ void halving_reason(const Halving *halving, Text *out)
 {
     const Scenario *scenario = halving->frame.scenario;
     const TurnPlan *winner = halving_winner(halving), *other = halving_runner_up(halving);
-    if (!other)
+    Lead lead = other ? plan_lead(winner, other) : (Lead){0};
+    if (!lead.count)
         return;
-    Lead lead = plan_lead(winner, other);
     write_finding(halving, plan_chance(winner), lead.count, out);
     if (lead.mean < 0.01) {
         text_add(out, "; nothing else tried did clearly better.");

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "agents/threads.h"
+
 static const char *const level_names[] = {"random", "recruit", "veteran", "marshal", "mcts", "sentry"};
 
 static const double LEAST_SECONDS = 0.001, MOST_SECONDS = 3600, MOST_NODES = 1e12;
@@ -26,11 +28,11 @@ static bool read_level(Word name, Level *level, Error *error)
 }
 
 /* Digits with at most one point. Unlike strtod, it takes no sign, "nan" or locale. */
-static bool read_amount(const char *text, double least, double most, double *amount)
+static bool read_amount(Word word, double least, double most, double *amount)
 {
-    const char *point = strchr(text, '.');
+    const char *point = memchr(word.text, '.', (size_t)word.length);
     double digits = 0, scale = 1;
-    for (const char *at = text; *at; at++) {
+    for (const char *at = word.text; at < word.text + word.length; at++) {
         if (at == point)
             continue;
         if (*at < '0' || *at > '9')
@@ -43,33 +45,61 @@ static bool read_amount(const char *text, double least, double most, double *amo
     return *amount >= least && *amount <= most;
 }
 
-static bool read_budget(const char *setting, Budget *budget, Error *error)
+static bool read_count(const char *name, Word value, double most, double *count, Error *error)
 {
-    Word name = {setting, (int)strcspn(setting, "=")};
-    const char *value = setting + name.length + (setting[name.length] == '=');
-    budget->timed = word_is(name, "time");
-    if (!budget->timed && !word_is(name, "nodes"))
-        return refuse(error, "there is no setting '%.*s'; give time=SECONDS or nodes=N", WORD(name));
-    if (strchr(value, '='))
-        return refuse(error, "give one setting only: time=SECONDS or nodes=N");
-    if (budget->timed && !read_amount(value, LEAST_SECONDS, MOST_SECONDS, &budget->allowance))
-        return refuse(error, "time is the seconds for a turn, from %g to %g, not '%.*s'", LEAST_SECONDS,
-                      MOST_SECONDS, WORD(word_of(value)));
-    if (!budget->timed && (strchr(value, '.') || !read_amount(value, 1, MOST_NODES, &budget->allowance)))
-        return refuse(error, "nodes is a whole number from 1 to %.0f, not '%.*s'", MOST_NODES,
-                      WORD(word_of(value)));
+    return (!memchr(value.text, '.', (size_t)value.length) && read_amount(value, 1, most, count)) ||
+           refuse(error, "%s is a whole number from 1 to %.0f, not '%.*s'", name, most, WORD(value));
+}
+
+static bool read_threads(Word value, Spec *spec, Error *error)
+{
+    double count = 0;
+    if (spec->level != LEVEL_MARSHAL)
+        return refuse(error, "only the marshal can use threads");
+    if (spec->threads)
+        return refuse(error, "threads is given twice");
+    if (!read_count("threads", value, MOST_SEARCH_THREADS, &count, error))
+        return false;
+    spec->threads = (int)count;
     return true;
+}
+
+static bool read_setting(Word name, Word value, Spec *spec, Error *error)
+{
+    Budget *budget = &spec->budget;
+    if (word_is(name, "threads"))
+        return read_threads(value, spec, error);
+    if (!word_is(name, "time") && !word_is(name, "nodes"))
+        return refuse(error, "there is no setting '%.*s'; give time=SECONDS, nodes=N or threads=N",
+                      WORD(name));
+    if (budget->allowance > 0)
+        return refuse(error, "give one setting only of time=SECONDS and nodes=N");
+    budget->timed = word_is(name, "time");
+    if (!budget->timed)
+        return read_count("nodes", value, MOST_NODES, &budget->allowance, error);
+    return read_amount(value, LEAST_SECONDS, MOST_SECONDS, &budget->allowance) ||
+           refuse(error, "time is the seconds for a turn, from %g to %g, not '%.*s'", LEAST_SECONDS,
+                  MOST_SECONDS, WORD(value));
 }
 
 bool spec_read(const char *text, Spec *spec, Error *error)
 {
     Word name = {text, (int)strcspn(text, ":")};
-    *spec = (Spec){.budget = {.timed = true, .allowance = 1}};
+    *spec = (Spec){0};
     if (!read_level(name, &spec->level, error))
         return false;
-    if (!text[name.length])
-        return true;
-    if (spec->level != LEVEL_MARSHAL && spec->level != LEVEL_MCTS)
+    if (text[name.length] && spec->level != LEVEL_MARSHAL && spec->level != LEVEL_MCTS)
         return refuse(error, "%s takes no settings; only marshal and mcts do", level_names[spec->level]);
-    return read_budget(text + name.length + 1, &spec->budget, error);
+    for (const char *at = text + name.length; *at;) {
+        Word setting = {at + 1, (int)strcspn(at + 1, "=,")};
+        at = setting.text + setting.length;
+        at += *at == '=';
+        Word value = {at, (int)strcspn(at, ",")};
+        at += value.length;
+        if (!read_setting(setting, value, spec, error))
+            return false;
+    }
+    if (spec->budget.allowance == 0)
+        spec->budget = (Budget){.timed = true, .allowance = 1};
+    return true;
 }

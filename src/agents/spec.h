@@ -1,4 +1,4 @@
-/* Reads how an agent is named: "veteran", "marshal:time=5", "mcts:nodes=100000". */
+/* Reads how an agent is named: "veteran", "marshal:time=5,threads=2", "mcts:nodes=100000". */
 #ifndef AGENTS_SPEC_H
 #define AGENTS_SPEC_H
 
@@ -16,6 +16,7 @@ typedef enum Level {
 typedef struct Spec {
     Level level;
     Budget budget;
+    int threads; /* 0 if it names none */
 } Spec;
 
 bool spec_read(const char *text, Spec *spec, Error *error);

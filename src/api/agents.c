@@ -48,6 +48,31 @@ bool sandtable_agent_think(sandtable_agent *agent, double seconds)
     return !agent->frame || agent_think(agent->agent, seconds);
 }
 
+char *sandtable_agent_lend(sandtable_agent *agent, int parts, sandtable_error *error)
+{
+    Text loan = {0};
+    if (parts < 1)
+        return api_failure(&loan, &(Error){0, "work is shared in one part or more"}, error);
+    if (agent->frame)
+        agent_lend(agent->agent, parts, &loan);
+    return api_result(&loan, error);
+}
+
+char *sandtable_agent_assist(sandtable_agent *agent, const char *loan, sandtable_error *error)
+{
+    Text results = {0};
+    Error cause = {0, "the agent has not begun a decision"};
+    if (!agent->frame || !agent_assist(agent->agent, loan, &results, &cause))
+        return api_failure(&results, &cause, error);
+    return api_result(&results, error);
+}
+
+bool sandtable_agent_collect(sandtable_agent *agent, const char *results, sandtable_error *error)
+{
+    Error cause;
+    return !agent->frame || agent_collect(agent->agent, results, &cause) || api_refuse(error, &cause);
+}
+
 char *sandtable_agent_choice(sandtable_agent *agent, sandtable_error *error)
 {
     Text text = {0}, reason = {0};

@@ -6,7 +6,7 @@
 
 #include "agents/reason.h"
 
-enum { SLICE = 256, CONFIRMING_PLAYOUTS = 8 * SET_SIZE, MOST_PAIRS = 24 * SET_SIZE };
+enum { SLICE = 256, CONFIRMING_SETS = 8, MOST_PAIRS = 24 * SET_SIZE };
 
 /* A smaller loss is within what the evaluation can get wrong. */
 static const double LEAST_LOSS = 0.02;
@@ -17,7 +17,8 @@ static void start_halving(Analysis *analysis, AnalysisStage stage, const Frame *
     analysis->failed =
         !halving_begin(&analysis->halving, frame, scramble(analysis->seed + stage), actions, count);
     analysis->stage = analysis->failed ? ANALYSIS_DONE : stage;
-    analysis->nodes = 0;
+    if (stage != ANALYSIS_SEARCHING)
+        analysis->halving.most_sets = CONFIRMING_SETS;
 }
 
 static void start(Analysis *analysis, const Frame *frame, uint64_t seed)
@@ -75,9 +76,11 @@ static Lead rival_lead(const Halving *halving)
 
 static void after_searching(Analysis *analysis)
 {
-    if (rival_lead(&analysis->halving).mean < LEAST_LOSS)
+    const TurnPlan *winner = halving_winner(&analysis->halving);
+    if (!winner || winner == analysis->halving.running[0] ||
+        halving_gain(&analysis->halving, winner) < LEAST_LOSS)
         return;
-    analysis->better = halving_winner(&analysis->halving)->action;
+    analysis->better = winner->action;
     start_halving(analysis, ANALYSIS_CONFIRMING, &analysis->frame,
                   (Action[]){analysis->played, analysis->better}, 2);
 }
@@ -112,20 +115,19 @@ static void after_following_up(Analysis *analysis)
 static void run_halving(Analysis *analysis)
 {
     AnalysisStage stage = analysis->stage;
-    for (int i = 0; i < SLICE; i++, analysis->spent++) {
-        double progress = stage == ANALYSIS_SEARCHING ? (double)analysis->nodes++ / (double)analysis->effort
-                                                      : (double)analysis->halving.level / CONFIRMING_PLAYOUTS;
-        if (halving_step(&analysis->halving, progress))
-            continue;
-        analysis->stage = ANALYSIS_DONE;
-        if (stage == ANALYSIS_SEARCHING)
-            after_searching(analysis);
-        else if (stage == ANALYSIS_CONFIRMING)
-            after_confirming(analysis);
-        else
-            after_following_up(analysis);
+    double allowance = stage == ANALYSIS_SEARCHING ? (double)analysis->effort : INFINITY;
+    int64_t before = analysis->halving.nodes;
+    halving_work(&analysis->halving, allowance, SLICE);
+    analysis->spent += analysis->halving.nodes - before;
+    if (analysis->halving.stage != HALVING_OVER)
         return;
-    }
+    analysis->stage = ANALYSIS_DONE;
+    if (stage == ANALYSIS_SEARCHING)
+        after_searching(analysis);
+    else if (stage == ANALYSIS_CONFIRMING)
+        after_confirming(analysis);
+    else
+        after_following_up(analysis);
 }
 
 /* Red's chance as the next turn begins, or the result in the last round, after these faces, or after a fair
@@ -134,7 +136,7 @@ static double chance_after(Analysis *analysis, const uint8_t *faces)
 {
     Playout playout =
         playout_from(&analysis->frame, analysis->buffer.memory, analysis->seed, analysis->pairs);
-    playout.cache = analysis->halving.cache;
+    playout.cache = halving_cache(&analysis->halving);
     if (faces)
         playout_roll(&playout, faces);
     bool last_round = analysis->frame.state->round == playout.scenario->limit;

@@ -19,7 +19,7 @@ typedef struct Analysis {
     AnalysisStage stage;
     Frame frame;
     uint64_t seed;
-    int64_t nodes, spent; /* in this stage, and in all */
+    int64_t nodes, spent; /* on a roll, and in all */
     Halving halving;
     Buffer buffer;
     bool failed; /* for want of memory */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/bot/bot.h"
+#include "cli/player.h"
 #include "core/notation/lines.h"
 #include "lab/matchup.h"
 #include "play/shipped.h"
@@ -76,7 +77,7 @@ static bool choose_agent(Engine *engine, Words *words, Error *error)
 {
     Word spec;
     Agent *agent =
-        read_text(words, "an agent", &spec, error) ? agent_new(spec.text, engine->seed, error) : NULL;
+        read_text(words, "an agent", &spec, error) ? threaded_agent(spec.text, engine->seed, 1, error) : NULL;
     if (!agent)
         return false;
     agent_free(engine->agent);

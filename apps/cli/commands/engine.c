@@ -1,7 +1,7 @@
 /* sandtable engine: referee and play for another program, a line at a time. */
 #include "cli/bot/engine.h"
 #include "cli/command.h"
-#include "lab/matchup.h"
+#include "cli/player.h"
 
 static int run(const Command *command, int argc, const char **argv)
 {
@@ -14,7 +14,7 @@ static int run(const Command *command, int argc, const char **argv)
     parse_arguments(command, argc, argv, options, 0, 0);
     uint64_t game = seed_option(command, seed);
     Error error;
-    Agent *first = agent_new(agent ? agent : "marshal", agent_seed_of(game, RED), &error);
+    Agent *first = threaded_agent(agent ? agent : "marshal", agent_seed_of(game, RED), 1, &error);
     if (!first)
         usage_error(command, "%s", error.message);
     int fault = engine_serve(stdin, stdout, first, game, wall_seconds);

@@ -68,8 +68,8 @@ static int run(const Command *command, int argc, const char **argv)
     Arguments arguments = parse_arguments(command, argc, argv, options, 1, 1);
     Player player;
     Error error;
-    if (!player_open(&player, agent ? agent : "marshal",
-                     number_option(command, "--seed", seed, 0, UINT64_MAX, 1), wall_seconds, &error))
+    if (!player_open_alone(&player, agent ? agent : "marshal",
+                           number_option(command, "--seed", seed, 0, UINT64_MAX, 1), &error))
         usage_error(command, "%s", error.message);
     Session *session = open_game_under(arguments.words[0], rules);
     int status = session ? give_hint(&player, session, as_json) : EXIT_BAD_INPUT;

@@ -15,8 +15,8 @@ static void seat_players(const Command *command, Console *console, const char *c
     for (int side = RED; side <= BLUE; side++) {
         Error error;
         console->human[side] = strcmp(seats[side], "human") == 0;
-        if (!console->human[side] && !player_open(&console->computer[side], seats[side],
-                                                  agent_seed_of(console->seed, side), wall_seconds, &error))
+        if (!console->human[side] && !player_open_alone(&console->computer[side], seats[side],
+                                                        agent_seed_of(console->seed, side), &error))
             usage_error(command, "--%s: %s", side_word(side), error.message);
     }
 }

@@ -1,28 +1,23 @@
-/* Successive halving over plans for the turn, a node at a time. */
+/* Successive halving over plans for the turn, a batch at a time. */
 #include "agents/search/halving.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "agents/search/transposition.h"
 
 enum { PLAN_SLOTS = 2 * MOST_PLANS, FEWEST_PLANS = 4 };
 
-/* A play-out is worth a mean of the evaluations after each of so many turns, each of which counts for less
-   than the last. The early ones are steady, and the late ones see what the evaluation does not. */
-enum { TURNS_PLAYED = 6 };
-static const double DISCOUNT = 0.72;
-/* Play-outs have parted by then, so the cache is of no more use. */
-enum { TURNS_CACHED = 2 };
-
-/* The progress at which each of the first two stages closes. The winner is seldom outside the few that look
-   best in screening, so those may be admitted much later. */
-static const double SCREENING = 0.35, ADMITTING = 0.3, ADMITTING_BEST = 0.9;
-enum { BEST_FEW = 7 };
+/* Screening has this part of the allowance, or all of it if that would not buy so many sets of play-outs. */
+static const double SCREENING = 0.5, FEWEST_SETS = 3;
+/* One rival is admitted for so many sets that the rest will buy. */
+static const double SETS_A_RIVAL = 2.5;
+/* A plan's screening counts for as much as so many play-outs. */
+static const double SCREENING_WORTH = 3;
+/* The best of many is flattered by the evaluation's errors, and the more so the less the veteran thought of
+   it. This much of a win is taken off for the root of its rank, until play-outs bear it out. */
+static const double DOUBT = 0.002;
 /* To displace the favourite, a rival must lead by this much of a win. It drops out once it is so many
-   standard errors short of that. */
-static const double MARGIN = 0.002, HOPELESS = 2;
+   standard errors short of that, and the last one wins once it is so many beyond. */
+static const double MARGIN = 0.003, HOPELESS = 2, BEYOND_DOUBT = 3;
 
 int list_candidates(const Frame *frame, Action favourite, Action *actions)
 {
@@ -37,40 +32,11 @@ int list_candidates(const Frame *frame, Action favourite, Action *actions)
     return count;
 }
 
-static State *state_in(const Halving *halving, size_t place)
-{
-    return (State *)((char *)halving->state_memory.memory + place * state_stride(halving->frame.scenario));
-}
-
-bool halving_begin(Halving *halving, const Frame *frame, uint64_t seed, const Action *actions, int count)
-{
-    bool afresh = !halving->plans || seed != halving->seed;
-    halving->plans = buffer_reserve(&halving->plan_memory, PLAN_SLOTS * sizeof(TurnPlan));
-    if (!halving->cache)
-        halving->cache = calloc(1, sizeof(PlayoutCache));
-    if (!halving->cache || !halving->plans ||
-        !buffer_reserve(&halving->state_memory, (PLAN_SLOTS + 1) * state_stride(frame->scenario)))
-        return false;
-    for (int i = 0; afresh && i < PLAN_SLOTS; i++)
-        halving->plans[i].hash = 0;
-    halving->frame = *frame;
-    halving->seed = seed;
-    memcpy(halving->actions, actions, (size_t)count * sizeof *actions);
-    halving->action_count = count;
-    halving->actions_tried = halving->running_count = halving->entered = 0;
-    halving->stage = HALVING_SCREENING;
-    halving->level = SET_SIZE;
-    halving->working = NULL;
-    halving->drafting = false;
-    return true;
-}
-
 void halving_free(Halving *halving)
 {
     buffer_free(&halving->plan_memory);
-    buffer_free(&halving->state_memory);
-    free(halving->cache);
-    *halving = (Halving){0};
+    queue_free(&halving->queue);
+    memset(halving, 0, sizeof *halving);
 }
 
 /* ---- Drawing up plans ---- */
@@ -100,96 +66,57 @@ static TurnPlan *place_for(const Halving *halving, uint64_t hash)
 }
 
 /* The same moves in another order make no new plan. */
-static void enter_plan(Halving *halving)
+static void enter_plan(Halving *halving, const Job *draft, int rank)
 {
-    const Scenario *scenario = halving->frame.scenario;
-    uint64_t hash = position_hash(scenario, halving->playout.state);
-    TurnPlan *plan = place_for(halving, hash);
+    TurnPlan *plan = place_for(halving, draft->hash);
     if (is_running(halving, plan))
         return;
-    if (plan->hash != hash) {
-        plan->hash = hash;
-        plan->count = plan->screenings = 0;
-        plan->screened = 0;
+    if (plan->hash != draft->hash) {
+        plan->hash = draft->hash;
+        plan->count = 0;
+        plan->screened = false;
         memset(plan->terms, 0, sizeof plan->terms);
-        plan->start = halving->playout;
-        plan->start.state = state_in(halving, (size_t)(plan - halving->plans));
-        memcpy(plan->start.state, halving->playout.state, scenario->state_size);
     }
-    plan->action = halving->actions[halving->actions_tried - 1];
+    plan->action = draft->action;
+    plan->rank = rank;
     halving->running[halving->running_count++] = plan;
-    halving->entered++;
 }
 
-static void draft(Halving *halving)
+static void order_drafts(Halving *halving, double count)
 {
-    if (halving->drafting) {
-        playout_step(&halving->playout);
-    } else {
-        halving->playout = playout_from(&halving->frame, state_in(halving, PLAN_SLOTS), halving->seed, 0);
-        halving->playout.cache = halving->cache;
-        playout_apply(&halving->playout, halving->actions[halving->actions_tried++]);
-    }
-    halving->drafting =
-        !playout_over(&halving->playout) && halving->playout.state->actor == halving->frame.state->actor;
-    if (!halving->drafting)
-        enter_plan(halving);
+    halving->stage = HALVING_DRAFTING;
+    for (int i = 0; i < count && halving->actions_tried < halving->action_count; i++)
+        queue_add(&halving->queue, JOB_DRAFT, halving->actions[halving->actions_tried++], 0);
 }
 
-/* ---- Playing them out ---- */
-
-static void start_playout(Halving *halving, TurnPlan *plan)
+static void order_screenings(Halving *halving)
 {
-    halving->working = plan;
-    halving->playout = plan->start;
-    halving->playout.scenario = halving->frame.scenario;
-    halving->playout.state = state_in(halving, PLAN_SLOTS);
-    halving->playout.number = halving->stage == HALVING_SCREENING ? plan->screenings : plan->count;
-    halving->turns = 0;
-    halving->sum = 0;
-    halving->weight = 1;
-    memcpy(halving->playout.state, plan->start.state, halving->frame.scenario->state_size);
+    halving->stage = HALVING_SCREENING;
+    for (int i = 0; halving->running_count > 1 && i < halving->running_count; i++)
+        if (!halving->running[i]->screened)
+            queue_add(&halving->queue, JOB_SCREEN, halving->running[i]->action, 0);
 }
 
-/* The side's chance where the play-out stands. */
-static double evaluate_playout(const Halving *halving, TurnPlan *plan)
+bool halving_begin(Halving *halving, const Frame *frame, uint64_t seed, const Action *actions, int count)
 {
-    const Scenario *scenario = halving->frame.scenario;
-    int side = halving->frame.state->actor;
-    if (halving->turns < TURNS_CACHED)
-        return chance_for(side, playout_chance(&halving->playout));
-    float terms[MOST_FEATURES];
-    double chance = evaluate(scenario, halving->playout.state, terms);
-    for (int i = 0; i < tactics_of(scenario->game).feature_count; i++)
-        plan->terms[i] += (side == RED ? terms[i] : -terms[i]) / (TURNS_PLAYED - TURNS_CACHED);
-    return chance_for(side, chance);
-}
-
-static void end_turn(Halving *halving, TurnPlan *plan)
-{
-    double chance = evaluate_playout(halving, plan);
-    if (halving->stage == HALVING_SCREENING) {
-        plan->screened += chance;
-        plan->screenings++;
-        halving->working = NULL;
-    } else if (++halving->turns == TURNS_PLAYED || halving->playout.state->actor == NOBODY) {
-        plan->chances[plan->count++] = (float)(halving->sum + halving->weight * chance);
-        halving->working = NULL;
-    } else {
-        halving->sum += halving->weight * (1 - DISCOUNT) * chance;
-        halving->weight *= DISCOUNT;
-        playout_go_on(&halving->playout);
-        halving->playout.cache = halving->turns < TURNS_CACHED ? halving->cache : NULL;
-    }
-}
-
-static void play_on(Halving *halving)
-{
-    if (playout_over(&halving->playout)) {
-        end_turn(halving, halving->working);
-        return;
-    }
-    playout_step(&halving->playout);
+    bool afresh = !halving->plans || seed != halving->seed;
+    halving->running_count = 0;
+    halving->stage = HALVING_OVER;
+    halving->plans = buffer_reserve(&halving->plan_memory, PLAN_SLOTS * sizeof(TurnPlan));
+    if (!halving->plans || !queue_begin(&halving->queue, frame, seed))
+        return false;
+    for (int i = 0; afresh && i < PLAN_SLOTS; i++)
+        halving->plans[i].hash = halving->plans[i].count = 0;
+    halving->frame = *frame;
+    halving->seed = seed;
+    memcpy(halving->actions, actions, (size_t)count * sizeof *actions);
+    halving->action_count = count;
+    halving->actions_tried = halving->level = 0;
+    halving->most_sets = MOST_SETS;
+    halving->nodes = 0;
+    if (count > 1)
+        order_drafts(halving, FEWEST_PLANS);
+    return true;
 }
 
 /* ---- Comparing them ---- */
@@ -199,12 +126,12 @@ double plan_chance(const TurnPlan *plan)
     double sum = 0;
     for (int i = 0; i < plan->count; i++)
         sum += plan->chances[i];
-    return plan->count ? sum / plan->count : 0.5;
+    return plan->count ? sum / plan->count : plan->screened ? plan->screening : 0.5;
 }
 
 Lead plan_lead(const TurnPlan *plan, const TurnPlan *other)
 {
-    int count = (plan->count < other->count ? plan->count : other->count) / SET_SIZE * SET_SIZE;
+    int count = plan->count < other->count ? plan->count : other->count;
     if (!count)
         return (Lead){0};
     double sum = 0, squares = 0;
@@ -217,40 +144,58 @@ Lead plan_lead(const TurnPlan *plan, const TurnPlan *other)
     return (Lead){mean, sqrt(fmax(0, squares / count - mean * mean) / (count - 1)), count};
 }
 
-/* Its lead over the favourite, with so many standard errors in its favour. */
-static double lead_of(const Halving *halving, const TurnPlan *rival, double errors)
+/* From 1 in an even game. It shrinks the margins, so that a side far ahead or behind still tries. */
+static double suspense(const Halving *halving)
 {
-    Lead lead = plan_lead(rival, halving->running[0]);
-    return lead.count ? lead.mean + errors * lead.error : -1;
+    double chance = fmax(0.001, fmin(0.999, plan_chance(halving->running[0])));
+    return 4 * chance * (1 - chance);
+}
+
+static double gain_of(const TurnPlan *rival, const TurnPlan *favourite, double open)
+{
+    if (!rival->screened || !favourite->screened)
+        return -1;
+    Lead lead = plan_lead(rival, favourite);
+    double expected = rival->screening - favourite->screening - open * DOUBT * sqrt(rival->rank);
+    return (lead.count * lead.mean + SCREENING_WORTH * expected) / (lead.count + SCREENING_WORTH);
+}
+
+double halving_gain(const Halving *halving, const TurnPlan *rival)
+{
+    return gain_of(rival, halving->running[0], suspense(halving));
+}
+
+/* Puts them into `sorted`: the best first, and otherwise in the order that they had. */
+static void sort_rivals(const Halving *halving, TurnPlan **sorted)
+{
+    double gains[MOST_PLANS], open = suspense(halving);
+    for (int i = 1; i < halving->running_count; i++) {
+        TurnPlan *plan = halving->running[i];
+        double gain = gain_of(plan, halving->running[0], open);
+        int place = i;
+        for (; place > 1 && gains[place - 1] < gain; place--) {
+            gains[place] = gains[place - 1];
+            sorted[place] = sorted[place - 1];
+        }
+        gains[place] = gain;
+        sorted[place] = plan;
+    }
 }
 
 static const TurnPlan *best_rival(const Halving *halving)
 {
-    const TurnPlan *best = NULL;
-    double highest = -1;
-    for (int i = 1; i < halving->running_count; i++) {
-        double merit = lead_of(halving, halving->running[i], 0);
-        if (merit > highest) {
-            highest = merit;
-            best = halving->running[i];
-        }
-    }
-    return best;
-}
-
-/* It shrinks as the game is decided, so that a side far ahead or behind still tries. */
-static double margin_of(const TurnPlan *favourite)
-{
-    double chance = fmax(0.001, fmin(0.999, plan_chance(favourite)));
-    return MARGIN * 4 * chance * (1 - chance);
+    TurnPlan *sorted[MOST_PLANS] = {0};
+    if (halving->running_count > 1)
+        sort_rivals(halving, sorted);
+    return sorted[1];
 }
 
 const TurnPlan *halving_winner(const Halving *halving)
 {
     if (!halving->running_count)
         return NULL;
-    const TurnPlan *favourite = halving->running[0], *rival = best_rival(halving);
-    return rival && lead_of(halving, rival, 0) > margin_of(favourite) ? rival : favourite;
+    const TurnPlan *rival = best_rival(halving);
+    return rival && halving_gain(halving, rival) > MARGIN * suspense(halving) ? rival : halving->running[0];
 }
 
 const TurnPlan *halving_runner_up(const Halving *halving)
@@ -259,112 +204,144 @@ const TurnPlan *halving_runner_up(const Halving *halving)
     return rival && rival == halving_winner(halving) ? halving->running[0] : rival;
 }
 
-/* ---- The stages ---- */
+/* ---- The rounds ---- */
 
-/* The best first, and otherwise in the order that they had. */
-static void sort_rivals(Halving *halving)
+/* Whether the rival stays on that side of the margin, if its gain is off by so many standard errors. Near the
+   end a few play-outs may all give one result and show no error, so half a win is allowed for besides. */
+static bool is_settled(const Halving *halving, const TurnPlan *rival, double errors, int side)
 {
-    double merits[MOST_PLANS];
-    for (int i = 1; i < halving->running_count; i++) {
-        TurnPlan *plan = halving->running[i];
-        double merit = halving->stage == HALVING_SCREENING ? plan->screened : lead_of(halving, plan, 0);
-        int place = i;
-        for (; place > 1 && merits[place - 1] < merit; place--) {
-            merits[place] = merits[place - 1];
-            halving->running[place] = halving->running[place - 1];
-        }
-        merits[place] = merit;
-        halving->running[place] = plan;
-    }
+    Lead lead = plan_lead(rival, halving->running[0]);
+    double beyond = side * (halving_gain(halving, rival) - MARGIN * suspense(halving));
+    return lead.count && beyond >= errors * lead.error + 0.5 / lead.count;
 }
 
-/* A rival that is unlikely ever to displace the favourite is not worth more play-outs. Near the end a few of
-   them may all give one result and show no error, so each rival is also granted half a win that is yet to
-   come. */
-static void drop_the_hopeless(Halving *halving)
+/* The best rival stays, to be named in a hint. */
+static void end_round(Halving *halving)
 {
-    int kept = 1;
-    for (int i = 1; i < halving->running_count; i++)
-        if (lead_of(halving, halving->running[i], HOPELESS) + 0.5 / halving->level >
-            margin_of(halving->running[0]))
+    sort_rivals(halving, halving->running);
+    int most = halving->running_count > 3 ? 1 + halving->running_count / 2 : halving->running_count, kept = 2;
+    for (int i = 2; i < most; i++)
+        if (!is_settled(halving, halving->running[i], HOPELESS, -1))
             halving->running[kept++] = halving->running[i];
     halving->running_count = kept;
 }
 
-/* Shares what is left of the effort evenly among the halvings. */
-static void begin_rounds(Halving *halving, double progress)
+static bool is_decided(const Halving *halving)
 {
-    int stages = 0;
-    for (int rivals = halving->running_count - 1; rivals > 1; rivals = (rivals + 1) / 2)
-        stages++;
-    halving->stage = HALVING_ROUNDS;
-    halving->cut_step = (1 - progress) / fmax(1, stages);
-    /* With effort to spare, nobody drops out on the strength of one set. */
-    halving->cut =
-        halving->running_count > BEST_FEW ? fmax(progress, ADMITTING) : progress + halving->cut_step / 2;
+    const TurnPlan *rival = halving->running[1];
+    return halving->level >= halving->most_sets ||
+           (halving->running_count == 2 &&
+            (is_settled(halving, rival, HOPELESS, -1) || is_settled(halving, rival, BEYOND_DOUBT, 1)));
 }
 
-/* With all the plans level, gives some of them more to do. False if the search is over. */
-static bool next_round(Halving *halving, double progress)
+/* Shares what is left evenly among the halvings to come. The last few plans go on by doubling, as they may
+   part long before it is spent. False if it will buy no more. */
+static bool raise_level(Halving *halving, double sets)
 {
-    if (halving->running_count < 2)
+    int rounds = 1, plans = halving->running_count;
+    for (int rivals = plans - 1; rivals > 2; rivals = (rivals + 1) / 2)
+        rounds++;
+    double more = fmin(floor(sets / rounds / plans + 0.5), rounds > 1 ? MOST_SETS : halving->level + 1);
+    if (more < 1 && halving->level && sets < 0.7 * (plans - 1))
         return false;
-    if (halving->stage == HALVING_SCREENING) {
-        sort_rivals(halving);
-        halving->stage = HALVING_ADMITTING;
-        halving->running_count = 2;
-        return true;
-    }
-    double closing = halving->running_count < BEST_FEW ? ADMITTING_BEST : ADMITTING;
-    if (halving->stage == HALVING_ADMITTING && halving->running_count < halving->entered &&
-        progress < closing) {
-        halving->running_count++;
-        return true;
-    }
-    if (progress >= 1 || halving->level == MOST_PLAYOUTS)
-        return false;
-    if (halving->stage == HALVING_ADMITTING)
-        begin_rounds(halving, progress);
-    for (; progress >= halving->cut && halving->running_count > 2; halving->cut += halving->cut_step) {
-        sort_rivals(halving);
-        halving->running_count = 1 + halving->running_count / 2;
-    }
-    drop_the_hopeless(halving);
-    halving->level += SET_SIZE;
-    return halving->running_count > 1;
-}
-
-static TurnPlan *lagging_plan(const Halving *halving)
-{
-    for (int i = 0; halving->running_count > 1 && i < halving->running_count; i++) {
-        TurnPlan *plan = halving->running[i];
-        if ((halving->stage == HALVING_SCREENING ? plan->screenings : plan->count) < halving->level)
-            return plan;
-    }
-    return NULL;
-}
-
-/* On a very large board it is better to compare a few plans for a few decisions than none for all of them. */
-static bool takes_more_plans(const Halving *halving, double progress)
-{
-    return halving->stage == HALVING_SCREENING && halving->actions_tried < halving->action_count &&
-           (progress < SCREENING || halving->running_count < FEWEST_PLANS);
-}
-
-bool halving_step(Halving *halving, double progress)
-{
-    while (!halving->working && !halving->drafting) {
-        TurnPlan *plan = lagging_plan(halving);
-        if (plan)
-            start_playout(halving, plan);
-        else if (takes_more_plans(halving, progress))
-            break;
-        else if (!next_round(halving, progress))
-            return false;
-    }
-    if (halving->working)
-        play_on(halving);
-    else
-        draft(halving);
+    halving->level = (int)fmin(halving->level + fmax(1, more), halving->most_sets);
     return true;
+}
+
+/* The screening has the first set of dice, so that its luck is not counted again. */
+static void order_playouts(Halving *halving)
+{
+    for (int set = 0; set < halving->level; set++)
+        for (int i = 0; i < halving->running_count && halving->queue.count < MOST_JOBS; i++)
+            if (halving->running[i]->count <= set * SET_SIZE)
+                queue_add(&halving->queue, JOB_PLAY, halving->running[i]->action, set + 1);
+}
+
+/* `sets` is how many the allowance will still buy. */
+static void go_on_with_rounds(Halving *halving, double sets)
+{
+    if (sets > 0)
+        order_playouts(halving);
+    if (halving->queue.count)
+        return;
+    if (halving->level)
+        end_round(halving);
+    if (sets <= 0 || is_decided(halving) || !raise_level(halving, sets))
+        halving->stage = HALVING_OVER;
+}
+
+static void go_on_with_screening(Halving *halving, double allowance)
+{
+    double nodes = (double)halving->nodes, each = nodes / halving->actions_tried;
+    /* Until one has been played, a turn of a play-out is taken to cost half as much as a plan's screening. */
+    if (!halving->set_nodes)
+        halving->set_nodes = each / 2 * TURNS_PLAYED * SET_SIZE;
+    double share = allowance < FEWEST_SETS * halving->set_nodes ? 1 : SCREENING;
+    if (halving->actions_tried < halving->action_count && nodes < share * allowance) {
+        order_drafts(halving, (share * allowance - nodes) / each);
+        return;
+    }
+    double sets = (allowance - nodes) / halving->set_nodes;
+    halving->stage = halving->running_count < 2 || sets < FEWEST_SETS / 2 ? HALVING_OVER : HALVING_ROUNDS;
+    if (halving->stage == HALVING_OVER)
+        return;
+    sort_rivals(halving, halving->running);
+    halving->running_count = (int)fmin(halving->running_count, 1 + fmax(1, sets / SETS_A_RIVAL));
+}
+
+/* ---- Taking in a batch ---- */
+
+static void take_result(Halving *halving, const Job *job)
+{
+    TurnPlan **running = halving->running;
+    while ((*running)->action != job->action)
+        running++;
+    TurnPlan *plan = *running;
+    if (job->kind == JOB_SCREEN) {
+        plan->screened = true;
+        plan->screening = 0;
+        for (int i = 0; i < SET_SIZE; i++)
+            plan->screening += (double)job->found.chances[i] / SET_SIZE;
+        return;
+    }
+    memcpy(plan->chances + plan->count, job->found.chances, sizeof job->found.chances);
+    plan->count += SET_SIZE;
+    for (int i = 0; i < MOST_FEATURES; i++)
+        plan->terms[i] += job->found.terms[i];
+}
+
+static void take_batch(Halving *halving)
+{
+    JobQueue *queue = &halving->queue;
+    int64_t nodes = 0;
+    for (int i = 0; i < queue->count; i++) {
+        nodes += queue->jobs[i].nodes;
+        if (halving->stage == HALVING_DRAFTING)
+            enter_plan(halving, &queue->jobs[i], halving->actions_tried - queue->count + i);
+        else
+            take_result(halving, &queue->jobs[i]);
+    }
+    halving->nodes += nodes;
+    if (halving->stage == HALVING_ROUNDS)
+        halving->set_nodes = (double)nodes / queue->count;
+    queue_clear(queue);
+}
+
+int halving_work(Halving *halving, double allowance, int slice)
+{
+    if (halving->stage == HALVING_OVER)
+        return 0;
+    int worked = queue_work(&halving->queue, slice);
+    if (!queue_done(&halving->queue))
+        return worked;
+    take_batch(halving);
+    while (!halving->queue.count && halving->stage != HALVING_OVER) {
+        if (halving->stage == HALVING_DRAFTING)
+            order_screenings(halving);
+        else if (halving->stage == HALVING_SCREENING)
+            go_on_with_screening(halving, allowance);
+        else
+            go_on_with_rounds(halving, (allowance - (double)halving->nodes) / halving->set_nodes);
+    }
+    return worked;
 }

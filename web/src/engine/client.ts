@@ -49,7 +49,8 @@ export class EngineWorker<S extends Service> {
       if (this.failure) return reject(this.failure);
       const id = ++this.calls;
       this.waiting.set(id, { resolve, reject });
-      this.worker.postMessage({ id, method, values } satisfies Request);
+      const ports = (values as unknown[]).filter((value) => value instanceof MessagePort);
+      this.worker.postMessage({ id, method, values } satisfies Request, ports);
     });
   }
 

@@ -202,6 +202,19 @@ export class Agent extends Handle {
     return this.wasm.call("sandtable_agent_think", this.handle, seconds) !== 0;
   }
 
+  /** One part in so many of the work that waits, for another agent to `assist` with, or "". */
+  lend(parts: number): string {
+    return this.wasm.text("sandtable_agent_lend", this.handle, parts);
+  }
+
+  assist(work: string): string {
+    return this.wasm.text("sandtable_agent_assist", this.handle, work);
+  }
+
+  collect(results: string): void {
+    this.wasm.attempt("sandtable_agent_collect", this.handle, results);
+  }
+
   choice(): Choice {
     return this.wasm.json("sandtable_agent_choice", this.handle);
   }

@@ -1,4 +1,5 @@
 // The service in which computer players think. It follows a copy of the game, and never sees the dice.
+import { Assistants, type Loan } from "./assistants";
 import type { Agent, Engine, Game } from "./engine";
 import { yieldToMessages } from "./service";
 import type { Choice } from "./types";
@@ -10,11 +11,14 @@ export interface Question {
   seed: number;
 }
 
+/** How often it listens: for being hurried, or else for its assistants too. */
 const YIELD_MS = 20;
+const ASSISTED_YIELD_MS = 1;
 
 export default function thinker(engine: Engine) {
   // An agent is kept from one decision to the next, as it may have planned its whole turn.
   const agents = new Map<string, Agent>();
+  const assistants = new Assistants();
   let copy: { file: string; game: Game } | null = null;
   let queue: Promise<unknown> = Promise.resolve();
   let asked = 0;
@@ -39,17 +43,23 @@ export default function thinker(engine: Engine) {
     return engine.open(file);
   }
 
-  async function think({ file, agent: spec, seed }: Question, number: number): Promise<Choice> {
+  function begin({ file, agent: spec, seed }: Question): Agent {
     const game = extend(file) ?? reopen(file);
     copy = { file, game };
     const key = `${game.view().toAct} ${spec}`;
     const agent = agents.get(key) ?? engine.agent(spec, seed);
     agents.set(key, agent);
     agent.begin(game);
+    return agent;
+  }
+
+  async function think(question: Question, number: number): Promise<Choice> {
+    const agent = begin(question);
     const began = performance.now();
     let yielded = began;
     while (!agent.think((performance.now() - began) / 1000) && hurried < number) {
-      if (performance.now() - yielded < YIELD_MS) continue;
+      assistants.exchange(agent, question);
+      if (performance.now() - yielded < (assistants.any ? ASSISTED_YIELD_MS : YIELD_MS)) continue;
       await yieldToMessages();
       yielded = performance.now();
     }
@@ -66,6 +76,20 @@ export default function thinker(engine: Engine) {
     /** Every decision asked for so far is to be answered at once. */
     hurry(): void {
       hurried = asked;
+    },
+    /** Shares its searches with the thinker that assists at the other end. */
+    enlist(port: MessagePort): void {
+      assistants.add(port);
+    },
+    /** From now on it decides nothing itself. */
+    assist(port: MessagePort): void {
+      let begun: { question: Question; agent: Agent } | null = null;
+      port.onmessage = ({ data: { question, work } }: MessageEvent<Loan>) => {
+        if (begun?.question.file !== question.file || begun.question.agent !== question.agent)
+          begun = { question, agent: begin(question) };
+        port.postMessage(begun.agent.assist(work));
+      };
+      port.postMessage("");
     },
   };
 }

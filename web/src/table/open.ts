@@ -5,15 +5,32 @@ import { games } from "../shell/games";
 import { paceFactor, seedSource } from "../shell/settings";
 import { Table, type TableSetup } from "./table";
 
+type Thinker = EngineWorker<typeof thinker>;
+
+const MOST_ASSISTANTS = 7;
+
+/** A Worker for each further processor. The thinker does without any that fail. */
+function startAssistants(chief: Thinker): Thinker[] {
+  const length = Math.min((navigator.hardwareConcurrency || 1) - 1, MOST_ASSISTANTS);
+  return Array.from({ length }, () => {
+    const assistant: Thinker = new EngineWorker("thinker");
+    const { port1, port2 } = new MessageChannel();
+    Promise.all([chief.call("enlist", port1), assistant.call("assist", port2)]).catch(() => {});
+    return assistant;
+  });
+}
+
 /** Play begins at once. Throws if the file is refused. The caller closes the table. */
 export function openTable(file: string, setup: TableSetup): Table {
-  let worker: EngineWorker<typeof thinker> | undefined;
+  let worker: Thinker | undefined;
+  let assistants: Thinker[] | undefined;
   let questions = 0;
   return new Table(
     {
       open: (text) => engine.open(text),
       decide(question) {
         worker ??= new EngineWorker("thinker");
+        if (question.agent.startsWith("marshal")) assistants ??= startAssistants(worker);
         questions++;
         return worker.call("decide", question).finally(() => questions--);
       },
@@ -23,7 +40,9 @@ export function openTable(file: string, setup: TableSetup): Table {
       },
       seed: seedSource(),
       duration: (game, event) => (games.get(game)?.duration(event) ?? 0) * paceFactor(),
-      close: () => worker?.close(),
+      close() {
+        for (const each of [worker, ...(assistants ?? [])]) each?.close();
+      },
     },
     file,
     setup,
