@@ -4,10 +4,11 @@
 # YARDSTICK=PROGRAM   adds the ratios to another implementation that takes `bench FILE --games N --json`
 # TIMED=FILES         times these scenarios, and not the two in bench/
 # GAMES=NAMES         measures only these games
+# OLD=PROGRAM         release 0.1, for bench-strength, which `make bench` leaves out as it takes over an hour
 # THREADS=N           plays so many games at once
 
 .PHONY: bench bench-speed bench-ladder bench-marshal bench-memory bench-baseline bench-calibration bench-endgame \
-  bench-rules bench-rules-marshal
+  bench-rules bench-rules-marshal bench-strength bench-old-veteran bench-old-marshal bench-scaling bench-full-marshal
 
 GAMES ?= frontier marnon
 TIMED ?= $(GAMES:%=bench/%.sand)
@@ -34,6 +35,30 @@ MARSHAL_marnon := marshal:time=0.1 veteran --games 600
 bench-marshal: $(GAMES:%=bench-marshal-%)
 bench-marshal-%: program
 	$(MATCH) --game $* $(MARSHAL_$*)
+
+# The old program makes the scenarios, so it can read them. Each is played twice, with the sides swapped.
+UNSEEN := build/unseen
+$(UNSEEN)/%.made:
+	@test -x "$(OLD)" || { echo "Give release 0.1's program as OLD=PATH." >&2; exit 2; }
+	@mkdir -p $(UNSEEN)/$*
+	@for n in $$(seq -w 200); do "$(OLD)" generate $* --seed $(BENCH_SEED)$$n > $(UNSEEN)/$*/$$n.sand || exit 1; done
+	@touch $@
+on_unseen = $(call each_game,$(MATCH) $1 $(UNSEEN)/$$game/*.sand)
+# Both marshals run as other programs, so that both think by the same clock.
+EQUAL_TIME ?= 0.03
+engine = "exec:$1 engine --seed $(BENCH_SEED) --agent $2"
+
+bench-strength: bench-old-veteran bench-old-marshal bench-scaling bench-full-marshal
+bench-old-veteran bench-old-marshal bench-scaling bench-full-marshal: program $(GAMES:%=$(UNSEEN)/%.made)
+bench-old-veteran:
+	$(call on_unseen,veteran $(call engine,$(OLD),veteran) --games 2000)
+bench-old-marshal:
+	$(call on_unseen,$(call engine,build/sandtable,marshal:time=$(EQUAL_TIME)) \
+	  $(call engine,$(OLD),marshal:time=$(EQUAL_TIME)) --games 400)
+bench-scaling:
+	$(call on_unseen,marshal:nodes=16000 marshal:nodes=2000 --games 400)
+bench-full-marshal:
+	$(call on_unseen,marshal veteran --games 200)
 
 bench-memory: program
 	@scripts/setup limits

@@ -5,7 +5,9 @@
 #include "cli/train/evaluation.h"
 #include "cli/train/regression.h"
 
-enum { MOST_SCENARIO_FILES = 1000 };
+enum { MOST_SCENARIO_FILES = 1000, CHECKED_GAMES = 10000, REFINING_GAMES = 4000 };
+
+static const char *const REFINING_AGENT = "marshal:nodes=1000";
 
 /* The numbers that training starts from, if not from random ones. */
 typedef struct StartingPoint {
@@ -26,8 +28,16 @@ static void write_command(Arguments arguments, const Model *model, const Trainin
     if (start.path)
         text_printf(out, " --from %.*s", (int)strcspn(start.path, "\r\n"), start.path);
     text_printf(out, " --model %s%s%s%s --games %" PRIu64 " --seed %" PRIu64 "\n", model->name,
-                start.built_in ? " --resume" : "", run->agent ? " --agent " : "",
-                run->agent ? run->agent : "", run->games, run->openings->seed);
+                run->refining    ? " --refine"
+                : start.built_in ? " --resume"
+                                 : "",
+                run->agent ? " --agent " : "", run->agent ? run->agent : "", run->games, run->openings->seed);
+}
+
+static void copy_evaluation(const Tactics *tactics, Evaluation *evaluation)
+{
+    memcpy(evaluation->weights, tactics->weights, (size_t)tactics->feature_count * sizeof(Weight));
+    evaluation->network = *tactics->network;
 }
 
 static bool train(const Game *game, const Model *model, const TrainingRun *run, StartingPoint start,
@@ -40,7 +50,7 @@ static bool train(const Game *game, const Model *model, const TrainingRun *run, 
     if (start.built_in && model->built_in)
         memcpy(trainer.weights, model->built_in, model->size);
     else if (start.built_in)
-        ((Evaluation *)trainer.weights)->network = *game->tactics->network;
+        copy_evaluation(game->tactics, trainer.weights);
     bool ok = trainer_read(&trainer, start.path, text_string(&start.file), error) &&
               (model->learn ? train_by_episodes(&trainer, run, error)
                             : train_evaluation(&trainer, game, run, error));
@@ -103,7 +113,7 @@ static int run(const Command *command, int argc, const char **argv)
 {
     const char *name = NULL, *agent = NULL, *games = NULL, *seed = NULL, *threads = NULL, *path = NULL;
     const char *grid = NULL;
-    int check = 0;
+    int check = 0, refine = 0;
     StartingPoint start = {0};
     struct poptOption options[] = {
         {"model", 0, POPT_ARG_STRING, &name, 0,
@@ -117,6 +127,8 @@ static int run(const Command *command, int argc, const char **argv)
         {"threads", 0, POPT_ARG_STRING, &threads, 0, "how many games at once (one a processor)", "N"},
         {"resume", 0, POPT_ARG_NONE, &start.built_in, 0, "go on from the built-in numbers", NULL},
         {"from", 0, POPT_ARG_STRING, &start.path, 0, "go on from the numbers in this file", "FILE"},
+        {"refine", 0, POPT_ARG_NONE, &refine, 0,
+         "teach the built-in evaluation from the marshal's own games (4000)", NULL},
         {"output", 'o', POPT_ARG_STRING, &path, 0, "write the weights to this file", "FILE"},
         {"check", 0, POPT_ARG_NONE, &check, 0, "fit nothing: show how true the built-in chances are", NULL},
         POPT_TABLEEND,
@@ -126,10 +138,14 @@ static int run(const Command *command, int argc, const char **argv)
     const Model *model = model_named(command, game, name, check);
     Openings openings = {
         .seed = seed_option(command, seed), .hexes = grid_option(command, game, grid), .varied = !check};
+    start.built_in |= refine;
+    const char *usual_agent = check ? "veteran" : refine ? REFINING_AGENT : NULL;
+    int usual_games = check ? CHECKED_GAMES : refine ? REFINING_GAMES : model->games;
     TrainingRun training = {.openings = &openings,
-                            .agent = agent || !check ? agent : "veteran",
+                            .agent = agent ? agent : usual_agent,
+                            .refining = refine,
                             .games = number_option(command, "--games", games, 1, check ? 100000 : 100000000,
-                                                   check ? 10000 : (uint64_t)model->games)};
+                                                   (uint64_t)usual_games)};
     int workers =
         (int)number_option(command, "--threads", threads, 1, MOST_THREADS, (uint64_t)core_count()) - 1;
     Error error = {0, NO_MEMORY};
@@ -137,7 +153,7 @@ static int run(const Command *command, int argc, const char **argv)
     if (training.agent && !spec_read(training.agent, &spec, &error))
         usage_error(command, "--agent: %s", error.message);
     if (training.agent && model->learn)
-        usage_error(command, "--agent and --check are for the evaluation, not the %s", model->name);
+        usage_error(command, "--agent, --check and --refine are for the evaluation, not the %s", model->name);
     if (arguments.count > 1 && model->write_opening)
         usage_error(command, "the %s is trained on games of its own making; name no others", model->name);
     if (check && (path || start.built_in || start.path))
@@ -171,6 +187,7 @@ const Command train_command = {
         "and prints a file for weights/, which takes effect when the program is built again. The seed\n"
         "fixes the file, on any number of threads.",
     .example = "sandtable train frontier --seed 1 -o frontier-evaluation.txt\n"
+               "sandtable train marnon --refine --games 500 -o marnon-evaluation.txt\n"
                "sandtable train frontier --check --games 2000",
     .run = run,
 };

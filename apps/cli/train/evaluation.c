@@ -90,11 +90,14 @@ void correct_samples(Samples *samples, const SetNetwork *network)
     }
 }
 
-/* The first games fix the weights. The errors are reported on games that have not yet been learned from. */
-static bool learn_from(Trainer *trainer, Samples *samples, uint64_t first, uint64_t end, uint64_t games)
+/* Unless it is refining, the first games fix the weights. The errors are reported on games that have not yet
+ * been learned from. */
+static bool learn_from(Trainer *trainer, Samples *samples, uint64_t first, uint64_t end,
+                       const TrainingRun *run)
 {
+    double games = (double)run->games;
     Evaluation *evaluation = trainer->weights;
-    if (first == 0 && !fit_weights(samples, evaluation->weights))
+    if (first == 0 && !run->refining && !fit_weights(samples, evaluation->weights))
         return false;
     weigh_samples(samples, evaluation->weights);
     correct_samples(samples, &evaluation->network);
@@ -102,7 +105,7 @@ static bool learn_from(Trainer *trainer, Samples *samples, uint64_t first, uint6
     weigh_samples(samples, evaluation->weights);
     fprintf(stderr, "after %" PRIu64 " games: mean squared error %.4f, and %.4f without the network\n", first,
             corrected, calibrate(samples).squared_error);
-    double from = (double)first / (double)games, stretch = (double)(end - first) / (double)games / EPOCHS;
+    double from = (double)first / games, stretch = (double)(end - first) / games / EPOCHS;
     bool ok = true;
     for (int epoch = 0; ok && epoch < EPOCHS; epoch++)
         ok = train_network(trainer, samples, from + epoch * stretch, from + (epoch + 1) * stretch);
@@ -116,7 +119,7 @@ bool train_evaluation(Trainer *trainer, const Game *game, const TrainingRun *run
     for (uint64_t first = 0; ok && first < run->games; first += GAMES_HELD) {
         uint64_t end = run->games < first + GAMES_HELD ? run->games : first + GAMES_HELD;
         ok = samples_gather(&samples, run, first, end, error) &&
-             (learn_from(trainer, &samples, first, end, run->games) || refuse(error, NO_MEMORY));
+             (learn_from(trainer, &samples, first, end, run) || refuse(error, NO_MEMORY));
     }
     samples_free(&samples);
     return ok;

@@ -25,7 +25,11 @@ static void settings_are_read(void **unused)
     assert_true(spec_read("marshal", &spec, NULL) && spec.budget.timed && spec.budget.allowance == 1);
     assert_true(spec_read("Marshal:time=.25", &spec, NULL) && spec.budget.allowance == 0.25);
     assert_true(spec_read("mcts:nodes=1500", &spec, NULL) && !spec.budget.timed &&
-                spec.budget.allowance == 1500);
+                spec.budget.allowance == 1500 && !spec.threads);
+    assert_true(spec_read("marshal:threads=3", &spec, NULL) && spec.threads == 3 && spec.budget.timed &&
+                spec.budget.allowance == 1);
+    assert_true(spec_read("marshal:nodes=9,threads=2", &spec, NULL) && spec.threads == 2 &&
+                spec.budget.allowance == 9);
 }
 
 static void bad_names_and_settings_are_refused(void **unused)
@@ -45,6 +49,11 @@ static void bad_names_and_settings_are_refused(void **unused)
         {"marshal:nodes=1.5", "whole number"},
         {"marshal:nodes=99999999999999999999", "whole number"},
         {"marshal:time=1,nodes=5", "one setting only"},
+        {"marshal:time=1,", "no setting"},
+        {"marshal:threads=0", "from 1 to 32"},
+        {"marshal:threads=33", "from 1 to 32"},
+        {"marshal:threads=2,threads=2", "twice"},
+        {"mcts:threads=2", "only the marshal"},
         {"exec:ls", "only from the command line"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
