@@ -36,7 +36,7 @@ function When(props: EventProps & { onChange(event: Partial<Incident>): void }) 
       where: [kit.somePlace(scenario)],
     };
     onChange({ trigger: { ...trigger, ...fresh }, most: next === "each" ? null : 1 });
-    if (next === "holds") pick(`event ${event.name}`);
+    if (next === "holds") pick(`event ${event.name}`, true);
   };
   const figure = (label: string, highest = limits?.number ?? 1) => (
     <Figure label={label} value={number} most={highest} onChange={(next) => set({ number: next })} />
@@ -149,7 +149,7 @@ function EventCard(props: EventProps) {
 export function Events(props: SectionProps) {
   const { scenario, change } = props;
   const add = () => {
-    const name = freshName("event", namesIn(scenario));
+    const name = freshName("alarm", namesIn(scenario));
     change((script) =>
       script.add(
         [`event ${name} when ${scenario.roundName} 2`, `then ${name} tell Something stirs.`],

@@ -32,7 +32,7 @@ export function Layers({ draft, scenario, choices, events }: Props) {
   return (
     <div class={layer ? "ed-layer ed-layer-on" : "ed-layer"}>
       <Select
-        label="What you draw here holds"
+        label="What you set here holds"
         options={[{ value: "", label: "In every game, from the start" }, ...options]}
         value={layer}
         onChange={choose}

@@ -9,8 +9,7 @@ interface Picker {
   /** Tells this button from every other. */
   name: string;
   places: string[];
-  /** A tap takes the place of what there was. */
-  single?: boolean;
+
   /** The last place may be taken out too. */
   optional?: boolean;
   onChange(places: string[]): void;
@@ -20,9 +19,11 @@ const active = signal("");
 /** The places of the button that is pressed, for the map to mark. */
 export const picked = signal<string[]>([]);
 let picker: Picker | undefined;
+let provisional = false;
 
-/** Presses the button of that name, which need not be there yet. */
-export function pick(name: string): void {
+/** Presses the button of that name, which need not be there yet. The first tap replaces `unchosen` places. */
+export function pick(name: string, unchosen = false): void {
+  provisional = unchosen;
   active.value = name;
 }
 
@@ -49,17 +50,19 @@ export function Places({ label, shown, ...own }: Picker & { label: string; shown
   );
 }
 
-function toggle({ places, single, optional, onChange }: Picker, place: string): void {
+function toggle({ places, optional, onChange }: Picker, place: string): void {
   const others = places.filter((each) => each !== place);
-  if (others.length === places.length) onChange(single ? [place] : [...places, place]);
+  if (provisional) onChange([place]);
+  else if (others.length === places.length) onChange([...places, place]);
   else if (others.length > 0 || optional) onChange(others);
+  provisional = false;
 }
 
 /** The map's tool while such a button is pressed. */
 export function pickingTool(placeAt: (at: Point) => string | null | undefined): Tool | undefined {
   if (!active.value) return undefined;
   return {
-    hint: "Tap the map to add a place or take it out. Press the button again when you are done.",
+    hint: "Tap the map to add a place, or to take one out.",
     tap(at) {
       const place = placeAt(at);
       if (place && picker) toggle(picker, place);

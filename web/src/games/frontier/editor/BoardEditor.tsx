@@ -104,12 +104,14 @@ export function BoardEditor({ draft, scenario, page, open, children }: BoardEdit
   return (
     <>
       <Panel key={page}>
-        <Layers
-          draft={draft}
-          scenario={scenario}
-          choices={page === "Surprises" ? section.value === ORDERS : tools !== undefined || page === "Story"}
-          events={tools === groundPage}
-        />
+        {!(page === "Surprises" && section.value === ORDERS) && (
+          <Layers
+            draft={draft}
+            scenario={scenario}
+            choices={tools !== undefined || page === "Story"}
+            events={tools === groundPage}
+          />
+        )}
         {page === "Surprises" ? (
           <SurprisesTab {...{ draft, scenario, kit, sections, open }} />
         ) : page === "Rules" ? (

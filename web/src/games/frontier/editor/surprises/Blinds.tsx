@@ -2,7 +2,7 @@
 import { freshName } from "../../../../features/editor/names";
 import { Figure, named, Tick, Word } from "../../../../features/editor/sentence";
 import type { SectionProps } from "../../../../features/editor/surprises/kit";
-import { byFace, Card, Faces, Opening, rowsOf } from "../../../../features/editor/surprises/parts";
+import { Card, Faces, Opening, rowsOf } from "../../../../features/editor/surprises/parts";
 import type { FrontierScenario } from "../../types";
 import { removeTroop, renameTroop } from "../troops";
 
@@ -17,12 +17,9 @@ const takenIn = ({ troops, blinds }: FrontierScenario) => [
 ];
 
 function BlindCard({ blind, scenario, change }: SectionProps<FrontierScenario> & { blind: Blind }) {
-  const { name, movesAs, once, near, sight } = blind;
+  const { name, movesAs, once, near, sight, results } = blind;
   const troops = scenario.troops.map((troop) => troop.name);
   const options = named([NOTHING, ...troops]);
-  const results = once
-    ? blind.results
-    : byFace(blind.rows).map((row) => blind.results[row ? blind.rows.indexOf(row) : 0] ?? NOTHING);
   const set = (next: string[], among = once, model = movesAs) =>
     change((script) => {
       const faces = Array.from({ length: FACES }, (_, at) => next[at] ?? NOTHING);
@@ -90,7 +87,7 @@ export function Blinds(props: SectionProps<FrontierScenario>) {
   const add = () =>
     change((script) =>
       script.add(
-        [`blind ${freshName("blind", takenIn(scenario))} as infantry 1-2 nothing 3-6 infantry`],
+        [`blind ${freshName("dust", takenIn(scenario))} as infantry 1-2 nothing 3-6 infantry`],
         ["blind|spot"],
       ),
     );

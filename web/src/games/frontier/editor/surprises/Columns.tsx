@@ -51,7 +51,7 @@ function Entries(props: Props) {
   const shared = (next: Way[]) =>
     set(next.map((way, at) => ({ ...way, last: Math.floor((FACES * (at + 1)) / next.length) })));
   const add = () =>
-    shared([...ways, homeOf(scenario, column.side)]) && pick(`enter ${column.name} ${ways.length}`);
+    shared([...ways, homeOf(scenario, column.side)]) && pick(`enter ${column.name} ${ways.length}`, true);
   return (
     <>
       {ways.map((way, at) => {

@@ -2,6 +2,7 @@
 import type { Side } from "../../../../engine/types";
 import { Figure, type MenuItem, named, Remove, Word } from "../../../../features/editor/sentence";
 import type { SectionProps } from "../../../../features/editor/surprises/kit";
+import { Layers } from "../../../../features/editor/surprises/Layers";
 import { Places } from "../../../../features/editor/surprises/Places";
 import { including } from "../../../../features/editor/surprises/parts";
 import { SIDES } from "../../../../table/setup";
@@ -123,6 +124,7 @@ export function Tasks(props: SectionProps<FrontierScenario>) {
         These bind the computer, and never a person. A piece follows the last task that fits it. To dice for a
         commander, add a choice under Set-up.
       </p>
+      <Layers draft={props.draft} scenario={props.scenario} choices events={false} />
       {SIDES.map((side) => (
         <SideTasks key={side} {...props} side={side} />
       ))}
