@@ -18,6 +18,7 @@ char *sandtable_read_army(const char *bytes, size_t length, sandtable_error *err
 char *sandtable_commentary(const sandtable_game *game, sandtable_error *error)
 {
     Text text = {0};
-    commentary_describe(session_stack(session_of(game))->outer.scenario, &(Json){.out = &text});
+    commentary_describe(scenario_first(session_stack(session_of(game))->outer.scenario),
+                        &(Json){.out = &text});
     return api_result(&text, error);
 }

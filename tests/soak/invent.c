@@ -59,6 +59,8 @@ void invent_scenario(uint64_t seed, Text *out)
     text_printf(out, "ties %s\n", side_word(between(&rng, RED, DRAW)));
     invent_options(game, &rng, out);
     (is_battle(game) ? invent_battle : invent_war)(&rng, out);
+    if (one_in(&rng, 4))
+        invent_armies(&rng, out);
 }
 
 void invent_directive(const Scenario *scenario, Rng *rng, Text *out)

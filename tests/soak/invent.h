@@ -11,6 +11,7 @@ void invent_directive(const Scenario *scenario, Rng *rng, Text *out);
 
 /* ---- For the files that know one game ---- */
 
+void invent_armies(Rng *rng, Text *out);
 void invent_battle(Rng *rng, Text *out);
 /* Statements that fit any battle on a board of that size. */
 void invent_house_rules(Rng *rng, int width, int height, Text *out);

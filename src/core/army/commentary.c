@@ -66,7 +66,7 @@ bool commentary_owns(const Scenario *scenario, const char *statement)
 {
     Words words = {.at = statement};
     if (words_accept(&words, "image"))
-        return image_is_photograph(scenario, words_peek(&words));
+        return image_is_photograph(scenario_first(scenario), words_peek(&words));
     return words_accept(&words, "report-text") || words_accept(&words, "report-photo");
 }
 

@@ -211,9 +211,10 @@ bool image_read_use(Scenario *scenario, Words *words, ImageUse use, const Image 
     Word name;
     if (!read_word(words, "the picture's name", &name, error))
         return false;
-    Image *found = find_image(scenario->album, name);
+    Album *album = scenario_first(scenario)->album;
+    Image *found = find_image(album, name);
     /* With no pictures at all, they were left out on purpose. */
-    if (!found && scenario->album)
+    if (!found && album)
         warning(scenario->problems, words->line, "no 'image' is named '%.*s', so this is drawn without it",
                 WORD(name));
     if (found)

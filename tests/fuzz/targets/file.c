@@ -19,6 +19,7 @@ static void take_json(char *json)
 static void describe(Session *session)
 {
     take_json(sandtable_describe((sandtable_game *)session, NULL));
+    take_json(sandtable_commentary((sandtable_game *)session, NULL));
     take_json(sandtable_ask((sandtable_game *)session, "scenario", NULL));
 }
 

@@ -35,7 +35,9 @@ function Card({ kept, onChange }: { kept: KeptArmy; onChange(): void }) {
     <li class="card stack">
       <h2>{name}</h2>
       {army && <Parade army={army} />}
-      {army && <small class="soft">{count(army.regiments.length, "named regiment")}</small>}
+      {army && army.regiments.length > 0 && (
+        <small class="soft">{count(army.regiments.length, "named regiment")}</small>
+      )}
       <div class="row">
         {army && <Button onClick={onChange}>Change</Button>}
         <Button onClick={() => saveArmy(kept)}>Save to a file</Button>

@@ -45,39 +45,42 @@ export function ArmyChoice({ scenario, onChange }: Props) {
     setOpen(id);
   };
   return (
-    <div class="stack army-choice">
-      {SIDES.map((side) => (
-        <div key={side} class="army-side">
-          <Select
-            label={`The army for ${written[side]}`}
-            options={[
-              { value: "", label: "As in the scenario" },
-              ...kept.map(({ id, army }) => ({ value: id, label: army?.name ?? "" })),
-            ]}
-            value={armyOf(side) ? (choice[side] ?? "") : ""}
-            onChange={(id) => setChoice({ ...choice, [side]: id })}
+    <details class="deeper army-choice">
+      <summary>Play with your own armies</summary>
+      <div class="stack">
+        {SIDES.map((side) => (
+          <div key={side} class="army-side">
+            <Select
+              label={`The army for ${written[side]}`}
+              options={[
+                { value: "", label: "As in the scenario" },
+                ...kept.map(({ id, army }) => ({ value: id, label: army?.name ?? "" })),
+              ]}
+              value={armyOf(side) ? (choice[side] ?? "") : ""}
+              onChange={(id) => setChoice({ ...choice, [side]: id })}
+            />
+            <Button onClick={() => edit(side)}>{armyOf(side) ? "Change it" : "New army"}</Button>
+          </div>
+        ))}
+        <Adjustment armies={scenario.armies} />
+        {scenario.game !== "marnon" && (
+          <label class="row">
+            <input
+              type="checkbox"
+              checked={SIDES.every((side) => scenario.armies?.[side].trayNames)}
+              onChange={(event) => setChoice({ ...choice, trayNames: event.currentTarget.checked })}
+            />
+            Show names on the trays
+          </label>
+        )}
+        {open && (
+          <KeptDialog
+            id={open}
+            types={troopsOf(scenario).map(({ name }) => name)}
+            onClose={() => setOpen(undefined)}
           />
-          <Button onClick={() => edit(side)}>{armyOf(side) ? "Change it" : "New army"}</Button>
-        </div>
-      ))}
-      <Adjustment armies={scenario.armies} />
-      {scenario.game !== "marnon" && (
-        <label class="row">
-          <input
-            type="checkbox"
-            checked={SIDES.some((side) => scenario.armies?.[side].trayNames)}
-            onChange={(event) => setChoice({ ...choice, trayNames: event.currentTarget.checked })}
-          />
-          Show names on the trays
-        </label>
-      )}
-      {open && (
-        <KeptDialog
-          id={open}
-          types={troopsOf(scenario).map(({ name }) => name)}
-          onClose={() => setOpen(undefined)}
-        />
-      )}
-    </div>
+        )}
+      </div>
+    </details>
   );
 }

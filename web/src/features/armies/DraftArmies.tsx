@@ -47,7 +47,7 @@ function SideForm({ draft, scenario, side, onDone }: Props & { side: Side; onDon
         onChange={(next) => draft.attempt((script) => enlist(script, scenario, side, next))}
       />
       <Adjustment armies={scenario.armies} />
-      <div class="row">
+      <div class="row army-done">
         <Button kind="primary" onClick={onDone}>
           Done
         </Button>

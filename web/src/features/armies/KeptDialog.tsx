@@ -13,7 +13,7 @@ export function KeptDialog({ id, types, onClose }: { id: string; types?: string[
   return (
     <Dialog title="Your army" onClose={onClose}>
       <ArmyForm name={`army ${id}`} army={kept.army} types={types} onChange={(army) => keepArmy(army, id)} />
-      <div class="row">
+      <div class="row army-done">
         <Button kind="primary" onClick={onClose}>
           Done
         </Button>

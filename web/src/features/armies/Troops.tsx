@@ -1,7 +1,7 @@
 // Each troop's look, and its regiments' names.
 import { useState } from "preact/hooks";
 import type { Army, Look } from "../../engine/types";
-import { FIGURES, type Figure } from "../../ui/figures";
+import { abreast, FIGURES, type Figure } from "../../ui/figures";
 import { capital, inWords } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { Silhouette } from "../../ui/Silhouette";
@@ -17,6 +17,8 @@ interface Props {
   types: string[];
   onChange(part: Partial<Army>): string | null;
 }
+
+const ON_FOOT_FIRST = (Object.keys(FIGURES) as Figure[]).sort((a, b) => abreast(b) - abreast(a));
 
 const LABELS: Record<string, string> = { maxim: "Machine guns", train: "Baggage" };
 
@@ -49,7 +51,7 @@ export function Troops({ name, army, types, onChange }: Props) {
         <Pick label="The scenario's figure" picked={!look} onPick={() => wear()}>
           Usual
         </Pick>
-        {(Object.keys(FIGURES) as Figure[]).map((figure) => (
+        {ON_FOOT_FIRST.map((figure) => (
           <Pick
             key={figure}
             label={capital(figure)}

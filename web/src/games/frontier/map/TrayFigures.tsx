@@ -77,8 +77,8 @@ export function TrayName({ unit, ahead }: { unit: Pick<Unit, "side" | "name">; a
   const letters = whole.length > MOST_LETTERS ? [...whole.slice(0, MOST_LETTERS - 1), "…"] : whole;
   const width = Math.min(MOST_WIDTH, letters.length * LETTER_WIDTH);
   return (
-    <g class="fr-tray-name" transform={`translate(0 ${ahead.y > 0.1 ? -44 : 44})`}>
-      <rect x={-width / 2 - 3} y="-8.5" width={width + 6} height="17" rx="2" />
+    <g class="fr-tray-name" transform={`translate(0 ${ahead.y > 0.1 ? -49 : 49})`}>
+      <rect x={-width / 2 - 3} y="-8" width={width + 6} height="16" rx="2" />
       <text y="5" textLength={width} lengthAdjust="spacingAndGlyphs">
         {letters.join("")}
       </text>
