@@ -1,6 +1,6 @@
 // A player's own army, from its making to the report of its battle.
 import { readFileSync } from "node:fs";
-import { autosave, button, expect, fromMenu, nextDecision, openPage, pasteText, test } from "./support";
+import { button, expect, fromMenu, nextDecision, openPage, pasteText, test } from "./support";
 
 const BATTLE = `sandtable 1
 game frontier
@@ -41,7 +41,10 @@ test("an army with a picture is raised and fielded, and its report keeps a parag
   await page.getByLabel("Add a photograph").setInputFiles(picture);
   await page.getByLabel("Caption of photograph 1").fill("The Guards");
   await button(page, "Done").click();
-  expect(await autosave(page)).toContain("report-photo 1 photo-1 The Guards");
+  const saves = await page.evaluate(() =>
+    Object.entries(localStorage).filter(([key]) => key.includes(":game:")),
+  );
+  expect(saves.map(([, text]) => text.includes("report-photo 1 photo-1 The Guards"))).toEqual([true]);
   await page.reload();
   await expect(page.locator(".report-photographs img")).toHaveJSProperty("naturalWidth", 1000);
   const [download] = await Promise.all([

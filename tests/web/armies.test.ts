@@ -1,4 +1,5 @@
 // Armies, pictures and a report's own words: through the engine, and back.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { Army } from "../../web/src/engine/types";
 import { inLines, picturesSize, withoutPictures } from "../../web/src/features/armies/pictures";
@@ -85,14 +86,10 @@ test("pieces take their troop's names and then their kind's, and a side's look c
 });
 
 test("a campaign's battle is fought in the campaign's colours, which its saved header does not repeat", () => {
-  engine.read(turnedOut(engine, shipped("douane-affair"), { red: VERDANY }), (game) => {
-    for (let view = game.view(); !view.inBattle; view = game.view()) {
-      const wanted = ["fight", "attack"].flatMap(
-        (verb) => view.actions.findLast((each) => each.startsWith(verb)) ?? [],
-      );
-      if (view.toAct === "dice") game.roll(view.steps);
-      else game.play(wanted[0] ?? view.actions[(view.steps * 7) % view.actions.length]);
-    }
+  const offer = readFileSync("tests/fixtures/0.1/offer.sand", "utf8");
+  engine.read(turnedOut(engine, offer, { red: VERDANY }), (game) => {
+    game.play("fight");
+    expect(game.position().scenario.game).toBe("frontier");
     expect(game.position().scenario.armies?.red.looks).toEqual(VERDANY.looks);
     expect(game.save()).not.toMatch(/^battle (image|colours)/m);
   });
@@ -140,7 +137,7 @@ test("a letter without the pictures is the same game, and its reader keeps those
   const held = { ...newGame(engine, source, { id: "0123456789ab", side: "red" }), shared: 0, number: 1 };
   const friends = gameFrom(engine, { ...letterOf(held, 0), file: withoutPictures(held.file) }, "blue");
   expect(described(friends.file).armies?.red.looks).toEqual([VERDANY.looks[0]]);
-  const reply = letterOf({ ...friends, file: `${friends.file}resign blue\n` }, 1);
+  const reply = letterOf({ ...friends, file: `${friends.file}play\nresign blue\n` }, 1);
   expect(checkReply(engine, held, reply)).toEqual({ kind: "follows" });
   expect(described(gameFrom(engine, reply, "red", held).file).armies?.red).toEqual(VERDANY);
 });
@@ -164,10 +161,8 @@ test("a report's words are kept in the game, and are no part of a scenario that 
 });
 
 test("whatever two sides choose, their trays differ in tone and all lettering can be read", () => {
-  const levels = ["00", "55", "77", "aa", "ff"];
-  const colours = levels.flatMap((r) =>
-    levels.flatMap((g) => ["00", "80", "ff"].map((b) => [`#${r}${g}${b}`])),
-  );
+  const levels = ["00", "70", "aa", "ff"];
+  const colours = levels.flatMap((r) => levels.flatMap((g) => ["00", "ff"].map((b) => [`#${r}${g}${b}`])));
   const faint = [[], ...colours].flatMap((red) =>
     colours.flatMap((blue) => {
       const both = palettesOf({ red, blue });

@@ -63,12 +63,12 @@ function against(colour: string, ground: string, ratio: number, toward: string, 
 const isDark = (colour: string) => contrast(colour, WHITE) >= TEXT_CONTRAST;
 
 function paletteOf(tray: string, own: string, trim?: string): Palette {
-  const figure = isDark(tray)
-    ? against(CREAM, tray, TEXT_CONTRAST, WHITE)
-    : against(own, tray, 1.5 * TEXT_CONTRAST, BLACK);
-  const edge = against(own, DAY_PAPER, 2 * TEXT_CONTRAST, BLACK);
   // A white side is known by its trim, where paper would swallow its own colour.
   const ink = trim && contrast(own, WHITE) < 1.3 ? trim : own;
+  const figure = isDark(tray)
+    ? against(CREAM, tray, TEXT_CONTRAST, WHITE)
+    : against(ink, tray, 1.5 * TEXT_CONTRAST, BLACK);
+  const edge = against(ink, DAY_PAPER, 2 * TEXT_CONTRAST, BLACK);
   return {
     tray,
     figure,

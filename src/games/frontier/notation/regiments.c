@@ -11,6 +11,8 @@ static void name_force(Setup *setup, int side)
     for (Unit *unit = force->units; unit < force->units + force->count; unit++) {
         const Troop *troop = &setup->troops[unit->troop];
         const char *name = NULL;
+        if (troop->blind)
+            continue;
         if (word_find(word_of(troop->name), frontier_class_names, CLASSES) < 0)
             name = army_regiment(&setup->common, side, troop->name, by_troop[unit->troop]++);
         if (!name)

@@ -1,7 +1,9 @@
 // All that an army is: its name, colours, flag, figures and regiments. Each change is kept as it is made.
+
 import { useState } from "preact/hooks";
 import type { Army } from "../../engine/types";
 import { Choices } from "../../ui/Choices";
+import { palettesOf } from "../../ui/palette";
 import { FlagMaker } from "./FlagMaker";
 import { ColourField, Pick, Picks, Refusal, Typed } from "./fields";
 import { Parade } from "./Parade";
@@ -80,6 +82,13 @@ export function ArmyForm({ name, army, types = [], onChange }: Props) {
         {part === "Colours" && paints("Main colour", army.colours[0], (paint) => [paint, trim])}
         {part === "Colours" &&
           paints("Trim, for the front of each tray", army.colours[1], (paint) => [main, paint])}
+        {part === "Colours" &&
+          army.colours[1] &&
+          palettesOf({ red: army.colours, blue: [] }).red.trim !== trim && (
+            <small class="soft">
+              That trim would not show on the main colour, so the front is drawn in another.
+            </small>
+          )}
         {part === "Flag" && <FlagMaker army={army} onFlag={(flag) => change({ flag })} />}
         {part === "Troops" && (
           <Troops

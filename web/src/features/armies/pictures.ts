@@ -68,5 +68,5 @@ export const withoutPictures = (file: string) =>
 /** A saved game that came without its pictures gets those of an earlier copy. */
 export function withPicturesOf(file: string, earlier: string): string {
   const lines = picturesSize(file) > 0 ? [] : imageLines(earlier);
-  return file.replace(/^play$/m, (play) => [...lines, play].join("\n"));
+  return file.replace(/^game .*/m, (game) => [game, ...lines].join("\n"));
 }

@@ -86,7 +86,7 @@ export function gameFrom(engine: Engine, letter: Letter, side: Side, held?: Mail
   const before = held ? engine.read(held.file, (game) => game.log(0, held.seen)) : [];
   return engine.read(letter.file, (game) => {
     const steps = game.log();
-    const file = withPicturesOf(markGame(game.save(), id), held?.file ?? "");
+    const file = markGame(withPicturesOf(game.save(), held?.file ?? ""), id);
     const parting = before.findIndex((step) => step.line !== steps[step.index]?.line);
     const played = stepsPlayedBy(game, side, (view) => orderFor(view, orders[side]) !== undefined);
     return {
