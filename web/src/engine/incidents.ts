@@ -93,5 +93,5 @@ export type IncidentEvent = GameEvent &
     | { type: "eventRoll"; event: string | null; faces: number[]; happens: boolean }
     | { type: "message"; event: string | null; message: string }
     | { type: "award"; event: string | null; points: number }
-    | { type: "noArrival" }
+    | { type: "noArrival" | "ground" }
   );
