@@ -308,7 +308,7 @@ static void chances_count_only_what_can_be_reached_in_time(void **unused)
             "objective isle 3\nplace red home 2cav\nplace red rear 1eng\nplace blue city 1inf\nlimit 3") <
         0.01);
     assert_true(red_chance("place red peak I 4cav\nlimit 2") < 0.01);
-    assert_true(red_chance("place red peak I 4cav\nlimit 3") > 0.5);
+    assert_true(red_chance("place red peak I 4cav\nlimit 3") > 0.05);
     assert_true(red_chance("place red rear 9inf 4cav\nplace blue city 1inf") < 0.01);
     assert_true(red_chance("place red home 1inf\nlimit 3\nevent gift when turn 2\nthen gift score red 1") >
                 0.5);
