@@ -7,7 +7,7 @@
 #include "games/frontier/ai/veteran.h"
 #include "games/frontier/rules/sequence.h"
 
-/* Each battle has four results, so more than two cost much and tell little. */
+/* Each battle has four results, so more than two cost much and tell little. In a long battle, so do two. */
 enum { MOVES_AHEAD = 8, MOST_BATTLES = 2, MOST_FOLLOWED_DICE = 2 };
 /* A result is left out if it is less likely than the first, and its line then less likely than the second. A
    line that is less likely than the third is judged at once. */
@@ -65,7 +65,8 @@ static void make_moves(const Setup *setup, Position *position)
         uint8_t ids[MOST_PIECES];
         frontier_outlook(&outlook, setup, position, &networks_for(setup)->policy);
         for (int i = 0, count = frontier_marching_order(&outlook, ids); i < count; i++) {
-            Action action = frontier_order_piece(&outlook, ids[i], &rng).action;
+            bool moved = !is_long_battle(&outlook) || is_at_the_front(&outlook, ids[i]);
+            Action action = moved ? frontier_order_piece(&outlook, ids[i], &rng).action : bare_action(END);
             if (is_manoeuvre(action)) {
                 frontier_apply(&setup->common, &position->common, action, NULL);
                 break;
@@ -202,11 +203,12 @@ void frontier_weigh_lines(const Outlook *outlook, Slots done, bool reply, const 
         if (after->phase == PHASE_BATTLE && outlook->turns > 1)
             battles = greater(battles, size_of(frontier_leaders(setup, after)));
     }
+    int most_battles = is_long_battle(outlook) ? 1 : MOST_BATTLES;
     /* Lines are compared by one measure, and the rough one is trusted half as far. */
     for (int i = 0; i < count; i++) {
         Position *after = (Position *)lines[i];
         float chance = !follows                 ? chance_with_throws_to_come(setup, after, end)
-                       : battles > MOST_BATTLES ? rough_chance(setup, after) / 2
+                       : battles > most_battles ? rough_chance(setup, after) / 2
                                                 : follow(setup, after, end + reply, 1);
         chances[i] = outlook->side == RED ? chance : 1 - chance;
     }

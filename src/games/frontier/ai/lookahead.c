@@ -13,18 +13,12 @@ typedef struct Breadth {
 } Breadth;
 
 /* The last turns have short lines that end in sure results, so they are searched more widely. */
-static const Breadth USUAL = {3, 14}, WIDE = {MOST_LINES, 30};
-enum { LAST_TURNS = 2, NEAR = 5 };
+static const Breadth USUAL = {3, 14}, NARROW = {3, 9}, WIDE = {MOST_LINES, 30};
 /* Among more pieces than these it takes too long: to play the enemy's reply, to look ahead where paths have
    to be searched for, and to look ahead at all. */
 enum { MOST_FOR_A_REPLY = 12, MOST_WITH_PATHS = 32, MOST_WITH_ROUTES = 64 };
 /* The merit that a whole win counts for, and how many times that in the side's last turn. */
 static const float WIN = 640, LAST_TURN = 5;
-
-static int piece_count(const Position *position)
-{
-    return size_of(position->standing[RED]) + size_of(position->standing[BLUE]);
-}
 
 static bool worth_looking_ahead(const PieceStudy *study)
 {
@@ -32,7 +26,7 @@ static bool worth_looking_ahead(const PieceStudy *study)
     bool routes = move_table_of(outlook->setup, outlook->position, study->id)->has_routes;
     return !study->plan.binding &&
            piece_count(outlook->position) <= (routes ? MOST_WITH_ROUTES : MOST_WITH_PATHS) &&
-           (outlook->turns <= LAST_TURNS || (study->nearest.distance <= NEAR && !study->profile->gun));
+           is_at_the_front(outlook, study->id);
 }
 
 static Action best_line(const Outlook *outlook, Slots done, const Shortlist *list, float margin)
@@ -64,7 +58,7 @@ static Action order_piece(Outlook *outlook, int id, Slots done, bool last, Rng *
     PieceStudy study;
     Shortlist list;
     bool late = outlook->turns <= LAST_TURNS;
-    Breadth breadth = late ? WIDE : USUAL;
+    Breadth breadth = late ? WIDE : is_long_battle(outlook) ? NARROW : USUAL;
     list.choices[0] = (RatedAction){bare_action(END), 0};
     frontier_study(&study, outlook, id);
     shortlist_start(&list, worth_looking_ahead(&study) ? (size_t)breadth.orders : 1);
