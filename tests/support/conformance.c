@@ -331,7 +331,7 @@ void assert_game_conforms(const Game *game, const char *const *headers)
     }
     for (uint64_t seed = 0; seed < GENERATED; seed++) {
         if (game->generator)
-            generate_scenario(game, (Recipe){seed, SCALE_SMALL, SEED_CHOOSES, false}, &header);
+            generate_scenario(game, (Recipe){seed, SCALE_SMALL, SEED_CHOOSES, .hexes = false}, &header);
         else
             text_add(&header, headers[-1]);
         add_random_options(&run, &header);

@@ -14,7 +14,7 @@ void check_generated(const char *game, int usual, void (*inspect)(const Scenario
     if (wanted)
         assert_true(word_number(word_of(wanted), &seeds));
     for (int seed = 0; seed < seeds; seed++) {
-        Recipe recipe = {(uint64_t)seed, seed % SCALES, seed / SCALES % MISSIONS, false};
+        Recipe recipe = {(uint64_t)seed, seed % SCALES, seed / SCALES % MISSIONS, .hexes = false};
         /* Every size and kind comes up on one grid, and then on the other. */
         recipe.hexes = maker->generator->write_on_hexes && seed / SCALES / MISSIONS % 2;
         Text header = {0};

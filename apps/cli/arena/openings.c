@@ -160,7 +160,8 @@ Session *openings_open(const Openings *openings, uint64_t number, Error *error)
             .write_practice(openings->generated, &(Rng){game_seed(openings->seed, number)}, openings->hexes,
                             &made);
     } else if (openings_is_generated(openings, number)) {
-        Recipe recipe = {game_seed(openings->seed, number), SEED_CHOOSES, SEED_CHOOSES, openings->hexes};
+        Recipe recipe = {game_seed(openings->seed, number), SEED_CHOOSES, SEED_CHOOSES,
+                         .hexes = openings->hexes};
         generate_scenario(openings->generated, recipe, &made);
         if (openings->varied)
             add_variations(openings->generated, rng_stream(recipe.seed, 1), &made);

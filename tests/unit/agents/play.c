@@ -17,7 +17,7 @@ static const char *const specs[] = {"random", "recruit",         "veteran",
 static Session *open_generated(const Game *game, Scale scale, int limit)
 {
     Text file = {0};
-    generate_scenario(game, (Recipe){7, scale, MISSION_MEETING, false}, &file);
+    generate_scenario(game, (Recipe){7, scale, MISSION_MEETING, .hexes = false}, &file);
     text_printf(&file, "limit %d\n", limit);
     Session *session = open_text(text_string(&file));
     text_free(&file);

@@ -96,7 +96,7 @@ static Scenario *random_campaign(uint64_t seed)
                                            "option engineers foot\n"};
     Text header = {0};
     Problems problems = {0};
-    generate_scenario(&campaign_game, (Recipe){seed, SCALE_SMALL, SEED_CHOOSES, false}, &header);
+    generate_scenario(&campaign_game, (Recipe){seed, SCALE_SMALL, SEED_CHOOSES, .hexes = false}, &header);
     text_printf(&header, "limit 2\noption battle-size %d\n%s", 1 + (int)(seed % 3), variants[seed % 4]);
     Scenario *scenario = scenario_parse(header.data, all_games, &problems);
     assert_int_equal(problems.count, 0);

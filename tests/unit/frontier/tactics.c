@@ -124,7 +124,8 @@ static void the_tactics_hold_in_any_position(void **unused)
     for (uint64_t seed = 0; seed < 8; seed++) {
         Text file = {0};
         Rng rng = rng_stream(seed, 0);
-        generate_scenario(&frontier_game, (Recipe){seed, SCALE_SMALL, (int)(seed % MISSIONS), false}, &file);
+        generate_scenario(&frontier_game, (Recipe){seed, SCALE_SMALL, (int)(seed % MISSIONS), .hexes = false},
+                          &file);
         text_add(&file,
                  seed < MISSIONS ? "deploy red a1:f3\n" : "troop infantry infantry move 6 power 5 worth 0\n");
         Session *session = open_text(text_string(&file));
