@@ -136,7 +136,7 @@ static void write_motive(const PieceStudy *study, Decision move, Motive motive, 
     else if (motive == FOR_GOAL)
         text_printf(out,
                     setup->ground[study->goal.square].objective ? "makes for the objective at %s"
-                                                                : "makes for %s",
+                                                                : "makes for %s, where an event is at stake",
                     PLACE(study->goal.square));
     else if (motive == FOR_TARGET && progress_of(&study->target, move.to) > 0)
         text_printf(out, "closes on the enemy at %s", SQUARE(study->target.square));
