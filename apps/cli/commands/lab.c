@@ -5,6 +5,7 @@
 
 #include "cli/lab/publish.h"
 #include "cli/lab/runner.h"
+#include "core/army/army.h"
 #include "core/notation/decode.h"
 #include "core/notation/rule_set.h"
 #include "lab/report/report.h"
@@ -51,6 +52,7 @@ static int play_study(const Request *request, const Study *study)
     int status = print_text(&heading);
 
     Progress progress = progress_start(NULL, request->games);
+    progress.red = army_called(study->versions[0].scenario, RED);
     /* Rows on the same terminal would run into the bar. */
     progress.wanted &= !(request->csv && isatty(STDOUT_FILENO));
     Run run = {

@@ -17,7 +17,8 @@ Progress progress_start(const char *caption, int64_t expected)
 {
     const char *terminal = getenv("TERM");
     bool wanted = isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
-    return (Progress){.caption = caption, .expected = expected, .start = wall_seconds(), .wanted = wanted};
+    return (Progress){
+        .caption = caption, .red = "Red", .expected = expected, .start = wall_seconds(), .wanted = wanted};
 }
 
 static void add_time_left(Text *line, double seconds)
@@ -53,7 +54,7 @@ void progress_draw(Progress *progress)
     if (progress->caption)
         text_printf(&line, ". %s", progress->caption);
     else if (done > 0)
-        text_printf(&line, ". Red scores %.1f to %.1f%%", 100 * score.low, 100 * score.high);
+        text_printf(&line, ". %s scores %.1f to %.1f%%", progress->red, 100 * score.low, 100 * score.high);
     /* A line that wrapped could not be drawn over. */
     fprintf(stderr, "\r%.*s\033[K", columns() - 1, text_string(&line));
     text_free(&line);

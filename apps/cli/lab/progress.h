@@ -7,6 +7,7 @@
 
 typedef struct Progress {
     const char *caption; /* may be NULL */
+    const char *red;     /* what that side is called, for a bar with no caption */
     int64_t expected;    /* games in all, as far as is known */
     int64_t results[3];  /* of those done */
     double start;
