@@ -1,6 +1,7 @@
 #include "core/rules_sheet.h"
 
-static const char *const sources[] = {[PUBLISHED] = "published", [HOUSE] = "house", [HEX_BOARD] = "grid"};
+static const char *const sources[] = {
+    [PUBLISHED] = "published", [HOUSE] = "house", [HEX_BOARD] = "grid", [SURPRISES] = "scenario"};
 
 void rules_sheet_section(Json *json, const char *title)
 {

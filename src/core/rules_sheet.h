@@ -6,7 +6,8 @@
 #include "core/text/json.h"
 
 /* Whether a sentence is in the rulebook, is a house rule, or differs only because the board is of hexes. */
-typedef enum Provenance { PUBLISHED, HOUSE, HEX_BOARD } Provenance;
+/* SURPRISES are the scenario's own blinds, columns, events and objectives, which no rule set holds. */
+typedef enum Provenance { PUBLISHED, HOUSE, HEX_BOARD, SURPRISES } Provenance;
 
 static inline Provenance house_if(bool house)
 {

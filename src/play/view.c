@@ -98,11 +98,24 @@ void view_position(const Session *session, Json *json)
     put_close(json);
 }
 
+bool view_opening(const Session *session, Events *events)
+{
+    Stack stack = {0};
+    const Scenario *scenario = scenario_first(session_stack(session)->outer.scenario);
+    bool started = !scenario->incidents || stack_start(&stack, scenario, events);
+    stack_free(&stack);
+    return started;
+}
+
 void view_scenario(const Session *session, Json *json)
 {
     const Stack *stack = session_stack(session);
     put_object(json, NULL);
     scenario_describe(stack->outer.scenario, json);
+    put_array(json, "opening");
+    if (!view_opening(session, &(Events){.json = json}))
+        json->out->failed = true;
+    put_close(json);
     if (stack->battle.scenario) {
         put_object(json, "battle");
         scenario_describe(stack->battle.scenario, json);

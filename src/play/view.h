@@ -24,4 +24,7 @@ bool view_sheet(const Session *session, Text *out, Error *error);
 /* Problems or warnings, as [{"line", "message"}]. */
 void view_messages(Json *json, const char *key, const Error *messages, int count);
 
+/* Tells what happens before the first step, if the scenario has events. False if memory ran out. */
+bool view_opening(const Session *session, Events *events);
+
 #endif

@@ -52,9 +52,10 @@ test("the players follow a game everywhere, and a mistyped die is put right", { 
     ]);
   await openPage(page, "#/scenario");
   await pasteText(page, WAR);
-  await expect(page.locator(".scenario")).toContainText(/Keep the mill.*Begin/);
+  await expect(page.locator(".scenario")).not.toContainText("Keep the mill");
   for (const label of ["A campaign", "Blue", "Marshal", "3 seconds", "Umpire a game with real figures"])
     await tick(page, label);
+  await expect(page.locator(".scenario")).toContainText(/Keep the mill.*Begin/);
   // What was last chosen must not stand in for what the game remembers.
   await page.evaluate(() => localStorage.clear());
   await page.reload();

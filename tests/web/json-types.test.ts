@@ -12,6 +12,7 @@ import { loadEngine } from "./engine";
 import { HOUSE_BATTLE } from "./house-rules";
 import { HOUSE_WAR } from "./house-war";
 import { mismatches } from "./json-types";
+import { SURPRISES } from "./surprises";
 
 const engine = await loadEngine();
 const STEPS = 150;
@@ -184,6 +185,19 @@ test("so has a battle under house rules", () => {
   expect([...seen]).toEqual(expect.arrayContaining(["frontier.Targets", "frontier.HouseChoices"]));
   const wanted = "activations shoot shooting hits damage pin retreat rally exhaustion melee".split(" ");
   expect([...new Set(events)]).toEqual(expect.arrayContaining(wanted));
+});
+
+test("so has a battle with blinds, columns and events", () => {
+  const events = engine.read(
+    SURPRISES.replace("limit 4", "limit 12").replace("near 2 sight 0", "near 4 sight 9"),
+    (game) => {
+      playThrough(game, new Set());
+      return game.log().flatMap((step) => step.events.map(({ type }) => type));
+    },
+  );
+  expect([...new Set(events)]).toEqual(
+    expect.arrayContaining("setup column spot reveal earn message".split(" ")),
+  );
 });
 
 test("the lab and the review report as their types say", () => {

@@ -109,6 +109,15 @@ static void player_decides(Console *console)
         console_play(console, line);
 }
 
+/* An event may happen before the first step. */
+static void tell_opening(Console *console)
+{
+    Text prose = {0};
+    if (!session_step_count(console->session) && !view_opening(console->session, &(Events){.prose = &prose}))
+        prose.failed = true;
+    console_say(console, &prose);
+}
+
 int console_run(Console *console)
 {
     bool watched = !console->human[RED] && !console->human[BLUE] && !console->figures;
@@ -116,6 +125,7 @@ int console_run(Console *console)
     /* Ctrl-C must not end a player's game. It does end one that is only being watched. */
     if (!watched)
         signals_catch();
+    tell_opening(console);
     while (!console->leaving && !signals_stop() && console->status == EXIT_OK) {
         const State *state = console_top(console)->state;
         if (state->actor == NOBODY && !ending_told) {

@@ -124,6 +124,12 @@ export interface Scenario {
   options: RuleOption[];
   events?: Incident[];
   eventMenus?: IncidentMenus;
+  /** What happens before the first step, in a scenario that has events. */
+  opening?: GameEvent[];
+  /** Orders for the computer, in a game that has them. */
+  tasks?: BySide<{ sentences: string[] }>;
+  /** Diced arrivals, likewise. */
+  columns?: { side: Side; surprise: boolean; text: string }[];
   /** The dice of the set-up. Until they are rolled, the rest of the scenario is what holds in every case. */
   choices: SetupChoice[];
   /** The events that change the ground. */

@@ -54,6 +54,12 @@ export interface LogEntry {
   dice?: { face: number; side: Side | null; faded?: boolean }[];
 }
 
+/** Leaves out what only those sides may know. */
+export interface Concealer<S extends Scenario = Scenario, V extends View = View> {
+  scenario(scenario: S, sides: readonly Side[]): S;
+  view(view: V, sides: readonly Side[]): V;
+}
+
 /** One beat of a lesson. Its words stay up until a later beat has others. */
 export interface Beat {
   title?: string;
@@ -105,6 +111,8 @@ export interface GameModule<
   Banner?: ComponentType<{ table: Table }>;
   /** An event's account, if a far-off player must not miss it. It stays up until they have read it. */
   account?(event: E, scenario: S): ComponentChildren;
+  /** For a game with secrets beyond its orders and its events. */
+  conceal?: Concealer<S, V>;
   /** More for the end screen, under the score. */
   Summary?: ComponentType<Position<S, V>>;
   lesson?: Lesson;

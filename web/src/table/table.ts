@@ -1,10 +1,12 @@
 // A game being played: who decides next, the dice, and the showing of each step.
 // It knows no game and no browser. Its setup says who sits where, and where dice and decisions go.
+
 import { batch, signal } from "@preact/signals";
 import type { Game, Position } from "../engine/engine";
 import type { Choice, GameEvent, Scenario, Side, Step, View } from "../engine/types";
 import { explain } from "../engine/wasm";
 import { Animator } from "./animator";
+import { positionUnder, type Secrecy, scenarioUnder, secrecyAt, stepUnder, viewUnder } from "./secrets";
 import { type Pending, type Seat, SIDES, type TableHost, type TableSetup } from "./setup";
 
 export type { Playing } from "./animator";
@@ -45,6 +47,8 @@ export class Table {
   /** Ends whatever is awaited for the next step. */
   private wait = new AbortController();
   private justUndone = false;
+  /** What is left out of `scenario`, `position` and `steps`. */
+  private secrecy: Secrecy;
   private closed = false;
 
   constructor(
@@ -53,11 +57,12 @@ export class Table {
     readonly setup: TableSetup,
   ) {
     this.game = host.open(file);
-    this.scenario = this.game.describe();
-    this.position = signal<Position>(this.game.position());
-    this.steps = signal<Step[]>(this.game.log());
     this.seats = signal(setup.seats);
-    this.finished = this.position.value.view.result !== null;
+    this.finished = this.game.view().result !== null;
+    this.secrecy = this.secrecyNow();
+    this.scenario = scenarioUnder(this.secrecy, this.game.describe());
+    this.position = signal<Position>(positionUnder(this.secrecy, this.game.position()));
+    this.steps = signal(this.told(this.game.log()));
     if (this.position.value.view.inBattle) this.standIn.value = setup.resumed?.standIn ?? null;
     this.pending.value = setup.resumed?.pending;
     void this.change(() => {});
@@ -141,6 +146,7 @@ export class Table {
   seat(side: Side, seat: Seat): Promise<void> {
     return this.change(() => {
       this.seats.value = { ...this.seats.value, [side]: seat };
+      this.look();
       this.setup.changed?.(this);
     });
   }
@@ -212,10 +218,11 @@ export class Table {
     this.host.hurry();
   }
 
-  /** Tries again after the computer or the dice failed. */
+  /** Tries again after the computer or the dice failed, or the umpire came or went. */
   retry(): Promise<void> {
     return this.change(() => {
       this.refusal.value = null;
+      if (`${this.secrecyNow()}` !== `${this.secrecy}`) this.look();
     });
   }
 
@@ -310,7 +317,8 @@ export class Table {
     if (!stop.aborted) await this.commit(choice.action);
   }
 
-  private async show(step: Step): Promise<void> {
+  private async show(whole: Step): Promise<void> {
+    const step = stepUnder(this.secrecy, whole);
     this.justUndone = false;
     this.suggestion.value = null;
     this.pending.value = undefined;
@@ -340,10 +348,18 @@ export class Table {
   private reread(): void {
     batch(() => {
       this.pending.value = undefined;
-      this.steps.value = this.game.log(0, this.game.view().step);
+      this.steps.value = this.told(this.game.log(0, this.game.view().step));
       this.look();
     });
     this.setup.changed?.(this);
+  }
+
+  private secrecyNow(): Secrecy {
+    return secrecyAt(this.setup.seating?.(this) ?? { seats: this.seats.value }, this.finished);
+  }
+
+  private told(steps: Step[]): Step[] {
+    return steps.map((step) => stepUnder(this.secrecy, step));
   }
 
   /** The scenario keeps its identity while it can, so that its ground is drawn only once. */
@@ -354,13 +370,21 @@ export class Table {
       if (!view.inBattle) this.standIn.value = null;
     }
     const old = this.position.value;
+    const secrecy = this.secrecyNow();
+    const disclosed = `${secrecy}` !== `${this.secrecy}`;
+    this.secrecy = secrecy;
     const same =
+      !disclosed &&
       view.inBattle === old.view.inBattle &&
       view.alternative === old.view.alternative &&
       (!view.inBattle || view.step === old.view.step + 1);
-    if (view.alternative !== old.view.alternative) this.scenario = this.game.describe();
+    if (disclosed || view.alternative !== old.view.alternative)
+      this.scenario = scenarioUnder(secrecy, this.game.describe());
     batch(() => {
-      this.position.value = same ? { scenario: old.scenario, view } : this.game.position();
+      if (disclosed) this.steps.value = this.told(this.game.log(0, this.steps.value.length));
+      this.position.value = same
+        ? { scenario: old.scenario, view: viewUnder(secrecy, view) }
+        : positionUnder(secrecy, this.game.position());
       this.animator.playing.value = null;
       this.suggestion.value = null;
     });

@@ -1,4 +1,5 @@
 // The umpire's place on the game screen: the dice to enter, the order to carry out, and the menu's dialogs.
+
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Scenario, Side } from "../engine/types";
@@ -9,6 +10,7 @@ import { Choices } from "../ui/Choices";
 import { DialogButton } from "../ui/Dialog";
 import { useKeys } from "../ui/keys";
 import { DicePad } from "./DicePad";
+import { Interventions } from "./Interventions";
 import { LastThrow } from "./LastThrow";
 import type { Order, Umpire, Umpiring } from "./umpire";
 import "./umpire.css";
@@ -133,6 +135,7 @@ function Overruling({ table, onDone }: { table: Table; onDone(): void }) {
   return (
     <>
       <Overrule {...position} overrule={overrule} />
+      <Interventions {...position} overrule={overrule} />
       <p class={said.value?.refused ? "problem" : "soft"} role="status">
         {said.value?.text ?? "Each overruling is marked in the record."}
       </p>

@@ -255,7 +255,9 @@ void frontier_start(const Scenario *scenario, State *state, Events *events)
     spot_blinds(scenario, position, events);
 }
 
-void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events)
+/* Out of line, so that a plain move, which most actions are, does not pay to prepare for the rest. */
+static __attribute__((noinline)) void apply_any(const Scenario *scenario, State *state, Action action,
+                                                Events *events)
 {
     const Setup *setup = setup_in(scenario, state);
     Position *position = (Position *)state;
@@ -290,6 +292,15 @@ void frontier_apply(const Scenario *scenario, State *state, Action action, Event
         frontier_resume_battles(setup, position, events);
     }
     spot_blinds(scenario, position, events);
+}
+
+void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events)
+{
+    const Setup *setup = setup_in(scenario, state);
+    if (decision_of(action).verb == MOVE && !setup->blind_count)
+        frontier_move(setup, (Position *)state, decision_of(action), events);
+    else
+        apply_any(scenario, state, action, events);
 }
 
 void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces, Events *events)

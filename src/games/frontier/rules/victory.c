@@ -78,17 +78,27 @@ Slots frontier_enlisted(const Setup *setup, const Position *position, int side)
     return enlisted & ~position->blinds[side];
 }
 
-Attrition frontier_attrition(const Setup *setup, const Position *position, int side)
+static Attrition attrition_without(const Setup *setup, const Position *position, int side, Slots left_out)
 {
     const OrderOfBattle *force = &setup->forces[side];
     Attrition attrition = {force->strength_gone, force->casualties, 0};
-    for (Slots set = frontier_enlisted(setup, position, side); set; set = rest_of(set)) {
+    for (Slots set = frontier_enlisted(setup, position, side) & ~left_out; set; set = rest_of(set)) {
         int id = first_id(side, set), full = troop_of(setup, position, id)->strength;
         attrition.began += full;
         attrition.lost += full - position->strengths[id];
     }
     attrition.limit = (attrition.began * force->exhausted_at + 99) / 100;
     return attrition;
+}
+
+Attrition frontier_attrition(const Setup *setup, const Position *position, int side)
+{
+    return attrition_without(setup, position, side, 0);
+}
+
+Attrition frontier_seen_attrition(const Setup *setup, const Position *position, int side)
+{
+    return attrition_without(setup, position, side, frontier_unseen(setup, position, side));
 }
 
 static void check_exhaustion(const Setup *setup, Position *position, Events *events)

@@ -20,6 +20,8 @@ typedef struct Attrition {
 /* The pieces that count: the scenario's and their waves, less the blinds. */
 Slots frontier_enlisted(const Setup *setup, const Position *position, int side);
 Attrition frontier_attrition(const Setup *setup, const Position *position, int side);
+/* As the enemy would reckon it, who does not know of the side's surprises. */
+Attrition frontier_seen_attrition(const Setup *setup, const Position *position, int side);
 
 /* Says whether the game is over. */
 bool frontier_check_victory(const Setup *setup, Position *position, Events *events);

@@ -138,16 +138,16 @@ void sheet_blinds(const Sheet *sheet)
         return;
     sheet_section(sheet, "Blinds");
     sheet_say(
-        sheet, HOUSE,
+        sheet, SURPRISES,
         "A blind is a marker that moves like a piece. It never fights, holds an objective or leaves, and "
         "no shot harms it. For breaking, it counts as a piece until it turns out to be nothing.");
     sheet_say(
-        sheet, HOUSE,
+        sheet, SURPRISES,
         "Look for spotted blinds, the mover's first, before each choice of a shot, a move or a battle. A "
         "clear sight is a real piece's, in any direction, with no cover or hindrance that would make a "
         "gun's fire indirect. The owner may also reveal a blind at any time in its movement.");
     sheet_say(
-        sheet, HOUSE,
+        sheet, SURPRISES,
         "Roll for a revealed blind, and put what it is in its place, with the same facing. The piece may "
         "do whatever is left of the blind's turn.");
     for (int troop = real_troops(setup); troop < setup->troop_count; troop++) {
@@ -155,7 +155,7 @@ void sheet_blinds(const Sheet *sheet)
         WordedTable table = table_of(setup, NULL, troop);
         write_blind(setup, troop, &text);
         sheet_say(
-            sheet, HOUSE, "%s%s", text_string(&text),
+            sheet, SURPRISES, "%s%s", text_string(&text),
             blind_of(setup, &setup->troops[troop])->once
                 ? " The table is for the first. Strike out each result as it comes, share the die evenly "
                   "among the rest, and roll a spare face again."

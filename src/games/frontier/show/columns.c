@@ -192,8 +192,17 @@ static void put_roll(Json *json, const Setup *setup, const Position *position)
 void frontier_view_columns(Json *json, const Setup *setup, const Position *position)
 {
     put_array(json, "wavesLeft");
-    for (int i = 0; i < setup->column_count; i++)
-        put_int(json, NULL, setup->columns[i].waves - reserves_in(setup, position)->waves[i]);
+    for (int i = 0; i < setup->column_count; i++) {
+        const Column *column = &setup->columns[i];
+        if (!column->waves)
+            continue;
+        put_object(json, NULL);
+        put_string(json, "column", column->name);
+        put_string(json, "side", side_word(column->side));
+        put_bool(json, "surprise", column->surprise);
+        put_int(json, "count", column->waves - reserves_in(setup, position)->waves[i]);
+        put_close(json);
+    }
     put_close(json);
     if (position->phase != PHASE_ARRIVAL && position->phase != PHASE_ENTRY) {
         put_string(json, "columnRoll", NULL);
@@ -228,8 +237,7 @@ static Phrase roll_phrase(const Setup *setup, const Position *position, int face
         return phrase_of("A %d sent %s to %s.", face, column_phrase(setup, column).text,
                          table.results[die_table_row(&table.die, face)].text);
     return phrase_of("%s needed %s to arrive, and threw a %d: %s.", column_phrase(setup, column).text,
-                     needs_phrase(column->needs).text, face,
-                     face >= column->needs ? "here at last" : "not yet");
+                     needs_phrase(column->needs).text, face, face >= column->needs ? "it came" : "not yet");
 }
 
 void frontier_tell_column(const Setup *setup, const Position *position, int face, Events *events)
@@ -241,6 +249,7 @@ void frontier_tell_column(const Setup *setup, const Position *position, int face
                      : event_begin(events, "column", column->side, "%s", told.text);
     put_string(json, "fullText", told.text);
     put_int(json, "face", face);
+    put_bool(json, "comes", position->phase == PHASE_ENTRY || face >= column->needs);
     put_roll(json, setup, position);
     event_end(events);
 }
@@ -268,7 +277,7 @@ static void say_column(const Sheet *sheet, const Column *column)
     WordedTable table = entry_table(sheet->setup, column);
     part.secret_of = column->surprise ? side_word(column->side) : NULL;
     write_column(sheet->setup, column, &text);
-    sheet_say(&part, HOUSE, "%s", text_string(&text));
+    sheet_say(&part, SURPRISES, "%s", text_string(&text));
     text_free(&text);
     if (column->entry_count > 1)
         sheet_die_table(&part, phrase_of("Entry of %s", column_phrase(sheet->setup, column).text).text,
@@ -298,7 +307,7 @@ void sheet_columns(const Sheet *sheet)
         return;
     sheet_section(sheet, "Diced arrivals");
     part.secret_of = shared_secret(setup, false);
-    sheet_say(&part, HOUSE,
+    sheet_say(&part, SURPRISES,
               "As a side's turn begins, each of its columns with pieces due rolls to come, and then for its "
               "entry, where it needs to. The pieces take the first entry " CELL
               "s that are empty and clear of contact, and may move at once. Any that find no room follow "
@@ -310,7 +319,7 @@ void sheet_columns(const Sheet *sheet)
     part.secret_of = shared_secret(setup, true);
     if (waves)
         sheet_say(
-            &part, HOUSE,
+            &part, SURPRISES,
             "A wave is a new piece, which comes as its column does. The enemy still scores the loss, but "
             "the side is no nearer to breaking.");
     sheet_end(sheet);

@@ -72,13 +72,7 @@ static void put_troops(Json *json, const Setup *setup)
         const Troop *troop = &setup->troops[i];
         put_object(json, NULL);
         put_string(json, "name", troop->name);
-        put_string(json, "class", frontier_class_names[troop->class]);
-        put_int(json, "move", troop->move);
-        put_int(json, "power", troop->power);
-        put_int(json, "range", troop->range);
-        put_int(json, "worth", troop->worth);
-        put_int(json, "fullStrength", troop->strength);
-        put_int(json, "shootRange", troop->shoot.range);
+        frontier_put_troop_values(json, troop);
         put_bool(json, "builtIn", troop->built_in);
         put_close(json);
     }

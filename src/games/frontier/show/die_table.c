@@ -64,7 +64,7 @@ static void put_pair(Json *json, const char *first, const char *second)
 
 void sheet_die_table(const Sheet *sheet, const char *heading, const WordedTable *table)
 {
-    sheet_open_table(sheet, HOUSE);
+    sheet_open_table(sheet, SURPRISES);
     put_pair(sheet->json, "Die", heading);
     for (int row = 0; row < row_count(table); row++)
         put_pair(sheet->json, frontier_scores_phrase(row_faces(table, row)).text, row_result(table, row));

@@ -365,7 +365,7 @@ static void draw_troops(const Canvas *canvas, int side)
 static void draw_house_rules(const Canvas *canvas, int side)
 {
     const Position *position = canvas->position;
-    Attrition attrition = frontier_attrition(canvas->setup, position, side);
+    Attrition attrition = frontier_seen_attrition(canvas->setup, position, side);
     DicedNumber activations = canvas->setup->forces[side].activations;
     size_t column = 0;
     if (position->exhausted[side])

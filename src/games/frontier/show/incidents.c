@@ -88,7 +88,7 @@ void sheet_incidents(const Sheet *sheet)
     if (!scenario->incidents)
         return;
     sheet_section(sheet, "Events");
-    sheet_say(sheet, HOUSE,
+    sheet_say(sheet, SURPRISES,
               "Events are tested at the start of each sequence, and just before the position is judged. They "
               "happen in "
               "this order.");
@@ -102,18 +102,18 @@ void sheet_incidents(const Sheet *sheet)
         for (int n = 0; n < incident->count; n++)
             brings |= consequences_of(scenario, incident)[n].kind == THEN_BRING;
         write_incident(scenario, incident, &text);
-        sheet_say(sheet, HOUSE, "%s", text_string(&text));
+        sheet_say(sheet, SURPRISES, "%s", text_string(&text));
         text_free(&text);
     }
     if (holds)
-        sheet_say(sheet, HOUSE,
+        sheet_say(sheet, SURPRISES,
                   "For an event, a side holds a place while it has a piece there and the enemy has none.");
     if (brings)
-        sheet_say(sheet, HOUSE,
+        sheet_say(sheet, SURPRISES,
                   "A piece that joins takes the first of its " CELL
                   "s that is free and out of contact, or else the "
                   "nearest that is.");
     if (secrets)
-        sheet_say(sheet, HOUSE, "Something more may happen, which is kept as a surprise.");
+        sheet_say(sheet, SURPRISES, "Something more may happen, which is kept as a surprise.");
     sheet_end(sheet);
 }

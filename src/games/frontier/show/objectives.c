@@ -62,7 +62,7 @@ void sheet_objectives(const Sheet *sheet)
             text_add(&extent, ".");
         }
         if (objective->large || objective->earns)
-            sheet_say(sheet, HOUSE, "The objective at %s is worth %d at the end.%s %s",
+            sheet_say(sheet, SURPRISES, "The objective at %s is worth %d at the end.%s %s",
                       PLACE(objective->square), objective->points, text_string(&extent),
                       rule_phrase(objective).text);
         text_free(&extent);

@@ -30,6 +30,21 @@ void frontier_put_drift(Json *json, Drift drift)
     put_string(json, "drift", names[drift]);
 }
 
+void frontier_put_troop_values(Json *json, const Troop *type)
+{
+    put_string(json, "class", frontier_class_names[type->class]);
+    put_int(json, "move", type->move);
+    put_int(json, "power", type->power);
+    put_int(json, "range", type->range);
+    put_int(json, "worth", type->worth);
+    put_int(json, "fullStrength", type->strength);
+    put_int(json, "shootRange", type->shoot.range);
+
+    put_bool(json, "usesPower",
+             !type->blind && (type->fight.table == TABLE_POWER ||
+                              (type->shoot.range && type->shoot.table == TABLE_POWER)));
+}
+
 void frontier_put_unit(Json *json, const Setup *setup, int id, int troop)
 {
     const Troop *type = &setup->troops[troop];
@@ -37,20 +52,12 @@ void frontier_put_unit(Json *json, const Setup *setup, int id, int troop)
     put_int(json, "id", id);
     put_string(json, "side", side_word(side_of(id)));
     put_string(json, "troop", type->name);
-    put_string(json, "class", frontier_class_names[type->class]);
+
     put_string(json, "name", name ? name : frontier_unit_name(setup, id, troop).text);
     put_bool(json, "named", name != NULL);
     put_bool(json, "blind", type->blind);
-    put_int(json, "move", type->move);
-    put_int(json, "power", type->power);
-    put_int(json, "range", type->range);
-    put_int(json, "worth", type->worth);
-    put_int(json, "fullStrength", type->strength);
-    put_int(json, "shootRange", type->shoot.range);
     put_bool(json, "rollsForHits", type->hit_table);
-    put_bool(json, "usesPower",
-             !type->blind && (type->fight.table == TABLE_POWER ||
-                              (type->shoot.range && type->shoot.table == TABLE_POWER)));
+    frontier_put_troop_values(json, type);
 }
 
 void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece)

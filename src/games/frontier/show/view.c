@@ -116,6 +116,11 @@ static void put_exhaustion(Json *json, const Setup *setup, const Position *posit
             put_int(json, "lost", attrition.lost);
             put_int(json, "limit", attrition.limit);
             put_bool(json, "exhausted", position->exhausted[side]);
+            attrition = frontier_seen_attrition(setup, position, side);
+            put_object(json, "seen");
+            put_int(json, "began", attrition.began);
+            put_int(json, "limit", attrition.limit);
+            put_close(json);
             put_close(json);
         }
     put_close(json);

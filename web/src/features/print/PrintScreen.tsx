@@ -3,8 +3,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Position } from "../../engine/engine";
-import type { Scenario } from "../../engine/types";
+import type { Scenario, Side } from "../../engine/types";
 import { titleOf } from "../../table/local";
+import { positionUnder, secrecyOf } from "../../table/secrets";
+import { opponentOf, SIDES } from "../../table/setup";
 import { useScreenArmies } from "../../ui/armies";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
@@ -137,6 +139,12 @@ function Printout({ position, asked }: { position: Position; asked?: string }) {
   );
 }
 
+/** A lone player who prints a game that is still going on is not shown the other side's secrets unasked. */
+function readerOf(file: string, over: boolean): Side | "umpire" {
+  const [hidden] = secrecyOf(file, over) ?? [];
+  return hidden ? opponentOf(hidden) : "umpire";
+}
+
 export function PrintScreen({ file, asked }: { file: string; asked?: string }) {
   const positions = useMemo(
     () =>
@@ -148,11 +156,17 @@ export function PrintScreen({ file, asked }: { file: string; asked?: string }) {
     [file],
   );
   const [moment, setMoment] = useState<keyof typeof positions>("start");
-  const position = positions[moment];
+  const [reader, setReader] = useState<Side | "umpire">(() =>
+    readerOf(file, positions.now.view.result !== null),
+  );
+  const position = useMemo(
+    () => positionUnder(reader === "umpire" ? null : [opponentOf(reader)], positions[moment]),
+    [positions, moment, reader],
+  );
   return (
     <Page title={`Print and play: ${titleOf(positions.start.scenario)}`}>
-      {positions.now.view.steps > 0 && (
-        <div class="print-tools">
+      <div class="print-tools">
+        {positions.now.view.steps > 0 && (
           <Choices
             legend="Position"
             options={[
@@ -162,8 +176,17 @@ export function PrintScreen({ file, asked }: { file: string; asked?: string }) {
             value={moment}
             onChange={(value) => setMoment(value)}
           />
-        </div>
-      )}
+        )}
+        <Choices<Side | "umpire">
+          legend="Orders and surprises"
+          options={[
+            { value: "umpire", label: "All" },
+            ...SIDES.map((value) => ({ value, label: `As known to ${position.scenario.sides[value]}` })),
+          ]}
+          value={reader}
+          onChange={setReader}
+        />
+      </div>
       {/* A campaign may stand in a battle, which has sizes of its own. */}
       <Printout
         key={position.scenario.game}

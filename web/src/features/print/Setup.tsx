@@ -41,6 +41,14 @@ export function Orders({ scenario, view }: Position) {
         </div>
       ))}
       <p>{terms({ scenario, view }).join(" ")}</p>
+      {scenario.groundChanges.map(
+        ({ name, title, text, holds }) =>
+          !holds && (
+            <p key={name}>
+              <b>After the event "{title}", change the map.</b> {text}
+            </p>
+          ),
+      )}
     </PrintPage>
   );
 }

@@ -1,7 +1,9 @@
 // Print and play, at #/print or #/print/SIZE.
+
 import { Lost } from "../../screens/Lost";
 import type { Feature, RouteProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
+import { fileOf } from "../../table/local";
 import { Button } from "../../ui/Button";
 import { PrintScreen } from "./PrintScreen";
 
@@ -21,5 +23,5 @@ function PrintButton({ file }: { file(): string }) {
 export default {
   routes: { print: PrintRoute },
   ScenarioButtons: ({ file }) => <PrintButton file={() => file} />,
-  GameButtons: ({ table }) => <PrintButton file={() => table.game.save()} />,
+  GameButtons: ({ table }) => <PrintButton file={() => fileOf(table)} />,
 } satisfies Feature;

@@ -36,12 +36,15 @@ export function Opening({ story: { scenario, before } }: { story: Story }) {
       <MapFigure scenario={scenario} view={before} caption="At the start" />
       <div class="report-prose">
         <Paragraphs texts={scenario.briefing} />
-        {SIDES.filter((side) => scenario.orders[side].length > 0).map((side) => (
+        {SIDES.filter(
+          (side) => scenario.orders[side].length > 0 || scenario.tasks?.[side].sentences.length,
+        ).map((side) => (
           <div key={side} class="report-orders">
             <p class="caption">
               <SideMark side={side} /> Orders: {scenario.sides[side]}
             </p>
             <Paragraphs texts={scenario.orders[side]} />
+            <Paragraphs texts={scenario.tasks?.[side].sentences ?? []} />
           </div>
         ))}
       </div>

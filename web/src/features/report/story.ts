@@ -1,6 +1,8 @@
 // A saved game cut into chapters, one for each round. Nothing here draws.
+
 import type { Engine, Game } from "../../engine/engine";
 import type { NoteEvent, Side, Step } from "../../engine/types";
+import { scenarioUnder, secrecyOf, stepUnder, viewUnder } from "../../table/secrets";
 import { type Reporter, reporterOf, type Stretch, type Telling } from "./reporter";
 
 export interface Chapter extends Stretch, Telling {
@@ -52,17 +54,28 @@ function eventsIn(steps: Step[], { eventsOf }: Reporter) {
 
 export function storyOf(engine: Engine, file: string): Story {
   return engine.read(file, (game) => {
-    const scenario = game.describe();
+    const { prompt, result } = game.view();
+    const secrecy = secrecyOf(file, result !== null);
+    const log = game.log().map((step) => stepUnder(secrecy, step));
+    /** The ground is as it was then. */
+    const positionAt = (steps: number) => ({
+      view: viewUnder(secrecy, viewAt(game, steps)),
+      scenario: scenarioUnder(secrecy, game.describe()),
+    });
+    const { scenario } = positionAt(log[0]?.events[0]?.type === "setup" ? 1 : 0);
     const reporter = reporterOf(scenario.game);
-    const [log, { prompt, result }] = [game.log(), game.view()];
+
+    const opening = scenario.opening?.filter(({ type }) => type !== "round" && type !== "turn") ?? [];
     const insets = reporter.insets?.(game.save(), log) ?? [];
     const chapters = roundsOf(log, scenario.game).map(({ round, steps }): Chapter => {
       const start = steps[0]?.index ?? 0;
+      const { view: before } = positionAt(steps[0]?.events[0]?.type === "setup" ? start + 1 : start);
+      const { view: after, scenario: then } = positionAt(start + steps.length);
       const stretch = {
-        scenario,
-        before: viewAt(game, start),
-        after: viewAt(game, start + steps.length),
-        events: eventsIn(steps, reporter),
+        scenario: then,
+        before,
+        after,
+        events: [...(start === 0 ? opening : []), ...eventsIn(steps, reporter)],
       };
       const inside = insets.filter((inset) => inset.round === round);
       return {
@@ -73,7 +86,7 @@ export function storyOf(engine: Engine, file: string): Story {
         insets: inside.map((inset) => ({ story: storyOf(engine, inset.file), outcome: inset.outcome })),
       };
     });
-    const after = viewAt(game, log.length);
+    const { view: after } = positionAt(log.length);
     return {
       scenario,
       before: chapters[0]?.before ?? after,

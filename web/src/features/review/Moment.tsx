@@ -5,6 +5,7 @@ import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
 import { gameModule } from "../../shell/games";
 import { watchGame } from "../../table/local";
+import { positionUnder, secrecyOf } from "../../table/secrets";
 import { Button } from "../../ui/Button";
 import type { Mistake, Review } from "./types";
 import { roundLabel, standing } from "./words";
@@ -32,9 +33,10 @@ export function Moment({ file, scenario, review, selection: { step, mistake } }:
   const position = useMemo(
     () =>
       engine.read(file, (game) => {
+        const secrecy = secrecyOf(file, game.view().result !== null);
         game.seek(step);
         const action = mistake && actionData(game, mistake[drawn].action);
-        return { ...game.position(), actions: action ? [action] : [] };
+        return { ...positionUnder(secrecy, game.position()), actions: action ? [action] : [] };
       }),
     [file, step, mistake, drawn],
   );

@@ -1,5 +1,6 @@
 // A made-up scenario to look over. Its recipe is kept in the address, #/surprise/GAME/SIZE/KIND/SEED[/GRID][/surprises], so
 // that a reload, the Back button or a link brings the same one.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import { Briefing } from "../../screens/Briefing";
@@ -8,6 +9,8 @@ import { download } from "../../shell/files";
 import { gameModule, games } from "../../shell/games";
 import { href } from "../../shell/router";
 import { setUpGame } from "../../table/local";
+import { positionUnder } from "../../table/secrets";
+import { SIDES } from "../../table/setup";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { capital } from "../../ui/format";
@@ -69,7 +72,9 @@ export function SurpriseScreen({ path, data }: RouteProps) {
   const [recipe, setRecipe] = useState(() => recipeFrom(path, all));
   const change = (changes: Partial<Recipe>) => setRecipe({ ...recipe, ...changes });
   const generated = useMemo(() => generate(engine, recipe), [recipe]);
-  const { file, scenario, view, choice } = useRuleSet(generated, data);
+  const { file, choice, ...whole } = useRuleSet(generated, data);
+  // The player has yet to choose a side.
+  const { scenario, view } = useMemo(() => positionUnder(SIDES, whole), [file]);
   // Not `navigate`, which would draw the screen afresh and lose the keyboard's place in it.
   useEffect(() => {
     const { game, size, kind, seed, grid, surprises } = recipe;

@@ -1,4 +1,5 @@
 // The umpire's hand on the board: choose a square, then what is to change there.
+
 import { useState } from "preact/hooks";
 import type { Side } from "../../engine/types";
 import type { OverruleProps } from "../../shell/games";
@@ -9,6 +10,7 @@ import { inWords } from "../../ui/format";
 import { Select } from "../../ui/Select";
 import { type Board, facingsOf, gridOf, tiles } from "./map/geometry";
 import { Picture } from "./map/Picture";
+import { BringOn, ChangeGround, RevealBlind, troopOptions } from "./OverruleParts";
 import { fallsAtAHit } from "./play/harm";
 import type { Facing, FrontierScenario, FrontierView, Piece, Square } from "./types";
 
@@ -18,10 +20,16 @@ const facingOptions = (board: Board) => facingsOf(board).map((value) => ({ value
 
 export function Overrule(props: Props) {
   const { scenario, view, overrule } = props;
-  const [square, setSquare] = useState(view.pieces[0]?.square ?? "a1");
+  const [square, choose] = useState(view.revealing ?? view.pieces[0]?.square ?? "a1");
+  const [moving, setMoving] = useState(false);
+  const setSquare = (next: Square) => {
+    if (moving && next !== square) overrule(`umpire move ${square} ${next}`);
+    setMoving(false);
+    choose(next);
+  };
   const pieceAt = (place: Square) => view.pieces.find((piece) => piece.square === place);
   const piece = pieceAt(square);
-  const objective = view.objectives.find((each) => each.square === square);
+  const objective = view.objectives.find((each) => each.squares.includes(square));
   const squares = scenario.ground.map(({ square: value }) => ({
     value,
     label: [value, pieceAt(value)?.name].filter(Boolean).join(": "),
@@ -43,7 +51,12 @@ export function Overrule(props: Props) {
           ))}
         </Picture>
       </div>
-      <Select label={inWords(gridOf(scenario).cell)} options={squares} value={square} onChange={setSquare} />
+      <Select
+        label={moving ? "Move it to" : inWords(gridOf(scenario).cell)}
+        options={squares}
+        value={square}
+        onChange={setSquare}
+      />
       {piece ? (
         <>
           <Choices
@@ -52,8 +65,16 @@ export function Overrule(props: Props) {
             value={piece.facing}
             onChange={(facing) => overrule(`umpire turn ${square} ${facing}`)}
           />
-          <Condition {...props} piece={piece} />
-          <Button onClick={() => overrule(`umpire remove ${square}`)}>Remove {piece.name}</Button>
+          {piece.blind ? <RevealBlind {...props} square={square} /> : <Condition {...props} piece={piece} />}
+          <div class="row">
+            <Button aria-pressed={moving} onClick={() => setMoving(!moving)}>
+              Move it
+            </Button>
+            <Button onClick={() => overrule(`umpire remove ${square}`)}>Remove {piece.name}</Button>
+          </div>
+          {moving && (
+            <p class="soft">Now choose its new {gridOf(scenario).cell}, on the map or in the list.</p>
+          )}
         </>
       ) : (
         <NewPiece {...props} square={square} />
@@ -69,6 +90,8 @@ export function Overrule(props: Props) {
           onChange={(holder) => overrule(`umpire holder ${square} ${holder}`)}
         />
       )}
+      <BringOn {...props} square={square} />
+      <ChangeGround {...props} square={square} />
     </>
   );
 }
@@ -76,7 +99,7 @@ export function Overrule(props: Props) {
 /** Strength and pins, which only a game under house rules has. */
 function Condition({ view, overrule, piece }: Props & { piece: Piece }) {
   const housed = view.pieces.some(
-    (each) => each.pinned || each.shootRange > 0 || !each.usesPower || !fallsAtAHit(each),
+    (each) => each.pinned || each.shootRange > 0 || (!each.usesPower && !each.blind) || !fallsAtAHit(each),
   );
   const strengths = Array.from({ length: piece.fullStrength }, (_, less) => `${piece.fullStrength - less}`);
   if (!housed) return null;
@@ -118,7 +141,7 @@ function NewPiece({ scenario, overrule, square }: Props & { square: Square }) {
         />
         <Select
           label="Troop"
-          options={scenario.troops.map(({ name }) => ({ value: name, label: inWords(name) }))}
+          options={troopOptions([...scenario.troops, ...scenario.blinds])}
           value={troop}
           onChange={setTroop}
         />

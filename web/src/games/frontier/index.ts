@@ -1,10 +1,13 @@
 // What the page needs of Frontier.
+
 import type { Side } from "../../engine/types";
 import type { GameModule, LogEntry } from "../../shell/games";
+import { conceal } from "./conceal";
 import { lesson } from "./lesson";
 import { Picture } from "./map/Picture";
 import { Odds } from "./Odds";
 import { Overrule } from "./Overrule";
+import { facesOf } from "./play/Effects";
 import { isPlainThrow, tells } from "./play/harm";
 import { Play } from "./play/Play";
 import { Tally } from "./play/Standing";
@@ -36,6 +39,18 @@ const DURATIONS: Partial<Record<FrontierEvent["type"], number>> = {
   rally: 650,
   retreat: 480,
   exhaustion: 2200,
+  column: 1700,
+  wave: 900,
+  spot: 750,
+  reveal: 1400,
+  earn: 700,
+  setup: 2200,
+  ground: 1200,
+  event: 1100,
+  eventRoll: 1600,
+  eventProgress: 1100,
+  message: 1500,
+  award: 900,
 };
 
 function duration(event: FrontierEvent): number {
@@ -78,7 +93,14 @@ function entry(event: FrontierEvent): LogEntry {
     case "hits":
       return { dice: houseDice(event) };
     case "activations":
-      return { dice: diceOf(event.faces, event.side) };
+    case "column":
+    case "reveal":
+    case "setup":
+    case "eventRoll":
+      return { dice: diceOf(facesOf(event), event.side) };
+    case "event":
+    case "message":
+    case "ground":
     case "exhaustion":
     case "removal":
     case "objective":
@@ -105,6 +127,7 @@ export default {
   Summary: Tally,
   inWords,
   duration,
+  conceal,
   entry,
   lesson,
 } satisfies GameModule<FrontierScenario, FrontierView, FrontierEvent>;

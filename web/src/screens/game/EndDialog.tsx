@@ -12,6 +12,7 @@ import { SIDES, type Table } from "../../table/table";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { SideMark } from "../../ui/SideMark";
+import { Disclosures } from "./Disclosures";
 import { saveToFile } from "./Menu";
 
 function verdict(table: Table): string {
@@ -58,6 +59,7 @@ export function EndDialog({ table, ending, onClose }: Props) {
       <p class="end-reason">{view.prompt}</p>
       <div class="end-score">{SIDES.map(side)}</div>
       {Summary && <Summary scenario={scenario} view={view} />}
+      <Disclosures table={table} />
       {ending}{" "}
       <div class="row">
         {!ending && (

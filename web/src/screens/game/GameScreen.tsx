@@ -11,6 +11,7 @@ import { useTitle } from "../../ui/Page";
 import { EndDialog } from "./EndDialog";
 import { Log, Narration } from "./Log";
 import { Menu } from "./Menu";
+import { Messages } from "./Messages";
 import { Prompt } from "./Prompt";
 import { ReplayBar } from "./ReplayBar";
 import { Scoreboard } from "./Scoreboard";
@@ -76,6 +77,7 @@ export function GameScreen({ table, banner, menu, ending, reseat, coached, held,
         <div class="prompt-area">
           <Prompt table={table} held={coached && held} />
           <div class="banner">
+            <Messages table={table} />
             {Banner && <Banner table={table} />}
             {banner}
           </div>

@@ -13,7 +13,7 @@ const STEPS_READ_OUT = 40;
 
 function entryOf(step: Step, event: GameEvent): LogEntry {
   const styled = games.get(step.game)?.entry?.(event, step);
-  if (styled || step.kind !== "roll" || event !== step.events[0]) return styled ?? {};
+  if (styled || "surprise" in event || step.kind !== "roll" || event !== step.events[0]) return styled ?? {};
   return { dice: step.faces.map((face) => ({ face, side: null })) };
 }
 
@@ -70,6 +70,15 @@ export function Log({ table }: { table: Table }) {
             <Button onClick={() => setShown(shown + 4 * STEPS_AT_A_TIME)}>Show earlier</Button>
           )}
           {start === first && <Opening table={table} />}
+          {start === 0 &&
+            table.scenario.opening?.map(
+              ({ type, text }, index) =>
+                type === "message" && (
+                  <p key={index} class="log-opening">
+                    {text}
+                  </p>
+                ),
+            )}
           <ol class="bare-list">{entries}</ol>
         </div>
       </div>

@@ -12,6 +12,7 @@ import { notify } from "../../shell/notices";
 import { keepInHistory } from "../../shell/router";
 import { startGame, titleOf } from "../../table/local";
 import { seatingOf, withoutSeating, withSeating } from "../../table/seating";
+import { scenarioUnder, secrecyAt, viewUnder } from "../../table/secrets";
 import { useScreenArmies } from "../../ui/armies";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -36,12 +37,12 @@ function Offered({ opened }: { opened: string }) {
   const chosen = useSignal(original);
   const turnout = useSignal<Turnout>({});
   const file = useMemo(() => turnedOut(engine, chosen.value, turnout.value), [chosen.value, turnout.value]);
-  const { whole, scenario, view } = useMemo(
+  const read = useMemo(
     () => engine.read(file, (game) => ({ whole: game.describe(), ...game.position() })),
     [file],
   );
   const lineup = useSignal(
-    lineupOf(seatingOf(opened), view.actionCount > 0 && view.toAct === "blue" ? "blue" : "red"),
+    lineupOf(seatingOf(opened), read.view.actionCount > 0 && read.view.toAct === "blue" ? "blue" : "red"),
   );
   function change(nextFile: string, next: Lineup) {
     chosen.value = nextFile;
@@ -58,6 +59,16 @@ function Offered({ opened }: { opened: string }) {
     }
   }
   const { seats, umpiring } = seatingFor(lineup.value);
+  const secrecy = secrecyAt({ seats, umpiring }, read.view.result !== null);
+  const [whole, scenario, view] = useMemo(
+    () =>
+      [
+        scenarioUnder(secrecy, read.whole),
+        scenarioUnder(secrecy, read.scenario),
+        viewUnder(secrecy, read.view),
+      ] as const,
+    [read, `${secrecy}`],
+  );
   useScreenArmies(whole.armies);
   const { Picture } = gameModule(view.game);
   return (
@@ -68,7 +79,6 @@ function Offered({ opened }: { opened: string }) {
         </div>
         <Briefing scenario={whole} ordersApart />
         <div class="scenario-form stack">
-          <Orders scenario={whole} />
           {view.actionCount > 0 && (
             <p>
               Play goes on from {scenario.roundName} {Math.max(view.round, 1)}. {view.prompt}
@@ -82,6 +92,8 @@ function Offered({ opened }: { opened: string }) {
           />
           <ArmyChoice scenario={whole} onChange={changeArmies} />
           <LineupForm scenario={whole} value={lineup.value} onChange={(next) => change(chosen.value, next)} />
+          {/* Below the choice of side, which changes them, so that it keeps still. */}
+          <Orders scenario={whole} />
           <Button kind="primary" class="begin" onClick={() => startGame(file, seats, { umpiring })}>
             Begin
           </Button>

@@ -1,4 +1,6 @@
 // What a staff officer pencils on the map: objectives, zones and arrows.
+
+import type { IncidentView } from "../../../engine/incidents";
 import type { Side } from "../../../engine/types";
 import type { Point } from "../../../ui/camera";
 import type {
@@ -27,6 +29,7 @@ import {
   tiles,
   toward,
 } from "./geometry";
+import { borderOf, shapeOf } from "./outline";
 import { marksOf } from "./Tray";
 import "./pieces.css";
 
@@ -38,17 +41,27 @@ interface Aims {
 /** The length of one side in the dashes of `fr-objective`, which leave only the corners. */
 const DASHED_SIDE = 92;
 
+/** One of several squares has a line all round it, and a wash in its holder's colour. */
 export function ObjectiveSquares({ board, objectives }: Aims) {
+  const small = objectives.flatMap(({ squares }) => (squares.length > 1 ? [] : squares));
   return (
-    <path
-      class="fr-objective"
-      pathLength={objectives.length * facingsOf(board).length * DASHED_SIDE}
-      d={tiles(
-        board,
-        objectives.map(({ square }) => square),
-        4,
+    <>
+      <path
+        class="fr-objective"
+        pathLength={small.length * facingsOf(board).length * DASHED_SIDE}
+        d={tiles(board, small, 4)}
+      />
+      {objectives.map(
+        ({ square, squares, holder }) =>
+          squares.length > 1 && (
+            <path
+              key={square}
+              class={`fr-extent fr-${holder ?? "nobody"}`}
+              d={shapeOf(borderOf(board, squares))}
+            />
+          ),
       )}
-    />
+    </>
   );
 }
 
@@ -66,7 +79,7 @@ export function pennantFoot(piece: PlacedUnit | undefined): Point {
 
 /** A flag on each objective, with its points, in the shape and colour of its holder. */
 export function Pennants({ board, objectives, pieces = [] }: Aims & { pieces?: PlacedUnit[] }) {
-  const pennant = ({ square, holder, points }: Objective) => (
+  const pennant = ({ square, holder, points, earns }: Objective) => (
     <g
       key={square}
       class={`fr-pennant fr-${holder ?? "nobody"}`}
@@ -76,6 +89,11 @@ export function Pennants({ board, objectives, pieces = [] }: Aims & { pieces?: P
       <text x="15" y="-5.5">
         {points}
       </text>
+      {earns > 0 && (
+        <text class="fr-earns" x="-4" y="-5.5">
+          +{earns}
+        </text>
+      )}
     </g>
   );
   return <>{objectives.map(pennant)}</>;
@@ -113,6 +131,27 @@ function wayOut(board: Board, square: Square): Facing {
   return ways.length > 0 ? nearest(ways, askew) : "north";
 }
 
+const dueWords = ({ due, needs, entries }: Arrival) =>
+  needs > 1 ? `from ${due}, ${needs}+` : `due in ${due}${entries.length > 1 ? "?" : ""}`;
+
+/** The places that a side must hold to bring an event about, with the turns that it has held them. */
+export function HeldPlaces({ board, events = [] }: { board: Board; events?: IncidentView[] }) {
+  const place = ({ name, side, places, pending, count, needed }: IncidentView) =>
+    pending &&
+    side &&
+    places[0] &&
+    needed && (
+      <g key={name} class={`fr-held fr-${side}`}>
+        <path d={shapeOf(borderOf(board, places))} />
+        <g transform={`${at(centreOf(board, places[0]))} translate(-24 -40)`}>
+          <rect x="-25" y="-12" width="50" height="24" rx="5" />
+          <text y="7">{`${count}/${needed}`}</text>
+        </g>
+      </g>
+    );
+  return <>{events.map(place)}</>;
+}
+
 /** Where pieces may leave, and where those that are still to come will first try to enter. */
 export function Missions({ scenario, waiting }: { scenario: FrontierScenario; waiting: Arrival[] }) {
   const exit = ({ side, squares, points }: Exit, index: number) => (
@@ -135,27 +174,27 @@ export function Missions({ scenario, waiting }: { scenario: FrontierScenario; wa
   );
   const alone = (square: Square) =>
     scenario.exits.filter(({ squares }) => squares.includes(square)).length === 1;
-  const entry = ({ id, side, facing, due, squares: [square] }: Arrival) => {
-    const here = waiting.filter((other) => other.squares[0] === square);
-    const first = here.every((other) => other.due > due || (other.due === due && other.id >= id));
-    return (
-      square &&
-      first && (
-        <Gate
-          key={id}
-          board={scenario}
-          side={side}
-          square={square}
-          angle={angleOf(facing)}
-          words={`due in ${due}`}
-        />
-      )
-    );
-  };
+  // Where several would come on at one square, the soonest is named.
+  const gates = new Map(
+    waiting
+      .toSorted((a, b) => b.due - a.due || b.id - a.id)
+      .flatMap((arrival) =>
+        arrival.entries.map(({ squares: [square = ""], facing }) => [square, { arrival, facing }] as const),
+      ),
+  );
   return (
     <>
       {scenario.exits.map(exit)}
-      {waiting.map(entry)}
+      {[...gates].map(([square, { arrival, facing }]) => (
+        <Gate
+          key={square}
+          board={scenario}
+          side={arrival.side}
+          square={square}
+          angle={angleOf(facing)}
+          words={dueWords(arrival)}
+        />
+      ))}
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { FrontierScenario, FrontierView } from "../types";
 import { Ground, marginOf } from "./Ground";
 import { at, boxOf, centreOf, tiles } from "./geometry";
 import { Labels } from "./Labels";
-import { ActionMark, Missions, ObjectiveSquares, Pennants, Zone } from "./Markers";
+import { ActionMark, HeldPlaces, Missions, ObjectiveSquares, Pennants, Zone } from "./Markers";
 import { Tray } from "./Tray";
 
 const HOTTEST = 0.7;
@@ -46,10 +46,12 @@ export function Picture({
           </g>
         ))}
         <Pennants board={scenario} objectives={objectives} pieces={view?.pieces} />
+
         {actions.map((action, index) => (
           <ActionMark key={index} board={scenario} action={action} />
         ))}
         {!small && <Labels scenario={scenario} pieces={view?.pieces} />}
+        {!small && <HeldPlaces board={scenario} events={view?.events} />}
         {children}
       </ArmiesContext.Provider>
     </svg>

@@ -49,7 +49,7 @@ export function Tray({ unit, facing, angle = angleOf(facing), spent, hit, onBoar
   const ahead = headingOf(facing);
   const { badge, plate } = marksOf(facing);
   return (
-    <g class={`fr-tray fr-${unit.side} ${spent ? "fr-spent" : ""}`}>
+    <g class={`fr-tray fr-${unit.side} ${unit.blind ? "fr-blind" : ""} ${spent ? "fr-spent" : ""}`}>
       <g transform="translate(2.5 4)">
         <path class="fr-base-shadow fr-turning" style={turned} d={BASES[unit.side]} />
       </g>
@@ -57,7 +57,13 @@ export function Tray({ unit, facing, angle = angleOf(facing), spent, hit, onBoar
         <path class="fr-base" d={BASES[unit.side]} />
         <path class="fr-point" d={POINT} />
       </g>
-      <TrayFigures unit={unit} ahead={ahead} />
+      {unit.blind ? (
+        <text class="fr-query" x={-4 * ahead.x} y={20 - 4 * ahead.y}>
+          ?
+        </text>
+      ) : (
+        <TrayFigures unit={unit} ahead={ahead} />
+      )}
       {onBoard && <TrayName unit={unit} ahead={ahead} />}
       {(spent || unit.usesPower) && (
         <g transform={`translate(${badge.x} ${badge.y})`}>

@@ -1,6 +1,6 @@
 // Turns a set of squares into the rounded shape that a draughtsman would give it.
 import { clamp, type Point } from "../../../ui/camera";
-import type { FrontierScenario, Ground } from "../types";
+import type { FrontierScenario, Ground, Square } from "../types";
 import {
   type Board,
   between,
@@ -59,6 +59,12 @@ function loopsRound(board: Board, inside: (cell: Cell) => boolean): Stroke[][] {
 /** The board's own edge. */
 export const rimOf = (board: Board): Point[][] =>
   loopsRound(board, (cell) => squareOf(board, cell) !== null).map((loop) => loop.map(({ from }) => from));
+
+/** The sides that bound those squares. */
+export const borderOf = (board: Board, squares: Square[]): Point[][] =>
+  loopsRound(board, (cell) => squares.includes(squareOf(board, cell) ?? "")).map((loop) =>
+    loop.map(({ from }) => from),
+  );
 
 function cutCorners(points: Point[]): Point[] {
   return points.flatMap((point, index) => {

@@ -8,7 +8,7 @@ import { useRest } from "../../../ui/useRest";
 import { Ground } from "../map/Ground";
 import { boxOf, centreOf, SIDE, squareAt } from "../map/geometry";
 import { Labels } from "../map/Labels";
-import { Arrow, Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
+import { Arrow, HeldPlaces, Missions, ObjectiveSquares, Pennants, Zone } from "../map/Markers";
 import type { FrontierAction, FrontierEvent } from "../types";
 import { Effects } from "./Effects";
 import { BOARD_LABEL, pressOnBoard } from "./keyboard";
@@ -99,9 +99,11 @@ export function Board(props: OrderProps) {
         {orders.live && !orders.selected.value && <Trails {...props} />}
         <Pieces board={scenario} pieces={sceneOf(view, playing)} playing={playing} />
         <Pennants board={scenario} objectives={view.objectives} pieces={view.pieces} />
+
         <Marks board={scenario} orders={orders} suggested={suggested}>
           <Labels scenario={scenario} pieces={view.pieces} />
         </Marks>
+        <HeldPlaces board={scenario} events={view.events} />
         <Effects board={scenario} view={view} event={playing?.event} />
       </g>
     </PanZoom>

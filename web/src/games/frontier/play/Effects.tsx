@@ -11,6 +11,7 @@ import {
   headingOf,
   headingTo,
   nearest,
+  polyline,
   rightOf,
   SIDE,
   toward,
@@ -174,6 +175,32 @@ function Happening({ board, event }: { board: Board; event: FrontierEvent }) {
     case "pin":
     case "rally":
       return <Outcome board={board} event={event} />;
+    case "earn":
+      return <Tag point={centre(event.square)} text={`+${event.points}`} dark />;
+    case "spot":
+      return (
+        <>
+          {event.from && (
+            <path class="fr-flight" d={polyline([centre(event.from), centre(event.piece.square)])} />
+          )}
+          <Tag point={above(centre(event.piece.square))} text={event.from ? "spotted" : "revealed"} dark />
+        </>
+      );
+    case "reveal": {
+      const point = above(centre(event.blind.square));
+      const did = event.again ? "again" : (event.found?.troop.replaceAll("-", " ") ?? "nothing");
+      if (!event.face) return <Tag point={point} text={did} dark />;
+      return (
+        <Thrown
+          board={board}
+          point={point}
+          face={event.face}
+          side={event.side}
+          did={did}
+          strong={!!event.found}
+        />
+      );
+    }
     case "objective":
       return <Tag point={centre(event.square)} text={event.side ? `+${event.points}` : "lost"} dark />;
     default:
@@ -203,6 +230,14 @@ export function Effects({
   );
 }
 
+/** The dice of a roll that is neither a shot nor a blow. */
+export function facesOf(event: FrontierEvent): number[] {
+  if (event.type === "activations" || event.type === "eventRoll") return event.faces;
+  const shown =
+    event.type === "column" || event.type === "reveal" || (event.type === "setup" && !event.surprise);
+  return shown && event.face ? [event.face] : [];
+}
+
 /** What concerns the whole table is told on a slip of paper over the board. */
 export function Slip({ event, scenario }: { event: FrontierEvent | undefined; scenario: FrontierScenario }) {
   const { sides } = scenario;
@@ -217,16 +252,17 @@ export function Slip({ event, scenario }: { event: FrontierEvent | undefined; sc
       </div>
     );
   }
-  if (event?.type === "activations")
+  const faces = event ? facesOf(event) : [];
+  if (event && event.type !== "reveal" && faces.length > 0)
     return (
       <div class="fr-slip" aria-hidden="true" key={event.text}>
-        {event.faces.map((face, die) => (
-          <Die key={die} face={face} side={event.side} size={event.faces.length > 3 ? 24 : 44} thrown />
+        {faces.map((face, die) => (
+          <Die key={die} face={face} side={event.side} size={faces.length > 3 ? 24 : 44} thrown />
         ))}
         {event.text.replace(/\.$/, "")}
       </div>
     );
-  if (event?.type === "round" || event?.type === "exhaustion")
+  if (event?.type === "round" || event?.type === "exhaustion" || event?.type === "event")
     return (
       <div class="fr-slip" aria-hidden="true">
         {event.text.replace(/\.$/, "")}

@@ -1,4 +1,5 @@
 // The panel of orders beside a battle's board.
+
 import { useMemo } from "preact/hooks";
 import { tryAsk } from "../../../engine/actions";
 import type { Step } from "../../../engine/types";
@@ -17,6 +18,7 @@ import type { Orders } from "./orders";
 import type { OrderProps } from "./Play";
 import type { Plan } from "./plans";
 import { Standing } from "./Standing";
+import { ChanceCard } from "./Surprises";
 import { effectsAt, groundWords, statistics, troopName } from "./words";
 import "./panel.css";
 
@@ -63,6 +65,7 @@ export function Panel(props: OrderProps) {
         <TargetList targets={prospects} moved={prospects !== orders.targets.value} />
       )}
       {shown && !fight && plan?.kind !== "attack" && <UnitCard piece={shown} />}
+      {!playing && <ChanceCard view={view} shown={shown} />}
       <Facings board={scenario} orders={orders} />
       {idle && orders.live && <p class="soft">{capital(idle)}.</p>}
       {orders.field.value && <FieldKey />}
@@ -139,9 +142,10 @@ function UnitCard({ piece }: { piece: Piece }) {
         <h2>{piece.name}</h2>
         <span class="soft">
           {capital(
-            [piece.named ? `${troopName(piece)}: ${statistics(piece)}` : statistics(piece), ...state].join(
-              "; ",
-            ),
+            [
+              piece.named && !piece.blind ? `${troopName(piece)}: ${statistics(piece)}` : statistics(piece),
+              ...state,
+            ].join("; "),
           )}
         </span>
       </div>
@@ -227,7 +231,7 @@ function waste({ view, orders }: OrderProps): string | false {
   // Once something has moved, a piece with a reason to stand is not worth a question.
   const begun = view.pieces.some(({ side, moved }) => moved && side === view.toAct);
   const stands = ({ range, inContact, square }: Piece) =>
-    range > 0 || inContact || view.objectives.some((objective) => objective.square === square);
+    range > 0 || inContact || view.objectives.some((objective) => objective.squares.includes(square));
   const movers = orders.actors.filter(({ moved, pinned }) => !moved && !pinned);
   const could = (pieces: unknown[], deed: string) =>
     pieces.length > 0 ? `${count(pieces.length, "piece")} could still ${deed}.` : [];
@@ -258,12 +262,19 @@ function Buttons(props: OrderProps) {
   const standing = stand && order(stand.action, "Stand fast", false);
   const last = orders.selected.value?.strength === 1;
   const leaving = leave && order(leave.action, `Leave for ${count(leave.points, "point")}`, !given);
+  const blind = orders.choices.reveals.find(({ square }) => square === orders.selected.value?.square);
+  const revealing = blind && order(blind.action, "Reveal it", false);
   const end = order("end", ENDINGS[view.phase] ?? "End", !left && !offered);
   return (
     <OrderButtons
       table={table}
       live={orders.live}
-      main={given || leaving || order("advance", `Advance to ${view.advance?.to}`, suggestion !== "hold")}
+      main={
+        given ||
+        leaving ||
+        revealing ||
+        order("advance", `Advance to ${view.advance?.to}`, suggestion !== "hold")
+      }
       other={offered?.kind === "shoot" && leaving}
       ending={
         (end && { ...end, waste: left }) ||

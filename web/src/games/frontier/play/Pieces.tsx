@@ -24,7 +24,8 @@ export function Pieces({
   pieces: Standing[];
   playing: FrontierPlaying | null;
 }) {
-  const actor = playing && "piece" in playing.event ? playing.event.piece.id : null;
+  const event = playing?.event;
+  const actor = event?.type === "reveal" ? event.blind.id : event && "piece" in event ? event.piece.id : null;
   return (
     <g>
       {pieces.map((piece) => (

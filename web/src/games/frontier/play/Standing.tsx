@@ -1,4 +1,5 @@
 // How the battle stands: objectives, where the score comes from, and who is still to come.
+
 import type { Position } from "../../../engine/engine";
 import type { Side } from "../../../engine/types";
 import { SIDES } from "../../../table/table";
@@ -6,6 +7,7 @@ import { count } from "../../../ui/format";
 import { SideMark } from "../../../ui/SideMark";
 import type { FrontierScenario, FrontierView, Unit } from "../types";
 import { Exhaustions } from "./HousePanel";
+import { Prospects } from "./Surprises";
 
 type Props = Position<FrontierScenario, FrontierView>;
 
@@ -42,6 +44,8 @@ export function Tally({ scenario, view }: Props) {
         {row("Points for enemy destroyed", (side) => view.scoreParts[side].losses)}
         {view.objectives.length > 0 &&
           row("Points for objectives", (side) => view.scoreParts[side].objectives)}
+        {view.objectives.some(({ earns }) => earns > 0) &&
+          row("Points earned by holding", (side) => view.scoreParts[side].earned)}
         {scenario.exits.length > 0 && row("Points for leaving", (side) => view.scoreParts[side].exits)}
         {view.scoreParts.red.events + view.scoreParts.blue.events > 0 &&
           row("Points from events", (side) => view.scoreParts[side].events)}
@@ -70,14 +74,17 @@ function Objectives({ scenario, view }: Props) {
         </tr>
       </thead>
       <tbody>
-        {view.objectives.map(({ square, label, points, holder }) => (
+        {view.objectives.map(({ square, label, points, holder, earns }) => (
           <tr key={square}>
             <th scope="row">{label ? `${label}, ${square}` : square}</th>
             <td class="fr-figure">
               {holder ? <SideMark side={holder} /> : <span class="soft">nobody</span>}
               <span class="unseen">{holder && scenario.sides[holder]}</span>
             </td>
-            <td class="fr-figure">{points}</td>
+            <td class="fr-figure">
+              {points}
+              {earns > 0 && `, +${earns} a sequence`}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -98,11 +105,7 @@ export function Standing({ scenario, view }: Props) {
             by its exit scores {count(points, "point")}.
           </p>
         ))}
-        {view.waiting.map(({ id, side, name, due, squares }) => (
-          <p key={id}>
-            <SideMark side={side} /> {name}: due in sequence {due}, at {squares[0]}.
-          </p>
-        ))}
+        <Prospects scenario={scenario} view={view} />
       </div>
     </div>
   );

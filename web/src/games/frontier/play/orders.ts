@@ -114,7 +114,7 @@ export class Orders {
     else if (view.retreat) this.selected.value = this.pieceAt(view.retreat.from) ?? null;
     else if (this.moving && early?.canAct) this.selected.value = early;
     // A piece that has moved stays in hand for its shot.
-    else if (this.justMoved?.canAct) this.selected.value = this.justMoved;
+    else if (this.justMoved?.canAct && !this.justMoved.blind) this.selected.value = this.justMoved;
   }
 
   get moving(): boolean {

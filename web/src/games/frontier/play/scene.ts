@@ -17,7 +17,7 @@ function isSpent(view: FrontierView, piece: FrontierView["pieces"][number]): boo
   const moving = view.phase === "move" || view.phase === "deploy";
   return (
     piece.side === view.toAct &&
-    (moving ? piece.moved && !piece.canAct : view.phase === "fire" && piece.fired)
+    (moving ? piece.moved && (!piece.canAct || piece.blind) : view.phase === "fire" && piece.fired)
   );
 }
 
@@ -26,6 +26,8 @@ export function sceneOf(view: FrontierView, playing: FrontierPlaying | null): St
     view.pieces.map((piece) => [piece.id, { ...piece, spent: isSpent(view, piece) }]),
   );
   for (const event of playing?.step.events.slice(0, playing.at + 1) ?? []) {
+    if (event.type === "reveal" && !event.again && (event.found || event !== playing?.event))
+      reveal(pieces, event);
     if (!("piece" in event)) continue;
     const before = pieces.get(event.piece.id);
     const hit = (before?.hit ?? false) || (event.type === "effect" && event.hit);
@@ -42,6 +44,16 @@ export function sceneOf(view: FrontierView, playing: FrontierPlaying | null): St
   return [...pieces.values()];
 }
 
+function reveal(
+  pieces: Map<number, Standing>,
+  { blind, found }: { blind: PlacedUnit; found: PlacedUnit | null },
+): void {
+  const spent = pieces.get(blind.id)?.spent ?? false;
+  if (found)
+    pieces.set(blind.id, { ...found, strength: found.fullStrength, pinned: false, hit: false, spent });
+  else pieces.delete(blind.id);
+}
+
 function conditionAfter(event: FrontierEvent & { piece: PlacedUnit }, before: Standing | undefined) {
   return {
     strength: event.type === "damage" ? event.strength : (before?.strength ?? event.piece.fullStrength),
@@ -49,7 +61,10 @@ function conditionAfter(event: FrontierEvent & { piece: PlacedUnit }, before: St
   };
 }
 
-export const isGoing = (event: FrontierEvent) => event.type === "removal" || event.type === "leave";
+export const isGoing = (event: FrontierEvent) =>
+  event.type === "removal" ||
+  event.type === "leave" ||
+  (event.type === "reveal" && !event.again && !event.found);
 
 /** The squares through which an event takes its piece. */
 export function pathOf(event: FrontierEvent): Square[] {
@@ -64,6 +79,7 @@ export function focusOf(event: FrontierEvent): Square | null {
   if (event.type === "shot" || event.type === "fall") return event.target;
   if (event.type === "attack" || event.type === "shoot") return event.odds.defender.square;
   if (event.type === "shooting") return event.target.square;
+  if (event.type === "reveal") return event.blind.square;
   return "piece" in event ? event.piece.square : null;
 }
 

@@ -5,6 +5,7 @@ import { SIDES } from "../../../table/setup";
 import { capital, count, percent } from "../../../ui/format";
 import { beside, facingsOf, gridOf, groundAt } from "../map/geometry";
 import type {
+  Arrival,
   BattleOdds,
   Edge,
   Exhaustion,
@@ -33,6 +34,27 @@ export function statistics(unit: Unit & { strength?: number }): string {
   return figures.flatMap((figure) => (figure ? figure.replaceAll(" ", "\u00a0") : [])).join(", ");
 }
 
+function comingWords({ due, needs, chance, entries }: Arrival): string {
+  const when =
+    needs > 1 ? `from sequence ${due}, on ${needs}+ (${percent(chance)} a turn)` : `due in sequence ${due}`;
+  const where = entries.map(
+    ({ squares, scores }) => `${squares[0]}${entries.length > 1 ? ` on ${scores}` : ""}`,
+  );
+  return `${when}, at ${where.join(" or ")}`;
+}
+
+/** A line for each arrival, or for the pieces of a column that come together. */
+export function arrivalLines(waiting: Arrival[]) {
+  const keyOf = (arrival: Arrival) =>
+    arrival.column ? `${arrival.column} ${comingWords(arrival)}` : arrival.id;
+  return waiting.flatMap((arrival) => {
+    const together = waiting.filter((other) => keyOf(other) === keyOf(arrival));
+    const names = together.map(({ name }) => name).join(", ");
+    const who = arrival.column ? `${capital(arrival.column.replaceAll("-", " "))} (${names})` : names;
+    return together[0] === arrival ? { side: arrival.side, text: `${who}: ${comingWords(arrival)}.` } : [];
+  });
+}
+
 export function exhaustionWords({ lost, limit, exhausted }: Exhaustion): string {
   if (exhausted) return "exhausted";
   return lost >= limit ? "about to be exhausted" : `${limit - lost} more strength to lose`;
@@ -48,9 +70,9 @@ function edgeWords(scenario: FrontierScenario, square: Square, edges: Edge[], na
 
 function featuresAt(scenario: FrontierScenario, view: FrontierView, square: Square): string {
   const ground = groundAt(scenario, square);
-  const objective = view.objectives.find((each) => each.square === square);
+  const objective = view.objectives.find((each) => each.squares.includes(square));
   const words = [
-    scenario.labels.find((label) => label.square === square)?.text,
+    scenario.labels.find((label) => label.square === square)?.text ?? objective?.label,
     ground?.blocked && "impassable",
     ground?.level && `hill, level ${ground.level}`,
     ground?.wood && "wood",
@@ -76,6 +98,8 @@ export function effectsAt(scenario: FrontierScenario, { effects }: TerrainEffect
   const usual = (["wood", "town", "river"] as const).filter((name) => ground?.[name]);
   const names = [...usual, ...(ground?.level ? ["hill"] : []), ...(ground?.terrain ?? [])];
   const sentences = [...new Set(names.flatMap((name) => effects[name] ?? []))];
+  const objective = scenario.objectives.find(({ squares }) => squares.includes(square));
+  if (objective?.rule) sentences.push(objective.rule);
   return sentences.length > 0 ? `. ${sentences.join(" ")}` : "";
 }
 
@@ -132,7 +156,10 @@ export function cursorWords(
   const piece = view.pieces.find((each) => each.square === square);
   const chosen = piece?.id === selected?.id ? ", chosen" : "";
   const who = piece ? `${scenario.sides[piece.side]}: ${pieceWords(piece)}${chosen}. ` : "";
-  return `${groundWords(scenario, view, square)}. ${who}${plan ? planWords(plan) : ""}`;
+  const odds = view.blinds
+    .find(({ name }) => name === piece?.troop)
+    ?.rows.flatMap(({ result, chance }) => (chance > 0 ? `${result} ${percent(chance)}` : []));
+  return `${groundWords(scenario, view, square)}. ${who}${odds ? `It may be: ${odds.join(", ")}. ` : ""}${plan ? planWords(plan) : ""}`;
 }
 
 export function inWords({ scenario, view }: Position<FrontierScenario, FrontierView>): Passage[] {
@@ -142,9 +169,7 @@ export function inWords({ scenario, view }: Position<FrontierScenario, FrontierV
       ...view.pieces
         .filter((piece) => piece.side === side)
         .map((piece) => `${piece.square}: ${pieceWords(piece)}; ${statistics(piece)}.`),
-      ...view.waiting
-        .filter((piece) => piece.side === side)
-        .map(({ name, due, squares }) => `${name}: due in sequence ${due}, at ${squares[0]}.`),
+      ...arrivalLines(view.waiting).flatMap((line) => (line.side === side ? line.text : [])),
       ...(view.activations !== null && view.mover === side
         ? [`${count(view.activations, "activation")} left.`]
         : []),
@@ -164,7 +189,9 @@ export function inWords({ scenario, view }: Position<FrontierScenario, FrontierV
     ...armies,
     {
       heading: "Objectives",
-      lines: view.objectives.map(({ square }) => `${groundWords(scenario, view, square)}.`),
+      lines: view.objectives.map(({ square, rule }) =>
+        `${groundWords(scenario, view, square)}. ${rule}`.trim(),
+      ),
     },
     { heading: "The ground", lines: ground },
   ];

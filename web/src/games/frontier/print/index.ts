@@ -8,8 +8,8 @@ import { type Battle, counters, Overprint, Roster } from "./parts";
 
 function terms({ scenario: { sides, breakAt, exits }, view }: Battle): string[] {
   const objectives = view.objectives.map(
-    ({ square, label, points, holder }) =>
-      `${square}${label ? ` (${label})` : ""}, ${count(points, "point")}${holder ? `, held by ${sides[holder]}` : ""}`,
+    ({ square, label, points, holder, earns }) =>
+      `${square}${label ? ` (${label})` : ""}, ${count(points, "point")}${earns > 0 ? ` and ${earns} each sequence` : ""}${holder ? `, held by ${sides[holder]}` : ""}`,
   );
   return [
     ...(objectives.length > 0 ? [`Objectives: ${objectives.join("; ")}.`] : []),

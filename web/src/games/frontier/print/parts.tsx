@@ -4,16 +4,24 @@ import type { Side } from "../../../engine/types";
 import { Boxes, Headings } from "../../../features/print/PrintPage";
 import type { Counter } from "../../../features/print/printer";
 import { SIDES } from "../../../table/setup";
-import { capital } from "../../../ui/format";
+import { capital, inWords } from "../../../ui/format";
 import { centreOf, gridOf, toward } from "../map/geometry";
 import { Tray } from "../map/Tray";
 import { troopName } from "../play/words";
 import { TrayIcon } from "../report/Army";
-import type { FrontierScenario, FrontierView, Unit } from "../types";
+import type { Arrival, FrontierScenario, FrontierView, Unit } from "../types";
 
 export type Battle = Position<FrontierScenario, FrontierView>;
 
 const rangeOf = ({ shootRange, range }: Unit) => shootRange || range;
+
+function comingOf({ due, needs, entries }: Arrival): string {
+  const where = entries.map(
+    ({ scores, squares, facing }) =>
+      `${entries.length > 1 ? `${scores} ` : ""}${squares.join("/")}, ${facing}`,
+  );
+  return `${needs > 1 ? `from sequence ${due}, on ${needs}+` : `sequence ${due}`}: ${where.join("; ")}`;
+}
 
 /** Each piece, with where to put it. */
 function unitsOf({ pieces, waiting, lost, left }: FrontierView, side: Side) {
@@ -22,7 +30,7 @@ function unitsOf({ pieces, waiting, lost, left }: FrontierView, side: Side) {
     ...pieces.map((piece) =>
       post(piece, `${piece.square}, ${piece.facing}${piece.pinned ? ", pinned" : ""}`, piece.strength),
     ),
-    ...waiting.map((due) => post(due, `sequence ${due.due}: ${due.squares.join("/")}, ${due.facing}`)),
+    ...waiting.map((due) => post(due, comingOf(due))),
     ...left.map((piece) => post(piece, "has left the board")),
     ...lost.map((piece) => post(piece, "lost", 0)),
   ].filter(({ unit }) => unit.side === side);
@@ -57,7 +65,7 @@ export function Roster({ scenario, view, side }: Battle & { side: Side }) {
             </td>
             <th scope="row">{unit.name}</th>
             {[
-              troopName(unit),
+              unit.blind ? "Blind" : troopName(unit),
               place,
               unit.move,
               unit.usesPower ? unit.power : "–",
@@ -73,10 +81,28 @@ export function Roster({ scenario, view, side }: Battle & { side: Side }) {
   );
 }
 
-export function counters({ view }: Battle): Counter[] {
-  const units = SIDES.flatMap((side) =>
-    [...view.pieces, ...view.waiting].filter((unit) => unit.side === side),
-  );
+/** What a side's blinds may turn out to be: enough of each troop for the luckiest dice. */
+function hiddenUnder({ scenario, view }: Battle, units: Unit[]): Unit[] {
+  return view.blinds.flatMap(({ name, once, results }) => {
+    const blinds = units.filter(({ troop }) => troop === name);
+    return scenario.troops.flatMap((troop) => {
+      const faces = results.filter((result) => result === troop.name).length;
+      return blinds.slice(0, once || faces === 0 ? faces : undefined).map((blind) => ({
+        ...blind,
+        ...troop,
+        troop: troop.name,
+        name: inWords(troop.name),
+        blind: false,
+      }));
+    });
+  });
+}
+
+export function counters({ scenario, view }: Battle): Counter[] {
+  const units = SIDES.flatMap((side) => {
+    const own = [...view.pieces, ...view.waiting].filter((unit) => unit.side === side);
+    return [...own, ...hiddenUnder({ scenario, view }, own)];
+  });
   return units.map((unit) => ({
     face: <Tray unit={unit} facing="north" />,
     name: unit.name,

@@ -26,6 +26,8 @@ function fateOf({ after, events }: Sequence, { id }: Unit): string {
     return standing.strength < standing.fullStrength
       ? `Left with ${standing.strength} of ${standing.fullStrength} strength`
       : "";
+  if (ofType(events, "reveal").some(({ blind, found, again }) => own(blind) && !found && !again))
+    return "Was nothing";
   if (!lost) return "Taken off";
   const cause = ofType(events, "removal").find(({ piece }) => own(piece))?.cause;
   return `${FALLS[cause ?? "battle"]} at ${lost.square}`;
@@ -49,7 +51,14 @@ function victorsIn({ events }: Sequence): number[] {
 
 export function Army({ side, ...battle }: Sequence & { side: Side }) {
   const { before, after } = battle;
-  const everyone = [before.pieces, before.waiting, after.pieces, after.lost, after.left].flat();
+  const everyone = [
+    before.pieces,
+    before.waiting,
+    after.waiting,
+    after.pieces,
+    after.lost,
+    after.left,
+  ].flat();
   const units = [...new Map(everyone.map((unit) => [unit.id, unit])).values()];
   const victors = victorsIn(battle);
   return (

@@ -1,14 +1,17 @@
-// The objectives that changed hands, exhaustion and the umpire's rulings, in prose and in their order.
+// The objectives that changed hands, exhaustion, events and the umpire's rulings, in prose and in their order.
 import { ofType, runsOf, spelt } from "../../../features/report/phrases";
 import { capital } from "../../../ui/format";
 import type { FrontierEvent, FrontierScenario } from "../types";
 import { placesOf } from "./names";
 
+/** The log's own sentences serve for these. */
+const AS_LOGGED = ["overruling", "setup", "message", "ground", "award", "eventProgress", "noArrival", "earn"];
+
 export function tellAftermath(scenario: FrontierScenario, events: FrontierEvent[]): string[] {
-  const told = events.filter(({ type }) => ["objective", "overruling", "exhaustion"].includes(type));
+  const told = events.filter(({ type }) => ["objective", "exhaustion", ...AS_LOGGED].includes(type));
   return runsOf(told, (a, b) => a.type === b.type && a.side === b.side).flatMap((run) => {
     const [{ type, side }] = run;
-    if (type === "overruling") return run.map(({ text }) => text);
+    if (AS_LOGGED.includes(type)) return run.map(({ text }) => text);
     if (type === "exhaustion" && side)
       return `Its losses left the army of ${scenario.sides[side]} exhausted, and it would attack no more.`;
     const changes = ofType(run, "objective");

@@ -1,4 +1,5 @@
 // A sequence in prose: the guns, and then each side's turn.
+
 import {
   bySide,
   cutAt,
@@ -10,6 +11,7 @@ import {
   spelt,
 } from "../../../features/report/phrases";
 import type { Stretch, Telling } from "../../../features/report/reporter";
+import { SIDES } from "../../../table/setup";
 import { capital } from "../../../ui/format";
 import { fallsAtAHit } from "../play/harm";
 import type { FrontierEvent, FrontierScenario, FrontierView, Square, Unit } from "../types";
@@ -19,6 +21,7 @@ import { tellHarm } from "./harm";
 import { hitsIn } from "./hits";
 import { landmark, nameOf, namesOf, rollOf, squaresApart, whereIs } from "./names";
 import { tellMovement } from "./shooting";
+import { tellDelays, tellReveals } from "./surprises";
 
 export type Sequence = Stretch<FrontierScenario, FrontierView, FrontierEvent>;
 
@@ -109,10 +112,12 @@ function tellTurn(sequence: Sequence, events: FrontierEvent[], place: number): s
   const name = scenario.sides[turn.side];
   const rolled = ofType(sequence.events, "initiative").length > 0;
   return paragraph(
+    ...tellDelays(scenario, movement),
     did(ofType(movement, "arrival"), "came on to the field"),
     place === 0
       ? `${name} ${oneOf(rolled ? before.round : 0, "had the first turn", "won the initiative")}, and ${march}.`
       : oneOf(before.round, `In reply, ${name} ${march}.`, `${name} then ${march}.`),
+    ...tellReveals(scenario, events),
     did(
       ofType(movement, "move").filter((move) => move.breaksContact),
       "broke off the fight",
@@ -131,6 +136,11 @@ function headlineOf({ scenario, events, before, after }: Sequence): string {
   const captured = named(ofType(events, "objective").filter(({ side, previous }) => side && previous));
   const scene = named(fallen.map(({ piece }) => piece));
   const at = scene ? ` at ${scene}` : "";
+  const last = ofType(events, "event").at(-1);
+  if (after.result && last && events.indexOf(last) > events.findLastIndex(({ type }) => type === "turn"))
+    return capital(last.title);
+  const broken = SIDES.some((side) => after.strength[side] <= scenario.breakAt[side]);
+  if (after.ending === "defeat" && !broken) return "The end of the day";
   if (after.ending === "defeat" && after.result)
     return after.result === "draw"
       ? "Both armies break"
@@ -138,12 +148,15 @@ function headlineOf({ scenario, events, before, after }: Sequence): string {
   if (after.result && after.exhaustion.red?.exhausted && after.exhaustion.blue?.exhausted)
     return "Both armies are spent";
   if (after.result) return after.ending === "resigned" ? "The field is given up" : "Nightfall";
+  const happening = ofType(events, "event")[0];
+  if (happening) return capital(happening.title);
   if (commander) return `The fall of ${commander.name}`;
   const spent = ofType(events, "exhaustion")[0]?.side;
   if (spent) return `The exhaustion of ${scenario.sides[spent]}`;
   if (captured) return `The struggle for ${captured}`;
   if (fallen.length >= HEAVY_LOSSES) return `Heavy fighting${at}`;
   if (fallen.length > 0 && before.lost.length === 0) return `First blood${at}`;
+  if (ofType(events, "reveal").some(({ found }) => found)) return "Troops are discovered";
   if (ofType(events, "leave").length > 0) return "Getting away";
   if (ofType(events, "arrival").length > 0) return "Fresh troops";
   if (ofType(events, "attack").length > 0) return `${oneOf(before.round, "A clash", "Hand to hand")}${at}`;
@@ -159,7 +172,11 @@ function headlineOf({ scenario, events, before, after }: Sequence): string {
 /** With no roll for the first turn, the step that ends one sequence also begins the first turn of the next. */
 function withinRound({ before, events }: Sequence): { own: FrontierEvent[]; early: FrontierEvent[] } {
   const next = events.findIndex((event) => event.type === "round" && event.round > before.round);
-  const begun = before.phase === "move" || before.phase === "activations";
+  const opens = events.some((event) => event.type === "round" && event.round === before.round);
+  const begun =
+    !opens &&
+    (["move", "activations", "arrival", "entry"].includes(before.phase) ||
+      (before.phase === "reveal" && !!before.first));
   const turn: FrontierEvent[] = begun ? [{ type: "turn", side: before.mover, text: "" }] : [];
   return {
     own: [...turn, ...(next < 0 ? events : events.slice(0, next))],
@@ -178,8 +195,13 @@ export function tell(whole: Sequence): Telling {
   return {
     headline: headlineOf(sequence),
     paragraphs: [
-      paragraph(tellFire(sequence, firing), ...tellAftermath(scenario, firing)),
+      paragraph(
+        ...tellReveals(scenario, firing),
+        tellFire(sequence, firing),
+        ...tellAftermath(scenario, firing),
+      ),
       ...turns.map((turn, place) => tellTurn(sequence, turn, place)),
+      paragraph(...tellAftermath(scenario, early)),
       comers.length > 0
         ? `As the next sequence began, ${namesOf(scenario, comers)} came on to the field.`
         : "",

@@ -87,7 +87,7 @@ export type FrontierEvent =
   | Of<"rally">
   | (Of<"retreat"> & { from: Square })
   /** For a surprise, only `fullText` says what the roll was for. */
-  | (Told<"column"> & ColumnRoll & { face: number; fullText: string })
+  | (Told<"column"> & ColumnRoll & { face: number; comes: boolean; fullText: string })
   | (Told<"wave"> & { arrival: Arrival })
   /** `from` is where the enemy stands that spots it, or null if its owner reveals it. */
   | (Of<"spot"> & { from: Square | null })
@@ -99,5 +99,7 @@ export type FrontierEvent =
       again: boolean;
       rows: DieRow[];
     })
+  | (Told<"setup"> & { choice: string; result: string; face: number; surprise: boolean })
+  | Told<"ground">
   | (Told<"earn"> & { square: Square; points: number })
   | Told<"exhaustion">;

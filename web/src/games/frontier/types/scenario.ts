@@ -45,6 +45,8 @@ interface TroopValues {
   fullStrength: number;
   /** 0 if no house rule lets it shoot. */
   shootRange: number;
+  /** False if it throws on other tables only, so that its power means nothing. */
+  usesPower: boolean;
 }
 
 export interface Troop extends TroopValues {
@@ -66,8 +68,6 @@ export interface Unit extends TroopValues {
   blind: boolean;
   /** Each hit on it is rolled for. */
   rollsForHits: boolean;
-  /** False if it throws on other tables only, so that its power means nothing. */
-  usesPower: boolean;
 }
 
 export interface PlacedUnit extends Unit {

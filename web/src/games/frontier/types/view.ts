@@ -67,6 +67,8 @@ export interface Exhaustion {
   lost: number;
   limit: number;
   exhausted: boolean;
+  /** As they seem to an enemy who does not know of the side's surprises. */
+  seen: { began: number; limit: number };
 }
 
 export interface FrontierView extends View {
@@ -98,8 +100,8 @@ export interface FrontierView extends View {
   retreat: PendingRetreat | null;
   /** In "arrival" and "entry". */
   columnRoll: ColumnRoll | null;
-  /** For each of the scenario's columns. */
-  wavesLeft: number[];
+  /** For each column that has waves. */
+  wavesLeft: { column: string; side: Side; surprise: boolean; count: number }[];
   /** What each kind may still be. */
   blinds: Blind[];
   /** In "reveal", the blind's square. */

@@ -78,6 +78,9 @@ function withNames(scenario: MarnonScenario, event: MarnonEvent): MarnonEvent {
   return { ...event, attackers: named(scenario, event.attacker, event.attackers) };
 }
 
+/** What the scenario's events and its set-up did, for which the log's own sentences serve. */
+const AS_LOGGED = ["setup", "message", "ground", "award", "eventProgress", "noArrival"];
+
 export function tell(stretch: Turn, remark?: Remark): Telling {
   const events = stretch.events.map((event) => withNames(stretch.scenario, event));
   const turn = { ...stretch, events };
@@ -89,6 +92,7 @@ export function tell(stretch: Turn, remark?: Remark): Telling {
       tellOrders(turn.scenario, opening, 0),
       ...moves.map((move, place) => tellActivations(turn, move, place, remark)),
       tellRaising(turn),
+      paragraph(...events.flatMap(({ type, text }) => (AS_LOGGED.includes(type) ? text : []))),
     ].filter(Boolean),
     losses: bySide((side: Side) => inWords(lossesOf(events, side))),
   };
