@@ -8,6 +8,8 @@
 void view_position(const Session *session, Json *json);
 /* The scenario, with the one of the battle being fought, if any, under "battle". */
 void view_scenario(const Session *session, Json *json);
+/* Tells what happens before the first step, if the scenario has events. False if memory ran out. */
+bool view_opening(const Session *session, Events *events);
 /* Adds "thrown" to an open object: how often each side has thrown each face. */
 void view_thrown(const Session *session, Json *json);
 
@@ -23,8 +25,5 @@ void view_draw(const Session *session, bool colour, Text *out);
 bool view_sheet(const Session *session, Text *out, Error *error);
 /* Problems or warnings, as [{"line", "message"}]. */
 void view_messages(Json *json, const char *key, const Error *messages, int count);
-
-/* Tells what happens before the first step, if the scenario has events. False if memory ran out. */
-bool view_opening(const Session *session, Events *events);
 
 #endif

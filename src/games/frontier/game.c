@@ -8,7 +8,6 @@
 #include "games/frontier/notation/regrid.h"
 #include "games/frontier/notation/rule_sets.h"
 #include "games/frontier/notation/statements.h"
-#include "games/frontier/rules/blinds.h"
 #include "games/frontier/rules/legal.h"
 #include "games/frontier/rules/outcome.h"
 #include "games/frontier/rules/pieces.h"
@@ -50,7 +49,7 @@ static bool direct(const Scenario *scenario, State *state, Words *words, Events 
 {
     if (!overrule(scenario, state, words, events, error))
         return false;
-    spot_blinds(scenario, (Position *)state, events);
+    frontier_spot_blinds(scenario, (Position *)state, events);
     return true;
 }
 

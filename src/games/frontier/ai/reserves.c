@@ -13,7 +13,7 @@ static int tries_left(const Setup *setup, const Position *position, const Prospe
 Start frontier_arrival_start(const Setup *setup, const Position *position, int id, int turns)
 {
     Prospect prospect = frontier_prospect(setup, position, id);
-    const Entry *likeliest = prospect.entries;
+    const EntryPoint *likeliest = prospect.entries;
     for (int i = 1; i < prospect.entry_count; i++)
         likeliest =
             size_of(prospect.entries[i].faces) > size_of(likeliest->faces) ? &prospect.entries[i] : likeliest;

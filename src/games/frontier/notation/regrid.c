@@ -47,7 +47,7 @@ static int facing_after(const Conversion *conversion, int side, int facing)
 }
 
 /* The facing is the last word of `piece`, `arrive`, `enter` and an event's `bring`. */
-static void convert_entry(Conversion *conversion, int side, Entry entry, Statement statement, Text *out)
+static void convert_entry(Conversion *conversion, int side, EntryPoint entry, Statement statement, Text *out)
 {
     if (entry.line != statement.line)
         return;

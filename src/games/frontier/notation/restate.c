@@ -4,7 +4,7 @@
 #include "games/frontier/notation/notation.h"
 #include "games/frontier/notation/tasks.h"
 #include "games/frontier/rules/blinds.h"
-#include "games/frontier/rules/columns.h"
+#include "games/frontier/rules/marchers.h"
 #include "games/frontier/rules/victory.h"
 
 static void write_pieces(const Setup *setup, const Position *position, int side, Text *out)
@@ -28,7 +28,7 @@ static void write_pieces(const Setup *setup, const Position *position, int side,
     }
 }
 
-static void write_entry(const Setup *setup, const Entry *entry, Text *out)
+static void write_entry(const Setup *setup, const EntryPoint *entry, Text *out)
 {
     for (int i = 0; i < entry->count; i++)
         text_printf(out, " %s", SQUARE(entry->squares[i]));

@@ -129,8 +129,8 @@ bool frontier_read_enter(Scenario *scenario, Words *words, Error *error)
         return refuse(error, NO_MEMORY);
     for (; at > 0 && column->entries[at - 1].faces > faces; at--)
         column->entries[at] = column->entries[at - 1];
-    column->entries[at] = (Entry){memcpy(squares, way.entries, sizeof way.entries), way.entry_count, facing,
-                                  faces, words->line};
+    column->entries[at] = (EntryPoint){memcpy(squares, way.entries, sizeof way.entries), way.entry_count,
+                                       facing, faces, words->line};
     column->entry_count++;
     return true;
 }
@@ -200,7 +200,7 @@ bool frontier_read_member(Scenario *scenario, Words *words, Error *error)
 /* Gives a waiting piece its column's sequence and first entry, for all that needs no more than a guess. */
 static void fill_in(const Column *column, Unit *unit)
 {
-    const Entry *entry = &column->entries[0];
+    const EntryPoint *entry = &column->entries[0];
     if (!unit->wave)
         unit->due = (uint16_t)column->due;
     unit->facing = (uint8_t)entry->facing;

@@ -2,7 +2,6 @@
 
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/pieces.h"
-#include "games/frontier/rules/sequence.h"
 
 unsigned frontier_cards_left(const Setup *setup, const Position *position, int troop)
 {
@@ -51,26 +50,17 @@ int frontier_spotter(const Setup *setup, const Position *position, int id)
     return NO_PIECE;
 }
 
-/* The mover's come first, so that one that is nothing learns nothing. Says whether it found one. */
-static bool reveal_next(const Setup *setup, Position *position, Events *events)
+int frontier_next_spotted(const Setup *setup, const Position *position, int *spotter)
 {
     for (int i = 0; i < 2; i++) {
         int side = i ? enemy_of(position->common.mover) : position->common.mover;
         for (Slots set = position->blinds[side] & position->standing[side]; set; set = rest_of(set)) {
-            int spotter = frontier_spotter(setup, position, first_id(side, set));
-            if (spotter == NO_PIECE)
-                continue;
-            frontier_reveal(setup, position, first_id(side, set), spotter, events);
-            return true;
+            *spotter = frontier_spotter(setup, position, first_id(side, set));
+            if (*spotter != NO_PIECE)
+                return first_id(side, set);
         }
     }
-    return false;
-}
-
-void frontier_reveal_spotted(const Scenario *scenario, Position *position, Events *events)
-{
-    while (is_choosing(position) && reveal_next(setup_in(scenario, &position->common), position, events))
-        continue;
+    return NO_PIECE;
 }
 
 static void draw_card(const Setup *setup, Position *position, int blind_troop, int troop)
@@ -125,10 +115,9 @@ static void settle_blind(const Setup *setup, Position *position, int troop, cons
 {
     emit(events, setup, position, EVENT_REVEAL, .id = position->subject, .faces = faces);
     frontier_replace_blind(setup, position, position->subject, troop);
-    frontier_resume_overruled(setup, position, events);
 }
 
-void frontier_reveal(const Setup *setup, Position *position, int id, int spotter, Events *events)
+bool frontier_reveal(const Setup *setup, Position *position, int id, int spotter, Events *events)
 {
     DieTable table = frontier_blind_odds(setup, position, position->pieces[id].troop);
     position->broken_off = position->phase;
@@ -138,9 +127,10 @@ void frontier_reveal(const Setup *setup, Position *position, int id, int spotter
     emit(events, setup, position, EVENT_SPOT, .id = id, .before = spotter);
     if (table.count == 1)
         settle_blind(setup, position, table.rows[0].result, NULL, events);
+    return table.count == 1;
 }
 
-void frontier_roll_blind(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
+bool frontier_roll_blind(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
 {
     DieTable table = frontier_blind_odds(setup, position, position->pieces[position->subject].troop);
     int row = die_table_row(&table, faces[0]);
@@ -148,4 +138,5 @@ void frontier_roll_blind(const Setup *setup, Position *position, const uint8_t *
         settle_blind(setup, position, table.rows[row].result, faces, events);
     else
         emit(events, setup, position, EVENT_REVEAL, .id = position->subject, .faces = faces);
+    return row >= 0;
 }

@@ -24,18 +24,14 @@ static inline bool is_choosing(const Position *position)
             position->phase == PHASE_BATTLE);
 }
 
-void frontier_reveal_spotted(const Scenario *scenario, Position *position, Events *events);
+/* A blind that is spotted, or NO_PIECE. The mover's come first, so that one that is nothing learns nothing.
+ */
+int frontier_next_spotted(const Setup *setup, const Position *position, int *spotter);
 
-/* Every step ends with this. */
-static inline void spot_blinds(const Scenario *scenario, Position *position, Events *events)
-{
-    if (position->blinds[RED] | position->blinds[BLUE])
-        frontier_reveal_spotted(scenario, position, events);
-}
-
-/* Breaks off play to roll for the blind. `spotter` is NO_PIECE if its owner chose to. */
-void frontier_reveal(const Setup *setup, Position *position, int id, int spotter, Events *events);
-void frontier_roll_blind(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
+/* Breaks off play to roll for the blind. `spotter` is NO_PIECE if its owner chose to. These two say whether
+ * it is settled, with no roll awaited. */
+bool frontier_reveal(const Setup *setup, Position *position, int id, int spotter, Events *events);
+bool frontier_roll_blind(const Setup *setup, Position *position, const uint8_t *faces, Events *events);
 /* Puts that troop, or nothing, in the blind's place, and goes back to any phase that was broken off. */
 void frontier_replace_blind(const Setup *setup, Position *position, int id, int troop);
 

@@ -1,55 +1,6 @@
 #include "games/frontier/rules/columns.h"
 
 #include "games/frontier/rules/missions.h"
-#include "games/frontier/rules/pieces.h"
-
-static Marcher marcher_of(const Setup *setup, const Position *position, int id)
-{
-    const Unit *unit = &setup->forces[side_of(id)].units[slot_of(id)];
-    return position && setup->column_count ? reserves_in(setup, position)->marchers[id]
-                                           : (Marcher){unit->due, unit->column, 0};
-}
-
-const Column *frontier_column_of(const Setup *setup, const Position *position, int id)
-{
-    int column = marcher_of(setup, position, id).column;
-    return column ? &setup->columns[column - 1] : NULL;
-}
-
-Prospect frontier_prospect(const Setup *setup, const Position *position, int id)
-{
-    Marcher marcher = marcher_of(setup, position, id);
-    const Column *column = frontier_column_of(setup, position, id);
-    Prospect prospect = {.due = marcher.due, .needs = 1, .entry_count = 1};
-    if (!column) {
-        prospect.entries[0] = entry_of_unit(&setup->forces[side_of(id)].units[slot_of(id)]);
-    } else if (marcher.entry) {
-        prospect.entries[0] = column->entries[marcher.entry - 1];
-        prospect.entries[0].faces = ALL_FACES;
-    } else {
-        prospect.needs = column->needs;
-        prospect.entry_count = column->entry_count;
-        memcpy(prospect.entries, column->entries, sizeof prospect.entries);
-    }
-    return prospect;
-}
-
-Slots frontier_unseen(const Setup *setup, const Position *position, int side)
-{
-    Slots unseen = 0;
-    for (Slots set = position->waiting[side]; set; set = rest_of(set)) {
-        const Column *column = frontier_column_of(setup, position, first_id(side, set));
-        unseen |= (Slots)(column && column->surprise) << first_of(set);
-    }
-    return unseen;
-}
-
-void frontier_start_columns(const Setup *setup, Position *position)
-{
-    for (int side = RED; side <= BLUE; side++)
-        for (int id = id_of(side, 0); id < id_of(side, setup->forces[side].count); id++)
-            reserves_of(setup, position)->marchers[id] = marcher_of(setup, NULL, id);
-}
 
 DieTable frontier_arrival_table(const Column *column)
 {
@@ -74,7 +25,7 @@ static Slots due_pieces(const Setup *setup, const Position *position, int column
     int side = position->common.mover;
     Slots due = 0;
     for (Slots set = position->waiting[side]; set; set = rest_of(set)) {
-        Marcher marcher = marcher_of(setup, position, first_id(side, set));
+        Marcher marcher = reserves_in(setup, position)->marchers[first_id(side, set)];
         if (marcher.column == column + 1 && marcher.due <= position->common.round &&
             (marcher.entry > 0) == with_entry)
             due |= (Slots)1 << first_of(set);
@@ -141,20 +92,4 @@ bool frontier_roll_column(const Setup *setup, Position *position, const uint8_t 
     else if (faces[0] >= column->needs && !choose_entry(setup, position, events))
         return false;
     return frontier_bring_columns(setup, position, position->subject + 1, events);
-}
-
-void frontier_send_wave(const Setup *setup, Position *position, int lost, Events *events)
-{
-    Reserves *reserves = reserves_of(setup, position);
-    const Column *column = frontier_column_of(setup, position, lost);
-    int side = side_of(lost), number = reserves->marchers[lost].column;
-    /* An umpire or an event may have used up the side's slots. */
-    if (!column || reserves->waves[number - 1] == column->waves || position->slots_used[side] == MOST_PIECES)
-        return;
-    reserves->waves[number - 1]++;
-    int id = frontier_add_piece(setup, position, side, position->pieces[lost].troop);
-    position->waiting[side] |= slot_bit(id);
-    reserves->marchers[id] =
-        (Marcher){(uint16_t)(position->common.round + column->after), (uint8_t)number, 0};
-    emit(events, setup, position, EVENT_WAVE, .id = id);
 }

@@ -2,10 +2,10 @@
 #include "core/incidents/run.h"
 #include "games/frontier/rules/battle.h"
 #include "games/frontier/rules/blinds.h"
-#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/fire.h"
 #include "games/frontier/rules/hits.h"
 #include "games/frontier/rules/legal.h"
+#include "games/frontier/rules/marchers.h"
 
 static bool side_invariants(const Setup *setup, const Position *position, int side, Error *error)
 {
@@ -111,11 +111,9 @@ static bool phase_invariants(const Setup *setup, const Position *position)
 
 static bool blinds_invariants(const Setup *setup, const Position *position, Error *error)
 {
-    for (int side = RED; is_choosing(position) && side <= BLUE; side++)
-        for (Slots set = position->blinds[side] & position->standing[side]; set; set = rest_of(set))
-            if (frontier_spotter(setup, position, first_id(side, set)) != NO_PIECE)
-                return refuse(error, "a blind is spotted, but not revealed");
-    return true;
+    int spotter = NO_PIECE;
+    return !is_choosing(position) || frontier_next_spotted(setup, position, &spotter) == NO_PIECE ||
+           refuse(error, "a blind is spotted, but not revealed");
 }
 
 bool frontier_invariants(const Scenario *scenario, const State *state, Error *error)

@@ -1,7 +1,7 @@
 #include "games/frontier/rules/missions.h"
 
-#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/events.h"
+#include "games/frontier/rules/marchers.h"
 
 Slots frontier_deployable(const Setup *setup, const Position *position, int side)
 {
@@ -45,7 +45,7 @@ void frontier_set(const Setup *setup, Position *position, Decision set, Events *
     shift_piece(setup, position, id, set.to, set.facing);
 }
 
-Square frontier_free_entry(const Setup *setup, const Position *position, int side, Entry entry)
+Square frontier_free_entry(const Setup *setup, const Position *position, int side, EntryPoint entry)
 {
     for (int i = 0; i < entry.count; i++) {
         Square square = entry.squares[i];
@@ -63,7 +63,7 @@ void frontier_come_on(const Setup *setup, Position *position, int id, Square squ
     position->standing[side_of(id)] |= slot_bit(id);
 }
 
-void frontier_enter(const Setup *setup, Position *position, int id, Entry entry, Events *events)
+void frontier_enter(const Setup *setup, Position *position, int id, EntryPoint entry, Events *events)
 {
     Square square = frontier_free_entry(setup, position, side_of(id), entry);
     if (square != NOWHERE)

@@ -13,11 +13,11 @@ int frontier_settings(const Setup *setup, const Position *position, int id, Stop
 void frontier_set(const Setup *setup, Position *position, Decision set, Events *events);
 
 /* The first of the entry's squares that is empty and clear of contact, or NOWHERE. */
-Square frontier_free_entry(const Setup *setup, const Position *position, int side, Entry entry);
+Square frontier_free_entry(const Setup *setup, const Position *position, int side, EntryPoint entry);
 /* Puts a waiting piece on the board. */
 void frontier_come_on(const Setup *setup, Position *position, int id, Square square, int facing);
 /* The same if it finds room at the entry, and tells which. */
-void frontier_enter(const Setup *setup, Position *position, int id, Entry entry, Events *events);
+void frontier_enter(const Setup *setup, Position *position, int id, EntryPoint entry, Events *events);
 /* Brings on those of the side's waiting pieces that are due, are in no column and find room. */
 void frontier_arrive(const Setup *setup, Position *position, int side, Events *events);
 

@@ -1,7 +1,7 @@
 #include "games/frontier/rules/pieces.h"
 
 #include "core/incidents/run.h"
-#include "games/frontier/rules/columns.h"
+#include "games/frontier/rules/marchers.h"
 
 void frontier_set_troop(const Setup *setup, Position *position, int id, int troop)
 {
@@ -37,6 +37,23 @@ void frontier_follow_ground(const Scenario *scenario, State *state, Events *even
         }
 }
 
+/* A fresh piece takes the lost one's place, if its column has a wave left. */
+static void send_wave(const Setup *setup, Position *position, int lost, Events *events)
+{
+    Reserves *reserves = reserves_of(setup, position);
+    const Column *column = frontier_column_of(setup, position, lost);
+    int side = side_of(lost), number = reserves->marchers[lost].column;
+    /* An umpire or an event may have used up the side's slots. */
+    if (!column || reserves->waves[number - 1] == column->waves || position->slots_used[side] == MOST_PIECES)
+        return;
+    reserves->waves[number - 1]++;
+    int id = frontier_add_piece(setup, position, side, position->pieces[lost].troop);
+    position->waiting[side] |= slot_bit(id);
+    reserves->marchers[id] =
+        (Marcher){(uint16_t)(position->common.round + column->after), (uint8_t)number, 0};
+    emit(events, setup, position, EVENT_WAVE, .id = id);
+}
+
 void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, Events *events)
 {
     int side = side_of(id);
@@ -54,5 +71,5 @@ void frontier_lose(const Setup *setup, Position *position, int id, Cause cause, 
         incidents_count(&setup->common, &position->common, WHEN_LOSES, side, piece->troop, 1);
     emit(events, setup, position, EVENT_REMOVAL, .id = id, .cause = cause);
     if (setup->column_count)
-        frontier_send_wave(setup, position, id, events);
+        send_wave(setup, position, id, events);
 }

@@ -233,6 +233,23 @@ static void place_force(const Setup *setup, Position *position, int side)
     }
 }
 
+static void reveal_spotted(const Scenario *scenario, Position *position, Events *events)
+{
+    while (is_choosing(position)) {
+        const Setup *setup = setup_in(scenario, &position->common);
+        int spotter = NO_PIECE, id = frontier_next_spotted(setup, position, &spotter);
+        if (id == NO_PIECE || !frontier_reveal(setup, position, id, spotter, events))
+            return;
+        frontier_resume_overruled(setup, position, events);
+    }
+}
+
+void frontier_spot_blinds(const Scenario *scenario, Position *position, Events *events)
+{
+    if (position->blinds[RED] | position->blinds[BLUE])
+        reveal_spotted(scenario, position, events);
+}
+
 void frontier_start(const Scenario *scenario, State *state, Events *events)
 {
     const Setup *setup = setup_in(scenario, state);
@@ -252,7 +269,7 @@ void frontier_start(const Scenario *scenario, State *state, Events *events)
     } else {
         begin_deployment(setup_of(incidents_start(&setup->common, state)), position, RED, events);
     }
-    spot_blinds(scenario, position, events);
+    frontier_spot_blinds(scenario, position, events);
 }
 
 /* Out of line, so that a plain move, which most actions are, does not pay to prepare for the rest. */
@@ -291,7 +308,7 @@ static __attribute__((noinline)) void apply_any(const Scenario *scenario, State 
         frontier_follow_up(setup, position, decision.verb == ADVANCE, events);
         frontier_resume_battles(setup, position, events);
     }
-    spot_blinds(scenario, position, events);
+    frontier_spot_blinds(scenario, position, events);
 }
 
 void frontier_apply(const Scenario *scenario, State *state, Action action, Events *events)
@@ -329,12 +346,13 @@ void frontier_roll(const Scenario *scenario, State *state, const uint8_t *faces,
         if (frontier_roll_column(setup, position, faces, events))
             begin_activations(setup, position);
     } else if (position->phase == PHASE_REVEAL) {
-        frontier_roll_blind(setup, position, faces, events);
+        if (frontier_roll_blind(setup, position, faces, events))
+            frontier_resume_overruled(setup, position, events);
     } else if (position->phase == PHASE_ACTIVATIONS) {
         begin_movement(setup, position, diced_number_total(setup->forces[state->mover].activations, faces));
         emit(events, setup, position, EVENT_ACTIVATIONS, .faces = faces);
     } else if (frontier_roll_hits(setup, position, faces, events)) {
         resume_after(setup, position, cause, events);
     }
-    spot_blinds(scenario, position, events);
+    frontier_spot_blinds(scenario, position, events);
 }

@@ -20,6 +20,9 @@ int frontier_nth_awaited(const Position *position, int side, int number);
 void frontier_overrule(const Setup *setup, Position *position, Overruling is, Events *events);
 void frontier_resume_overruled(const Setup *setup, Position *position, Events *events);
 
+/* Reveals the blinds that are spotted, if a side is about to choose. Every step ends with this. */
+void frontier_spot_blinds(const Scenario *scenario, Position *position, Events *events);
+
 /* The throws of the awaited roll, in its order: two in a battle, one for shooting or for hits, else none. */
 int frontier_awaited_throws(const Setup *setup, const Position *position, Throw throws[2]);
 

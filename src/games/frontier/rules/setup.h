@@ -98,16 +98,16 @@ typedef struct Unit {
 } Unit;
 
 /* One place where a column may come on. */
-typedef struct Entry {
+typedef struct EntryPoint {
     const uint16_t *squares; /* in order of preference */
     int count, facing;
     unsigned faces; /* of the die that chooses it */
     int line;
-} Entry;
+} EntryPoint;
 
-static inline Entry entry_of_unit(const Unit *unit)
+static inline EntryPoint entry_of_unit(const Unit *unit)
 {
-    return (Entry){unit->entries, unit->entry_count, unit->facing, ALL_FACES, unit->line};
+    return (EntryPoint){unit->entries, unit->entry_count, unit->facing, ALL_FACES, unit->line};
 }
 
 /* Pieces that arrive on one roll. */
@@ -118,7 +118,7 @@ typedef struct Column {
     int waves, after, waves_line; /* so many lost pieces come back, so many sequences later */
     bool surprise;
     int entry_count;
-    Entry entries[FACES];
+    EntryPoint entries[FACES];
 } Column;
 
 /* A kind of blind. */

@@ -1,7 +1,7 @@
 /* Carries out an umpire's overruling. */
 #include "games/frontier/rules/blinds.h"
-#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/fire.h"
+#include "games/frontier/rules/marchers.h"
 #include "games/frontier/rules/missions.h"
 #include "games/frontier/rules/pieces.h"
 #include "games/frontier/rules/sequence.h"

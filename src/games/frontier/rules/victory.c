@@ -1,7 +1,7 @@
 #include "games/frontier/rules/victory.h"
 
-#include "games/frontier/rules/columns.h"
 #include "games/frontier/rules/events.h"
+#include "games/frontier/rules/marchers.h"
 
 int frontier_objective_points(const Setup *setup, const Position *position, int side)
 {

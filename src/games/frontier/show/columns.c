@@ -8,7 +8,7 @@ static Phrase column_phrase(const Setup *setup, const Column *column)
 }
 
 /* "a1 or a2, facing north". */
-static Phrase entry_phrase(const Setup *setup, const Entry *entry)
+static Phrase entry_phrase(const Setup *setup, const EntryPoint *entry)
 {
     Phrase phrase = {""};
     for (int i = 0; i < entry->count; i++)
@@ -36,10 +36,10 @@ static Phrase needs_phrase(int needs)
 
 /* ---- Data ---- */
 
-static void put_entries(Json *json, const Setup *setup, const Entry *entries, int count)
+static void put_entries(Json *json, const Setup *setup, const EntryPoint *entries, int count)
 {
     put_array(json, "entries");
-    for (const Entry *entry = entries; entry < entries + count; entry++) {
+    for (const EntryPoint *entry = entries; entry < entries + count; entry++) {
         put_object(json, NULL);
         frontier_put_faces(json, "faces", entry->faces);
         put_string(json, "scores", frontier_scores_phrase(entry->faces).text);
