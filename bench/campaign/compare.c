@@ -1,12 +1,15 @@
-/* compare ATTACKS BATTLES: fights attacks out between veterans, and prints how they differ from the dice.
-   It takes so many attacks in each band of chance, and fights each so many times. */
+/* compare ATTACKS BATTLES RULES [FIELD]: fights attacks out between veterans, and prints how they differ from
+   the dice. It takes so many attacks in each band of chance, and fights each so many times. RULES is a rule
+   set for the battles or for the map, and FIELD a file of statements for a battlefield. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "cli/train/trainer.h"
+#include "cli/command.h"
 #include "games/campaign/ai/tactics.h"
 #include "games/campaign/rules/offer.h"
+#include "system/clocks.h"
 
 /* The bands run from 0.05 to 0.75. */
 enum { BANDS = 7, DEFAULT_LEAST = 3 };
@@ -17,11 +20,44 @@ typedef struct BandTotals {
     int attacks;
     double chance, fell, miss;
     double dice_losses[2], losses[2], losses_miss[2], worst_losses_miss;
+    double seconds, most_seconds; /* taken to lay the battle out */
 } BandTotals;
 
 _Noreturn static void give_up(const char *message)
 {
     exit(complain("%s", message));
+}
+
+/* One of training's random attacks, under the rule set and on the field. NULL if they forbid it. */
+static Session *draw_attack(Rng *rng, const char *rules, const Text *field)
+{
+    Text drawn = {0}, file = {0};
+    campaign_model.write_opening(rng, &drawn);
+    const char *record = strstr(drawn.data, "play\n"), *area = strstr(drawn.data, "area f") + strlen("area ");
+    text_add_bytes(&file, drawn.data, (size_t)(record - drawn.data));
+    for (const char *line = text_string(field), *end; (end = strchr(line, '\n')); line = end + 1)
+        text_printf(&file, "field %.*s %.*s\n", (int)strcspn(area, " "), area, (int)(end - line), line);
+    if (!put_under_rules("the attack", &file, rules))
+        exit(EXIT_BAD_INPUT);
+    Problems problems;
+    Session *header = session_open(file.data, file.length, &problems);
+    if (!header)
+        give_up(problems.kept[0].message);
+    session_close(header);
+    text_add(&file, record);
+    Session *session = session_open(file.data, file.length, &problems);
+    text_free(&drawn);
+    text_free(&file);
+    return session;
+}
+
+static double time_lay_out(const Frame *map)
+{
+    Text header = {0};
+    double start = thread_seconds();
+    map->scenario->game->lay_out(map->scenario, map->state, NULL, &header);
+    text_free(&header);
+    return thread_seconds() - start;
 }
 
 static MapAttack attack_of(const Session *session)
@@ -71,6 +107,7 @@ static BandTotals fight(const Session *session, const MapOdds *odds, int battles
 {
     MapAttack attack = attack_of(session);
     BandTotals row = {.attacks = 1, .chance = odds->taken};
+    row.seconds = row.most_seconds = time_lay_out(&session_stack(session)->outer);
     int lost[2] = {0, 0};
     for (int i = 0; i < battles; i++)
         row.fell += (double)area_falls(session_stack(session), &attack, rng, lost) / battles;
@@ -91,6 +128,8 @@ static void add(BandTotals *sum, const BandTotals *row)
     sum->chance += row->chance;
     sum->fell += row->fell;
     sum->miss += row->miss;
+    sum->seconds += row->seconds;
+    sum->most_seconds = fmax(sum->most_seconds, row->most_seconds);
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
         sum->dice_losses[part] += row->dice_losses[part];
         sum->losses[part] += row->losses[part];
@@ -112,17 +151,19 @@ static void print_row(const char *name, const BandTotals *row)
 
 int main(int argc, char **argv)
 {
-    int attacks = argc == 3 ? (int)strtol(argv[1], NULL, 10) : 0,
-        battles = argc == 3 ? (int)strtol(argv[2], NULL, 10) : 0;
+    int attacks = argc >= 4 ? (int)strtol(argv[1], NULL, 10) : 0,
+        battles = argc >= 4 ? (int)strtol(argv[2], NULL, 10) : 0;
     if (attacks < 1 || battles < 1)
-        give_up("usage: compare ATTACKS BATTLES");
+        give_up("usage: compare ATTACKS BATTLES RULES [FIELD]");
+    Text field = {0};
+    if (argc > 4 && !read_plain_file(argv[4], &field))
+        return EXIT_BAD_INPUT;
     BandTotals bands[BANDS] = {0}, all = {0}, large = {0};
     Rng rng = rng_stream(2, 0); /* not the stream of the fit */
     while (all.attacks < BANDS * attacks) {
-        Error error;
-        Session *session = model_opening(&campaign_model, &rng, &error);
+        Session *session = draw_attack(&rng, argv[3], &field);
         if (!session)
-            give_up(error.message);
+            continue;
         MapAttack attack = attack_of(session);
         MapOdds odds = marnon_attack_odds(setup_of(session_stack(session)->outer.scenario), &attack);
         int band = (int)floor((odds.taken - LOWEST) / BAND_WIDTH);
@@ -149,5 +190,8 @@ int main(int argc, char **argv)
     print_row("those of 3 figures a side or more", &large);
     printf("\nThe largest miss in one side's mean losses, in any one attack, is %.2f figures.\n",
            all.worst_losses_miss);
+    printf("Laying a battle out takes %.2f s on average, and %.2f s at most.\n", all.seconds / all.attacks,
+           all.most_seconds);
+    text_free(&field);
     return 0;
 }

@@ -56,11 +56,8 @@ static bool write_odds(const sandtable_game *game, const char *line, Json *json,
 
 static bool write_reply(const sandtable_game *game, const char *line, Json *json, Error *error)
 {
-    const Frame *top = top_of(game);
     Text clean = {0};
-    bool answered =
-        line_clean(line, &clean, error) &&
-        top->scenario->game->ask(top->scenario, top->state, &(Words){.at = clean.data}, json, error);
+    bool answered = line_clean(line, &clean, error) && view_answer(session_of(game), clean.data, json, error);
     text_free(&clean);
     return answered;
 }

@@ -20,12 +20,15 @@ typedef struct Mark {
     int side, kind, place;
 } Mark;
 
+typedef struct Journal Journal;
+
 /* Any member may be NULL. */
 typedef struct Events {
     Json *json;  /* inside an array: gets an object for each event */
     Text *prose; /* gets each event's sentence, one a line */
     void (*count)(void *counter, Mark mark);
     void *counter;
+    Journal *journal; /* a session's, which follows the outer game's events */
 } Events;
 
 /* Whether anybody wants sentences or JSON. The lab wants only marks. */

@@ -47,6 +47,7 @@ typedef struct Generator Generator;
 typedef struct Levers Levers;
 typedef struct Calculator Calculator;
 typedef struct RuleSetGrammar RuleSetGrammar;
+typedef struct JournalRules JournalRules;
 typedef struct IncidentHost IncidentHost;
 
 /* `events` and `error` may always be NULL. A function that returns false has changed nothing. */
@@ -58,6 +59,7 @@ struct Game {
     const Generator *generator;    /* for new scenarios */
     const Levers *levers;          /* for the lab's balancing */
     const Calculator *calculators; /* for the calculator; ends with an empty one */
+    const JournalRules *journal;   /* what a session remembers beside the state, or NULL */
 
     /* ---- The header ---- */
     const Game *base;                /* a game whose statements and options this one also takes, or NULL */
@@ -148,12 +150,17 @@ struct Game {
 
     /* ---- A game inside this one, while the actor is BATTLE. All NULL if there is none. ---- */
     const Game *battle_game;
-    /* Writes the battle's header, from `sandtable 1` on. */
-    void (*lay_out)(const Scenario *scenario, const State *state, Text *header);
+    /* Writes the battle's header, from `sandtable 1` on. Here and below, `journal` may be NULL. */
+    void (*lay_out)(const Scenario *scenario, const State *state, const Journal *journal, Text *header);
+    /* Whether that takes a search, so that a file may leave only a few headers out. */
+    bool (*slow_to_lay_out)(const Scenario *scenario);
     /* While a battle is on offer: its ground and forces as text, to set up with real figures. */
-    bool (*sheet)(const Scenario *scenario, const State *state, Text *out, Error *error);
-    /* Whether a header from a saved game is a battle between the forces that are waiting. */
-    bool (*admit)(const Scenario *scenario, const State *state, const Scenario *battle, Error *error);
+    bool (*sheet)(const Scenario *scenario, const State *state, const Journal *journal, Text *out,
+                  Error *error);
+    /* Whether a header from a saved game is a battle between the forces that are waiting. It may rename
+       the battle's pieces. */
+    bool (*admit)(const Scenario *scenario, const State *state, const Journal *journal, Scenario *battle,
+                  Error *error);
     /* Takes the finished battle's outcome, and runs on to the next decision or roll. */
     void (*conclude)(const Scenario *scenario, State *state, const Scenario *battle, const State *outcome,
                      Events *events);

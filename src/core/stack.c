@@ -106,15 +106,16 @@ void stack_roll(Stack *stack, const uint8_t *faces, Events *events)
     stack_settle(stack, events);
 }
 
-static Scenario *read_battle(const Frame *outer, const char *header, Error *error)
+static Scenario *read_battle(const Stack *stack, const char *header, Error *error)
 {
+    const Frame *outer = &stack->outer;
     const Game *game = outer->scenario->game;
     const Game *const games[] = {game->battle_game, NULL};
     Problems problems = {0};
     Scenario *battle = scenario_parse(header, games, &problems);
     if (problems.count && error)
         *error = problems.kept[0];
-    if (!problems.count && game->admit(outer->scenario, outer->state, battle, error)) {
+    if (!problems.count && game->admit(outer->scenario, outer->state, stack->journal, battle, error)) {
         battle->liveries = outer->scenario->liveries ? outer->scenario->liveries : battle->liveries;
         return battle;
     }
@@ -122,11 +123,12 @@ static Scenario *read_battle(const Frame *outer, const char *header, Error *erro
     return NULL;
 }
 
-static Scenario *lay_out_battle(const Frame *outer, Error *error)
+static Scenario *lay_out_battle(const Stack *stack, Error *error)
 {
+    const Frame *outer = &stack->outer;
     Text header = {0};
-    outer->scenario->game->lay_out(outer->scenario, outer->state, &header);
-    Scenario *battle = header.failed ? NULL : read_battle(outer, text_string(&header), error);
+    outer->scenario->game->lay_out(outer->scenario, outer->state, stack->journal, &header);
+    Scenario *battle = header.failed ? NULL : read_battle(stack, text_string(&header), error);
     if (header.failed)
         error_set(error, NO_MEMORY);
     text_free(&header);
@@ -135,8 +137,7 @@ static Scenario *lay_out_battle(const Frame *outer, Error *error)
 
 bool stack_open_battle(Stack *stack, const char *header, Events *events, Error *error)
 {
-    Scenario *battle =
-        header ? read_battle(&stack->outer, header, error) : lay_out_battle(&stack->outer, error);
+    Scenario *battle = header ? read_battle(stack, header, error) : lay_out_battle(stack, error);
     if (!battle)
         return false;
     if (!start_frame(&stack->battle, battle, without_marks(events, &(Events){0}))) {

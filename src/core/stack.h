@@ -8,6 +8,7 @@ typedef struct Stack {
     Frame outer;
     Frame battle; /* its scenario is NULL unless a battle is being fought */
     bool owns_battle_scenario;
+    Journal *journal; /* borrowed from a session, and never copied; else NULL */
 } Stack;
 
 /* The scenario is borrowed. These two return false if memory runs out. */

@@ -1,6 +1,7 @@
 #include "play/fair_dice.h"
 #include "core/text/phrase.h"
 
+#include "play/agreement.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -141,7 +142,8 @@ static bool check_roll(FairDice *dice, const Session *session, size_t index, Aud
     return true;
 }
 
-/* A directive could change the position and leave the history as it was, so only the harmless ones pass. */
+/* A directive could change the position and leave the history as it was, so only the harmless ones pass,
+   and a real table's result that was proposed first. */
 static bool check_step(FairDice *dice, const Session *session, size_t index, bool revealed, Audit *audit,
                        Error *error)
 {
@@ -150,7 +152,8 @@ static bool check_step(FairDice *dice, const Session *session, size_t index, boo
         return true;
     if (revealed)
         return refuse(error, "play went on after the secret was revealed, with '%.100s'", step.line);
-    if (step.kind == STEP_DIRECTIVE && !starts_with(step.line, "resign "))
+    if (step.kind == STEP_DIRECTIVE && !starts_with(step.line, "resign ") &&
+        !agreement_is_harmless(first_word(step.line)) && agreement_confirmed(session, index) == NOBODY)
         return refuse(error, "'%.100s' has no place in a refereed game", step.line);
     return step.kind != STEP_ROLL || check_roll(dice, session, index, audit, error);
 }

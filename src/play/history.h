@@ -2,6 +2,7 @@
 #ifndef PLAY_HISTORY_H
 #define PLAY_HISTORY_H
 
+#include "core/journal.h"
 #include "play/record.h"
 
 /* A position outside any battle, from which the record can be replayed. */
@@ -9,18 +10,21 @@ typedef struct Snapshot {
     struct Snapshot *earlier;
     size_t place;
     DiceTally tally;
-    max_align_t state[];
+    size_t present_bytes, past_bytes; /* of the journal */
+    max_align_t state[];              /* and then the journal's present */
 } Snapshot;
 
 typedef struct Session {
     Scenario *scenario;
     size_t header_bytes;         /* of the saved file, up to the end of `play` */
     const WarningList *warnings; /* of the file that was loaded, or NULL */
+    int laid_out;                /* battles whose headers the file left out */
     Record record;
     Snapshot *snapshots; /* the latest first; the last is the start */
 
     size_t place;
     Stack stack;
+    Journal journal;
     DiceTally tally;
     Text canonical; /* room for the line being taken */
 } Session;

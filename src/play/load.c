@@ -40,7 +40,17 @@ static bool load_battle(Session *session, Lines *lines, const char *line, Error 
 /* A record written by hand may leave a battle's header out, and gets the one that play would have given. */
 static bool open_any_battle(Session *session, Error *error)
 {
-    if (!stack_awaits_header(&session->stack) || session_open_battle(session, NULL, NULL, error))
+    enum { MOST_SLOW_LAYOUTS = 10 };
+    const Scenario *scenario = session->stack.outer.scenario;
+    if (!stack_awaits_header(&session->stack))
+        return true;
+    if (scenario->game->slow_to_lay_out && scenario->game->slow_to_lay_out(scenario) &&
+        ++session->laid_out > MOST_SLOW_LAYOUTS)
+        error_set(error,
+                  "a campaign with its own rules or battlefields may leave out the 'battle' lines of at most "
+                  "%d battles",
+                  MOST_SLOW_LAYOUTS);
+    else if (session_open_battle(session, NULL, NULL, error))
         return true;
     error->line = 0;
     return false;

@@ -14,13 +14,18 @@ enum { SNAPSHOT_SPACING = 256 };
 static bool take_snapshot(Session *session)
 {
     size_t size = session->scenario->state_size;
-    Snapshot *snapshot = malloc(sizeof *snapshot + size);
+    const Journal *journal = &session->journal;
+    Snapshot *snapshot = malloc(sizeof *snapshot + size + journal->present_bytes);
     if (!snapshot)
         return false;
     snapshot->earlier = session->snapshots;
     snapshot->place = session->place;
     snapshot->tally = session->tally;
     memcpy(snapshot->state, session->stack.outer.state, size);
+    snapshot->present_bytes = journal->present_bytes;
+    snapshot->past_bytes = journal->past_bytes;
+    if (journal->present)
+        memcpy((char *)snapshot->state + size, journal->present, journal->present_bytes);
     session->snapshots = snapshot;
     return true;
 }
@@ -47,9 +52,26 @@ static void restore(Session *session, const Snapshot *snapshot)
     frame_follow(&session->stack.outer);
     session->place = snapshot->place;
     session->tally = snapshot->tally;
+    Journal *journal = &session->journal;
+    journal->present_bytes = snapshot->present_bytes;
+    journal->past_bytes = snapshot->past_bytes;
+    if (journal->present)
+        memcpy(journal->present, (const char *)snapshot->state + session->scenario->state_size,
+               journal->present_bytes);
 }
 
 /* ---- Beginning and ending ---- */
+
+static bool start_journal(Session *session)
+{
+    const JournalRules *rules = session->scenario->game->journal;
+    session->journal.present = rules ? calloc(1, rules->size) : NULL;
+    if (!session->journal.present)
+        return !rules;
+    session->stack.journal = &session->journal;
+    rules->keep_up(session->stack.outer.scenario, session->stack.outer.state, &session->journal);
+    return true;
+}
 
 Session *session_start(Scenario *scenario)
 {
@@ -63,7 +85,8 @@ Session *session_start(Scenario *scenario)
     session->header_bytes = session->canonical.length + strlen("play\n");
     bool measured = !session->canonical.failed;
     text_free(&session->canonical);
-    if (measured && stack_start(&session->stack, scenario, NULL) && take_snapshot(session))
+    if (measured && stack_start(&session->stack, scenario, NULL) && start_journal(session) &&
+        take_snapshot(session))
         return session;
     session_close(session);
     return NULL;
@@ -76,6 +99,7 @@ void session_close(Session *session)
     while (session->snapshots)
         drop_snapshot(session);
     stack_free(&session->stack);
+    journal_free(&session->journal);
     record_free(&session->record);
     text_free(&session->canonical);
     scenario_free(session->scenario);

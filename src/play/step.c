@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/journal.h"
 #include "core/text/phrase.h"
 
 enum { DIGEST_DIGITS = 64 };
@@ -104,12 +105,22 @@ static bool take_digest(Words *words, Taken *taken, Error *error)
     return read_end(words, error);
 }
 
-bool is_directive_of(const Game *game, Word keyword)
+bool is_listed(const char *const *keywords, Word keyword)
 {
-    for (const char *const *name = game->directives; name && *name; name++)
-        if (word_is(keyword, *name))
+    for (; keywords && *keywords; keywords++)
+        if (word_is(keyword, *keywords))
             return true;
     return false;
+}
+
+bool is_directive_of(const Game *game, Word keyword)
+{
+    return is_listed(game->directives, keyword);
+}
+
+bool is_for_journal(const Stack *stack, Word keyword)
+{
+    return stack->journal && is_listed(stack->outer.scenario->game->journal->directives, keyword);
 }
 
 static bool take_game_directive(Stack *stack, Words *words, Events *events, Error *error)
@@ -122,7 +133,8 @@ static bool take_game_directive(Stack *stack, Words *words, Events *events, Erro
     return true;
 }
 
-bool step_take(Stack *stack, DiceTally *tally, Words *words, Events *events, Taken *taken, Error *error)
+static bool take_line(Stack *stack, DiceTally *tally, Words *words, Events *events, Taken *taken,
+                      Error *error)
 {
     const Frame *top = stack_top(stack);
     if (top->state->actor == DICE && words_accept(words, "roll")) {
@@ -136,7 +148,22 @@ bool step_take(Stack *stack, DiceTally *tally, Words *words, Events *events, Tak
         return take_resignation(stack, words, events, taken, error);
     if (words_accept(words, "commitment") || words_accept(words, "secret"))
         return take_digest(words, taken, error);
+    if (is_for_journal(stack, words_peek(words)))
+        return still_playing(stack, error) && stack->outer.scenario->game->journal->direct(
+                                                  stack->outer.scenario, words, events, &taken->side, error);
     if (is_directive_of(top->scenario->game, words_peek(words)))
         return take_game_directive(stack, words, events, error);
     return take_decision(stack, words, events, taken, error);
+}
+
+bool step_take(Stack *stack, DiceTally *tally, Words *words, Events *events, Taken *taken, Error *error)
+{
+    if (!stack->journal)
+        return take_line(stack, tally, words, events, taken, error);
+    Events followed = events ? *events : (Events){0};
+    followed.journal = stack->journal;
+    if (!take_line(stack, tally, words, &followed, taken, error))
+        return false;
+    stack->outer.scenario->game->journal->keep_up(stack->outer.scenario, stack->outer.state, stack->journal);
+    return true;
 }

@@ -26,5 +26,9 @@ bool step_read_decision(const Stack *stack, Words *words, Action *action, Error 
 bool step_take(Stack *stack, DiceTally *tally, Words *words, Events *events, Taken *taken, Error *error);
 /* Whether the word begins one of the game's own directives. */
 bool is_directive_of(const Game *game, Word keyword);
+/* Whether it begins one that changes only the journal, such as a division's new name. */
+bool is_for_journal(const Stack *stack, Word keyword);
+/* `keywords` ends in NULL, or is NULL. */
+bool is_listed(const char *const *keywords, Word keyword);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/journal.h"
+
 bool view_actions(const Frame *frame, ActionVisitor *visit, void *context)
 {
     if (!side_to_act(frame->state))
@@ -95,6 +97,8 @@ void view_position(const Session *session, Json *json)
     top->scenario->game->view(top->scenario, top->state, json);
     if (top != outer)
         outer->scenario->game->view(outer->scenario, outer->state, json);
+    else if (stack->journal)
+        outer->scenario->game->journal->view(outer->scenario, stack->journal, json);
     put_close(json);
 }
 
@@ -163,5 +167,29 @@ bool view_sheet(const Session *session, Text *out, Error *error)
     const Game *game = outer->scenario->game;
     if (!game->sheet)
         return refuse(error, "a game of %s has no battles to take to a table", game->title);
-    return game->sheet(outer->scenario, outer->state, out, error);
+    return game->sheet(outer->scenario, outer->state, session_stack(session)->journal, out, error);
+}
+
+bool view_journal(const Session *session, Text *out, Error *error)
+{
+    const Stack *stack = session_stack(session);
+    const Game *game = stack->outer.scenario->game;
+    if (!stack->journal)
+        return refuse(error, "a game of %s keeps no roll of honour", game->title);
+    if (out)
+        game->journal->write(stack->outer.scenario, stack->journal, out);
+    return true;
+}
+
+bool view_answer(const Session *session, const char *question, Json *json, Error *error)
+{
+    const Stack *stack = session_stack(session);
+    const Frame *top = stack_top(stack), *outer = &stack->outer;
+    const JournalRules *rules = outer->scenario->game->journal;
+    Words words = {.at = question};
+    /* A battle's `scenario` is the battle's own. */
+    bool battles_own = top != outer && word_is(words_peek(&words), "scenario");
+    if (stack->journal && !battles_own && is_listed(rules->questions, words_peek(&words)))
+        return rules->ask(outer->scenario, outer->state, stack->journal, &words, json, error);
+    return top->scenario->game->ask(top->scenario, top->state, &words, json, error);
 }

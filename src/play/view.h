@@ -25,5 +25,9 @@ void view_draw(const Session *session, bool colour, Text *out);
 bool view_sheet(const Session *session, Text *out, Error *error);
 /* Problems or warnings, as [{"line", "message"}]. */
 void view_messages(Json *json, const char *key, const Error *messages, int count);
+/* The roll of honour, if the game keeps one. `out` may be NULL. */
+bool view_journal(const Session *session, Text *out, Error *error);
+/* Adds the answer to a clean question to an open object. */
+bool view_answer(const Session *session, const char *question, Json *json, Error *error);
 
 #endif

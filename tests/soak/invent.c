@@ -61,6 +61,8 @@ void invent_scenario(uint64_t seed, Text *out)
     (is_battle(game) ? invent_battle : invent_war)(&rng, out);
     if (one_in(&rng, 4))
         invent_armies(&rng, out);
+    if (game->battle_game)
+        invent_battlefield(&rng, out);
 }
 
 void invent_directive(const Scenario *scenario, Rng *rng, Text *out)

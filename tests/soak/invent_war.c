@@ -72,6 +72,10 @@ static void invent_army(Rng *rng, int areas, int side, Text *out)
     }
     text_printf(out, "funds %s %d\n", name, mostly(rng, 0, 12, MOST_FUNDS));
     text_printf(out, "income %s %d\n", name, mostly(rng, 0, 3, MOST_INCOME));
+    for (int left = mostly(rng, 0, 3, 100); left > 0; left--) {
+        text_printf(out, "name-division %s a%d", name, between(rng, 0, areas - 1));
+        text_printf(out, one_in(rng, 2) ? " inf %dth Foot\n" : " cav The <%d>\n", between(rng, 4, 9));
+    }
     if (one_in(rng, 3))
         text_printf(out, "capital %s a%d\n", name, side);
 }
@@ -156,6 +160,19 @@ void invent_war(Rng *rng, Text *out)
         invent_supply(rng, areas, out);
     if (one_in(rng, 3))
         invent_events(rng, &(MapSize){.areas = areas}, out);
+}
+
+/* Seldom, since each battle then needs quick play for its terms. */
+void invent_battlefield(Rng *rng, Text *out)
+{
+    if (one_in(rng, 20))
+        text_printf(out, "battle-rules strength any %d\n", between(rng, 1, 3));
+    if (!one_in(rng, 10))
+        return;
+    int area = between(rng, RED, BLUE), width = between(rng, 8, 20);
+    text_printf(out, "field a%d board %d %d\n", area, width, between(rng, 8, 20));
+    text_printf(out, "field a%d grid %s\n", area, one_in(rng, 2) ? "hexes" : "squares");
+    text_printf(out, "field a%d wood c3:f%d\n", area, between(rng, 3, 8));
 }
 
 static void invent_survivors(Rng *rng, Text *out)

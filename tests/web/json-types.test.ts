@@ -66,7 +66,7 @@ const TYPES: Record<string, Record<"scenario" | "view" | "event" | "odds", strin
     odds: "marnon.Odds",
   },
   campaign: {
-    scenario: "marnon.MarnonScenario",
+    scenario: "campaign.CampaignScenario",
     view: "campaign.CampaignView",
     event: "campaign.CampaignEvent",
     odds: "marnon.Odds",

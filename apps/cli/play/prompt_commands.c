@@ -53,6 +53,12 @@ static bool run_sheet(Console *console, const char *rest, Text *out, Error *erro
     return view_sheet(console->session, out, error);
 }
 
+static bool run_honours(Console *console, const char *rest, Text *out, Error *error)
+{
+    (void)rest;
+    return view_journal(console->session, out, error);
+}
+
 typedef struct Listing {
     const char *start;
     int count;
@@ -239,6 +245,7 @@ static const PromptCommand prompt_commands[] = {
     {"calculate", "calculate [...]", "see the odds of a combat that is not on the board", run_calculate},
     {"hint", "hint [AGENT]", "ask what the computer would do, and why", run_hint},
     {"sheet", "sheet", "in a campaign, see how to set up the battle on offer", run_sheet},
+    {"honours", "honours", "in a war, read each division's history", run_honours},
     {"undo", "undo", "take back your last action, if no dice have fallen since", run_undo},
     {"rewind", "rewind", "go back to your last decision, past any dice", run_rewind},
     {"save", "save [FILE]", "save the game", run_save},

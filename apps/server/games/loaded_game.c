@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "play/agreement.h"
 #include "server/games/referee.h"
 
 bool game_read_metadata(LoadedGame *game, Store *store, Refusal *refusal)
@@ -80,6 +81,7 @@ static void write_status(const LoadedGame *game, Text *out)
     put_string(&json, "toAct", side_word(stack_top(stack)->state->actor));
     put_string(&json, "result", side_word(stack->outer.state->result));
     put_string(&json, "undoer", side_word(referee_undoer(game->session)));
+    put_string(&json, "toConfirm", side_word(agreement_awaited(game->session)));
     put_string(&json, "rematch", *game->metadata.rematch.digits ? game->metadata.rematch.digits : NULL);
     put_seats(&json, game);
     put_close(&json);

@@ -6,6 +6,7 @@
 
 #include "agents/agent.h"
 #include "core/notation/lines.h"
+#include "play/agreement.h"
 #include "system/clocks.h"
 
 #define STAFF_AGENT "veteran"
@@ -163,6 +164,46 @@ static bool play_own_directive(Session *session, const char *line, Words *words,
     return session_play(session, line, NULL, &refusal->error) || deny_as(refusal, STATUS_ILLEGAL);
 }
 
+static bool check_asides(const Session *session, int side, Refusal *refusal)
+{
+    int count = 0;
+    for (size_t i = 0; i < session_step_count(session); i++) {
+        Words words = {.at = session_step(session, i).line};
+        Word keyword;
+        count += session_step(session, i).kind == STEP_DIRECTIVE && read_word(&words, "", &keyword, NULL) &&
+                 agreement_is_harmless(keyword) && words_accept(&words, side_word(side));
+    }
+    return count < MOST_NOTES ||
+           deny(refusal, STATUS_ILLEGAL,
+                "a side may rename, pick, propose and decline %d times in a game at most", MOST_NOTES);
+}
+
+/* Whoever gives a real table's result may say which divisions fell on both sides. */
+static bool play_aside(Session *session, const char *line, int side, Refusal *refusal)
+{
+    Words words = {.at = line}, rest;
+    Word keyword;
+    Action dice;
+    read_word(&words, "", &keyword, NULL);
+    rest = words;
+    if (word_is(keyword, "pick") && session_read_action(session, "dice", &dice, NULL))
+        read_side(&rest, &side, NULL);
+    return check_asides(session, side, refusal) && play_own_directive(session, line, &words, side, refusal);
+}
+
+static bool confirm_result(Session *session, const char *line, int side, Refusal *refusal)
+{
+    if (agreement_awaited(session) != side)
+        return deny(
+            refusal, STATUS_ILLEGAL,
+            "a remote game takes no 'survivors' from a player until the other has sent them with 'propose'");
+    if (!session_play(session, line, NULL, &refusal->error))
+        return deny_as(refusal, STATUS_ILLEGAL);
+    return agreement_confirmed(session, session_step_count(session) - 1) == side ||
+           deny(refusal, STATUS_ILLEGAL, "that is not the result that %s has proposed",
+                name_of(session, enemy_of(side)));
+}
+
 static bool is_umpires(const Session *session, Word keyword)
 {
     return is_directive_of(stack_top(session_stack(session))->scenario->game, keyword) ||
@@ -199,6 +240,12 @@ static bool play_line(Session *session, const char *line, Submission *submission
     if (submission->full)
         return deny(refusal, STATUS_TOO_LARGE,
                     "the game's file has reached its limit, and a side must resign");
+    if (word_is(words_peek(&words), "survivors"))
+        return confirm_result(session, line, submission->side, refusal);
+    if (agreement_is_harmless(words_peek(&words))) {
+        submission->noted = true;
+        return play_aside(session, line, submission->side, refusal);
+    }
     if (!words_accept(&words, "note"))
         return play_decision(session, line, submission->side, refusal);
     submission->noted = true;

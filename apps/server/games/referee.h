@@ -11,14 +11,15 @@ enum { MOST_NOTE_BYTES = 2000, MOST_NOTES = 1000 /* for each side */ };
  */
 Session *referee_start(const char *bytes, size_t length, const GameMetadata *metadata, Refusal *refusal);
 
-/* What a seat sends at once: its own decisions, notes and resignation. */
+/* What a seat sends at once: its own decisions, notes, resignation, divisions' names and real tables'
+ * results. */
 typedef struct Submission {
     int side;
     const char *const *lines;
     int count;
     bool guarded; /* the caller has made sure that this is not a repeat of an earlier one */
     bool full;    /* the file has room only for a resignation */
-    bool noted;   /* set if it held a note */
+    bool noted;   /* set if it held a note, or the like */
 } Submission;
 
 /* Plays the lines, and then goes on. */

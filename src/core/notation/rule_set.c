@@ -58,7 +58,8 @@ static bool has_line(const Text *text, const char *line)
 void rule_set_extract(const Scenario *scenario, Text *out)
 {
     Text borrowed = {0}, rules = {0}, line = {0};
-    text_printf(out, "sandtable 1\ngame %s\n", scenario->game->name);
+    const Game *game = scenario->game->base ? scenario->game->base : scenario->game;
+    text_printf(out, "sandtable 1\ngame %s\n", game->name);
     for (int i = 0; scenario->game->rule_sets && i < scenario->statement_count; i++) {
         const char *statement = scenario->statements[i].text;
         text_cut(&line, 0);
@@ -122,7 +123,8 @@ static void write_what_stays(const Scenario *scenario, const Lines *rules, Text 
     for (int i = 0; i < scenario->statement_count; i++) {
         const char *own = scenario->statements[i].text;
         bool either = scenario->game->rule_sets->belonging(scenario, own) >= TO_EITHER;
-        if (!rule_set_owns(scenario, i) && !(either && is_displaced(scenario, own, *rules)))
+        bool battles = word_is(keyword_of(own), BATTLE_RULES) && !lines_next((Lines[]){*rules});
+        if (!battles && !rule_set_owns(scenario, i) && !(either && is_displaced(scenario, own, *rules)))
             text_printf(out, "%s\n", own);
     }
 }
@@ -137,7 +139,8 @@ static bool is_copied(const Scenario *scenario, const char *line, int number, Pr
             problem(problems, number,
                     "this program reads format 'sandtable 1'; a newer Sandtable may open it");
     } else if (words_accept(&words, "game")) {
-        if (!word_is(words_peek(&words), scenario->game->name))
+        const Game *base = scenario->game->base ? scenario->game->base : scenario->game;
+        if (!word_is(words_peek(&words), scenario->game->name) && !word_is(words_peek(&words), base->name))
             problem(problems, number, "these rules are for the game '%.*s', and the scenario is for '%s'",
                     WORD(words_peek(&words)), scenario->game->name);
     } else if (is_heading(keyword) || is_copied_heading(keyword)) {
@@ -180,6 +183,43 @@ static void write_rules(const Scenario *scenario, Lines rules, Text *out, Proble
     text_free(&copy);
 }
 
+/* A set that names no game is for the battles if it has a statement that only they know. */
+static bool is_for_battles(const Game *game, Lines rules)
+{
+    for (const char *line; game->battle_game && (line = lines_next(&rules));) {
+        Words words = {.at = line};
+        if (words_accept(&words, "game"))
+            return word_is(words_peek(&words), game->battle_game->name);
+        if (game_statement(game->battle_game, keyword_of(line), NULL) &&
+            !game_statement(game, keyword_of(line), NULL))
+            return true;
+    }
+    return false;
+}
+
+static void write_without_battle_rules(const Scenario *scenario, Text *out)
+{
+    text_printf(out, "sandtable 1\ngame %s\n", scenario->game->name);
+    for (int i = 0; i < scenario->statement_count; i++)
+        if (!word_is(keyword_of(scenario->statements[i].text), BATTLE_RULES))
+            text_printf(out, "%s\n", scenario->statements[i].text);
+}
+
+/* Line for line, after one that is blank, as write_rules has it. */
+static void write_battle_rules(Lines rules, Text *out)
+{
+    int number = 0;
+    for (const char *line; (line = lines_next(&rules));) {
+        Word keyword = keyword_of(line);
+        if (!keyword.length || word_is(keyword, "sandtable") || word_is(keyword, "game"))
+            continue;
+        for (; number < rules.number; number++)
+            text_add_char(out, '\n');
+        text_printf(out, BATTLE_RULES " %s", line);
+    }
+    text_add_char(out, '\n');
+}
+
 static int count_lines(const Text *text)
 {
     int count = 0;
@@ -215,9 +255,16 @@ static Scenario *combine(const Scenario *scenario, bool sound, const Lines *rule
 {
     Text header = {0};
     Problems found = {0};
-    write_what_stays(scenario, rules, &header);
+    bool for_battles = is_for_battles(scenario->game, *rules);
+    if (for_battles)
+        write_without_battle_rules(scenario, &header);
+    else
+        write_what_stays(scenario, rules, &header);
     int offset = count_lines(&header) + 1;
-    write_rules(scenario, *rules, &header, problems);
+    if (for_battles)
+        write_battle_rules(*rules, &header);
+    else
+        write_rules(scenario, *rules, &header, problems);
     const Game *const games[] = {scenario->game, NULL};
     Scenario *combined = header.failed ? NULL : scenario_parse(text_string(&header), games, &found);
     text_free(&header);

@@ -8,6 +8,9 @@
 
 #include "core/notation/header.h"
 
+/* In a game with battles inside it, each statement of the battles' own set stands after this word. */
+#define BATTLE_RULES "battle-rules"
+
 /* Whom a statement belongs to. */
 typedef enum Belonging {
     TO_SCENARIO, /* the ground, the forces and the mission: no rule set may have it */
@@ -33,8 +36,9 @@ static inline Word file_bytes(const char *bytes, size_t length)
 }
 
 /* Writes the game file under the rule set, in place of the house rules that it had. An empty set gives the
-   published rules. The file may have faults of its own, but no moves. Problems and warnings have the lines of
-   the rule set, or line 0 if they are about the file. */
+   published rules. A set for the game's battles replaces only theirs. The file may have faults of its own,
+   but no moves. Problems and warnings have the lines of the rule set, or line 0 if they are about the file.
+ */
 bool rule_set_apply(Word file, Word rules, const Game *const *games, Text *out, Problems *problems);
 /* Reads a set by itself, as a scenario with nothing else in it. NULL if not even that can be done. */
 Scenario *rule_set_read(Word rules, const Game *const *games, Problems *problems);

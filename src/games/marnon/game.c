@@ -9,6 +9,7 @@
 #include "games/marnon/notation/notation.h"
 #include "games/marnon/rules/odds.h"
 #include "games/marnon/rules/turn.h"
+#include "games/marnon/show/divisions.h"
 #include "games/marnon/show/show.h"
 
 void marnon_finish(Scenario *scenario, Problems *problems)
@@ -59,6 +60,8 @@ static const char help[] =
     "surrender 1inf            give up a figure that has no refuge\n"
     "raise TOWN 1inf           or 1cav, 1art, 1eng, or a lost leader's name\n"
     "end                       finish activating, or raising\n"
+    "rename SIDE inf3 NAME     give a division a new name; 'honours' lists them\n"
+    "pick SIDE inf3 cav1       say which divisions are the next to march, or the first to fall\n"
     "umpire place SIDE AREA FORCE, umpire remove AREA FORCE\n"
     "umpire funds SIDE N, umpire holder AREA SIDE|nobody\n"
     "umpire neutral AREA TROOPS, umpire crossing SIDE AREA AREA N\n"
@@ -74,6 +77,7 @@ const Game marnon_game = {
     .generator = &marnon_generator,
     .calculators = marnon_calculators,
     .levers = &marnon_levers,
+    .journal = &marnon_journal,
 
     .statements = marnon_statements,
     .options = marnon_options,

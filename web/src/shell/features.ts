@@ -11,8 +11,9 @@ export interface RouteProps {
 }
 
 export interface ScenarioChoicesProps {
-  /** The file as it was opened, and the scenario as it has been changed since. */
+  /** The file as it was opened, and as it has been changed since, with its scenario. */
   original: string;
+  file: string;
   scenario: Scenario;
   onChange(file: string): void;
 }

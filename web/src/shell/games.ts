@@ -50,6 +50,8 @@ export interface LogEntry {
   /** Whose mark stands by it, if not that of the event's own side. */
   side?: Side;
   style?: "heading" | "quiet" | "strong";
+  /** A few more words, under the sentence. */
+  detail?: string;
   /** A die that did nothing may be `faded`. */
   dice?: { face: number; side: Side | null; faded?: boolean }[];
 }

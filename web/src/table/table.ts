@@ -16,6 +16,9 @@ export { type Seat, SIDES, type TableSetup } from "./setup";
 /** Thinking that is over sooner is not shown, as the sign would only flicker. */
 const NOTICEABLE_MS = 250;
 
+/** The directives that change no position. */
+const ASIDES = ["note", "rename", "pick", "propose", "decline"];
+
 export class Table {
   /** For questions (`ask`, `odds`, `check`, `save`). Only the table changes it. */
   game: Game;
@@ -32,7 +35,7 @@ export class Table {
   readonly browsing = signal(false);
   /** The agent that plays for the people here until the battle in hand is over. */
   readonly standIn = signal<string | null>(null);
-  /** It lasts until the record changes. */
+  /** It lasts until the position changes. */
   readonly pending = signal<Pending | undefined>(undefined);
   readonly suggestion = signal<string | null>(null);
   /** Why the last thing that the player tried was refused. */
@@ -321,7 +324,7 @@ export class Table {
     const step = stepUnder(this.secrecy, whole);
     this.justUndone = false;
     this.suggestion.value = null;
-    this.pending.value = undefined;
+    if (!ASIDES.includes(step.verb)) this.pending.value = undefined;
     this.setup.changed?.(this);
     await this.animate(step);
     const { mover } = this.position.value.view;

@@ -117,7 +117,7 @@ static bool learn(const Episode *episode)
     Terms terms =
         random_terms(forecast, &rng, &attack, marnon_attack_odds(setup_of(scenario), &attack).taken);
     Text header = {0};
-    field_lay_out_on(setup_of(scenario), &attack, terms, &header);
+    field_lay_out_on(setup_of(scenario), &attack, terms, NULL, &header);
     int winner = fight_out(scenario->game->battle_game, &header, &rng);
     text_free(&header);
 

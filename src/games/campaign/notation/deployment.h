@@ -1,18 +1,20 @@
-/* Where each tray stands as a battle begins, and its name. */
+/* Where each tray stands as a battle begins. */
 #ifndef CAMPAIGN_NOTATION_DEPLOYMENT_H
 #define CAMPAIGN_NOTATION_DEPLOYMENT_H
 
 #include "games/campaign/notation/ground.h"
 #include "games/campaign/rules/trays.h"
 
-/* The row, counted from the attackers' edge, in which the defenders' front stands. */
-int defenders_front(const MapAttack *attack);
+/* The ground of one attack. */
+typedef struct Stage {
+    Site site;
+    FieldEdge approach;
+    int front;         /* the row, counted from the attackers' edge, in which the defenders' front stands */
+    bool within_walls; /* the defenders keep inside the ramparts that the program draws */
+} Stage;
 
-/* Writes the `troop`, `piece` and `name` statements of both sides. */
-void deployment_write(const Setup *setup, const MapAttack *attack, const Battlefield *ground,
-                      FieldEdge approach, Text *out);
-
-/* A name from the map may fill a line there, and is cut to leave room on the battle's. */
-void write_short(const char *name, Text *out);
+/* Writes the `piece` and `name` statements of both sides. `journal` may be NULL. */
+void deployment_write(const Setup *setup, const MapAttack *attack, const Stage *stage, const Journal *journal,
+                      Text *out);
 
 #endif

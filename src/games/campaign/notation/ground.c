@@ -100,7 +100,22 @@ void ground_draw(Battlefield *ground, const char *id, Land land)
         ground->patches[FIELD_MIDDLE][FIELD_MIDDLE] = (Patch){.town = true};
 }
 
+Site ground_site(const Battlefield *ground)
+{
+    Site site = {.width = FIELD_SIZE, .height = FIELD_SIZE, .key = {FIELD_MIDDLE, FIELD_MIDDLE}};
+    for (int x = 0; x < FIELD_SIZE; x++)
+        for (int y = 0; y < FIELD_SIZE; y++)
+            site.open[x][y] = !ground->patches[x][y].crag;
+    return site;
+}
+
 /* ---- Writing ---- */
+
+static FieldSquare approach_square(FieldEdge approach, int across, int depth)
+{
+    static const Site board = {.width = FIELD_SIZE, .height = FIELD_SIZE};
+    return site_square(&board, approach, (Bearing){across, depth});
+}
 
 void write_field_square(FieldSquare square, Text *out)
 {
@@ -186,18 +201,6 @@ FieldEdge approach_of(const Setup *setup, int from, int to)
     if (abs(east) > abs(south))
         return east > 0 ? FROM_EAST : FROM_WEST;
     return south >= 0 ? FROM_SOUTH : FROM_NORTH;
-}
-
-FieldSquare approach_square(FieldEdge approach, int across, int depth)
-{
-    const int last = FIELD_SIZE - 1;
-    const FieldSquare spots[] = {
-        [FROM_SOUTH] = {across, depth},
-        [FROM_WEST] = {depth, last - across},
-        [FROM_NORTH] = {last - across, last - depth},
-        [FROM_EAST] = {last - depth, across},
-    };
-    return spots[approach];
 }
 
 const char *approach_word(FieldEdge approach)

@@ -2,18 +2,11 @@
 #ifndef CAMPAIGN_NOTATION_GROUND_H
 #define CAMPAIGN_NOTATION_GROUND_H
 
+#include "games/campaign/rules/site.h"
 #include "games/marnon/rules/attack.h"
 
 /* An odd size, so that the key point is in the middle whichever way the attack comes. */
 enum { FIELD_SIZE = 11, FIELD_MIDDLE = FIELD_SIZE / 2, RAMPART_REACH = 2 };
-
-/* The edge from which the attackers come. */
-typedef enum FieldEdge { FROM_SOUTH, FROM_WEST, FROM_NORTH, FROM_EAST } FieldEdge;
-
-/* x runs east and y north, from 0. */
-typedef struct FieldSquare {
-    int x, y;
-} FieldSquare;
 
 typedef struct Patch {
     uint8_t level;
@@ -27,14 +20,13 @@ typedef struct Battlefield {
 } Battlefield;
 
 void ground_draw(Battlefield *ground, const char *id, Land land);
+Site ground_site(const Battlefield *ground);
 /* Writes the Frontier statements for it: the board, its terrain, the roads and any walls. */
 void ground_write(const Battlefield *ground, Text *out);
 /* Writes the river that the attackers must cross, `depth` rows in from their edge. The road bridges it. */
 void ground_write_river(FieldEdge approach, int depth, Text *out);
 
 FieldEdge approach_of(const Setup *setup, int from, int to);
-/* The square `across` from the attackers' left and `depth` from their edge. */
-FieldSquare approach_square(FieldEdge approach, int across, int depth);
 /* "south" for an attack from the south. */
 const char *approach_word(FieldEdge approach);
 

@@ -5,9 +5,10 @@
 #include "games/campaign/rules/offer.h"
 #include "games/marnon/notation/notation.h"
 
-/* The battle's header, on the terms that match the dice, or on given ones. */
-void field_lay_out(const Setup *setup, const MapAttack *attack, Text *out);
-void field_lay_out_on(const Setup *setup, const MapAttack *attack, Terms terms, Text *out);
+/* The battle's header, on the terms that match the dice, or on given ones. `journal` may be NULL. */
+void field_lay_out(const Setup *setup, const MapAttack *attack, const Journal *journal, Text *out);
+void field_lay_out_on(const Setup *setup, const MapAttack *attack, Terms terms, const Journal *journal,
+                      Text *out);
 void field_write_title(const Setup *setup, const MapAttack *attack, Text *out);
 
 /* What follows `survivors`, to the end of the line. */

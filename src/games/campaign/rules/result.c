@@ -1,5 +1,8 @@
 /* Turns lost trays into lost figures. Rulebook: "Who holds the field" and "Back to the map". */
 #include "games/campaign/rules/result.h"
+
+#include <string.h>
+
 #include "games/frontier/rules/outcome.h"
 
 Casualties field_no_casualties(const Scenario *battle, int side)
@@ -16,7 +19,7 @@ void field_count_loss(Casualties *lost, const char *troop)
         lost->trays[kind]++;
 }
 
-static Casualties count_casualties(const Scenario *battle, const State *outcome, int side)
+Casualties field_casualties(const Scenario *battle, const State *outcome, int side)
 {
     Casualties lost = field_no_casualties(battle, side);
     for (int number = 0; number < frontier_tray_count(battle, outcome, side); number++) {
@@ -56,8 +59,8 @@ BattleResult field_reckon(const Setup *setup, const MapAttack *attack, Casualtie
         /* Somebody is left to hold the field. */
         if (part == result.holder && figures == troops_total(force))
             figures--;
-        /* As with the dice, engineers are safe unless they count as foot. */
-        if (!setup->rules.engineers_are_foot)
+        /* As with the dice, engineers are safe unless they count as foot or a double can destroy them. */
+        if (!setup->rules.engineers_are_foot && !memchr(setup->rules.doubles + 1, ENG, 6))
             lost[part].trays[ENG] = 0;
         result.losses[part] = choose_losses(lost[part], force, figures);
     }
@@ -71,6 +74,6 @@ BattleResult field_result(const Setup *setup, const MapAttack *attack, const Sce
 {
     Casualties lost[2];
     for (int part = ATTACKERS; part <= DEFENDERS; part++)
-        lost[part] = count_casualties(battle, outcome, side_of_part(attack, part));
+        lost[part] = field_casualties(battle, outcome, side_of_part(attack, part));
     return field_reckon(setup, attack, lost, outcome->result);
 }

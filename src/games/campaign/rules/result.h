@@ -19,6 +19,7 @@ typedef struct Casualties {
 } Casualties;
 
 Casualties field_no_casualties(const Scenario *battle, int side);
+Casualties field_casualties(const Scenario *battle, const State *outcome, int side);
 void field_count_loss(Casualties *lost, const char *troop);
 /* From each part's casualties, and the side that held the field. */
 BattleResult field_reckon(const Setup *setup, const MapAttack *attack, Casualties lost[2], int holder);

@@ -61,11 +61,6 @@ static float oddness(Terms terms, const int trays[2])
     return sum;
 }
 
-static int least_resolve(int trays)
-{
-    return trays >= 4 ? 2 : 1;
-}
-
 Terms terms_for(const Forecast *forecast, const MapAttack *attack, double chance)
 {
     const float oddness_cost = 0.08F;

@@ -18,6 +18,12 @@ static inline int most_resolve(int trays)
     return trays < MOST_RESOLVE ? trays : MOST_RESOLVE;
 }
 
+/* The least that makes for a battle, and not a single blow. */
+static inline int least_resolve(int trays)
+{
+    return trays >= 4 ? 2 : 1;
+}
+
 /* The troop figures that a part loses on the map if it is broken. It loses a share of them otherwise. */
 int terms_stake(const MapAttack *attack, const MapOdds *odds, int part);
 

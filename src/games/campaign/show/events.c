@@ -1,6 +1,7 @@
 /* Tells the choice between the dice and a battle, and the battle's result. */
 #include "games/campaign/rules/events.h"
 #include "games/campaign/show/show.h"
+#include "games/marnon/rules/divisions.h"
 
 static void tell_battle(const Setup *setup, const MapAttack *attack, int side, Events *events)
 {
@@ -38,6 +39,9 @@ void campaign_tell(const Scenario *scenario, const State *state, const void *dat
     int type = event->type;
     if (type < EVENT_TYPES)
         marnon_tell(scenario, state, event, events);
+    if (type == EVENT_BATTLE_ENDS && events->journal)
+        divisions_of(events->journal)->settlement =
+            ((const ResultEvent *)data)->result.on_table ? ON_TABLE : BY_BATTLE;
     if (type < EVENT_TYPES || !events_told(events))
         return;
     MapAttack attack = campaign_attack(scenario, state);

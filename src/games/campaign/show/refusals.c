@@ -1,4 +1,5 @@
 /* Why an answer to an offer, or a saved battle, is refused. */
+#include "games/campaign/notation/names.h"
 #include "games/campaign/show/show.h"
 #include "games/frontier/rules/outcome.h"
 
@@ -24,10 +25,14 @@ bool campaign_check(const Scenario *scenario, const State *state, Action action,
 }
 
 /* Every tray of the battle must stand for a figure of the attack. */
-bool campaign_admit(const Scenario *scenario, const State *state, const Scenario *battle, Error *error)
+bool campaign_admit(const Scenario *scenario, const State *state, const Journal *journal, Scenario *battle,
+                    Error *error)
 {
-    const Setup *setup = setup_of(scenario);
+    const Setup *setup = setup_in(scenario, state);
     MapAttack attack = campaign_attack(scenario, state);
+    if (battle->alternatives)
+        return refuse(error,
+                      "a campaign's battle has one set-up and one ground, so it takes no 'choice' or 'if'");
     for (int part = ATTACKERS; part <= DEFENDERS; part++) {
         int side = side_of_part(&attack, part);
         Force force = attack.force[part];
@@ -41,5 +46,6 @@ bool campaign_admit(const Scenario *scenario, const State *state, const Scenario
                               army_name(setup, side), troop, marnon_force_phrase(setup, side, force).text);
         }
     }
+    name_numbered_trays(setup, &attack, journal, battle);
     return true;
 }

@@ -85,22 +85,28 @@ static bool ask_action(const Scenario *scenario, const State *state, Words *word
     return true;
 }
 
+bool campaign_ask_battle(const Scenario *scenario, const State *state, const Journal *journal, Words *words,
+                         Json *json, Error *error)
+{
+    if (!read_end(words, error) || !campaign_check_offer(scenario, state, error))
+        return false;
+    MapAttack attack = campaign_attack(scenario, state);
+    MapOdds odds = marnon_attack_odds(setup_of(scenario), &attack);
+    Text header = {0};
+    field_lay_out(setup_of(scenario), &attack, journal, &header);
+    put_text(json, "file", &header);
+    put_int(json, "attackerStake", terms_stake(&attack, &odds, ATTACKERS));
+    put_int(json, "defenderStake", terms_stake(&attack, &odds, DEFENDERS));
+    return true;
+}
+
 bool campaign_ask(const Scenario *scenario, const State *state, Words *question, Json *json, Error *error)
 {
     if (battle_on_offer(state) && words_accept(question, "action"))
         return ask_action(scenario, state, question, json, error);
     if (words_accept(question, "reckon"))
-        return campaign_reckon(scenario, state, question, json, error);
-    if (!words_accept(question, "battle"))
-        return marnon_ask(scenario, state, question, json, error);
-    if (!read_end(question, error) || !campaign_check_offer(scenario, state, error))
-        return false;
-    MapAttack attack = campaign_attack(scenario, state);
-    MapOdds odds = marnon_attack_odds(setup_of(scenario), &attack);
-    Text header = {0};
-    field_lay_out(setup_of(scenario), &attack, &header);
-    put_text(json, "file", &header);
-    put_int(json, "attackerStake", terms_stake(&attack, &odds, ATTACKERS));
-    put_int(json, "defenderStake", terms_stake(&attack, &odds, DEFENDERS));
-    return true;
+        return campaign_reckon(scenario, state, NULL, question, json, error);
+    if (words_accept(question, "battle"))
+        return campaign_ask_battle(scenario, state, NULL, question, json, error);
+    return marnon_ask(scenario, state, question, json, error);
 }

@@ -4,6 +4,7 @@
 
 #include "core/incidents/finish.h"
 #include "core/incidents/read.h"
+#include "games/marnon/notation/divisions.h"
 #include "games/marnon/notation/drawing.h"
 #include "games/marnon/notation/ground.h"
 #include "games/marnon/notation/house.h"
@@ -314,6 +315,7 @@ const StatementRule marnon_statements[] = {
     {"neutral", PASS_AFTER_FORCES, marnon_read_neutral},
     {"name-neutral", PASS_AFTER_FORCES, marnon_read_country},
     {"name-leader", PASS_AFTER_FORCES, read_leader_name},
+    {"name-division", PASS_AFTER_AREAS, marnon_read_division_name},
     {"name", PASS_DRAWING, drawing_read_name},
     {"at", PASS_DRAWING, drawing_read_at},
     {"sea", PASS_DRAWING, drawing_read_sea},

@@ -57,7 +57,7 @@ bool marnon_parse(const Scenario *scenario, const State *state, Words *words, Ac
 void marnon_format(const Scenario *scenario, const State *state, Action action, Text *out);
 
 /* Answers the question `scenario` with the key "file". Unfinished works and lost leaders are left behind, as
-   a header cannot state them. */
-void marnon_restate(const Setup *setup, const Position *position, Json *json);
+   a header cannot state them. With a journal, the divisions keep their names. */
+void marnon_restate(const Setup *setup, const Position *position, const Journal *journal, Json *json);
 
 #endif

@@ -1,6 +1,6 @@
 /* Writes the statements that put a new war where this one stands. */
 #include "core/notation/restate.h"
-#include "games/marnon/notation/notation.h"
+#include "games/marnon/notation/divisions.h"
 
 static void write_area(const Setup *setup, const Position *position, int index, Text *out)
 {
@@ -71,12 +71,12 @@ static void write_reinforcements(const Setup *setup, const Position *position, T
     }
 }
 
-void marnon_restate(const Setup *setup, const Position *position, Json *json)
+void marnon_restate(const Setup *setup, const Position *position, const Journal *journal, Json *json)
 {
-    static const char *const stale[] = {"area",  "river",   "place", "name-leader",
-                                        "funds", "neutral", "arrive"};
+    static const char *const stale[] = {"area",  "river",   "place",  "name-leader",
+                                        "funds", "neutral", "arrive", "name-division"};
     Text file = {0};
-    restate_header(&setup->scenario, &position->state, stale, COUNT_OF(stale), &file);
+    restate_header(&setup->scenario, &position->state, stale, COUNT_OF(stale) - !journal, &file);
     for (int area = 0; area < setup->area_count; area++)
         write_area(setup, position, area, &file);
     for (int area = 0; area < setup->area_count; area++)
@@ -85,5 +85,7 @@ void marnon_restate(const Setup *setup, const Position *position, Json *json)
     write_army(setup, position, BLUE, &file);
     write_neutrals(setup, position, &file);
     write_reinforcements(setup, position, &file);
+    if (journal)
+        divisions_restate(setup, journal, &file);
     put_text(json, "file", &file);
 }

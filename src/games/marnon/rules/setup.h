@@ -84,7 +84,8 @@ typedef struct Setup {
     int reinforcement_count, crossing_count;
     Reinforcement reinforcements[MOST_REINFORCEMENTS];
     Crossing crossings[MOST_CROSSINGS];
-    struct Drawing *drawing; /* how the map looks, which no rule reads */
+    struct Drawing *drawing;              /* how the map looks, which no rule reads */
+    struct DivisionNames *division_names; /* NULL if it gives none */
 
     /* The rest is worked out when the header is finished. */
     bool has_revenue;

@@ -261,7 +261,7 @@ bool marnon_ask(const Scenario *scenario, const State *state, Words *question, J
     if (!read_end(question, error))
         return false;
     if (asked == ASK_SCENARIO)
-        marnon_restate(setup_of(scenario), position_of(state), json);
+        marnon_restate(setup_of(scenario), position_of(state), NULL, json);
     else
         (asked == ASK_CORPS ? ask_corps : ask_raise)(setup_of(scenario), position_of(state), json);
     return true;

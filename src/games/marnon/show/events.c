@@ -1,5 +1,6 @@
 /* Tells the events of a turn and the umpire's, and marks those that the lab counts. */
 #include "games/marnon/rules/turn.h"
+#include "games/marnon/show/divisions.h"
 #include "games/marnon/show/show.h"
 
 static void tell_initiative(const Setup *setup, const uint8_t *faces, Events *events)
@@ -223,6 +224,8 @@ void marnon_tell(const Scenario *scenario, const State *state, const void *data,
 {
     const Event *event = data;
     const Area *area = &setup_of(scenario)->areas[event->to];
+    if (events->journal)
+        divisions_follow(setup_of(scenario), position_of(state), event, events->journal);
     /* Taking ground that is no town and scores nothing is not news. */
     if (event->type == EVENT_CAPTURE && !area_is_town(area) && !area->points)
         return;
@@ -230,5 +233,6 @@ void marnon_tell(const Scenario *scenario, const State *state, const void *data,
     if (!events_told(events))
         return;
     tell(setup_of(scenario), position_of(state), event, events);
+    divisions_tell(event, events);
     event_end(events);
 }

@@ -1,6 +1,7 @@
 /* The scenario and the position, as JSON. */
 #include "core/incidents/show.h"
 #include "games/marnon/rules/turn.h"
+#include "games/marnon/show/divisions.h"
 #include "games/marnon/show/rules.h"
 #include "games/marnon/show/show.h"
 
@@ -118,6 +119,7 @@ void marnon_describe(const Scenario *scenario, Json *json)
     put_close(json);
     put_leader_pair(json, "leaders", setup, NULL);
     put_leader_names(json, setup);
+    divisions_describe(setup, json);
     put_troop_pair(json, "pools", red->pool, blue->pool);
     put_by_side(json, "income", red->income, blue->income);
     put_by_side(json, "funds", red->funds, blue->funds);

@@ -40,7 +40,7 @@ function difference(ours: Step[], theirs: Step[]): string {
 
 /** Why the friend had no right to this step, if they had none. */
 function fault(game: Game, step: Step, { side, orders }: MailGame): string | undefined {
-  if (step.kind === "directive" && !["note", "resign"].includes(step.verb))
+  if (step.kind === "directive" && !["note", "resign", "rename", "pick"].includes(step.verb))
     return `it has ${quoted(step)}, which is no move of a player's`;
   if (step.side !== side || step.kind === "roll") return undefined;
   game.seek(step.index);

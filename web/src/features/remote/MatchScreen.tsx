@@ -24,7 +24,7 @@ import { postAsSeat } from "./api";
 import { DiceButton, DiceFinding } from "./Dice";
 import { KeepLink, Links } from "./Links";
 import { Match } from "./match";
-import type { Status } from "./protocol";
+import { awaitedBy, type Status } from "./protocol";
 import { type HeldSeat, heldSeats } from "./seats";
 
 interface Parts {
@@ -78,6 +78,8 @@ function standing({ match, table, status }: Parts, side: Side | undefined): stri
   const friend = status.seats[opponentOf(side)];
   if (result) return `${outcomeFor(side, result)}.`;
   if (!friend.joined && match.seat?.invitation) return "Your friend has yet to come.";
+  if (status.toConfirm)
+    return status.toConfirm === side ? "A result to confirm." : `Waiting for ${friend.name}.`;
   return (toAct === "dice" ? status.toAct : toAct) === side ? "Your move." : `Waiting for ${friend.name}.`;
 }
 
@@ -98,7 +100,7 @@ function Banner(parts: Parts) {
     <>
       <Strip
         words={standing(parts, seat?.side)}
-        urgent={match.feed.lost.value || match.unsent.value !== undefined || status.toAct === seat?.side}
+        urgent={match.feed.lost.value || match.unsent.value !== undefined || awaitedBy(status) === seat?.side}
       >
         {invited && (
           <Button kind="quiet" onClick={() => setInviting(true)}>

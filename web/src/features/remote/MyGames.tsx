@@ -1,10 +1,12 @@
 // The start screen's list of this browser's games on the server.
+
 import { useEffect } from "preact/hooks";
 import { outcomeFor, type SeatName } from "../../screens/afar/seat";
 import { GameList, type ListedGame } from "../../screens/GameList";
 import { opponentOf } from "../../table/setup";
 import { fetchFile } from "./api";
 import { waitingOrder } from "./outbox";
+import { awaitedBy } from "./protocol";
 import {
   damagedSeats,
   forgetSeat,
@@ -25,7 +27,7 @@ function standing(seat: HeldSeat): string {
   if (status.result)
     return outcomeFor(side, status.result) + (status.rematch ? ", and there is a rematch" : "");
   const friend = status.seats[opponentOf(side)];
-  if (status.toAct === side) return "Your move";
+  if (awaitedBy(status) === side) return "Your move";
   return invitation && !friend.joined ? "Your friend has yet to come" : `Waiting for ${friend.name}`;
 }
 

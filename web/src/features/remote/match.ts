@@ -6,10 +6,11 @@ import { heardAtFirst } from "../../screens/afar/News";
 import { seatsOf, stepsPlayedBy } from "../../screens/afar/seat";
 import { fileAfter, follow } from "../../table/follow";
 import { openTable } from "../../table/open";
+import type { Pending } from "../../table/setup";
 import type { Table } from "../../table/table";
 import { auditDice } from "./audit";
 import { Feed } from "./feed";
-import { notesBy, type Order, readOrder } from "./order";
+import { isForAnyTime, type Order, readOrder, stepsLike } from "./order";
 import { resumeOrder, sendOrder, tellRefusal, waitingOrder } from "./outbox";
 import { applyUpdate, fileOf, type Status, type Update } from "./protocol";
 import { amendSeat, type HeldSeat } from "./seats";
@@ -37,6 +38,8 @@ export class Match {
   private readonly closed = new AbortController();
   /** Each is called at the next update. */
   private listeners: (() => void)[] = [];
+  /** What the seat has stored of the table's forms. */
+  private kept: Pending | undefined;
   private stopWatchingTable = () => {};
 
   /** With no seat, it watches. */
@@ -126,6 +129,10 @@ export class Match {
       unaided: true,
       commit: (line) => this.send(line),
       undo: () => this.send(),
+      resumed: {
+        pending: seat?.pending?.after === this.status.value?.actionCount ? seat?.pending?.forms : undefined,
+      },
+      changed: (changed) => this.keepPending(changed),
       mayUndo: () => this.current && this.status.value?.undoer === seat?.side,
     });
     if (seat) this.hear(seat.heard ?? heardAtFirst(table, seat.side));
@@ -135,6 +142,12 @@ export class Match {
     };
     this.table.value = table;
     return table;
+  }
+
+  private keepPending({ pending, position }: Table): void {
+    if (this.seat && pending.value !== this.kept)
+      amendSeat(this.seat, { pending: { after: position.value.view.actionCount, forms: pending.value } });
+    this.kept = pending.value;
   }
 
   /** A move that waits for the network is drawn on the board, as a hint is. */
@@ -154,13 +167,18 @@ export class Match {
     const table = this.table.value;
     if (!seat || !table) return Promise.resolve();
     const asked = line ? readOrder(engine, table.game.save(), line) : { words: "Undo" };
-    const anytime = "directive" in asked;
+    const anytime = isForAnyTime(asked);
     const seen = table.position.value.view.actionCount;
     const sent = this.sending.then(async () => {
       const { actionCount = 0, revision = 0 } = this.status.value ?? {};
       if (anytime || seen === actionCount) {
-        const steps = anytime ? engine.read(fileOf(this.lines), (game) => game.log()) : [];
-        const order = { ...asked, after: actionCount, revision, notes: notesBy(seat.side, steps).length };
+        const steps = "directive" in asked ? engine.read(fileOf(this.lines), (game) => game.log()) : [];
+        const order = {
+          ...asked,
+          after: actionCount,
+          revision,
+          notes: stepsLike(asked, seat.side, steps).length,
+        };
         await this.deliver(seat, order);
       }
       if (!anytime) await this.showing;

@@ -3,13 +3,13 @@ import type { Engine } from "../../engine/engine";
 import type { Side, Step } from "../../engine/types";
 
 export interface Order {
-  /** A decision in canonical form, a note or a resignation. An undo has none. */
+  /** A decision in canonical form, or a directive. An undo has none. */
   line?: string;
-  /** The verb of a note or a resignation. These do not depend on the position. */
+  /** The verb of a directive. */
   directive?: string;
   /** The order in words, for the player. */
   words: string;
-  /** The game as the player saw it: its actions, its revision, and for a note how many they had written. */
+  /** The game as the player saw it: its actions, its revision, and how many like it they had sent. */
   after: number;
   revision: number;
   notes: number;
@@ -17,6 +17,21 @@ export interface Order {
 
 export const notesBy = (side: Side, steps: Step[]) =>
   steps.filter((step) => step.verb === "note" && step.side === side);
+
+/** The directives that do not depend on the position. */
+export const isForAnyTime = ({ directive = "" }: Partial<Order>) =>
+  ["note", "resign", "rename"].includes(directive);
+
+/** The steps of the record that the order could be mistaken for. */
+export const stepsLike = ({ directive, line }: Partial<Order>, side: Side, steps: Step[]) =>
+  directive === "note" ? notesBy(side, steps) : steps.filter((step) => step.line === line);
+
+const DIRECTIVES: Record<string, string> = {
+  note: "Your note",
+  resign: "Your resignation",
+  rename: "The new name",
+  pick: "Your choice of divisions",
+};
 
 /** What a line would be as the game's next step. Throws if it is refused. */
 export function readOrder(
@@ -30,7 +45,7 @@ export function readOrder(
       return {
         line: step.line,
         directive: step.verb,
-        words: step.verb === "note" ? "Your note" : "Your resignation",
+        words: DIRECTIVES[step.verb] ?? "Your word on the result",
       };
     game.seek(step.index);
     return { line: step.line, words: game.check(line).order };
@@ -47,6 +62,6 @@ export function wasMade(
   const actions = steps.filter((step) => step.kind !== "directive");
   if (!line) return actions.length < after;
   if (!directive) return actions[after]?.line === line && actions[after]?.side === side;
-  const since = directive === "note" ? notesBy(side, steps).slice(notes) : steps;
+  const since = stepsLike({ directive, line }, side, steps).slice(directive === "resign" ? 0 : notes);
   return since.some((step) => step.line === line);
 }

@@ -7,7 +7,7 @@ import type { SeatName } from "../../screens/afar/seat";
 import { notify } from "../../shell/notices";
 import { decode, encode, keepText, readText, remove } from "../../shell/storage";
 import { backOff, failedWith, fetchFile, fetchStatus, postAsSeat, ServerError, STALE } from "./api";
-import { type Order, wasMade } from "./order";
+import { isForAnyTime, type Order, wasMade } from "./order";
 import type { Update } from "./protocol";
 import type { HeldSeat } from "./seats";
 
@@ -38,7 +38,7 @@ async function post(seat: HeldSeat, order: Order): Promise<Update | null> {
   // In this order, so that the file has all that the status counts.
   const status = await fetchStatus(seat.id);
   if (wasMade(engine, await fetchFile(seat.id), seat.side, order)) return null;
-  if (!order.directive) throw new Error("the game had moved on, so that was not sent; look again");
+  if (!isForAnyTime(order)) throw new Error("the game had moved on, so that was not sent; look again");
   return post(seat, { ...order, after: status.actionCount, revision: status.revision });
 }
 

@@ -15,6 +15,8 @@ export interface Status {
   title: string;
   round: number;
   toAct: Side | null;
+  /** Who has a real table's result to confirm. A status from before release 0.2 lacks it. */
+  toConfirm?: Side | null;
   result: Result | null;
   /** The side that may take back the last action. */
   undoer: Side | null;
@@ -36,3 +38,6 @@ export function applyUpdate(lines: string[], update: Update): string[] {
 export function fileOf(lines: string[]): string {
   return `${lines.join("\n")}\n`;
 }
+
+/** The side that the game waits for. */
+export const awaitedBy = ({ toAct, toConfirm }: Status) => toConfirm ?? toAct;

@@ -4,11 +4,11 @@ import type { Side } from "../../engine/types";
 import { type SeatName, seatNamed } from "../../screens/afar/seat";
 import { href } from "../../shell/router";
 import { decode, encode, isNewer, namesIn, readText, remove, salvage, writeText } from "../../shell/storage";
-import { opponentOf } from "../../table/setup";
+import { opponentOf, type Pending } from "../../table/setup";
 import { titleMark } from "../../ui/Page";
 import { failedWith, fetchStatus, NO_GAME } from "./api";
 import { dropOrder, resumeOrder } from "./outbox";
-import type { Status } from "./protocol";
+import { awaitedBy, type Status } from "./protocol";
 
 export interface HeldSeat extends SeatName {
   token: string;
@@ -27,6 +27,8 @@ export interface HeldSeat extends SeatName {
   /** The server's commitment to its dice, as it was first seen. */
   commitment?: string;
   status?: Status;
+  /** What the player has ticked toward a step, and after how many actions. */
+  pending?: { after: number; forms?: Pending };
   /** The server no longer has the game. */
   gone?: boolean;
   /** When the game was last seen to change. */
@@ -108,7 +110,7 @@ export const isChallenged = ({ isRematch, status, side }: HeldSeat) =>
   Boolean(isRematch && status && !status.seats[side].joined && !status.result);
 
 export const waitsForPlayer = (seat: HeldSeat) =>
-  !seat.gone && (seat.status?.toAct === seat.side || isChallenged(seat));
+  !seat.gone && ((seat.status && awaitedBy(seat.status)) === seat.side || isChallenged(seat));
 
 async function poll(seat: HeldSeat): Promise<void> {
   try {

@@ -14,6 +14,7 @@ import { Notebook } from "./notebook";
 import { OwnWords } from "./OwnWords";
 import { spelt } from "./phrases";
 import { plainHtml } from "./plain";
+import { reporterOf } from "./reporter";
 import { type Story, storyOf } from "./story";
 import { Verdict } from "./Verdict";
 import "./report.css";
@@ -95,6 +96,7 @@ export function ReportScreen({ file }: { file: string }) {
   const notebook = useNotebook(file);
   const { scenario, chapters } = story;
   useScreenArmies(scenario.armies);
+  const { Appendix } = reporterOf(scenario.game);
   const review = chapters.length > 0 ? reviewing.review : undefined;
   // The maps are not drawn again at each word from the review.
   const body = useMemo(
@@ -125,6 +127,7 @@ export function ReportScreen({ file }: { file: string }) {
         </p>
         <OwnWords notebook={notebook} place="end" label="the result" />
         {review && <Verdict story={story} review={review} />}
+        {Appendix && <Appendix file={file} scenario={scenario} />}
         <footer class="soft">
           <Paragraphs texts={[...scenario.credit, "Told by Sandtable, from the record of the game."]} />
         </footer>

@@ -45,6 +45,8 @@ export interface Reporter<
   isLarge?(scenario: S): boolean;
   /** One side's order of battle, and what became of it in the whole game. */
   Army: ComponentType<Stretch<S, V, E> & { side: Side }>;
+  /** What the report ends with, such as a roll of honour. */
+  Appendix?: ComponentType<{ file: string; scenario: S }>;
   /** For a game with others inside it: those of a step's events that are its own, and the inner games. */
   eventsOf?(step: Step): E[];
   insets?(file: string, steps: Step[]): Inset[];

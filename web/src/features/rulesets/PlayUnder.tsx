@@ -19,7 +19,9 @@ export const rulesTitle = (scenario: Scenario) =>
 export function playedUnder(file: string, name: string): string | null {
   if (name === AS_WRITTEN) return file;
   try {
-    return engine.withRules(file, ruleSets().find((set) => set.name === name)?.text ?? name);
+    // An empty set that names the game leaves the rules of a campaign's battles alone.
+    const empty = `game ${engine.inspect(file).scenario?.game}\n`;
+    return engine.withRules(file, ruleSets().find((set) => set.name === name)?.text ?? empty);
   } catch (error) {
     notify(`Those rules cannot be used here. ${explain(error)}`, "problem");
     return null;

@@ -1,6 +1,7 @@
 // Rule sets: "Play under…" on a battle's screen, and one set at #/rule-set/NAME.
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
+import { withChoicesOf } from "../../games/campaign/convert";
 import { ThisGameButton } from "../../rulebook/ThisGame";
 import type { Feature, ScenarioChoicesProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
@@ -10,17 +11,17 @@ import { AS_WRITTEN, PlayUnder, playedUnder } from "./PlayUnder";
 import { SetScreen } from "./SetScreen";
 import { isRuleSet, ruleSets } from "./stored";
 
-function RulesChoice({ original, scenario, onChange }: ScenarioChoicesProps) {
+function RulesChoice({ original, file, scenario, onChange }: ScenarioChoicesProps) {
   const { written, begun } = useMemo(
     () => engine.read(original, (game) => ({ written: game.describe(), begun: game.view().steps > 0 })),
     [original],
   );
-  const [{ name, file }, setChosen] = useState({ name: AS_WRITTEN, file: original });
+  const [name, setName] = useState(AS_WRITTEN);
   const choose = (next: string) => {
     const changed = playedUnder(original, next);
     if (changed === null) return;
-    setChosen({ name: next, file: changed });
-    onChange(changed);
+    setName(next);
+    onChange(withChoicesOf(engine, changed, scenario));
   };
   if (ruleSets(scenario.game).length === 0) return null;
   return (

@@ -30,7 +30,9 @@ export function ruleSets(game?: string): RuleSet[] {
       return { ...heading, title: heading.title || name, name: FOLDER + name, text, own: true };
     });
   const shipped = engine.ruleSets().map((set) => ({ ...set, own: false }));
-  return [...shipped, ...own].filter((set) => game === undefined || set.game === game);
+  // A campaign's map takes a war's sets. Its battles' are chosen apart.
+  const wanted = game === "campaign" ? "marnon" : game;
+  return [...shipped, ...own].filter((set) => game === undefined || set.game === wanted);
 }
 
 /** What a player calls the scenarios that a game's sets fit. */

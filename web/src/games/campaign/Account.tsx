@@ -13,7 +13,7 @@ export function latestBattle(steps: Step[], place: number): BattleEnds | undefin
   for (let index = place - 1; index >= 0; index--) {
     const step = steps[index] as Step<CampaignEvent> | undefined;
     const ended = step?.events.find((event) => event.type === "battleEnds");
-    if (ended || !["retreat", "surrender", "note"].includes(step?.verb ?? "")) return ended;
+    if (ended || !["retreat", "surrender", "note", "rename"].includes(step?.verb ?? "")) return ended;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 // The map of a campaign: Marnon's, with the choice of how an attack is settled.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Step } from "../../engine/types";
 import type { PlayProps } from "../../shell/games";
 import { Button } from "../../ui/Button";
@@ -11,6 +11,7 @@ import type { War } from "../marnon/play/war";
 import type { MarnonScenario } from "../marnon/types";
 import { Account, latestBattle } from "./Account";
 import { attacksOf } from "./battles";
+import { ProposalButtons, ProposalNote, proposalIn } from "./Proposal";
 import { RealTable } from "./RealTable";
 import type { CampaignEvent, CampaignView } from "./types";
 import "./campaign.css";
@@ -33,26 +34,36 @@ export function Play(props: PlayProps<MarnonScenario, CampaignView, CampaignEven
   const { table, view, scenario, deciding, playing } = props;
   const [atTable, setAtTable] = useState(false);
   const offer = playing || table.browsing.value ? null : view.offer;
-  const choose = (line: string) => () => offer && deciding && table.act(line);
+  const proposal = offer && table.setup.commit ? proposalIn(table.steps.value) : undefined;
+  const choose = (line: string) => () => offer && deciding && !proposal && table.act(line);
   useKeys({ f: choose("fight"), d: choose("dice") });
-  // A friend far away cannot check a real table's result. An umpire may take up the computer's attack.
-  const figuresAtHand = !table.setup.commit && !table.setup.unaided && (deciding || table.setup.announce);
+  // By link either player may give the result, for the other to confirm; by e-mail nobody could. An umpire may
+  // take up the computer's attack.
+  const figuresAtHand = table.setup.commit
+    ? table.players.length > 0
+    : !table.setup.unaided && (deciding || table.setup.announce);
+  useEffect(() => setAtTable(false), [view.actionCount, view.offer === null]);
   const ended = !view.offer && battleInMind(table.steps.value, view);
 
   const panel = offer ? (
     <div class="war-part">
       <h2>{offer.title}</h2>
-      <p class="soft">
-        The dice give the attackers {percent(offer.taken)}. Between equal generals, a battle gives about the
-        same.
-      </p>
+      {proposal ? (
+        <ProposalNote table={table} proposal={proposal} />
+      ) : (
+        <p class="soft">
+          The dice give the attackers {percent(offer.taken)}. Between equal generals, a battle gives about the
+          same.
+        </p>
+      )}
     </div>
   ) : (
     ended && <Account title={ended.title} battle={ended} scenario={scenario} heading="h2" />
   );
   const buttons = offer && (
     <>
-      {deciding && (
+      {proposal && <ProposalButtons table={table} proposal={proposal} />}
+      {deciding && !proposal && (
         <>
           <Button kind="primary" onClick={choose("fight")}>
             Fight it out
@@ -60,10 +71,16 @@ export function Play(props: PlayProps<MarnonScenario, CampaignView, CampaignEven
           <Button onClick={choose("dice")}>Throw the dice</Button>
         </>
       )}
-      {figuresAtHand && <Button onClick={() => setAtTable(true)}>On a real table</Button>}
-      {atTable && <RealTable table={table} offer={offer} onClose={() => setAtTable(false)} />}
+      {figuresAtHand && !proposal && <Button onClick={() => setAtTable(true)}>On a real table</Button>}
     </>
   );
   // Marnon's map passes over the events that it does not know.
-  return <WarPlay {...(props as War)} panel={panel} toldAttack={undiced(props)} buttons={buttons} />;
+  return (
+    <>
+      <WarPlay {...(props as War)} panel={panel} toldAttack={undiced(props)} buttons={buttons} />
+      {atTable && view.offer && (
+        <RealTable table={table} offer={view.offer} onClose={() => setAtTable(false)} />
+      )}
+    </>
+  );
 }

@@ -2,7 +2,9 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
+import type { Game } from "../../engine/engine";
 import type { Side } from "../../engine/types";
+import { explain } from "../../engine/wasm";
 import { download, fileName } from "../../shell/files";
 import { opponentOf } from "../../table/setup";
 import { SIDES, type Table } from "../../table/table";
@@ -16,7 +18,7 @@ import { useOpened } from "../../ui/useOpened";
 import { KIND_NAME, kindsIn } from "../marnon/force";
 import { type Entry, entryOf } from "./entry";
 import { Sheet } from "./Sheet";
-import type { BattleAnswer, Offer } from "./types";
+import type { BattleAnswer, CampaignView, Offer } from "./types";
 
 interface Props {
   table: Table;
@@ -35,6 +37,7 @@ export function RealTable({ table, offer, onClose }: Props) {
       {stage === "result" ? (
         <Result
           table={table}
+          game={game}
           offer={offer}
           entry={entry}
           onClose={onClose}
@@ -66,8 +69,8 @@ export function RealTable({ table, offer, onClose }: Props) {
   );
 }
 
-/** The line that the form amounts to. The engine judges it. */
-function survivorsLine(form: HTMLFormElement, held: string): string {
+/** What the form amounts to. The engine judges it. */
+function resultOf(form: HTMLFormElement, held: string): string {
   const force = (side: Side) => {
     const fields = [...form.querySelectorAll<HTMLInputElement>(`input[data-side=${side}]`)];
     const counts = fields
@@ -75,7 +78,7 @@ function survivorsLine(form: HTMLFormElement, held: string): string {
       .map((field) => field.value + field.name);
     return `${side} ${counts.join(" ") || "none"}`;
   };
-  return `survivors ${SIDES.map(force).join(" ")} held ${held}`;
+  return `${SIDES.map(force).join(" ")} held ${held}`;
 }
 
 function source({ trays, overridden }: Entry): string {
@@ -86,14 +89,52 @@ function source({ trays, overridden }: Entry): string {
   return `These figures follow from ${ticked}. Change them as you see fit.`;
 }
 
-function Result({ table, offer, onClose, entry, onBack }: Props & { entry: Entry; onBack(): void }) {
+/** Why the engine would refuse the line, if it would. */
+function faultIn(game: Game, line: string): string | null {
+  try {
+    engine.read(game.save(), (copy) => copy.play(line));
+    return null;
+  } catch (error) {
+    return explain(error);
+  }
+}
+
+/** Says which divisions fell, and then gives the result: by link as a proposal, for the other player to confirm. */
+async function giveResult(table: Table, result: string, { worstHit }: Entry): Promise<boolean> {
+  const { divisions } = table.position.value.view as CampaignView;
+  const picks = SIDES.filter(
+    (side) => worstHit[side].length > 0 || divisions.some((each) => each.side === side && each.picked),
+  );
+  const lines = [
+    ...picks.map((side) => ["pick", side, ...worstHit[side]].join(" ")),
+    table.setup.commit ? `propose ${table.players[0]} ${result}` : `survivors ${result}`,
+  ];
+  for (const line of lines) if (!(await table.act(line))) return false;
+  return true;
+}
+
+function Result({
+  table,
+  game,
+  offer,
+  onClose,
+  entry,
+  onBack,
+}: Props & { game: Game; entry: Entry; onBack(): void }) {
   const { sides } = table.scenario;
   const defender = opponentOf(offer.attacker);
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [sending, setSending] = useState(false);
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     if (!entry.held) return setRefusal("Say who held the field.");
-    const taken = await table.act(survivorsLine(event.currentTarget, entry.held));
+    const result = resultOf(event.currentTarget, entry.held);
+    const fault = faultIn(game, `survivors ${result}`);
+    setRefusal(fault);
+    if (fault || sending) return;
+    setSending(true);
+    const taken = await giveResult(table, result, entry);
+    setSending(false);
     setRefusal(table.refusal.value);
     table.refusal.value = null;
     if (taken) onClose();
@@ -143,7 +184,7 @@ function Result({ table, offer, onClose, entry, onBack }: Props & { entry: Entry
       </p>
       <div class="row">
         <Button kind="primary" type="submit">
-          Take it to the map
+          {table.setup.commit ? "Send it to be confirmed" : "Take it to the map"}
         </Button>
         <Button onClick={onBack}>Back to the sheet</Button>
         {entry.trays.length > 0 && (

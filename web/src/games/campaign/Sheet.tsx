@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
 import { Headings } from "../../features/print/PrintPage";
+import { ThisGameButton } from "../../rulebook/ThisGame";
 import { Lost } from "../../screens/Lost";
 import type { RouteProps } from "../../shell/features";
 import { gameModule } from "../../shell/games";
@@ -48,8 +49,10 @@ export function Sheet({ war, offer, file, lost }: Props) {
         />
       </div>
       <p>
-        {scenario.briefing.join(" ")} Night falls after {scenario.limit} sequences. {WALLS[walls]}
+        {scenario.briefing.join(" ")} Night falls after {scenario.limit} sequences.{" "}
+        {scenario.ruleSet ? `It is fought under ${scenario.ruleSet.title}.` : WALLS[walls]}
       </p>
+      {lost && scenario.ruleSet && <ThisGameButton scenario={scenario} />}
       <div class="battle-sheet-forces">
         {SIDES.map((side) => {
           const force = side === offer.attacker ? offer.attackers : offer.defenders;
@@ -63,11 +66,11 @@ export function Sheet({ war, offer, file, lost }: Props) {
                 {scenario.orders[side].join(" ")}
               </p>
               <table>
-                <Headings names={["Lost", "Tray", "At", "Move", "Power"]} />
+                <Headings names={["Lost", "Tray", "At", "Move", scenario.ruleSet ? "Strength" : "Power"]} />
                 <tbody>
                   {scenario.pieces
                     .filter((piece) => piece.side === side)
-                    .map(({ id, name, square, move, power, range }, index) => (
+                    .map(({ id, name, square, move, power, range, fullStrength }, index) => (
                       <tr key={id}>
                         <td>
                           {lost ? (
@@ -83,11 +86,11 @@ export function Sheet({ war, offer, file, lost }: Props) {
                         </td>
                         <td>
                           {name}
-                          {range > 0 && `, range ${range}`}
+                          {range > 0 && !scenario.ruleSet && `, range ${range}`}
                         </td>
                         <td>{square}</td>
                         <td>{move}</td>
-                        <td>{power}</td>
+                        <td>{scenario.ruleSet ? fullStrength : power}</td>
                       </tr>
                     ))}
                 </tbody>

@@ -4,7 +4,7 @@ import type { Step } from "../../engine/types";
 import { opponentOf } from "../../table/setup";
 import { NO_FORCE, plus } from "../marnon/force";
 import type { Attack, MarnonEvent } from "../marnon/types";
-import type { BattleEnds, CampaignEvent } from "./types";
+import type { BattleBegins, BattleEnds, CampaignEvent } from "./types";
 
 /** `side` held the field. */
 export type Outcome = Omit<BattleEnds, "type" | "title" | "how" | "text"> & {
@@ -43,6 +43,11 @@ function byDice(attack: Attack, events: MarnonEvent[]): Outcome {
   };
 }
 
+const isAside = (
+  event: CampaignEvent,
+): event is Exclude<CampaignEvent, MarnonEvent | BattleBegins | BattleEnds> =>
+  ["declined", "proposal", "proposalEnds"].includes(event.type);
+
 /** In order. */
 export function attacksOf(steps: Step[]): DiaryEntry[] {
   const entries: DiaryEntry[] = [];
@@ -53,7 +58,7 @@ export function attacksOf(steps: Step[]): DiaryEntry[] {
       if (event.type === "attack" && game === "campaign") {
         entries.push({ attack: event, turn: round, start: index + 1 });
         since = [];
-      } else if (!latest || latest.end || event.type === "declined") continue;
+      } else if (!latest || latest.end || isAside(event)) continue;
       else if (event.type === "battleBegins") Object.assign(latest, { title: event.title, start: index + 1 });
       else if (event.type === "battleEnds") Object.assign(latest, { title: event.title, end: event });
       else if (!latest.title) {

@@ -38,6 +38,7 @@ export function entryOf(table: Table, game: Game, { attacker }: Offer) {
     trays,
     /** Empty until it is known. */
     held,
+    worstHit: reckoned.worstHit,
     overridden: kept?.held !== undefined || Object.keys(typed).length > 0,
     left: (side: Side, kind: Kind) => typed[`${side} ${kind}`] ?? String(reckoned[side][kind]),
     toggle: (tray: string) =>

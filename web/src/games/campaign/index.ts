@@ -7,7 +7,7 @@ import { Banner } from "./Banner";
 import { Play } from "./Play";
 import type { CampaignEvent, CampaignView } from "./types";
 
-const DURATION = { battleBegins: 1200, battleEnds: 2200, declined: 0 };
+const DURATION = { battleBegins: 1200, battleEnds: 2200, declined: 0, proposal: 0, proposalEnds: 0 };
 
 const isOwn = (event: CampaignEvent): event is Extract<CampaignEvent, { type: keyof typeof DURATION }> =>
   event.type in DURATION;

@@ -1,7 +1,24 @@
 // What the campaign adds to Marnon's JSON.
 
-import type { BySide, GameEvent } from "../../engine/types";
-import type { Attack, MarnonEvent, MarnonView, Odds, Troops } from "../marnon/types";
+import type { BySide, GameEvent, RuleSetHeading, Side } from "../../engine/types";
+import type { AreaId, Attack, MarnonEvent, MarnonScenario, MarnonView, Odds, Troops } from "../marnon/types";
+
+/** An area's own battlefield. */
+export interface OwnField {
+  area: AreaId;
+  /** Its ground, as a battle with no forces. */
+  file: string;
+  /** The edges along which attackers have room to form up. */
+  edges: string[];
+  /** The key point's square. */
+  key: string;
+}
+
+export interface CampaignScenario extends MarnonScenario {
+  /** `text` is the rule set's file. */
+  battleRules: (RuleSetHeading & { text: string }) | null;
+  fields: OwnField[];
+}
 
 /** A declared attack that may be fought out, with its odds by the dice. */
 export interface Offer extends Odds {
@@ -22,7 +39,12 @@ export interface BattleAnswer {
 }
 
 /** `reckon HOLDER [SIDE TRAY]...`: the map figures left to each side, and whether its losses break it. */
-export type Reckoning = BySide<Troops> & { routed: boolean; broken: BySide<boolean> };
+export type Reckoning = BySide<Troops> & {
+  routed: boolean;
+  broken: BySide<boolean>;
+  /** The IDs of the divisions that lost a tray, in the order in which they would fall. */
+  worstHit: BySide<string[]>;
+};
 
 export type BattleBegins = GameEvent & Attack & { type: "battleBegins"; title: string };
 
@@ -37,4 +59,14 @@ export interface BattleEnds extends GameEvent, Attack {
   defenderLosses: Troops;
 }
 
-export type CampaignEvent = MarnonEvent | BattleBegins | BattleEnds | (GameEvent & { type: "declined" });
+/** `side` has given a real table's result, for the other to confirm. */
+export interface Proposed extends GameEvent {
+  type: "proposal";
+  side: Side;
+  outcome: string;
+  /** The line that confirms it. */
+  confirm: string;
+}
+
+export type CampaignEvent =
+  MarnonEvent | BattleBegins | BattleEnds | Proposed | (GameEvent & { type: "declined" | "proposalEnds" });

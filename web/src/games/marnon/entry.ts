@@ -8,6 +8,7 @@ const STYLE: Partial<Record<MarnonEvent["type"], LogEntry["style"]>> = {
   round: "heading",
   first: "quiet",
   halt: "quiet",
+  pick: "quiet",
   attack: "strong",
   capture: "strong",
   reinforcement: "strong",
@@ -28,5 +29,6 @@ export function entry(event: MarnonEvent, step: Step): LogEntry {
   const dice = diceOf(event);
   // The event's side is the one that goes first, but its words are about the one that chose.
   const side = (event.type === "first" && step.side) || undefined;
-  return { side, style: STYLE[event.type], dice: dice.length > MOST_LOGGED ? [] : dice };
+  const detail = "divisions" in event && event.type !== "enter" ? event.divisions : undefined;
+  return { side, detail, style: STYLE[event.type], dice: dice.length > MOST_LOGGED ? [] : dice };
 }

@@ -4,6 +4,7 @@ import type { IncidentEvent } from "../../engine/incidents";
 import type { BySide, GameEvent, Result, Scenario, Side, View } from "../../engine/types";
 import type { DicedNumber } from "../../features/editor/rules/statements";
 import type { SheetSection } from "../../rulebook/types";
+import type { Division, DivisionEvent, DivisionName } from "./divisions/types";
 import type { Atlas } from "./map/atlas";
 
 export type AreaId = string;
@@ -100,6 +101,7 @@ export interface MarnonScenario extends Scenario {
   /** The stages that make a fortress. */
   worksNeeded: number;
   atlas: Atlas;
+  divisionNames: DivisionName[];
 }
 
 // ---- Combat ----
@@ -251,6 +253,8 @@ export interface MarnonView extends View {
   combat: Attack | null;
   retreat: Retreat | null;
   onward: Onward | null;
+  /** The troop figures on the map, by seniority. */
+  divisions: Division[];
 }
 
 // ---- Questions ----
@@ -326,7 +330,10 @@ export interface Double {
   text: string;
 }
 
-type Happening<Type extends string, Keys = unknown> = GameEvent & { type: Type } & Keys;
+type Happening<Type extends string, Keys = unknown> = GameEvent & {
+  type: Type /** The names of the divisions that it is about. */;
+  divisions?: string;
+} & Keys;
 
 interface Movement {
   from: AreaId;
@@ -337,6 +344,7 @@ interface Movement {
 /** `side` is the one that acts, or whose figures are lost or retreat. It is null for neutrals. */
 export type MarnonEvent =
   | IncidentEvent
+  | DivisionEvent
   | Happening<"round", { round: number }>
   /** `side` is the higher, or null for a tie. */
   | Happening<"initiative", { faces: BySide<number> }>

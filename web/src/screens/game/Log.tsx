@@ -18,7 +18,7 @@ function entryOf(step: Step, event: GameEvent): LogEntry {
 }
 
 function Entry({ step, event }: { step: Step; event: GameEvent }) {
-  const { style = "plain", dice = [], side = event.side } = entryOf(step, event);
+  const { style = "plain", dice = [], side = event.side, detail } = entryOf(step, event);
   return (
     <li class={`entry entry-${style}`}>
       {side && style !== "heading" && <SideMark side={side} />}
@@ -30,6 +30,7 @@ function Entry({ step, event }: { step: Step; event: GameEvent }) {
         </span>
       )}
       {event.text}
+      {detail && <i class="soft"> {detail}.</i>}
     </li>
   );
 }

@@ -87,6 +87,7 @@ function Offered({ opened }: { opened: string }) {
           <FeatureParts
             part="ScenarioChoices"
             original={original}
+            file={file}
             scenario={whole}
             onChange={(next: string) => change(next, lineup.value)}
           />

@@ -1,13 +1,12 @@
 // A campaign is told as a war, and each battle that was fought on the screen as a game inside it.
+import { engine } from "../../../engine/client";
 import type { Step } from "../../../engine/types";
-import { cutAt, ofType } from "../../../features/report/phrases";
+import { ofType } from "../../../features/report/phrases";
 import type { Inset, Reporter } from "../../../features/report/reporter";
 import war from "../../marnon/report";
 import type { MarnonEvent, MarnonScenario, MarnonView } from "../../marnon/types";
 import { battlesOf } from "../battles";
 import type { CampaignEvent } from "../types";
-
-const HEADER = "battle ";
 
 /** The steps that open and close a battle have events of both games. */
 function eventsOf({ game, events }: Step): MarnonEvent[] {
@@ -18,20 +17,21 @@ function eventsOf({ game, events }: Step): MarnonEvent[] {
   return own as MarnonEvent[];
 }
 
-/** The record keeps each battle's header, so its steps can be played again as a game of their own. */
+/** Each battle as a game of its own: the scenario as it began, with its divisions' names, and its steps. */
 function insets(file: string, steps: Step[]): Inset[] {
-  const lines = file.split("\n").filter((line) => line.startsWith(HEADER));
-  const headers = cutAt(
-    lines.map((line) => line.slice(HEADER.length)),
-    (line) => line.startsWith("sandtable "),
-  );
   const fought = battlesOf(steps).filter(({ end }) => end?.how !== "table");
+  const headers = engine.read(file, (game) =>
+    fought.map(({ start }) => {
+      game.seek(start);
+      return game.ask<{ file: string }>("scenario").file;
+    }),
+  );
   return fought.map(({ turn, start, end }, index) => {
     const over = steps.findIndex((step) => step.index >= start && step.game === "campaign");
     const played = steps
       .slice(start, over < 0 ? undefined : over)
       .filter(({ kind, verb }) => kind !== "directive" || verb === "umpire");
-    const record = [...(headers[index] ?? []), ...played.map(({ line }) => line)];
+    const record = [headers[index], "play", ...played.map(({ line }) => line)];
     return { round: turn, file: `${record.join("\n")}\n`, outcome: end?.text };
   });
 }

@@ -1,5 +1,6 @@
 // The battle on the editor's canvas, with the tab of tools that is open.
-import { Canvas, troubled, Warning } from "../../../features/editor/Canvas";
+import type { ComponentChildren } from "preact";
+import { Canvas, type Tool, troubled, Warning } from "../../../features/editor/Canvas";
 import { Panel, useToolState } from "../../../features/editor/parts";
 import { Layers } from "../../../features/editor/surprises/Layers";
 import { picked, pickingTool } from "../../../features/editor/surprises/Places";
@@ -83,7 +84,23 @@ function Field({
   );
 }
 
-export function BoardEditor({ draft, scenario, page, open, children }: BoardEditorProps<FrontierScenario>) {
+/** For a game that draws its battlefields with these tools. */
+interface Additions {
+  /** At the top of the panel. */
+  lead?: ComponentChildren;
+  /** The tool of a page that is not one of the battle's. */
+  idle?: Tool;
+}
+
+export function BoardEditor({
+  draft,
+  scenario,
+  page,
+  open,
+  children,
+  lead,
+  idle = IDLE,
+}: BoardEditorProps<FrontierScenario> & Additions) {
   const [wanted, adjust] = useToolState(FIRST_STATE);
   // The type in hand may have been renamed, removed or undone.
   const known = (key: "troop" | "leaver") =>
@@ -104,6 +121,7 @@ export function BoardEditor({ draft, scenario, page, open, children }: BoardEdit
   return (
     <>
       <Panel key={page}>
+        {lead}
         {!(page === "Surprises" && section.value === ORDERS) && (
           <Layers
             draft={draft}
@@ -125,7 +143,7 @@ export function BoardEditor({ draft, scenario, page, open, children }: BoardEdit
       <Canvas
         draft={draft}
         box={boxOf(scenario)}
-        tool={pickingTool((point) => squareAt(scenario, point)) ?? tools?.tool(context) ?? IDLE}
+        tool={pickingTool((point) => squareAt(scenario, point)) ?? tools?.tool(context) ?? idle}
         step={onLines ? SIDE / 2 : SIDE}
         cursorAfter={(from, arrow) => cursorAfter(scenario, from, arrow, onLines)}
         describe={(point) => describe(scenario, point)}

@@ -10,6 +10,7 @@ import { notify } from "../../../shell/notices";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/Select";
 import { Stepper } from "../../../ui/Stepper";
+import { NameFields } from "../divisions/NameFields";
 import { isEmpty, leaderName, NO_FORCE, notation, one } from "../force";
 import { isTown } from "../map/lettering";
 import type { MapArea, MarnonScenario, Troops } from "../types";
@@ -128,6 +129,7 @@ function Garrison({ area, ...context }: ToolContext & { area: MapArea }) {
       <HolderChoice legend="Held by" scenario={scenario} value={area.holder} onChange={give} />
       <TroopSteppers troops={area.force} onChange={change} />
       {!area.neutral && <Leaders {...context} area={area} side={side} />}
+      {!area.neutral && <NameFields draft={draft} scenario={scenario} area={area} side={side} />}
       {!area.side && <Neutrality {...context} area={area} />}
       <Arrivals {...context} area={area} />
     </Group>

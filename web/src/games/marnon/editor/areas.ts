@@ -18,6 +18,8 @@ const USES: Uses = {
   neutral: 1,
   "name-neutral": 1,
   arrive: 3,
+  "name-division": 2,
+  field: 1,
 };
 /** The troop figures that a new sea crossing takes in a turn: a small corps. */
 const USUAL_LIMIT = 4;

@@ -1,6 +1,7 @@
 // The panel's part in retreats and raising, and its note on any area.
 
 import type { Side } from "../../../engine/types";
+import { DivisionsIn } from "../divisions/OnTheMap";
 import { KIND_NAME, leaderName, surname } from "../force";
 import type { AreaId, Retreat } from "../types";
 import { FigureButton } from "./Figure";
@@ -88,6 +89,7 @@ export function AreaNote({ war, area }: { war: War; area: AreaId }) {
     <div class="war-part">
       <h2>{nameOf(war, area)}</h2>
       <p class="soft">{describeArea(war, area)}</p>
+      <DivisionsIn war={war} area={area} />
     </div>
   );
 }

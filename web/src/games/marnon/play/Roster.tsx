@@ -1,6 +1,7 @@
 // The unit in hand: its figures, to be detached or added, and what else stands with it.
 
 import { Button } from "../../../ui/Button";
+import { DivisionsInHand } from "../divisions/OnTheMap";
 import { corpsName, KIND_NAME, kindsIn, minus, named, one, plus } from "../force";
 import type { ForceAnswer, Kind, Task } from "../types";
 import { FigureButton } from "./Figure";
@@ -97,6 +98,7 @@ export function Roster(props: Props) {
       </h2>
       {orders.answer && <Verdict answer={orders.answer} />}
       {unit.force.leaders.length > 0 && <Figures {...props} />}
+      <DivisionsInHand war={war} unit={unit} />
       {orders.tasks.length > 0 && (
         <div class="row">
           {orders.tasks.map((task) => (

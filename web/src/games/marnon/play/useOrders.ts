@@ -169,7 +169,10 @@ export function useOrders(war: War, groups: Group[][]): Orders {
   const [held, hold] = useState({ view, hand: {} as Hand });
   const [pointed, point] = useState<AreaId | null>(null);
   const [lastTown, chooseTown] = useState<AreaId | null>(null);
-  const hand = held.view === view ? held.hand : {};
+  // To pick another division for it does not put the unit down.
+  const since = table.steps.value.slice(held.view.step, view.step);
+  const hand =
+    held.view === view || (since.length > 0 && since.every(({ verb }) => verb === "pick")) ? held.hand : {};
   const choices = useChoices(war, groups, hand);
   const { units, unit, targets, towns } = choices;
   const setHand = (next: Hand) => hold({ view, hand: next });
