@@ -1,7 +1,7 @@
 /* Marnon's table, which joins its rules to its notation, its words and its opponents. */
 #include "games/marnon/game.h"
 #include "core/incidents/umpire.h"
-#include "core/notation/readings.h"
+#include "core/notation/amendments.h"
 #include "games/marnon/ai/tables.h"
 #include "games/marnon/ai/tactics.h"
 #include "games/marnon/generate/generate.h"
