@@ -142,7 +142,7 @@ const Model marnon_model = {
     .size = sizeof(WarPolicy),
     .tensors = tensors,
     .decimals = 3,
-    .games = 20000,
+    .games = 12000,
     .figure = "wins gained over the rules of thumb, in the decisions studied of a game",
     .learn = learn,
 };
