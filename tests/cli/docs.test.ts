@@ -86,7 +86,8 @@ function runInWorkshop(script: string, env = {}) {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   for (const name of ["old", "weights"]) mkdirSync(join(folder, name), { recursive: true });
   writeFileSync(join(folder, "old/sandtable"), BRIEF, { mode: 0o755 });
-  for (const name of ["bench", "examples", "weights/start"]) symlinkSync(resolve(name), join(folder, name));
+  for (const name of ["bench", "examples", "weights/start", "weights/frontier-plain.txt"])
+    symlinkSync(resolve(name), join(folder, name));
   cpSync(`${FIXTURES}/server`, join(folder, "games"), { recursive: true });
   const ready = STAND_INS.reduce((text, [pattern, word]) => text.replace(pattern, word), script);
   const done = spawnSync("bash", ["--norc", "-e", "-o", "pipefail", "-c", ready], {
