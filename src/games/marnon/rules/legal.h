@@ -101,7 +101,7 @@ static inline Bar attack_bar(const Setup *setup, int to, Force force)
 /* Whether the step is by sea, with more troops than the mover may still take that way. */
 static inline bool lacks_berths(const Setup *setup, const Position *position, int from, int to, Force force)
 {
-    int crossing = setup->areas[from].by_sea ? crossing_between(setup, from, to) : -1;
+    int crossing = crossing_between(setup, from, to);
     return crossing >= 0 && troops_total(force.troops) > position->berths[position->state.mover][crossing];
 }
 
@@ -119,7 +119,7 @@ static inline Bar step_bar(const Setup *setup, const Position *position, int fro
 /* A mounted force's second step over an open border. */
 static inline Bar onward_bar(const Setup *setup, const Ride *ride, int to, bool attack)
 {
-    if (setup->areas[ride->at].by_sea &&
+    if (setup->crossing_count &&
         (crossing_between(setup, ride->from, ride->at) >= 0 || crossing_between(setup, ride->at, to) >= 0))
         return BAR_RIDE_SEA;
     if (setup->rules.mountains_bar_second_step &&
@@ -139,14 +139,18 @@ static inline Bar works_bar(const Setup *setup, const Position *position, int ar
     return position->works[area] == FORTIFIED ? BAR_FORTIFIED : NO_BAR;
 }
 
-/* Whether the side may raise anything in the area. */
+/* Whether the side may raise anything in the town. */
+static inline Bar town_depot_bar(const Position *position, int side, int town)
+{
+    if (position->holder[town] != side)
+        return BAR_NOT_HELD;
+    return areas_have(&position->changed_hands, town) ? BAR_CHANGED_HANDS : NO_BAR;
+}
+
+/* The same for any area. */
 static inline Bar depot_bar(const Setup *setup, const Position *position, int side, int area)
 {
-    if (!area_is_town(&setup->areas[area]))
-        return BAR_NOT_TOWN;
-    if (position->holder[area] != side)
-        return BAR_NOT_HELD;
-    return areas_have(&position->changed_hands, area) ? BAR_CHANGED_HANDS : NO_BAR;
+    return area_is_town(&setup->areas[area]) ? town_depot_bar(position, side, area) : BAR_NOT_TOWN;
 }
 
 /* What the side's pool would still let it raise. */

@@ -257,7 +257,7 @@ static inline uint32_t find_raisings(const Setup *setup, const Position *positio
     uint32_t towns = 0;
     for (int i = 0; figures && i < setup->town_count; i++) {
         raisings->towns[towns] = setup->towns[i];
-        towns += !depot_bar(setup, position, side, setup->towns[i]);
+        towns += !town_depot_bar(position, side, setup->towns[i]);
     }
     raisings->figure_count = figures;
     raisings->town_count = towns;
@@ -293,7 +293,7 @@ size_t marnon_list(const Scenario *scenario, const State *state, Action *actions
     return count;
 }
 
-static Action pick_raising(const Setup *setup, const Position *position, Rng *rng)
+static inline Action pick_raising(const Setup *setup, const Position *position, Rng *rng)
 {
     Raisings raisings;
     uint32_t count = find_raisings(setup, position, &raisings);

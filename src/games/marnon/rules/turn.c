@@ -41,11 +41,15 @@ static void bring_reinforcements(const Setup *setup, Position *position, int sid
     }
 }
 
-static void take_activations(const Setup *setup, Position *position, const uint8_t *faces, Events *events)
+static inline void take_activations(const Setup *setup, Position *position, const uint8_t *faces,
+                                    Events *events)
 {
     int side = position->state.mover;
     emit(events, setup, position, EVENT_ACTIVATIONS, .side = side, .faces = faces);
-    position->activations = (uint8_t)diced_number_total(setup->armies[side].activations, faces);
+    const DicedNumber *count = &setup->armies[side].activations;
+    /* Random play rolls so often that the usual single die is worth reading directly. */
+    bool one_die = count->dice == 1 && count->sides == 6 && count->plus == 0;
+    position->activations = one_die && faces ? faces[0] : (uint8_t)diced_number_total(*count, faces);
     await_mover(position, PHASE_ACTIVATIONS);
 }
 
@@ -62,15 +66,15 @@ static void begin_activations(const Setup *setup, Position *position, int side, 
 int marnon_revenue(const Setup *setup, const Position *position, int side)
 {
     int revenue = 0;
-    for (int i = 0; setup->has_revenue && i < setup->area_count; i++)
+    for (int i = 0; i < setup->area_count; i++)
         revenue += position->holder[i] == side ? setup->areas[i].revenue : 0;
     return revenue;
 }
 
-static void begin_raising(const Setup *setup, Position *position, int side, Events *events)
+static inline void begin_raising(const Setup *setup, Position *position, int side, Events *events)
 {
     position->state.mover = (int8_t)side;
-    int revenue = marnon_revenue(setup, position, side);
+    int revenue = setup->has_revenue ? marnon_revenue(setup, position, side) : 0;
     if (revenue) {
         emit(events, setup, position, EVENT_REVENUE, .side = side);
         position->funds[side] += revenue;

@@ -29,7 +29,7 @@ static void say_figures(Json *json, const HouseRules *rules)
     rules_sheet_section(json, "Figures and corps");
     rules_sheet_table(json,
                       house_if(DIFFERS(rules, cost) || DIFFERS(rules, attack) || DIFFERS(rules, defence)));
-    put_headings(json, (const char *const[]){"figure", "Cost", "Dice to attack", "Dice to defend", NULL});
+    put_headings(json, (const char *const[]){"figure", "Cost", "Attack dice", "Defence dice", NULL});
     for (int kind = 0; kind < TROOP_KINDS; kind++) {
         put_array(json, NULL);
         put_string(json, NULL, marnon_kind_title(kind));
@@ -243,13 +243,15 @@ static void say_revenue(Json *json, const Setup *setup)
 static void say_raising(Json *json, const Setup *setup)
 {
     rules_sheet_section(json, "Raising troops");
-    for (int side = RED; side <= BLUE; side++) {
+    const Army *armies = setup->armies;
+    bool alike = armies[RED].income == armies[BLUE].income && armies[RED].pool == armies[BLUE].pool;
+    for (int side = RED; side <= (alike ? RED : BLUE); side++) {
         const Army *army = &setup->armies[side];
         Phrase dice =
             army->income ? phrase_of("%d %s", army->income, dice_word(army->income)) : (Phrase){"no dice"};
         rules_sheet_say(json, PUBLISHED,
                         "%s rolls %s for funds. Its pool, the most that it may raise its troops to, is %s.",
-                        army_name(setup, side), dice.text,
+                        alike ? "Each side" : army_name(setup, side), dice.text,
                         marnon_force_phrase(setup, side, (Force){army->pool, 0}).text);
     }
     if (setup->has_revenue)
