@@ -21,7 +21,7 @@ const DUEL = "board 12 12; wood a1:b1 # old oaks; piece red infantry c2 north; p
 /** Gives the battle or the war one round, has two computers fight it, and opens its report. */
 async function playAndReport(page: Page, hand: Hand, round: string): Promise<void> {
   await hand.press("Rules");
-  if (round === "sequence") await hand.choose("Options");
+  await hand.choose("Options");
   await hand.type(`Last ${round}`, "1");
   await hand.press("Play it");
   await hand.choose("Watch two computers");

@@ -34,15 +34,15 @@ test("the editor makes a crossing, a neutral, an arrival, a revenue and house ru
   await hand.press("Sea crossing");
   await hand.drag([200, 300], [400, 300], [560, 300]);
   await hand.press("Figures a turn by sea to Area 1: one more");
-  await page.getByRole("tab", { name: "Forces" }).click();
+  await hand.press("Forces");
   await page.getByLabel(/It has a neutral garrison/).check();
   await hand.press("Artillery: one more");
-  await hand.type("The neutral country that it is part of", "Aar");
+  await hand.type("Its neutral country", "Aar");
   await hand.press("Add troops that arrive later");
   await hand.press("From turn: one more");
-  await page.getByRole("tab", { name: "Aims" }).click();
+  await hand.press("Aims");
   await hand.type("Revenue of Area 2, each turn", "3");
-  await page.getByRole("tab", { name: "Rules" }).click();
+  await hand.press("Rules");
   await page
     .getByRole("group", { name: "Cavalry" })
     .getByRole("button", { name: "Dice to attack: one more" })

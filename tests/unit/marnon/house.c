@@ -3,6 +3,8 @@
 
 #include "games/marnon/rules/odds.h"
 #include "games/marnon/show/show.h"
+#include "soak/invent.h"
+#include "support/conformance.h"
 #include "wars.h"
 
 typedef struct Count {
@@ -72,6 +74,29 @@ static void the_odds_are_the_sum_of_the_effects_under_any_doubles(void **unused)
     assert_odds_match_effects(setup, 18, (Force){MOST_TROOPS, 1}, false);
     assert_odds_match_effects(setup, MOST_COMBAT_DICE, (Force){TROOPS(2, 0, 1, 0), 1}, false);
     free(setup);
+}
+
+static void invented_wars_conform(void **unused)
+{
+    (void)unused;
+    enum { LONGEST_HEADER = 1500 };
+    char *headers[13] = {0};
+    int count = 0;
+    for (uint64_t seed = 0; count + 1 < COUNT_OF(headers); seed++) {
+        Text header = {0};
+        invent_scenario(seed, &header);
+        text_add(&header, "limit 4\n");
+        const char *text = text_string(&header);
+        if (strstr(text, "game marnon") && strstr(text, "\ndouble ") && header.length < LONGEST_HEADER &&
+            strstr(text, count % 2 ? "\nneutral " : "\ncrossing "))
+            headers[count++] = text_take(&header);
+        text_free(&header);
+    }
+    Game game = marnon_game;
+    game.generator = NULL;
+    assert_game_conforms(&game, (const char *const *)headers);
+    for (int i = 0; i < count; i++)
+        free(headers[i]);
 }
 
 static void no_throw_has_more_than_512_dice(void **unused)
@@ -151,6 +176,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_odds_are_the_sum_of_the_effects_under_any_doubles),
+        cmocka_unit_test(invented_wars_conform),
         cmocka_unit_test(no_throw_has_more_than_512_dice),
         cmocka_unit_test(wrong_statements_are_refused_with_their_cause),
         cmocka_unit_test(neutrals_are_named_in_what_is_told),

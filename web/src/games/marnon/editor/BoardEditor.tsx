@@ -8,6 +8,7 @@ import type { BoardEditorProps } from "../../../features/editor/tools";
 import { inWords, named } from "../force";
 import { SPAN } from "../map/geometry";
 import { SEA_INK } from "../map/inks";
+import { Garrisons } from "../map/Neutrals";
 import { Trays } from "../map/Trays";
 import { WarMap } from "../map/WarMap";
 import type { AreaId, MarnonScenario } from "../types";
@@ -73,6 +74,7 @@ function DraftMap({ drawing, ...context }: ToolContext & { drawing: boolean }) {
             <path key={id} class="ed-picked" d={chart.region.get(id)?.path} />
           ))}
           <Trays chart={chart} groups={groups} />
+          <Garrisons chart={chart} scenario={scenario} />
           {faults.map(({ id, path, centre: [x, y] }) => (
             <g key={id}>
               <path class="ed-fault" d={path} />

@@ -89,7 +89,7 @@ function Neutrality({ area, draft }: ToolContext & { area: MapArea }) {
         <TextField
           draft={draft}
           name={`name-neutral ${area.id}`}
-          label="The neutral country that it is part of"
+          label="Its neutral country"
           value={area.country ?? ""}
           change={(name) => (script) => nameCountry(script, area.id, name)}
         />

@@ -1,7 +1,7 @@
 // Neutral countries: their tint, their names and their garrisons.
 
 import { useMemo } from "preact/hooks";
-import { isEmpty, notation } from "../force";
+import { isEmpty } from "../force";
 import type { MarnonScenario, MarnonView } from "../types";
 import type { Point } from "./atlas";
 import { type Chart, type Region, territory } from "./chart";
@@ -74,32 +74,29 @@ function CountryName({ name, regions }: { name: string; regions: Region[] }) {
   );
 }
 
-export function Neutrals({ unnamed, ...props }: Props & { unnamed?: boolean }) {
-  const { chart, scenario, view } = props;
-  const garrisons = scenario.areas.map(
-    ({ id, side, force }, index) => view?.areas[index] ?? { id, side, ...force },
-  );
+export function CountryNames(props: Props) {
+  const regionsOf = (areas: number[]) => areas.flatMap((area) => props.chart.regions[area] ?? []);
   return (
     <g>
       {countriesOf(props).map(
-        ([name, areas]) =>
-          name &&
-          !unnamed && (
-            <CountryName
-              key={name}
-              name={name}
-              regions={areas.flatMap((area) => chart.regions[area] ?? [])}
-            />
-          ),
+        ([name, areas]) => name && <CountryName key={name} name={name} regions={regionsOf(areas)} />,
       )}
-      {garrisons.map(
+    </g>
+  );
+}
+
+/** Without a view, they are as at the start. */
+export function Garrisons({ chart, scenario, view }: Props) {
+  const areas = view?.areas ?? scenario.areas.map(({ id, side, force }) => ({ id, side, ...force }));
+  return (
+    <g>
+      {areas.map(
         (area, index) =>
           !area.side &&
           !isEmpty(area) && (
             <g
               key={area.id}
               data-neutral={area.id}
-              data-garrison={notation(area)}
               transform={`translate(${pair(traySite(chart.regions[index]?.centre as Point))})`}
             >
               <Tray side={null} force={area} />

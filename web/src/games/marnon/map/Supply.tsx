@@ -4,7 +4,7 @@ import type { MarnonScenario, MarnonView } from "../types";
 import type { Chart } from "./chart";
 import { pair } from "./geometry";
 import { GOLD, INK, TRAY } from "./inks";
-import { letter } from "./lettering";
+import { isTown, letter } from "./lettering";
 
 interface Props {
   chart: Chart;
@@ -20,11 +20,13 @@ export function Supply({ chart, scenario, view }: Props) {
         const [region, next] = [chart.regions[index], due.find(({ area }) => area === id)];
         if (!region || !(revenue || next)) return null;
         const { box } = letter(region);
-        const y = box.y + box.height - 7;
+        const [x, y] = [region.centre[0], box.y + box.height - 7];
+        // A town's bold name runs past its box.
+        const reach = box.width * (isTown(region) ? 0.64 : 0.54);
         return (
           <g key={id}>
             {revenue > 0 && (
-              <g transform={`translate(${pair([box.x + box.width + 9, y])})`}>
+              <g transform={`translate(${pair([x + reach + 9, y])})`}>
                 <circle r="7" fill={GOLD} stroke={INK} stroke-width="0.9" />
                 <text y="3.2" fill={INK}>
                   {revenue}
@@ -32,7 +34,7 @@ export function Supply({ chart, scenario, view }: Props) {
               </g>
             )}
             {next && (
-              <g transform={`translate(${pair([box.x - 13, y])})`}>
+              <g transform={`translate(${pair([x - reach - 13, y])})`}>
                 <path
                   d="M-9-6H5l6 6-6 6H-9Z"
                   fill={TRAY[next.side].fill}

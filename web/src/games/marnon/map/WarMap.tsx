@@ -7,7 +7,7 @@ import type { MarnonScenario, MarnonView } from "../types";
 import { chartOf } from "./charts";
 import { Holdings } from "./Holdings";
 import { SERIF } from "./inks";
-import { NeutralLand, Neutrals } from "./Neutrals";
+import { CountryNames, Garrisons, NeutralLand } from "./Neutrals";
 import { SeaCrossings } from "./SeaCrossings";
 import { Engraving, Ground, Names } from "./Sheet";
 import { Supply } from "./Supply";
@@ -59,7 +59,8 @@ export function WarMap({ scenario, view, unnamed, washes, arrows, children }: Pr
           {arrows}
           {!unnamed && names}
           {!unnamed && <Supply {...war} />}
-          <Neutrals {...war} unnamed={unnamed} />
+          {!unnamed && <CountryNames {...war} />}
+          {view && <Garrisons {...war} />}
         </g>
         <WarContext.Provider value={scenario}>{children}</WarContext.Provider>
       </ArmiesContext.Provider>

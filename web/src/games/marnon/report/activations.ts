@@ -92,7 +92,7 @@ function tellEntry(
 function tellNeutrals(scenario: MarnonScenario, { to }: Of<"attack">, events: MarnonEvent[]): string {
   const country = scenario.areas.find(({ id }) => id === to)?.country;
   const lost = figuresOf(lossesOf(events, null));
-  return `The neutral garrison${country ? `, of ${country},` : ""} ${lost ? `lost ${lost}` : "was unharmed"}.`;
+  return `The neutral garrison${country ? ` (${country})` : ""} ${lost ? `lost ${lost}` : "was unharmed"}.`;
 }
 
 function tellAttack(
