@@ -163,7 +163,7 @@ static void a_position_is_restated_with_what_is_left_and_what_is_due(void **unus
     Session *session = open_war("neutral field 2inf\narrive 1 red home 1cav\narrive 4 blue city 1art",
                                 RED_RAISES "end\nroll 1 1\nend\numpire remove field 1inf\n");
     Text text = {0};
-    marnon_restate(war_setup(session), position_in(session), &(Json){.out = &text});
+    marnon_restate(war_setup(session), position_in(session), NULL, &(Json){.out = &text});
     assert_non_null(strstr(text_string(&text), "place red home 1cav\\n"));
     assert_non_null(strstr(text_string(&text), "neutral field 1inf\\narrive 3 blue city 1art\\n"));
     assert_null(strstr(text_string(&text), "arrive 1"));

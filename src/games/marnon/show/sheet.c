@@ -297,8 +297,9 @@ static void say_winning(Json *json, const Setup *setup)
     rules_sheet_say(
         json, PUBLISHED,
         "Otherwise the war ends after both sides' activations in turn %d, and the side whose areas "
-        "score more wins. Equal scores are a %s%s.",
-        scenario->limit, scenario->ties == DRAW ? "draw" : "win for ",
+        "score more%s wins. Equal scores are a %s%s.",
+        scenario->limit, scenario->incidents ? ", with any points from events," : "",
+        scenario->ties == DRAW ? "draw" : "win for ",
         scenario->ties == DRAW ? "" : army_name(setup, scenario->ties));
     rules_sheet_end(json);
 }
