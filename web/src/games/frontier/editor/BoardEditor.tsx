@@ -1,4 +1,5 @@
 // The battle on the editor's canvas, with the tab of tools that is open.
+
 import type { ComponentChildren } from "preact";
 import { Canvas, type Tool, troubled, Warning } from "../../../features/editor/Canvas";
 import { Panel, useToolState } from "../../../features/editor/parts";
@@ -7,6 +8,7 @@ import { picked, pickingTool } from "../../../features/editor/surprises/Places";
 import { SurprisesTab, section } from "../../../features/editor/surprises/Tab";
 import type { BoardEditorProps } from "../../../features/editor/tools";
 import { SIDES } from "../../../table/setup";
+import { wearsUsualColours } from "../../../ui/armies";
 import type { Point } from "../../../ui/camera";
 import { Ground } from "../map/Ground";
 import { at, boxOf, centreOf, facingsOf, groundAt, SIDE, squareAt, tiles, toward } from "../map/geometry";
@@ -41,7 +43,8 @@ function describe(scenario: FrontierScenario, point: Point): string {
     ground?.level && `level ${ground.level}`,
     ...TERRAINS.filter((kind) => ground?.[kind]),
     ...(ground?.terrain ?? []),
-    piece && `${piece.side} ${piece.name}`,
+    piece &&
+      `${wearsUsualColours(scenario.armies, piece.side) ? piece.side : scenario.sides[piece.side]} ${piece.name}`,
   ];
   return parts.filter(Boolean).join(", ");
 }
