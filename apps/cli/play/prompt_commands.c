@@ -10,6 +10,7 @@
 #include "core/notation/rule_set.h"
 #include "play/calculator.h"
 #include "play/view.h"
+#include "system/pool.h"
 
 enum { MOST_ACTIONS_LISTED = 60 };
 
@@ -110,7 +111,7 @@ static bool run_hint(Console *console, const char *rest, Text *out, Error *error
     const Frame *top = console_top(console);
     if (!side_to_act(top->state))
         return refuse(error, "there is nothing to decide now");
-    Agent *agent = agent_new(*rest ? rest : "marshal", console->seed, error);
+    Agent *agent = threaded_agent(*rest ? rest : "marshal", console->seed, core_count(), error);
     Action action = 0;
     bool decided = agent && (console_think(agent, top, &action) || refuse(error, NO_MEMORY));
     if (decided) {
