@@ -40,7 +40,7 @@ static int compare_actions(const void *a, const void *b)
     return (x > y) - (x < y);
 }
 
-static bool is_listed(const Listed *listed, Action action)
+static bool is_among(const Listed *listed, Action action)
 {
     return bsearch(&action, listed->actions, listed->count, sizeof action, compare_actions);
 }
@@ -102,7 +102,7 @@ static void only_listed_actions_are_accepted(Run *run, const Session *session, c
         if (!session_read_action(session, line.data, &action, &error)) {
             assert_true(strlen(error.message) > 10);
             run->refusals++;
-        } else if (!is_listed(listed, action)) {
+        } else if (!is_among(listed, action)) {
             fail_msg("'%s' is accepted but not listed", line.data);
         }
     }
@@ -115,13 +115,13 @@ static void tactics_keep_to_the_rules(Run *run, const Frame *top, const Listed *
     const Tactics filled = tactics_of(scenario->game), *tactics = &filled;
     Policy *const policies[] = {tactics->recruit, tactics->veteran, tactics->stand_still, tactics->playout};
     for (int i = 0; i < COUNT_OF(policies); i++)
-        assert_true(is_listed(listed, policies[i](scenario, top->state, &run->rng)));
+        assert_true(is_among(listed, policies[i](scenario, top->state, &run->rng)));
 
     Action candidates[8];
     size_t count = tactics->candidates(scenario, top->state, candidates, COUNT_OF(candidates));
     assert_in_range(count, 1, COUNT_OF(candidates));
     for (size_t i = 0; i < count; i++)
-        assert_true(is_listed(listed, candidates[i]));
+        assert_true(is_among(listed, candidates[i]));
 
     float values[MOST_FEATURES];
     tactics->measure(scenario, top->state, values);
@@ -159,7 +159,7 @@ static Action check_decision(Run *run, const Session *session, bool purposeful)
     Action action = purposeful && !one_in(run, 5)
                         ? tactics_of(game).recruit(top->scenario, top->state, &run->rng)
                         : game->pick(top->scenario, top->state, &run->rng);
-    assert_true(is_listed(&listed, action));
+    assert_true(is_among(&listed, action));
     if (one_in(run, 4)) {
         listed_actions_are_accepted_as_text(run, session, &listed);
         only_listed_actions_are_accepted(run, session, &listed);
