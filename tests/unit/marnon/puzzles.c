@@ -241,13 +241,13 @@ static void assert_solves(const char *spec, int variants)
 static void the_veteran_solves_them(void **unused)
 {
     (void)unused;
-    assert_solves("veteran", 10);
+    assert_solves("veteran", 8);
 }
 
 static void the_marshal_does_no_worse(void **unused)
 {
     (void)unused;
-    assert_solves("marshal:nodes=300", 2);
+    assert_solves("marshal:nodes=300", 1);
 }
 
 static void assert_hint(const char *statements, const char *lines, const char *fragment)

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "core/ai/shortlist.h"
 #include "games/marnon/rules/turn.h"
 #include "wars.h"
 
@@ -85,6 +86,35 @@ static void the_veteran_plays_for_the_result(void **unused)
     assert_plays(veteran, TWO_TOWNS "place red field 1inf\nplace blue near V 3inf\nobjective copse 2",
                  "roll 1 6\nfirst\nroll 1\nattack near field V 3inf\nroll 6 6 1 2\nroll 1\n",
                  "retreat copse 1inf", true);
+}
+
+static void no_candidate_is_a_forlorn_attack(void **unused)
+{
+    (void)unused;
+    Session *session = open_war("place red rear I 1inf 2cav\nplace blue city V 4inf 2cav 2art", RED_MOVES);
+    Action actions[LONGEST_SHORTLIST];
+    size_t count = marnon_candidates(top_frame(session)->scenario, top_frame(session)->state, actions,
+                                     LONGEST_SHORTLIST);
+    assert_true(count > 1);
+    for (size_t i = 0; i < count; i++)
+        assert_int_not_equal(decision_of(actions[i]).verb, DO_ATTACK);
+    session_close(session);
+}
+
+static void they_read_the_rules_in_force(void **unused)
+{
+    (void)unused;
+#define BY_THE_COPSE                                                                                         \
+    "ties red\nplace red near I 4inf 2art\nplace blue field V 9inf 4art\nneutral copse 1inf\n"
+    assert_plays(marnon_veteran, BY_THE_COPSE, ONE_MOVE, "attack near copse", false);
+    assert_plays(marnon_veteran, BY_THE_COPSE "revenue copse 9", ONE_MOVE, "attack near copse", true);
+#define AT_THE_GATES "place red rear 1inf\nplace blue city 1inf\ndefence town 0\n"
+    assert_plays(marnon_veteran, AT_THE_GATES, ONE_MOVE, "attack", false);
+    assert_plays(marnon_veteran, AT_THE_GATES "figure inf cost 1 attack 4 defence 1", ONE_MOVE,
+                 "attack rear city", true);
+    const char *by_sea = "place red home I 4inf 2art\ncrossing home city 3";
+    assert_plays(marnon_veteran, by_sea, ONE_MOVE, "march home city", true);
+    assert_plays(marnon_recruit, by_sea, ONE_MOVE, "march home city", true);
 }
 
 static void standing_still_never_attacks_or_advances(void **unused)
@@ -189,6 +219,8 @@ int main(void)
         cmocka_unit_test(the_veteran_takes_what_is_offered),
         cmocka_unit_test(the_veteran_guards_its_towns),
         cmocka_unit_test(the_veteran_plays_for_the_result),
+        cmocka_unit_test(no_candidate_is_a_forlorn_attack),
+        cmocka_unit_test(they_read_the_rules_in_force),
         cmocka_unit_test(standing_still_never_attacks_or_advances),
         cmocka_unit_test(reasons_name_what_is_at_stake),
         cmocka_unit_test(the_largest_war_is_played_to_its_end),
