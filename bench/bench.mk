@@ -8,7 +8,7 @@
 # THREADS=N           plays so many games at once
 
 .PHONY: bench bench-speed bench-ladder bench-marshal bench-memory bench-baseline bench-calibration bench-endgame \
-  bench-rules bench-rules-marshal bench-strength bench-old-veteran bench-old-marshal bench-scaling bench-full-marshal
+  bench-rules bench-rules-marshal bench-war-rules bench-strength bench-old-veteran bench-old-marshal bench-scaling bench-full-marshal
 
 GAMES ?= frontier marnon
 TIMED ?= $(GAMES:%=bench/%.sand)
@@ -20,7 +20,7 @@ MATCH = build/sandtable match --seed $(BENCH_SEED) $(if $(THREADS),--threads $(T
 each_game = @for game in $(GAMES); do echo "== $$game"; $1 || exit 1; done
 
 bench: bench-speed bench-endgame bench-calibration bench-ladder bench-memory bench-marshal bench-baseline \
-  bench-rules bench-rules-marshal
+  bench-rules bench-rules-marshal bench-war-rules
 
 bench-speed: setup program wasm
 	@YARDSTICK="$(YARDSTICK)" node bench/speed.mjs $(TIMED)
@@ -80,6 +80,11 @@ bench-rules: program
 
 bench-rules-marshal: program
 	$(call each_rule_set,marshal:nodes=1000 mcts:nodes=10000 --limit 8 --games 40)
+
+bench-war-rules: program
+	@for rules in bench/war-rules/*.rules; do echo "== $$rules"; \
+	  $(MATCH) --game marnon --rules $$rules veteran recruit --games 400 && \
+	  $(MATCH) --game marnon --rules $$rules veteran random --games 100 || exit 1; done
 
 bench-calibration: program
 	$(call each_game,build/sandtable train $$game --check --games 3000 --seed $(BENCH_SEED))
