@@ -87,6 +87,16 @@ static void a_blind_holds_nothing_and_nothing_scores_nothing(void **unused)
                 "{'objectives':[{'holder':'red'}],'exhaustion':{'red':{'began':2}}}");
 }
 
+static void a_blind_has_no_odds(void **unused)
+{
+    (void)unused;
+    Session *session = open_text(SIDES DUST "spot dust near 1 sight 0\npiece blue dust a4 south\npiece red "
+                                            "field-gun b1 north\nplay\nfire b1 a4\n");
+    assert_includes(events_of(session, "roll 6"), "[{'type':'fall','outcome':'empty'},{'type':'turn'}]");
+    assert_includes(ask(session, "preview move a1 a3 north"), "{'odds':null}");
+    session_close(session);
+}
+
 static void a_large_objective_goes_by_its_rule(void **unused)
 {
     (void)unused;
@@ -139,6 +149,7 @@ int main(void)
         cmocka_unit_test(mistakes_are_named),
         cmocka_unit_test(a_wave_is_scored_and_counts_as_an_arrival),
         cmocka_unit_test(a_blind_holds_nothing_and_nothing_scores_nothing),
+        cmocka_unit_test(a_blind_has_no_odds),
         cmocka_unit_test(a_large_objective_goes_by_its_rule),
         cmocka_unit_test(no_sentence_gives_a_surprise_away),
         cmocka_unit_test(a_position_is_restated_with_what_is_left),

@@ -131,6 +131,7 @@ function Overruling({ table, onDone }: { table: Table; onDone(): void }) {
     const events = table.steps.value[steps]?.events ?? [];
     said.value = { refused, text: (refused ? table.refusal.value : events[0]?.text) ?? "" };
     table.refusal.value = null;
+    if (table.finished) onDone();
   }
   return (
     <>

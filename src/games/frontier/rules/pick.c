@@ -143,8 +143,8 @@ static inline __attribute__((always_inline)) Action pick_move(const Setup *setup
 
 static Action pick_in_movement(const Setup *setup, const Position *position, Rng *rng)
 {
-    if (setup->grid.facings == 4 && !position->loaded && !rallying_pieces(position) &&
-        !position->blinds[position->common.mover])
+    int side = position->common.mover;
+    if (setup->grid.facings == 4 && !(position->loaded | position->pinned[side] | position->blinds[side]))
         return pick_move(setup, position, rng, 4, NULL);
     ShotRanges shots;
     list_shooters(position, &shots);

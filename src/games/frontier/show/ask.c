@@ -203,7 +203,9 @@ static bool answer_preview(const Setup *setup, const Position *position, Words *
     Position *after = copy_position(setup, position, &scratch);
     frontier_move(setup, after, move, NULL);
     Square front = front_of(setup, after, id);
-    if (side_at(after, enemy_of(side_of(id)), front) && (after->ready & slot_bit(id))) {
+    /* A blind would be revealed first, so its battle has no odds yet. */
+    if (side_at(after, enemy_of(side_of(id)), front) && (after->ready & slot_bit(id)) &&
+        manned(after, front) && !is_blind(after, id)) {
         int bound = frontier_bound_leader(setup, after, front);
         put_battle(json, setup, after, bound == NO_PIECE ? id : bound);
     } else {

@@ -27,6 +27,9 @@ static void tell_fall(const Setup *setup, const Position *position, int face, Ev
     } else if (!occupied(position, fell)) {
         outcome = "empty";
         where = phrase_of("on empty ground at %s", SQUARE(fell));
+    } else if (!manned(position, fell)) {
+        outcome = "empty";
+        where = phrase_of("on the blind at %s, which no shot harms", SQUARE(fell));
     } else {
         where = phrase_of("on %s at %s", PIECE(piece_at(position, fell)), SQUARE(fell));
     }

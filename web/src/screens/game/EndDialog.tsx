@@ -43,8 +43,8 @@ export function EndDialog({ table, ending, onClose }: Props) {
   };
   // Points that did not decide the game would only seem to contradict its result.
   const onPoints = view.ending === "score" || view.ending === "tie";
-  const standing = (name: Side) =>
-    view.result === name ? "Victory" : view.ending === "resigned" ? "Resigned" : "Beaten";
+  const loser = view.result === "draw" ? "Drawn" : view.ending === "resigned" ? "Resigned" : "Beaten";
+  const standing = (name: Side) => (view.result === name ? "Victory" : loser);
   const side = (name: Side) => (
     <div key={name} class={view.result === name ? "winner" : ""}>
       <span>
