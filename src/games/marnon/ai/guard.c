@@ -51,6 +51,19 @@ static void find_raiders(const Appraisal *a, Ward *ward, int horizon)
     }
 }
 
+static float chance_to_hold(const Appraisal *a, const Ward *ward, const Raider *raider, Force cover)
+{
+    if (!cover.troops)
+        return 0;
+    if (attack_bar(a->setup, ward->area, raider->force) || !can_do_harm(a->setup, raider->force))
+        return 1;
+    Land land = land_of(a->setup, a->position, ward->area);
+    float repulsed = 1 - estimate_combat(a->setup, raider->force, cover, land).taken, held = 1;
+    for (int i = 0; i < least(ward->assaults, MOST_ASSAULTS); i++)
+        held *= repulsed;
+    return held;
+}
+
 /* A side that goes first in this turn may go second in every other, and so be a move behind. Leaders are
    counted, not named, so that they can be added and taken away. */
 static void find_cover(const Appraisal *a, const Ward *ward, Raider *raider)
@@ -64,6 +77,7 @@ static void find_cover(const Appraisal *a, const Ward *ward, Raider *raider)
             raider->cover[luck].troops += a->position->troops[area];
             raider->cover[luck].leaders += (uint32_t)__builtin_popcount(a->position->leaders[area]);
         }
+        raider->held[luck] = chance_to_hold(a, ward, raider, raider->cover[luck]);
     }
 }
 
@@ -113,19 +127,6 @@ int marnon_find_wards(const Appraisal *appraisal, int horizon, Ward wards[MOST_W
     return count;
 }
 
-static float chance_to_hold(const Appraisal *a, const Ward *ward, const Raider *raider, Force cover)
-{
-    if (!cover.troops)
-        return 0;
-    if (attack_bar(a->setup, ward->area, raider->force) || !can_do_harm(a->setup, raider->force))
-        return 1;
-    Land land = land_of(a->setup, a->position, ward->area);
-    float repulsed = 1 - estimate_combat(a->setup, raider->force, cover, land).taken, held = 1;
-    for (int i = 0; i < least(ward->assaults, MOST_ASSAULTS); i++)
-        held *= repulsed;
-    return held;
-}
-
 /* Against one raider, once the force has moved. */
 static float safety_from(const Appraisal *a, const Ward *ward, const Raider *raider, Decision move)
 {
@@ -136,7 +137,7 @@ static float safety_from(const Appraisal *a, const Ward *ward, const Raider *rai
         Force cover = raider->cover[luck];
         cover.troops += (Troops)joins * move.force.troops;
         cover.leaders += (uint32_t)(joins * __builtin_popcount(move.force.leaders));
-        held += LUCK[luck] * chance_to_hold(a, ward, raider, cover);
+        held += LUCK[luck] * (joins ? chance_to_hold(a, ward, raider, cover) : raider->held[luck]);
     }
     return held;
 }
@@ -150,9 +151,18 @@ static float safety_of(const Appraisal *a, const Ward *ward, Decision move)
     return (soonest + lowest) / 2;
 }
 
+static bool crosses_a_leash(const Ward *ward, int from, int to)
+{
+    for (const Raider *raider = ward->raiders; raider < ward->raiders + RAIDER_KINDS; raider++)
+        for (int luck = 0; luck < LUCKS && raider->force.troops; luck++)
+            if ((ward->steps[to] <= raider->leash[luck]) != (ward->steps[from] <= raider->leash[luck]))
+                return true;
+    return false;
+}
+
 float marnon_cover_gained(const Appraisal *appraisal, const Ward *ward, int from, int to, Force force)
 {
-    if (ward->steps[from] == ward->steps[to])
+    if (ward->steps[from] == ward->steps[to] || !crosses_a_leash(ward, from, to))
         return 0;
     return safety_of(appraisal, ward, (Decision){DO_MARCH, from, to, force}) -
            safety_of(appraisal, ward, (Decision){DO_MARCH, from, from, force});

@@ -14,6 +14,7 @@ typedef struct Raider {
        initiative. */
     int leash[LUCKS];
     Force cover[LUCKS]; /* those that are */
+    float held[LUCKS];  /* the chance that they hold the ward */
 } Raider;
 
 /* An area to be guarded. */

@@ -9,15 +9,14 @@ enum { NEVER = 10000 };
 /* What it may expect each turn, in CU. */
 static inline float mean_income(const Setup *setup, const Position *position, int side)
 {
-    DicedNumber income = {.dice = setup->armies[side].income, .sides = 6};
-    return (float)diced_number_mean(income) + (float)marnon_revenue(setup, position, side);
+    return (float)setup->armies[side].income * setup->tables->mean_die +
+           (float)marnon_revenue(setup, position, side);
 }
 
 /* The same, as the number of dice that would give as much. */
 static inline float income_in_dice(const Setup *setup, const Position *position, int side)
 {
-    return mean_income(setup, position, side) /
-           (float)diced_number_mean((DicedNumber){.dice = 1, .sides = 6});
+    return mean_income(setup, position, side) / setup->tables->mean_die;
 }
 
 /* The raisings that must pass before it is likely to afford a figure: 0 if it can now, or NEVER. */

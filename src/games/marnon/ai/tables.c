@@ -83,6 +83,7 @@ const MapTables *marnon_build_tables(Setup *setup)
     tabulate_steps(setup, steps);
     tables->steps = steps;
     tabulate_combat(tables, &setup->rules);
+    tables->mean_die = (float)diced_number_mean((DicedNumber){.dice = 1, .sides = 6});
     for (int side = RED; side <= BLUE; side++)
         tables->activations[side] =
             (float)diced_number_mean(setup->armies[side].activations) / USUAL_ACTIVATIONS;

@@ -21,6 +21,7 @@ typedef struct MapTables {
     float pushed[MOST_ATTACK_DICE + 1]; /* the chance that any figure must retreat */
     float power[MOST_ATTACK_DICE + 1];  /* what an attack of so many dice can do, where a full corps is 1 */
     float activations[2];               /* each side's mean, where the published game's is 1 */
+    float mean_die;                     /* of income */
     float mean_points, all_points;      /* of the areas that score; the mean is 1 if none does */
     const uint8_t *steps;               /* from each area to each, were all rivers bridged; a row an area */
 } MapTables;
