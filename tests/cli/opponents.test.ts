@@ -153,7 +153,7 @@ describe("train", () => {
 
   test.each([
     ["marnon", "evaluation", "24", /\nweights\[0\] \d\.\d{3} -?\d\.\d{3}\n/],
-    ["marnon", "veteran", "36", /\nvictory \d+\.\d{4}\n/],
+    ["marnon", "veteran", "36", /\noutput( -?\d\.\d{3})+\n/],
     ["frontier", "veteran", "36", /\npolicy\.output_bias( -?\d\.\d{3})+\n/],
     ["campaign", "forecast", "36", /\ndirect( -?\d\.\d{3})+\n/],
   ])("makes %s's %s again from its first line, on any number of threads", (game, model, games, line) => {
