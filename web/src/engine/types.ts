@@ -5,6 +5,12 @@ export type Side = "red" | "blue";
 export type BySide<T> = Record<Side, T>;
 export type Result = Side | "draw";
 
+/** One of the choices in a menu that the engine gives. */
+export interface MenuItem {
+  value: string;
+  label: string;
+}
+
 export interface Shipped {
   name: string;
   game: string;

@@ -1,13 +1,13 @@
 /* Finds where the forces can form up. Rulebook: "Your own battlefields". */
 #include "games/campaign/rules/site.h"
 
-Bearing site_extent(const Site *site, FieldEdge approach)
+FieldSquare site_extent(const Site *site, FieldEdge approach)
 {
     bool sideways = approach == FROM_WEST || approach == FROM_EAST;
-    return sideways ? (Bearing){site->height, site->width} : (Bearing){site->width, site->height};
+    return sideways ? (FieldSquare){site->height, site->width} : (FieldSquare){site->width, site->height};
 }
 
-FieldSquare site_square(const Site *site, FieldEdge approach, Bearing bearing)
+FieldSquare site_square(const Site *site, FieldEdge approach, FieldSquare bearing)
 {
     int east = site->width - 1, north = site->height - 1;
     const FieldSquare squares[] = {
@@ -19,13 +19,13 @@ FieldSquare site_square(const Site *site, FieldEdge approach, Bearing bearing)
     return squares[approach];
 }
 
-Bearing site_key(const Site *site, FieldEdge approach)
+FieldSquare site_key(const Site *site, FieldEdge approach)
 {
     int x = site->key.x, y = site->key.y, east = site->width - 1 - x, north = site->height - 1 - y;
-    const Bearing bearings[] = {[FROM_SOUTH] = {x, y},
-                                [FROM_WEST] = {north, x},
-                                [FROM_NORTH] = {east, north},
-                                [FROM_EAST] = {y, east}};
+    const FieldSquare bearings[] = {[FROM_SOUTH] = {x, y},
+                                    [FROM_WEST] = {north, x},
+                                    [FROM_NORTH] = {east, north},
+                                    [FROM_EAST] = {y, east}};
     return bearings[approach];
 }
 
@@ -40,7 +40,7 @@ static int room_in_rows(const Site *site, FieldEdge approach, int first, int end
     int room = 0;
     for (int depth = first; depth < end; depth++) {
         for (int across = 0; across < site_extent(site, approach).across; across++) {
-            FieldSquare square = site_square(site, approach, (Bearing){across, depth});
+            FieldSquare square = site_square(site, approach, (FieldSquare){across, depth});
             room += site->open[square.x][square.y];
         }
     }

@@ -20,9 +20,9 @@ typedef struct FieldSquare {
 } FieldSquare;
 
 /* A square as the attackers see it: `across` from their left, and `depth` from their edge. */
-typedef struct Bearing {
+typedef struct FieldSquare {
     int across, depth;
-} Bearing;
+} FieldSquare;
 
 typedef struct Site {
     int width, height;
@@ -32,9 +32,9 @@ typedef struct Site {
 } Site;
 
 /* How many squares there are across and in depth. */
-Bearing site_extent(const Site *site, FieldEdge approach);
-FieldSquare site_square(const Site *site, FieldEdge approach, Bearing bearing);
-Bearing site_key(const Site *site, FieldEdge approach);
+FieldSquare site_extent(const Site *site, FieldEdge approach);
+FieldSquare site_square(const Site *site, FieldEdge approach, FieldSquare bearing);
+FieldSquare site_key(const Site *site, FieldEdge approach);
 /* The row in which the defenders' front stands, unless a river or a rampart sets it. */
 int site_front(const Site *site, FieldEdge approach);
 /* Whether the largest forces can form up for an attack from that edge. */

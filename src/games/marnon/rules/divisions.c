@@ -91,10 +91,10 @@ static void enrol(const Setup *setup, const Position *position, Division raised,
 
 /* ---- Which of them ---- */
 
-typedef enum Duty { TO_MARCH, TO_RIDE_ON, TO_FALL, TO_RETREAT } Duty;
+typedef enum Lot { TO_MARCH, TO_RIDE_ON, TO_FALL, TO_RETREAT } Lot;
 
 /* The highest goes. A corps keeps its divisions, the senior first; otherwise the junior goes first. */
-static int priority(const Division *division, int seniority, Duty duty, uint32_t leader)
+static int priority(const Division *division, int seniority, Lot duty, uint32_t leader)
 {
     bool marching = duty == TO_MARCH || duty == TO_RIDE_ON;
     int able = duty == TO_MARCH     ? !division->spent
@@ -107,7 +107,7 @@ static int priority(const Division *division, int seniority, Duty duty, uint32_t
 }
 
 /* Marks as `told` a division for each figure of the force. */
-static void choose(Divisions *divisions, int side, int area, Force force, Duty duty)
+static void choose(Divisions *divisions, int side, int area, Force force, Lot duty)
 {
     for (Troops left = force.troops; left; left -= troops_of(troops_kind(left), 1)) {
         Division *best = NULL;

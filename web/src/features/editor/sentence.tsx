@@ -1,15 +1,12 @@
 // The controls from which a statement is put together as a sentence.
+
 import type { ComponentChildren } from "preact";
+import type { MenuItem } from "../../engine/types";
 import { notify } from "../../shell/notices";
 import { IconButton } from "../../ui/Button";
 import { inWords } from "../../ui/format";
 import { optionOf } from "../../ui/Select";
 import "./cards.css";
-
-export interface MenuItem {
-  value: string;
-  label: string;
-}
 
 export const named = (names: readonly string[]): MenuItem[] =>
   names.map((value) => ({ value, label: inWords(value) }));

@@ -1,9 +1,9 @@
 // What the Surprises tab needs of a game.
+
 import type { ComponentChildren } from "preact";
 import type { Consequence } from "../../../engine/incidents";
-import type { Scenario, Side } from "../../../engine/types";
+import type { MenuItem, Scenario, Side } from "../../../engine/types";
 import type { Change, Draft } from "../draft";
-import type { MenuItem } from "../sentence";
 
 export type Bringing = Extract<Consequence, { kind: "bring" }>;
 

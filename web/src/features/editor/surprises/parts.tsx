@@ -1,12 +1,13 @@
 // What the sections of the Surprises tab share.
+
 import type { ComponentChildren } from "preact";
-import type { Scenario, Side } from "../../../engine/types";
+import type { MenuItem, Scenario, Side } from "../../../engine/types";
 import { SIDES } from "../../../table/setup";
 import { Button } from "../../../ui/Button";
 import { Die } from "../../../ui/Die";
 import { inWords } from "../../../ui/format";
 import { Rename } from "../Rename";
-import { type MenuItem, Remove, Word } from "../sentence";
+import { Remove, Word } from "../sentence";
 
 /** A section's first line, with the button that adds one more of its kind. */
 export function Opening({

@@ -2,7 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
-import { type MenuItem, named, Remove, Tick, Word } from "../../../../features/editor/sentence";
+import type { MenuItem } from "../../../../engine/types";
+import { named, Remove, Tick, Word } from "../../../../features/editor/sentence";
 import { Button } from "../../../../ui/Button";
 import { capital, count } from "../../../../ui/format";
 import { Odds, type RulesContext, whoOptions } from "./parts";

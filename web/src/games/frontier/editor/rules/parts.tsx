@@ -1,7 +1,8 @@
 // What the sections of the Rules tab share.
 
+import type { MenuItem } from "../../../../engine/types";
 import type { Change } from "../../../../features/editor/draft";
-import { type MenuItem, named } from "../../../../features/editor/sentence";
+import { named } from "../../../../features/editor/sentence";
 import { capital, inWords, percent } from "../../../../ui/format";
 import { Select } from "../../../../ui/Select";
 import type { ToolContext } from "../toolState";

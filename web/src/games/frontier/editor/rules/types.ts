@@ -1,7 +1,6 @@
 // The rules in force, as the engine describes them under a battle's key `rules`. Every name is the notation's.
 
-import type { BySide } from "../../../../engine/types";
-import type { MenuItem } from "../../../../features/editor/sentence";
+import type { BySide, MenuItem } from "../../../../engine/types";
 import type { Look, Square } from "../../types";
 
 /** One throw on open ground, with the chances of how its target then stands. */

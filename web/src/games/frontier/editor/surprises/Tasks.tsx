@@ -1,6 +1,6 @@
 // The Surprises tab's orders for the computer: each side's commander and tasks.
-import type { Side } from "../../../../engine/types";
-import { Figure, type MenuItem, named, Remove, Word } from "../../../../features/editor/sentence";
+import type { MenuItem, Side } from "../../../../engine/types";
+import { Figure, named, Remove, Word } from "../../../../features/editor/sentence";
 import type { SectionProps } from "../../../../features/editor/surprises/kit";
 import { Layers } from "../../../../features/editor/surprises/Layers";
 import { Places } from "../../../../features/editor/surprises/Places";
