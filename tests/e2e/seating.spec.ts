@@ -41,7 +41,7 @@ test("the players follow a game everywhere, and a mistyped die is put right", { 
   page,
 }) => {
   const expectLineup = () =>
-    expect(page.locator("label:has(:checked)")).toHaveText([
+    expect(page.locator("label:has(input:checked)")).toHaveText([
       "A campaign",
       "You and the computer",
       "Blue",

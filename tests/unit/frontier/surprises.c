@@ -71,7 +71,7 @@ static void a_wave_is_scored_and_counts_as_an_arrival(void **unused)
     (void)unused;
     assert_view(SIDES "exhaust red 90%\ncolumn horde red\nmember horde a1\nenter horde b1 north\n"
                       "waves horde 3 after 2\nplay\numpire remove a1\n",
-                "{'strength':{'red':1},'scoreParts':{'blue':{'losses':1}},'wavesLeft':[2],"
+                "{'strength':{'red':1},'scoreParts':{'blue':{'losses':1}},'wavesLeft':[{'count':2}],"
                 "'exhaustion':{'red':{'began':2,'lost':1}},'waiting':[{'troop':'infantry','due':3}]}");
 }
 
