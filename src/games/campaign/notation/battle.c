@@ -111,7 +111,7 @@ static void write_ground(const Layout *layout, Text *out)
     ground_write(&layout->drawn, out);
     if (attack->by_sea) {
         text_add(out, "label");
-        write_field_square(site_square(&layout->stage.site, layout->stage.approach, (FieldSquare){1, 0}),
+        write_field_square(site_square(&layout->stage.site, layout->stage.approach, (FieldOffset){1, 0}),
                            out);
         text_add(out, " The Beach\n");
     }

@@ -13,7 +13,7 @@ typedef struct Post {
 
 typedef struct Deployment {
     const Stage *stage;
-    FieldSquare key;
+    FieldOffset key;
     bool taken[LARGEST_FIELD][LARGEST_FIELD]; /* by across, then depth */
 } Deployment;
 
@@ -28,7 +28,7 @@ static Post post_of(const Stage *stage, int part, int kind)
     return (Post){stage->front + behind_front[kind].depth, behind_front[kind].wing};
 }
 
-static bool may_stand(const Deployment *deployment, int part, FieldSquare at)
+static bool may_stand(const Deployment *deployment, int part, FieldOffset at)
 {
     const Stage *stage = deployment->stage;
     FieldSquare square = site_square(&stage->site, stage->approach, at);
@@ -46,14 +46,14 @@ static bool may_stand(const Deployment *deployment, int part, FieldSquare at)
 static FieldSquare take_post(Deployment *deployment, int part, Post post)
 {
     const Stage *stage = deployment->stage;
-    FieldSquare extent = site_extent(&stage->site, stage->approach), best = {0, 0};
+    FieldOffset extent = site_extent(&stage->site, stage->approach), best = {0, 0};
     int least = INT_MAX;
     for (int depth = 0; depth < extent.depth; depth++) {
         for (int across = 0; across < extent.across; across++) {
             int cost = 3 * abs(depth - post.depth) + abs(abs(across - deployment->key.across) - post.wing);
-            if (cost < least && may_stand(deployment, part, (FieldSquare){across, depth})) {
+            if (cost < least && may_stand(deployment, part, (FieldOffset){across, depth})) {
                 least = cost;
-                best = (FieldSquare){across, depth};
+                best = (FieldOffset){across, depth};
             }
         }
     }

@@ -114,7 +114,7 @@ Site ground_site(const Battlefield *ground)
 static FieldSquare approach_square(FieldEdge approach, int across, int depth)
 {
     static const Site board = {.width = FIELD_SIZE, .height = FIELD_SIZE};
-    return site_square(&board, approach, (FieldSquare){across, depth});
+    return site_square(&board, approach, (FieldOffset){across, depth});
 }
 
 void write_field_square(FieldSquare square, Text *out)

@@ -1,13 +1,13 @@
 /* Finds where the forces can form up. Rulebook: "Your own battlefields". */
 #include "games/campaign/rules/site.h"
 
-FieldSquare site_extent(const Site *site, FieldEdge approach)
+FieldOffset site_extent(const Site *site, FieldEdge approach)
 {
     bool sideways = approach == FROM_WEST || approach == FROM_EAST;
-    return sideways ? (FieldSquare){site->height, site->width} : (FieldSquare){site->width, site->height};
+    return sideways ? (FieldOffset){site->height, site->width} : (FieldOffset){site->width, site->height};
 }
 
-FieldSquare site_square(const Site *site, FieldEdge approach, FieldSquare bearing)
+FieldSquare site_square(const Site *site, FieldEdge approach, FieldOffset bearing)
 {
     int east = site->width - 1, north = site->height - 1;
     const FieldSquare squares[] = {
@@ -19,10 +19,10 @@ FieldSquare site_square(const Site *site, FieldEdge approach, FieldSquare bearin
     return squares[approach];
 }
 
-FieldSquare site_key(const Site *site, FieldEdge approach)
+FieldOffset site_key(const Site *site, FieldEdge approach)
 {
     int x = site->key.x, y = site->key.y, east = site->width - 1 - x, north = site->height - 1 - y;
-    const FieldSquare bearings[] = {[FROM_SOUTH] = {x, y},
+    const FieldOffset bearings[] = {[FROM_SOUTH] = {x, y},
                                     [FROM_WEST] = {north, x},
                                     [FROM_NORTH] = {east, north},
                                     [FROM_EAST] = {y, east}};
@@ -40,7 +40,7 @@ static int room_in_rows(const Site *site, FieldEdge approach, int first, int end
     int room = 0;
     for (int depth = first; depth < end; depth++) {
         for (int across = 0; across < site_extent(site, approach).across; across++) {
-            FieldSquare square = site_square(site, approach, (FieldSquare){across, depth});
+            FieldSquare square = site_square(site, approach, (FieldOffset){across, depth});
             room += site->open[square.x][square.y];
         }
     }

@@ -20,9 +20,9 @@ typedef struct FieldSquare {
 } FieldSquare;
 
 /* A square as the attackers see it: `across` from their left, and `depth` from their edge. */
-typedef struct FieldSquare {
+typedef struct FieldOffset {
     int across, depth;
-} FieldSquare;
+} FieldOffset;
 
 typedef struct Site {
     int width, height;
@@ -32,9 +32,9 @@ typedef struct Site {
 } Site;
 
 /* How many squares there are across and in depth. */
-FieldSquare site_extent(const Site *site, FieldEdge approach);
-FieldSquare site_square(const Site *site, FieldEdge approach, FieldSquare bearing);
-FieldSquare site_key(const Site *site, FieldEdge approach);
+FieldOffset site_extent(const Site *site, FieldEdge approach);
+FieldSquare site_square(const Site *site, FieldEdge approach, FieldOffset bearing);
+FieldOffset site_key(const Site *site, FieldEdge approach);
 /* The row in which the defenders' front stands, unless a river or a rampart sets it. */
 int site_front(const Site *site, FieldEdge approach);
 /* Whether the largest forces can form up for an attack from that edge. */

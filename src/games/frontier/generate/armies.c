@@ -144,7 +144,7 @@ static Spot place_in_line(const ArmyDraft *army, Arm arm)
 /* The foot share out the objectives, a gun goes to the third, and the rest wait behind the chief town. */
 static Spot place_in_defence(const ArmyDraft *army, Arm arm)
 {
-    const Landmark *sites = army->sketch->sites;
+    const KeyPlace *sites = army->sketch->sites;
     int number = army->raised[arm];
     if (arm == ARM_FOOT)
         return sites[number % SKETCH_SITES].spot;

@@ -140,7 +140,7 @@ static void write_aims(Sketch *sketch)
     if (sketch->mission == MISSION_CROSSING)
         label_river(sketch);
     for (int i = 0; i < SKETCH_SITES; i++) {
-        const Landmark *site = &sketch->sites[i];
+        const KeyPlace *site = &sketch->sites[i];
         sketch_write_spot(sketch, "label ", site->spot);
         text_printf(sketch->out, " %s\n", site->name.text);
         sketch_write_spot(sketch, "objective ", site->spot);

@@ -33,11 +33,11 @@ typedef struct Plot {
 } Plot;
 
 /* A place that is worth points. The first is the chief town. */
-typedef struct Landmark {
+typedef struct KeyPlace {
     Spot spot;
     PlaceName name;
     int points;
-} Landmark;
+} KeyPlace;
 
 typedef struct Sketch {
     Rng *rng;
@@ -49,7 +49,7 @@ typedef struct Sketch {
     bool devices[DEVICES];
     Rng luck; /* for those alone, so that the rest is drawn as it would be without them */
     Plot plots[SKETCH_SIDE][SKETCH_SIDE];
-    Landmark sites[SKETCH_SITES];
+    KeyPlace sites[SKETCH_SITES];
     int course[SKETCH_SIDE]; /* in a crossing, the river's row in each column */
     bool has_stream;
     int west_bank[SKETCH_SIDE]; /* in each row, the last column west of the river line */

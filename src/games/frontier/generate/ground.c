@@ -186,7 +186,7 @@ static void choose_sites(Sketch *sketch)
     columns[3 - west] = sketch->width - 1 - clamp(draw_between(rng, inset - 1, inset), 1, inset);
 
     for (int i = 0; i < SKETCH_SITES; i++) {
-        Landmark *site = &sketch->sites[i];
+        KeyPlace *site = &sketch->sites[i];
         bool town = i < 2 || sketch->mission == MISSION_RAID;
         site->spot = (Spot){columns[i], site_row(sketch, columns[i], i == 0)};
         site->name = gazetteer_name(&sketch->gazetteer, rng, town ? LANDMARK_TOWN : LANDMARK_HILL);
