@@ -28,11 +28,23 @@ void write_short(const char *name, Text *out)
     text_add_bytes(out, name, text_fit(name, (size_t)word.length, MOST_NAME_BYTES));
 }
 
-static void write_leader(const Army *army, uint32_t leaders, int number, Text *out)
+static int leader_of(const MapAttack *attack, TrayPlace place)
 {
-    while (number--)
+    uint32_t leaders = attack->force[place.part].leaders;
+    for (int i = 0; i < place.number; i++)
         leaders &= leaders - 1;
-    int leader = __builtin_ctz(leaders);
+    return __builtin_ctz(leaders);
+}
+
+/* Whether it is the staff of a leader whom the scenario has given a name. */
+static bool is_named_leader(const Setup *setup, const MapAttack *attack, TrayPlace place)
+{
+    return place.kind == LEADER &&
+           setup->armies[side_of_part(attack, place.part)].name_lines[leader_of(attack, place)];
+}
+
+static void write_leader(const Army *army, int leader, Text *out)
+{
     const char *name = army->leader_names[leader];
     bool numeral = !name[strspn(name, "IVX")];
     text_printf(out, numeral ? "%s Corps Staff" : army->name_lines[leader] ? "%s" : "General %s", name);
@@ -45,12 +57,12 @@ void write_tray_name(const Setup *setup, const MapAttack *attack, const Journal 
 {
     int side = side_of_part(attack, place.part), trays = trays_of_a_figure(place.kind);
     const Division *division = tray_division(attack, journal, place);
-    if (!division || !division->name) {
+    if (division ? !division->name : !journal || !is_named_leader(setup, attack, place)) {
         write_short(setup->scenario.side_name[side], out);
         text_add(out, "'s ");
     }
     if (place.kind == LEADER) {
-        write_leader(&setup->armies[side], attack->force[place.part].leaders, place.number, out);
+        write_leader(&setup->armies[side], leader_of(attack, place), out);
         return;
     }
     if (trays > 1)

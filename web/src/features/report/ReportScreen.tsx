@@ -127,7 +127,7 @@ export function ReportScreen({ file }: { file: string }) {
         </p>
         <OwnWords notebook={notebook} place="end" label="the result" />
         {review && <Verdict story={story} review={review} />}
-        {Appendix && <Appendix file={file} scenario={scenario} />}
+        {Appendix && <Appendix engine={engine} file={file} scenario={scenario} />}
         <footer class="soft">
           <Paragraphs texts={[...scenario.credit, "Told by Sandtable, from the record of the game."]} />
         </footer>

@@ -1,5 +1,6 @@
 // What a report needs of a game. `games/NAME/report/index.ts` exports a Reporter as its default.
 import type { ComponentType } from "preact";
+import type { Engine, Game } from "../../engine/engine";
 import type { BySide, GameEvent, Scenario, Side, Step, View } from "../../engine/types";
 
 /** A turn or a sequence, or a whole game. */
@@ -46,10 +47,10 @@ export interface Reporter<
   /** One side's order of battle, and what became of it in the whole game. */
   Army: ComponentType<Stretch<S, V, E> & { side: Side }>;
   /** What the report ends with, such as a roll of honour. */
-  Appendix?: ComponentType<{ file: string; scenario: S }>;
+  Appendix?: ComponentType<{ engine: Engine; file: string; scenario: S }>;
   /** For a game with others inside it: those of a step's events that are its own, and the inner games. */
   eventsOf?(step: Step): E[];
-  insets?(file: string, steps: Step[]): Inset[];
+  insets?(game: Game, steps: Step[]): Inset[];
 }
 
 const found = import.meta.glob<Reporter>("../../games/*/report/index.ts", {

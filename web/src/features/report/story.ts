@@ -66,7 +66,7 @@ export function storyOf(engine: Engine, file: string): Story {
     const reporter = reporterOf(scenario.game);
 
     const opening = scenario.opening?.filter(({ type }) => type !== "round" && type !== "turn") ?? [];
-    const insets = reporter.insets?.(game.save(), log) ?? [];
+    const insets = reporter.insets?.(game, log) ?? [];
     const chapters = roundsOf(log, scenario.game).map(({ round, steps }): Chapter => {
       const start = steps[0]?.index ?? 0;
       const { view: before } = positionAt(steps[0]?.events[0]?.type === "setup" ? start + 1 : start);

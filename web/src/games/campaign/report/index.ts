@@ -1,5 +1,5 @@
 // A campaign is told as a war, and each battle that was fought on the screen as a game inside it.
-import { engine } from "../../../engine/client";
+import type { Game } from "../../../engine/engine";
 import type { Step } from "../../../engine/types";
 import { ofType } from "../../../features/report/phrases";
 import type { Inset, Reporter } from "../../../features/report/reporter";
@@ -18,20 +18,15 @@ function eventsOf({ game, events }: Step): MarnonEvent[] {
 }
 
 /** Each battle as a game of its own: the scenario as it began, with its divisions' names, and its steps. */
-function insets(file: string, steps: Step[]): Inset[] {
+function insets(game: Game, steps: Step[]): Inset[] {
   const fought = battlesOf(steps).filter(({ end }) => end?.how !== "table");
-  const headers = engine.read(file, (game) =>
-    fought.map(({ start }) => {
-      game.seek(start);
-      return game.ask<{ file: string }>("scenario").file;
-    }),
-  );
-  return fought.map(({ turn, start, end }, index) => {
+  return fought.map(({ turn, start, end }) => {
+    game.seek(start);
     const over = steps.findIndex((step) => step.index >= start && step.game === "campaign");
     const played = steps
       .slice(start, over < 0 ? undefined : over)
       .filter(({ kind, verb }) => kind !== "directive" || verb === "umpire");
-    const record = [headers[index], "play", ...played.map(({ line }) => line)];
+    const record = [game.ask<{ file: string }>("scenario").file, "play", ...played.map(({ line }) => line)];
     return { round: turn, file: `${record.join("\n")}\n`, outcome: end?.text };
   });
 }

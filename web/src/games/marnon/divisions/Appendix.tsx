@@ -1,14 +1,22 @@
 // The roll of honour, as a report ends with it.
 
 import { useMemo } from "preact/hooks";
-import { engine } from "../../../engine/client";
+import type { Engine } from "../../../engine/engine";
 import { SIDES } from "../../../table/setup";
 import { SideMark } from "../../../ui/SideMark";
 import type { MarnonScenario } from "../types";
 import { HonoursList } from "./Honours";
 import type { Honours } from "./types";
 
-export function Appendix({ file, scenario }: { file: string; scenario: MarnonScenario }) {
+export function Appendix({
+  engine,
+  file,
+  scenario,
+}: {
+  engine: Engine;
+  file: string;
+  scenario: MarnonScenario;
+}) {
   const { divisions } = useMemo(() => engine.read(file, (game) => game.ask<Honours>("honours")), [file]);
   return (
     <>
