@@ -154,7 +154,7 @@ static float awkwardness(const TermsSearch *search, Terms terms)
 {
     float cost = 0.002F * (float)abs(terms.limit - 6);
     for (int part = ATTACKERS; part <= DEFENDERS; part++)
-        cost += 0.04F * scouted_loss_miss(search, terms, part) +
+        cost += 0.015F * scouted_loss_miss(search, terms, part) +
                 (terms.resolve[part] < least_resolve(search->trays[part]) ? 0.015F : 0);
     return terms.limit < SHORTEST_DAY ? cost + 0.01F : cost;
 }
