@@ -110,7 +110,7 @@ static bool play_to_the_end(Run *run, Error *error)
     const State *state = run->stack.outer.state;
     uint64_t first = run->soak->actions;
     for (int round = 0, steps = 0; !stack_over(&run->stack); steps++) {
-        if (state->round < round || state->round > run->soak->scenario->limit)
+        if (state->round < round || state->round > run->stack.outer.scenario->limit)
             return refuse(error, "round %d follows round %d", state->round, round);
         steps = state->round > round ? 0 : steps;
         round = state->round;
