@@ -61,8 +61,13 @@ if(NOT SANDTABLE_CHECKED)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  file(GLOB_RECURSE reading_sources src/core/notation/*.c src/games/*/notation/*.c)
-  set_property(SOURCE ${reading_sources} APPEND PROPERTY COMPILE_OPTIONS -Os)
+  # The page has a limit of size, so there only the networks keep their unrolled loops, and less is built fast.
+  set(warm_sources ${engine_sources})
+  list(REMOVE_ITEM warm_sources ${cold_sources})
+  list(FILTER warm_sources EXCLUDE REGEX "/src/core/ai/|/ai/(networks|policy)\\.c")
+  set_property(SOURCE ${warm_sources} APPEND PROPERTY COMPILE_OPTIONS -O2 -fno-unroll-loops)
+  list(FILTER warm_sources INCLUDE REGEX "/(notation|incidents|campaign|play|review|lab|text)/|/ai/(explain|practice|training)")
+  set_property(SOURCE ${warm_sources} APPEND PROPERTY COMPILE_OPTIONS -Oz)
   # The module exports the public header, and malloc for the strings that the page passes in.
   add_executable(sandtable $<TARGET_OBJECTS:engine>)
   set_target_properties(sandtable PROPERTIES SUFFIX .wasm LINKER_LANGUAGE C)

@@ -72,6 +72,13 @@ export default defineConfig({
   root: path("web"),
   cacheDir: path("build/vite"),
   plugins: [embedEngine(), nameBrowsers(), viteSingleFile(), addLicences(), namePage("sandtable.html")],
+  // Children as arguments are shorter than as properties, by 2% of the page.
+  esbuild: {
+    jsx: "transform",
+    jsxFactory: "_h",
+    jsxFragment: "_Fragment",
+    jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
+  },
   // A page on file:// can start only a classic Worker, from a blob.
   worker: { format: "iife" },
   build: {
