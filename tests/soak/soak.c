@@ -78,6 +78,19 @@ static bool overrule(Run *run, const Frame *top)
     return taken;
 }
 
+/* As a session saves it, since a file may leave out only a few headers that need quick play. */
+static void write_battle(Run *run)
+{
+    Text header = {0}, line = {0};
+    scenario_write(run->stack.battle.scenario, &header);
+    text_add(&header, "play\n");
+    for (const char *at = text_string(&header), *end; run->file && (end = strchr(at, '\n')); at = end + 1) {
+        text_printf(&line, "battle %.*s", (int)(end - at), at);
+        write_line(run, &line);
+    }
+    text_free(&header);
+}
+
 static bool invariants_hold(const Frame *frame, Error *error)
 {
     return frame->scenario->game->invariants(frame->scenario, frame->state, error);
@@ -90,6 +103,7 @@ static bool take_step(Run *run, Error *error)
         run->soak->battles++;
         if (!stack_open_battle(&run->stack, NULL, NULL, error))
             return false;
+        write_battle(run);
     } else if (run->umpired && one_in(&run->rng, 4) && overrule(run, top)) {
         run->soak->directives++;
     } else {

@@ -62,7 +62,7 @@ static FieldSquare take_post(Deployment *deployment, int part, Post post)
 }
 
 /* A hex has no side to the east or the west, so a tray there turns a little towards the key point's row. */
-static void write_facing(const Site *site, FieldEdge facing, FieldSquare square, Text *out)
+static void write_facing(const FieldSite *site, FieldEdge facing, FieldSquare square, Text *out)
 {
     bool slanted = site->hexes && (facing == FROM_WEST || facing == FROM_EAST);
     text_printf(out, " %s%s",

@@ -7,7 +7,7 @@
 
 /* The ground of one attack. */
 typedef struct Stage {
-    Site site;
+    FieldSite site;
     FieldEdge approach;
     int front;         /* the row, counted from the attackers' edge, in which the defenders' front stands */
     bool within_walls; /* the defenders keep inside the ramparts that the program draws */

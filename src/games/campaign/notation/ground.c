@@ -100,9 +100,9 @@ void ground_draw(Battlefield *ground, const char *id, Land land)
         ground->patches[FIELD_MIDDLE][FIELD_MIDDLE] = (Patch){.town = true};
 }
 
-Site ground_site(const Battlefield *ground)
+FieldSite ground_site(const Battlefield *ground)
 {
-    Site site = {.width = FIELD_SIZE, .height = FIELD_SIZE, .key = {FIELD_MIDDLE, FIELD_MIDDLE}};
+    FieldSite site = {.width = FIELD_SIZE, .height = FIELD_SIZE, .key = {FIELD_MIDDLE, FIELD_MIDDLE}};
     for (int x = 0; x < FIELD_SIZE; x++)
         for (int y = 0; y < FIELD_SIZE; y++)
             site.open[x][y] = !ground->patches[x][y].crag;
@@ -113,7 +113,7 @@ Site ground_site(const Battlefield *ground)
 
 static FieldSquare approach_square(FieldEdge approach, int across, int depth)
 {
-    static const Site board = {.width = FIELD_SIZE, .height = FIELD_SIZE};
+    static const FieldSite board = {.width = FIELD_SIZE, .height = FIELD_SIZE};
     return site_square(&board, approach, (FieldOffset){across, depth});
 }
 

@@ -20,7 +20,7 @@ typedef struct Battlefield {
 } Battlefield;
 
 void ground_draw(Battlefield *ground, const char *id, Land land);
-Site ground_site(const Battlefield *ground);
+FieldSite ground_site(const Battlefield *ground);
 /* Writes the Frontier statements for it: the board, its terrain, the roads and any walls. */
 void ground_write(const Battlefield *ground, Text *out);
 /* Writes the river that the attackers must cross, `depth` rows in from their edge. The road bridges it. */

@@ -18,7 +18,7 @@ static bool is_barred(const Setup *setup, Square square, bool any)
 }
 
 /* A tray may start on dry ground from which the key point can be reached. */
-static void mark_open_ground(const Setup *setup, Square key, Site *site)
+static void mark_open_ground(const Setup *setup, Square key, FieldSite *site)
 {
     bool reached[CELLS] = {false};
     Square queue[MOST_SQUARES] = {key};
@@ -37,7 +37,7 @@ static void mark_open_ground(const Setup *setup, Square key, Site *site)
     }
 }
 
-bool survey_ground(const Scenario *ground, Site *site, const char **key_name, Error *error)
+bool survey_ground(const Scenario *ground, FieldSite *site, const char **key_name, Error *error)
 {
     const Setup *setup = setup_of(ground);
     if (lesser(setup->width, setup->height) < SMALLEST_FIELD ||
@@ -49,7 +49,7 @@ bool survey_ground(const Scenario *ground, Site *site, const char **key_name, Er
                       setup->objective_count);
     Square key =
         setup->objective_count ? setup->objectives[0].square : square_at(setup->width / 2, setup->height / 2);
-    *site = (Site){setup->width, setup->height, setup->grid.hexes, {x_of(key), y_of(key)}, {{false}}};
+    *site = (FieldSite){setup->width, setup->height, setup->grid.hexes, {x_of(key), y_of(key)}, {{false}}};
     *key_name = setup->labels[key];
     if (is_barred(setup, key, false))
         return refuse(error, "nobody can enter the key point, %c%d: clear it, or choose another",

@@ -7,7 +7,7 @@
 
 /* Refuses ground on which the forces cannot form up. `key_name` lasts as long as `ground`, and is NULL if the
    key point has no label. */
-bool survey_ground(const Scenario *ground, Site *site, const char **key_name, Error *error);
+bool survey_ground(const Scenario *ground, FieldSite *site, const char **key_name, Error *error);
 /* The tray is numbered as for frontier_tray. */
 void survey_rename_tray(Scenario *battle, int side, int number, const char *name);
 

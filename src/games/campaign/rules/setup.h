@@ -24,7 +24,7 @@ typedef struct Quotation {
 typedef struct OwnField {
     Quotation ground;
     /* These two are worked out when the header is finished. */
-    Site site;
+    FieldSite site;
     const char *key_name; /* NULL if the key point has no label */
 } OwnField;
 

@@ -1,13 +1,13 @@
 /* Finds where the forces can form up. Rulebook: "Your own battlefields". */
 #include "games/campaign/rules/site.h"
 
-FieldOffset site_extent(const Site *site, FieldEdge approach)
+FieldOffset site_extent(const FieldSite *site, FieldEdge approach)
 {
     bool sideways = approach == FROM_WEST || approach == FROM_EAST;
     return sideways ? (FieldOffset){site->height, site->width} : (FieldOffset){site->width, site->height};
 }
 
-FieldSquare site_square(const Site *site, FieldEdge approach, FieldOffset bearing)
+FieldSquare site_square(const FieldSite *site, FieldEdge approach, FieldOffset bearing)
 {
     int east = site->width - 1, north = site->height - 1;
     const FieldSquare squares[] = {
@@ -19,7 +19,7 @@ FieldSquare site_square(const Site *site, FieldEdge approach, FieldOffset bearin
     return squares[approach];
 }
 
-FieldOffset site_key(const Site *site, FieldEdge approach)
+FieldOffset site_key(const FieldSite *site, FieldEdge approach)
 {
     int x = site->key.x, y = site->key.y, east = site->width - 1 - x, north = site->height - 1 - y;
     const FieldOffset bearings[] = {[FROM_SOUTH] = {x, y},
@@ -29,13 +29,13 @@ FieldOffset site_key(const Site *site, FieldEdge approach)
     return bearings[approach];
 }
 
-int site_front(const Site *site, FieldEdge approach)
+int site_front(const FieldSite *site, FieldEdge approach)
 {
     int front = site_key(site, approach).depth - 1;
     return front > NEAREST_FRONT ? front : NEAREST_FRONT;
 }
 
-static int room_in_rows(const Site *site, FieldEdge approach, int first, int end)
+static int room_in_rows(const FieldSite *site, FieldEdge approach, int first, int end)
 {
     int room = 0;
     for (int depth = first; depth < end; depth++) {
@@ -47,7 +47,7 @@ static int room_in_rows(const Site *site, FieldEdge approach, int first, int end
     return room;
 }
 
-bool site_has_room(const Site *site, FieldEdge approach)
+bool site_has_room(const FieldSite *site, FieldEdge approach)
 {
     return site_key(site, approach).depth >= NEAREST_FRONT &&
            room_in_rows(site, approach, 0, ATTACKERS_ROWS) >= MOST_ATTACKING_TRAYS &&
@@ -55,7 +55,7 @@ bool site_has_room(const Site *site, FieldEdge approach)
                MOST_DEFENDING_TRAYS;
 }
 
-FieldEdge site_approach(const Site *site, FieldEdge wanted)
+FieldEdge site_approach(const FieldSite *site, FieldEdge wanted)
 {
     static const unsigned turns[FIELD_EDGES] = {0, 1, 3, 2};
     for (int i = 0; i < FIELD_EDGES; i++) {

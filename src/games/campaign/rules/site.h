@@ -24,22 +24,22 @@ typedef struct FieldOffset {
     int across, depth;
 } FieldOffset;
 
-typedef struct Site {
+typedef struct FieldSite {
     int width, height;
     bool hexes;
     FieldSquare key;
     bool open[LARGEST_FIELD][LARGEST_FIELD]; /* by x, then y: a tray may start there */
-} Site;
+} FieldSite;
 
 /* How many squares there are across and in depth. */
-FieldOffset site_extent(const Site *site, FieldEdge approach);
-FieldSquare site_square(const Site *site, FieldEdge approach, FieldOffset bearing);
-FieldOffset site_key(const Site *site, FieldEdge approach);
+FieldOffset site_extent(const FieldSite *site, FieldEdge approach);
+FieldSquare site_square(const FieldSite *site, FieldEdge approach, FieldOffset bearing);
+FieldOffset site_key(const FieldSite *site, FieldEdge approach);
 /* The row in which the defenders' front stands, unless a river or a rampart sets it. */
-int site_front(const Site *site, FieldEdge approach);
+int site_front(const FieldSite *site, FieldEdge approach);
 /* Whether the largest forces can form up for an attack from that edge. */
-bool site_has_room(const Site *site, FieldEdge approach);
+bool site_has_room(const FieldSite *site, FieldEdge approach);
 /* That edge if it has room, or else the nearest that has. FIELD_EDGES if none has. */
-FieldEdge site_approach(const Site *site, FieldEdge wanted);
+FieldEdge site_approach(const FieldSite *site, FieldEdge wanted);
 
 #endif
