@@ -132,7 +132,7 @@ const Scenario *scenario_change(const Scenario *from, const Scenario *to, State 
                                                      : "The umpire changed the ground.",
                     difference.length ? " " : "", text_string(&difference));
         event_end(events);
-        text_free(&difference);
+        event_free_text(events, &difference);
     }
     if (to->game->follow_ground)
         to->game->follow_ground(to, state, events);

@@ -27,3 +27,12 @@ void event_end(Events *events)
     if (events)
         put_close(events->json);
 }
+
+void event_free_text(Events *events, Text *part)
+{
+    if (events && events->json)
+        events->json->out->failed |= part->failed;
+    if (events && events->prose)
+        events->prose->failed |= part->failed;
+    text_free(part);
+}

@@ -41,6 +41,8 @@ static inline bool events_told(const Events *events)
    event's own keys through the writer returned, which may be NULL, then call event_end. */
 Json *event_begin(Events *events, const char *type, int side, const char *format, ...) PRINTF_LIKE(4, 5);
 void event_end(Events *events);
+/* Frees a part of a sentence. If memory ran out for it, the output has failed too. */
+void event_free_text(Events *events, Text *part);
 
 static inline void event_mark(Events *events, MarkType type, int side, int kind, int place)
 {

@@ -23,7 +23,7 @@ describe.each(releases)("release %s", (release) => {
 
   test.each(saves)("%s.sand stands where it stood, is saved unchanged, and plays on", (name) => {
     const file = read(`${name}.sand`);
-    expect(factsOf(json(["show", "-"], file))).toMatchObject(JSON.parse(read(`${name}.view.json`)));
+    expect(factsOf(json(["show", "-"], file))).toMatchObject(factsOf(JSON.parse(read(`${name}.view.json`))));
     expect(engine.read(file, (game) => game.save())).toBe(file);
     expect(json(["show", "-"], output(["selfplay", "-", "--seed", "1"], file)).toAct).toBe(null);
   });

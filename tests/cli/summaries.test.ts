@@ -23,7 +23,12 @@ test("the lab's summary gives each of its findings", () => {
   expectRow(text, "Length in turns, of 6", spread(found.length), 2);
   expectRow(text, "in the opening turn", spread(found.movingFirst.opening, 100), 1);
   for (const { name, losses } of [...found.troops, { name: "all", losses: found.losses }])
-    expectRow(text, name, [...spread(losses.red), ...spread(losses.blue)], 2);
+    expectRow(
+      text,
+      name,
+      [losses.red, losses.blue].flatMap((lost) => (lost.value ? spread(lost) : [])),
+      2,
+    );
   for (const { text: how, red, blue, draw } of found.endings)
     expect(rowsOf(text).join("\n")).toContain(
       `${how} ${percent((red + blue + draw) / 40)}% red ${red}, blue ${blue}`,

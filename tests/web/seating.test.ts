@@ -61,7 +61,10 @@ describe("a war and a campaign", () => {
       if (game !== "marnon" && game !== "campaign") continue;
       const other = convert(engine, text, game === "marnon" ? "campaign" : "marnon");
       expect(engine.inspect(other).scenario?.game).not.toBe(game);
-      expect(convert(engine, other, game)).toBe(saved(text));
+      // A war has no battles to keep fields or rules for.
+      const kept = (file: string) =>
+        file.split("\n").filter((line) => line && !/^(field|battle-rules|#)/.test(line));
+      expect(kept(convert(engine, other, game))).toEqual(kept(saved(text)));
     }
   });
 

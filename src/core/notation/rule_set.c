@@ -1,5 +1,6 @@
 #include "core/notation/rule_set.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -341,18 +342,24 @@ bool rule_set_apply(Word file, Word rules, const Game *const *games, Text *out, 
     return problems->count == 0;
 }
 
-/* The game that the set names, or else the first that takes rule sets. */
+/* How well the set suits the game: best if it names it, and else by the statements that the game knows. */
+static int suiting(Lines rules, const Game *game)
+{
+    int known = 0;
+    for (const char *line; (line = lines_next(&rules));) {
+        Words words = {.at = line};
+        if (words_accept(&words, "game") && word_is(words_peek(&words), game->name))
+            return INT_MAX;
+        known += game_statement(game, keyword_of(line), NULL) != NULL;
+    }
+    return game->base ? -1 : known;
+}
+
 static const Game *game_of(Lines rules, const Game *const *games)
 {
     const Game *found = NULL;
-    Word name = {0};
-    for (const char *line; !name.length && (line = lines_next(&rules));) {
-        Words words = {.at = line};
-        if (words_accept(&words, "game"))
-            name = words_peek(&words);
-    }
     for (; *games; games++)
-        if ((*games)->rule_sets && (!found || word_is(name, (*games)->name)))
+        if ((*games)->rule_sets && (!found || suiting(rules, *games) > suiting(rules, found)))
             found = *games;
     return found;
 }

@@ -34,7 +34,7 @@ bool campaign_propose(const Scenario *scenario, const State *state, Words *words
     put_format(json, "outcome", "%s.", text_string(&outcome));
     put_format(json, "confirm", "survivors%.*s", (int)(words->at - written), written);
     event_end(events);
-    text_free(&outcome);
+    event_free_text(events, &outcome);
     return true;
 }
 

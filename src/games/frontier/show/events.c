@@ -190,7 +190,7 @@ static void tell_end(const Setup *setup, const Position *position, Events *event
     Json *json = event_begin(events, "end", position->common.result, "%s", text_string(&result));
     put_outcome(json, &setup->common, &position->common);
     event_end(events);
-    text_free(&result);
+    event_free_text(events, &result);
 }
 
 static void tell_surprise(const Setup *setup, const Position *position, const Event *event, Events *events)

@@ -86,7 +86,7 @@ static void tell_attack(const Setup *setup, const Position *position, Events *ev
     frontier_put_fight(json, setup, position, &fight);
     put_close(json);
     event_end(events);
-    text_free(&text);
+    event_free_text(events, &text);
 }
 
 /* Whether the dice end their target there and then, with no roll for hits to save it. */
@@ -127,7 +127,7 @@ static void tell_melee(const Setup *setup, const Position *position, const uint8
                  is_fatal(throw, rolls[i], &fight.encounters[i].enemy));
     }
     event_end(events);
-    text_free(&text);
+    event_free_text(events, &text);
 }
 
 static void tell_removal(const Setup *setup, const Position *position, int id, Cause cause, Events *events)

@@ -29,7 +29,7 @@ static void tell_shoot(const Setup *setup, const Position *position, Events *eve
     frontier_put_shooting(json, setup, position, id, target);
     put_close(json);
     event_end(events);
-    text_free(&throw);
+    event_free_text(events, &throw);
 }
 
 /* Begins the event of a piece's own dice. */

@@ -268,6 +268,7 @@ void divisions_follow(const Setup *setup, const Position *position, const Event 
     }
     if (!concerns_divisions(event))
         return;
+    divisions->up_to_date = false;
     reconcile(setup, position, journal);
     if (event->type == EVENT_MARCH) {
         set_out(divisions, event->side, event->from, event->force, event->onward);
@@ -295,11 +296,21 @@ void divisions_follow(const Setup *setup, const Position *position, const Event 
 void divisions_keep_up(const Scenario *scenario, const State *state, Journal *journal)
 {
     Divisions *divisions = divisions_of(journal);
+    const Position *position = position_of(state);
+    /* Most steps move no figure, and a file may have millions. */
+    if (divisions->up_to_date && state->actor != BATTLE &&
+        memcmp(divisions->troops, position->troops, sizeof divisions->troops) == 0 &&
+        memcmp(divisions->sides, position->side, sizeof divisions->sides) == 0)
+        return;
     if (state->actor != BATTLE)
-        reconcile(setup_of(scenario), position_of(state), journal);
+        reconcile(setup_of(scenario), position, journal);
+    memcpy(divisions->troops, position->troops, sizeof divisions->troops);
+    memcpy(divisions->sides, position->side, sizeof divisions->sides);
+    divisions->up_to_date = state->actor != BATTLE;
     int kept = 0;
     EACH_DIVISION (division, divisions) {
         if (!division->lost || (division->engaged && state->actor != NOBODY)) {
+            divisions->up_to_date &= !division->lost;
             divisions->all[kept++] = *division;
             continue;
         }

@@ -71,6 +71,10 @@ typedef struct Divisions {
     uint32_t numbers[2][TROOP_KINDS];
     int regiments[2][TROOP_KINDS]; /* how many of the army's own names have been given */
     bool names_given[MOST_DIVISION_NAMES];
+    /* The map as it was when they were last brought up to date, unless some are `lost` and still listed. */
+    bool up_to_date;
+    Troops troops[MOST_AREAS];
+    int8_t sides[MOST_AREAS];
     int count;
     Division all[MOST_DIVISIONS]; /* the senior first. A lost one stays until its combat is over. */
 } Divisions;

@@ -62,10 +62,11 @@ void divisions_tell(const Event *event, Events *events)
     Text names = {0};
     if (events->journal)
         write_told(events->journal, &names);
-    if (!names.length)
+    if (!names.length && !names.failed)
         return;
     if (event->type == EVENT_LOSSES || event->type == EVENT_RAISE)
-        text_printf(events->prose, "%s: %s.\n", event->type == EVENT_RAISE ? "Raised" : "Lost", names.data);
+        text_printf(events->prose, "%s: %s.\n", event->type == EVENT_RAISE ? "Raised" : "Lost",
+                    text_string(&names));
     put_text(events->json, "divisions", &names);
 }
 
@@ -113,7 +114,8 @@ static bool pick_divisions(const Setup *setup, int side, Words *words, Events *e
                 count && picked[0]->engaged ? "fall" : "march", army_name(setup, side),
                 count ? text_string(&names) : "no division in particular");
     event_end(events);
-    text_free(&names);
+    event_free_text(events, &names);
+    divisions_of(events->journal)->up_to_date = false;
     return true;
 }
 
