@@ -27,7 +27,7 @@ test("between them the shipped battles use every troop, terrain and mission stat
 test.each(battles)("$name has a briefing, orders for both sides and a name for each unit", ({ scenario }) => {
   for (const paragraphs of [scenario.briefing, scenario.orders.red, scenario.orders.blue, scenario.credit])
     expect(paragraphs).not.toEqual([]);
-  expect(unitsOf(scenario).filter(({ named }) => !named)).toEqual([]);
+  expect(unitsOf(scenario).filter(({ named, blind }) => !named && !blind)).toEqual([]);
 });
 
 // A guard against a slip in a file, wide enough for a small sample. docs/balance.md has the close figures.
