@@ -46,7 +46,8 @@ function palette({ side, points, due, facings }: ToolState) {
     },
   ];
   const withExits = (exits: object[]) => ({ ...board, exits }) as FrontierScenario;
-  const arrival = { id: 0, side, due, squares, facing: facings[side] } as Arrival;
+  const way = { squares, facing: facings[side] };
+  const arrival = { id: 0, side, due, needs: 1, ...way, entries: [way] } as Arrival;
   const entry = (value: Aim, label: string, ...marks: ComponentChildren[]) => ({
     value,
     label,
