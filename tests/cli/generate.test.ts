@@ -50,3 +50,26 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toContain(message);
 });
+
+test("with surprises a battle keeps its ground, loads with no doubts, and between seeds has every device", async () => {
+  const engine = await loadEngine();
+  const keywords = new Set();
+  const ground = (file: string) => file.match(/^(board|hill|wood|town|river|road|objective) .*/gm);
+  for (let seed = 1; seed <= 24; seed++) {
+    const recipe = {
+      game: "frontier",
+      size: "any",
+      kind: "any",
+      seed: String(seed),
+      grid: seed % 2 ? "hexes" : "squares",
+    };
+    const file = generate(engine, { ...recipe, surprises: true });
+    expect(engine.inspect(file), file).toMatchObject({ problems: [], warnings: [] });
+    expect(ground(file)).toEqual(ground(generate(engine, recipe)));
+    for (const keyword of file.match(/^[a-z]+/gm) ?? []) keywords.add(keyword);
+  }
+  expect([...keywords]).toEqual(
+    expect.arrayContaining(["blind", "column", "event", "choice", "if", "extent"]),
+  );
+  expect(run(["generate", "marnon", "--surprises"]).stderr).toContain("only for battles");
+});

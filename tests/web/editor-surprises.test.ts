@@ -1,5 +1,5 @@
 // The editor's tools under an `if`, and the statements that the Surprises tab writes.
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { Draft } from "../../web/src/features/editor/draft";
 import {
   eventStatement,
@@ -14,10 +14,7 @@ import { kit } from "../../web/src/games/frontier/editor/surprises/kit";
 import { renameTroop } from "../../web/src/games/frontier/editor/troops";
 import { loadEngine } from "./engine";
 
-let engine;
-beforeAll(async () => {
-  engine = await loadEngine();
-});
+const engine = await loadEngine();
 
 const BOARD = { grid: "squares", width: 6, height: 6 };
 const START = "board 6 6; piece red infantry a1 north; piece blue infantry f6 south";
