@@ -40,7 +40,8 @@ export async function scaled(file: Blob, fit: Fit): Promise<{ address: string; s
     if (!context) throw new Error("this browser cannot draw it");
     context.fillStyle = fit.clear ? "transparent" : "white";
     context.fillRect(0, 0, canvas.width, canvas.height);
-    context.imageSmoothingQuality = "high";
+    // A browser that lacks this setting ignores it.
+    Object.assign(context, { imageSmoothingQuality: "high" });
     context.drawImage(bitmap, left, top, width, height, 0, 0, canvas.width, canvas.height);
     const address = canvas.toDataURL(fit.clear ? "image/webp" : "image/jpeg", fit.shape ? 0.9 : 0.7);
     if (address.length <= fit.letters) return { address, shape: height / width };
