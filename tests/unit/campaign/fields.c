@@ -89,9 +89,9 @@ static void a_rule_set_goes_to_the_battles_and_names_change_no_terms(void **unus
     assert_contains(named.data, "rules-title Muster Roll\n");
     assert_contains(named.data, "strength any-infantry 4\n");
     assert_memory_equal(plain.data, named.data, (size_t)(strstr(plain.data, "\npiece") - plain.data));
-    Text *const texts[] = {&first, &second, &none, &plain, &named};
+    Text texts[] = {first, second, none, plain, named};
     for (int i = 0; i < COUNT_OF(texts); i++)
-        text_free(texts[i]);
+        text_free(&texts[i]);
 }
 
 static void a_fault_in_a_set_has_the_sets_own_line(void **unused)

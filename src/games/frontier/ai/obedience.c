@@ -117,7 +117,7 @@ static bool obeys_in_movement(const Setup *setup, const Position *position, Deci
 static bool obeys_in_step(const Setup *setup, const Position *position, Action action)
 {
     Action actions[MOST_FACINGS + 1];
-    Stop stands[MOST_FACINGS + 1];
+    Stop stands[MOST_FACINGS + 1] = {0};
     int id = position->phase == PHASE_RETREAT ? position->strike.target : position->subject;
     int count = (int)frontier_list(&setup->common, &position->common, actions), index = 0;
     for (int i = 0; i < count; i++) {

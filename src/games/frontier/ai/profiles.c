@@ -148,10 +148,10 @@ static void share_out_points(const Setup *setup, BoardTables *tables)
     float worth = 0;
     for (int i = 0; i < count; i++)
         worth += (float)setup->troops[troops[i]].worth;
-    for (int i = 0; i < setup->objective_count; i++)
-        tables->objective_points +=
-            (float)(setup->objectives[i].points +
-                    setup->objectives[i].earns * (lesser(setup->common.limit, 20) + 1) / 2);
+    for (int i = 0; i < setup->objective_count; i++) {
+        int earned = setup->objectives[i].earns * (lesser(setup->common.limit, 20) + 1) / 2;
+        tables->objective_points += (float)(setup->objectives[i].points + earned);
+    }
     tables->unit = fmaxf((worth + tables->objective_points / 2) / (float)count, 0.25F);
 }
 

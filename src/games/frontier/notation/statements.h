@@ -19,7 +19,6 @@ StatementReader frontier_read_table, frontier_read_strength, frontier_read_fight
     frontier_read_hit, frontier_read_going, frontier_read_modify, frontier_read_activations,
     frontier_read_exhaust, frontier_read_casualties;
 
-bool frontier_read_rectangle(const Setup *setup, Words *words, Square *a, Square *b, Error *error);
 /* The squares in which a piece may arrive, up to its facing. */
 bool frontier_read_entries(const Setup *setup, Words *words, Unit *unit, Error *error);
 

@@ -158,6 +158,7 @@ static void find_range(const Appraisal *a, int from, Range *range)
     bool bridges =
         troops_count(a->position->troops[from], ENG) && troops_total(a->position->troops[from]) > 1;
     size_t size = (size_t)a->setup->area_count;
+    memset(range->areas, 0, size);
     memset(range->seen, 0, size);
     memset(range->ride, 0, size);
     memset(range->charge, 0, size);

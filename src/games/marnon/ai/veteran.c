@@ -259,6 +259,7 @@ Action marnon_decide(const WarPolicy *policy, const Setup *setup, const Position
     WarOutlook outlook;
     Shortlist shortlist;
     shortlist_start(&shortlist, policy ? RATED_CHOICES : 1);
+    shortlist.choices[0].action = action_of((Decision){.verb = DO_END});
     marnon_outlook(&outlook, setup, position, policy != NULL);
     marnon_list_choices(&outlook, &shortlist);
     if (policy)

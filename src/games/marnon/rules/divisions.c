@@ -7,7 +7,8 @@
 #include "core/army/army.h"
 
 #define EACH_DIVISION(division, divisions)                                                                   \
-    for (Division *division = (divisions)->all; division < (divisions)->all + (divisions)->count; division++)
+    for (Division * (division) = (divisions)->all; (division) < (divisions)->all + (divisions)->count;       \
+         (division)++)
 
 static void record(Journal *journal, Division *division, Deed deed)
 {
