@@ -58,10 +58,15 @@ void invent_scenario(uint64_t seed, Text *out)
     text_printf(out, "sandtable 1\ngame %s\nlimit %d\n", game->name, limit);
     text_printf(out, "ties %s\n", side_word(between(&rng, RED, DRAW)));
     invent_options(game, &rng, out);
-    (is_battle(game) ? invent_battle : invent_war)(&rng, out);
+    /* A campaign with dice or fields of its own finds each battle's terms by quick play, which is slow. */
+    bool own_ways = !game->battle_game || one_in(&rng, 100);
+    if (is_battle(game))
+        invent_battle(&rng, out);
+    else
+        invent_war(&rng, own_ways, out);
     if (one_in(&rng, 4))
         invent_armies(&rng, out);
-    if (game->battle_game)
+    if (game->battle_game && own_ways)
         invent_battlefield(&rng, out);
 }
 

@@ -30,7 +30,7 @@ typedef struct MapSize {
 
 void invent_events(Rng *rng, const MapSize *map, Text *out);
 void invent_event_directive(const Scenario *scenario, Rng *rng, Text *out);
-void invent_war(Rng *rng, Text *out);
+void invent_war(Rng *rng, bool may_change_dice, Text *out);
 void invent_battlefield(Rng *rng, Text *out);
 void invent_war_directive(const Scenario *scenario, Rng *rng, Text *out);
 

@@ -133,7 +133,7 @@ static void invent_neutral(Rng *rng, int area, Text *out)
         text_printf(out, "name-neutral a%d Duchy <%d>\n", area, area % 2);
 }
 
-void invent_war(Rng *rng, Text *out)
+void invent_war(Rng *rng, bool may_change_dice, Text *out)
 {
     int areas = one_in(rng, 4) ? mostly(rng, 2, 20, MOST_AREAS) : between(rng, 2, 8);
     /* The neutrals have the last areas. */
@@ -154,7 +154,7 @@ void invent_war(Rng *rng, Text *out)
     invent_borders(rng, areas, out);
     invent_army(rng, at_war, RED, out);
     invent_army(rng, at_war, BLUE, out);
-    if (one_in(rng, 2))
+    if (one_in(rng, 2) && may_change_dice)
         invent_figures_and_dice(rng, out);
     if (one_in(rng, 3))
         invent_supply(rng, areas, out);
@@ -165,9 +165,9 @@ void invent_war(Rng *rng, Text *out)
 /* Seldom, since each battle then needs quick play for its terms. */
 void invent_battlefield(Rng *rng, Text *out)
 {
-    if (one_in(rng, 20))
+    if (one_in(rng, 3))
         text_printf(out, "battle-rules strength any %d\n", between(rng, 1, 3));
-    if (!one_in(rng, 10))
+    if (one_in(rng, 2))
         return;
     int area = between(rng, RED, BLUE), width = between(rng, 8, 20);
     text_printf(out, "field a%d board %d %d\n", area, width, between(rng, 8, 20));
