@@ -61,10 +61,10 @@ if(NOT SANDTABLE_CHECKED)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  # The page has a limit of size, so there only the networks keep their unrolled loops, and less is built fast.
+  # The page has a limit of size, so there only the rules and the networks keep their unrolled loops, and less is built fast.
   set(warm_sources ${engine_sources})
   list(REMOVE_ITEM warm_sources ${cold_sources})
-  list(FILTER warm_sources EXCLUDE REGEX "/src/core/ai/|/ai/(networks|policy)\\.c")
+  list(FILTER warm_sources EXCLUDE REGEX "/src/core/ai/|/(frontier|marnon)/rules/|/lab/bench|/ai/(networks|policy)\\.c")
   set_property(SOURCE ${warm_sources} APPEND PROPERTY COMPILE_OPTIONS -O2 -fno-unroll-loops)
   list(FILTER warm_sources INCLUDE REGEX "/(notation|incidents|campaign|play|review|lab|text)/|/ai/(explain|practice|training)")
   set_property(SOURCE ${warm_sources} APPEND PROPERTY COMPILE_OPTIONS -Oz)
