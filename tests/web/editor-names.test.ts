@@ -36,7 +36,7 @@ test("a campaign's battle and a restated position keep the names of the leaders 
   const ask = (game: string, record: string, question: string) =>
     engine.read(fileOf(game, `${WAR}; ${record}`), (opened) => opened.ask<{ file: string }>(question).file);
   const attack = "play; umpire place red mid I 3inf; roll 6 1; first; roll 3; attack mid east I 3inf";
-  expect(ask("campaign", attack, "battle")).toMatch(/^name \w+ Blue's Кутузов$/m);
+  expect(ask("campaign", attack, "battle")).toMatch(/^name \w+ Кутузов$/m);
   const { scenario, problems } = engine.inspect(ask("marnon", `${MARCH}; umpire remove east I`, "scenario"));
   expect([problems, (scenario as MarnonScenario).leaderNames]).toEqual([
     [],

@@ -30,7 +30,7 @@ function claimsOf(chapter: Chapter, patterns: [string, RegExp][]): string[] {
   });
 }
 
-const ATTACK = "(?:attacked|fell on) (.+?)(?: over the bridge)?(?:, with .+)?";
+const ATTACK = "(?:attacked|fell on) (.+?)(?: over the bridge| from the sea)?(?:, with .+)?";
 const WAR: [string, RegExp][] = [
   ["stormed", new RegExp(`${ATTACK}, and (?:carried|took) it`)],
   ["held", new RegExp(`${ATTACK}, but `)],

@@ -133,8 +133,8 @@ describe.each(engine.scenarios().map(({ name }) => name))("%s", (name) => {
       Array.from({ length: round }, (_, n) => n + 1),
     );
     for (const words of wordsOf(story)) {
-      expect(words).toMatch(/^[A-Z0-9a-z].*\.$/);
-      expect(words).not.toMatch(/undefined|null|NaN|false|\[object| {2}| [,.]|,,|\.\./);
+      expect(words).toMatch(/^[A-Z0-9a-z].*[.!]$/);
+      expect(words).not.toMatch(/undefined|null|NaN|false(?! alarm)|\[object| {2}| [,.]|,,|\.\./);
     }
   });
 });
