@@ -117,7 +117,7 @@ static void invent_lines(const Field *field, const char *keyword, bool road)
 
 static void invent_troops(Field *field)
 {
-    field->own_troops = mostly(field->rng, 0, 4, MOST_TROOPS - COUNT_OF(built_in));
+    field->own_troops = mostly(field->rng, 0, 4, MOST_TROOPS - MOST_BLINDS - COUNT_OF(built_in));
     for (int i = 1; i <= field->own_troops; i++) {
         int class = between(field->rng, 0, CLASSES - 1);
         text_printf(field->out, "\ntroop t%d %s move %d power", i, frontier_class_names[class],
