@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/player.h"
+#include "core/army/army.h"
 #include "lab/matchup.h"
 
 /* A program that hangs, dies or cheats resigns, so that the file still holds a finished game. */
@@ -15,7 +16,8 @@ static bool play_out(Session *session, Player players[2], uint64_t seed, Error *
         return true;
     for (int side = RED; side <= BLUE; side++) {
         if (player_forfeited(&players[side])) {
-            complain("%s forfeits: %s", side_word(side), error->message);
+            complain("%s forfeits: %s", army_label(session_stack(session)->outer.scenario, side),
+                     error->message);
             return session_play(session, side == RED ? "resign red" : "resign blue", NULL, error);
         }
     }

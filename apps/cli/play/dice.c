@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/play/console.h"
+#include "core/army/army.h"
 #include "core/text/phrase.h"
 #include "play/view.h"
 
@@ -32,11 +33,11 @@ static bool read_faces(const char *line, uint8_t *faces, int wanted, Error *erro
 /* Asks for `count` dice of one side. False if the player left, or changed the position instead. */
 static bool ask_faces(Console *console, int side, uint8_t *faces, int count)
 {
-    char prompt[48];
-    snprintf(prompt, sizeof prompt, "%s's %d %s> ", side_word(side), count, dice_word(count));
+    Phrase prompt =
+        phrase_of("%s's %d %s> ", army_label(console_top(console)->scenario, side), count, dice_word(count));
     size_t steps = session_step_count(console->session);
     while (!console->leaving && steps == session_step_count(console->session)) {
-        const char *line = console_ask(console, prompt);
+        const char *line = console_ask(console, prompt.text);
         Word first = first_word(line ? line : "");
         Error error;
         if (!first.length || console_run_command(console, line))

@@ -4,6 +4,8 @@
 
 #include "cli/play/console.h"
 #include "cli/play/signals.h"
+#include "core/army/army.h"
+#include "core/text/phrase.h"
 #include "play/view.h"
 
 /* A shorter thought needs no sign. */
@@ -84,7 +86,7 @@ static void computer_decides(Console *console)
             console->status = complain("%s", error.message);
             return;
         }
-        complain("%s forfeits: %s", side_word(side), error.message);
+        complain("%s forfeits: %s", army_label(top->scenario, side), error.message);
         console_play(console, side == RED ? "resign red" : "resign blue");
         return;
     }
@@ -101,10 +103,10 @@ static void player_decides(Console *console)
 {
     if (console->board_stale)
         console_draw(console);
-    const State *state = console_top(console)->state;
-    const char *line = console_ask(console, state->actor == RED    ? "red> "
-                                            : state->actor == BLUE ? "blue> "
-                                                                   : "> ");
+    const Frame *top = console_top(console);
+    int side = top->state->actor;
+    Phrase prompt = phrase_of("%s> ", side == RED || side == BLUE ? army_label(top->scenario, side) : "");
+    const char *line = console_ask(console, prompt.text);
     if (line && words_left(&(Words){.at = line}) && !console_run_command(console, line))
         console_play(console, line);
 }

@@ -27,6 +27,12 @@ const char *army_called(const Scenario *scenario, int side)
     return army_colour(scenario, side, &(Colour){0}) ? scenario->side_name[side] : usual_names[side];
 }
 
+const char *army_label(const Scenario *scenario, int side)
+{
+    bool own = (side == RED || side == BLUE) && army_colour(scenario, side, &(Colour){0});
+    return own ? scenario->side_name[side] : side_word(side);
+}
+
 void army_write_rule(const Scenario *scenario, const char *sentence, Text *out)
 {
     Word first = first_word(sentence);

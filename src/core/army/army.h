@@ -51,6 +51,8 @@ bool army_colour(const Scenario *scenario, int side, Colour *colour);
 
 /* What a rule calls the side: "Red" or "Blue", unless it has colours of its own, and then its name. */
 const char *army_called(const Scenario *scenario, int side);
+/* The same where a terminal would say "red" or "blue". */
+const char *army_label(const Scenario *scenario, int side);
 /* Writes a rule's sentence. If that begins with "Red" or "Blue", the side is called likewise. */
 void army_write_rule(const Scenario *scenario, const char *sentence, Text *out);
 

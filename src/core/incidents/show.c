@@ -183,6 +183,7 @@ static void put_menus(Json *json, const Game *game)
     put_int(json, "name", LONGEST_INCIDENT_NAME);
     put_int(json, "number", MOST_NEEDED);
     put_int(json, "times", MOST_TIMES);
+    put_int(json, "round", MOST_ROUNDS);
     put_close(json);
     put_close(json);
 }

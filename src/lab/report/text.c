@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/army/army.h"
 #include "core/notation/decode.h"
 #include "core/text/phrase.h"
 
@@ -95,13 +96,13 @@ static void write_results(const Scenario *scenario, const Counts *counts, Text *
 }
 
 /* Ends a row with "red 12, blue 3". */
-static void add_results(Text *out, const int64_t results[3])
+static void add_results(Text *out, const Scenario *scenario, const int64_t results[3])
 {
     const char *separator = " ";
     for (int result = RED; result <= DRAW; result++) {
         if (results[result] == 0)
             continue;
-        text_printf(out, "%s%s %" PRId64, separator, side_word(result), results[result]);
+        text_printf(out, "%s%s %" PRId64, separator, army_label(scenario, result), results[result]);
         separator = ", ";
     }
     text_add_char(out, '\n');
@@ -128,11 +129,11 @@ static void write_occurrences(const Version *version, VersionTally part, bool se
                     100 * interval_share(games_of(results), games_of(part.counts->results)).value);
         add_percent(out, score_of(results, RED));
         pad(out, row, LABEL_WIDTH + CELL_WIDTH + 7);
-        add_results(out, results);
+        add_results(out, version->scenario, results);
     }
 }
 
-static void write_endings(const Counts *counts, Text *out)
+static void write_endings(const Scenario *scenario, const Counts *counts, Text *out)
 {
     text_add(out, "\nHow games ended\n");
     for (Ending ending = ENDING_DEFEAT; ending <= ENDING_RESIGNED; ending++) {
@@ -141,7 +142,7 @@ static void write_endings(const Counts *counts, Text *out)
             continue;
         begin_row(out, "%s", ending_phrase(ending));
         text_printf(out, "%5.1f%%", 100 * interval_share(games_of(results), games_of(counts->results)).value);
-        add_results(out, results);
+        add_results(out, scenario, results);
     }
 }
 
@@ -304,7 +305,8 @@ static void write_sweep(const Findings *findings, Text *out)
     for (int i = 1; i < study->version_count; i++)
         if (text_width(text_string(&study->versions[i].label)) > labels)
             labels = text_width(text_string(&study->versions[i].label));
-    text_printf(out, "\n  %-*s  %-22s  %5s  %6s  %6s  %s\n", (int)labels, "variant", " red's score", "draws",
+    text_printf(out, "\n  %-*s  %-22s  %5s  %6s  %6s  %s\n", (int)labels, "variant",
+                phrase_of(" %s's score", army_label(study->versions[0].scenario, RED)).text, "draws",
                 "length", "losses", "less the original");
     for (int i = 1; i < study->version_count; i++) {
         const Counts *counts = counts_of(findings, i);
@@ -342,7 +344,7 @@ void report_summary(const Findings *findings, Text *out)
     } else if (study->version_count > 2) {
         write_sweep(findings, out);
     } else {
-        write_endings(part.counts, out);
+        write_endings(findings->study->versions[0].scenario, part.counts, out);
         write_occurrences(original, part, true, out);
         write_occurrences(original, part, false, out);
         write_losses(original, part, out);

@@ -144,6 +144,9 @@ static void a_real_table_loses_the_divisions_that_are_picked(void **unused)
     assert_answer(session, "battle", "1/Old Guard");
     assert_answer(session, "reckon blue red 2 red 4 red 5",
                   "\"worstHit\":{\"red\":[\"inf2\",\"inf1\"],\"blue\":[]}");
+    assert_answer(session, "reckon blue resolve 1 3 red 2", "\"broken\":{\"red\":true,\"blue\":false}");
+    assert_answer(session, "reckon blue resolve 2 1 red 2 blue 1",
+                  "\"broken\":{\"red\":false,\"blue\":true}");
     play_lines(session, "pick red inf2 inf1\nsurvivors red 2inf blue 3inf held blue");
     assert_roll(session, "Old Guard, at Camp");
     assert_roll(session, "2nd Foot, lost at Mill\n           Turn 1: Repulsed at Mill on a real table.\n");

@@ -159,19 +159,28 @@ static void write_header(const Layout *layout, const MapOdds *odds, Terms terms,
     text_add(out, rules);
 }
 
-void field_lay_out(const Setup *setup, const MapAttack *attack, const Journal *journal, Text *out)
+bool field_needs_trials(const Setup *setup, const MapAttack *attack)
 {
     const CampaignSetup *campaign = campaign_of(setup);
-    Layout layout = layout_of(setup, attack);
+    return campaign->fields[attack->to] || campaign->battle_rules.count || campaign->own_odds;
+}
+
+bool field_terms(const Setup *setup, const MapAttack *attack, Terms *terms)
+{
     MapOdds odds = marnon_attack_odds(setup, attack);
+    if (field_needs_trials(setup, attack))
+        return terms_by_trial(setup, attack, &odds, terms);
+    *terms = terms_for(&fitted_forecast, attack, odds.taken);
+    return true;
+}
+
+void field_lay_out(const Setup *setup, const MapAttack *attack, const Journal *journal, Text *out)
+{
     Terms terms;
-    if (!layout.own && !campaign->battle_rules.count && !campaign->own_odds) {
-        terms = terms_for(&fitted_forecast, attack, odds.taken);
-    } else if (!terms_by_trial(setup, attack, &odds, &terms)) {
+    if (field_terms(setup, attack, &terms))
+        field_lay_out_on(setup, attack, terms, journal, out);
+    else
         out->failed = true;
-        return;
-    }
-    write_header(&layout, &odds, terms, journal, out);
 }
 
 void field_lay_out_on(const Setup *setup, const MapAttack *attack, Terms terms, const Journal *journal,

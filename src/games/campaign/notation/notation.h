@@ -5,6 +5,10 @@
 #include "games/campaign/rules/offer.h"
 #include "games/marnon/notation/notation.h"
 
+/* Whether its terms must be found by quick play, which can take a second or two. */
+bool field_needs_trials(const Setup *setup, const MapAttack *attack);
+/* The terms that match the dice. False if memory ran out. */
+bool field_terms(const Setup *setup, const MapAttack *attack, Terms *terms);
 /* The battle's header, on the terms that match the dice, or on given ones. `journal` may be NULL. */
 void field_lay_out(const Setup *setup, const MapAttack *attack, const Journal *journal, Text *out);
 void field_lay_out_on(const Setup *setup, const MapAttack *attack, Terms terms, const Journal *journal,

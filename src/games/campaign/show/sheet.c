@@ -46,16 +46,37 @@ static void put_worst_hit(const Journal *journal, const TrayLosses by_division, 
     put_close(json);
 }
 
+/* After `resolve RED BLUE` the terms need not be found again, which may be slow. */
+static bool open_battle(const MapAttack *attack, Words *words, Stack *stack, Error *error)
+{
+    if (!words_accept(words, "resolve"))
+        return stack_open_battle(stack, NULL, NULL, error);
+    Terms terms = {.limit = LONGEST_DAY};
+    for (int side = RED; side <= BLUE; side++) {
+        int part = side == attack->side ? ATTACKERS : DEFENDERS;
+        if (!read_number(words, "a side's resolve", 1, trays_of(attack->force[part]).total,
+                         &terms.resolve[part], error))
+            return false;
+    }
+    Text header = {0};
+    field_lay_out_on(setup_of(stack->outer.scenario), attack, terms, stack->journal, &header);
+    bool opened = header.failed ? refuse(error, NO_MEMORY)
+                                : stack_open_battle(stack, text_string(&header), NULL, error);
+    text_free(&header);
+    return opened;
+}
+
 bool campaign_reckon(const Scenario *scenario, const State *state, const Journal *journal, Words *words,
                      Json *json, Error *error)
 {
     Position position = *position_of(state);
     Stack stack = {.outer = {scenario, &position.state}, .journal = (Journal *)journal};
     int holder = RED;
-    if (!campaign_check_offer(scenario, state, error) || !read_side(words, &holder, error) ||
-        !stack_open_battle(&stack, NULL, NULL, error))
+    if (!campaign_check_offer(scenario, state, error) || !read_side(words, &holder, error))
         return false;
     MapAttack attack = campaign_attack(scenario, state);
+    if (!open_battle(&attack, words, &stack, error))
+        return false;
     Casualties lost[2];
     TrayLosses by_division = {0};
     bool read = read_casualties(&attack, &stack, words, lost, by_division, error);

@@ -9,6 +9,7 @@ static void put_offer(const Scenario *scenario, const State *state, Json *json)
     field_write_title(setup_of(scenario), &attack, &title);
     put_object(json, "offer");
     put_text(json, "title", &title);
+    put_bool(json, "byTrial", field_needs_trials(setup_of(scenario), &attack));
     marnon_show_odds(setup_of(scenario), &attack, json, NULL);
     put_close(json);
 }
@@ -92,9 +93,14 @@ bool campaign_ask_battle(const Scenario *scenario, const State *state, const Jou
         return false;
     MapAttack attack = campaign_attack(scenario, state);
     MapOdds odds = marnon_attack_odds(setup_of(scenario), &attack);
+    Terms terms;
+    if (!field_terms(setup_of(scenario), &attack, &terms))
+        return refuse(error, NO_MEMORY);
     Text header = {0};
-    field_lay_out(setup_of(scenario), &attack, journal, &header);
+    field_lay_out_on(setup_of(scenario), &attack, terms, journal, &header);
     put_text(json, "file", &header);
+    int red = attack.side == RED ? ATTACKERS : DEFENDERS;
+    put_by_side(json, "resolve", terms.resolve[red], terms.resolve[!red]);
     put_int(json, "attackerStake", terms_stake(&attack, &odds, ATTACKERS));
     put_int(json, "defenderStake", terms_stake(&attack, &odds, DEFENDERS));
     return true;

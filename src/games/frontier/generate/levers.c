@@ -6,7 +6,7 @@
 #include "games/frontier/generate/numbers.h"
 #include "games/frontier/notation/notation.h"
 
-enum { MOST_POINTS = 99, PIECE_SIZE = 3 };
+enum { PIECE_SIZE = 3 };
 
 static const char *statement_on(const Setup *setup, int line)
 {
@@ -192,7 +192,7 @@ static void propose_worth(const Setup *setup, const Objective *objective, Propos
     int reach = setup->objective_count <= 3 ? 2 : 1;
     for (int more = -reach; more <= reach; more++) {
         int points = objective->points + more;
-        if (more == 0 || points < 1 || points > MOST_POINTS)
+        if (more == 0 || points < 1 || points > MOST_BATTLE_POINTS)
             continue;
         text_printf(&proposer->label, "The objective at %s is worth %d, not %d", SQUARE(objective->square),
                     points, objective->points);

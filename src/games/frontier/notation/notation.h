@@ -46,4 +46,8 @@ void frontier_write_action(const Setup *setup, Action action, Text *out);
 bool frontier_parse(const Scenario *scenario, const State *state, Words *words, Action *action, Error *error);
 void frontier_format(const Scenario *scenario, const State *state, Action action, Text *out);
 
+/* The name that the scenario or the side's army gives the piece, as that troop, or NULL. `position` may be
+   NULL for the start. */
+const char *frontier_given_name(const Setup *setup, const Position *position, int id, int troop);
+
 #endif

@@ -9,7 +9,6 @@
 
 static void write_pieces(const Setup *setup, const Position *position, int side, Text *out)
 {
-    const OrderOfBattle *force = &setup->forces[side];
     for (Slots set = position->standing[side]; set; set = rest_of(set)) {
         int id = first_id(side, set);
         const Piece *piece = &position->pieces[id];
@@ -23,8 +22,9 @@ static void write_pieces(const Setup *setup, const Position *position, int side,
                         SQUARE(piece->square));
         if (position->pinned[side] & slot_bit(id))
             text_printf(out, "pinned %s\n", SQUARE(piece->square));
-        if (slot_of(id) < force->count && force->units[slot_of(id)].name)
-            text_printf(out, "name %s %s\n", SQUARE(piece->square), force->units[slot_of(id)].name);
+        const char *name = frontier_given_name(setup, position, id, piece->troop);
+        if (name)
+            text_printf(out, "name %s %s\n", SQUARE(piece->square), name);
     }
 }
 

@@ -142,7 +142,7 @@ bool frontier_read_waves(Scenario *scenario, Words *words, Error *error)
     if (!read_column((Setup *)scenario, words, &column, error) ||
         !read_number(words, "the number of pieces that come back", 1, MOST_PIECES - 1, &count, error) ||
         !frontier_read_keyword(words, "after", "waves relief 3 after 2", error) ||
-        !read_number(words, "the sequences before a piece comes back", 0, 99, &after, error))
+        !read_number(words, "the sequences before a piece comes back", 0, LONGEST_WAIT, &after, error))
         return false;
     column->waves = count;
     column->after = after;

@@ -177,7 +177,7 @@ bool frontier_read_look(Scenario *scenario, Words *words, Error *error)
 bool frontier_read_hill(Scenario *scenario, Words *words, Error *error)
 {
     Paint paint = {.sets_level = true};
-    return read_number(words, "the hill's level", 0, 9, &paint.level, error) &&
+    return read_number(words, "the hill's level", 0, HIGHEST_HILL, &paint.level, error) &&
            read_squares(scenario, words, paint, error);
 }
 
@@ -216,7 +216,7 @@ bool frontier_read_exit(Scenario *scenario, Words *words, Error *error)
     Exit way = {.troop = ANY_TROOP};
     if (!read_side(words, &way.side, error) ||
         !(words_accept(words, "any") || frontier_read_troop(setup, words, &way.troop, error)) ||
-        !read_number(words, "the points for leaving", 0, 99, &way.points, error))
+        !read_number(words, "the points for leaving", 0, MOST_BATTLE_POINTS, &way.points, error))
         return false;
     if (setup->exit_count == MOST_EXITS)
         return refuse(error, "a scenario may have at most %d exit statements", MOST_EXITS);
@@ -316,7 +316,7 @@ bool frontier_read_objective(Scenario *scenario, Words *words, Error *error)
     Setup *setup = (Setup *)scenario;
     Objective objective = {.holder = NOBODY};
     if (!frontier_read_square(setup, words, "the objective's square", &objective.square, error) ||
-        !read_number(words, "the objective's points", 1, 99, &objective.points, error) ||
+        !read_number(words, "the objective's points", 1, MOST_BATTLE_POINTS, &objective.points, error) ||
         (words_left(words) && !read_side(words, &objective.holder, error)))
         return false;
     Ground *ground = &setup->ground[objective.square];

@@ -60,5 +60,6 @@ bool frontier_read_earn(Scenario *scenario, Words *words, Error *error)
     Objective *objective = NULL;
     ((Setup *)scenario)->has_earnings = true;
     return read_objective((Setup *)scenario, words, &objective, error) &&
-           read_number(words, "the points for each sequence", 1, 99, &objective->earns, error);
+           read_number(words, "the points for each sequence", 1, MOST_BATTLE_POINTS, &objective->earns,
+                       error);
 }

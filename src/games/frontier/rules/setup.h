@@ -11,6 +11,9 @@ enum {
     MOST_PIECES = 64, /* a side */
     MOST_TROOP_RULES = 500,
     LONGEST_RANGE = 50,
+    LONGEST_WAIT = 99,       /* of a wave */
+    MOST_BATTLE_POINTS = 99, /* of an objective or an exit */
+    HIGHEST_HILL = 9,
     MOST_OBJECTIVES = 16,
     MOST_EXITS = 16,
     MOST_ENTRIES = 16, /* the squares of one arrival */

@@ -28,7 +28,7 @@ bool frontier_put_subject(Json *json, const Setup *setup, const Position *positi
 {
     Error reason = {0};
     bool now = frontier_may_order(setup, position, verb, position->pieces[id].square, &reason);
-    frontier_put_piece(json, "piece", setup, id, position->pieces[id]);
+    frontier_put_piece(json, "piece", setup, position, id, position->pieces[id]);
     put_bool(json, "now", now);
     put_string(json, "reason", now ? NULL : reason.message);
     return now;

@@ -83,7 +83,7 @@ void frontier_tell_spot(const Setup *setup, const Position *position, int id, in
                                    SIDE(side_of(id)), PLACE(square))
                      : event_begin(events, "spot", side_of(id), "%s at %s spotted %s at %s.", PIECE(spotter),
                                    SQUARE(from), PIECE(id), PLACE(square));
-    frontier_put_piece(json, "piece", setup, id, position->pieces[id]);
+    frontier_put_piece(json, "piece", setup, position, id, position->pieces[id]);
     frontier_put_square(json, "from", setup, from);
     event_end(events);
 }
@@ -101,9 +101,9 @@ void frontier_tell_reveal(const Setup *setup, const Position *position, const ui
                 : event_begin(events, "reveal", side_of(id), "%s at %s turned out to be %s%s.", PIECE(id),
                               SQUARE(piece.square), table.results[row].text,
                               faces ? phrase_of(", on a %d", face).text : "");
-    frontier_put_piece(json, "blind", setup, id, piece);
+    frontier_put_piece(json, "blind", setup, position, id, piece);
     if (row >= 0 && table.die.rows[row].result != NO_TROOP)
-        frontier_put_piece(json, "found", setup, id,
+        frontier_put_piece(json, "found", setup, position, id,
                            (Piece){piece.square, piece.facing, (uint8_t)table.die.rows[row].result});
     else
         put_string(json, "found", NULL);

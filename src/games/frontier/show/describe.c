@@ -130,7 +130,7 @@ static void put_units(Json *json, const Setup *setup, bool arrivals)
             if (arrivals && unit->due)
                 frontier_put_arrival(json, NULL, setup, NULL, id_of(side, slot));
             else if (!arrivals && !unit->due)
-                frontier_put_piece(json, NULL, setup, id_of(side, slot),
+                frontier_put_piece(json, NULL, setup, NULL, id_of(side, slot),
                                    (Piece){unit->entries[0], unit->facing, unit->troop});
         }
     put_close(json);

@@ -51,12 +51,12 @@ static void tell_arrival(const Setup *setup, const Position *position, int id, E
         Json *json = event_begin(events, "delay", side_of(id), "%s found no room to arrive, and must wait.",
                                  PIECE(id));
         put_object(json, "unit");
-        frontier_put_unit(json, setup, id, piece.troop);
+        frontier_put_unit(json, setup, position, id, piece.troop);
         put_close(json);
     } else {
         Json *json =
             event_begin(events, "arrival", side_of(id), "%s arrived at %s.", PIECE(id), PLACE(piece.square));
-        frontier_put_piece(json, "piece", setup, id, piece);
+        frontier_put_piece(json, "piece", setup, position, id, piece);
     }
     event_end(events);
 }
@@ -74,7 +74,7 @@ static Json *begin_shift(const Setup *setup, const Position *position, Decision 
                                    SQUARE(shift.from), facing, remark)
                      : event_begin(events, type, side_of(id), "%s %s from %s to %s, facing %s%s.", PIECE(id),
                                    verb, SQUARE(shift.from), PLACE(shift.to), facing, remark);
-    frontier_put_piece(json, "piece", setup, id,
+    frontier_put_piece(json, "piece", setup, position, id,
                        (Piece){(uint16_t)shift.to, (uint8_t)shift.facing, piece.troop});
     put_string(json, "fromFacing", facing_name(setup, piece.facing));
     return json;
@@ -106,7 +106,7 @@ static void tell_face(const Setup *setup, const Position *position, int id, int 
     Piece piece = position->pieces[id];
     Json *json = event_begin(events, "face", side_of(id), "%s at %s turned %s to meet the attack.", PIECE(id),
                              SQUARE(piece.square), facing_name(setup, piece.facing));
-    frontier_put_piece(json, "piece", setup, id, piece);
+    frontier_put_piece(json, "piece", setup, position, id, piece);
     put_string(json, "fromFacing", facing_name(setup, faced));
     event_end(events);
 }
@@ -115,7 +115,7 @@ static void tell_leave(const Setup *setup, const Position *position, int id, int
 {
     Json *json = event_begin(events, "leave", side_of(id), "%s left the board at %s, for %d point%s.",
                              PIECE(id), PLACE(position->pieces[id].square), points, plural(points));
-    frontier_put_piece(json, "piece", setup, id, position->pieces[id]);
+    frontier_put_piece(json, "piece", setup, position, id, position->pieces[id]);
     put_int(json, "points", points);
     event_end(events);
 }

@@ -6,7 +6,7 @@ static void tell_shot(const Setup *setup, const Position *position, Events *even
     int id = position->subject;
     Json *json = event_begin(events, "shot", side_of(id), "%s at %s fired at %s.", PIECE(id),
                              SQUARE(position->pieces[id].square), PLACE(position->target));
-    frontier_put_piece(json, "piece", setup, id, position->pieces[id]);
+    frontier_put_piece(json, "piece", setup, position, id, position->pieces[id]);
     put_string(json, "target", SQUARE(position->target));
     event_end(events);
 }
@@ -57,7 +57,7 @@ static void tell_effect(const Setup *setup, const Position *position, int face, 
         event_begin(events, "effect", position->common.mover, "%s hits on %s. A %d: %s %s%s.", fires[cover],
                     frontier_faces_phrase(faces).text, face, has(faces, face) ? "a hit on" : "no harm to",
                     PIECE(victim), friendly ? ", on the gun's own side" : "");
-    frontier_put_piece(json, "piece", setup, victim, position->pieces[victim]);
+    frontier_put_piece(json, "piece", setup, position, victim, position->pieces[victim]);
     put_int(json, "die", face);
     put_bool(json, "direct", cover == COVER_NONE);
     frontier_put_faces(json, "hitsOn", faces);
@@ -117,7 +117,7 @@ static void tell_melee(const Setup *setup, const Position *position, const uint8
     Json *json = event_begin(events, "melee", side_of(fight.attacker), "%s", text_string(&text));
     for (int i = 0; i < 2; i++) {
         const Throw *throw = &fight.throws[i];
-        frontier_put_piece(json, roles[i], setup, ids[i], position->pieces[ids[i]]);
+        frontier_put_piece(json, roles[i], setup, position, ids[i], position->pieces[ids[i]]);
         frontier_put_throw(json, phrase_of("%sThrow", roles[i]).text, setup, throw, rolls[i], "a miss");
         if (is_by_power(throw)) {
             put_int(json, phrase_of("%sDie", roles[i]).text, *rolls[i]);
@@ -136,7 +136,7 @@ static void tell_removal(const Setup *setup, const Position *position, int id, C
     static const char *const how[] = {"to gunfire", "in battle", "to shooting", "", "by mischance"};
     Json *json = event_begin(events, "removal", side_of(id), "%s at %s fell %s.", PIECE(id),
                              SQUARE(position->pieces[id].square), how[cause]);
-    frontier_put_piece(json, "piece", setup, id, position->pieces[id]);
+    frontier_put_piece(json, "piece", setup, position, id, position->pieces[id]);
     put_string(json, "cause", causes[cause]);
     event_end(events);
 }
@@ -147,7 +147,7 @@ static void tell_follow_up(const Setup *setup, const Position *position, int id,
     Piece piece = position->pieces[id];
     Json *json = event_begin(events, advanced ? "advance" : "hold", side_of(id), "%s %s %s.", PIECE(id),
                              advanced ? "advanced into" : "held at", PLACE(piece.square));
-    frontier_put_piece(json, "piece", setup, id, piece);
+    frontier_put_piece(json, "piece", setup, position, id, piece);
     if (advanced)
         put_string(json, "from", SQUARE(beside(setup, piece.square, opposite(setup, piece.facing))));
     event_end(events);

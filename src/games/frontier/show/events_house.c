@@ -43,7 +43,7 @@ static Json *begin_roll(const Setup *setup, const Position *position, const char
     Json *json = event_begin(events, type, side_of(id), "%s%s threw %s.",
                              saving ? throw->dice > 1 ? "For the hits, " : "For the hit, " : "", PIECE(id),
                              text_string(&roll));
-    frontier_put_piece(json, "piece", setup, id, position->pieces[id]);
+    frontier_put_piece(json, "piece", setup, position, id, position->pieces[id]);
     frontier_put_throw(json, "throw", setup, throw, faces, nothing);
     text_free(&roll);
     return json;
@@ -55,7 +55,7 @@ static void tell_shooting(const Setup *setup, const Position *position, const ui
     Encounter shot = shot_of(setup, position, position->subject, target);
     Throw throw = frontier_throw(setup, position, &shot);
     Json *json = begin_roll(setup, position, "shooting", position->subject, &throw, faces, events);
-    frontier_put_piece(json, "target", setup, target, position->pieces[target]);
+    frontier_put_piece(json, "target", setup, position, target, position->pieces[target]);
     event_end(events);
 }
 
@@ -73,7 +73,7 @@ static Json *begin_piece(const Setup *setup, const Position *position, const cha
 {
     Json *json = event_begin(events, type, side_of(id), "%s at %s %s.", PIECE(id),
                              SQUARE(position->pieces[id].square), what.text);
-    frontier_put_piece(json, "piece", setup, id, position->pieces[id]);
+    frontier_put_piece(json, "piece", setup, position, id, position->pieces[id]);
     return json;
 }
 
@@ -96,7 +96,7 @@ static void tell_retreat(const Setup *setup, const Position *position, const Eve
 {
     Json *json = event_begin(events, "retreat", side_of(event->id), "%s retreated from %s to %s.",
                              PIECE(event->id), SQUARE(event->decision.from), PLACE(event->decision.to));
-    frontier_put_piece(json, "piece", setup, event->id, position->pieces[event->id]);
+    frontier_put_piece(json, "piece", setup, position, event->id, position->pieces[event->id]);
     put_string(json, "from", SQUARE(event->decision.from));
     event_end(events);
 }

@@ -71,12 +71,12 @@ void frontier_put_fight(Json *json, const Setup *setup, const Position *position
         return;
     Damage defender = damage_by(setup, fight, 0), attacker = damage_by(setup, fight, 1);
     put_string(json, "kind", "battle");
-    frontier_put_piece(json, "attacker", setup, fight->attacker, position->pieces[fight->attacker]);
-    frontier_put_piece(json, "defender", setup, fight->defender, position->pieces[fight->defender]);
+    frontier_put_piece(json, "attacker", setup, position, fight->attacker, position->pieces[fight->attacker]);
+    frontier_put_piece(json, "defender", setup, position, fight->defender, position->pieces[fight->defender]);
     put_array(json, "supporters");
     for (Slots set = fight->attackers & ~slot_bit(fight->attacker); set; set = rest_of(set)) {
         int id = first_id(side_of(fight->attacker), set);
-        frontier_put_piece(json, NULL, setup, id, position->pieces[id]);
+        frontier_put_piece(json, NULL, setup, position, id, position->pieces[id]);
     }
     put_close(json);
     put_thrower(json, "attacker", setup, position, &fight->encounters[0], &fight->throws[0]);
@@ -123,8 +123,8 @@ static void show_shooting(const Setup *setup, const Position *position, int id, 
     Throw throw = frontier_throw(setup, position, &shot);
     Damage damage = frontier_damage(setup, &throw, &shot.enemy);
     put_string(json, "kind", "shoot");
-    frontier_put_piece(json, "attacker", setup, id, position->pieces[id]);
-    frontier_put_piece(json, "defender", setup, target, position->pieces[target]);
+    frontier_put_piece(json, "attacker", setup, position, id, position->pieces[id]);
+    frontier_put_piece(json, "defender", setup, position, target, position->pieces[target]);
     put_thrower(json, "attacker", setup, position, &shot, &throw);
     put_damage(json, "defender", damage);
     put_target(json, "defender", setup, &throw, shot.enemy);
@@ -154,7 +154,7 @@ static void show_fall(const Setup *setup, const Position *position, Gun gun, Squ
     frontier_put_square(json, "square", setup, fell);
     put_bool(json, "inField", inside);
     if (faces)
-        frontier_put_piece(json, "piece", setup, victim, position->pieces[victim]);
+        frontier_put_piece(json, "piece", setup, position, victim, position->pieces[victim]);
     else
         put_string(json, "piece", NULL);
     put_bool(json, "direct", direct);
@@ -174,7 +174,7 @@ static void show_shot(const Setup *setup, const Position *position, Decision fir
     int hits[2];
     frontier_shot_chances(setup, position, gun, fire.to, hits);
     put_string(json, "kind", "fire");
-    frontier_put_piece(json, "gun", setup, id, position->pieces[id]);
+    frontier_put_piece(json, "gun", setup, position, id, position->pieces[id]);
     frontier_put_square(json, "target", setup, fire.to);
     put_chance(json, "enemyHit", hits[enemy_of(side_of(id))]);
     put_chance(json, "friendHit", hits[side_of(id)]);

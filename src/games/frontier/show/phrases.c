@@ -1,5 +1,7 @@
 #include "games/frontier/show/phrases.h"
 
+#include "games/frontier/notation/notation.h"
+
 enum { LONGEST_NAME = 100 };
 
 static Phrase shortened(const char *name)
@@ -27,15 +29,11 @@ Phrase frontier_revealed_phrase(const Setup *setup, int troop)
     return troop == NO_TROOP ? phrase_of("nothing") : frontier_troop_phrase(&setup->troops[troop]);
 }
 
-static const char *given_name(const Setup *setup, int id)
+Phrase frontier_unit_name(const Setup *setup, const Position *position, int id, int troop)
 {
-    return setup->forces[side_of(id)].units[slot_of(id)].name;
-}
-
-Phrase frontier_unit_name(const Setup *setup, int id, int troop)
-{
-    if (given_name(setup, id))
-        return shortened(given_name(setup, id));
+    const char *name = frontier_given_name(setup, position, id, troop);
+    if (name)
+        return shortened(name);
     Phrase phrase = frontier_troop_phrase(&setup->troops[troop]);
     if (phrase.text[0] >= 'a' && phrase.text[0] <= 'z')
         phrase.text[0] -= 'a' - 'A';
@@ -56,8 +54,9 @@ Phrase frontier_owned_phrase(const Setup *setup, int side, const char *what)
 
 Phrase frontier_piece_phrase(const Setup *setup, const Position *position, int id)
 {
-    if (given_name(setup, id))
-        return shortened(given_name(setup, id));
+    const char *name = frontier_given_name(setup, position, id, position->pieces[id].troop);
+    if (name)
+        return shortened(name);
     return frontier_owned_phrase(setup, side_of(id),
                                  frontier_troop_phrase(troop_of(setup, position, id)).text);
 }

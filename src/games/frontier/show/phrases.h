@@ -16,7 +16,7 @@ Phrase frontier_revealed_phrase(const Setup *setup, int troop);
 /* "field gun", or "blind (dust)". */
 Phrase frontier_troop_phrase(const Troop *troop);
 /* The scenario's name for the piece, or else "Field gun". */
-Phrase frontier_unit_name(const Setup *setup, int id, int troop);
+Phrase frontier_unit_name(const Setup *setup, const Position *position, int id, int troop);
 /* The scenario's name for the piece, or else "Red's field gun". */
 Phrase frontier_piece_phrase(const Setup *setup, const Position *position, int id);
 /* "c4", or "c4 (the Ford)". */

@@ -178,7 +178,7 @@ void frontier_order(const Scenario *scenario, const State *state, Action action,
     int id = decision.from ? piece_at(position, decision.from) : position->subject;
     Square square = position->pieces[id].square;
     Square front = front_of(setup, position, id);
-    text_printf(out, "%s: ", frontier_unit_name(setup, id, position->pieces[id].troop).text);
+    text_printf(out, "%s: ", frontier_unit_name(setup, position, id, position->pieces[id].troop).text);
     if (decision.verb == MOVE || decision.verb == SET)
         order_move(setup, position, id, decision, out);
     else if (decision.verb == FIRE)

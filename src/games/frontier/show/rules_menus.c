@@ -1,5 +1,6 @@
 /* The words that house rules are written in, each with its meaning, for an editor's menus. */
 #include "games/frontier/notation/house.h"
+#include "games/frontier/notation/tasks.h"
 #include "games/frontier/show/rules.h"
 
 const char *const frontier_per_phrases[PER_FRIEND + 1] = {
@@ -160,6 +161,39 @@ static void put_limits(Json *json)
     put_int(json, "score", HIGHEST_SCORE);
     put_int(json, "activations", MOST_COUNT);
     put_int(json, "activationDice", MOST_COUNT_DICE);
+    put_int(json, "waves", MOST_PIECES - 1);
+    put_int(json, "wait", LONGEST_WAIT);
+    put_int(json, "points", MOST_BATTLE_POINTS);
+    put_int(json, "level", HIGHEST_HILL);
+    put_int(json, "side", LONGEST_SIDE);
+    put_int(json, "sequence", MOST_ROUNDS);
+    put_close(json);
+}
+
+/* `nowhere` is what holds if the order names no place, and is null if it can name none. */
+static void put_orders(Json *json)
+{
+    static const char *const phrases[TASK_KINDS][2] = {
+        [TASK_FREE] = {"does as it likes"},
+        [TASK_HOLD] = {"holds", "where it stands"},
+        [TASK_ATTACK] = {"attacks", "the nearest enemy"},
+        [TASK_DELAY] = {"delays the enemy", "anywhere"},
+        [TASK_ESCORT] = {"escorts"},
+        [TASK_KEEP_BACK] = {"keeps back"},
+    };
+    put_array(json, "orders");
+    for (int kind = 0; kind < TASK_KINDS; kind++) {
+        put_object(json, NULL);
+        put_string(json, "value", frontier_task_names[kind]);
+        put_string(json, "label", phrases[kind][0]);
+        put_string(json, "nowhere", phrases[kind][1]);
+        put_bool(json, "takesWard", kind == TASK_ESCORT);
+        put_close(json);
+    }
+    put_close(json);
+    put_array(json, "commanders");
+    for (int commander = 0; commander < COMMANDERS; commander++)
+        put_string(json, NULL, frontier_commander_names[commander]);
     put_close(json);
 }
 
@@ -189,6 +223,7 @@ void frontier_put_menus(Json *json, const Setup *setup)
     put_results(json);
     put_changes(json);
     put_tests(json, setup);
+    put_orders(json);
     put_limits(json);
     put_close(json);
 }

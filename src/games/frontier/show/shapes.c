@@ -45,39 +45,40 @@ void frontier_put_troop_values(Json *json, const Troop *type)
                               (type->shoot.range && type->shoot.table == TABLE_POWER)));
 }
 
-void frontier_put_unit(Json *json, const Setup *setup, int id, int troop)
+void frontier_put_unit(Json *json, const Setup *setup, const Position *position, int id, int troop)
 {
     const Troop *type = &setup->troops[troop];
-    const char *name = setup->forces[side_of(id)].units[slot_of(id)].name;
+    const char *name = frontier_given_name(setup, position, id, troop);
     put_int(json, "id", id);
     put_string(json, "side", side_word(side_of(id)));
     put_string(json, "troop", type->name);
 
-    put_string(json, "name", name ? name : frontier_unit_name(setup, id, troop).text);
+    put_string(json, "name", name ? name : frontier_unit_name(setup, position, id, troop).text);
     put_bool(json, "named", name != NULL);
     put_bool(json, "blind", type->blind);
     put_bool(json, "rollsForHits", type->hit_table);
     frontier_put_troop_values(json, type);
 }
 
-void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece)
+void frontier_put_placing(Json *json, const Setup *setup, const Position *position, int id, Piece piece)
 {
-    frontier_put_unit(json, setup, id, piece.troop);
+    frontier_put_unit(json, setup, position, id, piece.troop);
     put_string(json, "square", SQUARE(piece.square));
     put_string(json, "facing", facing_name(setup, piece.facing));
 }
 
-void frontier_put_piece(Json *json, const char *key, const Setup *setup, int id, Piece piece)
+void frontier_put_piece(Json *json, const char *key, const Setup *setup, const Position *position, int id,
+                        Piece piece)
 {
     put_object(json, key);
-    frontier_put_placing(json, setup, id, piece);
+    frontier_put_placing(json, setup, position, id, piece);
     put_close(json);
 }
 
 void frontier_put_arrival(Json *json, const char *key, const Setup *setup, const Position *position, int id)
 {
     put_object(json, key);
-    frontier_put_unit(json, setup, id,
+    frontier_put_unit(json, setup, position, id,
                       position ? position->pieces[id].troop
                                : setup->forces[side_of(id)].units[slot_of(id)].troop);
     frontier_put_prospect(json, setup, position, id);

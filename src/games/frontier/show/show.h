@@ -17,9 +17,10 @@ void frontier_put_faces(Json *json, const char *key, unsigned faces);
 void frontier_put_drift(Json *json, Drift drift);
 /* The members that a troop type has in common with each piece of it. */
 void frontier_put_troop_values(Json *json, const Troop *type);
-void frontier_put_unit(Json *json, const Setup *setup, int id, int troop);
-void frontier_put_placing(Json *json, const Setup *setup, int id, Piece piece);
-void frontier_put_piece(Json *json, const char *key, const Setup *setup, int id, Piece piece);
+void frontier_put_unit(Json *json, const Setup *setup, const Position *position, int id, int troop);
+void frontier_put_placing(Json *json, const Setup *setup, const Position *position, int id, Piece piece);
+void frontier_put_piece(Json *json, const char *key, const Setup *setup, const Position *position, int id,
+                        Piece piece);
 /* With a NULL position, as it is at the start. */
 void frontier_put_arrival(Json *json, const char *key, const Setup *setup, const Position *position, int id);
 /* With a NULL position, as they are held at the start. */

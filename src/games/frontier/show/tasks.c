@@ -17,7 +17,7 @@ static void write_whom(const Setup *setup, int side, const Whom *whom, Text *out
     else if (whom->slot == BY_TROOP)
         frontier_write_who(setup, &whom->who, out);
     else if (unit->name)
-        text_add(out, frontier_unit_name(setup, id_of(side, whom->slot), unit->troop).text);
+        text_add(out, frontier_unit_name(setup, NULL, id_of(side, whom->slot), unit->troop).text);
     else
         text_printf(out, "the %s that %s at %s", frontier_troop_phrase(&setup->troops[unit->troop]).text,
                     unit->due ? "arrives" : "starts", SQUARE(unit->entries[0]));

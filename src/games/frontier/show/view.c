@@ -48,7 +48,7 @@ static void put_standing(Json *json, const Setup *setup, const Position *positio
     int side = side_of(id);
     Slots if_mover = side == position->common.mover ? slot_bit(id) : 0;
     put_object(json, NULL);
-    frontier_put_placing(json, setup, id, *piece);
+    frontier_put_placing(json, setup, position, id, *piece);
     put_bool(json, "moved", has_moved(setup, position, id));
     put_bool(json, "hit", position->hit[side] & slot_bit(id));
     put_bool(json, "fired", position->fired[side] & slot_bit(id));
@@ -72,7 +72,7 @@ static void put_absent(Json *json, const char *key, const Setup *setup, const Po
             if (position->waiting[side] & slot_bit(id))
                 frontier_put_arrival(json, NULL, setup, position, id);
             else if (!is_blind(position, id))
-                frontier_put_piece(json, NULL, setup, id, position->pieces[id]);
+                frontier_put_piece(json, NULL, setup, position, id, position->pieces[id]);
         }
     put_close(json);
 }

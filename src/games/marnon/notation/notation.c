@@ -1,6 +1,8 @@
 /* Reads and writes areas, forces and actions. */
 #include "games/marnon/notation/notation.h"
 
+#include "core/army/army.h"
+
 const char *const marnon_kind_words[TROOP_KINDS + 1] = {"inf", "cav", "art", "eng", "leader"};
 
 const char *const marnon_verb_words[VERBS] = {"end",     "first",  "second",  "march",     "attack", "onward",
@@ -175,7 +177,7 @@ bool marnon_read_written_force(Words *words, const Army *army, WrittenForce *wri
 static bool refuse_leader(const Setup *setup, int side, Word name, Error *error)
 {
     const Army *army = &setup->armies[side];
-    error_set(error, "%s has no leader named '%.*s'", side_word(side), WORD(name));
+    error_set(error, "%s has no leader named '%.*s'", army_label(&setup->scenario, side), WORD(name));
     int kind = word_find(name, marnon_kind_words, TROOP_KINDS);
     if (kind >= 0) {
         error_append(error, "; did you mean '1%s'?", marnon_kind_words[kind]);

@@ -8,12 +8,6 @@
 
 enum { COLUMN_ID, COLUMN_GROUND, COLUMN_HOLDER, COLUMN_FIGURES, COLUMN_BORDERS, COLUMNS };
 
-/* A side that has colours of its own is not called red or blue. */
-static const char *side_label(const Setup *setup, int side)
-{
-    return army_colour(&setup->scenario, side, &(Colour){0}) ? army_name(setup, side) : side_word(side);
-}
-
 static void write_ground(const Setup *setup, const Position *position, int area, Text *out)
 {
     text_add(out, marnon_land_words[land_of(setup, position, area)]);
@@ -35,7 +29,7 @@ static void write_figures(const Setup *setup, const Position *position, int area
     if (has_neutrals(position, area))
         text_add(out, "neutral: ");
     if (side != NOBODY && side != position->holder[area])
-        text_printf(out, "%s: ", side_label(setup, side));
+        text_printf(out, "%s: ", army_label(&setup->scenario, side));
     marnon_write_force(setup, side, fresh, out);
     if (force_empty(spent))
         return;
@@ -65,7 +59,9 @@ static void write_cell(const Setup *setup, const Position *position, int area, i
     else if (column == COLUMN_GROUND)
         write_ground(setup, position, area, out);
     else if (column == COLUMN_HOLDER)
-        text_add(out, position->holder[area] == NOBODY ? "-" : side_label(setup, position->holder[area]));
+        text_add(out, position->holder[area] == NOBODY
+                          ? "-"
+                          : army_label(&setup->scenario, position->holder[area]));
     else if (column == COLUMN_FIGURES)
         write_figures(setup, position, area, out);
     else
@@ -131,7 +127,8 @@ static void draw_army(const Setup *setup, const Position *position, int side, Te
 {
     int score = marnon_score(&setup->scenario, &position->state, side);
     text_add(out, army_name(setup, side));
-    if (!word_is(word_of(army_name(setup, side)), side_label(setup, side)))
+    /* Some actions need the word. */
+    if (!word_is(word_of(army_name(setup, side)), side_word(side)))
         text_printf(out, " (%s)", side_word(side));
     text_printf(out, ": %d point%s, %d CU; left in the pool: ", score, plural(score),
                 (int)position->funds[side]);
@@ -156,9 +153,10 @@ static void draw_crossings(const Setup *setup, const Position *position, Text *o
 {
     for (int i = 0; i < setup->crossing_count; i++) {
         const Crossing *crossing = &setup->crossings[i];
-        text_printf(out, "^ by sea, %s to %s: %d a turn; red has %d left, blue %d\n",
+        text_printf(out, "^ by sea, %s to %s: %d a turn; %s has %d left, %s %d\n",
                     setup->areas[crossing->ends[0]].id, setup->areas[crossing->ends[1]].id, crossing->limit,
-                    position->berths[RED][i], position->berths[BLUE][i]);
+                    army_label(&setup->scenario, RED), position->berths[RED][i],
+                    army_label(&setup->scenario, BLUE), position->berths[BLUE][i]);
     }
 }
 

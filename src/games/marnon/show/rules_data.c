@@ -60,6 +60,10 @@ static void put_menus(Json *json)
     put_int(json, "defence", MOST_LAND_DICE);
     put_int(json, "activations", MOST_COUNT);
     put_int(json, "activationDice", MOST_COUNT_DICE);
+    put_int(json, "troops", MOST_OF_A_KIND);
+    put_int(json, "points", MOST_POINTS);
+    put_int(json, "revenue", MOST_REVENUE);
+    put_int(json, "income", MOST_INCOME);
     put_close(json);
 }
 
