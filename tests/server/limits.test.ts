@@ -20,7 +20,7 @@ it("refuses a body that is too large without waiting for it, and the sender hear
 
   const game = await RemoteGame.create(host.url, FORD);
   expect(await game.act("red", 1, "x".repeat(64 * KIB))).toMatchObject(refusal(413, "64 KiB"));
-  expect(await game.act("red", 1, ...Array(501).fill("end"))).toMatchObject(refusal(413, "500 actions"));
+  expect(await game.act("red", 1, ...Array(501).fill("end"))).toMatchObject(refusal(413, "500 lines"));
   expect(
     (await send(game.url, "GET", undefined, { Cookie: "x".repeat(17 * KIB) })).status,
   ).toBeGreaterThanOrEqual(400);

@@ -5,6 +5,7 @@
 #include <sodium.h>
 
 #include "core/notation/lines.h"
+#include "server/games/guest_army.h"
 #include "server/games/referee.h"
 #include "server/games/tokens.h"
 #include "system/clocks.h"
@@ -177,20 +178,19 @@ static bool check_position(SeatCall *seat_call)
            deny(seat_call->refusal, STATUS_STALE, "this seat has acted since that revision");
 }
 
-static bool read_lines(SeatCall *seat_call, const char *lines[MOST_ACTIONS_SENT], int *count)
+static bool read_lines(SeatCall *seat_call, const char *key, const char **lines, int most, int *count)
 {
-    json_t *actions = json_object_get(seat_call->body, "actions");
-    if (json_array_size(actions) > MOST_ACTIONS_SENT)
-        return deny(seat_call->refusal, STATUS_TOO_LARGE, "send %d actions at most at once",
-                    MOST_ACTIONS_SENT);
-    *count = (int)json_array_size(actions);
+    json_t *list = json_object_get(seat_call->body, key);
+    if (json_array_size(list) > (size_t)most)
+        return deny(seat_call->refusal, STATUS_TOO_LARGE, "\"%s\" may have %d lines at most", key, most);
+    *count = (int)json_array_size(list);
     bool sound = *count > 0;
     for (int i = 0; sound && i < *count; i++) {
-        lines[i] = json_string_value(json_array_get(actions, (size_t)i));
+        lines[i] = json_string_value(json_array_get(list, (size_t)i));
         sound = lines[i] != NULL;
     }
     return sound ||
-           deny(seat_call->refusal, STATUS_MALFORMED, "\"actions\" must be a list of one or more strings");
+           deny(seat_call->refusal, STATUS_MALFORMED, "\"%s\" must be a list of one or more strings", key);
 }
 
 static bool act(SeatCall *seat_call)
@@ -201,7 +201,8 @@ static bool act(SeatCall *seat_call)
                              .lines = lines,
                              .full = game->file.length > FULL_BYTES,
                              .guarded = json_object_get(seat_call->body, "revision") != NULL};
-    if (!read_lines(seat_call, lines, &submission.count) || !check_position(seat_call))
+    if (!read_lines(seat_call, "actions", lines, MOST_ACTIONS_SENT, &submission.count) ||
+        !check_position(seat_call))
         return false;
     size_t steps = session_step_count(game->session);
     bool played = referee_play(game->session, &game->metadata, &submission, seat_call->refusal);
@@ -222,6 +223,23 @@ static bool undo(SeatCall *seat_call)
     return undone && save_record(seat_call, false);
 }
 
+static bool bring_army(SeatCall *seat_call)
+{
+    enum { MOST_STATEMENTS = 400 };
+    LoadedGame *game = seat_call->game;
+    const char *lines[MOST_STATEMENTS];
+    int count = 0;
+    if (!read_lines(seat_call, "army", lines, MOST_STATEMENTS, &count))
+        return false;
+    Session *session =
+        guest_army_enlist(text_string(&game->file), seat_call->side, lines, count, seat_call->refusal);
+    if (!session)
+        return false;
+    session_close(game->session);
+    game->session = session;
+    return true;
+}
+
 static bool take_seat(SeatCall *seat_call)
 {
     LoadedGame *game = seat_call->game;
@@ -235,10 +253,14 @@ static bool take_seat(SeatCall *seat_call)
                     "\"join\" must be true, or false with no \"staff\"");
     bool wanted = staff ? json_is_true(staff) : seat->staff;
     if (!json_is_false(join) && (!seat->joined || seat->staff != wanted)) {
+        /* Only on first joining, so that a retry changes nothing. */
+        bool with_army = !seat->joined && json_object_get(seat_call->body, "army");
+        if (with_army && !bring_army(seat_call))
+            return false;
         seat_call->touched = seat->joined = true;
         seat->staff = wanted;
         if (!referee_go_on(game->session, &game->metadata, seat_call->refusal) ||
-            !save(seat_call, false, NULL))
+            !save(seat_call, with_army, NULL))
             return false;
     }
     text_printf(&seat_call->call->reply, "{\"side\":\"%s\"}", side_word(seat_call->side));
