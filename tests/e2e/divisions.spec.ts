@@ -51,6 +51,28 @@ test("a division is renamed, sent in another's place, and remembered", async ({ 
   await expect(page.locator(".honours-lost")).toContainText("Turn 1: Repulsed at Mill on a real table.");
 });
 
+test("a report keeps what was typed just before a reload, and a flag follows its army's colours @slow", async ({
+  page,
+}) => {
+  await beginGame(page, START, { pair: true });
+  await fromMenu(page, "Battle report");
+  await button(page, "Write about the start").click();
+  await page.getByLabel("In your own words").fill("At dawn");
+  await button(page, "Done").click();
+  await button(page, "Write about the start").click();
+  await page.getByLabel("In your own words").fill("At dawn we marched.");
+  await page.reload();
+  await expect(page.locator(".report-own").first()).toContainText("At dawn we marched.");
+
+  await openPage(page, "#/armies");
+  await button(page, "Raise a new army").dblclick();
+  await button(page, "Navy").first().click();
+  const armies = await page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.includes(":army:") ? text : [])),
+  );
+  expect(armies).toEqual([expect.stringContaining("flag cross 1c3569 e6b635")]);
+});
+
 test("the editor chooses the battles' rules and draws a battlefield @slow", async ({ page }) => {
   await openPage(page, "#/scenario");
   await pasteText(page, MAP);
@@ -78,7 +100,10 @@ test("the editor chooses the battles' rules and draws a battlefield @slow", asyn
   await expect(page.getByLabel("Still to mend")).toHaveText("Ready to play.");
 });
 
-test("a friend declines a real table's result, and confirms the next @slow", async ({ page, friend }) => {
+test("a friend brings an army, declines a real table's result, and confirms the next @slow", async ({
+  page,
+  friend,
+}) => {
   const data = mkdtempSync(join(tmpdir(), "sandtable-"));
   const host = await Host.start({ data });
   try {
@@ -88,12 +113,19 @@ test("a friend declines a real table's result, and confirms the next @slow", asy
       [friend, made.blue],
     ] as const) {
       await each.goto(`${host.url}?pace=none#/remote/${made.id}/${token}`);
+      if (each === friend) {
+        await friend.getByText("Bring your own army").click();
+        await button(friend, "New army").click();
+        await button(friend, "Done").click();
+      }
       await button(each, "Take this seat").click();
+      await expect(each.locator(".game")).toBeVisible();
     }
+    await expect(page.locator(".game")).toContainText("My army");
     const propose = async (left: string) => {
       await button(page, "Enter the result").click();
       await page.locator('input[data-side="red"][name="inf"]').fill(left);
-      await page.getByLabel("Blue kept it").check();
+      await page.getByLabel("My army kept it").check();
       await button(page, "Send it to be confirmed").click();
       await expect(button(page, "Withdraw it")).toBeVisible();
     };
@@ -109,6 +141,8 @@ test("a friend declines a real table's result, and confirms the next @slow", asy
     await friend.reload();
     await expect(strip(friend)).toHaveText("A result to confirm.");
     await button(friend, "Confirm the result").click();
+    // A phone keeps its log behind a button.
+    await button(friend, "Log").click();
     for (const each of [page, friend])
       await expect(each.getByRole("region", { name: "Log" })).toContainText("in Camp. Old Guard.");
   } finally {

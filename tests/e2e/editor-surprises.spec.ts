@@ -1,6 +1,7 @@
 // The editor's Surprises tab: each device through its menus, with no notation typed.
-import { expect, test } from "./support";
+import { button, expect, test } from "./support";
 import { Hand, square } from "./support-editor";
+import { pressTwice } from "./support-pointer";
 
 const card = (page, name) => page.getByRole("group", { name });
 
@@ -26,7 +27,8 @@ test("a diced force, a blown bridge, a column, a blind and orders are made from 
   }
 
   await hand.choose("Events");
-  await hand.press("Add an event");
+  await pressTwice(page, button(page, "Add an event"));
+  await expect(page.getByLabel("When", { exact: true })).toHaveCount(1);
   await page.getByLabel("When", { exact: true }).selectOption("holds");
   await hand.tap(square("e4"));
   await page.getByLabel("Roll", { exact: true }).selectOption("4");
@@ -47,7 +49,8 @@ test("a diced force, a blown bridge, a column, a blind and orders are made from 
   await hand.press("Add a blind");
   await page.getByLabel("It turns out to be: 6").selectOption("cavalry");
   await hand.choose("Orders");
-  await card(page, "Blue").getByRole("button", { name: "Add a task" }).click();
+  await card(page, "Blue").getByRole("button", { name: "Add a task" }).dblclick();
+  await expect(page.getByLabel("The order")).toHaveCount(1);
   await card(page, "Blue").getByLabel("The order").selectOption("attack");
   await card(page, "Blue").getByLabel("The commander").selectOption("bold");
 

@@ -6,6 +6,7 @@ import { inLines, picturesSize, withoutPictures } from "../../web/src/features/a
 import { armyFile, turnedOut } from "../../web/src/features/armies/statements";
 import { gameFrom, letterOf, newGame } from "../../web/src/features/mail/game";
 import { checkReply } from "../../web/src/features/mail/reply";
+import { guestArmy } from "../../web/src/features/remote/guestArmy";
 import { recordOf, withCommentary } from "../../web/src/features/report/commentary";
 import { lookOf } from "../../web/src/ui/armies";
 import { CHARGES, PATTERNS } from "../../web/src/ui/Flag";
@@ -83,6 +84,42 @@ test("pieces take their troop's names and then their kind's, and a side's look c
   expect(view.pieces.slice(0, 3).map(({ name }) => name)).toEqual(["Greys", "Buffs", "The Rest"]);
   expect(lookOf(scenario.armies, "red", "guards", "infantry")?.figure).toBe("tank");
   expect(lookOf(scenario.armies, "blue", "guards", "infantry")?.figure).toBe("archer");
+});
+
+test("pieces that come later take the next names, and keep them", () => {
+  const names = (header: string, ...steps: string[]) =>
+    engine.read(
+      `${BATTLE}${[..."ABCDEF"].map((name) => `regiment red infantry ${name}\n`).join("")}regiment red cavalry Greys\n${header}`,
+      (game) => {
+        for (const step of ["roll 6 1", ...steps]) game.play(step);
+        const { pieces, waiting } = game.view();
+        return [...pieces, ...waiting].flatMap(({ id, side, name }) =>
+          side === "red" && id > 2 ? name : [],
+        );
+      },
+    );
+  const brought = ["infantry a1", "cavalry b1", "infantry c1"].map(
+    (piece) => `then help bring red ${piece} north\n`,
+  );
+  expect(names(`event help when sequence 1\n${brought.join("")}`)).toEqual(["D", "Greys", "E"]);
+
+  const waves = "column more red\nmember more b2\nenter more a1 north\nwaves more 1 after 0\n";
+  expect(names(waves, "umpire remove b2")).toEqual(["D"]);
+
+  const blinds =
+    "blind dust as infantry 1-3 infantry 4-6 cavalry\npiece red dust a1 north\npiece red dust b1 north\n";
+  expect(names(blinds, "umpire reveal b1 infantry")).toEqual(["Blind (dust)", "E"]);
+  expect(names(blinds, "umpire reveal b1 infantry", "umpire reveal a1 infantry")).toEqual(["D", "E"]);
+});
+
+test("a guest's army goes without its pictures if the server would not take them", () => {
+  expect(guestArmy(engine, BATTLE, "blue", VERDANY).statements).toContain(
+    "look blue cavalry image blue-guest-1",
+  );
+  const looks = ["infantry", "cavalry"].map((troop) => ({ troop, image: png(100, 100, 29_000) }));
+  const { whole, statements } = guestArmy(engine, BATTLE, "blue", { ...VERDANY, looks });
+  expect([whole, picturesSize(statements.join("\n"))]).toEqual([false, 0]);
+  expect(faultsOf(...statements)).toEqual([]);
 });
 
 test("a campaign's battle is fought in the campaign's colours, which its saved header does not repeat", () => {

@@ -12,9 +12,12 @@ describe.each(engine.scenarios())("$name", ({ text }) => {
   const printer = printerOf(scenario.game);
 
   test("has rules sheets that tell how it is won, without the table of options", () => {
-    const titles = [...(sheetOf(scenario) ?? []), ...printer.books.flatMap(sectionsOf)].map(
-      ({ title }) => title,
-    );
+    const titles = [
+      ...(sheetOf(scenario) ?? []),
+      ...printer
+        .books(engine, scenario)
+        .flatMap((book) => (typeof book === "string" ? sectionsOf(book) : book.sheet)),
+    ].map(({ title }) => title);
     expect(titles).toContain("Winning");
     expect(titles).not.toContain("Options");
   });

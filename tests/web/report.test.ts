@@ -94,7 +94,7 @@ roll 1 2 3
   expect(wordsOf(storyOf(engine, war))).toEqual([
     "The fall of Mill.",
     "Red went first, with only one activation. I Corps rode through Heath and fell on Mill, with 3 dice to 3, " +
-      "and took it. Blue lost an infantry division.",
+      "and took it. Blue lost an infantry division (1st Foot).",
   ]);
 });
 

@@ -15,6 +15,7 @@ export function testTable(
     ...thinker(engine),
     open: (text: string) => engine.open(text),
     seed: () => ++seed,
+    slow: () => undefined,
     duration: () => 0,
     close() {},
   };

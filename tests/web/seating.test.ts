@@ -88,7 +88,8 @@ test.each([
   ["both", ["red", "blue"], ""],
 ])("ticks that break %s", (_, broken, held) => {
   const table = testTable(engine, CAMPAIGN, { seats: PAIR });
-  const entry = () => entryOf(table, table.game, table.game.view<CampaignView>().offer);
+  const entry = () =>
+    entryOf(table, table.game, table.game.view<CampaignView>().offer, table.game.ask("battle"));
   for (const side of broken) for (const tray of [1, 2, 3, 4, 5, 6]) entry().toggle(`${side} ${tray}`);
   expect(entry().held).toBe(held);
   table.close();

@@ -66,7 +66,7 @@ export interface Incident {
 export interface IncidentMenus {
   triggers: { word: TriggerKind; meaning: string }[];
   effects: { word: Consequence["kind"]; meaning: string }[];
-  limits: Record<"events" | "effects" | "name" | "number" | "times", number>;
+  limits: Record<"events" | "effects" | "name" | "number" | "times" | "round", number>;
 }
 
 /** A surprise is left out until it happens, or the game ends. */

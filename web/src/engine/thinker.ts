@@ -26,8 +26,11 @@ export default function thinker(engine: Engine) {
 
   function extend(file: string): Game | null {
     if (!copy || !file.startsWith(copy.file)) return null;
+    const added = file.slice(copy.file.length);
+    // To play its first step would lay the battle out all over again.
+    if (added.includes("\nbattle ")) return null;
     try {
-      for (const line of file.slice(copy.file.length).split("\n")) if (line) copy.game.play(line);
+      for (const line of added.split("\n")) if (line) copy.game.play(line);
       return copy.game;
     } catch {
       // What was added is more than steps, such as the word `play`.
@@ -72,6 +75,16 @@ export default function thinker(engine: Engine) {
       const choice = queue.then(() => think(question, number));
       queue = choice.catch(() => {});
       return choice;
+    },
+    /** The file with one more step. This and `ask` are for work that would hold up the page. */
+    async play(file: string, line: string): Promise<string> {
+      return engine.read(file, (game) => {
+        game.play(line);
+        return game.save();
+      });
+    },
+    async ask(file: string, question: string): Promise<unknown> {
+      return engine.read(file, (game) => game.ask(question));
     },
     /** Every decision asked for so far is to be answered at once. */
     hurry(): void {

@@ -29,6 +29,8 @@ export interface Feature {
   StartSection?: ComponentType;
   /** Choices above "Begin" that change the game itself. */
   ScenarioChoices?: ComponentType<ScenarioChoicesProps>;
+  /** Makes its choices again in a file that another feature has made afresh. `scenario` has them. */
+  keepChoices?(file: string, scenario: Scenario): string;
   /** Buttons under "Begin" on a scenario's screen. `side` is the one that the player has chosen. */
   ScenarioButtons?: ComponentType<{ file: string; scenario: Scenario; side: Side }>;
   /** Buttons in the game's menu, under "Keep and share". They stay mounted while it is shut, so each may own a dialog. */

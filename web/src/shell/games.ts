@@ -109,6 +109,12 @@ export interface GameModule<
   duration(event: E): number;
   /** How the log sets an event. Without this, a roll's dice are ivory and stand by its first event. */
   entry?(event: E, step: Step): LogEntry;
+  /** The type of the event with which it takes over again, in the last step of a battle inside it. */
+  resumesAt?: E["type"];
+  /** What to say while that line is played, if it takes long enough to need a Worker. */
+  slow?(view: V, line: string): string | undefined;
+  /** What the lab should say before it plays this scenario. */
+  labNote?(scenario: S): string | undefined;
   /** Stands under the prompt for the whole game, also while a battle is fought inside it. */
   Banner?: ComponentType<{ table: Table }>;
   /** An event's account, if a far-off player must not miss it. It stays up until they have read it. */
@@ -121,6 +127,13 @@ export interface GameModule<
 }
 
 export const games = new Map<string, GameModule>();
+
+/** The game that an event belongs to. */
+export function moduleTelling({ game, events }: Step, event: GameEvent): GameModule | undefined {
+  const soFar = events.slice(0, events.indexOf(event) + 1);
+  const resumed = [...games.values()].find(({ resumesAt }) => soFar.some(({ type }) => type === resumesAt));
+  return resumed ?? games.get(game);
+}
 
 export function gameModule(name: string): GameModule {
   const module = games.get(name);

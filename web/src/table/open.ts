@@ -25,19 +25,27 @@ export function openTable(file: string, setup: TableSetup): Table {
   let worker: Thinker | undefined;
   let assistants: Thinker[] | undefined;
   let questions = 0;
+  const chief = () => {
+    worker ??= new EngineWorker("thinker");
+    return worker;
+  };
   return new Table(
     {
       open: (text) => engine.open(text),
       decide(question) {
-        worker ??= new EngineWorker("thinker");
-        if (question.agent.startsWith("marshal")) assistants ??= startAssistants(worker);
+        if (question.agent.startsWith("marshal")) assistants ??= startAssistants(chief());
         questions++;
-        return worker.call("decide", question).finally(() => questions--);
+        return chief()
+          .call("decide", question)
+          .finally(() => questions--);
       },
       hurry() {
         // A Worker that has failed says so through `decide`.
         if (questions > 0) worker?.call("hurry").catch(() => {});
       },
+      slow: (view, line) => games.get(view.game)?.slow?.(view, line),
+      play: (text, line) => chief().call("play", text, line),
+      ask: (text, question) => chief().call("ask", text, question),
       seed: seedSource(),
       duration: (game, event) => (games.get(game)?.duration(event) ?? 0) * paceFactor(),
       close() {

@@ -44,6 +44,11 @@ export interface TableHost {
   open(file: string): Game;
   decide(question: Question): Promise<Choice>;
   hurry(): void;
+  /** What to tell the player while that line is played, if it takes so long that `play` must do it. */
+  slow(view: View, line: string): string | undefined;
+  /** These two work in the background. The first gives the file with one more step. */
+  play(file: string, line: string): Promise<string>;
+  ask(file: string, question: string): Promise<unknown>;
   seed(): number;
   /** Milliseconds for which to show an event. */
   duration(game: string, event: GameEvent): number;

@@ -19,6 +19,8 @@ const NOTICEABLE_MS = 250;
 /** The directives that change no position. */
 const ASIDES = ["note", "rename", "pick", "propose", "decline"];
 
+const armiesOf = ({ sides, armies }: Scenario) => JSON.stringify([sides, armies]);
+
 export class Table {
   /** For questions (`ask`, `odds`, `check`, `save`). Only the table changes it. */
   game: Game;
@@ -31,6 +33,8 @@ export class Table {
   readonly animator = new Animator();
   readonly deciding = signal<Side | null>(null);
   readonly thinking = signal(false);
+  /** What is being done, while a slow step is played in the background. */
+  readonly working = signal<string | null>(null);
   /** The player is looking back, and play waits. */
   readonly browsing = signal(false);
   /** The agent that plays for the people here until the battle in hand is over. */
@@ -88,20 +92,19 @@ export class Table {
   receive(lines: string[]): Promise<void> {
     return this.change(async () => {
       this.leaveBrowsing();
-      for (const line of lines) await this.show(this.game.play(line));
+      for (const line of lines) await this.show(await this.play(line));
     });
   }
 
   /** Puts another record of the same scenario in this one's place, and animates its steps from index `from`. */
   replace(file: string, from = Number.POSITIVE_INFINITY): Promise<void> {
     return this.change(async () => {
-      const game = this.host.open(file);
-      this.game.close();
-      this.game = game;
+      const game = this.adopt(file);
       this.browsing.value = false;
       const fresh = game.log().slice(from);
       if (fresh[0]) game.seek(fresh[0].index);
-      this.reread();
+      // A friend may have brought an army.
+      this.reread(armiesOf(game.describe()) !== armiesOf(this.scenario));
       for (const step of fresh) {
         game.seek(step.index + 1);
         await this.show(step);
@@ -127,7 +130,8 @@ export class Table {
 
   /** The side on whose behalf the last step may be taken back here. */
   get undoer(): Side | undefined {
-    if (this.setup.undo === false || this.browsing.value || this.animator.playing.value) return undefined;
+    if (this.setup.undo === false || this.browsing.value || this.animator.playing.value || this.working.value)
+      return undefined;
     return this.players.find((side) => this.mayUndo(side));
   }
 
@@ -216,6 +220,11 @@ export class Table {
     return stop.aborted ? null : choice;
   }
 
+  /** `game.ask`, in the background. */
+  consult<T>(question: string): Promise<T> {
+    return this.host.ask(this.game.save(), question) as Promise<T>;
+  }
+
   /** Has the computer answer with its best so far. */
   hurry(): void {
     this.host.hurry();
@@ -253,6 +262,24 @@ export class Table {
 
   private commit(line: string): Promise<void> {
     return this.setup.commit ? this.setup.commit(line, this) : this.receive([line]);
+  }
+
+  private adopt(file: string): Game {
+    const game = this.host.open(file);
+    this.game.close();
+    this.game = game;
+    return game;
+  }
+
+  private async play(line: string): Promise<Step> {
+    const { view } = this.position.value;
+    this.working.value = this.host.slow(view, line) ?? null;
+    if (!this.working.value) return this.game.play(line);
+    try {
+      return this.adopt(await this.host.play(this.game.save(), line)).log(view.step)[0] as Step;
+    } finally {
+      this.working.value = null;
+    }
   }
 
   private interrupt(): void {
@@ -348,11 +375,11 @@ export class Table {
     this.look();
   }
 
-  private reread(): void {
+  private reread(afresh = false): void {
     batch(() => {
       this.pending.value = undefined;
       this.steps.value = this.told(this.game.log(0, this.game.view().step));
-      this.look();
+      this.look(afresh);
     });
     this.setup.changed?.(this);
   }
@@ -366,7 +393,7 @@ export class Table {
   }
 
   /** The scenario keeps its identity while it can, so that its ground is drawn only once. */
-  private look(): void {
+  private look(afresh = false): void {
     const view = this.game.view();
     if (view.step === view.steps) {
       this.finished = view.result !== null;
@@ -374,7 +401,7 @@ export class Table {
     }
     const old = this.position.value;
     const secrecy = this.secrecyNow();
-    const disclosed = `${secrecy}` !== `${this.secrecy}`;
+    const disclosed = afresh || `${secrecy}` !== `${this.secrecy}`;
     this.secrecy = secrecy;
     const same =
       !disclosed &&

@@ -37,7 +37,7 @@ function Modal({ title, onClose, children }: Props) {
     if (event.target === dialog.current) onClose();
   };
   return (
-    <dialog ref={dialog} class="dialog" aria-label={title} onCancel={cancel}>
+    <dialog ref={dialog} class="dialog" aria-label={title} onCancel={cancel} data-single-presses>
       <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />

@@ -42,7 +42,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
         </a>
         <WayBack />
       </header>
-      <main class="sheet">
+      <main class="sheet" data-single-presses>
         <h1>{title}</h1>
         {children}
       </main>

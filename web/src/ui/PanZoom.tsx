@@ -181,7 +181,7 @@ export function PanZoom({
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: its lettering, read in drawing order, is only noise */}
         <g aria-hidden="true">{children}</g>
       </svg>
-      <div class="zoom-buttons">
+      <div class="zoom-buttons" data-repeats>
         {camera.value.zoom > 1 && (
           <Button aria-label="Show the whole board" onClick={() => zoom(0)}>
             <Icon name="fit" />

@@ -20,7 +20,7 @@ export function Stepper({ label, value, least = 0, most = 999, onChange }: Props
     else if (number !== value) onChange(number);
   };
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <span aria-hidden="true">{label}</span>
       <Button
         aria-label={`${label}: one fewer`}

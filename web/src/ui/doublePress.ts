@@ -1,5 +1,6 @@
 // Drops the second half of a double click or tap that lands on a control which the first half did not see.
 // The same control, unchanged, takes every press, so counting up or stepping on can be as quick as one likes.
+// But where things are made and removed, inside `data-single-presses`, only a button that `data-repeats` does.
 import { isTyping } from "./keys";
 
 /** `data-meaning` stands for a control's label where that is too steady, as "Next" is, or too changeable. */
@@ -22,6 +23,9 @@ function pressOf(event: MouseEvent): Press {
   return { event, control, meaning };
 }
 
+const actsOnce = (control: Element) =>
+  control.matches("[data-single-presses] button") && !control.closest("[data-repeats]");
+
 const isDoubleTap = (first: MouseEvent, second: MouseEvent) =>
   second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
   Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < DOUBLE_TAP_PIXELS;
@@ -38,7 +42,8 @@ export function guardDoublePresses(): void {
   };
   // The browser would select the nearest word, though the first half was on a control.
   const select = (event: MouseEvent) => {
-    if (event.detail > 1 && last?.control && !isTyping(event)) event.preventDefault();
+    const inOwnField = isTyping(event) && last?.control?.contains(event.target as Node);
+    if (event.detail > 1 && last?.control && !inOwnField) event.preventDefault();
   };
   const click = (event: MouseEvent) => {
     // A key or a script made this one.
@@ -46,7 +51,8 @@ export function guardDoublePresses(): void {
     const [first, second] = [last, pressOf(event)];
     last = second;
     if (!first || !second.control || !(touch ? isDoubleTap(first.event, event) : event.detail > 1)) return;
-    if (first.control !== second.control || first.meaning !== second.meaning) drop(event);
+    if (first.control !== second.control || first.meaning !== second.meaning || actsOnce(second.control))
+      drop(event);
   };
   // A key that is held down would press whatever the focus came to next.
   const key = (event: KeyboardEvent) => {

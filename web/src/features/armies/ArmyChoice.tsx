@@ -25,10 +25,12 @@ export function Adjustment({ armies }: { armies?: Armies }) {
 interface Props {
   /** With the armies that have been chosen. */
   scenario: Scenario;
+  /** The only side whose army may be chosen. */
+  only?: Side;
   onChange(turnout: Turnout): void;
 }
 
-export function ArmyChoice({ scenario, onChange }: Props) {
+export function ArmyChoice({ scenario, only, onChange }: Props) {
   const [written] = useState(scenario.sides);
   const [choice, setChoice] = useState<{ red?: string; blue?: string; trayNames?: boolean }>({});
   const [open, setOpen] = useState<string>();
@@ -46,9 +48,9 @@ export function ArmyChoice({ scenario, onChange }: Props) {
   };
   return (
     <details class="deeper army-choice">
-      <summary>Play with your own armies</summary>
+      <summary>{only ? "Bring your own army" : "Play with your own armies"}</summary>
       <div class="stack">
-        {SIDES.map((side) => (
+        {(only ? [only] : SIDES).map((side) => (
           <div key={side} class="army-side">
             <Select
               label={`The army for ${written[side]}`}
@@ -63,7 +65,7 @@ export function ArmyChoice({ scenario, onChange }: Props) {
           </div>
         ))}
         <Adjustment armies={scenario.armies} />
-        {scenario.game !== "marnon" && (
+        {scenario.game !== "marnon" && !only && (
           <label class="row">
             <input
               type="checkbox"

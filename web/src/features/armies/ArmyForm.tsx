@@ -30,6 +30,12 @@ const PAINTS = {
 
 const PARTS = ["Colours", "Flag", "Troops"].map((value) => ({ value, label: value }));
 
+/** A flag that is in just the army's colours stays so. */
+function repainted({ colours: old, flag }: Army, colours: string[]): Partial<Army> {
+  const matching = flag?.colours?.join() === old.join();
+  return matching ? { colours, flag: { ...flag, colours } } : { colours };
+}
+
 interface Props {
   /** Tells this form from every other. */
   name: string;
@@ -56,7 +62,7 @@ export function ArmyForm({ name, army, types = [], onChange }: Props) {
           key={paint}
           label={label}
           picked={paint === now}
-          onPick={() => change({ colours: colours(paint) })}
+          onPick={() => change(repainted(army, colours(paint)))}
         >
           <i style={{ background: paint }} />
         </Pick>
@@ -64,7 +70,7 @@ export function ArmyForm({ name, army, types = [], onChange }: Props) {
       <ColourField
         label="Mix your own"
         value={now ?? "#808080"}
-        onChange={(paint) => change({ colours: colours(paint) })}
+        onChange={(paint) => change(repainted(army, colours(paint)))}
       />
     </Picks>
   );

@@ -42,15 +42,29 @@ export function armyFile(army: Army): string {
   return ["sandtable 1", "game army", `title ${oneLine(army.name)}`, ...statements, ...images, ""].join("\n");
 }
 
-/** Makes it the side's army. What it says of troops that the scenario lacks is left out. */
-export function enlist(script: Script, scenario: Scenario, side: Side, army: Army): void {
+/** Without what it says of troops that the scenario lacks. */
+function fittedTo(scenario: Scenario, army: Army): Army {
   const known = [...Object.keys(KINDS), ...troopsOf(scenario).map(({ name }) => name)];
   const fitting = <T extends { troop: string }>(all: T[]) => all.filter(({ troop }) => known.includes(troop));
+  return { ...army, looks: fitting(army.looks), regiments: fitting(army.regiments) };
+}
+
+/** What a server takes from a player who brings it to a seat. */
+export function guestStatements(scenario: Scenario, side: Side, army: Army): string[] {
+  const { statements, images } = write(fittedTo(scenario, army), new Writing(`${side}-guest`), side);
+  return [`side ${side} ${oneLine(army.name)}`, ...statements, ...images];
+}
+
+/** Makes it the side's army. */
+export function enlist(script: Script, scenario: Scenario, side: Side, army: Army): void {
   script.remove(["colours|flag|look|tray-names|regiment", side]);
   script.amend(["tray-names", "both"], () => [`tray-names ${opponentOf(side)}`]);
   script.state(["side", side], army.name, ["side"], ["title"], ["game"]);
-  const fitted = { ...army, looks: fitting(army.looks), regiments: fitting(army.regiments) };
-  const { statements, images } = write(fitted, new Writing(side, pruneImages(script)), side);
+  const { statements, images } = write(
+    fittedTo(scenario, army),
+    new Writing(side, pruneImages(script)),
+    side,
+  );
   script.add(statements, ["colours|flag|look|tray-names|regiment"], ["side"]);
   script.add(images);
 }

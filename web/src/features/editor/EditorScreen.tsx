@@ -73,6 +73,7 @@ function Head({ draft, title, children }: { draft: Draft; title: string; childre
       <IconButton
         icon="undo"
         label="Undo"
+        data-repeats
         title="Undo (Ctrl+Z)"
         disabled={!draft.canUndo.value}
         onClick={() => draft.undo()}
@@ -81,6 +82,7 @@ function Head({ draft, title, children }: { draft: Draft; title: string; childre
         icon="undo"
         class="ed-redo"
         label="Redo"
+        data-repeats
         title="Redo (Ctrl+Y)"
         disabled={!draft.canRedo.value}
         onClick={() => draft.redo()}
@@ -146,7 +148,7 @@ function Editor({ saved: { draft, slot }, first = "" }: { saved: SavedDraft; fir
     requestAnimationFrame(() => box.current && showLine(box.current, line, true));
   };
   return (
-    <div class="editor">
+    <div class="editor" data-single-presses>
       <Head draft={draft} title={title}>
         {wide && tools && (
           <Button kind="quiet" onClick={togglePane}>

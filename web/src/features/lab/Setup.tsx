@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario, Side } from "../../engine/types";
+import { gameModule } from "../../shell/games";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { optionOf } from "../../ui/Select";
@@ -102,6 +103,7 @@ export function Setup() {
     () => engine.read(draft.originalOf(file, varied), (game) => game.describe()),
     [file, varied],
   );
+  const note = gameModule(scenario.game).labNote?.(scenario);
   const changed = useMemo(() => draft.changedFile(file, varied), [file, varied]);
   return (
     <section class="stack lab-setup lab-controls" aria-label="What to study">
@@ -113,6 +115,7 @@ export function Setup() {
       <Changes file={file} scenario={scenario} />
       <Players scenario={scenario} />
       <Starters file={file} changed={changed} />
+      {note && <p class="soft">{note}</p>}
     </section>
   );
 }

@@ -5,14 +5,16 @@ import type { Counter } from "./printer";
 /** In millimetres. Smaller counters cannot be picked up, and twelve of the largest fill a page. */
 const [LEAST, MOST] = [15, 59];
 const ROOM = { width: 187, height: 240 };
-/** The most letters that fit across a counter at the full size of type. */
-const LETTERS = 14;
+/** Longer lines are cut short. */
+const MOST_LETTERS = 28;
+/** The letters that fit across a counter, times the size of their type. */
+const MEASURE = 150;
 
 function Line({ text, y, size }: { text: string; y: number; size: number }) {
   const letters = [...text];
-  const shown = letters.length > 2 * LETTERS ? `${letters.slice(0, 2 * LETTERS - 1).join("")}…` : text;
+  const shown = letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : text;
   return (
-    <text y={y} font-size={size * Math.min(1, LETTERS / Math.min(letters.length, 2 * LETTERS))}>
+    <text y={y} font-size={Math.min(size, MEASURE / Math.min(letters.length, MOST_LETTERS))}>
       {shown}
     </text>
   );

@@ -123,7 +123,7 @@ function Printout({ position, asked }: { position: Position; asked?: string }) {
       <div ref={printout} class={`printout printout-${tinted}`}>
         {wanted("Set-up map") && <SetupMap {...position} />}
         {wanted("Orders of battle") && <Orders {...position} />}
-        {wanted("Rules") && <Rules scenario={scenario} books={printer.books} />}
+        {wanted("Rules") && <Rules scenario={scenario} books={printer.books(engine, scenario)} />}
         {wanted("Counters") && scale > 0 && (
           <Counters
             counters={printer.counters(position)}

@@ -8,6 +8,7 @@ import { titleOf } from "../../table/local";
 import { capital } from "../../ui/format";
 import { sectionsOf } from "./excerpt";
 import { PrintPage } from "./PrintPage";
+import type { Book } from "./printer";
 
 /** In points. */
 const [LARGEST, SMALLEST, STEP] = [10, 6, 0.1];
@@ -61,7 +62,7 @@ function RulesPage({
 }
 
 /** The engine's own sheet has the options in it. Otherwise they head the first page. */
-export function Rules({ scenario, books }: { scenario: Scenario; books: string[] }) {
+export function Rules({ scenario, books }: { scenario: Scenario; books: Book[] }) {
   const sheet = sheetOf(scenario);
   return (
     <>
@@ -73,17 +74,23 @@ export function Rules({ scenario, books }: { scenario: Scenario; books: string[]
           ))}
         </RulesPage>
       )}
-      {books.map((book, index) => (
-        <RulesPage key={book} title={`${capital(book)} rules`} scenario={scenario}>
-          {index === 0 && <Options scenario={scenario} />}
-          {sectionsOf(book).map(({ title, blocks }) => (
-            <div key={title}>
-              <h3>{title}</h3>
-              <Prose tokens={blocks} book={book} />
-            </div>
-          ))}
-        </RulesPage>
-      ))}
+      {books.map((book, index) =>
+        typeof book !== "string" ? (
+          <RulesPage key={book.title} title={book.title} scenario={scenario}>
+            <Sections sections={book.sheet} heading="h3" />
+          </RulesPage>
+        ) : (
+          <RulesPage key={book} title={`${capital(book)} rules`} scenario={scenario}>
+            {index === 0 && <Options scenario={scenario} />}
+            {sectionsOf(book).map(({ title, blocks }) => (
+              <div key={title}>
+                <h3>{title}</h3>
+                <Prose tokens={blocks} book={book} />
+              </div>
+            ))}
+          </RulesPage>
+        ),
+      )}
     </>
   );
 }

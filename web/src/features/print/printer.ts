@@ -1,7 +1,8 @@
 // What print-and-play needs of a game. `games/NAME/print/index.ts` exports a Printer as its default.
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Position } from "../../engine/engine";
+import type { Engine, Position } from "../../engine/engine";
 import type { Scenario, Side, View } from "../../engine/types";
+import type { SheetSection } from "../../rulebook/types";
 import type { Box } from "../../ui/camera";
 
 /** How a game's Picture is laid on the table. */
@@ -25,6 +26,9 @@ export interface Counter {
   detail?: string;
 }
 
+/** A rulebook by its game's name, or house rules that take its place. */
+export type Book = string | { title: string; sheet: SheetSection[] };
+
 export interface Printer<S extends Scenario = Scenario, V extends View = View> {
   /** What the player gives a size to, the usual size in inches, and its bounds in millimetres. */
   size(scenario: S): { label: string; usual: number; least: number; most: number };
@@ -37,7 +41,7 @@ export interface Printer<S extends Scenario = Scenario, V extends View = View> {
   terms(position: Position<S, V>): string[];
   counters(position: Position<S, V>): Counter[];
   /** The rulebooks that are printed, one page each, besides any sheet that the engine writes. */
-  books: string[];
+  books(engine: Engine, scenario: S): Book[];
 }
 
 const found = import.meta.glob<Printer>("../../games/*/print/index.ts", { eager: true, import: "default" });

@@ -17,8 +17,8 @@ export interface Offer {
 /** A watcher has no seat. */
 export type Admission = { seat: HeldSeat | null } | { offer: Offer };
 
-export async function takeSeat(seat: HeldSeat): Promise<Admission> {
-  await postAsSeat(seat, "seat");
+export async function takeSeat(seat: HeldSeat, army?: string[]): Promise<Admission> {
+  await postAsSeat(seat, "seat", { army });
   if (keepSeat(seat)) return { seat: findSeat(seat.id, seat.side) ?? seat };
   notify("This browser cannot remember your seat. Bookmark this page to return to it.", "problem");
   return { seat };

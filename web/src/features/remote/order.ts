@@ -40,6 +40,8 @@ export function readOrder(
   line: string,
 ): Pick<Order, "line" | "directive" | "words"> {
   return engine.read(file, (game) => {
+    // A decision that is on the list need not be played, which for a battle could take seconds.
+    if (game.view().actions.includes(line)) return { line, words: game.check(line).order };
     const step = game.play(line);
     if (step.kind === "directive")
       return {

@@ -68,9 +68,9 @@ function Tools({ notebook, title, reviewing }: { notebook: Notebook; title: stri
 function useNotebook(file: string): Notebook {
   const notebook = useMemo(() => new Notebook(file), [file]);
   useEffect(() => {
-    addEventListener("pagehide", notebook.flush);
+    addEventListener("pagehide", notebook.leave);
     return () => {
-      removeEventListener("pagehide", notebook.flush);
+      removeEventListener("pagehide", notebook.leave);
       notebook.flush();
     };
   }, [notebook]);

@@ -5,7 +5,7 @@ import type { Comment } from "../../engine/types";
 import { reasonOf } from "../../engine/wasm";
 import { notify } from "../../shell/notices";
 import { href, keepInHistory } from "../../shell/router";
-import { encode } from "../../shell/storage";
+import { encode, keepForTab, readForTab } from "../../shell/storage";
 import { storeGame } from "../../table/local";
 import { listSaves, readSave, saveSlot } from "../../table/saves";
 import { seatingOf } from "../../table/seating";
@@ -13,6 +13,7 @@ import { recordOf, withCommentary } from "./commentary";
 
 /** Typing is kept after a pause, as a game with photographs takes a while to store. */
 const PAUSE_MS = 400;
+const UNFINISHED = "report-typed-in";
 
 const commentsIn = (file: string) => engine.read(file, (game) => game.commentary());
 
@@ -26,11 +27,16 @@ export class Notebook {
   /** A game by link or e-mail comes with nothing written, and finds what was written in its copy. */
   constructor(private readonly opened: string) {
     const [record, own] = [recordOf(opened), commentsIn(opened)];
+    // What is typed just before a reload reaches the save, but comes too late for the tab's history.
+    const reloaded = readForTab(UNFINISHED);
+    keepForTab(UNFINISHED, "");
     const home = listSaves().find(
-      ({ save }) =>
+      ({ id, save }) =>
         save &&
         recordOf(save.file) === record &&
-        (own.length === 0 || JSON.stringify(commentsIn(save.file)) === JSON.stringify(own)),
+        (id === reloaded ||
+          own.length === 0 ||
+          JSON.stringify(commentsIn(save.file)) === JSON.stringify(own)),
     );
     this.id = home?.id;
     this.comments.value = home?.save ? commentsIn(home.save.file) : own;
@@ -48,6 +54,13 @@ export class Notebook {
 
   readonly flush = (): void => {
     if (this.timer !== undefined) this.failure.value = this.keep(this.comments.value) ?? this.failure.value;
+  };
+
+  /** The page is going away. */
+  readonly leave = (): void => {
+    if (this.timer === undefined) return;
+    this.flush();
+    keepForTab(UNFINISHED, this.id ?? "");
   };
 
   /** Null when they are taken. Otherwise the engine's reason, and nothing has changed. */

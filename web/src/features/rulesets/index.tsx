@@ -1,9 +1,8 @@
 // Rule sets: "Play under…" on a battle's screen, and one set at #/rule-set/NAME.
 import { useMemo, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
-import { withChoicesOf } from "../../games/campaign/convert";
 import { ThisGameButton } from "../../rulebook/ThisGame";
-import type { Feature, ScenarioChoicesProps } from "../../shell/features";
+import { type Feature, features, type ScenarioChoicesProps } from "../../shell/features";
 import { href, navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { editFile } from "../editor/savedDrafts";
@@ -21,7 +20,7 @@ function RulesChoice({ original, file, scenario, onChange }: ScenarioChoicesProp
     const changed = playedUnder(original, next);
     if (changed === null) return;
     setName(next);
-    onChange(withChoicesOf(engine, changed, scenario));
+    onChange(features.reduce((made, { keepChoices }) => keepChoices?.(made, scenario) ?? made, changed));
   };
   if (ruleSets(scenario.game).length === 0) return null;
   return (

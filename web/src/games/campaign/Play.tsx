@@ -33,7 +33,7 @@ function undiced({ table, view, playing }: PlayProps<MarnonScenario, CampaignVie
 export function Play(props: PlayProps<MarnonScenario, CampaignView, CampaignEvent>) {
   const { table, view, scenario, deciding, playing } = props;
   const [atTable, setAtTable] = useState(false);
-  const offer = playing || table.browsing.value ? null : view.offer;
+  const offer = playing || table.browsing.value || table.working.value ? null : view.offer;
   const proposal = offer && table.setup.commit ? proposalIn(table.steps.value) : undefined;
   const choose = (line: string) => () => offer && deciding && !proposal && table.act(line);
   useKeys({ f: choose("fight"), d: choose("dice") });

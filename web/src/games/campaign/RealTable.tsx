@@ -1,6 +1,6 @@
 // A battle on a real table: the sheet to print, and then its result.
 
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Game } from "../../engine/engine";
 import type { Side } from "../../engine/types";
@@ -18,6 +18,7 @@ import { useOpened } from "../../ui/useOpened";
 import { KIND_NAME, kindsIn } from "../marnon/force";
 import { type Entry, entryOf } from "./entry";
 import { Sheet } from "./Sheet";
+import { LAYING_OUT } from "./steps";
 import type { BattleAnswer, CampaignView, Offer } from "./types";
 
 interface Props {
@@ -26,14 +27,35 @@ interface Props {
   onClose(): void;
 }
 
-export function RealTable({ table, offer, onClose }: Props) {
-  // The table's own game goes on as soon as the result is taken, while this is still on the screen.
-  const game = useOpened(() => engine.open(table.game.save()));
-  const { file } = useMemo(() => game.ask<BattleAnswer>("battle"), []);
-  const entry = entryOf(table, game, offer);
-  const [stage, setStage] = useState<"sheet" | "result">("sheet");
+export function RealTable(props: Props) {
+  const { table, offer, onClose } = props;
+  const [battle, setBattle] = useState(() => (offer.byTrial ? null : table.game.ask<BattleAnswer>("battle")));
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    if (!battle) table.consult<BattleAnswer>("battle").then(setBattle, (error) => setFailure(explain(error)));
+  }, []);
   return (
     <Dialog title={offer.title} onClose={onClose}>
+      {battle ? (
+        <Stages {...props} battle={battle} />
+      ) : (
+        <p role="status" class={failure && "problem"}>
+          {failure ?? LAYING_OUT}
+          {!failure && <span class="thinking" />}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+function Stages({ table, offer, battle, onClose }: Props & { battle: BattleAnswer }) {
+  // The table's own game goes on as soon as the result is taken, while this is still on the screen.
+  const game = useOpened(() => engine.open(table.game.save()));
+  const { file } = battle;
+  const entry = entryOf(table, game, offer, battle);
+  const [stage, setStage] = useState<"sheet" | "result">("sheet");
+  return (
+    <>
       {stage === "result" ? (
         <Result
           table={table}
@@ -65,7 +87,7 @@ export function RealTable({ table, offer, onClose }: Props) {
           <Sheet war={table.scenario} offer={offer} file={file} />
         </div>
       </Portal>
-    </Dialog>
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { engine } from "../../engine/client";
 import type { Scenario } from "../../engine/types";
 import { Headings } from "../../features/print/PrintPage";
+import { Sheet as RulesSheet, sheetOf } from "../../rulebook/Sheet";
 import { ThisGameButton } from "../../rulebook/ThisGame";
 import { Lost } from "../../screens/Lost";
 import type { RouteProps } from "../../shell/features";
@@ -110,6 +111,11 @@ export function Sheet({ war, offer, file, lost }: Props) {
           );
         })}
       </div>
+      {!lost && scenario.ruleSet && (
+        <div class="battle-sheet-rules">
+          <RulesSheet sections={sheetOf(scenario) ?? []} />
+        </div>
+      )}
     </div>
   );
 }

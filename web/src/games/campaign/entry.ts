@@ -5,7 +5,7 @@ import type { Side } from "../../engine/types";
 import { opponentOf } from "../../table/setup";
 import type { Table } from "../../table/table";
 import type { Kind } from "../marnon/types";
-import type { Offer, Reckoning } from "./types";
+import type { BattleAnswer, Offer, Reckoning } from "./types";
 
 interface Entered {
   /** Those that were lost, each by its side and number, as `red 3`. */
@@ -25,12 +25,13 @@ function heldByTicks({ broken, routed }: Reckoning, attacker: Side): string {
 }
 
 /** `game` stands at the offer. */
-export function entryOf(table: Table, game: Game, { attacker }: Offer) {
+export function entryOf(table: Table, game: Game, { attacker }: Offer, { resolve }: BattleAnswer) {
   const kept = table.pending.value?.battle as Partial<Entered> | undefined;
   const trays = Array.isArray(kept?.trays) ? kept.trays : [];
   const typed = kept?.typed ?? {};
   const keep = (change: Partial<Entered>) => table.keepPending("battle", { ...kept, ...change });
-  const reckon = (holder: Side) => game.ask<Reckoning>(`reckon ${holder} ${trays.join(" ")}`);
+  const reckon = (holder: Side) =>
+    game.ask<Reckoning>(`reckon ${holder} resolve ${resolve.red} ${resolve.blue} ${trays.join(" ")}`);
   const defended = reckon(opponentOf(attacker));
   const held = kept?.held ?? heldByTicks(defended, attacker);
   const reckoned = held === attacker ? reckon(attacker) : defended;

@@ -5,15 +5,12 @@ import type { MarnonScenario } from "../marnon/types";
 import { accountOf } from "./Account";
 import { Banner } from "./Banner";
 import { Play } from "./Play";
+import { DURATION, isOwn, steps } from "./steps";
 import type { CampaignEvent, CampaignView } from "./types";
-
-const DURATION = { battleBegins: 1200, battleEnds: 2200, declined: 0, proposal: 0, proposalEnds: 0 };
-
-const isOwn = (event: CampaignEvent): event is Extract<CampaignEvent, { type: keyof typeof DURATION }> =>
-  event.type in DURATION;
 
 export default {
   ...marnon,
+  ...steps,
   lesson: undefined,
   summary:
     "A Marnon war whose attacks are fought out as Frontier battles, on the screen or with your own figures.",
@@ -21,7 +18,9 @@ export default {
   Play,
   Banner,
   account: accountOf,
+  labNote: ({ options }) =>
+    options.some(({ name, value }) => name === "battle-size" && value === "never")
+      ? undefined
+      : "Every battle is fought out, so a campaign can take seconds a game. For a quick answer, play it as a war.",
   duration: (event) => (isOwn(event) ? DURATION[event.type] : marnon.duration(event)),
-  entry: (event, step) =>
-    isOwn(event) ? { style: event.type === "declined" ? "quiet" : "strong" } : marnon.entry(event, step),
 } satisfies GameModule<MarnonScenario, CampaignView, CampaignEvent>;

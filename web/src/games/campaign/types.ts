@@ -23,6 +23,8 @@ export interface CampaignScenario extends MarnonScenario {
 /** A declared attack that may be fought out, with its odds by the dice. */
 export interface Offer extends Odds {
   title: string;
+  /** Its terms are found by quick play, which takes a second or two. */
+  byTrial: boolean;
 }
 
 export interface CampaignView extends MarnonView {
@@ -33,12 +35,14 @@ export interface CampaignView extends MarnonView {
 export interface BattleAnswer {
   /** The battle as a Frontier scenario. */
   file: string;
+  /** The trays that each side loses before it breaks. */
+  resolve: BySide<number>;
   /** The map figures that each loses if it is broken. */
   attackerStake: number;
   defenderStake: number;
 }
 
-/** `reckon HOLDER [SIDE TRAY]...`: the map figures left to each side, and whether its losses break it. */
+/** `reckon HOLDER [resolve RED BLUE] [SIDE TRAY]...`: the map figures left to each side, and whether its losses break it. */
 export type Reckoning = BySide<Troops> & {
   routed: boolean;
   broken: BySide<boolean>;

@@ -155,7 +155,7 @@ function Berths({ scenario, view, overrule, area: { id } }: Props & { area: Area
             key={`${from} ${to} ${side}`}
             label={`${scenario.sides[side]} may still ship to ${areaName(scenario, from === id ? to : from)}`}
             value={left[side]}
-            most={99}
+            most={scenario.rules.most.troops}
             onChange={(count) => overrule(`umpire crossing ${side} ${from} ${to} ${count}`)}
           />
         )),

@@ -77,7 +77,18 @@ export interface RuleNumbers {
 export interface WarRules extends RuleNumbers {
   published: RuleNumbers;
   results: { value: DoubleResult; label: string }[];
-  most: Record<"cost" | "dice" | "defence" | "activations" | "activationDice", number>;
+  most: Record<
+    | "cost"
+    | "dice"
+    | "defence"
+    | "activations"
+    | "activationDice"
+    | "troops"
+    | "points"
+    | "revenue"
+    | "income",
+    number
+  >;
   /** One attack, and its chance of taking an area of each terrain. */
   sample: { text: string; taken: Record<Terrain, number> };
 }

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameEvent, Step } from "../../engine/types";
-import { games, type LogEntry } from "../../shell/games";
+import { type LogEntry, moduleTelling } from "../../shell/games";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Die } from "../../ui/Die";
@@ -12,7 +12,7 @@ const STEPS_AT_A_TIME = 150;
 const STEPS_READ_OUT = 40;
 
 function entryOf(step: Step, event: GameEvent): LogEntry {
-  const styled = games.get(step.game)?.entry?.(event, step);
+  const styled = moduleTelling(step, event)?.entry?.(event, step);
   if (styled || "surprise" in event || step.kind !== "roll" || event !== step.events[0]) return styled ?? {};
   return { dice: step.faces.map((face) => ({ face, side: null })) };
 }

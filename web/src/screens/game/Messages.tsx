@@ -14,9 +14,11 @@ const messagesIn = ({ scenario }: Table, steps: Step[]) =>
     TYPES.includes(type),
   );
 
-/** In a game that is taken up again, those that came before the player's last decision have been read. */
+/** In a game that is taken up again, those that came before the player's last decision have been read, and so have
+    all of a game that is over. */
 function readAtFirst(table: Table): number {
   const [steps, players] = [table.steps.value, table.players];
+  if (table.finished) return messagesIn(table, steps).length;
   const last = steps.findLastIndex(
     ({ kind, side }) => kind === "decision" && players.some((own) => own === side),
   );

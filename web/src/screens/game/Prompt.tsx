@@ -1,6 +1,6 @@
 // One line that always says whose decision it is and what to do, or what is happening.
 import type { GameEvent, Step } from "../../engine/types";
-import { games } from "../../shell/games";
+import { moduleTelling } from "../../shell/games";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { SideMark } from "../../ui/SideMark";
@@ -18,18 +18,21 @@ function lastWords({ steps, position }: Table): Told | undefined {
   return step && event && { step, event };
 }
 
-const markOf = ({ step, event }: Told) => games.get(step.game)?.entry?.(event, step).side ?? event.side;
+const markOf = ({ step, event }: Told) => moduleTelling(step, event)?.entry?.(event, step).side ?? event.side;
 
 export function Prompt({ table, held }: { table: Table; held?: boolean }) {
   const { scenario, view } = table.position.value;
   // The last words stay up while nobody here is asked for anything: between steps, and on looking back.
-  const unasked = table.browsing.value ? !view.result : table.running && !table.thinking.value;
+  const unasked = table.browsing.value
+    ? !view.result
+    : table.running && !table.thinking.value && !table.working.value;
   const playing = table.animator.playing.value;
   const told = playing?.event.text ? playing : playing || unasked ? lastWords(table) : undefined;
   const event = told?.event;
   const actor = view.toAct === "dice" ? null : view.toAct;
   const side = told ? markOf(told) : held ? null : actor;
-  const thinking = actor && table.thinking.value;
+  const thinking =
+    table.working.value ?? (actor && table.thinking.value ? `${scenario.sides[actor]}: thinking` : null);
   const announced = actor && table.setup.announce && table.seats.value[actor].kind === "computer";
   const asked = announced
     ? `An order of ${scenario.sides[actor]}: carry it out, then press Done.`
@@ -43,7 +46,7 @@ export function Prompt({ table, held }: { table: Table; held?: boolean }) {
       <p class="prompt">
         {side && <SideMark side={side} />}
         <span>
-          {event?.text || (thinking ? `${scenario.sides[actor]}: thinking` : asked)}
+          {event?.text || thinking || asked}
           {thinking && <span class="thinking" />}
         </span>
       </p>

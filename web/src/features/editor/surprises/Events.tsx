@@ -13,7 +13,6 @@ import { eventStatement, renameEvent, troopsWord } from "./statements";
 
 export type EventProps = SectionProps & { event: Incident };
 
-const MOST_ROUNDS = 999;
 const ALWAYS = "again";
 
 export const otherEvents = ({ scenario, event }: EventProps) =>
@@ -65,7 +64,7 @@ function When(props: EventProps & { onChange(event: Partial<Incident>): void }) 
         {side && <SideWord scenario={scenario} side={side} onChange={(next) => set({ side: next })} />}
         {(kind === "round" || kind === "from") && (
           <>
-            {scenario.roundName} {figure(`The ${scenario.roundName}`, MOST_ROUNDS)}
+            {scenario.roundName} {figure(`The ${scenario.roundName}`, limits?.round)}
           </>
         )}
         {kind === "after" && (

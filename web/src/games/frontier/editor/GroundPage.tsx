@@ -30,7 +30,7 @@ import {
   unpaintOwn,
 } from "./ground";
 import { resizeDraft } from "./resize";
-import { rulesIn } from "./rules/statements";
+import { limitsOf, rulesIn } from "./rules/statements";
 import { AddTerrain } from "./rules/Terrains";
 import { edgesAlong, edgesNear, squaresAlong } from "./squares";
 import { type Brush, onSquare, type ToolContext, type ToolPage } from "./toolState";
@@ -291,7 +291,12 @@ function Controls(context: ToolContext) {
         </Group>
       )}
       {state.brush === "hill" && (
-        <Stepper label="Level" value={state.level} most={9} onChange={(level) => adjust({ level })} />
+        <Stepper
+          label="Level"
+          value={state.level}
+          most={limitsOf(scenario).level}
+          onChange={(level) => adjust({ level })}
+        />
       )}
       <Group title="The board">
         <GridChoice {...context} />
@@ -299,14 +304,14 @@ function Controls(context: ToolContext) {
           label={`${cells} across`}
           value={width}
           least={2}
-          most={26}
+          most={limitsOf(scenario).side}
           onChange={(across) => size({ grid, width: across, height })}
         />
         <Stepper
           label={`${cells} deep`}
           value={height}
           least={2}
-          most={26}
+          most={limitsOf(scenario).side}
           onChange={(deep) => size({ grid, width, height: deep })}
         />
       </Group>

@@ -1,6 +1,6 @@
 // The battle's Mission tab: objectives, deployment, arrivals, exits and break points.
-import type { ComponentChildren } from "preact";
 
+import type { ComponentChildren } from "preact";
 import type { Tool } from "../../../features/editor/Canvas";
 import type { Change } from "../../../features/editor/draft";
 import { TextField, tryChange } from "../../../features/editor/Field";
@@ -18,6 +18,7 @@ import { facingOptions } from "./ForcesPage";
 import { addEntry, changeArrival, removeArrival } from "./forces";
 import { among, paint, unpaint } from "./ground";
 import { AIMS, aimAt, ChosenObjective } from "./Objective";
+import { limitsOf } from "./rules/statements";
 import { rectangle, squaresAlong } from "./squares";
 import {
   type Aim,
@@ -232,7 +233,7 @@ function Exits({ scenario, state, adjust }: ToolContext) {
       <Stepper
         label="Points for each"
         value={state.points}
-        most={99}
+        most={limitsOf(scenario).points}
         onChange={(points) => adjust({ points })}
       />
     </>

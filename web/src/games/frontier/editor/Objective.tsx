@@ -1,4 +1,5 @@
 // The Mission tab's chosen objective: its worth, its holder, its extent and its name.
+
 import type { Side } from "../../../engine/types";
 import type { Change } from "../../../features/editor/draft";
 import { tryChange } from "../../../features/editor/Field";
@@ -10,6 +11,7 @@ import { Stepper } from "../../../ui/Stepper";
 import type { Objective, Square } from "../types";
 import { PlaceName } from "./GroundPage";
 import { ABOUT_AN_OBJECTIVE } from "./ground";
+import { limitsOf } from "./rules/statements";
 import { compact } from "./squares";
 import { shownSquares } from "./surprises/Entry";
 import type { ToolContext } from "./toolState";
@@ -40,13 +42,13 @@ export function ChosenObjective({
         label="Points"
         value={points}
         least={1}
-        most={99}
+        most={limitsOf(context.scenario).points}
         onChange={(worth) => draft.edit(aimAt(square, worth, holder))}
       />
       <Stepper
         label="Points for each sequence held"
         value={earns}
-        most={99}
+        most={limitsOf(context.scenario).points}
         onChange={(each) => state("earn", each || null)}
       />
       <div class="hr-sentence">

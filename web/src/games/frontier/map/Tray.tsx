@@ -15,13 +15,16 @@ const POINT = "M-39-29L0-46l39 17v8L0-34l-39 13z";
 
 export const BURST = "M0-24l6 13 13-9-4 15 15 3-13 8 8 13-15-4-3 15-8-13-12 10 3-16-16-2 14-8-9-13 15 3z";
 
+/** On a hex a rear corner may be where the tray's name is. */
+const aboveLabel = ({ x, y }: Point): Point => (y > 33 ? { x: 2 * x, y: 30 } : { x, y });
+
 /** Where a tray's power and its strength stand: each at a rear corner, clear of the front. */
 export function marksOf(facing: Facing): { badge: Point; plate: Point } {
   const ahead = headingOf(facing);
   const rear = [-32, 32].map((aside) => toward(toward({ x: 0, y: 0 }, ahead, -32), rightOf(ahead), aside));
   // The strength stands further in, as it is larger.
   return {
-    badge: nearest(rear, ({ x, y }) => x - y),
+    badge: aboveLabel(nearest(rear, ({ x, y }) => x - y)),
     plate: toward(
       { x: 0, y: 0 },
       nearest(rear, ({ x, y }) => y - x),

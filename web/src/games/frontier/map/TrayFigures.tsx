@@ -70,14 +70,14 @@ export function TrayFigures({ unit, ahead }: { unit: Troops; ahead: Point }) {
 
 const [MOST_LETTERS, LETTER_WIDTH, MOST_WIDTH] = [17, 7.6, 90];
 
-/** A label at the edge that is furthest from the front, if the side shows its names. */
+/** A label under the tray, or over it if that would hide its front, if the side shows its names. */
 export function TrayName({ unit, ahead }: { unit: Pick<Unit, "side" | "name">; ahead: Point }) {
   if (!useArmies()?.[unit.side].trayNames) return null;
   const whole = [...unit.name];
   const letters = whole.length > MOST_LETTERS ? [...whole.slice(0, MOST_LETTERS - 1), "…"] : whole;
   const width = Math.min(MOST_WIDTH, letters.length * LETTER_WIDTH);
   return (
-    <g class="fr-tray-name" transform={`translate(0 ${ahead.y > 0.1 ? -49 : 49})`}>
+    <g class="fr-tray-name" transform={`translate(0 ${ahead.y > 0.9 ? -49 : 49})`}>
       <rect x={-width / 2 - 3} y="-8" width={width + 6} height="16" rx="2" />
       <text y="5" textLength={width} lengthAdjust="spacingAndGlyphs">
         {letters.join("")}

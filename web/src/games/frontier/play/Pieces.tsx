@@ -55,10 +55,10 @@ function LivePiece({ board, piece, playing }: Props) {
     return () => march?.cancel();
   }, [playing?.event]);
 
-  const { id, troop, side, facing, spent, hit, strength, pinned } = piece;
+  const { id, name, troop, side, facing, spent, hit, strength, pinned } = piece;
   const tray = useMemo(
     () => <Tray unit={piece} facing={facing} angle={angle.current} spent={spent} hit={hit} onBoard />,
-    [id, troop, side, facing, spent, hit, strength, pinned],
+    [id, name, troop, side, facing, spent, hit, strength, pinned],
   );
   const effect =
     playing && isGoing(playing.event) ? "fr-going" : playing?.event.type === "arrival" ? "fr-bloom" : "";

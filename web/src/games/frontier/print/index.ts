@@ -37,5 +37,5 @@ export default {
   Roster,
   terms,
   counters,
-  books: [],
+  books: () => [],
 } satisfies Printer<FrontierScenario, FrontierView>;

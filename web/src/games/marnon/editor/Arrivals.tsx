@@ -39,6 +39,7 @@ export function Arrivals({ area, draft, scenario, state }: ToolContext & { area:
             onChange={(next) => change(index, { turn: next })}
           />
           <TroopSteppers
+            scenario={scenario}
             troops={force}
             onChange={(part) => change(index, { force: { ...force, ...part } })}
           />

@@ -127,7 +127,7 @@ function Garrison({ area, ...context }: ToolContext & { area: MapArea }) {
   return (
     <Group title={area.name} wanted>
       <HolderChoice legend="Held by" scenario={scenario} value={area.holder} onChange={give} />
-      <TroopSteppers troops={area.force} onChange={change} />
+      <TroopSteppers scenario={scenario} troops={area.force} onChange={change} />
       {!area.neutral && <Leaders {...context} area={area} side={side} />}
       {!area.neutral && <NameFields draft={draft} scenario={scenario} area={area} side={side} />}
       {!area.side && <Neutrality {...context} area={area} />}
@@ -181,7 +181,7 @@ function Aims({ draft, scenario, state, adjust }: ToolContext) {
         <Stepper
           label={`Points for holding ${area.name}`}
           value={area.points}
-          most={99}
+          most={scenario.rules.most.points}
           onChange={(points) => write(["objective", area.id], points)}
         />
       )}
@@ -189,7 +189,7 @@ function Aims({ draft, scenario, state, adjust }: ToolContext) {
         <Stepper
           label={`Revenue of ${area.name}, each turn`}
           value={area.revenue}
-          most={99}
+          most={scenario.rules.most.revenue}
           onChange={(revenue) => write(["revenue", area.id], revenue || "")}
         />
       )}
@@ -213,11 +213,11 @@ function Aims({ draft, scenario, state, adjust }: ToolContext) {
       <Stepper
         label="Dice for income"
         value={scenario.income[side]}
-        most={9}
+        most={scenario.rules.most.income}
         onChange={(dice) => write(["income", side], dice)}
       />
       <Group title="May raise troops up to">
-        <TroopSteppers troops={scenario.pools[side]} onChange={pool} />
+        <TroopSteppers scenario={scenario} troops={scenario.pools[side]} onChange={pool} />
       </Group>
     </>
   );

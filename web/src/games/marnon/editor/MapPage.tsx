@@ -112,7 +112,7 @@ function Chosen({ area: { id, name }, draft, scenario, adjust }: ToolContext & {
           key={to}
           label={`Figures a turn by sea to ${areaName(scenario, to)}`}
           value={limit}
-          most={99}
+          most={scenario.rules.most.troops}
           onChange={(next) =>
             draft.edit((script) =>
               next ? setCrossing(script, id, to, next) : setBorder(script, id, to, "none"),

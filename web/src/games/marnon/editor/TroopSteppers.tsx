@@ -1,12 +1,14 @@
 // A count for each kind of troops.
 import { Stepper } from "../../../ui/Stepper";
 import { KIND_NAME, KINDS } from "../force";
-import type { Troops } from "../types";
+import type { MarnonScenario, Troops } from "../types";
 
 export function TroopSteppers({
+  scenario,
   troops,
   onChange,
 }: {
+  scenario: MarnonScenario;
   troops: Troops;
   onChange(change: Partial<Troops>): void;
 }) {
@@ -17,7 +19,7 @@ export function TroopSteppers({
           key={kind}
           label={KIND_NAME[kind]}
           value={troops[kind]}
-          most={99}
+          most={scenario.rules.most.troops}
           onChange={(count) => onChange({ [kind]: count })}
         />
       ))}

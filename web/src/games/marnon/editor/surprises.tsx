@@ -109,7 +109,7 @@ export const kit: Kit<MarnonScenario> = {
               label={KIND_NAME[kind]}
               value={force[kind]}
               least={0}
-              most={99}
+              most={scenario.rules.most.troops}
               onChange={(count) => onChange({ area, force: { ...force, [kind]: count } })}
             />
             {KIND_NAME[kind].toLowerCase()}

@@ -13,5 +13,5 @@ export default {
   Roster,
   terms,
   counters,
-  books: [] as string[],
+  books: () => [],
 } satisfies Printer<MarnonScenario, MarnonView>;

@@ -38,6 +38,12 @@ const neutralsOf = ({ view }: War, kind: Kind) =>
 export function Roster({ side, ...war }: War & { side: Side }) {
   const { scenario, view } = war;
   const capital = scenario.capitals[side];
+  const divisions = view.areas.flatMap(({ id }) => {
+    const names = view.divisions
+      .filter((each) => each.side === side && each.area === id)
+      .map(({ name }) => name);
+    return names.length > 0 ? `${areaName(scenario, id)}: ${names.join(", ")}.` : [];
+  });
   return (
     <>
       <table>
@@ -69,6 +75,11 @@ export function Roster({ side, ...war }: War & { side: Side }) {
           </tr>
         </tbody>
       </table>
+      {divisions.length > 0 && (
+        <p>
+          <b>Divisions.</b> {divisions.join(" ")}
+        </p>
+      )}
       <p>
         {capital && `Capital: ${areaName(scenario, capital)}. `}Dice for funds: {scenario.income[side]}. Funds
         in hand: {view.funds[side]}. Funds saved, turn by turn:
@@ -115,6 +126,15 @@ function tray(side: Side | null, figure: FigureKind | "flag") {
 
 const several = (number: number, counter: Counter) => Array.from({ length: number }, () => counter);
 
+/** Those on the map bear their divisions' names. */
+function troopCounters(war: War, side: Side, kind: Kind): Counter[] {
+  const divisions = war.view.divisions.filter((each) => each.side === side && each.kind === kind);
+  return Array.from({ length: poolOf(war, side, kind) }, (_, at) => ({
+    face: tray(side, kind),
+    name: divisions[at]?.name ?? KIND_NAME[kind],
+  }));
+}
+
 export function counters(war: War): Counter[] {
   const { areas, leaders } = war.scenario;
   const scoring = areas.filter((area) => area.points > 0 || isTown(area));
@@ -131,9 +151,7 @@ export function counters(war: War): Counter[] {
         face: tray(side, "leader"),
         name: leaderName(war.scenario, side, id),
       })),
-      ...KINDS.flatMap((kind) =>
-        several(poolOf(war, side, kind), { face: tray(side, kind), name: KIND_NAME[kind] }),
-      ),
+      ...KINDS.flatMap((kind) => troopCounters(war, side, kind)),
       ...several(scoring.length, { face: tray(side, "flag"), name: "Held" }),
     ]),
     ...KINDS.flatMap((kind) => several(neutralsOf(war, kind), { face: tray(null, kind), name: "Neutral" })),

@@ -5,7 +5,7 @@ import { SIDES } from "../../../table/setup";
 import { capital } from "../../../ui/format";
 import { areaName, crossingsFrom } from "../force";
 import type { MarnonEvent, MarnonScenario } from "../types";
-import { figuresOf, forceName, lossesOf, sizeOf } from "./words";
+import { figuresOf, forceName, lossesOf, namesIn, sizeOf } from "./words";
 
 const MOST_MARCHES = 2;
 
@@ -60,10 +60,12 @@ function tellMarches(scenario: MarnonScenario, marches: Of<"march">[], salt: num
 }
 
 function tellCost(scenario: MarnonScenario, events: MarnonEvent[]): string {
-  const [red, blue] = SIDES.map((side) => figuresOf(lossesOf(events, side)));
-  if (red && red === blue) return `Each side lost ${red}.`;
-  const costs = [red && `${scenario.sides.red} lost ${red}`, blue && `${scenario.sides.blue} lost ${blue}`];
-  return red || blue ? `${costs.filter(Boolean).join("; ")}.` : "";
+  const costs = SIDES.flatMap((side) => {
+    const lost = figuresOf(lossesOf(events, side));
+    const names = namesIn(ofType(events, "losses").filter((event) => event.side === side));
+    return lost ? `${scenario.sides[side]} lost ${lost}${names}` : [];
+  });
+  return costs.length > 0 ? `${costs.join("; ")}.` : "";
 }
 
 /** What changed hands on the way, as when beaten troops fall back into an empty town. */

@@ -21,6 +21,12 @@ export const total = (parts: { force: Force }[]) => parts.map(({ force }) => for
 export const lossesOf = (events: MarnonEvent[], side: Side | null) =>
   total(ofType(events, "losses").filter((event) => event.side === side));
 
+/** " (King's Own and Long Toms)", for the divisions that these events are about. */
+export function namesIn(events: { divisions?: string }[]): string {
+  const names = events.flatMap(({ divisions }) => divisions ?? []);
+  return names.length > 0 ? ` (${names.join(", ")})` : "";
+}
+
 const some = (number: number, noun: string) =>
   number === 1 ? `${/^[aei]/.test(noun) ? "an" : "a"} ${noun}` : spelt(number, noun);
 

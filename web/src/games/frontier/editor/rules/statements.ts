@@ -8,6 +8,8 @@ import type { Condition, ModifierRule, ResultTable, Rules, SideRules, TroopRule,
 
 export const rulesIn = (scenario: Scenario) => (scenario as Scenario & { rules: Rules }).rules;
 
+export const limitsOf = (scenario: Scenario) => rulesIn(scenario).menus.most;
+
 /** How the piece on that square begins the battle. */
 export function conditionOf(scenario: Scenario, square: string, fullStrength: number) {
   const { damage = 0, pinned = false } =

@@ -105,7 +105,25 @@ export interface Menus {
   changes: (MenuItem & { counted: boolean })[];
   counts: MenuItem[];
   tests: (MenuItem & { takes: "troops" | "terrains" | "distance" | null })[];
-  most: Record<"strength" | "dice" | "range" | "score" | "activations" | "activationDice", number>;
+  /** For the computer. `nowhere` is what holds if the order names no place, and is null if it can name none. */
+  orders: (MenuItem & { nowhere: string | null; takesWard: boolean })[];
+  /** The usual one first. */
+  commanders: string[];
+  most: Record<
+    | "strength"
+    | "dice"
+    | "range"
+    | "score"
+    | "activations"
+    | "activationDice"
+    | "waves"
+    | "wait"
+    | "points"
+    | "level"
+    | "side"
+    | "sequence",
+    number
+  >;
 }
 
 export interface Rules {

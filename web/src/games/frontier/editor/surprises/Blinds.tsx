@@ -1,9 +1,11 @@
 // The Surprises tab's blinds: what each kind may turn out to be, and how it is spotted.
+
 import { freshName } from "../../../../features/editor/names";
 import { Figure, named, Tick, Word } from "../../../../features/editor/sentence";
 import type { SectionProps } from "../../../../features/editor/surprises/kit";
 import { Card, Faces, Opening, rowsOf } from "../../../../features/editor/surprises/parts";
 import type { FrontierScenario } from "../../types";
+import { limitsOf } from "../rules/statements";
 import { removeTroop, renameTroop } from "../troops";
 
 type Blind = FrontierScenario["blinds"][number];
@@ -19,6 +21,7 @@ const takenIn = ({ troops, blinds }: FrontierScenario) => [
 function BlindCard({ blind, scenario, change }: SectionProps<FrontierScenario> & { blind: Blind }) {
   const { name, movesAs, once, near, sight, results } = blind;
   const troops = scenario.troops.map((troop) => troop.name);
+  const { range } = limitsOf(scenario);
   const options = named([NOTHING, ...troops]);
   const set = (next: string[], among = once, model = movesAs) =>
     change((script) => {
@@ -74,9 +77,9 @@ function BlindCard({ blind, scenario, change }: SectionProps<FrontierScenario> &
       </Tick>
       <div class="hr-sentence">
         An enemy reveals it within{" "}
-        <Figure label="Near" value={near} most={50} onChange={(next) => spot(next, sight)} /> or in sight
+        <Figure label="Near" value={near} most={range} onChange={(next) => spot(next, sight)} /> or in sight
         within
-        <Figure label="In sight" value={sight} least={0} most={50} onChange={(next) => spot(near, next)} />
+        <Figure label="In sight" value={sight} least={0} most={range} onChange={(next) => spot(near, next)} />
       </div>
     </Card>
   );

@@ -1,4 +1,5 @@
 // The Surprises tab's diced arrivals: columns, their entries and their waves.
+
 import { freshName } from "../../../../features/editor/names";
 import { Figure, Remove, Tick, Word } from "../../../../features/editor/sentence";
 import type { SectionProps } from "../../../../features/editor/surprises/kit";
@@ -7,6 +8,7 @@ import { Places, pick } from "../../../../features/editor/surprises/Places";
 import { Card, Opening, RollWord, SideWord } from "../../../../features/editor/surprises/parts";
 import { Button } from "../../../../ui/Button";
 import type { FrontierScenario } from "../../types";
+import { limitsOf } from "../rules/statements";
 import { placeable, troopOptions } from "../toolState";
 import { Entry, homeOf, shownSquares, type Way } from "./Entry";
 
@@ -92,6 +94,7 @@ function Entries(props: Props) {
 
 function Waves(props: Props) {
   const { name, waves, after, members } = props.column;
+  const most = limitsOf(props.scenario);
   const set = (count: number, wait: number) =>
     write(props, "waves", count > 0 ? [`${count} after ${wait}`] : []);
   return (
@@ -101,10 +104,11 @@ function Waves(props: Props) {
       </Tick>
       {waves > 0 && (
         <div class="hr-sentence">
-          The first <Figure label="Waves" value={waves} most={63} onChange={(count) => set(count, after)} />{" "}
+          The first{" "}
+          <Figure label="Waves" value={waves} most={most.waves} onChange={(count) => set(count, after)} />{" "}
           come back after
-          <Figure label="The wait" value={after} most={99} onChange={(wait) => set(waves, wait)} /> sequences.
-          So do
+          <Figure label="The wait" value={after} most={most.wait} onChange={(wait) => set(waves, wait)} />{" "}
+          sequences. So do
           <Places
             name={`member ${name}`}
             label="Pieces on the board"
@@ -154,7 +158,12 @@ function ColumnCard(props: Props) {
       </div>
       <div class="hr-sentence">
         from sequence{" "}
-        <Figure label="Its first sequence" value={due} most={999} onChange={(from) => setDue(from, needs)} />
+        <Figure
+          label="Its first sequence"
+          value={due}
+          most={limitsOf(scenario).sequence}
+          onChange={(from) => setDue(from, needs)}
+        />
         <RollWord needs={needs} onChange={(least) => setDue(due, least)} />
       </div>
       <Entries {...props} />

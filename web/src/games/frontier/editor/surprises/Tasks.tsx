@@ -8,24 +8,20 @@ import { including } from "../../../../features/editor/surprises/parts";
 import { SIDES } from "../../../../table/setup";
 import { Button } from "../../../../ui/Button";
 import type { FrontierScenario } from "../../types";
+import { rulesIn } from "../rules/statements";
+import type { Menus } from "../rules/types";
 import { compact } from "../squares";
 import { shownSquares } from "./Entry";
 
 type Task = FrontierScenario["tasks"][Side]["list"][number];
 type Props = SectionProps<FrontierScenario> & { side: Side };
 
-/** With what is said when the order names no place, if it can name one. */
-const ORDERS: Record<Task["order"], [label: string, nowhere?: string]> = {
-  hold: ["holds", "where it stands"],
-  attack: ["attacks", "the nearest enemy"],
-  delay: ["delays the enemy", "anywhere"],
-  escort: ["escorts"],
-  "keep-back": ["keeps back"],
-  free: ["does as it likes"],
-};
+const orderOf = ({ orders }: Menus, { order }: Task) => orders.find(({ value }) => value === order);
 
-function statement(side: Side, { whom, from, order, squares, ward }: Task): string {
-  const object = order === "escort" ? (ward ?? "any") : ORDERS[order][1] ? compact(squares).join(" ") : "";
+function statement(menus: Menus, side: Side, task: Task): string {
+  const { whom, from, order, squares, ward } = task;
+  const { takesWard, nowhere } = orderOf(menus, task) ?? {};
+  const object = takesWard ? (ward ?? "any") : nowhere ? compact(squares).join(" ") : "";
   return `task ${side} ${whom} ${from > 1 ? `from ${from}` : ""} ${order} ${object}`;
 }
 
@@ -43,8 +39,11 @@ function whomOptions({ scenario, kit, side }: Props): MenuItem[] {
 
 function TaskRow({ task, index, ...props }: Props & { task: Task; index: number }) {
   const { side, change } = props;
+  const { menus } = rulesIn(props.scenario);
   const set = (part: Partial<Task>) =>
-    change((script) => script.rewrite(new Map([[task.line, [statement(side, { ...task, ...part })]]])));
+    change((script) =>
+      script.rewrite(new Map([[task.line, [statement(menus, side, { ...task, ...part })]]])),
+    );
   const whom = (label: string, value: string, key: "whom" | "ward") => (
     <Word
       label={label}
@@ -53,14 +52,14 @@ function TaskRow({ task, index, ...props }: Props & { task: Task; index: number 
       onChange={(next) => set({ [key]: next })}
     />
   );
-  const [, nowhere] = ORDERS[task.order];
+  const nowhere = orderOf(menus, task)?.nowhere;
   return (
     <div class="hr-head hr-then">
       <div class="hr-sentence">
         {whom("Whose task", task.whom, "whom")}
         <Word
           label="The order"
-          options={Object.entries(ORDERS).map(([value, [label]]) => ({ value, label }))}
+          options={menus.orders}
           value={task.order}
           onChange={(order) => set({ order: order as Task["order"] })}
         />
@@ -76,7 +75,12 @@ function TaskRow({ task, index, ...props }: Props & { task: Task; index: number 
           />
         )}
         from sequence{" "}
-        <Figure label="Its first sequence" value={task.from} most={999} onChange={(from) => set({ from })} />
+        <Figure
+          label="Its first sequence"
+          value={task.from}
+          most={menus.most.sequence}
+          onChange={(from) => set({ from })}
+        />
       </div>
       <Remove what={`task ${index + 1}`} onClick={() => change((script) => script.removeAt(task.line))} />
     </div>
@@ -86,22 +90,20 @@ function TaskRow({ task, index, ...props }: Props & { task: Task; index: number 
 function SideTasks(props: Props) {
   const { draft, scenario, side, change } = props;
   const { commander, list } = scenario.tasks[side];
+  const { commanders } = rulesIn(scenario).menus;
   const own = list.filter(({ line }) => draft.script.value.sees(line));
   const setCommander = (next: string) =>
     change((script) =>
-      script.state(["commander", side], next === "steady" && !script.layer ? null : next, ["commander|task"]),
+      script.state(["commander", side], next === commanders[0] && !script.layer ? null : next, [
+        "commander|task",
+      ]),
     );
   return (
     <fieldset class="hr-card stack" aria-label={scenario.sides[side]}>
       <h2>{scenario.sides[side]}</h2>
       <div class="hr-sentence">
         Its commander is{" "}
-        <Word
-          label="The commander"
-          options={named(["steady", "bold", "cautious"])}
-          value={commander}
-          onChange={setCommander}
-        />
+        <Word label="The commander" options={named(commanders)} value={commander} onChange={setCommander} />
       </div>
       {own.map((task, index) => (
         <TaskRow key={`${index} of ${own.length}`} {...props} task={task} index={index} />
