@@ -1,6 +1,6 @@
 # The Makefile drives this three ways: native, WebAssembly, and sanitised for the tests.
 cmake_minimum_required(VERSION 3.21)
-project(sandtable VERSION 0.1.0 LANGUAGES C)
+project(sandtable VERSION 0.2.0 LANGUAGES C)
 
 option(SANDTABLE_CHECKED "Build the tests, with sanitisers and a check of the invariants after each action" OFF)
 option(SANDTABLE_COVERAGE "Have clang count the lines that the tests run, in place of the sanitisers" OFF)
@@ -59,6 +59,10 @@ list(FILTER cold_sources INCLUDE REGEX "/src/(api|core/(army|generate)|games/[a-
 if(NOT SANDTABLE_CHECKED)
   set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS $<IF:$<C_COMPILER_ID:Clang>,-Oz,-Os>)
 endif()
+
+# The evaluation's network is many times as slow if gcc unrolls and jams its loops, or if it is sanitised.
+set_property(SOURCE src/core/ai/graph_network.c APPEND PROPERTY COMPILE_OPTIONS
+             -O3 -fno-sanitize=all $<$<C_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   # The page has a limit of size, so there only the rules and the networks keep their unrolled loops, and less is built fast.

@@ -1,5 +1,6 @@
 # Turns each weights/NAME.txt into weights/NAME.inc, the initialiser of a struct of floats.
 # A line is a member's name and its numbers: `bias 0.5 -1.0` becomes `.bias = {0.5F, -1.0F},`.
+# An evaluation's network is kept in whole hundredths, so there 0.25 becomes 0.25e2.
 function(embed_weights target)
   file(GLOB files CONFIGURE_DEPENDS "${CMAKE_SOURCE_DIR}/weights/*.txt")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
@@ -7,6 +8,10 @@ function(embed_weights target)
     get_filename_component(name "${file}" NAME_WE)
     file(STRINGS "${file}" lines REGEX "^[^#]")
     list(TRANSFORM lines REPLACE " ([-0-9.]+)" " \\1F,")
+    if(name MATCHES "-evaluation$")
+      list(TRANSFORM lines REPLACE "F," "e2," REGEX "^network")
+      list(TRANSFORM lines REPLACE "-0\\.00e2" "0")
+    endif()
     list(TRANSFORM lines REPLACE "^([^ ]+) ([^ ]+ .*),$" "\\1 {\\2},")
     list(TRANSFORM lines REPLACE "^([^ ]+) (.*)$" ".\\1 = \\2")
     list(JOIN lines "\n" text)

@@ -39,6 +39,17 @@ test("the browser's storage", async ({ page }) => {
     const text = page.getByLabel("The scenario as text");
     await text.fill(`${await text.inputValue()}wod a1 # still to be mended\n`);
 
+    await pasteText(page, readFileSync("bench/rules/shield-wall.rules", "utf8"));
+    await button(page, "Keep it").click();
+    await page.goto(`${host.url}#/armies`);
+    await button(page, "Raise a new army").click();
+    await page.getByLabel("Name", { exact: true }).fill("Verdany");
+    await button(page, "Done").click();
+    await page.goto(`${host.url}#/lab`);
+    await page.getByText("200", { exact: true }).click();
+    await button(page, /^Play/).click();
+    await expect(button(page, "Save the games for a spreadsheet")).toBeVisible();
+
     // As the maker of a game arrives at its table: with the friend's token in the history's entry.
     const [{ made }] = JSON.parse(read("server.json"));
     await page.evaluate(({ id, red, blue }) => history.replaceState(blue, "", `#/remote/${id}/${red}`), made);

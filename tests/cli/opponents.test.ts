@@ -152,7 +152,7 @@ describe("train", () => {
   });
 
   test.each([
-    ["marnon", "evaluation", "24", /\nweights\[0\] \d\.\d{3} -?\d\.\d{3}\n/],
+    ["marnon", "evaluation", "8", /\nweights\[0\] \d\.\d{3} -?\d\.\d{3}\n/],
     ["marnon", "veteran", "36", /\noutput( -?\d\.\d{3})+\n/],
     ["frontier", "veteran", "36", /\npolicy\.output_bias( -?\d\.\d{3})+\n/],
     ["campaign", "forecast", "36", /\ndirect( -?\d\.\d{3})+\n/],

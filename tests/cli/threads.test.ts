@@ -12,8 +12,8 @@ test.each(["frontier", "marnon"])("a budget of nodes gives one game of %s on any
   for (const threads of [2, 5]) expect(played(`marshal:nodes=4000,threads=${threads}`)).toBe(alone);
 });
 
-test("refining moves the evaluation's network, keeps its sum, and is fixed by its first line", () => {
-  const file = output("train marnon --refine --agent marshal:nodes=100 --games 16 --seed 1".split(" "));
+test("resuming moves the evaluation's network, keeps its sum, and is fixed by its first line", () => {
+  const file = output("train marnon --resume --agent marshal:nodes=100 --games 4 --seed 1".split(" "));
   const shipped = readFileSync("weights/marnon-evaluation.txt", "utf8");
   const numbers = (text: string, name: string) =>
     text

@@ -18,6 +18,8 @@ for (const release of readdirSync("tests/fixtures").filter((name) => /^\d/.test(
       for (const [key] of found) unopened.delete(key);
       return found.map(([key, text]) => [key.slice(`sandtable:${start}`.length), text]);
     };
+    /** The same, for what release 0.1 did not store. */
+    const takeLater = (start: string) => (release === "0.1" ? [] : take(start));
     const visit = (address: string) => page.evaluate((hash) => location.assign(hash), `#/${address}`);
     const host = await serveFrozen(folder);
     try {
@@ -54,6 +56,20 @@ for (const release of readdirSync("tests/fixtures").filter((name) => /^\d/.test(
       for (const [id, text] of take("draft:")) {
         await visit(`editor/${id}`);
         await expect(page.getByLabel("The scenario as text")).toHaveValue(text);
+      }
+      for (const [id] of takeLater("edited:")) expect(frozen).toHaveProperty([`sandtable:draft:${id}`]);
+      const titleOf = (text: string) => /^title (.*)/m.exec(text)?.[1];
+      for (const [, text] of takeLater("rules:")) {
+        await visit("calculator");
+        await page.getByLabel("Rules").selectOption({ label: titleOf(text) });
+      }
+      for (const [, text] of takeLater("army:")) {
+        await visit("armies");
+        await expect(page.getByRole("main")).toContainText(titleOf(text));
+      }
+      for (const _ of takeLater("lab")) {
+        await visit("lab");
+        await expect(button(page, "Save the games for a spreadsheet")).toBeVisible();
       }
       for (const [name, text] of take("mail:")) {
         await visit(`mail/${name.replace(":", "/")}`);

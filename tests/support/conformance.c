@@ -138,6 +138,8 @@ static void tactics_keep_to_the_rules(Run *run, const Frame *top, const Listed *
             sum += inputs.items[item][column];
     }
     assert_true(isfinite(sum));
+    for (const Relation *link = inputs.relations; link < inputs.relations + inputs.relation_count; link++)
+        assert_true(link->item < inputs.count && link->other < inputs.count && link->kind < RELATION_KINDS);
 }
 
 static void an_action_can_be_put_in_words(const Frame *top, Action action)

@@ -155,7 +155,7 @@ Session *openings_open(const Openings *openings, uint64_t number, Error *error)
     Text made = {0};
     const Text *file = &made;
     if (openings_is_generated(openings, number) && openings->varied &&
-        tactics_of(openings->generated).write_practice) {
+        game_seed(~openings->seed, number) % 2 && tactics_of(openings->generated).write_practice) {
         tactics_of(openings->generated)
             .write_practice(openings->generated, &(Rng){game_seed(openings->seed, number)}, openings->hexes,
                             &made);

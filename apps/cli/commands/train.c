@@ -4,10 +4,9 @@
 #include "agents/spec.h"
 #include "cli/train/evaluation.h"
 #include "cli/train/regression.h"
+#include "core/ai/graph_network.h"
 
-enum { MOST_SCENARIO_FILES = 1000, CHECKED_GAMES = 10000, REFINING_GAMES = 4000 };
-
-static const char *const REFINING_AGENT = "marshal:nodes=1000";
+enum { MOST_SCENARIO_FILES = 1000, CHECKED_GAMES = 10000 };
 
 /* The numbers that training starts from, if not from random ones. */
 typedef struct StartingPoint {
@@ -28,16 +27,14 @@ static void write_command(Arguments arguments, const Model *model, const Trainin
     if (start.path)
         text_printf(out, " --from %.*s", (int)strcspn(start.path, "\r\n"), start.path);
     text_printf(out, " --model %s%s%s%s --games %" PRIu64 " --seed %" PRIu64 "\n", model->name,
-                run->refining    ? " --refine"
-                : start.built_in ? " --resume"
-                                 : "",
-                run->agent ? " --agent " : "", run->agent ? run->agent : "", run->games, run->openings->seed);
+                start.built_in ? " --resume" : "", run->agent ? " --agent " : "",
+                run->agent ? run->agent : "", run->games, run->openings->seed);
 }
 
-static void copy_evaluation(const Tactics *tactics, Evaluation *evaluation)
+static void copy_evaluation(const Tactics *tactics, TrainedEvaluation *evaluation)
 {
     memcpy(evaluation->weights, tactics->weights, (size_t)tactics->feature_count * sizeof(Weight));
-    evaluation->network = *tactics->network;
+    evaluation->network = *network_unpack(tactics->network, tactics->unpacked);
 }
 
 static bool train(const Game *game, const Model *model, const TrainingRun *run, StartingPoint start,
@@ -61,10 +58,9 @@ static bool train(const Game *game, const Model *model, const TrainingRun *run, 
 
 static void write_calibration(const Tactics *tactics, const TrainingRun *run, Samples *samples, Text *out)
 {
+    Calibration calibration = calibrate(samples);
     weigh_samples(samples, tactics->weights);
     double uncorrected = calibrate(samples).squared_error;
-    correct_samples(samples, tactics->network);
-    Calibration calibration = calibrate(samples);
     text_printf(out,
                 "%" PRIu64 " games of %s against itself, seed %" PRIu64 "\n   given  scored  positions\n",
                 run->games, run->agent, run->openings->seed);
@@ -80,7 +76,7 @@ static void write_calibration(const Tactics *tactics, const TrainingRun *run, Sa
 static bool check_chances(const Game *game, const TrainingRun *run, Text *out, Error *error)
 {
     Samples samples = {.feature_count = game->tactics->feature_count};
-    bool ok = samples_gather(&samples, run, 0, run->games, error);
+    bool ok = samples_gather(&samples, run, error);
     write_calibration(game->tactics, run, &samples, out);
     samples_free(&samples);
     return ok;
@@ -113,7 +109,7 @@ static int run(const Command *command, int argc, const char **argv)
 {
     const char *name = NULL, *agent = NULL, *games = NULL, *seed = NULL, *threads = NULL, *path = NULL;
     const char *grid = NULL;
-    int check = 0, refine = 0;
+    int check = 0;
     StartingPoint start = {0};
     struct poptOption options[] = {
         {"model", 0, POPT_ARG_STRING, &name, 0,
@@ -127,8 +123,6 @@ static int run(const Command *command, int argc, const char **argv)
         {"threads", 0, POPT_ARG_STRING, &threads, 0, "how many games at once (one a processor)", "N"},
         {"resume", 0, POPT_ARG_NONE, &start.built_in, 0, "go on from the built-in numbers", NULL},
         {"from", 0, POPT_ARG_STRING, &start.path, 0, "go on from the numbers in this file", "FILE"},
-        {"refine", 0, POPT_ARG_NONE, &refine, 0,
-         "teach the built-in evaluation from the marshal's own games (4000)", NULL},
         {"output", 'o', POPT_ARG_STRING, &path, 0, "write the weights to this file", "FILE"},
         {"check", 0, POPT_ARG_NONE, &check, 0, "fit nothing: show how true the built-in chances are", NULL},
         POPT_TABLEEND,
@@ -138,12 +132,10 @@ static int run(const Command *command, int argc, const char **argv)
     const Model *model = model_named(command, game, name, check);
     Openings openings = {
         .seed = seed_option(command, seed), .hexes = grid_option(command, game, grid), .varied = !check};
-    start.built_in |= refine;
-    const char *usual_agent = check ? "veteran" : refine ? REFINING_AGENT : NULL;
-    int usual_games = check ? CHECKED_GAMES : refine ? REFINING_GAMES : model->games;
+    const char *usual_agent = check ? "veteran" : NULL;
+    int usual_games = check ? CHECKED_GAMES : model->games;
     TrainingRun training = {.openings = &openings,
                             .agent = agent ? agent : usual_agent,
-                            .refining = refine,
                             .games = number_option(command, "--games", games, 1, check ? 100000 : 100000000,
                                                    (uint64_t)usual_games)};
     int workers =
@@ -153,7 +145,7 @@ static int run(const Command *command, int argc, const char **argv)
     if (training.agent && !spec_read(training.agent, &spec, &error))
         usage_error(command, "--agent: %s", error.message);
     if (training.agent && model->learn)
-        usage_error(command, "--agent, --check and --refine are for the evaluation, not the %s", model->name);
+        usage_error(command, "--agent and --check are for the evaluation, not the %s", model->name);
     if (arguments.count > 1 && model->write_opening)
         usage_error(command, "the %s is trained on games of its own making; name no others", model->name);
     if (check && (path || start.built_in || start.path))
@@ -187,7 +179,7 @@ const Command train_command = {
         "and prints a file for weights/, which takes effect when the program is built again. The seed\n"
         "fixes the file, on any number of threads.",
     .example = "sandtable train frontier --seed 1 -o frontier-evaluation.txt\n"
-               "sandtable train marnon --refine --games 500 -o marnon-evaluation.txt\n"
+               "sandtable train marnon --resume --games 5000 -o marnon-evaluation.txt\n"
                "sandtable train frontier --check --games 2000",
     .run = run,
 };

@@ -19,7 +19,7 @@ typedef double Matrix[MOST_TERMS][MOST_TERMS + 1];
 
 static double log_odds_of(const Samples *samples, size_t index, const Weight *weights)
 {
-    const float *values = sample_values(samples, index);
+    const float *values = samples->list[index].values;
     double sum = 0;
     for (int i = 0; i < samples->feature_count; i++)
         sum += values[i] * (weights[i].always + weights[i].late * samples->list[index].lateness);
@@ -31,11 +31,9 @@ static double log_odds_of(const Samples *samples, size_t index, const Weight *we
 static void add_sample(const Samples *samples, size_t index, const Weight *weights, int size, Matrix system)
 {
     const Sample *sample = &samples->list[index];
-    if (sample->explored)
-        return;
     double chance = logistic(log_odds_of(samples, index, weights)), terms[MOST_TERMS];
     for (int i = 0; i < size; i++)
-        terms[i] = sample_values(samples, index)[i / 2] * (i % 2 ? sample->lateness : 1 - sample->lateness);
+        terms[i] = sample->values[i / 2] * (i % 2 ? sample->lateness : 1 - sample->lateness);
     for (int i = 0; i < size; i++) {
         if (terms[i] == 0)
             continue;
@@ -82,9 +80,7 @@ static void set_targets(Samples *samples, const Weight *weights, double lambda)
     for (size_t i = samples->count; i-- > 0;) {
         Sample *sample = &samples->list[i];
         sample->target = sample->result;
-        if (sample->explored && lambda < 1)
-            sample->target = (float)logistic(log_odds_of(samples, i, weights));
-        else if (!sample->last)
+        if (!sample->last)
             sample->target = (float)(lambda * sample[1].target +
                                      (1 - lambda) * logistic(log_odds_of(samples, i + 1, weights)));
     }
@@ -128,7 +124,7 @@ bool fit_weights(Samples *samples, Weight *weights)
 void weigh_samples(Samples *samples, const Weight *weights)
 {
     for (size_t i = 0; i < samples->count; i++)
-        samples->list[i].odds = (float)log_odds_of(samples, i, weights);
+        samples->list[i].chance = (float)logistic(log_odds_of(samples, i, weights));
 }
 
 static void add_position(Calibration *calibration, double given, double scored)
@@ -144,7 +140,7 @@ Calibration calibrate(const Samples *samples)
     Calibration calibration = {0};
     double count = fmax(1, (double)samples->count);
     for (size_t i = 0; i < samples->count; i++) {
-        double chance = logistic(samples->list[i].odds), result = samples->list[i].result;
+        double chance = samples->list[i].chance, result = samples->list[i].result;
         add_position(&calibration, chance, result);
         add_position(&calibration, 1 - chance, 1 - result);
         calibration.squared_error += (chance - result) * (chance - result) / count;

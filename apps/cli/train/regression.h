@@ -8,7 +8,7 @@
  * False if memory runs out. */
 bool fit_weights(Samples *samples, Weight *weights);
 
-/* Sets each sample's odds to the weighted sum. */
+/* Sets each sample's chance by the weighted sum alone. */
 void weigh_samples(Samples *samples, const Weight *weights);
 
 enum { BANDS = 11 };
@@ -23,7 +23,7 @@ typedef struct Calibration {
     double squared_error; /* Brier's score */
 } Calibration;
 
-/* Of the samples' odds. */
+/* Of the samples' chances. */
 Calibration calibrate(const Samples *samples);
 
 #endif

@@ -13,6 +13,7 @@
 
 /* Reading a scenario costs about as much as playing it, so a job plays several games on one. */
 enum { JOB_GAMES = 4, BATCH_GAMES = BATCH_JOBS * JOB_GAMES, REPORT_GAMES = 250 * BATCH_GAMES };
+enum { CACHE_LINE = 64 };
 
 static const float RESUMED_RATE = 0.2F;
 static const float BETA_1 = 0.9F, BETA_2 = 0.998F, EPSILON = 1e-4F;
@@ -27,9 +28,12 @@ static size_t count_of(const Model *model)
 bool trainer_open(Trainer *trainer, const Model *model, ThreadPool *pool, uint64_t seed)
 {
     size_t count = count_of(model);
-    float *memory = calloc(3 + BATCH_JOBS, model->size);
+    /* Rows that start on a cache line are read much faster. */
+    size_t size = ((3 + BATCH_JOBS) * model->size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    float *memory = aligned_alloc(CACHE_LINE, size);
     if (!memory)
         return false;
+    memset(memory, 0, size);
     *trainer = (Trainer){.model = model,
                          .pool = pool,
                          .rng = rng_stream(seed, 0),
@@ -57,12 +61,14 @@ static void adam_step(Trainer *trainer, const float *gradients, double done)
     float *weights = trainer->weights, *mean = trainer->mean, *square = trainer->square;
     for (const Tensor *tensor = trainer->model->tensors; tensor->name; tensor++) {
         float rate = tensor->rate * pace, decay = tensor->decay, most = tensor->most;
+        float limit = most > 0 ? most : tensor->limit > 0 ? tensor->limit : INFINITY;
         for (int i = tensor->first; i < tensor->first + tensor->count; i++) {
             float gradient = gradients[i] + LEAST_GRADIENT;
             mean[i] += (1 - BETA_1) * (gradient - mean[i]);
             square[i] += (1 - BETA_2) * (gradient * gradient - square[i]);
             float step = rate * (corrected * mean[i] / (sqrtf(square[i]) + EPSILON) - decay * weights[i]);
-            weights[i] = most > 0 ? fminf(most, weights[i] * (1 + step)) : weights[i] + step;
+            float moved = most > 0 ? weights[i] * (1 + step) : weights[i] + step;
+            weights[i] = moved > limit ? limit : moved < -limit ? -limit : moved;
         }
     }
 }
@@ -168,7 +174,7 @@ void trainer_write(const Trainer *trainer, Text *out)
             if (tensor->columns)
                 text_printf(out, "[%d]", row);
             for (int column = 0; column < columns; column++)
-                text_printf(out, " %.*f", trainer->model->decimals,
+                text_printf(out, " %.*f", tensor->decimals ? tensor->decimals : trainer->model->decimals,
                             weights[tensor->first + row * columns + column]);
             text_add_char(out, '\n');
         }

@@ -14,7 +14,6 @@ typedef struct TrainingRun {
     const Openings *openings; /* which has the seed */
     const char *agent;        /* for the evaluation's samples; NULL to play as a search's play-outs do */
     uint64_t games;
-    bool refining; /* the evaluation keeps its weighted sum, and only its network learns */
     ThreadPool *pool;
 } TrainingRun;
 

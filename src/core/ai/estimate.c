@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/ai/graph_network.h"
 #include "core/ai/maths.h"
-#include "core/ai/set_network.h"
 #include "core/alternatives.h"
 
 /* The least log odds of a side that has only to stand still. */
@@ -29,7 +29,7 @@ bool encode_position(const Scenario *scenario, const State *state, float *values
 {
     const Tactics tactics = tactics_of(scenario->game);
     memset(inputs->global, 0, sizeof inputs->global);
-    inputs->count = 0;
+    inputs->count = inputs->relation_count = 0;
     if (!tactics.encode || !tactics.encode(scenario, state, values, inputs))
         return false;
     int left = scenario->limit - state->round + 1;
@@ -54,37 +54,49 @@ static double weighed(const Tactics *tactics, const Scenario *scenario, const St
            (tactics->weights[feature].always + tactics->weights[feature].late * lateness(scenario, state));
 }
 
-double evaluate_and_measure(const Scenario *scenario, const State *state, float *values)
+double weighted_sum(const Tactics *tactics, const Scenario *scenario, const State *state, const float *values)
 {
-    const Tactics tactics = tactics_of(scenario->game);
+    double log_odds = 0;
+    for (int i = 0; i < tactics->feature_count; i++)
+        log_odds += weighed(tactics, scenario, state, i, values[i]);
+    return log_odds;
+}
+
+static double chance_in_play(const Tactics *tactics, const Scenario *scenario, const State *state,
+                             float *values)
+{
     NetworkInputs inputs;
     Activations units;
     double log_odds = 0;
     if (encode_position(scenario, state, values, &inputs))
-        log_odds = network_forward(tactics.network, &inputs, &units);
+        log_odds = network_forward(network_unpack(tactics->network, tactics->unpacked), &inputs, &units);
     else
-        tactics.measure(scenario, state, values);
-    for (int i = 0; i < tactics.feature_count; i++)
-        log_odds += weighed(&tactics, scenario, state, i, values[i]);
-    int winner = tactics.foregone ? tactics.foregone(scenario, state) : NOBODY;
+        tactics->measure(scenario, state, values);
+    log_odds += weighted_sum(tactics, scenario, state, values);
+    int winner = tactics->foregone ? tactics->foregone(scenario, state) : NOBODY;
     if (winner != NOBODY)
         log_odds = winner == RED ? fmax(log_odds, FOREGONE) : fmin(log_odds, -FOREGONE);
     return logistic(log_odds);
 }
 
-double evaluate(const Scenario *scenario, const State *state, float *terms)
+double evaluate_by(const Tactics *tactics, const Scenario *scenario, const State *state, float *terms)
 {
-    const Tactics tactics = tactics_of(scenario->game);
     scenario = scenario_in_force(scenario, state);
     /* Before the set-up is rolled there may be no forces to weigh. */
     if (state->actor == NOBODY || scenario_undecided(scenario)) {
         if (terms)
-            memset(terms, 0, (size_t)tactics.feature_count * sizeof *terms);
+            memset(terms, 0, (size_t)tactics->feature_count * sizeof *terms);
         return state->actor == NOBODY ? red_share_of(state->result) : 0.5;
     }
     float values[MOST_FEATURES];
-    double chance = evaluate_and_measure(scenario, state, values);
-    for (int i = 0; terms && i < tactics.feature_count; i++)
-        terms[i] = (float)weighed(&tactics, scenario, state, i, values[i]);
+    double chance = chance_in_play(tactics, scenario, state, values);
+    for (int i = 0; terms && i < tactics->feature_count; i++)
+        terms[i] = (float)weighed(tactics, scenario, state, i, values[i]);
     return chance;
+}
+
+double evaluate(const Scenario *scenario, const State *state, float *terms)
+{
+    const Tactics tactics = tactics_of(scenario->game);
+    return evaluate_by(&tactics, scenario, state, terms);
 }

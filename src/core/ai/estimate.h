@@ -24,8 +24,11 @@ bool encode_position(const Scenario *scenario, const State *state, float *values
 /* Red's chance, in any position. `terms`, unless NULL, gets each feature's part of the odds: all 0 once the
    game is over. */
 double evaluate(const Scenario *scenario, const State *state, float *terms);
-/* The same for a game in play, under the scenario in force. It also gives the features' values. */
-double evaluate_and_measure(const Scenario *scenario, const State *state, float *values);
+/* The same by other numbers than the built-in ones, as in training. */
+double evaluate_by(const Tactics *tactics, const Scenario *scenario, const State *state, float *terms);
+/* Red's log odds by the features' values alone. */
+double weighted_sum(const Tactics *tactics, const Scenario *scenario, const State *state,
+                    const float *values);
 
 /* Follows the parts of a game's rounds, at whose starts the evaluation is trained and is best trusted. Start
    from {0}. */

@@ -16,6 +16,8 @@ typedef struct Tensor {
     float rate;          /* Adam's first step */
     float decay;         /* the pull toward 0, as a share of the rate */
     float most;          /* if above 0, the member stays between 0 and this, and a step is a share of it */
+    float limit;         /* if above 0, the member stays within this of 0 */
+    int decimals;        /* that the file keeps, if not the model's */
 } Tensor;
 
 /* The first three members of a Tensor. */

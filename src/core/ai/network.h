@@ -22,18 +22,22 @@ typedef struct DenseLayer {
     ((DenseLayer){(const float *)(array), (int)(sizeof(array) / sizeof((array)[0])),                         \
                   (int)sizeof((array)[0]) / (int)sizeof(float)})
 
-/* Lists the inputs that are not 0, as most are. It has no branch, since that could not be foreseen. */
-static inline int nonzero_inputs(const float *inputs, int count, uint8_t *indices)
+#define FOUR_BITS(n) 1U << (n), 2U << (n), 4U << (n), 8U << (n)
+
+/* A bit for each of the first 64 inputs that is not 0; most are. With a table of the bits, the compiler finds
+   the vectors. */
+__attribute__((always_inline)) static inline uint64_t nonzero_inputs(const float *inputs, int count)
 {
-    int found = 0;
-#pragma GCC unroll 8
-    for (int i = 0; i < count; i++) {
-        uint32_t bits;
-        memcpy(&bits, &inputs[i], sizeof bits);
-        indices[found] = (uint8_t)i;
-        found += bits != 0;
-    }
-    return found;
+    static const uint32_t bits[32] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),  FOUR_BITS(12),
+                                      FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
+    uint32_t low = 0, high = 0;
+#pragma GCC unroll 1
+    for (int i = 0; i < (count < 32 ? count : 32); i++)
+        low |= bits[i] & -(uint32_t)(inputs[i] != 0);
+#pragma GCC unroll 1
+    for (int i = 32; i < (count < 64 ? count : 64); i++)
+        high |= bits[i - 32] & -(uint32_t)(inputs[i] != 0);
+    return (uint64_t)high << 32 | low;
 }
 
 /* Adds the weighted inputs to `outputs`, which start as the bias or as 0. Inlined, its sums stay in
@@ -42,21 +46,22 @@ static inline int nonzero_inputs(const float *inputs, int count, uint8_t *indice
 __attribute__((always_inline)) static inline void dense_forward(DenseLayer layer, const float *inputs,
                                                                 float *outputs)
 {
-    uint8_t live[WIDEST_LAYER];
     Vector sums[WIDEST_LAYER / VECTOR_LANES];
-    int found = nonzero_inputs(inputs, layer.inputs, live), vectors = layer.outputs / VECTOR_LANES;
+    int vectors = layer.outputs / VECTOR_LANES;
 #pragma GCC unroll 32
     for (int v = 0; v < vectors; v++)
         sums[v] = ((const Vector *)outputs)[v];
-    for (int i = 0; i < found; i++) {
-        const float *row = layer.weights + live[i] * layer.outputs;
-        float input = inputs[live[i]];
+#pragma GCC unroll 2
+    for (int first = 0; first < layer.inputs; first += 64)
+        for (uint64_t live = nonzero_inputs(inputs + first, layer.inputs - first); live; live &= live - 1) {
+            int index = first + __builtin_ctzll(live);
+            const float *row = layer.weights + index * layer.outputs, input = inputs[index];
 #pragma GCC unroll 32
-        for (int v = 0; v < vectors; v++)
-            sums[v] += input * ((const Vector *)row)[v];
-        for (int rest = vectors * VECTOR_LANES; rest < layer.outputs; rest++)
-            outputs[rest] += input * row[rest];
-    }
+            for (int v = 0; v < vectors; v++)
+                sums[v] += input * ((const Vector *)row)[v];
+            for (int rest = vectors * VECTOR_LANES; rest < layer.outputs; rest++)
+                outputs[rest] += input * row[rest];
+        }
 #pragma GCC unroll 32
     for (int v = 0; v < vectors; v++)
         ((Vector *)outputs)[v] = sums[v];
@@ -81,11 +86,12 @@ __attribute__((always_inline)) static inline void dense_backward(DenseLayer laye
                                                                  const float *at_outputs, void *gradient,
                                                                  float *at_inputs)
 {
-    uint8_t live[WIDEST_LAYER];
-    int found = nonzero_inputs(inputs, layer.inputs, live), vectors = layer.outputs / VECTOR_LANES;
-    for (int i = 0; i < found; i++) {
-        const float *row = layer.weights + live[i] * layer.outputs;
-        add_scaled((float *)gradient + live[i] * layer.outputs, at_outputs, inputs[live[i]], layer.outputs);
+    int vectors = layer.outputs / VECTOR_LANES;
+    for (int i = 0; i < layer.inputs; i++) {
+        if (inputs[i] == 0)
+            continue;
+        const float *row = layer.weights + i * layer.outputs;
+        add_scaled((float *)gradient + i * layer.outputs, at_outputs, inputs[i], layer.outputs);
         if (!at_inputs)
             continue;
         Vector sum = {0};
@@ -93,7 +99,7 @@ __attribute__((always_inline)) static inline void dense_backward(DenseLayer laye
             sum += ((const Vector *)row)[v] * ((const Vector *)at_outputs)[v];
         for (int rest = vectors * VECTOR_LANES; rest < layer.outputs; rest++)
             sum[0] += row[rest] * at_outputs[rest];
-        at_inputs[live[i]] += (sum[0] + sum[2]) + (sum[1] + sum[3]);
+        at_inputs[i] += (sum[0] + sum[2]) + (sum[1] + sum[3]);
     }
 }
 

@@ -57,11 +57,12 @@ struct Tactics {
     /* May be NULL. As a part begins, a network corrects the sum. This does what `measure` does, and fills in
        its inputs, which come empty. Within a part it may return false instead, and do neither. */
     bool (*encode)(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);
-    const SetNetwork *network;
+    const PackedNetwork *network;
+    UnpackedNetwork *unpacked;
     /* May be NULL. The side that leads by more than the other could score in the time left, or NOBODY. */
     int (*foregone)(const Scenario *scenario, const State *state);
-    /* May be NULL. Writes a scenario to train on, in place of the shipped and the generated ones. It chooses
-     * the grid, unless `hexes`. */
+    /* May be NULL. Writes a scenario to train on, in place of the shipped and half of the generated ones. It
+     * chooses the grid, unless `hexes`. */
     void (*write_practice)(const Game *game, Rng *rng, bool hexes, Text *file);
     /* Statements that home-made scenarios may have and generated ones do not, to train on; ends in NULL. */
     const char *const *variations;

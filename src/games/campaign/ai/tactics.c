@@ -64,6 +64,7 @@ const Tactics campaign_tactics = {
     .part = marnon_part,
     .encode = marnon_encode,
     .network = &marnon_evaluation.network,
+    .unpacked = &marnon_unpacked,
     .model = &campaign_model,
     .explain = explain,
 };

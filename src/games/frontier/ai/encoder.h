@@ -87,12 +87,17 @@ typedef struct BattleEncoder {
     int turns[2];
     float leads[2], wear[2];
     bool volleys;
-    int entrants[MOST_OBJECTIVES][2];
+    int entries[MOST_OBJECTIVES][2];    /* the ways into each in one move, for each side */
+    Slots entrants[MOST_OBJECTIVES][2]; /* the pieces that have one */
     /* By id. */
     Slots assailants[2 * MOST_PIECES], targets[2 * MOST_PIECES];
+    Slots fair_targets[2 * MOST_PIECES], easy_targets[2 * MOST_PIECES], marks[2 * MOST_PIECES];
     uint8_t open_sides[2 * MOST_PIECES];
     Assault led[2 * MOST_PIECES], suffered[2 * MOST_PIECES];
     float *row[2 * MOST_PIECES];
+    /* By item: the id of a piece or the index of an objective. The pieces come first. */
+    uint8_t subjects[MOST_ITEMS + 1];
+    int piece_items;
 } BattleEncoder;
 
 static inline float in_units(const BattleEncoder *encoder, float points)
@@ -120,11 +125,16 @@ void frontier_find_attacks(BattleEncoder *encoder, int side);
 void frontier_encode_danger(const BattleEncoder *encoder, int id, float *row);
 void frontier_encode_attack(const BattleEncoder *encoder, int id, float *row);
 /* Adds the guns' fire and the shooting to the pieces' rows, once all have one. */
-void frontier_encode_fire(const BattleEncoder *encoder);
+void frontier_encode_fire(BattleEncoder *encoder);
 
 /* ---- In inputs_pieces.c ---- */
 
 /* Also adds to its side's claims on each objective. */
 void frontier_encode_piece(const BattleEncoder *encoder, int id, float *row, float (*claims)[2][CLAIMS]);
+
+/* ---- In inputs_relations.c ---- */
+
+/* Once everything else is encoded. */
+void frontier_encode_relations(const BattleEncoder *encoder, NetworkInputs *inputs);
 
 #endif

@@ -9,6 +9,9 @@ typedef struct AttackRoute {
 
 enum { MOST_ATTACK_ROUTES = 1024 };
 
+/* The harm that an attack must do for each that it takes, if its target is to count as fair, and as easy. */
+static const float FAIR = 0.95F, EASY = 1.4F;
+
 /* Whether its next move could take it beside an enemy, or into an objective. No step costs less than a half.
  */
 static bool may_matter(const BattleEncoder *encoder, int id)
@@ -32,8 +35,11 @@ static int find_routes(BattleEncoder *encoder, int id, AttackRoute *routes, int 
     bool fights = profile_of(setup, position, id)->fights && !position->exhausted[side],
          engaged = in_contact(setup, position, id);
     for (int i = 0; i < found; i++) {
-        if (setup->ground[squares[i]].objective)
-            encoder->entrants[setup->ground[squares[i]].objective - 1][side]++;
+        int objective = setup->ground[squares[i]].objective - 1;
+        if (objective >= 0) {
+            encoder->entries[objective][side]++;
+            encoder->entrants[objective][side] |= slot_bit(id);
+        }
         if (!fights || (engaged && squares[i] != position->pieces[id].square))
             continue;
         unsigned ways = enemies_beside(setup, position, side, squares[i]);
@@ -67,6 +73,8 @@ static void weigh_route(BattleEncoder *encoder, AttackRoute route)
                                    clash_at(setup, position, route.id, route.from, route.facing, supporters));
     float use = setup->board_tables->unit / 2;
     float gain = odds.dealt.harm * ((float)other->worth + use) - odds.taken.harm * ((float)own->worth + use);
+    encoder->fair_targets[route.id] |= odds.dealt.harm > FAIR * odds.taken.harm ? slot_bit(enemy) : 0;
+    encoder->easy_targets[route.id] |= odds.dealt.harm > EASY * odds.taken.harm ? slot_bit(enemy) : 0;
     Assault assault = {gain, odds.dealt.harm, odds.taken.harm, enemy};
     keep_assault(&encoder->led[route.id], assault);
     keep_assault(&encoder->suffered[enemy], assault);
@@ -109,7 +117,7 @@ void frontier_encode_attack(const BattleEncoder *encoder, int id, float *row)
 }
 
 /* Fills in the row of the gun, and adds to those of the pieces that it may hit. */
-static void encode_gunnery(const BattleEncoder *encoder, int id)
+static void encode_gunnery(BattleEncoder *encoder, int id)
 {
     const Setup *setup = encoder->setup;
     const Position *position = encoder->position;
@@ -127,6 +135,7 @@ static void encode_gunnery(const BattleEncoder *encoder, int id)
         float exposure = (float)size_of(hitting_faces(troop_of(setup, position, mark),
                                                       !ground_is(setup, square, setup->hiding))) /
                          4;
+        encoder->marks[id] |= slot_bit(mark);
         row[ITEM_MARKS] += exposure / 2;
         encoder->row[mark][ITEM_IN_RANGE] += exposure;
         encoder->row[mark][ITEM_IN_FIELD] += in_arc(setup, gun.square, gun.facing, square) ? exposure : 0;
@@ -141,7 +150,7 @@ static void encode_gunnery(const BattleEncoder *encoder, int id)
 }
 
 /* Likewise for a piece that shoots. */
-static void encode_shooting(const BattleEncoder *encoder, int id)
+static void encode_shooting(BattleEncoder *encoder, int id)
 {
     const Setup *setup = encoder->setup;
     const Position *position = encoder->position;
@@ -155,13 +164,14 @@ static void encode_shooting(const BattleEncoder *encoder, int id)
         encoder->row[mark][ITEM_IN_RANGE] += beyond <= own.troop->move ? 0.3F : 0;
         float harm =
             beyond > 0 ? 0 : frontier_shot_toll(setup, position, own, fighter_of(setup, position, mark)).harm;
+        encoder->marks[id] |= harm > 0 ? slot_bit(mark) : 0;
         row[ITEM_MARKS] += harm;
         row[ITEM_SHOT] = larger(row[ITEM_SHOT], 2 * harm);
         encoder->row[mark][ITEM_IN_FIELD] += harm;
     }
 }
 
-void frontier_encode_fire(const BattleEncoder *encoder)
+void frontier_encode_fire(BattleEncoder *encoder)
 {
     const Setup *setup = encoder->setup;
     const Position *position = encoder->position;

@@ -25,32 +25,15 @@ static bool is_manoeuvre(Action action)
     return decision_of(action).verb != END && decision_of(action).verb != SHOOT;
 }
 
-/* ---- Red's chance in one position ---- */
-
-static float by_value_network(const Setup *setup, const float *inputs)
-{
-    float units[VALUE_UNITS];
-    return (float)logistic(frontier_value(&networks_for(setup)->value, inputs, units));
-}
-
-/* The value network alone is quick, and knows the middle of a turn. */
+/* Red's, by the value network. Unlike the evaluation it is quick, and knows the middle of a turn. */
 static float rough_chance(const Setup *setup, const Position *position)
 {
     if (position->common.actor == NOBODY)
         return (float)red_share_of(position->common.result);
-    float inputs[VALUE_INPUTS];
+    float inputs[VALUE_INPUTS], units[VALUE_UNITS];
     setup = setup_in(&setup->common, &position->common);
     frontier_value_inputs(setup, position, NOBODY, inputs);
-    return by_value_network(setup, inputs);
-}
-
-/* As a turn begins. A search seeks out a network's errors, and the two networks make different ones. */
-static float close_chance(const Setup *setup, const Position *position)
-{
-    float inputs[VALUE_INPUTS];
-    float chance = (float)evaluate_and_measure(&setup->common, &position->common, inputs);
-    frontier_add_value_inputs(setup, position, NOBODY, inputs);
-    return (chance + by_value_network(setup, inputs)) / 2;
+    return (float)logistic(frontier_value(&networks_for(setup)->value, inputs, units));
 }
 
 /* ---- Following a line ---- */
@@ -148,7 +131,7 @@ static float cached_chance(LineNode node)
         memcpy(&chance, &bits, sizeof chance);
         return chance;
     }
-    chance = ended ? close_chance(node.setup, node.position) : mean_of_roll(&node);
+    chance = ended ? (float)evaluate(&node.setup->common, &node.position->common, NULL) : mean_of_roll(&node);
     memcpy(&bits, &chance, sizeof chance);
     remember(cache, key, bits);
     return chance;

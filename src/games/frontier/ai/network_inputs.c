@@ -28,7 +28,7 @@ enum {
 _Static_assert(GLOBAL_END + COMMON_INPUTS <= INPUT_WIDTH, "the global inputs fit");
 
 /* The side that holds it tells of it, or both if neither does. */
-static void encode_objective(const BattleEncoder *encoder, int index, float (*claims)[CLAIMS],
+static void encode_objective(BattleEncoder *encoder, int index, float (*claims)[CLAIMS],
                              NetworkInputs *inputs)
 {
     const Objective *objective = &encoder->setup->objectives[index];
@@ -39,10 +39,11 @@ static void encode_objective(const BattleEncoder *encoder, int index, float (*cl
                         : 0;
     garrison = holders ? first_id(holder, holders) : garrison;
     for (int side = RED; side <= BLUE; side++)
-        claims[side][CLAIM_ENTERS] = 2 * saturate((float)encoder->entrants[index][side], 1);
+        claims[side][CLAIM_ENTERS] = 2 * saturate((float)encoder->entries[index][side], 1);
     for (int side = RED; side <= BLUE; side++) {
         if (holder == enemy_of(side))
             continue;
+        encoder->subjects[inputs->count] = (uint8_t)index;
         float *row = add_item(inputs, side);
         float points = (float)objective_stake(encoder->setup, encoder->position, index);
         row[ITEM_OBJECTIVE] = 1;
@@ -144,12 +145,15 @@ bool frontier_encode(const Scenario *scenario, const State *state, float *values
         encode_global(&encoder, side, inputs);
         for (Slots set = position->standing[side] | position->waiting[side]; set; set = rest_of(set)) {
             int id = first_id(side, set);
+            encoder.subjects[inputs->count] = (uint8_t)id;
             encoder.row[id] = add_item(inputs, side);
             frontier_encode_piece(&encoder, id, encoder.row[id], claims);
         }
     }
+    encoder.piece_items = inputs->count;
     frontier_encode_fire(&encoder);
     for (int i = 0; i < setup->objective_count; i++)
         encode_objective(&encoder, i, claims[i], inputs);
+    frontier_encode_relations(&encoder, inputs);
     return true;
 }

@@ -65,6 +65,7 @@ static int part(const State *state)
 static const Evaluation evaluation = {
 #include "weights/frontier-evaluation.inc"
 };
+static UnpackedNetwork unpacked;
 
 const Tactics frontier_tactics = {
     .recruit = frontier_recruit,
@@ -82,6 +83,7 @@ const Tactics frontier_tactics = {
     .part = part,
     .encode = frontier_encode,
     .network = &evaluation.network,
+    .unpacked = &unpacked,
     .foregone = frontier_foregone,
     .write_practice = frontier_write_practice,
     .model = &frontier_model,

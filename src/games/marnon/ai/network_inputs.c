@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "games/marnon/ai/appraisal.h"
+#include "games/marnon/ai/inputs_relations.h"
 #include "games/marnon/ai/means.h"
 #include "games/marnon/ai/roads.h"
 #include "games/marnon/ai/tactics.h"
@@ -107,6 +108,7 @@ typedef struct WarEncoder {
     Appraisal appraisals[2];
     int led_count[2];
     LedForce led_forces[2][MOST_LEADERS];
+    uint8_t areas[MOST_ITEMS + 1]; /* of each item */
 } WarEncoder;
 
 static float softened(float x, float half)
@@ -294,8 +296,9 @@ static void encode_aims(const WarEncoder *encoder, int side, const LedForce *led
     }
 }
 
-static void encode_area(const WarEncoder *encoder, int side, int area, NetworkInputs *inputs)
+static void encode_area(WarEncoder *encoder, int side, int area, NetworkInputs *inputs)
 {
+    encoder->areas[inputs->count] = (uint8_t)area;
     float *row = add_item(inputs, side);
     encode_place(encoder, side, area, row);
     encode_figures(encoder, side, area, row);
@@ -381,5 +384,6 @@ bool marnon_encode(const Scenario *scenario, const State *state, float *values, 
             if (position->side[area] == side ||
                 (is_prize(&encoder, area) && position->holder[area] != enemy_of(side)))
                 encode_area(&encoder, side, area, inputs);
+    marnon_encode_relations(setup, position, encoder.areas, inputs);
     return true;
 }

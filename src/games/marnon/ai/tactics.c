@@ -48,6 +48,7 @@ static const char *const variations[] = {
 const Evaluation marnon_evaluation = {
 #include "weights/marnon-evaluation.inc"
 };
+UnpackedNetwork marnon_unpacked;
 
 const Tactics marnon_tactics = {
     .recruit = marnon_recruit,
@@ -63,6 +64,7 @@ const Tactics marnon_tactics = {
     .part = marnon_part,
     .encode = marnon_encode,
     .network = &marnon_evaluation.network,
+    .unpacked = &marnon_unpacked,
     .foregone = marnon_foregone,
     .variations = variations,
     .model = &marnon_model,

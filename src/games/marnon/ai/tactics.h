@@ -29,6 +29,7 @@ typedef enum MarnonFeature {
 
 extern const Tactics marnon_tactics;
 extern const Evaluation marnon_evaluation;
+extern UnpackedNetwork marnon_unpacked;
 extern const Model marnon_model;
 extern const Feature marnon_features[MARNON_FEATURES];
 
