@@ -24,11 +24,11 @@ function checkOdds(file, claim) {
   }
 }
 
-function checkClaim(file, claim) {
+function checkClaim(file, claim, shown) {
   const [kind, ...words] = claim.split(" ");
   const rest = words.join(" ");
   if (kind === "odds") return checkOdds(file, rest);
-  const view = json(["show", "-"], file);
+  const view = shown();
   if (kind === "legal" || kind === "illegal") {
     expect(view.actions.includes(rest), claim).toBe(kind === "legal");
     expect(run(["check", "-"], `${file}${rest}\n`).status, claim).toBe(kind === "legal" ? 0 : 1);
@@ -48,8 +48,12 @@ describe.each(readdirSync(FOLDER))("%s", (game) => {
   test.each(readdirSync(new URL(game, FOLDER)))("%s", (name) => {
     expect.hasAssertions();
     let file = "";
+    // Claims in a row are about one position.
+    let view = null;
+    const shown = () => (view ??= json(["show", "-"], file));
     for (const line of readFileSync(new URL(`${game}/${name}`, FOLDER), "utf8").split("\n")) {
-      if (line.startsWith("#? ")) checkClaim(file, line.slice(3));
+      if (line.startsWith("#? ")) checkClaim(file, line.slice(3), shown);
+      else view = null;
       file += `${line}\n`;
     }
   });

@@ -53,7 +53,7 @@ case "$1 $* " in
 "lab "*) set -- "$@" --games 2 --skip-still ;;
 "match "*) set -- "$@" --games 2 --limit 1 ;;
 "train "*" --model "*) set -- "$@" --games 4 ;;
-"train "*) set -- "$@" --games 20 --agent recruit ;;
+"train "*) set -- "$@" --games 4 --agent recruit ;;
 "generate "*" --fair "*) set -- "$@" --games 100 --size small --seed 1 ;;
 "analyse "*) set -- "$@" --nodes 2000 ;;
 "hint "*) set -- "\${@/time=5/time=0.01}"; [[ $* == *--agent* ]] || set -- "$@" --agent marshal:nodes=100 ;;

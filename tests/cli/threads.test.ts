@@ -13,7 +13,7 @@ test.each(["frontier", "marnon"])("a budget of nodes gives one game of %s on any
 });
 
 test("resuming moves the evaluation's network, keeps its sum, and is fixed by its first line", () => {
-  const file = output("train marnon --resume --agent marshal:nodes=100 --games 4 --seed 1".split(" "));
+  const file = output("train marnon --resume --agent recruit --games 32 --seed 1".split(" "));
   const shipped = readFileSync("weights/marnon-evaluation.txt", "utf8");
   const numbers = (text: string, name: string) =>
     text

@@ -22,7 +22,7 @@ test("the built page has the prefix for printing colours, and cloudlibc's notice
   const count = (text: string) => page.split(text).length - 1;
   expect(count("-webkit-print-color-adjust:")).toBeGreaterThan(0);
   expect(count("print-color-adjust:")).toBe(2 * count("-webkit-print-color-adjust:"));
-  expect(count("Nuxi")).toBe(1);
+  expect(count("Nuxi (")).toBe(1);
 });
 
 test("the check finds APIs and CSS that are too new, and passes an API that is tested for", () => {

@@ -94,22 +94,23 @@ static void the_gradient_is_the_slope_of_the_result(void **unused)
     for (int kind = 0; kind < RELATION_KINDS; kind++)
         add_relation(&inputs, (int)rng_below(&rng, 6), (int)rng_below(&rng, 6), kind);
     network_transpose(&network, &transposed);
-    network_forward(&network, &inputs, &units);
+    float result = network_forward(&network, &inputs, &units);
     network_backward(&transposed, &inputs, &units, 1, &gradient);
     /* Sixteen rows at a time, so that no small tensor hides in a large one's sum. A step may cross a ReLU's
-       corner, which is why some error is allowed. */
+       corner, so the nearer of the slopes on either side is taken. */
     const size_t block = 16 * HIDDEN_UNITS, count = sizeof network / sizeof(float);
     for (size_t first = 0; first < count; first += block) {
         double missed = 0, total = 0;
         for (size_t i = first; i < first + block && i < count; i += 7) {
-            float weight = weights[i], step = 0.002F;
-            weights[i] = weight + step;
-            float above = network_forward(&network, &inputs, &units);
-            weights[i] = weight - step;
-            double slope = (above - network_forward(&network, &inputs, &units)) / (2 * step);
+            float weight = weights[i], slope = ((float *)&gradient)[i], least = INFINITY;
+            for (int way = -1; way <= 1; way += 2) {
+                float step = 0.002F * (float)way;
+                weights[i] = weight + step;
+                least = fminf(least, fabsf((network_forward(&network, &inputs, &units) - result) / step - slope));
+            }
             weights[i] = weight;
-            missed += fabs(slope - ((float *)&gradient)[i]);
-            total += fabs(slope);
+            missed += least;
+            total += fabsf(slope);
         }
         assert_true(missed < 0.03 * total);
     }

@@ -16,6 +16,7 @@ static const char *const players[] = {"recruit", "veteran", "marshal:nodes=60"};
 typedef struct Conduct {
     int attacks;
     int furthest;  /* north, of any of Red's pieces */
+    int rash;      /* moves that ended where an enemy could come alongside in one move */
     int strayed;   /* the most that Red's horse was from its wagon, as a turn ended */
     Square horse;  /* where Red's horse last stood */
     uint64_t hash; /* of Red's first turn */
@@ -27,12 +28,18 @@ static void watch(const Frame *frame, Action action, Conduct *conduct)
     Decision decision = decision_of(action);
     conduct->attacks += decision.verb == ATTACK;
     conduct->furthest = greater(conduct->furthest, decision.verb == MOVE ? y_of(decision.to) + 1 : 0);
+    const Setup *setup = setup_of(frame->scenario);
+    for (Slots set = decision.verb == MOVE ? position->standing[BLUE] : 0; set; set = rest_of(set)) {
+        int enemy = first_id(BLUE, set);
+        conduct->rash +=
+            distance(setup, decision.to, position->pieces[enemy].square) <= troop_of(setup, position, enemy)->move + 1;
+    }
     conduct->horse = position->pieces[2].square;
     if (frame->state->round == 1)
         conduct->hash = scramble(conduct->hash + action);
     if (decision.verb == END && is_standing(position, 2) && is_standing(position, 3) &&
         frame->state->round > 1)
-        conduct->strayed = greater(conduct->strayed, distance(setup_of(frame->scenario), conduct->horse,
+        conduct->strayed = greater(conduct->strayed, distance(setup, conduct->horse,
                                                               position->pieces[3].square));
 }
 
@@ -72,7 +79,8 @@ static void every_player_keeps_to_its_tasks(void **unused)
                          square_at(0, 3));
         assert_int_equal(conduct_in(LINES "task red g2 hold\n", players[i], "sentry", 1).horse,
                          square_at(6, 1));
-        assert_true(conduct_in(LINES "task red any attack\n", players[i], "sentry", 1).attacks > 0);
+        Conduct attack = conduct_in(LINES "task red any attack\n", players[i], "sentry", 1);
+        assert_true(attack.attacks > 0 && attack.rash > 0);
         assert_true(
             conduct_in(LINES "task red any hold\ntask red g2 attack c9\nlimit 8\n", players[i], "sentry", 1)
                 .attacks > 0);
@@ -80,7 +88,7 @@ static void every_player_keeps_to_its_tasks(void **unused)
                         1, 2);
         Conduct back = conduct_in(LINES "task red any keep-back\n", players[i], "sentry", 1);
         assert_int_equal(back.attacks, 0);
-        assert_in_range(back.furthest, 0, 6);
+        assert_int_equal(back.rash, 0);
         Conduct delay = conduct_in(LINES "task red any delay\n", players[i], "sentry", 1);
         assert_int_equal(delay.attacks, 0);
         assert_true(delay.furthest >= 5);
