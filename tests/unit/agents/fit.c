@@ -106,7 +106,8 @@ static void the_gradient_is_the_slope_of_the_result(void **unused)
             for (int way = -1; way <= 1; way += 2) {
                 float step = 0.002F * (float)way;
                 weights[i] = weight + step;
-                least = fminf(least, fabsf((network_forward(&network, &inputs, &units) - result) / step - slope));
+                least =
+                    fminf(least, fabsf((network_forward(&network, &inputs, &units) - result) / step - slope));
             }
             weights[i] = weight;
             missed += least;

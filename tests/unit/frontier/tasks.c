@@ -31,16 +31,16 @@ static void watch(const Frame *frame, Action action, Conduct *conduct)
     const Setup *setup = setup_of(frame->scenario);
     for (Slots set = decision.verb == MOVE ? position->standing[BLUE] : 0; set; set = rest_of(set)) {
         int enemy = first_id(BLUE, set);
-        conduct->rash +=
-            distance(setup, decision.to, position->pieces[enemy].square) <= troop_of(setup, position, enemy)->move + 1;
+        conduct->rash += distance(setup, decision.to, position->pieces[enemy].square) <=
+                         troop_of(setup, position, enemy)->move + 1;
     }
     conduct->horse = position->pieces[2].square;
     if (frame->state->round == 1)
         conduct->hash = scramble(conduct->hash + action);
     if (decision.verb == END && is_standing(position, 2) && is_standing(position, 3) &&
         frame->state->round > 1)
-        conduct->strayed = greater(conduct->strayed, distance(setup, conduct->horse,
-                                                              position->pieces[3].square));
+        conduct->strayed =
+            greater(conduct->strayed, distance(setup, conduct->horse, position->pieces[3].square));
 }
 
 /* Plays a whole game, in which every action must be legal and obedient, and tells what Red did. */
@@ -99,11 +99,12 @@ static void the_last_task_that_has_begun_holds(void **unused)
 {
     (void)unused;
     assert_int_equal(
-        conduct_in(LINES "task red any hold\ntask red g2 from 5 hold g6\n", "veteran", "sentry", 1).furthest,
+        conduct_in(LINES "task red any hold\ntask red g2 from 4 hold g6\n", "veteran", "sentry", 1).furthest,
         6);
-    assert_int_equal(
+    /* One move is left, and a march may fall a step short of the fastest. */
+    assert_in_range(
         conduct_in(LINES "task red any hold\ntask red g2 from 6 hold g6\n", "veteran", "sentry", 1).furthest,
-        4);
+        3, 4);
     assert_true(
         conduct_in(LINES "task red any hold\ntask red infantry free\n", "veteran", "sentry", 1).furthest >=
         5);

@@ -3,6 +3,7 @@
 
 #include "games/frontier/ai/distances.h"
 #include "games/frontier/ai/event_stakes.h"
+#include "games/frontier/ai/lines.h"
 
 /* The first two still give way to a grave danger. The third is for when the enemy can do nothing about it. */
 static const float PRESSED = 10, URGENT = 20, UNOPPOSED = 40;
@@ -218,7 +219,9 @@ void frontier_plan(const Outlook *outlook, int id, Goal *goal, Goal *target, Pie
                   (profile_of(outlook->setup, position, id)->gun ? outlook->turns : 0);
     if (plan->moves <= turns && (!outlook->opposed || plan->urgent || turns - plan->moves <= margin))
         plan->pressure = !outlook->opposed ? UNOPPOSED : plan->urgent ? URGENT : PRESSED;
-    plan->binding = plan->pressure > 0 && (!outlook->opposed || (plan->decisive && plan->moves > 2));
+    plan->binding =
+        plan->pressure > 0 &&
+        (!outlook->opposed || (plan->decisive && (plan->moves > 2 || !is_at_the_front(outlook, id))));
     if (plan->pressure > 0 || plan->plug != NOWHERE)
         *(plan->kind == PLAN_HUNT ? target : goal) = plan->aim;
     /* Lest a nearer enemy draw it back to the plug. */
