@@ -76,7 +76,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_executable(sandtable $<TARGET_OBJECTS:engine>)
   set_target_properties(sandtable PROPERTIES SUFFIX .wasm LINKER_LANGUAGE C)
   target_link_options(sandtable PRIVATE -mexec-model=reactor -Wl,--stack-first -Wl,-z,stack-size=2097152
-                      -Wl,--export-dynamic -Wl,--export=malloc -Wl,--strip-all)
+                      -Wl,--export-dynamic -Wl,--export=malloc -Wl,--strip-all -Wl,--compress-relocations)
   return()
 endif()
 
