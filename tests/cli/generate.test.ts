@@ -30,9 +30,10 @@ test("the size and the kind are as asked", () => {
 });
 
 test("--fair makes the changes that the lab would", () => {
-  const recipe = ["generate", "frontier", "--seed", "1", "--size", "small", "--kind", "assault"];
+  const recipe = ["generate", "marnon", "--seed", "2", "--size", "small", "--kind", "assault"];
   const even = join(scratchFolder(), "even.sand");
-  output(["lab", "-", "--balance", "--seed", "1", "--games", "100", "-o", even], output(recipe));
+  output(["lab", "-", "--balance", "--seed", "2", "--games", "100", "-o", even], output(recipe));
+  expect(readFileSync(even, "utf8")).not.toBe(output(recipe));
   const fair = run([...recipe, "--fair", "--games", "100"]);
   expect(fair.status).toBe(0);
   expect(fair.stderr).toContain("100 games");
