@@ -14,8 +14,9 @@
 
 enum { FIRST_NIGHTFALL = 2, LAST_NIGHTFALL = 10, SCOUTS = 40, TRIALS = 24, BATTLES_A_TRIAL = 12 };
 /* Decisions and rolls, in all. So a large battle gets fewer trials than a small one, and takes no longer. */
-enum { SCOUTING_STEPS = 6000, ALL_STEPS = 20000 };
-/* With so few trays in all, each choice tells, and the veteran plays in place of its quicker form. */
+enum { SCOUTING_STEPS = 6000, ALL_STEPS = 16000 };
+/* The veteran plays the trials. Its quicker form, whose results can be far off, does only the scouting, and
+   not even that with so few trays in all that each choice tells. */
 enum { FEW_TRAYS = 8 };
 enum { NEVER = 9999 };
 
@@ -75,7 +76,8 @@ static bool play_battle(TermsSearch *search, const Scenario *scenario, Course *c
         course->lost_at[ATTACKERS][count] = course->lost_at[DEFENDERS][count] = NEVER;
     const State *state = stack.outer.state;
     bool few = search->trays[ATTACKERS] + search->trays[DEFENDERS] <= FEW_TRAYS;
-    Policy *policy = few ? frontier_game.tactics->veteran : frontier_game.tactics->playout;
+    Policy *policy =
+        few || search->scout_count ? frontier_game.tactics->veteran : frontier_game.tactics->playout;
     for (int time = 0; !stack_over(&stack); search->steps++) {
         State before = *state;
         uint8_t faces[MOST_DICE];
