@@ -53,6 +53,8 @@ test("a war's leaders and areas take any name, and a refused one costs nothing",
   await retype(page, field(page, "Infantry"), "3");
   await pressTwice(page, button(page, "Add a leader"));
   await retype(page, field(page, "The leader's name"), "Blücher");
+  await expect(field(page, "Leader 2's name")).toHaveCount(0);
+  await press(page, "Add a leader");
   await retype(page, field(page, "Leader 2's name"), "Blücher");
   await expect(page.getByRole("alert")).toContainText("already has a leader");
   await page.reload();

@@ -1,5 +1,6 @@
 // Fingers on the board. Playwright has only a tap of its own.
 import type { Page } from "@playwright/test";
+import { pause } from "./support-pointer";
 
 export type Spot = [x: number, y: number];
 
@@ -39,7 +40,10 @@ export async function tapInView(page: Page, selector: string): Promise<void> {
     return [x + width / 2, y + height / 2];
   };
   const [[x, y], middle] = [await centre(selector), await centre(".panzoom")];
-  if (Math.hypot(x - middle[0], y - middle[1]) > 150)
+  if (Math.hypot(x - middle[0], y - middle[1]) > 150) {
     await drag(page, middle, [2 * middle[0] - x, 2 * middle[1] - y]);
+    // The last tap may have been at the middle too, and no finger pans within the time of a double tap.
+    await pause(page);
+  }
   await page.touchscreen.tap(...(await centre(selector)));
 }
