@@ -24,13 +24,13 @@ typedef struct SiblingNotes {
     int sets;      /* of dice used so far */
 } SiblingNotes;
 
-typedef struct Study {
+typedef struct SiblingStudy {
     SiblingNotes *notes;
     const Frame *frame;
     int set, followed; /* the set of dice, and the play-out of it that each line goes on from */
     State *states[3];
     Family families[TURNS_FOLLOWED];
-} Study;
+} SiblingStudy;
 
 static double chance_at(const SiblingNotes *notes, const Playout *playout)
 {
@@ -52,7 +52,7 @@ static void finish_turn(Playout *playout)
 }
 
 /* Plays the line's next turn. Gives red's mean chance after it, over the set. */
-static double play_turn(const Study *study, Playout *line)
+static double play_turn(const SiblingStudy *study, Playout *line)
 {
     size_t size = line->scenario->state_size;
     Playout start = *line;
@@ -72,7 +72,7 @@ static double play_turn(const Study *study, Playout *line)
 }
 
 /* NULL if the network has no part in judging the position. */
-static Example *add_example(Study *study, const Playout *line, int turn)
+static Example *add_example(SiblingStudy *study, const Playout *line, int turn)
 {
     float values[MOST_FEATURES];
     NetworkInputs inputs;
@@ -85,7 +85,7 @@ static Example *add_example(Study *study, const Playout *line, int turn)
 }
 
 /* From the end of the decision's own turn. Gives red's chance there, as the line corrects it. */
-static double follow_line(Study *study, Playout *line, int turn)
+static double follow_line(SiblingStudy *study, Playout *line, int turn)
 {
     double chance = chance_at(study->notes, line);
     if (turn == TURNS_FOLLOWED || line->state->actor == NOBODY)
@@ -99,7 +99,7 @@ static double follow_line(Study *study, Playout *line, int turn)
 }
 
 /* The action chosen, then other candidates at random, the likelier ones more often. */
-static int draw_siblings(const Study *study, Rng *rng, Action *actions)
+static int draw_siblings(const SiblingStudy *study, Rng *rng, Action *actions)
 {
     Action candidates[CANDIDATES];
     size_t left = study->notes->tactics->candidates(study->frame->scenario, study->frame->state, candidates,
@@ -115,7 +115,7 @@ static int draw_siblings(const Study *study, Rng *rng, Action *actions)
     return count;
 }
 
-static void compare_siblings(Study *study, Rng *rng, Action *action)
+static void compare_siblings(SiblingStudy *study, Rng *rng, Action *action)
 {
     Action actions[SIBLINGS] = {*action};
     uint64_t hashes[SIBLINGS];
@@ -159,7 +159,7 @@ static bool study_decision(void *self, const Frame *frame, Rng *rng, Action *act
         notes->cache = calloc(1, sizeof *notes->cache);
         notes->seed = rng_next(rng);
     }
-    Study study = {notes, frame, notes->sets++, .followed = (int)rng_below(rng, SET_SIZE)};
+    SiblingStudy study = {notes, frame, notes->sets++, .followed = (int)rng_below(rng, SET_SIZE)};
     size_t stride = state_stride(frame->scenario);
     char *memory = notes->cache ? malloc(COUNT_OF(study.states) * stride) : NULL;
     if (!memory)

@@ -4,7 +4,7 @@
 
 #include "games/frontier/ai/outlook.h"
 
-enum { MOST_LINES = 6, LAST_TURNS = 2, NEAR = 5, MANY_MOVES = 180 };
+enum { MOST_LINES = 6, MANY_MOVES = 180 };
 
 static inline int piece_count(const Position *position)
 {
@@ -16,14 +16,6 @@ static inline int piece_count(const Position *position)
 static inline bool is_long_battle(const Outlook *outlook)
 {
     return piece_count(outlook->position) * outlook->turns > MANY_MOVES;
-}
-
-/* Whether the piece's move is likely to bear on what happens next. */
-static inline bool is_at_the_front(const Outlook *outlook, int id)
-{
-    return outlook->turns <= LAST_TURNS ||
-           (!profile_of(outlook->setup, outlook->position, id)->gun &&
-            nearest_enemy(outlook->setup, outlook->position, id).distance <= NEAR);
 }
 
 /* Gives the side's chance after each of these orders for one piece, where `end` is to stay. The pieces in

@@ -102,6 +102,16 @@ static inline Nearest nearest_enemy(const Setup *setup, const Position *position
     return nearest;
 }
 
+enum { LAST_TURNS = 2, NEAR = 5 };
+
+/* Whether the piece's move is likely to bear on what happens next. */
+static inline bool is_at_the_front(const Outlook *outlook, int id)
+{
+    return outlook->turns <= LAST_TURNS ||
+           (!profile_of(outlook->setup, outlook->position, id)->gun &&
+            nearest_enemy(outlook->setup, outlook->position, id).distance <= NEAR);
+}
+
 static inline float prize_at(const Outlook *outlook, Square square)
 {
     float value = 0;

@@ -3,7 +3,6 @@
 
 #include "games/frontier/ai/distances.h"
 #include "games/frontier/ai/event_stakes.h"
-#include "games/frontier/ai/lines.h"
 
 /* The first two still give way to a grave danger. The third is for when the enemy can do nothing about it. */
 static const float PRESSED = 10, URGENT = 20, UNOPPOSED = 40;
