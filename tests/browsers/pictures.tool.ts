@@ -6,7 +6,7 @@ import { clickSquares, hoverSquare } from "../e2e/support-frontier";
 import { loadEngine } from "../web/engine";
 import { shipped } from "./support-adviser";
 
-const SEED = 1;
+const SEED = 2;
 
 test("the site's icons", async ({ page }) => {
   await page.setContent(`<body style="margin:0;display:grid">${readFileSync("web/site/icon.svg")}`);
@@ -16,13 +16,13 @@ test("the site's icons", async ({ page }) => {
   }
 });
 
-/** Two veterans play until Red, some way into the battle, is about to close with an enemy. */
+/** Two veterans play the campaign until Red, some way into a battle on hexes, is about to close with an enemy. */
 async function midBattle() {
   const engine = await loadEngine();
-  const [game, veteran] = [engine.open(shipped("12-crossing-the-vell")), engine.agent("veteran", SEED)];
-  const contacts = () => game.view().pieces.filter(({ inContact }) => inContact).length;
-  for (let roll = SEED * 1000; !game.view().result; roll++) {
-    const { toAct, round } = game.view();
+  const [game, veteran] = [engine.open(shipped("32-amber-duchy")), engine.agent("veteran", SEED)];
+  const contacts = () => game.view().pieces?.filter(({ inContact }) => inContact).length ?? 0;
+  for (let roll = SEED * 1000; game.view().toAct; roll++) {
+    const { toAct, round, inBattle } = game.view();
     if (toAct === "dice") {
       game.roll(roll);
       continue;
@@ -31,8 +31,10 @@ async function midBattle() {
     while (!veteran.think(0));
     const { action } = veteran.choice();
     const [file, before] = [game.save(), contacts()];
-    game.play(action);
-    if (round >= 3 && toAct === "red" && action.startsWith("move") && contacts() > before)
+    // Only Miro's field is on hexes.
+    const elsewhere = action === "fight" && !/\nattack \S+ miro .*\n$/.test(file);
+    game.play(elsewhere ? "dice" : action);
+    if (inBattle && round >= 3 && toAct === "red" && action.startsWith("move") && contacts() > before)
       return { file, action };
   }
   throw new Error("this seed gives no such moment");
