@@ -60,9 +60,14 @@ if(NOT SANDTABLE_CHECKED)
   set_property(SOURCE ${cold_sources} APPEND PROPERTY COMPILE_OPTIONS $<IF:$<C_COMPILER_ID:Clang>,-Oz,-Os>)
 endif()
 
-# The evaluation's network is many times as slow if gcc unrolls and jams its loops, or if it is sanitised.
-set_property(SOURCE src/core/ai/graph_network.c APPEND PROPERTY COMPILE_OPTIONS
-             -O3 -fno-sanitize=all $<$<C_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+# The evaluation's network is many times as slow if it is sanitised, or if gcc unrolls and jams its loops, as at -O3.
+# clang-tidy reads the checked build's options, and does not know gcc's own.
+if(SANDTABLE_CHECKED)
+  set_property(SOURCE src/core/ai/graph_network.c APPEND PROPERTY COMPILE_OPTIONS -O2 -ftree-vectorize -fno-sanitize=all)
+else()
+  set_property(SOURCE src/core/ai/graph_network.c APPEND PROPERTY COMPILE_OPTIONS
+               $<$<C_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   # The page has a limit of size, so there only the rules and the networks keep their unrolled loops, and less is built fast.

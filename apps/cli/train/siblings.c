@@ -9,7 +9,7 @@
 #include "agents/search/transposition.h"
 #include "cli/train/self_play.h"
 
-enum { TURNS_FOLLOWED = 3, CANDIDATES = 48, LAST_ROUNDS = 3 };
+enum { TURNS_FOLLOWED = 3, CANDIDATES = 48, LAST_ROUNDS = 3, STATES = 3 };
 
 /* How much of the next position's error counts for this one. */
 static const double LAMBDA = 0.7;
@@ -28,7 +28,7 @@ typedef struct SiblingStudy {
     SiblingNotes *notes;
     const Frame *frame;
     int set, followed; /* the set of dice, and the play-out of it that each line goes on from */
-    State *states[3];
+    State *states[STATES];
     Family families[TURNS_FOLLOWED];
 } SiblingStudy;
 
@@ -161,10 +161,10 @@ static bool study_decision(void *self, const Frame *frame, Rng *rng, Action *act
     }
     SiblingStudy study = {notes, frame, notes->sets++, .followed = (int)rng_below(rng, SET_SIZE)};
     size_t stride = state_stride(frame->scenario);
-    char *memory = notes->cache ? malloc(COUNT_OF(study.states) * stride) : NULL;
+    char *memory = notes->cache ? malloc(STATES * stride) : NULL;
     if (!memory)
         return false;
-    for (size_t i = 0; i < COUNT_OF(study.states); i++)
+    for (size_t i = 0; i < STATES; i++)
         study.states[i] = (State *)(memory + i * stride);
     compare_siblings(&study, rng, action);
     free(memory);
