@@ -11,10 +11,18 @@
 /* The least log odds of a side that has only to stand still. */
 static const double FOREGONE = 6;
 
+/* This one included. */
+static int rounds_left(const Scenario *scenario, const State *state)
+{
+    const Tactics *tactics = scenario->game->tactics;
+    bool may_end_early = scenario->incidents && tactics && tactics->last_round;
+    return (may_end_early ? tactics->last_round(scenario, state) : scenario->limit) - state->round + 1;
+}
+
 double lateness(const Scenario *scenario, const State *state)
 {
-    int rounds_left = scenario->limit - state->round + 1;
-    return rounds_left > 1 ? 2.0 / (rounds_left + 1) : 1;
+    int left = rounds_left(scenario, state);
+    return left > 1 ? 2.0 / (left + 1) : 1;
 }
 
 static void clip(float *row)
@@ -32,7 +40,7 @@ bool encode_position(const Scenario *scenario, const State *state, float *values
     inputs->count = inputs->relation_count = 0;
     if (!tactics.encode || !tactics.encode(scenario, state, values, inputs))
         return false;
-    int left = scenario->limit - state->round + 1;
+    int left = rounds_left(scenario, state);
     /* The first is the layers' bias. */
     float common[COMMON_INPUTS] = {1, 3 / sqrtf((float)left + 1) - 1, left == 1, left == 2, left == 3};
     common[COMMON_INPUTS - 1 - tactics.part(state)] = 1;

@@ -59,6 +59,8 @@ struct Tactics {
     bool (*encode)(const Scenario *scenario, const State *state, float *values, NetworkInputs *inputs);
     const PackedNetwork *network;
     UnpackedNetwork *unpacked;
+    /* May be NULL, for the limit. The round with which the game will probably end. */
+    int (*last_round)(const Scenario *scenario, const State *state);
     /* May be NULL. The side that leads by more than the other could score in the time left, or NOBODY. */
     int (*foregone)(const Scenario *scenario, const State *state);
     /* May be NULL. Writes a scenario to train on, in place of the shipped and half of the generated ones. It

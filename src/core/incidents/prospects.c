@@ -35,6 +35,20 @@ bool incident_pending(const Scenario *scenario, const State *state, int index)
            tries_within(scenario, state, index, MOST_ROUNDS) > 0;
 }
 
+bool incidents_may_matter(const Scenario *scenario, const State *state)
+{
+    for (int i = 0; i < incident_count(scenario); i++) {
+        Payoff stakes = incident_at(scenario, i)->stakes;
+        /* Where the header has alternatives, an event may change the ground. */
+        bool matters = stakes.ends != 0 || scenario->alternatives;
+        for (int side = RED; side <= BLUE; side++)
+            matters |= stakes.points[side] != 0 || stakes.brought[side] != 0 || stakes.removed[side] != 0;
+        if (matters && incident_pending(scenario, state, i))
+            return true;
+    }
+    return false;
+}
+
 int incident_progress(const Scenario *scenario, const State *state, int index)
 {
     const Trigger *trigger = &incident_at(scenario, index)->trigger;

@@ -7,6 +7,8 @@
 
 /* Whether its own trigger can still be met. */
 bool incident_pending(const Scenario *scenario, const State *state, int index);
+/* Whether any that is pending could change the score, the forces or the ground, or end the game. */
+bool incidents_may_matter(const Scenario *scenario, const State *state);
 /* The turns held so far, or the pieces lost or left, out of Trigger.number. */
 int incident_progress(const Scenario *scenario, const State *state, int index);
 /* Of one roll for it; 1 if it needs none. */

@@ -61,12 +61,12 @@ static int result_of(const char *file, const char *red, uint64_t seed)
 static void the_veteran_and_the_marshal_solve_each_puzzle(void **unused)
 {
     (void)unused;
-    static const char *const players[] = {"veteran", "marshal:nodes=100"};
-    for (int n = 0; n < 4 * COUNT_OF(puzzles); n++) {
+    static const char *const players[] = {"veteran", "marshal:nodes=100", "marshal:nodes=1000"};
+    for (int n = 0; n < 6 * COUNT_OF(puzzles); n++) {
         Text file = {0};
-        text_printf(&file, "%s%s", puzzles[n / 4], n & 2 ? "grid hexes\n" : "");
-        if (result_of(text_string(&file), players[n & 1], (uint64_t)n) != RED)
-            fail_msg("the %s loses\n%s", players[n & 1], text_string(&file));
+        text_printf(&file, "%s%s", puzzles[n / 6], n % 2 ? "grid hexes\n" : "");
+        if (result_of(text_string(&file), players[n % 3], (uint64_t)n) != RED)
+            fail_msg("the %s loses\n%s", players[n % 3], text_string(&file));
         text_free(&file);
     }
 }

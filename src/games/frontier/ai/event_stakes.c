@@ -135,10 +135,14 @@ bool frontier_way_may_close(const Setup *setup, const Position *position, int id
         if (!after || incident_used_up(&setup->common, &position->common, i))
             continue;
         const DistanceTable *then = profile_of(after, position, id)->distances;
-        int longer = way_out < 0 ? then->to_post[post][home] - now->to_post[post][home]
-                                 : then->to_exit[way_out][home] - now->to_exit[way_out][home];
-        if (longer > 2 * troop_of(setup, position, id)->move)
-            return true;
+        Distances before = way_out < 0 ? now->to_post[post] : now->to_exit[way_out];
+        Distances later = way_out < 0 ? then->to_post[post] : then->to_exit[way_out];
+        /* A piece on the bridge is not yet over it, so the squares beside it count too. */
+        for (int facing = -1; facing < setup->grid.facings; facing++) {
+            Square square = facing < 0 ? home : beside(setup, home, facing);
+            if (later[square] - before[square] > 2 * troop_of(setup, position, id)->move)
+                return true;
+        }
     }
     return false;
 }

@@ -11,8 +11,8 @@ void frontier_weigh_events(const Setup *setup, BoardTables *tables);
 float frontier_event_lead(const Setup *setup, const Position *position, int side);
 /* What holding an event's post would gain the side, or save it. */
 float frontier_post_stake(const Setup *setup, const Position *position, int side, int post);
-/* Whether an event may yet change the ground so that the piece is more than a move further from that post or
-   exit. The other is -1. */
+/* Whether an event may yet change the ground so that the piece, or a square beside it, is more than a move
+ * further from that post or exit. The other is -1. */
 bool frontier_way_may_close(const Setup *setup, const Position *position, int id, int post, int way_out);
 
 #endif

@@ -1,4 +1,5 @@
 /* Whether the side that leads wins by standing still, because the other can reach too little in time. */
+#include "core/incidents/prospects.h"
 #include "games/frontier/ai/outlook.h"
 #include "games/frontier/ai/tactics.h"
 
@@ -80,8 +81,9 @@ int frontier_foregone(const Scenario *scenario, const State *state)
 {
     const Setup *setup = setup_in(scenario, state);
     const Position *position = position_of(state);
-    if (setup->common.incidents || setup->reserves_offset || setup->has_earnings ||
-        position->phase == PHASE_DEPLOY || position->strike.from != NOWHERE ||
+    if (position->phase == PHASE_EVENT || incidents_may_matter(&setup->common, state) ||
+        setup->reserves_offset || setup->has_earnings || position->phase == PHASE_DEPLOY ||
+        position->strike.from != NOWHERE ||
         (position->waiting[RED] | position->waiting[BLUE] | position->hit[RED] | position->hit[BLUE]))
         return NOBODY;
     float lead = frontier_lead(setup, position, RED);

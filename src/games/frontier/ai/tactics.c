@@ -1,6 +1,7 @@
 /* Frontier's table of tactics. */
 #include "games/frontier/ai/tactics.h"
 
+#include "games/frontier/ai/tables.h"
 #include "games/frontier/rules/pieces.h"
 
 static const Feature features[FEATURES] = {
@@ -67,6 +68,11 @@ static const Evaluation evaluation = {
 };
 static UnpackedNetwork unpacked;
 
+static int likely_last_round(const Scenario *scenario, const State *state)
+{
+    return last_round(setup_in(scenario, state), position_of(state));
+}
+
 const Tactics frontier_tactics = {
     .recruit = frontier_recruit,
     .veteran = frontier_veteran,
@@ -84,6 +90,7 @@ const Tactics frontier_tactics = {
     .encode = frontier_encode,
     .network = &evaluation.network,
     .unpacked = &unpacked,
+    .last_round = likely_last_round,
     .foregone = frontier_foregone,
     .write_practice = frontier_write_practice,
     .model = &frontier_model,

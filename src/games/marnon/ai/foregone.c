@@ -155,20 +155,6 @@ static bool could_catch_up(const Invasion *invasion, float lead)
     return (float)points >= lead || towns == position->towns_held[leader];
 }
 
-static bool events_may_tell(const Scenario *scenario, const State *state)
-{
-    for (int i = 0; i < incident_count(scenario); i++) {
-        Payoff stakes = incident_at(scenario, i)->stakes;
-        /* Where the header has alternatives, an event may change the map. */
-        bool tells = stakes.ends != 0 || scenario->alternatives;
-        for (int side = RED; side <= BLUE; side++)
-            tells |= stakes.points[side] != 0 || stakes.brought[side] != 0 || stakes.removed[side] != 0;
-        if (tells && incident_pending(scenario, state, i))
-            return true;
-    }
-    return false;
-}
-
 int marnon_foregone(const Scenario *scenario, const State *state)
 {
     const Setup *setup = setup_in(scenario, state);
@@ -176,7 +162,7 @@ int marnon_foregone(const Scenario *scenario, const State *state)
     float lead = marnon_lead(setup, position, RED);
     int behind = lead > 0 ? BLUE : RED;
     if (lead == 0 || scenario_undecided(scenario) || in_combat(position) ||
-        side_beaten(setup, position, enemy_of(behind)) || events_may_tell(scenario, state))
+        side_beaten(setup, position, enemy_of(behind)) || incidents_may_matter(scenario, state))
         return NOBODY;
     bool moving = position->phase == PHASE_ACTIVATIONS && state->mover == behind;
     Invasion invasion = {.setup = setup,
