@@ -144,6 +144,24 @@ static void a_hint_gives_the_plan(void **unused)
         "goes round the piece at c4 by g4 (the Ford), to reach c7 (the Mill) by sequence 7.");
 }
 
+/* The veteran turns the redoubt first, and the turn must not end there. */
+static void no_plan_ends_the_turn_before_a_march_that_wins(void **unused)
+{
+    (void)unused;
+    Session *session = open_text(
+        HEAD "board 9 8\nlimit 14\nties blue\nblocked a4:b4 d4:f4 h4:i4 h8 i7\nobjective c7 3 blue\n"
+             "troop redoubt maxim move 0 power 6\ntroop post train move 0 power 1 worth 0\n"
+             "piece red infantry c2 north\npiece red redoubt c4 north\npiece blue post i8 north\n" RED_MOVES);
+    const Frame *frame = top_frame(session);
+    Action actions[32];
+    size_t count =
+        frontier_game.tactics->candidates(frame->scenario, frame->state, actions, COUNT_OF(actions));
+    assert_int_equal(decision_of(actions[0]).from, square_at(2, 3));
+    for (size_t i = 0; i < count; i++)
+        assert_int_not_equal(actions[i], bare_action(END));
+    session_close(session);
+}
+
 static double red_chance(int limit)
 {
     Text file = {0};
@@ -172,6 +190,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_veteran_solves_them),
         cmocka_unit_test(the_marshal_does_no_worse),
+        cmocka_unit_test(no_plan_ends_the_turn_before_a_march_that_wins),
         cmocka_unit_test(a_hint_gives_the_plan),
         cmocka_unit_test(chances_count_only_what_can_be_reached_in_time),
     };

@@ -22,6 +22,7 @@ typedef enum MoveKind {
 typedef struct BestMoves {
     Shortlist of[MOVE_KINDS];
     float best;        /* of them all, and of staying */
+    float staying;     /* the merit of no move */
     float most_regret; /* a move that gives up more merit than this forsakes a binding plan */
 } BestMoves;
 
@@ -71,7 +72,7 @@ static void find_best_moves(Outlook *outlook, int id, BestMoves *moves)
     int count = frontier_study_stops(&study, stops);
     PieceChoice fixed[MOST_FIXED_CHOICES];
     int fixed_count = frontier_fixed_choices(&study, fixed);
-    moves->best = fixed[0].merit;
+    moves->best = moves->staying = fixed[0].merit;
     moves->most_regret = study.plan.binding ? study.plan.pressure / 8 : FLT_MAX;
     for (int kind = 0; kind < MOVE_KINDS; kind++)
         shortlist_start(&moves->of[kind], 4);
@@ -84,7 +85,7 @@ static void find_best_moves(Outlook *outlook, int id, BestMoves *moves)
 
 /* The piece that the veteran would move now will not be thought of again, so its moves come first. A piece
    that it would move later gets its hearing then, and one that it would leave standing gets one here.
-   Says whether the piece in hand is bound to a plan. */
+   Says whether a piece has yet to move by a plan that binds it. */
 static bool offer_moves(Outlook *outlook, Action chosen, Shortlist *list)
 {
     static const float promise[MOVE_KINDS] = {
@@ -97,7 +98,7 @@ static bool offer_moves(Outlook *outlook, Action chosen, Shortlist *list)
         bool in_hand = position->pieces[id].square == decision_of(chosen).from;
         BestMoves moves;
         find_best_moves(outlook, id, &moves);
-        bound |= in_hand && moves.most_regret < FLT_MAX;
+        bound |= in_hand ? moves.most_regret < FLT_MAX : moves.best - moves.staying > moves.most_regret;
         for (int kind = 0; kind < MOVE_KINDS; kind++) {
             if (kind == KIND_TURN && !in_hand && !profile_of(outlook->setup, position, id)->range)
                 continue;
