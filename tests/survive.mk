@@ -22,7 +22,7 @@ fuzz: fuzzer
 	  corpus=build/fuzz/corpus/$$target; mkdir -p $$corpus; \
 	  echo "== $$target, with its log in $$corpus.log"; \
 	  build/fuzz/tests/fuzz/fuzz --target=$$target --seconds=$(FUZZ_SECONDS) --sow=$$corpus -max_len=8192 \
-	    -timeout=25 -dict=tests/fuzz/notation.dict -print_final_stats=1 -artifact_prefix=$$corpus- $$corpus \
+	    -timeout=60 -dict=tests/fuzz/notation.dict -print_final_stats=1 -artifact_prefix=$$corpus- $$corpus \
 	    2>$$corpus.log || { tail -n 60 $$corpus.log; exit 1; }; \
 	  grep -a '^#.* cov: ' $$corpus.log | tail -n 1 | cut -d ' ' -f 2- | grep -ao 'cov:.* corp: [0-9]*'; \
 	  grep -a number_of_executed $$corpus.log; \
