@@ -52,13 +52,21 @@ bool call_watch(ApiCall *call, LoadedGame *game)
 
 /* ---- Making games ---- */
 
+/* Finding such a battle's terms takes most of a second, for which other games should not wait. */
+static bool has_slow_battles(const Session *session)
+{
+    const Scenario *scenario = session_stack(session)->outer.scenario;
+    return scenario->game->slow_to_lay_out && scenario->game->slow_to_lay_out(scenario);
+}
+
 /* The game has its id and its seats. */
 static bool start_game(LoadedGame *game, const char *file, size_t length, Change *change, Refusal *refusal)
 {
     randombytes_buf(game->metadata.secret.bytes, sizeof game->metadata.secret.bytes);
     double start = thread_seconds();
     game->session = referee_start(file, length, &game->metadata, refusal);
-    game->metadata.heavy = thread_seconds() - start > HEAVY_SECONDS;
+    game->metadata.heavy =
+        thread_seconds() - start > HEAVY_SECONDS || (game->session && has_slow_battles(game->session));
     if (!game->session || !game_revise(game, change, refusal))
         return false;
     change->optional = true;

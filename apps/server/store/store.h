@@ -34,7 +34,7 @@ typedef struct GameMetadata {
     int64_t revision; /* from 1, and one more with each change */
     Seat seats[2];
     GameId rematch; /* empty if there is none */
-    bool heavy;     /* slow to load */
+    bool heavy;     /* slow to load or to play */
     int maker;      /* whose share of the store it counts towards */
     Text status;    /* JSON */
 } GameMetadata;
