@@ -1,5 +1,5 @@
 # `make bench` measures every figure in docs/performance.md. Of processor time, bench-marshal takes
-# 25 minutes, bench-baseline 13, and each of the others a minute or less.
+# 7 minutes, bench-baseline 6 for Marnon, and each of the others a few minutes at most.
 #
 # YARDSTICK=PROGRAM   adds the ratios to another implementation that takes `bench FILE --games N --json`
 # TIMED=FILES         times these scenarios, and not the two in bench/
